@@ -1,0 +1,140 @@
+//! The command line.
+
+mod failure;
+mod progress;
+mod solve;
+mod table;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::explain::{claims, write_steps};
+use crate::game::Position;
+use crate::solve::{Budget, Solver};
+use crate::syntax::{Parsed, parse_number};
+use failure::Failure;
+use progress::with_progress;
+
+const EXAMPLES: &str = "Examples:
+  nimlab solve 3 5 7
+  nimlab explain 'sub{1,3,4}(12,11) + nim(3)'
+  nimlab table 1,3,4 --to 20
+
+Exit status: 0 for an answer, 2 for input that can't be used, 3 for a job past a limit,
+1 for anything else.";
+
+/// Learn Nim and the Sprague-Grundy theory. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "nimlab", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on a position
+    Open(PositionArg),
+    /// Say who wins, with the values and the winning moves
+    Solve {
+        #[command(flatten)]
+        position: PositionArg,
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        budget: BudgetArg,
+    },
+    /// Work through a position step by step
+    Explain {
+        #[command(flatten)]
+        position: PositionArg,
+        /// Also answer each step's "why?" questions
+        #[arg(long)]
+        why: bool,
+        #[command(flatten)]
+        budget: BudgetArg,
+    },
+    /// List the values of piles 0 to N
+    Table(table::TableArgs),
+}
+
+#[derive(Args)]
+struct PositionArg {
+    /// Piles such as 3 5 7, or a sum such as 'sub{1,3,4}(12) + nim(3)'
+    #[arg(value_name = "POSITION", required = true, allow_negative_numbers = true)]
+    words: Vec<String>,
+}
+
+impl PositionArg {
+    fn read(&self) -> Result<Position, Failure> {
+        read(&self.words.join(" "), str::parse)
+    }
+}
+
+#[derive(Args)]
+struct BudgetArg {
+    /// The most steps of work to do, such as 10^12, or "unlimited". 10^10 is some ten seconds
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<String>,
+}
+
+impl BudgetArg {
+    fn or(&self, default: u64) -> Result<Budget, Failure> {
+        Ok(Budget::new(match self.budget.as_deref() {
+            None => default,
+            Some(word) if word.eq_ignore_ascii_case("unlimited") => Budget::UNLIMITED,
+            Some(steps) => read(steps, parse_number)?,
+        }))
+    }
+}
+
+fn read<T>(text: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Failure> {
+    parse(text).map_err(|error| Failure::Input { text: text.to_owned(), error })
+}
+
+/// Opens the window, on a position if one is given, or says why it cannot.
+type OpenWindow = fn(Option<Position>) -> Result<(), String>;
+
+pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
+    match execute(Cli::parse().command, open_window) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Failure> {
+    let out = &mut BufWriter::new(io::stdout());
+    let solver = &mut Solver::default();
+    match command {
+        None => open_window(None).map_err(Failure::Window)?,
+        Some(Command::Open(position)) => {
+            open_window(Some(position.read()?)).map_err(Failure::Window)?
+        }
+        Some(Command::Solve { position, json, budget }) => {
+            let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
+            let solution = with_progress(&budget, || solver.solve(&position, &budget))?;
+            match json {
+                true => solve::write_json(out, &position, &solution)?,
+                false => solve::write_text(out, &position, &solution)?,
+            }
+        }
+        Some(Command::Explain { position, why, budget }) => {
+            let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
+            let text = with_progress(&budget, || {
+                let claims = claims(&position, solver, &budget)?;
+                write_steps(&position, &claims, why, solver, &budget)
+            })?;
+            out.write_all(text.as_bytes())?;
+        }
+        Some(Command::Table(args)) => args.run(out, solver)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
+}

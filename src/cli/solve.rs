@@ -1,0 +1,84 @@
+//! What `nimlab solve` prints.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::explain::summary;
+use crate::figure::words;
+use crate::game::Position;
+use crate::solve::{MAX_LISTED, Solution};
+
+#[derive(Serialize)]
+struct Json {
+    position: String,
+    outcome: String,
+    value: u64,
+    parts: Vec<JsonPart>,
+    winning_moves: Vec<JsonMove>,
+    all_moves_listed: bool,
+}
+
+#[derive(Serialize)]
+struct JsonPart {
+    position: String,
+    value: u64,
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    to: String,
+    text: String,
+}
+
+pub(super) fn write_json(
+    out: &mut impl Write,
+    position: &Position,
+    solution: &Solution,
+) -> io::Result<()> {
+    let parts = position.parts().iter().zip(&solution.values);
+    let moves = solution.winning_moves.iter();
+    let json = Json {
+        position: position.to_string(),
+        outcome: solution.outcome().to_string(),
+        value: solution.sum.0,
+        parts: parts
+            .map(|(part, value)| JsonPart { position: part.to_string(), value: value.0 })
+            .collect(),
+        winning_moves: moves
+            .map(|mv| JsonMove {
+                to: position.after(mv).to_string(),
+                text: position.describe(mv).sentence,
+            })
+            .collect(),
+        all_moves_listed: solution.all_listed,
+    };
+    super::write_json(out, &json)
+}
+
+pub(super) fn write_text(
+    out: &mut impl Write,
+    position: &Position,
+    solution: &Solution,
+) -> io::Result<()> {
+    let outcome = solution.outcome();
+    writeln!(out, "{position} is {}. {}.", outcome.position(), outcome.verdict())?;
+    writeln!(out, "{}", summary(position, solution))?;
+    if !position.parts().is_empty() {
+        writeln!(out, "\nValues")?;
+    }
+    for (index, (part, value)) in position.parts().iter().zip(&solution.values).enumerate() {
+        let name = words::capitalised(&position.place(index));
+        writeln!(out, "  {name}: {part} has value {value}. {}", part.rules.in_words())?;
+    }
+    if !solution.winning_moves.is_empty() {
+        writeln!(out, "\nWinning moves")?;
+    }
+    for mv in &solution.winning_moves {
+        writeln!(out, "  {}: {}", position.describe(mv).sentence, position.after(mv))?;
+    }
+    if !solution.all_listed {
+        writeln!(out, "  The list stops at the limit of {MAX_LISTED}.")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! `nimlab table`. Rows are written as they are made, since there may be 10^9 of them.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde::{Serialize, Serializer};
+
+use super::{BudgetArg, Failure, read, with_progress, write_json};
+use crate::explain::period_sentence;
+use crate::game::{Nimber, Part, Rules};
+use crate::notation::parse_rules;
+use crate::solve::{Budget, MAX_TABLE, Method, PileValues, Solver, Stop};
+use crate::syntax::parse_number;
+
+#[derive(Args)]
+pub(super) struct TableArgs {
+    /// A pile game, such as nim or 'sub{1,3,4}', or just a set: 1,3,4
+    #[arg(required = true, allow_negative_numbers = true)]
+    rules: Vec<String>,
+    /// The last pile, up to 10^9
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    to: String,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print the totals alone
+    #[arg(long)]
+    summary: bool,
+    #[command(flatten)]
+    budget: BudgetArg,
+}
+
+struct Values {
+    table: PileValues,
+    to: u64,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rules: String,
+    values: &'a Values,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    rules: String,
+    to: u64,
+    largest_value: u64,
+    p_positions: u64,
+    last_value: u64,
+}
+
+impl Values {
+    fn rows(&self) -> impl Iterator<Item = (u64, Nimber)> {
+        (0..self.to + 1).map(|n| (n, self.table.get(n)))
+    }
+
+    fn summary(&self, rules: &Rules, budget: &Budget) -> Summary {
+        let (mut largest_value, mut p_positions) = (0, 0);
+        for (n, value) in self.rows() {
+            largest_value = largest_value.max(value.0);
+            p_positions += u64::from(value == Nimber::ZERO);
+            if n.is_multiple_of(1 << 20) {
+                budget.report(n as f64 / self.to as f64);
+            }
+        }
+        let last_value = self.table.get(self.to).0;
+        Summary { rules: rules.to_string(), to: self.to, largest_value, p_positions, last_value }
+    }
+}
+
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows().map(|(_, value)| value.0))
+    }
+}
+
+impl TableArgs {
+    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+        let rules = read(&self.rules.join(" "), parse_rules)?;
+        let to = read(&self.to, parse_number)?;
+        if to > MAX_TABLE {
+            return Err(
+                Stop::PastLimit("A table may not go past the limit of 10^9 piles.".into()).into()
+            );
+        }
+        // Asking for a length is asking for the work that it takes.
+        let budget = self.budget.or(Budget::UNLIMITED)?;
+        let values = Values {
+            table: with_progress(&budget, || solver.pile_values(&rules, to, &budget))?,
+            to,
+        };
+
+        if self.summary {
+            let summary = with_progress(&budget, || values.summary(&rules, &budget));
+            if self.json {
+                return Ok(write_json(out, &summary)?);
+            } else if self.csv {
+                return Ok(write_csv(out, &[], [summary])?);
+            }
+            writeln!(out, "{rules}: {}", rules.in_words())?;
+            writeln!(out, "Piles:         0 to {to}")?;
+            writeln!(out, "Largest value: {}", summary.largest_value)?;
+            writeln!(out, "P-positions:   {}", summary.p_positions)?;
+            writeln!(out, "Last value:    {}", summary.last_value)?;
+        } else if self.json {
+            return Ok(write_json(out, &Json { rules: rules.to_string(), values: &values })?);
+        } else if self.csv {
+            return Ok(write_csv(
+                out,
+                &["pile", "value"],
+                values.rows().map(|(n, value)| (n, value.0)),
+            )?);
+        } else {
+            write_rows(out, &rules, &values)?;
+        }
+        if let Ok(Method::Period(period)) = solver.method(&Part::pile(&rules, to), &budget) {
+            writeln!(out, "\nProved: {}", period_sentence(period))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_rows(out: &mut impl Write, rules: &Rules, values: &Values) -> io::Result<()> {
+    let width = values.to.to_string().len().max(5);
+    writeln!(out, "{rules}: {}\n\n{:>width$}  {:>width$}", rules.in_words(), "Pile", "Value")?;
+    values.rows().try_for_each(|(n, value)| {
+        writeln!(
+            out,
+            "{n:>width$}  {value:>width$}{}",
+            if value == Nimber::ZERO { "  P" } else { "" }
+        )
+    })
+}
+
+/// Rows that are structs bring their own headings.
+fn write_csv(
+    out: &mut impl Write,
+    headings: &[&str],
+    rows: impl IntoIterator<Item = impl Serialize>,
+) -> io::Result<()> {
+    // The library's own conversion would hide that a pipe was closed.
+    let unwrapped = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    let mut writer = csv::Writer::from_writer(out);
+    if !headings.is_empty() {
+        writer.write_record(headings).map_err(unwrapped)?;
+    }
+    rows.into_iter().try_for_each(|row| writer.serialize(row)).map_err(unwrapped)?;
+    writer.flush()
+}

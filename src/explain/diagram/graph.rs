@@ -1,0 +1,114 @@
+//! The game graph as a figure.
+
+use kurbo::{Point, Rect, Size};
+
+use super::graph_layout::{Layout, NAME_SIZE, in_a_ring, in_layers};
+use crate::explain::{Graph, Labels};
+use crate::figure::{Figure, Ink, Tag, Type, words};
+use crate::game::{Outcome, Position};
+use crate::solve::{Budget, Solved, Solver};
+
+/// The most options that stand round the start.
+const RING: usize = 24;
+
+/// As much of a game graph as can be read in the room there is.
+#[derive(Debug)]
+pub(crate) struct GraphDrawing {
+    pub(crate) graph: Graph,
+    /// How many nodes the whole graph has, if only a lack of room keeps it from being shown.
+    pub(crate) whole_size: Option<usize>,
+    layout: Layout,
+    room: Size,
+}
+
+impl GraphDrawing {
+    /// `skipped` says where the ring of options starts, if the whole graph does not fit.
+    pub(crate) fn new(
+        start: &Position,
+        room: Size,
+        skipped: usize,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Self> {
+        let whole = Graph::whole(start, budget)?;
+        let whole_size = whole.as_ref().map(|graph| graph.nodes.len());
+        if let Some(graph) = whole
+            && let Some(layout) = in_layers(&graph, room)
+        {
+            return Ok(Self { graph, whole_size: None, layout, room });
+        }
+        let mut most = RING;
+        loop {
+            let graph = Graph::neighbourhood(start, skipped, most, solver, budget)?;
+            match in_a_ring(&graph, room) {
+                Some(layout) => return Ok(Self { graph, whole_size, layout, room }),
+                None => most = graph.start() * 5 / 6,
+            }
+        }
+    }
+
+    /// The first `labelled` nodes show their labels. The arrows from `focus` stand out.
+    pub(crate) fn figure(&self, labels: Labels, labelled: usize, focus: Option<usize>) -> Figure {
+        let Layout { scale, nodes, arrows } = &self.layout;
+        let mut figure = Figure::new(self.room.width, self.room.height);
+        let wins = |from: usize, to: usize| {
+            from < labelled && self.graph.nodes[to].value.outcome() == Outcome::P
+        };
+        let focus = focus.filter(|&node| !self.graph.nodes[node].options.is_empty());
+        for in_front in [false, true] {
+            for &(from, to, curve) in
+                arrows.iter().filter(|arrow| (Some(arrow.0) == focus) == in_front)
+            {
+                let (pen, opacity) = match (wins(from, to), in_front) {
+                    (true, _) => (Ink::P.pen(1.6 * scale), 1.0),
+                    (false, true) => (Ink::Accent.pen(1.4 * scale), 1.0),
+                    (false, false) => (Ink::Quiet.pen(1.1 * scale), 0.6),
+                };
+                let dimmed = if focus.is_some() && !in_front { 0.35 } else { 1.0 };
+                figure.faded(opacity * dimmed, |figure| figure.arrow(curve, pen));
+            }
+        }
+        for (index, &rect) in nodes.iter().enumerate() {
+            self.node(&mut figure, index, rect, (index < labelled).then_some(labels));
+        }
+        figure
+    }
+
+    fn node(&self, figure: &mut Figure, index: usize, rect: Rect, labels: Option<Labels>) {
+        let (node, scale) = (&self.graph.nodes[index], self.layout.scale);
+        let outcome = node.value.outcome();
+        let is_start = index == self.graph.start();
+        let (fill, edge) = if labels.is_some() {
+            (outcome.wash(), outcome.ink())
+        } else {
+            (Ink::Page, Ink::Quiet)
+        };
+        let outline = if is_start { Ink::Accent.pen(2.5) } else { edge.pen(1.0) };
+        let radius = rect.height() / 2.0;
+        figure.tile(rect, radius, Some(fill), Some(outline));
+        figure.label(
+            rect.center(),
+            &node.name,
+            Type { bold: is_start, ..Ink::Text.plain(NAME_SIZE * scale) },
+        );
+
+        let mut name = format!("Position {}", node.name);
+        if let Some(labels) = labels {
+            let text = match labels {
+                Labels::Outcomes => outcome.to_string(),
+                Labels::Values => words::ending(&node.value.to_string(), 5),
+            };
+            let size = Size::new((Type::width(&text, 11.0) + 8.0).max(16.0), 16.0) * scale;
+            let corner = Point::new(rect.x1 + 4.0 * scale - size.width / 2.0, rect.y0 - scale);
+            let badge = Rect::from_center_size(corner, size);
+            figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
+            figure.tile(badge, size.height / 2.0, Some(outcome.ink()), None);
+            figure.label(corner, &text, Ink::Card.bold(11.0 * scale));
+            name = format!("{name}: {text}");
+        }
+        match is_start {
+            true => figure.spot(rect, radius, Tag::Node(index), name),
+            false => figure.button(rect, radius, Tag::Node(index), name),
+        }
+    }
+}

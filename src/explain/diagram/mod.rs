@@ -1,0 +1,12 @@
+//! The diagrams, each a [`Figure`](crate::figure::Figure) made from the solver's answers.
+
+mod counters;
+mod graph;
+mod graph_layout;
+mod number_line;
+mod value_table;
+
+pub(crate) use counters::{Counters, Pile, counters_caption};
+pub(crate) use graph::GraphDrawing;
+pub(crate) use number_line::NumberLine;
+pub(crate) use value_table::{TableLook, ValueTable};

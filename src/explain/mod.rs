@@ -1,0 +1,20 @@
+//! Explanations as data: claims that can be checked, their wording, and the diagrams they show.
+
+mod claim;
+pub(crate) mod diagram;
+mod graph;
+mod plot;
+mod step;
+mod text;
+mod why;
+mod wording;
+
+#[cfg(test)]
+pub(crate) use claim::{Basis, Working};
+pub(crate) use claim::{Claim, claims};
+pub(crate) use graph::{Graph, Labels};
+pub(crate) use plot::{Axis, Grid};
+pub(crate) use step::{Block, Grouping, Scene, Step};
+pub(crate) use text::write_steps;
+pub(crate) use why::Why;
+pub(crate) use wording::{mex_formula, period_sentence, summary};

@@ -1,0 +1,85 @@
+//! What a front end shows of one claim.
+
+use super::Why;
+use crate::figure::{Rich, Tag};
+use crate::game::{Nimber, State};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) blocks: Vec<Block>,
+    /// The diagram to bring forward, if the XOR grid is not enough.
+    pub(crate) scene: Option<Scene>,
+    /// What to light up in every view.
+    pub(crate) marks: Vec<Tag>,
+    pub(crate) whys: Vec<Why>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    Text(Rich),
+    /// A line of working, set apart.
+    Formula(Rich),
+    /// One of a list of like cases.
+    Item(Rich),
+    /// Values in binary columns, for front ends that have no XOR grid beside the text.
+    Columns {
+        values: Vec<Nimber>,
+        with_sum: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    Counters(Grouping),
+    /// The table of a part's rules, with one state chosen.
+    Table {
+        part: usize,
+        state: State,
+    },
+    Graph,
+}
+
+/// The stages from piles of counters to their nim-sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Grouping {
+    #[default]
+    Piles,
+    Bundles,
+    Pairs,
+}
+
+impl Step {
+    pub(super) fn text(mut self, text: impl Into<Rich>) -> Self {
+        self.blocks.push(Block::Text(text.into()));
+        self
+    }
+
+    pub(super) fn formula(mut self, formula: impl Into<Rich>) -> Self {
+        self.blocks.push(Block::Formula(formula.into()));
+        self
+    }
+
+    pub(super) fn items(mut self, items: impl IntoIterator<Item = Rich>) -> Self {
+        self.blocks.extend(items.into_iter().map(Block::Item));
+        self
+    }
+
+    pub(super) fn columns(mut self, values: &[Nimber], with_sum: bool) -> Self {
+        self.blocks.push(Block::Columns { values: values.to_vec(), with_sum });
+        self
+    }
+
+    pub(super) fn showing(self, scene: Scene) -> Self {
+        Self { scene: Some(scene), ..self }
+    }
+
+    pub(super) fn marking(mut self, marks: impl IntoIterator<Item = Tag>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    pub(super) fn whys(mut self, whys: impl IntoIterator<Item = Why>) -> Self {
+        self.whys.extend(whys);
+        self
+    }
+}

@@ -1,0 +1,156 @@
+//! Words for binary, the nim-sum and the verdict.
+
+use super::PARTS_SHOWN;
+use crate::explain::why::Principle;
+use crate::explain::{Grouping, Scene, Step, Why};
+use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::{Nimber, Position};
+use crate::solve::Solution;
+
+/// The most powers of two that a sentence names.
+const POWERS_SHOWN: usize = 6;
+
+/// "4s", lighting up that column.
+pub(super) fn column_name(column: u32, ink: Ink) -> Rich {
+    Rich::inked(format!("{}s", words::power_of_two(column)), ink).tagged(Tag::Column(column))
+}
+
+/// "4s and 1s".
+pub(super) fn column_names(sum: Nimber) -> Rich {
+    words::list(
+        words::shortened(sum.ones().map(|column| column_name(column, Ink::N)), POWERS_SHOWN),
+        "and",
+    )
+}
+
+/// "3 ⊕ 5 ⊕ 7 = 1".
+fn equation(values: &[Nimber], sum: Nimber) -> Rich {
+    let terms =
+        values.iter().enumerate().map(|(part, &value)| Rich::from(value).tagged(Tag::Part(part)));
+    let result = Rich::inked(sum, sum.outcome().ink()).tagged(Tag::Sum);
+    rich![Rich::join(words::shortened(terms, PARTS_SHOWN), " ⊕ "), " = ", result]
+}
+
+/// The reason for the verdict, in a line.
+pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
+    let Solution { values, sum, winning_moves, all_listed } = solution;
+    if position.moves().next().is_none() {
+        return "There is no move to make, so the other player has won.".into();
+    }
+    let is_short = values.len() <= 5 && values.iter().all(|value| value.0 < 10_000);
+    let reason = match values.len() {
+        1 => rich!["The value is ", *sum],
+        _ if is_short => rich!["The nim-sum is ", equation(values, *sum)],
+        _ => rich!["The nim-sum is ", *sum],
+    };
+    if *sum == Nimber::ZERO {
+        return rich![reason, ". Every move can be answered."];
+    }
+    let verb = words::one_or_many(winning_moves.len(), "is", "are");
+    let over = if *all_listed { "" } else { "over " };
+    rich![
+        reason,
+        format!(
+            ", not 0. There {verb} {over}{}.",
+            words::count(winning_moves.len(), "winning move")
+        )
+    ]
+}
+
+pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
+    let line = |(part, &value): (usize, &Nimber)| {
+        let total = Rich::link(value, Tag::Part(part));
+        let bundles = value.ones().map(|column| {
+            Rich::from(words::power_of_two(column)).tagged(Tag::Bit { part, column })
+        });
+        match value.0.count_ones() {
+            0 => rich![total, " needs no bundle"],
+            _ if value.width() > 12 => {
+                rich![total, " = ", Rich::join(words::shortened(bundles, POWERS_SHOWN), " + ")]
+            }
+            1 => rich![total, format!(" is one bundle, written {:b}", value.0)],
+            _ => {
+                rich![total, " = ", Rich::join(bundles, " + "), format!(", written {:b}", value.0)]
+            }
+        }
+    };
+    let bits = values
+        .iter()
+        .enumerate()
+        .flat_map(|(part, value)| value.ones().map(move |column| Tag::Bit { part, column }));
+    let mut step = Step::default()
+        .text("Break each value into bundles of 1, 2, 4, 8, …, using each size at most once.")
+        .items(values.iter().enumerate().take(PARTS_SHOWN).map(line));
+    if values.len() > PARTS_SHOWN {
+        step = step.text(format!(
+            "And so on for the other {}.",
+            words::count(values.len() - PARTS_SHOWN, position.noun())
+        ));
+    }
+    step.text(rich![
+        "That is ",
+        Rich::strong("binary"),
+        ": a column for each size of bundle, with a 1 where the bundle is used."
+    ])
+    .columns(values, false)
+    .showing(Scene::Counters(Grouping::Bundles))
+    // A screenful is all that can be seen at once.
+    .marking(bits.take(400))
+    .whys([Why::Principle(Principle::OneWayToBundle)])
+}
+
+pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
+    let width = values.iter().map(|value| value.width()).max().unwrap_or(0);
+    let line = |column: u32| {
+        let ones = values.iter().filter(|value| value.bit(column)).count();
+        let (ink, parity) =
+            if sum.bit(column) { (Ink::N, "odd, so 1") } else { (Ink::Accent, "even, so 0") };
+        rich![column_name(column, ink), format!(": {}, {parity}", words::count(ones, "bundle"))]
+    };
+    let step = Step::default().text("Equal bundles cancel in pairs. So write 1 under a column with an odd number of 1s, and 0 under the rest.");
+    let step = match sum.0.count_ones() as usize {
+        _ if (1..=POWERS_SHOWN as u32).contains(&width) => step.items((0..width).rev().map(line)),
+        0 => step.text("Here every column is even."),
+        odd => step.text(rich![
+            words::one_or_many(odd, "The odd column is the ", "The odd columns are the "),
+            column_names(sum),
+            "."
+        ]),
+    };
+    let step = step.columns(values, true);
+    let step = match values.len() {
+        1 => step.text(rich![
+            "The result is the ",
+            Rich::strong("nim-sum"),
+            format!(". With one row it is just that row's value, {sum}.")
+        ]),
+        _ => step
+            .text(rich!["The result is the ", Rich::strong("nim-sum"), ", written ⊕."])
+            .formula(equation(values, sum)),
+    };
+    step.showing(Scene::Counters(Grouping::Pairs))
+        .marking(sum.ones().map(Tag::Column).chain([Tag::Sum]))
+        .whys([Why::Principle(Principle::NoCarrying)])
+}
+
+pub(super) fn verdict(sum: Nimber, can_move: bool) -> Step {
+    let outcome = sum.outcome();
+    let total = Rich::inked(sum, outcome.ink()).tagged(Tag::Sum);
+    let (not_zero, plan) = match (sum == Nimber::ZERO, can_move) {
+        (false, _) => (", not 0,", "The plan: always leave the other player a nim-sum of 0."),
+        (true, true) => (",", "Any move spoils the 0, and the other player can always restore it."),
+        (true, false) => (",", "In fact the game is over: there is no move to make."),
+    };
+    Step::default()
+        .text("A position is P exactly when its nim-sum is 0.")
+        .text(rich![
+            "Here it is ",
+            total,
+            format!("{not_zero} so this is {}. ", outcome.position()),
+            Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
+        ])
+        .text(plan)
+        .showing(Scene::Counters(Grouping::Pairs))
+        .marking([Tag::Sum])
+        .whys([Why::Principle(Principle::ZeroLoses)])
+}

@@ -1,0 +1,67 @@
+//! The words for each claim. They use nothing but the claim and the position.
+
+mod columns;
+mod moves;
+mod principles;
+mod values;
+
+pub(crate) use columns::summary;
+pub(crate) use values::{mex_formula, period_sentence};
+
+use super::{Claim, Step};
+use crate::figure::{Rich, Tag};
+use crate::game::Position;
+
+/// The most parts that a step goes through one by one.
+const PARTS_SHOWN: usize = 8;
+
+impl Claim {
+    pub(crate) fn title(&self, position: &Position) -> String {
+        let noun = position.noun();
+        match self {
+            Self::Rules => "Start from the rules".into(),
+            Self::Parts if position.parts().len() == 1 => format!("Give the {noun} a value"),
+            Self::Parts => format!("Treat each {noun} as its own game"),
+            Self::Sizes { .. } => "Find the value of each pile".into(),
+            Self::Value(working) => format!("Find the value of {}", position.place(working.part)),
+            Self::OtherValues { values, .. } if values.len() == 2 => "Find the other value".into(),
+            Self::OtherValues { .. } => "Find the other values".into(),
+            Self::Binary { values } if values.len() == 1 => "Write the value in binary".into(),
+            Self::Binary { .. } => "Write the values in binary".into(),
+            Self::Columns { .. } => "Add without carrying".into(),
+            Self::Verdict { .. } => "See who wins".into(),
+            Self::Choice { .. } => format!("Choose a {noun} to move in"),
+            Self::Win { .. } => "Make every column even".into(),
+            Self::Refuted { .. } => "See why every move fails".into(),
+            Self::Period { .. } => "Prove the period".into(),
+            Self::Principle(principle) => principle.question().into(),
+        }
+    }
+
+    pub(crate) fn step(&self, position: &Position) -> Step {
+        match self {
+            Self::Rules => principles::rules(position),
+            Self::Parts => values::parts(position),
+            Self::Sizes { values } => values::sizes(position, values),
+            Self::Value(working) => values::value(position, working),
+            Self::OtherValues { values, except } => values::others(position, values, *except),
+            Self::Binary { values } => columns::binary(position, values),
+            Self::Columns { values, sum } => columns::add(values, *sum),
+            Self::Verdict { sum, can_move } => columns::verdict(*sum, *can_move),
+            Self::Choice { sum, column, parts } => moves::choice(position, *sum, *column, parts),
+            Self::Win { chosen, from, options, solution } => {
+                moves::win(position, chosen, *from, options, solution)
+            }
+            Self::Refuted { skipped, refutations, all_listed } => {
+                moves::refuted(position, *skipped, refutations, *all_listed)
+            }
+            Self::Period { period, repeated } => values::period(*period, repeated),
+            Self::Principle(principle) => principle.step(position),
+        }
+    }
+}
+
+/// "pile 2", lighting up its row.
+fn place(position: &Position, part: usize) -> Rich {
+    Rich::link(position.place(part), Tag::Part(part))
+}

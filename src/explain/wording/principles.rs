@@ -1,0 +1,105 @@
+//! The rules, and the arguments that hold for every position.
+//!
+//! None leans on itself. `ZeroLoses` rests on `ValueChanges` and `LeftmostColumn`, which use only
+//! what a mex is; `OneAtATime` and `SmallestMissing` rest on `ZeroLoses`.
+
+use itertools::Itertools;
+
+use crate::explain::why::Principle;
+use crate::explain::{Grouping, Scene, Step, Why};
+use crate::figure::{Ink, Rich, rich};
+use crate::game::Position;
+
+const RULES_SHOWN: usize = 4;
+
+pub(super) fn rules(position: &Position) -> Step {
+    let noun = position.noun();
+    let kinds = position.parts().iter().map(|part| &part.rules).unique().collect_vec();
+    let step = Step::default();
+    let step = match kinds[..] {
+        [] => step.text(
+            "Two players take turns to take counters from piles. Here there are no piles yet.",
+        ),
+        [rules] => {
+            step.text(rich!["Two players take turns. A move: ", Rich::strong(rules.in_words())])
+        }
+        _ => step
+            .text(format!(
+                "Two players take turns. A move is made in one {noun}, by that {noun}'s own rule:"
+            ))
+            .items(kinds.iter().take(RULES_SHOWN).map(|rules| rules.in_words().into()))
+            .items((kinds.len() > RULES_SHOWN).then(|| "…".into())),
+    };
+    step.text("Whoever makes the last move wins.")
+        .text(rich![
+            "With best play, either the ",
+            Rich::inked("n", Ink::N),
+            "ext player to move wins, in an ",
+            Rich::inked("N-position", Ink::N),
+            ", or the ",
+            Rich::inked("p", Ink::P),
+            "revious player does, in a ",
+            Rich::inked("P-position", Ink::P),
+            ". Let's find out which this is."
+        ])
+        .showing(Scene::Counters(Grouping::Piles))
+        .whys([Why::Principle(Principle::SomeoneWins)])
+}
+
+impl Principle {
+    pub(in crate::explain) fn question(self) -> &'static str {
+        match self {
+            Self::SomeoneWins => "Why must it be P or N?",
+            Self::OneAtATime => "Why is that enough?",
+            Self::SmallestMissing => "Why the smallest missing?",
+            Self::OneWayToBundle => "Why does that always work?",
+            Self::NoCarrying => "Why no carrying?",
+            Self::ZeroLoses => "Why does 0 decide it?",
+            Self::LeftmostColumn => "Why the leftmost odd column?",
+            Self::ValueChanges => "Why must the row change?",
+        }
+    }
+
+    pub(super) fn step(self, position: &Position) -> Step {
+        let noun = position.noun();
+        let step = Step::default();
+        let because =
+            |principles: &[Self]| principles.iter().copied().map(Why::Principle).collect_vec();
+        match self {
+            Self::SomeoneWins => step
+                .text("Play cannot go on for ever, so we can work backwards from the end.")
+                .text("A position with no move is P: the previous player made the last move.")
+                .text("Any other position is N if some move leads to a P, since you can make that move. It is P if every move leads to an N. That labels them all.")
+                .showing(Scene::Graph),
+            Self::OneAtATime => step
+                .text(format!("We will see that the values alone say who wins. The argument uses just two facts about each {noun}, both true of any mex:"))
+                .items(["it can move to every smaller value".into(), "it cannot move and keep its value".into()])
+                .text("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem.")
+                .whys(because(&[Self::ZeroLoses])),
+            Self::SmallestMissing => step
+                .text("A Nim pile can move to every smaller size, but never to its own. So its size is the smallest number that its moves miss.")
+                .text(format!("Any {noun} whose moves first miss the value m is like that: it can reach every value below m, but not m."))
+                .text("It may also reach values above m. That is no help, because from there the other player can move straight back to a value of m."),
+            Self::OneWayToBundle => step
+                .text("Take the largest bundle that fits. What is left is smaller than that bundle, or one twice the size would have fitted. Repeat until nothing is left.")
+                .text("There is no other way: all the smaller bundles together fall 1 short of the one you took, so you cannot do without it."),
+            Self::NoCarrying => step
+                .text("Two equal Nim piles are worth nothing together. Whatever one player takes from one, the other copies in the other, and so moves last.")
+                .text("Carrying would treat them as one pile of twice the size. That is a different game: its first player takes it all and wins."),
+            Self::ZeroLoses => step
+                .text("Two facts do all the work:")
+                .items(["from nim-sum 0, every move leaves one that is not 0".into(), "from any other nim-sum, some move leaves 0".into()])
+                .text("So whoever leaves 0 always has an answer that leaves 0 again. That player is never stuck, and play must end, so the other player is the one who runs out of moves.")
+                .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
+            Self::LeftmostColumn => step
+                .text("That column has an odd number of 1s, so some row has a 1 in it. Flip that row's bit in every odd column, and all the columns become even.")
+                .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all smaller bundles together. So the value goes down, and every smaller value is within one move."),
+            Self::ValueChanges if position.is_nim() => step
+                .text("A move makes one pile smaller. Different numbers have different bits, so at least one bit in its row flips.")
+                .text("No other row changes, so that bit's column goes from even to odd."),
+            Self::ValueChanges => step
+                .text(format!("A {noun}'s value is a number that none of its moves can leave. So a move always changes the value, and at least one bit in its row flips."))
+                .text("No other row changes, so that bit's column goes from even to odd."),
+        }
+    }
+}

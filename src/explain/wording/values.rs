@@ -1,0 +1,216 @@
+//! Words for how a part gets its value.
+
+use itertools::Itertools;
+
+use super::{PARTS_SHOWN, place};
+use crate::explain::claim::{Basis, Working};
+use crate::explain::why::Principle;
+use crate::explain::{Grouping, Scene, Step, Why};
+use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::{Move, Nimber, Part, Position, State};
+use crate::solve::{Options, Period};
+
+/// The most values that a step offers to justify.
+const WHYS_OFFERED: usize = 4;
+
+fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
+    Why::Value { part, state: position.parts()[part].state.clone(), value }
+}
+
+pub(super) fn parts(position: &Position) -> Step {
+    let noun = position.noun();
+    let mut step = Step::default();
+    if position.parts().len() > 1 {
+        step = step
+            .text(format!("A move changes only one {noun}, so we can study each {noun} alone."))
+            .whys([Why::Principle(Principle::OneAtATime)]);
+    }
+    step.text(rich![
+        format!("Every {noun} plays just like some pile in Nim, where you may take any number. The size of that Nim pile is its "),
+        Rich::strong("value"),
+        ", written g. It is also called its nimber or Grundy value."
+    ])
+    .text(rich![
+        "To find it, list the values that one move can leave, and take the smallest of 0, 1, 2, … that is missing. That number is called the ",
+        Rich::strong("mex"),
+        "."
+    ])
+    .showing(Scene::Counters(Grouping::Piles))
+    .marking((0..position.parts().len()).map(Tag::Part))
+    .whys([Why::Principle(Principle::SmallestMissing)])
+}
+
+pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Step {
+    let linked = values.iter().enumerate().map(|(part, value)| Rich::link(value, Tag::Part(part)));
+    Step::default()
+        .text(rich![
+            "Each pile gets a number called its ",
+            Rich::strong("value"),
+            ", written g. In Nim it is simply the pile's size."
+        ])
+        .text(rich![
+            words::one_or_many(values.len(), "So the value is ", "So the values are "),
+            words::list(words::shortened(linked, PARTS_SHOWN), "and"),
+            "."
+        ])
+        .showing(Scene::Counters(Grouping::Piles))
+        .marking((0..values.len()).map(Tag::Part))
+        .whys([why_value(position, 0, values[0]), Why::Principle(Principle::SmallestMissing)])
+}
+
+pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> Step {
+    let others = || (0..values.len()).filter(move |&part| part != except);
+    let line = |index: usize| {
+        let part = &position.parts()[index];
+        let value = Rich::strong(values[index]);
+        match part.rules.value_is_size() {
+            true => rich![place(position, index), " is Nim, so it is worth its size, ", value],
+            false => {
+                rich![place(position, index), format!(" has g({}) = ", part.write_state()), value]
+            }
+        }
+    };
+    let mut step =
+        Step::default().text("In the same way:").items(others().take(PARTS_SHOWN).map(line));
+    if values.len() > PARTS_SHOWN + 1 {
+        step = step.text(format!(
+            "And so on for the other {}.",
+            words::count(values.len() - PARTS_SHOWN - 1, position.noun())
+        ));
+    }
+    let asked = others().unique_by(|&part| &position.parts()[part]).take(WHYS_OFFERED);
+    step.text("From here on only the values matter, not the sizes.")
+        .marking(others().map(Tag::Part))
+        .whys(asked.map(|part| why_value(position, part, values[part])))
+}
+
+pub(super) fn value(position: &Position, working: &Working) -> Step {
+    let Working { part: index, state, value, basis } = working;
+    let part = position.parts()[*index].at(state.clone());
+    let step = Step::default()
+        .showing(Scene::Table { part: *index, state: state.clone() })
+        .marking([Tag::Part(*index)]);
+    match basis {
+        Basis::Theorem => {
+            let paragraphs = part.rules.theorem().map(|theorem| theorem.working(state));
+            paragraphs.into_iter().flatten().fold(step, Step::text)
+        }
+        Basis::Mex(options) => from_options(step, *index, &part, *value, options),
+        Basis::Period(period) => {
+            let (n, small) = (state.size(), period.reduce(state.size()));
+            step.text(period_sentence(*period))
+                .text(format!("{n} = {} × {} + {small}, so a pile of {n} is worth the same as a pile of {small}.", (n - small) / period.period, period.period))
+                .formula(rich![format!("g({n}) = g({small}) = "), Rich::inked(value, Ink::Accent)])
+                .whys([
+                    Why::Value { part: *index, state: State::pile(small), value: *value },
+                    Why::Period { rules: part.rules, period: *period },
+                ])
+        }
+    }
+}
+
+fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &Options) -> Step {
+    let Options { listed, all_listed } = options;
+    let from = Rich::strong(part.write_state());
+    let result = Rich::link(value, Tag::Number(value.0));
+    let plays_like = format!(", so it plays like a Nim pile of {value}.");
+    if listed.is_empty() {
+        return step.text(rich![
+            "From ",
+            from,
+            " there is no move, so no value is within reach. The smallest one missing is ",
+            result,
+            plays_like
+        ]);
+    }
+    let targets = listed.iter().map(|(leaves, _)| {
+        Rich::link(
+            part.rules.write_leaves(leaves),
+            Move { part: index, leaves: leaves.clone() }.tag(),
+        )
+    });
+    let values = listed.iter().map(|(_, value)| Rich::from(*value).tagged(Tag::Number(value.0)));
+    let step = if *all_listed {
+        let their = words::one_or_many(listed.len(), ". Its value is ", ". Their values are ");
+        step.text(rich![
+            "From ",
+            from,
+            " you can move to ",
+            words::list(targets, "or"),
+            their,
+            words::list(values, "and"),
+            "."
+        ])
+        .text(rich!["The smallest number missing from the list is ", result, plays_like])
+    } else {
+        step.text(rich![
+            "From ",
+            from,
+            " you can move to ",
+            Rich::join(targets, ", "),
+            " and more. Their values start ",
+            Rich::join(values, ", "),
+            "."
+        ])
+        .text(rich![
+            "The smallest number missing from the whole list is ",
+            result,
+            plays_like
+        ])
+    };
+    let unsplit = listed.iter().filter(|(leaves, _)| leaves.len() == 1).take(WHYS_OFFERED);
+    step.formula(mex_formula(part, value, options)).whys(
+        unsplit.map(|(leaves, value)| Why::Value {
+            part: index,
+            state: leaves[0].clone(),
+            value: *value,
+        }),
+    )
+}
+
+/// "g(12) = mex{0, 1, 2} = 3".
+pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich {
+    let result = Rich::link(value, Tag::Number(value.0));
+    let name = format!("g({}) = ", part.write_state());
+    if !options.all_listed {
+        return rich![name, result];
+    }
+    let values = options.listed.iter().map(|&(_, value)| value).sorted().dedup().collect_vec();
+    // Dots may only stand for a stretch that has no gap in it.
+    let (below, above) = values.split_at(value.0 as usize);
+    let mut terms = words::shortened(below.iter().copied(), 5);
+    terms.extend(above.iter().take(5).map(|&value| value.into()));
+    if above.len() > 5 {
+        terms.push("…".into());
+    }
+    rich![name, "mex{", Rich::join(terms, ", "), "} = ", result]
+}
+
+pub(crate) fn period_sentence(period: Period) -> String {
+    match period.period {
+        1 => format!("The values stay the same from size {} on.", period.preperiod),
+        length => format!("The values repeat every {length} from size {} on.", period.preperiod),
+    }
+}
+
+pub(super) fn period(period: Period, repeated: &[Nimber]) -> Step {
+    let Period { preperiod: start, period: length, window } = period;
+    let sizes = |first: u64| match window {
+        1 => format!("size {first}"),
+        _ => format!("sizes {first} to {}", first + window - 1),
+    };
+    let more = if (repeated.len() as u64) < window { ", …" } else { "" };
+    let cells = |first: u64| (first..first + repeated.len() as u64).map(Tag::Cell);
+    let (before, match_up) = match window {
+        1 => ("the value just before it".into(), "has the same value as"),
+        _ => (format!("the {window} values just before it"), "have the same values as"),
+    };
+    Step::default()
+        .text(format!("No move takes more than {window}. So from size {window} on, each value is made from {before}, always in the same way."))
+        .text(format!("{} {match_up} {}:", words::capitalised(&sizes(start + length)), sizes(start)))
+        .formula(format!("{}{more}", repeated.iter().join(", ")))
+        .text(format!(
+            "So the next value matches too, and then the one after, for ever: g(n + {length}) = g(n) for every n from {start} on."
+        ))
+        .marking(cells(start).chain(cells(start + length)))
+}

@@ -1,0 +1,47 @@
+//! Pictures and rich text as data, so that each is made once for every front end.
+
+mod picture;
+mod rich;
+pub(crate) mod words;
+
+pub(crate) use picture::{Anchor, Figure, Mark, Pen, Shape, Type};
+pub(crate) use rich::{Rich, rich};
+
+/// A colour, named by its purpose. The theme decides what it looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Text,
+    Quiet,
+    Line,
+    Control,
+    Page,
+    /// The surface that figures lie on, and so also the colour of text on a solid fill.
+    Card,
+    Accent,
+    AccentWash,
+    P,
+    PWash,
+    N,
+    NWash,
+}
+
+/// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Tag {
+    /// A part of the position, counted from 0.
+    Part(usize),
+    /// One bit of a part's value, which is also one bundle of counters.
+    Bit { part: usize, column: u32 },
+    /// The bits worth 2 to this power.
+    Column(u32),
+    /// The nim-sum.
+    Sum,
+    /// The position with one part replaced by these states.
+    Change { part: usize, leaves: Vec<Vec<u64>> },
+    /// A pile size in a table of values.
+    Cell(u64),
+    /// A place on a number line.
+    Number(u64),
+    /// A node of a game graph.
+    Node(usize),
+}

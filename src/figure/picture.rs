@@ -1,0 +1,194 @@
+//! A picture as a list of shapes, in points, with y growing downwards.
+
+use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, Vec2};
+
+use super::{Ink, Tag};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pen {
+    pub(crate) width: f64,
+    pub(crate) ink: Ink,
+}
+
+impl Ink {
+    pub(crate) fn pen(self, width: f64) -> Pen {
+        Pen { width, ink: self }
+    }
+
+    pub(crate) fn plain(self, size: f64) -> Type {
+        Type { size, bold: false, ink: self }
+    }
+
+    pub(crate) fn bold(self, size: f64) -> Type {
+        Type { size, bold: true, ink: self }
+    }
+}
+
+/// How a label is set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Type {
+    pub(crate) size: f64,
+    pub(crate) bold: bool,
+    pub(crate) ink: Ink,
+}
+
+impl Type {
+    /// An upper estimate of a label's width, since figures are laid out without a font.
+    pub(crate) fn width(text: &str, size: f64) -> f64 {
+        let ems = |c: char| match c {
+            ' ' | ',' | '.' | '|' | 'i' | 'l' => 0.3,
+            '…' | '→' | '⊕' | 'm' | 'w' | 'M' | 'W' => 0.95,
+            _ => 0.66,
+        };
+        text.chars().map(ems).sum::<f64>() * size
+    }
+}
+
+/// Which point of a label's middle line is fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Left,
+    Centre,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// A rectangle with round corners, outlined on the inside.
+    Tile {
+        rect: Rect,
+        radius: f64,
+        fill: Option<Ink>,
+        outline: Option<Pen>,
+    },
+    Disc {
+        centre: Point,
+        radius: f64,
+        fill: Ink,
+    },
+    Curve {
+        curve: CubicBez,
+        pen: Pen,
+    },
+    /// A filled convex polygon.
+    Polygon {
+        corners: Vec<Point>,
+        fill: Ink,
+    },
+    Label {
+        at: Point,
+        anchor: Anchor,
+        text: String,
+        style: Type,
+    },
+}
+
+/// A shape and how solid it is, from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub(crate) shape: Shape,
+    pub(crate) opacity: f64,
+}
+
+/// A region that stands for something: it can be pointed at, lit up and read aloud.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Spot {
+    pub(crate) rect: Rect,
+    pub(crate) radius: f64,
+    pub(crate) tag: Tag,
+    pub(crate) name: String,
+    /// Whether choosing it does something.
+    pub(crate) active: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Figure {
+    pub(crate) size: Size,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) spots: Vec<Spot>,
+}
+
+impl Figure {
+    pub(crate) fn new(width: f64, height: f64) -> Self {
+        Self { size: Size::new(width, height), ..Self::default() }
+    }
+
+    fn add(&mut self, shape: Shape) {
+        self.marks.push(Mark { shape, opacity: 1.0 });
+    }
+
+    pub(crate) fn tile(
+        &mut self,
+        rect: Rect,
+        radius: f64,
+        fill: Option<Ink>,
+        outline: Option<Pen>,
+    ) {
+        self.add(Shape::Tile { rect, radius, fill, outline });
+    }
+
+    pub(crate) fn disc(&mut self, centre: Point, radius: f64, fill: Ink) {
+        self.add(Shape::Disc { centre, radius, fill });
+    }
+
+    pub(crate) fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, pen: Pen) {
+        self.curve(PathSeg::Line(Line::new(from, to)).to_cubic(), pen);
+    }
+
+    pub(crate) fn curve(&mut self, curve: CubicBez, pen: Pen) {
+        self.add(Shape::Curve { curve, pen });
+    }
+
+    /// A curve with an arrowhead whose tip is the curve's end.
+    pub(crate) fn arrow(&mut self, curve: CubicBez, pen: Pen) {
+        let head = 4.5 + 2.0 * pen.width;
+        let tip = curve.p3;
+        // The head points along the last stretch of the curve, not its tangent, so that a tight
+        // bend still enters the head squarely.
+        let neck = (1..=64)
+            .map(|i| 1.0 - f64::from(i * i) / 4096.0)
+            .find(|&t| curve.eval(t).distance(tip) >= head * 0.8)
+            .unwrap_or(0.0);
+        let along = (tip - curve.eval(neck)).normalize();
+        if !along.is_finite() {
+            return;
+        }
+        self.curve(curve.subsegment(0.0..neck), pen);
+        let base = tip - along * head;
+        let side = Vec2::new(-along.y, along.x) * head * 0.45;
+        self.add(Shape::Polygon { corners: vec![tip, base + side, base - side], fill: pen.ink });
+    }
+
+    /// A label centred on `at`.
+    pub(crate) fn label(&mut self, at: impl Into<Point>, text: impl ToString, style: Type) {
+        let (at, text) = (at.into(), text.to_string());
+        self.add(Shape::Label { at, anchor: Anchor::Centre, text, style });
+    }
+
+    /// A label that starts at `at`.
+    pub(crate) fn caption(&mut self, at: impl Into<Point>, text: impl ToString, style: Type) {
+        let (at, text) = (at.into(), text.to_string());
+        self.add(Shape::Label { at, anchor: Anchor::Left, text, style });
+    }
+
+    /// A spot that can only be pointed at.
+    pub(crate) fn spot(&mut self, rect: Rect, radius: f64, tag: Tag, name: String) {
+        self.spots.push(Spot { rect, radius, tag, name, active: false });
+    }
+
+    /// A spot that can be chosen.
+    pub(crate) fn button(&mut self, rect: Rect, radius: f64, tag: Tag, name: String) {
+        self.spots.push(Spot { rect, radius, tag, name, active: true });
+    }
+
+    /// Draws whatever `draw` adds at a part of its strength.
+    pub(crate) fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {
+        let start = self.marks.len();
+        draw(self);
+        if opacity <= 0.0 {
+            self.marks.truncate(start);
+        }
+        for mark in &mut self.marks[start..] {
+            mark.opacity *= opacity;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Lists, plurals and long numbers in English.
+
+use super::Rich;
+
+/// "1", "1 or 3", "1, 3 or 4".
+pub(crate) fn list<T: Into<Rich>>(items: impl IntoIterator<Item = T>, conjunction: &str) -> Rich {
+    let mut items: Vec<Rich> = items.into_iter().map(Into::into).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => {
+            Rich::join(items, ", ").then(format!(" {conjunction} ")).then(last)
+        }
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// The items, with all but the first few and the last replaced by dots if there are over `most`.
+pub(crate) fn shortened<T: Into<Rich>>(
+    items: impl IntoIterator<Item = T>,
+    most: usize,
+) -> Vec<Rich> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    let last = if items.len() > most { items.pop() } else { None };
+    if last.is_some() {
+        items.truncate(most.saturating_sub(2));
+    }
+    let ending = last.into_iter().flat_map(|last| ["…".into(), last.into()]);
+    items.into_iter().map(Into::into).chain(ending).collect()
+}
+
+/// "no moves", "one move", "three moves", "12 moves".
+pub(crate) fn count(n: usize, noun: &str) -> String {
+    const SMALL: [&str; 11] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let number = SMALL.get(n).map_or_else(|| n.to_string(), |word| (*word).to_owned());
+    format!("{number} {noun}{}", one_or_many(n, "", "s"))
+}
+
+pub(crate) fn one_or_many<'a>(n: usize, one: &'a str, many: &'a str) -> &'a str {
+    if n == 1 { one } else { many }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// The end of a text, if it has over `most` characters. It is what tells long numbers apart.
+pub(crate) fn ending(text: &str, most: usize) -> String {
+    let excess = text.chars().count().saturating_sub(most);
+    if excess == 0 {
+        text.into()
+    } else {
+        std::iter::once('…').chain(text.chars().skip(excess + 1)).collect()
+    }
+}
+
+/// 2 to a power: in digits up to 512, then as "2¹⁰".
+pub(crate) fn power_of_two(exponent: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if exponent < 10 {
+        return (1u32 << exponent).to_string();
+    }
+    format!("2{}{}", RAISED[exponent as usize / 10], RAISED[exponent as usize % 10])
+}

@@ -1,0 +1,126 @@
+//! Values and outcomes.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::BitXor;
+
+use crate::figure::{Ink, Rich};
+use crate::syntax::NumberSet;
+
+/// The value of a position in normal play: the size of the Nim pile that it plays like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Nimber(pub(crate) u64);
+
+impl Nimber {
+    pub(crate) const ZERO: Self = Self(0);
+
+    pub(crate) fn outcome(self) -> Outcome {
+        if self == Self::ZERO { Outcome::P } else { Outcome::N }
+    }
+
+    /// The bit worth 2 to the power `column`.
+    pub(crate) fn bit(self, column: u32) -> bool {
+        self.0 >> column & 1 == 1
+    }
+
+    /// How many binary digits it has; 0 has none.
+    pub(crate) fn width(self) -> u32 {
+        u64::BITS - self.0.leading_zeros()
+    }
+
+    /// The columns that hold a 1, from the left.
+    pub(crate) fn ones(self) -> impl Iterator<Item = u32> + Clone {
+        (0..self.width()).rev().filter(move |&column| self.bit(column))
+    }
+}
+
+impl BitXor for Nimber {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+/// The nim-sum.
+impl Sum for Nimber {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::ZERO, Self::bitxor)
+    }
+}
+
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<Nimber> for Rich {
+    fn from(value: Nimber) -> Self {
+        value.0.into()
+    }
+}
+
+/// The minimum excludant: the least whole number that is not among `values`.
+pub(crate) fn mex(values: &[Nimber]) -> Nimber {
+    let mut seen = vec![false; values.len()];
+    for value in values.iter().filter(|value| value.0 < values.len() as u64) {
+        seen[value.0 as usize] = true;
+    }
+    Nimber(seen.iter().take_while(|&&seen| seen).count() as u64)
+}
+
+/// The mex of a finite set, whose runs may be too long to list.
+pub(crate) fn mex_of_set(set: &NumberSet) -> Nimber {
+    Nimber(set.runs().next().filter(|run| *run.start() == 0).map_or(0, |run| run.end() + 1))
+}
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The previous player wins, so the player to move loses.
+    P,
+    /// The next player, who is to move, wins.
+    N,
+}
+
+impl Outcome {
+    /// The verdict, as a sentence that names a player.
+    pub(crate) fn verdict(self) -> &'static str {
+        match self {
+            Self::P => "The player to move loses",
+            Self::N => "The player to move wins",
+        }
+    }
+
+    /// "a P-position" or "an N-position".
+    pub(crate) fn position(self) -> &'static str {
+        match self {
+            Self::P => "a P-position",
+            Self::N => "an N-position",
+        }
+    }
+
+    pub(crate) fn ink(self) -> Ink {
+        match self {
+            Self::P => Ink::P,
+            Self::N => Ink::N,
+        }
+    }
+
+    pub(crate) fn wash(self) -> Ink {
+        match self {
+            Self::P => Ink::PWash,
+            Self::N => Ink::NWash,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::P => "P",
+            Self::N => "N",
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! A position is a sum of parts, and a move is made in one of them.
+
+use std::fmt;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Leaves, MoveWords, Rules, State};
+use crate::figure::Tag;
+
+/// The most parts that a position may be given.
+pub(crate) const MAX_PARTS: usize = 1_000;
+
+/// One game in a sum.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Part {
+    pub(crate) rules: Rules,
+    pub(crate) state: State,
+}
+
+impl Part {
+    pub(crate) fn pile(rules: &Rules, size: u64) -> Self {
+        Self { rules: rules.clone(), state: State::pile(size) }
+    }
+
+    /// The same game in another state.
+    pub(crate) fn at(&self, state: State) -> Self {
+        Self { rules: self.rules.clone(), state }
+    }
+
+    /// The number of counters, if this is a pile.
+    pub(crate) fn size(&self) -> Option<u64> {
+        self.rules.is_pile().then(|| self.state.size())
+    }
+
+    pub(crate) fn write_state(&self) -> String {
+        self.rules.write_state(&self.state)
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({})", self.rules, self.write_state())
+    }
+}
+
+/// A change to one part. It is a legal move if the part's rules list it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) part: usize,
+    pub(crate) leaves: Leaves,
+}
+
+impl Move {
+    pub(crate) fn to_size(part: usize, size: u64) -> Self {
+        Self { part, leaves: State::pile(size).alone() }
+    }
+
+    pub(crate) fn tag(&self) -> Tag {
+        Tag::Change {
+            part: self.part,
+            leaves: self.leaves.iter().map(|state| state.to_vec()).collect(),
+        }
+    }
+
+    pub(crate) fn from_tag(tag: &Tag) -> Option<Self> {
+        let Tag::Change { part, leaves } = tag else { return None };
+        let leaves = leaves.iter().map(|numbers| numbers.iter().copied().collect()).collect();
+        Some(Self { part: *part, leaves })
+    }
+}
+
+/// A sum of games, with the player to move choosing one of them to move in.
+///
+/// It is read from the notation with [`str::parse`], and prints in the canonical form.
+///
+/// ```
+/// let position: nimlab::Position = "3, 5 and 7".parse()?;
+/// assert_eq!(position.to_string(), "nim(3,5,7)");
+/// # Ok::<(), nimlab::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    parts: Arc<[Part]>,
+}
+
+impl Position {
+    pub(crate) fn new(parts: impl IntoIterator<Item = Part>) -> Self {
+        Self { parts: parts.into_iter().collect() }
+    }
+
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The position with its parts edited.
+    pub(crate) fn edited(&self, edit: impl FnOnce(&mut Vec<Part>)) -> Self {
+        let mut parts = self.parts.to_vec();
+        edit(&mut parts);
+        Self::new(parts)
+    }
+
+    pub(crate) fn after(&self, mv: &Move) -> Self {
+        let pieces = mv.leaves.iter().map(|state| self.parts[mv.part].at(state.clone()));
+        self.edited(|parts| drop(parts.splice(mv.part..=mv.part, pieces)))
+    }
+
+    /// Every legal move, part by part.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.parts.iter().enumerate().flat_map(|(index, part)| {
+            part.rules.moves(&part.state).map(move |leaves| Move { part: index, leaves })
+        })
+    }
+
+    /// Whether every part is worth its size.
+    pub(crate) fn is_nim(&self) -> bool {
+        self.parts.iter().all(|part| part.rules.value_is_size())
+    }
+
+    /// What the parts are called: "pile", or "part" once any of them is not a pile.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.parts.iter().all(|part| part.rules.is_pile()) { "pile" } else { "part" }
+    }
+
+    /// "pile 2".
+    pub(crate) fn place(&self, part: usize) -> String {
+        let noun = if self.parts[part].rules.is_pile() { "pile" } else { "part" };
+        format!("{noun} {}", part + 1)
+    }
+
+    pub(crate) fn describe(&self, mv: &Move) -> MoveWords {
+        let part = &self.parts[mv.part];
+        part.rules.describe(&part.state, &mv.leaves, &self.place(mv.part))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.parts.is_empty() {
+            return f.write_str("nim()");
+        }
+        let brackets = self.parts.chunk_by(|a, b| a.rules == b.rules && a.rules.is_pile());
+        let terms = brackets.format_with(" + ", |parts, write| {
+            write(&format_args!(
+                "{}({})",
+                parts[0].rules,
+                parts.iter().map(Part::write_state).format(",")
+            ))
+        });
+        write!(f, "{terms}")
+    }
+}

@@ -1,0 +1,44 @@
+//! The state of one part of a position.
+
+use std::ops::Deref;
+
+use smallvec::SmallVec;
+
+/// A short list of whole numbers, whose meaning the rules give: a pile's size, or row lengths.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct State(SmallVec<[u64; 2]>);
+
+/// What a move leaves of a part: one state, or several if it splits. An emptied pile stays, as 0.
+pub(crate) type Leaves = SmallVec<[State; 2]>;
+
+impl State {
+    pub(crate) fn pile(size: u64) -> Self {
+        Self(SmallVec::from_slice(&[size]))
+    }
+
+    /// The size of a pile.
+    pub(crate) fn size(&self) -> u64 {
+        self[0]
+    }
+
+    /// This state as all that a move leaves.
+    pub(crate) fn alone(self) -> Leaves {
+        let mut leaves = Leaves::new();
+        leaves.push(self);
+        leaves
+    }
+}
+
+impl Deref for State {
+    type Target = [u64];
+
+    fn deref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl FromIterator<u64> for State {
+    fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
+        Self(numbers.into_iter().collect())
+    }
+}

@@ -1,0 +1,108 @@
+//! One list of commands for buttons, shortcuts and the help page.
+
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+/// The views that share a card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Counters,
+    MexTable,
+    MexList,
+    Graph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    NextStep,
+    PreviousStep,
+    Undo,
+    Redo,
+    AddPile,
+    TypePosition,
+    Show(Tab),
+    SwitchTheme,
+    Help,
+    Leave,
+}
+
+impl Command {
+    pub(super) const ALL: [Self; 13] = [
+        Self::NextStep,
+        Self::PreviousStep,
+        // Before Undo, whose shortcut would match with Shift held too.
+        Self::Redo,
+        Self::Undo,
+        Self::AddPile,
+        Self::TypePosition,
+        Self::Show(Tab::Counters),
+        Self::Show(Tab::MexTable),
+        Self::Show(Tab::MexList),
+        Self::Show(Tab::Graph),
+        Self::SwitchTheme,
+        Self::Help,
+        Self::Leave,
+    ];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::NextStep => "Next step",
+            Self::PreviousStep => "Previous step",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::AddPile => "Add a pile",
+            Self::TypePosition => "Type a position",
+            Self::Show(Tab::Counters) => "Counters",
+            Self::Show(Tab::MexTable) => "Mex table",
+            Self::Show(Tab::MexList) => "Mex of a list",
+            Self::Show(Tab::Graph) => "Game graph",
+            Self::SwitchTheme => "Switch light and dark",
+            Self::Help => "Help",
+            Self::Leave => "Leave the help or an expanded view",
+        }
+    }
+
+    fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        match self {
+            Self::NextStep => vec![bare(Key::ArrowRight)],
+            Self::PreviousStep => vec![bare(Key::ArrowLeft)],
+            Self::Undo => vec![control(Key::Z)],
+            Self::Redo => vec![
+                control(Key::Y),
+                KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z),
+            ],
+            Self::AddPile => vec![control(Key::N)],
+            Self::TypePosition => vec![control(Key::L)],
+            Self::Show(tab) => {
+                vec![control([Key::Num1, Key::Num2, Key::Num3, Key::Num4][tab as usize])]
+            }
+            Self::SwitchTheme => vec![control(Key::D)],
+            Self::Help => vec![bare(Key::F1)],
+            Self::Leave => vec![bare(Key::Escape)],
+        }
+    }
+
+    /// Whether a focused control may want the same key, and so is asked first.
+    pub(super) fn yields(self) -> bool {
+        matches!(self, Self::NextStep | Self::PreviousStep | Self::Leave)
+    }
+
+    pub(super) fn consume(self, ctx: &Context) -> bool {
+        ctx.input_mut(|input| {
+            self.shortcuts().iter().any(|shortcut| input.consume_shortcut(shortcut))
+        })
+    }
+
+    pub(super) fn keys(self, ctx: &Context) -> String {
+        let keys: Vec<_> =
+            self.shortcuts().iter().map(|shortcut| ctx.format_shortcut(shortcut)).collect();
+        keys.join(" or ")
+    }
+
+    /// The name with its keys, for a tooltip.
+    pub(super) fn hint(self, ctx: &Context) -> String {
+        format!("{} ({})", self.name(), self.keys(ctx))
+    }
+}

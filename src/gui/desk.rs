@@ -1,0 +1,63 @@
+//! What every view works with: the position, the engine, the links, and a tray for its actions.
+
+use super::commands::Command;
+use super::document::Cause;
+use super::engine::{Engine, Question, Reply};
+use super::links::Links;
+use crate::explain::Scene;
+use crate::figure::Tag;
+use crate::game::{Move, Position};
+use crate::solve::{Budget, Solution, Solved, Solver};
+
+/// Something that a view wants done.
+pub(super) enum Action {
+    Edit(Position, Cause),
+    /// The drag or the typing is over.
+    EndGesture,
+    Run(Command),
+    Show(Scene),
+}
+
+pub(super) struct Desk<'a> {
+    pub(super) position: &'a Position,
+    /// See [`Document::edition`](super::document::Document::edition).
+    pub(super) edition: u64,
+    pub(super) solution: Reply<Solution>,
+    pub(super) engine: &'a mut Engine,
+    pub(super) links: &'a mut Links,
+    pub(super) actions: Vec<Action>,
+}
+
+impl Desk<'_> {
+    pub(super) fn edit(&mut self, position: Position, cause: Cause) {
+        self.actions.push(Action::Edit(position, cause));
+    }
+
+    pub(super) fn play(&mut self, mv: &Move) {
+        self.edit(self.position.after(mv), Cause::Nudge);
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        self.actions.push(Action::Run(command));
+    }
+
+    pub(super) fn point(&mut self, tag: Tag) {
+        self.links.point(self.position, tag);
+    }
+
+    pub(super) fn preview(&mut self, other: Position) {
+        self.links.preview(self.position, other);
+    }
+}
+
+/// Who wins, and how?
+#[derive(Clone, PartialEq)]
+pub(super) struct Solve(pub(super) Position);
+
+impl Question for Solve {
+    type Answer = Solution;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Solution> {
+        solver.solve(&self.0, budget)
+    }
+}

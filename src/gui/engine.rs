@@ -1,0 +1,171 @@
+//! Answers the views' questions: at once if that is quick, and otherwise on a worker thread.
+//!
+//! An answer is kept under its question for as long as some view asks it each frame, so none is
+//! ever stale, and work that nobody waits for is cancelled.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use eframe::egui::Context;
+
+use crate::game::Position;
+use crate::solve::{Budget, Solved, Solver, Stop, Watch};
+
+/// The work that a question may do inside a frame: a millisecond or two.
+const QUICK: u64 = 1_500_000;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(30);
+
+pub(super) trait Question: Clone + PartialEq + Send + Sync + 'static {
+    type Answer: Send + Sync + 'static;
+    /// The work that it may do before the user is asked whether to keep going.
+    const BUDGET: u64 = Budget::DEFAULT;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer>;
+}
+
+/// A question without an answer yet.
+#[derive(Clone, Debug)]
+pub(super) struct Pending {
+    ticket: u64,
+    /// How far the work is, or why it ended.
+    pub(super) progress: Solved<f32>,
+}
+
+pub(super) type Reply<T> = Result<Arc<T>, Pending>;
+
+type Answer = Arc<dyn Any + Send + Sync>;
+
+trait AnyQuestion: Any + Send + Sync {
+    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<Answer>;
+}
+
+impl<Q: Question> AnyQuestion for Q {
+    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<Answer> {
+        Ok(Arc::new(self.answer(solver, budget)?))
+    }
+}
+
+struct Entry {
+    ticket: u64,
+    question: Arc<dyn AnyQuestion>,
+    budget: u64,
+    /// `None` while it waits for the worker.
+    result: Option<Solved<Answer>>,
+    asked: bool,
+}
+
+struct Job {
+    ticket: u64,
+    watch: Arc<Watch>,
+    thread: JoinHandle<(Solver, Solved<Answer>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Engine {
+    solver: Solver,
+    entries: Vec<Entry>,
+    job: Option<Job>,
+    tickets: u64,
+}
+
+impl Engine {
+    pub(super) fn ask<Q: Question>(&mut self, question: Q) -> Reply<Q::Answer> {
+        let is_same =
+            |entry: &Entry| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
+        let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
+            let result = question.answer_any(&mut self.solver, &Budget::new(QUICK));
+            let result = (!matches!(result, Err(Stop::OverBudget))).then_some(result);
+            self.tickets += 1;
+            let question = Arc::new(question);
+            self.entries.push(Entry {
+                ticket: self.tickets,
+                question,
+                budget: Q::BUDGET,
+                result,
+                asked: true,
+            });
+            self.entries.len() - 1
+        });
+        let entry = &mut self.entries[index];
+        entry.asked = true;
+        let progress = match entry.result.clone() {
+            Some(Ok(answer)) => {
+                return Ok(answer.downcast().expect("a question has one type of answer"));
+            }
+            Some(Err(stop)) => Err(stop),
+            None => Ok(self
+                .job
+                .as_ref()
+                .filter(|job| job.ticket == entry.ticket)
+                .map_or(0.0, |job| job.watch.progress())),
+        };
+        Err(Pending { ticket: entry.ticket, progress })
+    }
+
+    fn entry(&mut self, ticket: u64) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.ticket == ticket)
+    }
+
+    pub(super) fn cancel(&mut self, pending: &Pending) {
+        if let Some(entry) = self.entry(pending.ticket) {
+            entry.result = Some(Err(Stop::Cancelled));
+        }
+    }
+
+    /// Takes up a stopped question again, with no budget.
+    pub(super) fn keep_going(&mut self, pending: &Pending) {
+        if let Some(entry) = self.entry(pending.ticket) {
+            (entry.result, entry.budget) = (None, Budget::UNLIMITED);
+        }
+    }
+
+    /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
+    pub(super) fn begin_frame(&mut self) {
+        let Some(job) = self.job.take_if(|job| job.thread.is_finished()) else { return };
+        let (solver, result) =
+            job.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.solver.learn_from(solver);
+        if let Some(entry) =
+            self.entry(job.ticket).filter(|_| !matches!(result, Err(Stop::Cancelled)))
+        {
+            entry.result = Some(result);
+        }
+    }
+
+    /// Drops what was not asked, and sets the worker to the first question that waits.
+    pub(super) fn end_frame(&mut self, ctx: &Context, position: &Position) {
+        let before = self.entries.len();
+        self.entries.retain_mut(|entry| std::mem::take(&mut entry.asked));
+        if self.entries.len() < before {
+            self.solver.trim(position);
+        }
+        let mut waiting = self.entries.iter().filter(|entry| entry.result.is_none());
+        if let Some(job) = &self.job {
+            if !waiting.any(|entry| entry.ticket == job.ticket) {
+                job.watch.cancel();
+            }
+        } else if let Some(entry) = waiting.next() {
+            let (question, mut solver, budget) =
+                (Arc::clone(&entry.question), self.solver.clone(), Budget::new(entry.budget));
+            let watch = budget.watch();
+            let thread = thread::spawn(move || {
+                let result = question.answer_any(&mut solver, &budget);
+                (solver, result)
+            });
+            self.job = Some(Job { ticket: entry.ticket, watch, thread });
+        }
+        if self.job.is_some() {
+            ctx.request_repaint_after(PROGRESS_INTERVAL);
+        }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        if let Some(job) = &self.job {
+            job.watch.cancel();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The window. Views read the document and return actions; only the app applies them.
+
+mod app;
+
+mod commands;
+mod desk;
+mod document;
+mod engine;
+mod links;
+mod screens;
+mod theme;
+mod views;
+mod widgets;
+
+pub use app::App;
+
+use eframe::egui::ViewportBuilder;
+
+use crate::game::Position;
+
+/// Runs the window until it is closed.
+pub(crate) fn open(position: Option<Position>) -> Result<(), String> {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
+    let viewport = ViewportBuilder::default()
+        .with_title("Nimlab")
+        .with_app_id("nimlab")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([512.0, 400.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = |context: &eframe::CreationContext<'_>| {
+        theme::restore(&context.egui_ctx, context.storage);
+        Ok(Box::new(App::new(&context.egui_ctx, position)) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("nimlab", options, Box::new(create)).map_err(|error| match error {
+        eframe::Error::WinitEventLoop(_) => "There is no display to open the window on.".into(),
+        other => format!("The window could not be opened: {other}"),
+    })
+}

@@ -1,0 +1,59 @@
+//! The menu of good examples.
+
+use eframe::egui::Response;
+
+use crate::gui::desk::Desk;
+use crate::gui::document::Cause;
+use crate::gui::widgets::{Prose, menu, menu_item};
+
+/// Headings, each with titles and positions. The titles give no answers away.
+const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
+    (
+        "Nim",
+        &[
+            ("Two equal piles", "nim(2,2)"),
+            ("A graph to label", "nim(2,3)"),
+            ("Two unequal piles", "nim(5,7)"),
+            ("Bundles that cancel", "nim(3,5)"),
+            ("The classic", "nim(3,5,7)"),
+            ("The Marienbad game", "nim(1,3,5,7)"),
+            ("Five piles", "nim(15,20,5,4,11)"),
+            ("Sixty binary columns", "nim(10^18,10^17,2^40)"),
+        ],
+    ),
+    (
+        "Other moves",
+        &[
+            ("The game of 21", "sub{1..3}(21)"),
+            ("A table with a period", "sub{1,3,4}(100)"),
+            ("A period that starts late", "sub{2,4,7}(12)"),
+            ("A pattern not to trust", "sub{squares}(25)"),
+            ("A huge pile", "sub{2,5,7}(10^18)"),
+        ],
+    ),
+    (
+        "Sums of games",
+        &[
+            ("Two rules at once", "sub{1,3,4}(12,11) + nim(3)"),
+            ("A move that raises a value", "sub{1,3,4}(8) + nim(3)"),
+        ],
+    ),
+];
+
+pub(super) fn examples_menu(button: &Response, desk: &mut Desk<'_>) {
+    menu(button, 400.0, |ui| {
+        for (heading, examples) in EXAMPLES {
+            ui.add_space(4.0);
+            ui.horizontal(|ui| {
+                ui.add_space(8.0);
+                Prose::caption(*heading).show(ui);
+            });
+            for (title, notation) in *examples {
+                let position = notation.parse().expect("the examples are valid notation");
+                if menu_item(ui, title, notation, *desk.position == position).clicked() {
+                    desk.edit(position, Cause::Fresh);
+                }
+            }
+        }
+    });
+}

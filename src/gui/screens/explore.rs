@@ -1,0 +1,179 @@
+//! The Explore screen: four cards round one position.
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+
+use crate::explain::Scene;
+use crate::game::Position;
+use crate::gui::commands::{Command, Tab};
+use crate::gui::desk::{Action, Desk};
+use crate::gui::theme::{CONTROL, PADDING};
+use crate::gui::views::{CountersView, GraphView, MexList, MexTable, Piles, PlotView, Steps};
+use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
+
+const GUTTER: f32 = 12.0;
+/// With less room than this, the cards stack in one scrolling column.
+const SIDE_BY_SIDE: [f32; 2] = [1000.0, 560.0];
+const STACKED_HEIGHT: f32 = 400.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Card {
+    Piles,
+    Diagrams,
+    Plot,
+}
+
+#[derive(Default)]
+pub(crate) struct Explore {
+    piles: Piles,
+    steps: Steps,
+    plot: PlotView,
+    tab: Tab,
+    counters: CountersView,
+    mex_table: MexTable,
+    mex_list: MexList,
+    graph: GraphView,
+    /// The card that has the room of all three.
+    expanded: Option<Card>,
+    is_stacked: bool,
+}
+
+impl Explore {
+    /// The edits from a slider that is being dragged.
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+        self.piles.drag(ui, position)
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        match command {
+            Command::NextStep => self.steps.turn(1),
+            Command::PreviousStep => self.steps.turn(-1),
+            Command::AddPile => self.piles.reveal_last(),
+            Command::Show(tab) => self.open(tab),
+            Command::Leave => self.expanded = None,
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.expanded = self.expanded.map(|_| Card::Diagrams);
+    }
+
+    pub(crate) fn bring_forward(&mut self, scene: &Scene, position: &Position) {
+        self.tab = match scene {
+            Scene::Counters(grouping) => {
+                self.counters.grouping = *grouping;
+                Tab::Counters
+            }
+            Scene::Table { part, state } => {
+                self.mex_table.follow(position, *part, state);
+                Tab::MexTable
+            }
+            Scene::Graph => Tab::Graph,
+        };
+        self.expanded.take_if(|card| *card == Card::Plot);
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+        // The step goes first, since every other view shows what it marks.
+        if let Some(scene) = self.steps.prepare(desk) {
+            self.bring_forward(&scene, desk.position);
+        }
+        self.is_stacked = area.width() < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1];
+        if self.is_stacked {
+            return self.stacked(ui, area, desk);
+        }
+        let mut area =
+            Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
+        let steps = area.cut_right((area.width() * 0.27).clamp(284.0, 460.0).round());
+        area.cut_right(GUTTER);
+        if let Some(expanded) = self.expanded {
+            self.card(ui, expanded, area, desk);
+        } else {
+            let piles = area.cut_top((area.height() * 0.44).max(262.0).round());
+            area.cut_top(GUTTER);
+            let diagrams = area.cut_left((area.width() * 0.565).round());
+            area.cut_left(GUTTER);
+            for (card, rect) in
+                [(Card::Piles, piles), (Card::Diagrams, diagrams), (Card::Plot, area)]
+            {
+                self.card(ui, card, rect, desk);
+            }
+        }
+        self.steps.show(&mut card(ui, "Step by step", steps), desk);
+    }
+
+    fn stacked(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
+            let next = |ui: &mut Ui, height: f32| {
+                let (_, mut rect) = ui.allocate_space(vec2(area.width(), height + 4.0));
+                rect.cut_top(height).shrink2(vec2(PADDING, 0.0))
+            };
+            let rect = next(ui, self.piles.height_wanted(desk.position));
+            self.card(ui, Card::Piles, rect, desk);
+            let rect = next(ui, STACKED_HEIGHT);
+            self.steps.show(&mut card(ui, "Step by step", rect), desk);
+            for card in [Card::Diagrams, Card::Plot] {
+                let rect = next(ui, STACKED_HEIGHT);
+                self.card(ui, card, rect, desk);
+            }
+        });
+    }
+
+    fn card(&mut self, ui: &mut Ui, which: Card, rect: Rect, desk: &mut Desk<'_>) {
+        let name = match which {
+            Card::Piles => "Piles",
+            Card::Diagrams => "Diagrams",
+            Card::Plot => "Plot",
+        };
+        let ui = &mut card(ui, name, rect);
+        let mut body = ui.max_rect();
+        let mut header = body.cut_top(if which == Card::Piles { 48.0 } else { CONTROL });
+        let corner = (!self.is_stacked).then(|| header.cut_right(22.0).cut_top(CONTROL));
+        match which {
+            Card::Piles => self.piles.show(ui, header, body, desk),
+            Card::Diagrams => self.diagrams(ui, header, body, desk),
+            Card::Plot => self.plot.show(ui, header, body, desk, !self.is_stacked),
+        }
+        if let Some(corner) = corner {
+            let (icon, verb) = if self.expanded.is_some() {
+                (Icon::Shrink, "Shrink")
+            } else {
+                (Icon::Expand, "Expand")
+            };
+            let button = Button::icon(icon, format!("{verb} the {}", name.to_lowercase()));
+            if button
+                .at(ui, ui.scope_id().with("expand"), corner.with_max_x(corner.left() + CONTROL))
+                .clicked()
+            {
+                self.expanded = self.expanded.xor(Some(which));
+                ui.request_repaint();
+            }
+        }
+    }
+
+    fn diagrams(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, desk: &mut Desk<'_>) {
+        let is_tight = header.width() < 420.0;
+        let mut tabs = row(ui, "tabs", header);
+        tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
+        for tab in [Tab::Counters, Tab::MexTable, Tab::MexList, Tab::Graph] {
+            let name = Command::Show(tab).name();
+            let text = if is_tight && tab == Tab::Graph { "Graph" } else { name };
+            let button = Button::new(text)
+                .named(name)
+                .look(Look::Tab(self.tab == tab))
+                .padding(if is_tight { 7.0 } else { 10.0 });
+            if button.show(&mut tabs).clicked() {
+                desk.run(Command::Show(tab));
+            }
+        }
+        body.cut_top(if body.height() < 280.0 { 6.0 } else { 10.0 });
+        let ui = &mut within(ui, Command::Show(self.tab).name(), body);
+        match self.tab {
+            Tab::Counters => self.counters.show(ui, desk),
+            Tab::MexTable => self.mex_table.show(ui, desk),
+            Tab::MexList => self.mex_list.show(ui, desk),
+            Tab::Graph => self.graph.show(ui, desk, !self.is_stacked && self.expanded.is_none()),
+        }
+    }
+}

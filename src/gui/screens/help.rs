@@ -1,0 +1,149 @@
+//! The help page: the rules, the words, the notation and the keys.
+
+use eframe::egui::{Frame, Rect, ScrollArea, Ui, vec2};
+
+use crate::figure::{Ink, Rich, rich};
+use crate::gui::commands::Command;
+use crate::gui::desk::Desk;
+use crate::gui::document::Cause;
+use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
+use crate::gui::widgets::{Button, Look, Prose, within};
+
+const WORDS: [(&str, &str); 5] = [
+    (
+        "P-position",
+        "The previous player wins. Every move leads to an N-position, or there is no move.",
+    ),
+    ("N-position", "The next player, who is to move, wins. Some move leads to a P-position."),
+    ("Mex", "The smallest of 0, 1, 2, … that is missing from a list."),
+    (
+        "Value, g",
+        "The mex of the values that one move can leave. Also called the nimber or Grundy value.",
+    ),
+    (
+        "Nim-sum, ⊕",
+        "Write the values in binary and add them without carrying. Also called XOR. A position is P exactly when its nim-sum is 0.",
+    ),
+];
+
+const NOTATION: [(&str, &str); 5] = [
+    ("3 5 7", "Nim piles, separated any way you like."),
+    ("sub{1,3,4}(12,11)", "Two piles. A move takes 1, 3 or 4."),
+    ("sub{1..5}(20) + nim(3)", "A sum of games. A move is made in one of them."),
+    (
+        "sub{squares}(30)",
+        "Also cubes, primes, fibonacci, triangular, factorials, odd, even and powers of 2.",
+    ),
+    (
+        "10^18, 101_2",
+        "Powers of 10 and 2, and binary. A pile may hold up to 10^18, and there may be 1000 piles.",
+    ),
+];
+
+const OTHER_KEYS: [(&str, &str); 4] = [
+    ("Tab", "Go to the next control"),
+    ("Arrow keys", "Move a slider, or move about in a row of bits, a diagram or the plot"),
+    ("Enter or Space", "Press, flip or play what has the focus"),
+    ("Ctrl and + or −", "Make everything larger or smaller"),
+];
+
+pub(crate) fn help(ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+    ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "help", area), |ui| {
+        let side = ((area.width() - 1248.0) / 2.0).max(PADDING);
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
+            ui.add_space(side);
+            ui.vertical(|ui| {
+                ui.set_width(area.width() - 2.0 * side);
+                if area.width() < 900.0 {
+                    ideas(ui);
+                    controls(ui, desk);
+                } else {
+                    ui.columns_const(|[left, right]| {
+                        left.vertical(ideas);
+                        right.vertical(|ui| controls(ui, desk));
+                    });
+                }
+                ui.add_space(4.0);
+            });
+        });
+    });
+}
+
+fn section(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::NONE.fill(ui.ink(Ink::Card)).stroke(ui.stroke(1.0, Ink::Line));
+    frame.corner_radius(CARD_CORNER).inner_margin(PADDING).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing = vec2(8.0, 5.0);
+        Prose::new(Rich::strong(heading)).size(HEADING).show(ui);
+        contents(ui);
+    });
+}
+
+/// A term on the left, and what it means on the right.
+fn entry(ui: &mut Ui, width: f32, term: impl FnOnce(&mut Ui), meaning: &str) {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            term(ui);
+        });
+        Prose::new(meaning).show(ui);
+    });
+}
+
+fn strong(text: &str) -> impl FnOnce(&mut Ui) {
+    move |ui| drop(Prose::new(Rich::strong(text)).show(ui))
+}
+
+fn ideas(ui: &mut Ui) {
+    section(ui, "How to play Nim", |ui| {
+        Prose::new(rich![
+            "There are some piles of counters, and two players take turns. A move takes any number of counters from ",
+            Rich::strong("one"),
+            " pile. Whoever makes the last move wins."
+        ])
+        .show(ui);
+        Prose::new("A pile can have a rule of its own, such as “take 1, 3 or 4”. One method solves all these games: give each pile a value, and add the values without carrying. Press Next on the Explore screen to follow it.").show(ui);
+    });
+    section(ui, "Words", |ui| {
+        WORDS.into_iter().for_each(|(word, meaning)| entry(ui, 104.0, strong(word), meaning))
+    });
+    section(ui, "Things to try", |ui| {
+        for tip in [
+            "Point at a winning move to preview it, and click to play it.",
+            "Click a bit of a Nim pile to flip it. Can you make every column even?",
+            "Click a dot in the plot, or a node in the game graph, to go there. Drag the plot to pan, and scroll to zoom.",
+            "Type your own moves in the mex table, and look for the period.",
+        ] {
+            Prose::new(tip).show(ui);
+        }
+    });
+}
+
+fn controls(ui: &mut Ui, desk: &mut Desk<'_>) {
+    section(ui, "Typing a position", |ui| {
+        for (notation, meaning) in NOTATION {
+            let example = |ui: &mut Ui| {
+                if Button::new(notation)
+                    .small()
+                    .look(Look::Tinted(Ink::AccentWash, Ink::Accent))
+                    .show(ui)
+                    .clicked()
+                {
+                    desk.edit(
+                        notation.parse().expect("the examples are valid notation"),
+                        Cause::Fresh,
+                    );
+                }
+            };
+            entry(ui, 176.0, example, meaning);
+        }
+    });
+    section(ui, "Keys", |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for command in Command::ALL {
+            entry(ui, 176.0, strong(&command.keys(ui)), command.name());
+        }
+        OTHER_KEYS.into_iter().for_each(|(keys, effect)| entry(ui, 176.0, strong(keys), effect));
+    });
+}

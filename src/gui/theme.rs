@@ -1,0 +1,164 @@
+//! Colours, fonts and spacing.
+
+use std::sync::Arc;
+
+use eframe::egui::style::{ScrollStyle, WidgetVisuals};
+use eframe::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow, Stroke,
+    Style, TextStyle, Theme, Ui, vec2,
+};
+
+use crate::figure::Ink;
+
+pub(super) const BODY: f32 = 15.0;
+pub(super) const LABEL: f32 = 14.0;
+pub(super) const CAPTION: f32 = 13.0;
+pub(super) const HEADING: f32 = 18.0;
+pub(super) const TITLE: f32 = 22.0;
+
+pub(super) const GAP: f32 = 8.0;
+pub(super) const PADDING: f32 = 16.0;
+pub(super) const CONTROL: f32 = 30.0;
+pub(super) const CORNER: f32 = 6.0;
+pub(super) const CARD_CORNER: f32 = 12.0;
+/// How long things take to ease into place, in seconds.
+pub(super) const EASE: f32 = 0.18;
+
+const STORAGE_KEY: &str = "theme";
+
+fn colour(ink: Ink, dark: bool) -> Color32 {
+    let (in_light, in_dark): (u32, u32) = match ink {
+        Ink::Page => (0xF4F3EF, 0x14161B),
+        Ink::Card => (0xFFFFFF, 0x1E2128),
+        Ink::Control => (0xECEAE4, 0x2A2E37),
+        Ink::Line => (0xDEDBD3, 0x363B46),
+        Ink::Text => (0x1E2229, 0xEEF0F4),
+        Ink::Quiet => (0x5F6672, 0xA3AAB8),
+        Ink::Accent => (0x4B4FD1, 0xA5A8FF),
+        Ink::AccentWash => (0xE9EAFC, 0x2F3260),
+        Ink::P => (0x0B7468, 0x5AD6C5),
+        Ink::PWash => (0xDCF2EE, 0x153A37),
+        Ink::N => (0xA84A06, 0xFFB068),
+        Ink::NWash => (0xFDEBD8, 0x43301C),
+    };
+    let [_, red, green, blue] = (if dark { in_dark } else { in_light }).to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Looks up inks in the theme at hand.
+pub(super) trait Inks {
+    fn ink(&self, ink: Ink) -> Color32;
+
+    fn stroke(&self, width: f32, ink: Ink) -> Stroke {
+        Stroke::new(width, self.ink(ink))
+    }
+}
+
+impl Inks for Ui {
+    fn ink(&self, ink: Ink) -> Color32 {
+        colour(ink, self.visuals().dark_mode)
+    }
+}
+
+pub(super) fn font(size: f32, bold: bool) -> FontId {
+    thread_local!(static BOLD: FontFamily = FontFamily::Name("bold".into()));
+    // Whole sizes keep the glyph atlas small when figures scale.
+    FontId::new(size.round(), if bold { BOLD.with(Clone::clone) } else { FontFamily::Proportional })
+}
+
+pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    for theme in [Theme::Light, Theme::Dark] {
+        ctx.style_mut_of(theme, |style| restyle(style, theme == Theme::Dark));
+    }
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+}
+
+pub(super) fn toggle(ctx: &Context) {
+    ctx.set_theme(Theme::from_dark_mode(ctx.theme() == Theme::Light));
+}
+
+/// Stores the theme, if the user chose one. Until then it follows the system's.
+pub(super) fn save(ctx: &Context, storage: &mut dyn eframe::Storage) {
+    eframe::set_value(storage, STORAGE_KEY, &ctx.options(|options| options.theme_preference));
+}
+
+pub(super) fn restore(ctx: &Context, storage: Option<&dyn eframe::Storage>) {
+    if let Some(chosen) = storage.and_then(|storage| eframe::get_value(storage, STORAGE_KEY)) {
+        ctx.options_mut(|options| options.theme_preference = chosen);
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let maths = FontData::from_static(include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"));
+    fonts.font_data.insert(
+        "maths".into(),
+        Arc::new(maths.tweak(FontTweak { scale: 1.1, ..Default::default() })),
+    );
+    let stock = fonts.families[&FontFamily::Proportional].clone();
+    let faces: [(bool, &str, &'static [u8]); 2] = [
+        (false, "inter", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
+        (true, "inter-bold", include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
+    ];
+    for (bold, name, bytes) in faces {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        let fallbacks = [name.to_owned(), "maths".to_owned()].into_iter().chain(stock.clone());
+        fonts.families.insert(font(BODY, bold).family, fallbacks.collect());
+    }
+    fonts
+}
+
+fn restyle(style: &mut Style, dark: bool) {
+    let ink = |ink| colour(ink, dark);
+    let sizes = [(TextStyle::Small, CAPTION), (TextStyle::Body, BODY), (TextStyle::Button, LABEL)];
+    style.text_styles.extend(sizes.map(|(text, size)| (text, font(size, false))));
+    style.animation_time = EASE;
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+    style.spacing.item_spacing = vec2(GAP, GAP);
+    style.spacing.menu_margin = 8.into();
+    style.spacing.tooltip_width = 360.0;
+    style.spacing.scroll = ScrollStyle {
+        bar_width: 8.0,
+        floating_width: 4.0,
+        dormant_handle_opacity: 0.35,
+        ..ScrollStyle::floating()
+    };
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = ink(Ink::Page);
+    visuals.window_fill = ink(Ink::Card);
+    visuals.extreme_bg_color = ink(Ink::Card);
+    visuals.window_stroke = Stroke::new(1.0, ink(Ink::Line));
+    visuals.menu_corner_radius = 10.into();
+    visuals.popup_shadow = Shadow {
+        offset: [0, 4],
+        blur: 16,
+        spread: 0,
+        color: Color32::from_black_alpha(if dark { 110 } else { 30 }),
+    };
+    visuals.weak_text_color = Some(ink(Ink::Quiet));
+    visuals.selection.bg_fill = ink(Ink::Accent).gamma_multiply(0.3);
+    visuals.selection.stroke = Stroke::new(1.0, ink(Ink::Text));
+    visuals.text_cursor.stroke = Stroke::new(1.5, ink(Ink::Accent));
+    // A blinking cursor would repaint the window at rest.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+        &mut widgets.open,
+    ] {
+        *widget = WidgetVisuals {
+            bg_fill: ink(Ink::Control),
+            weak_bg_fill: ink(Ink::Control),
+            bg_stroke: Stroke::new(1.0, ink(Ink::Line)),
+            corner_radius: CORNER.into(),
+            fg_stroke: Stroke::new(1.0, ink(Ink::Text)),
+            expansion: 0.0,
+        };
+    }
+}

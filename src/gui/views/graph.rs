@@ -1,0 +1,180 @@
+//! The game graph, labelled from the end backwards.
+
+use eframe::egui::{Rect, Ui};
+
+use super::WAITING;
+use crate::explain::Labels;
+use crate::explain::diagram::GraphDrawing;
+use crate::figure::{Ink, Rich, Tag, words};
+use crate::game::Position;
+use crate::gui::desk::Desk;
+use crate::gui::document::Cause;
+use crate::gui::engine::Question;
+use crate::gui::theme::LABEL;
+use crate::gui::widgets::{
+    Button, Cut, Icon, Look, Prose, pending, placeholder, row, segments, show_figure, to_size,
+};
+use crate::solve::{Budget, Solved, Solver};
+
+#[derive(Clone, PartialEq)]
+struct Draw {
+    start: Position,
+    room: kurbo::Size,
+    skipped: usize,
+}
+
+impl Question for Draw {
+    type Answer = GraphDrawing;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<GraphDrawing> {
+        GraphDrawing::new(&self.start, self.room, self.skipped, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct GraphView {
+    labels: Labels,
+    /// While the nodes are labelled one at a time, how many are done.
+    labelled: Option<usize>,
+    /// Where each earlier page of options began, and then this one.
+    pages: Vec<usize>,
+    /// The positions walked through to get here, and last the one on screen.
+    trail: Vec<Position>,
+}
+
+impl GraphView {
+    /// `can_expand` says whether more room could be had.
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, can_expand: bool) {
+        let mut body = ui.max_rect();
+        if desk.solution.is_err() {
+            return placeholder(ui, body, WAITING);
+        }
+        if self.trail.last() != Some(desk.position) {
+            self.arrive(desk.position.clone(), false);
+        }
+        let controls = body.cut_top(28.0);
+        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
+        let skipped = self.pages.last().copied().unwrap_or(0);
+        let drawing = match desk.engine.ask(Draw {
+            start: desk.position.clone(),
+            room: to_size(body.size()),
+            skipped,
+        }) {
+            Ok(drawing) => drawing,
+            Err(waiting) => return pending(ui, "the graph", caption, &waiting, desk.engine),
+        };
+        let graph = &drawing.graph;
+        self.controls(ui, controls, &drawing, desk);
+
+        let labelled = self.labelled.unwrap_or(usize::MAX).min(graph.nodes.len());
+        let pointed = match (desk.links.pointed(), desk.links.previewed()) {
+            (Some(Tag::Node(index)), _) => Some(*index).filter(|&index| index < graph.nodes.len()),
+            (_, Some(position)) => graph.find(position),
+            _ => None,
+        };
+        let latest = self.labelled.and(labelled.checked_sub(1));
+        let figure = drawing.figure(self.labels, labelled, pointed.or(latest));
+        let is_lit = |tag: &Tag| {
+            [pointed, latest].into_iter().flatten().any(|index| *tag == Tag::Node(index))
+        };
+        let touch = show_figure(ui, "Graph of positions", body.min, &figure, is_lit);
+
+        // The caption holds still while its own phrases are pointed at.
+        let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
+        let text = match on_figure.filter(|&index| index < labelled).or(latest) {
+            Some(index) => graph.reason(index, self.labels),
+            None => self.introduction(&drawing, can_expand),
+        };
+        desk.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+
+        if let Some(Tag::Node(index)) = touch.pointed {
+            desk.point(Tag::Node(index));
+            if self.labelled.is_none() && index != graph.start() {
+                desk.preview(graph.nodes[index].position.clone());
+            }
+        }
+        if let Some(Tag::Node(index)) = touch.chosen {
+            self.arrive(graph.nodes[index].position.clone(), true);
+            desk.edit(graph.nodes[index].position.clone(), Cause::Nudge);
+        }
+    }
+
+    fn arrive(&mut self, position: Position, on_foot: bool) {
+        if !on_foot {
+            self.trail.clear();
+        }
+        self.trail.push(position);
+        self.pages.clear();
+        self.labelled = None;
+    }
+
+    fn introduction(&self, drawing: &GraphDrawing, can_expand: bool) -> Rich {
+        let graph = &drawing.graph;
+        if self.labelled.is_some() {
+            return "Work backwards: a position can be labelled once all its options are.".into();
+        } else if graph.is_whole {
+            return "Each arrow is a move; thick ones lead to P. The order of equal kinds of pile doesn't matter.".into();
+        }
+        let shown = match (graph.skipped, graph.has_more) {
+            (0, false) => "Here are the moves from this position.".to_owned(),
+            (skipped, _) => format!(
+                "Here are moves {} to {}, winning ones first.",
+                skipped + 1,
+                skipped + graph.start()
+            ),
+        };
+        match drawing.whole_size.filter(|_| can_expand) {
+            Some(size) => format!(
+                "{shown} Click one to walk on, or expand to make room for all {}.",
+                words::count(size, "position")
+            ),
+            None => format!("The whole graph is too large to read. {shown} Click one to walk on."),
+        }
+        .into()
+    }
+
+    fn controls(&mut self, ui: &mut Ui, rect: Rect, drawing: &GraphDrawing, desk: &mut Desk<'_>) {
+        let graph = &drawing.graph;
+        let is_tight = rect.width() < 440.0;
+        let ui = &mut row(ui, "controls", rect);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        segments(ui, &mut self.labels, &[(Labels::Outcomes, "P, N"), (Labels::Values, "Values")]);
+
+        let unfinished = self.labelled.filter(|&done| done < graph.nodes.len());
+        let button = match unfinished {
+            Some(_) => Button::new("Next node").look(Look::Primary),
+            None => Button::new(if is_tight { "Label it" } else { "Label from the end" })
+                .named("Label from the end"),
+        };
+        if button.small().show(ui).clicked() {
+            self.labelled = Some(unfinished.map_or(0, |done| done + 1));
+        }
+        if self.labelled.is_some() {
+            if Button::new("Label all").small().show(ui).clicked() {
+                self.labelled = None;
+            }
+            return;
+        }
+        if self.trail.len() > 1
+            && Button::new("← Back").named("Walk back").small().show(ui).clicked()
+        {
+            self.trail.pop();
+            self.pages.clear();
+            desk.edit(self.trail[self.trail.len() - 1].clone(), Cause::Nudge);
+        }
+        if graph.has_more || graph.skipped > 0 {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space((ui.available_width() - 56.0).max(0.0));
+            if Button::icon(Icon::Left, "Earlier moves")
+                .enabled(graph.skipped > 0)
+                .show(ui)
+                .clicked()
+            {
+                self.pages.pop();
+            }
+            if Button::icon(Icon::Right, "More moves").enabled(graph.has_more).show(ui).clicked() {
+                self.pages.push(graph.skipped + graph.start());
+            }
+        }
+    }
+}

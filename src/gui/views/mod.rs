@@ -1,0 +1,22 @@
+//! The views of a position. None asks which game it is showing.
+
+mod counters;
+mod graph;
+mod mex_list;
+mod mex_table;
+mod passage;
+mod piles;
+mod plot;
+mod steps;
+
+pub(super) use counters::CountersView;
+pub(super) use graph::GraphView;
+pub(super) use mex_list::MexList;
+pub(super) use mex_table::MexTable;
+pub(super) use piles::{Piles, with_another_pile};
+pub(super) use plot::PlotView;
+pub(super) use steps::Steps;
+
+/// Shown by a view that needs the values while there are none.
+const WAITING: &str = "This appears once the values are known.";
+const NO_PILES: &str = "Add a pile to see it here.";

@@ -1,0 +1,208 @@
+//! One pile's row.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::bits;
+use super::columns::{Columns, Slot};
+use super::rule_menu::rule_menu;
+use crate::explain::Scene;
+use crate::figure::{Ink, Tag, words};
+use crate::game::{Move, Nimber};
+use crate::gui::desk::{Action, Desk};
+use crate::gui::document::Cause;
+use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, font};
+use crate::gui::widgets::{Button, Cut, Field, Grip, Icon, Look, Slider, menu, menu_item, pressed};
+use crate::syntax::{MAX_PILE, parse_number};
+
+pub(super) struct Row<'a> {
+    pub(super) index: usize,
+    pub(super) rect: Rect,
+    pub(super) columns: &'a Columns,
+    pub(super) slider_end: u64,
+    pub(super) is_held: bool,
+    pub(super) value: Option<Nimber>,
+    /// The value that a previewed move would leave, or else the value.
+    pub(super) shown: Option<Nimber>,
+}
+
+/// Paints a value under an accessible name. Returns whether it is pointed at.
+pub(super) fn number(ui: &Ui, rect: Rect, name: String, value: Nimber, ink: Ink) -> bool {
+    let response =
+        ui.interact(rect, ui.scope_id().with(("number", name.split(':').next())), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, value, font(BODY, true), ui.ink(ink));
+    response.hovered()
+}
+
+impl Row<'_> {
+    fn id(&self, name: &str) -> Id {
+        Id::unique((name, self.index))
+    }
+
+    fn place(&self, slot: Slot) -> Rect {
+        self.columns.place(self.rect, slot, CONTROL)
+    }
+
+    /// Returns the slider's grip, if it has just been taken hold of.
+    pub(super) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) -> Option<Grip> {
+        let (index, columns) = (self.index, self.columns);
+        let part = &desk.position.parts()[index];
+        let place = desk.position.place(index);
+        if desk.links.is_lit(&Tag::Part(index)) {
+            // Lighter than the wash alone, so that a lit column still shows through.
+            ui.painter().rect_filled(
+                self.rect.shrink2(vec2(0.0, 1.0)),
+                8.0,
+                ui.ink(Ink::Accent).gamma_multiply(0.12),
+            );
+        }
+
+        let name = Button::new(words::capitalised(&place))
+            .look(Look::Bare)
+            .padding(0.0)
+            .named(format!("Show the table of {place}"));
+        let name = name
+            .at(ui, self.id("name"), self.place(columns.name))
+            .on_hover_text("Show its table of values");
+        if name.hovered() {
+            desk.point(Tag::Part(index));
+        }
+        if name.clicked() {
+            desk.actions
+                .push(Action::Show(Scene::Table { part: index, state: part.state.clone() }));
+        }
+        let rule = Button::new(part.rules.title())
+            .small()
+            .with_menu()
+            .named(format!("Rule of {place}: {}", part.rules.title()));
+        let rule = rule.at(ui, self.id("rule"), self.place(columns.rule));
+        rule_menu(&rule, index, desk);
+        rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
+
+        let grip = part.size().and_then(|size| self.size_controls(ui, size, desk));
+        if let (Some(value), Some(shown)) = (self.value, self.shown) {
+            let ink = if shown == value { Ink::Text } else { Ink::Accent };
+            if number(
+                ui,
+                self.place(columns.value),
+                format!("Value of {place}: {value}"),
+                shown,
+                ink,
+            ) {
+                desk.point(Tag::Part(index));
+            }
+            bits::part_row(ui, columns, self.rect, index, [value, shown], desk);
+            self.winning_moves(ui, desk);
+        }
+        let remove = self.place(columns.remove).expand2(vec2(2.0, 0.0));
+        if Button::icon(Icon::Close, format!("Remove {place}"))
+            .at(ui, self.id("remove"), remove)
+            .clicked()
+        {
+            desk.edit(desk.position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
+        }
+        grip
+    }
+
+    fn size_controls(&self, ui: &mut Ui, size: u64, desk: &mut Desk<'_>) -> Option<Grip> {
+        let name = format!("Size of {}", desk.position.place(self.index));
+        let resized = |size: u64| desk.position.after(&Move::to_size(self.index, size));
+        let ghost = desk
+            .links
+            .change_in(self.index)
+            .filter(|mv| mv.leaves.len() == 1)
+            .map(|mv| mv.leaves[0].size());
+        let slider = Slider {
+            id: self.id("slider"),
+            name: &name,
+            value: size,
+            end: self.slider_end,
+            ghost,
+            is_held: self.is_held,
+        };
+        let slid = slider.at(ui, self.place(self.columns.slider));
+        let mut edit = slid.value.map(|size| {
+            (resized(size), if slid.grip.is_some() { Cause::Drag } else { Cause::Nudge })
+        });
+
+        let id = self.id("size");
+        if ui.memory(|memory| memory.has_focus(id)) {
+            let step = pressed(ui, Key::ArrowUp) - pressed(ui, Key::ArrowDown);
+            edit = edit.or((step != 0)
+                .then(|| (resized(size.saturating_add_signed(step).min(MAX_PILE)), Cause::Nudge)));
+        }
+        let typed = Field::new(id, &name, size.to_string()).number().at(
+            ui,
+            self.place(self.columns.size),
+            parse_number,
+        );
+        if let Some((position, cause)) =
+            typed.value.map(|size| (resized(size), Cause::Typing(id))).or(edit)
+        {
+            desk.edit(position, cause);
+        }
+        if typed.response.lost_focus() {
+            desk.actions.push(Action::EndGesture);
+        }
+        slid.grip
+    }
+
+    /// The first winning move as a button, and any others in a menu beside it.
+    fn winning_moves(&self, ui: &Ui, desk: &mut Desk<'_>) {
+        let Ok(solution) = desk.solution.clone() else { return };
+        let moves = solution.winning_moves_in(self.index);
+        let Some(first) = moves.first() else { return };
+        let look = Look::Tinted(Ink::PWash, Ink::P);
+        let mut room = self.columns.place(self.rect, self.columns.moves, 28.0);
+        let more_name =
+            format!("All {} winning moves in {}", moves.len(), desk.position.place(self.index));
+        let more = (moves.len() > 1).then(|| {
+            Button::new(format!("+{}", moves.len() - 1)).padding(5.0).look(look).named(more_name)
+        });
+        let reserved = more.as_ref().map_or(0.0, |more| more.width(ui) + 3.0);
+
+        let words = desk.position.describe(first);
+        let left = desk.position.parts()[self.index].rules.write_leaves(&first.leaves);
+        let texts = [
+            format!("{} → {left}", words.brief),
+            format!("→ {left}"),
+            format!("→ {}", words::ending(&left, 7)),
+        ];
+        let [full, short, shortest] =
+            texts.map(|text| Button::new(text).small().look(look).named(&words.sentence));
+        let button = [full, short]
+            .into_iter()
+            .find(|button| button.width(ui) <= room.width() - reserved)
+            .unwrap_or(shortest);
+        let rect = room.cut_left(button.width(ui).min(room.width() - reserved));
+        let response = button.at(ui, self.id("move"), rect).on_hover_text(&words.sentence);
+        if desk.links.is_lit(&first.tag()) {
+            ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, Ink::P), StrokeKind::Inside);
+        }
+        offer(&response, first, desk);
+
+        if let Some(more) = more {
+            room.cut_left(3.0);
+            menu(&more.at(ui, self.id("more moves"), room.cut_left(reserved - 3.0)), 300.0, |ui| {
+                for mv in moves {
+                    offer(
+                        &menu_item(ui, &desk.position.describe(mv).sentence, "", false),
+                        mv,
+                        desk,
+                    );
+                }
+            });
+        }
+    }
+}
+
+/// Previews a move while its control is pointed at, and plays it on a click.
+fn offer(response: &Response, mv: &Move, desk: &mut Desk<'_>) {
+    if response.hovered() || response.has_focus() {
+        desk.point(mv.tag());
+    }
+    if response.clicked() {
+        desk.play(mv);
+    }
+}

@@ -1,0 +1,96 @@
+//! The words and buttons round the plot.
+
+use eframe::egui::{Rect, Ui};
+
+use super::PlotView;
+use crate::explain::Axis;
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Nimber, Position};
+use crate::gui::desk::Desk;
+use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, menu, menu_item, row};
+
+/// What the marks mean, and what is held still.
+pub(super) fn legend(position: &Position, axes: &[Axis], top: Option<Nimber>) -> Rich {
+    let key = match top {
+        Some(top) => rich![
+            Rich::inked("■", Ink::P),
+            " 0 is P; ",
+            Rich::inked("■", Ink::N),
+            format!(" up to {}.", words::ending(&top.to_string(), 7))
+        ],
+        None if axes.len() == 1 => rich![Rich::inked("●", Ink::P), " Value 0 is P."],
+        None => rich![Rich::inked("●", Ink::P), " is P."],
+    };
+    let held: Vec<usize> = (0..position.parts().len())
+        .filter(|&part| axes.iter().all(|axis| axis.part != part))
+        .collect();
+    let held = match held[..] {
+        [] => String::new(),
+        [part] => format!(
+            " {} is held at {}.",
+            words::capitalised(&position.place(part)),
+            words::ending(&position.parts()[part].write_state(), 7)
+        ),
+        _ => {
+            format!(" {} are held.", words::capitalised(&words::count(held.len(), position.noun())))
+        }
+    };
+    rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held]
+}
+
+impl PlotView {
+    /// The title and the zoom buttons. Returns the factor to zoom by.
+    pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, desk: &mut Desk<'_>) -> f64 {
+        let buttons = rect.cut_right(3.0 * 28.0);
+        desk.say_at(ui, "title", rect, Prose::new(Rich::strong("P-positions")));
+        let ui = &mut row(ui, "zoom", buttons);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        if Button::icon(Icon::Centre, "Back to where you are")
+            .enabled(self.moved.is_some())
+            .show(ui)
+            .clicked()
+        {
+            self.moved = None;
+        }
+        let factors = [(Icon::Minus, "Zoom out", 0.5), (Icon::Plus, "Zoom in", 2.0)];
+        factors
+            .into_iter()
+            .map(
+                |(icon, name, factor)| {
+                    if Button::icon(icon, name).show(ui).clicked() { factor } else { 1.0 }
+                },
+            )
+            .product()
+    }
+
+    /// The choice of axes, and of colours.
+    pub(super) fn footer(&mut self, ui: &mut Ui, rect: Rect, position: &Position, all: &[Axis]) {
+        let is_tight = rect.width() < 330.0;
+        let ui = &mut row(ui, "axes", rect);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let directions = [(0, "→", "Across"), (1, "↑", "Up")];
+        for (slot, arrow, direction) in directions.into_iter().filter(|_| all.len() > 1) {
+            let name = |index: usize| words::capitalised(&all[index].name(position));
+            let current = name(self.axes[slot]);
+            let button = Button::new(format!("{arrow} {current}"))
+                .small()
+                .named(format!("{direction}: {current}"));
+            let button = if is_tight { button.padding(6.0) } else { button };
+            menu(&button.with_menu().show(ui), 150.0, |ui| {
+                for index in 0..all.len() {
+                    if menu_item(ui, &name(index), "", index == self.axes[slot]).clicked() {
+                        if self.axes[1 - slot] == index {
+                            self.axes[1 - slot] = self.axes[slot];
+                        }
+                        (self.axes[slot], self.moved, self.end) = (index, None, 0);
+                    }
+                }
+            });
+        }
+        let text = if is_tight && all.len() > 1 { "Values" } else { "Colour by value" };
+        let button =
+            Button::new(text).named("Colour by value").small().look(Look::Switch(self.by_value));
+        ui.add_space((ui.available_width() - button.width(ui)).max(0.0));
+        self.by_value ^= button.show(ui).clicked();
+    }
+}

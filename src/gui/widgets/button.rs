@@ -1,0 +1,195 @@
+//! Buttons and tabs.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{Icon, focus_ring, text_width};
+use crate::figure::Ink;
+use crate::gui::theme::{CONTROL, CORNER, Inks, LABEL, font};
+
+const ICON_WIDTH: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    Plain,
+    Primary,
+    /// No background until it is pointed at.
+    Bare,
+    /// One of a set, of which one is chosen.
+    Tab(bool),
+    /// On or off.
+    Switch(bool),
+    /// A fill and the ink on it.
+    Tinted(Ink, Ink),
+}
+
+pub(crate) struct Button {
+    text: String,
+    /// What a screen reader says, where the text is not enough.
+    name: Option<String>,
+    icon: Option<Icon>,
+    look: Look,
+    enabled: bool,
+    padding: f32,
+    height: f32,
+}
+
+impl Button {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            name: None,
+            icon: None,
+            look: Look::Plain,
+            enabled: true,
+            padding: 10.0,
+            height: CONTROL,
+        }
+    }
+
+    /// A square button whose name shows as a tooltip.
+    pub(crate) fn icon(icon: Icon, name: impl Into<String>) -> Self {
+        Self { icon: Some(icon), look: Look::Bare, height: 28.0, ..Self::new("").named(name) }
+    }
+
+    pub(crate) fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// Marks it as opening a menu.
+    pub(crate) fn with_menu(self) -> Self {
+        Self { icon: Some(Icon::Down), ..self }
+    }
+
+    pub(crate) fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub(crate) fn padding(self, padding: f32) -> Self {
+        Self { padding, ..self }
+    }
+
+    pub(crate) fn small(self) -> Self {
+        Self { height: 28.0, padding: 8.0, ..self }
+    }
+
+    fn is_bold(&self) -> bool {
+        matches!(self.look, Look::Primary | Look::Tab(_) | Look::Bare)
+    }
+
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        if self.text.is_empty() {
+            return self.height;
+        }
+        text_width(ui, &self.text, LABEL, self.is_bold())
+            + 2.0 * self.padding
+            + self.icon.map_or(0.0, |_| ICON_WIDTH)
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let (id, rect) =
+            ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), self.height));
+        self.at(ui, id, rect)
+    }
+
+    pub(crate) fn at(self, ui: &Ui, id: Id, rect: Rect) -> Response {
+        let response =
+            ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
+        let name = self.name.as_ref().unwrap_or(&self.text);
+        response.widget_info(|| match self.look {
+            Look::Tab(chosen) => {
+                WidgetInfo::selected(Role::RadioButton, self.enabled, chosen, name)
+            }
+            Look::Switch(on) => WidgetInfo::selected(Role::Button, self.enabled, on, name),
+            _ => WidgetInfo::labeled(Role::Button, self.enabled, name),
+        });
+        focus_ring(ui, &response, rect, CORNER);
+        if ui.is_rect_visible(rect) {
+            self.paint(ui, rect, &response);
+        }
+        let response = if self.text.is_empty() { response.on_hover_text(name) } else { response };
+        if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
+        let hovered = self.enabled && response.hovered();
+        let (fill, ink) = match self.look {
+            Look::Primary if self.enabled => (Some(Ink::Accent), Ink::Card),
+            Look::Plain | Look::Primary | Look::Switch(false) => (Some(Ink::Control), Ink::Text),
+            Look::Tab(true) | Look::Switch(true) => (Some(Ink::AccentWash), Ink::Accent),
+            Look::Bare | Look::Tab(false) if hovered => (Some(Ink::Control), Ink::Text),
+            Look::Bare if !self.text.is_empty() => (None, Ink::Text),
+            Look::Bare | Look::Tab(false) => (None, Ink::Quiet),
+            Look::Tinted(fill, ink) => (Some(fill), ink),
+        };
+        let colour = ui.ink(ink).gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
+        if let Some(fill) = fill {
+            let shade = if response.is_pointer_button_down_on() {
+                0.16
+            } else if hovered {
+                0.07
+            } else {
+                0.0
+            };
+            ui.painter().rect_filled(rect, CORNER, ui.ink(fill).lerp_to_gamma(ui.ink(ink), shade));
+        }
+        if self.text.is_empty() {
+            return self
+                .icon
+                .into_iter()
+                .for_each(|icon| icon.paint(ui.painter(), rect.center(), colour));
+        }
+        let room = rect.width() - 2.0 * self.padding - self.icon.map_or(0.0, |_| ICON_WIDTH);
+        let mut job = LayoutJob::simple_singleline(
+            self.text.clone(),
+            font(LABEL, self.is_bold()),
+            Color32::PLACEHOLDER,
+        );
+        job.wrap = TextWrapping::truncate_at_width(room + 1.5);
+        let galley = ui.painter().layout_job(job);
+        let left = if self.icon.is_some() {
+            rect.left() + self.padding
+        } else {
+            rect.center().x - galley.size().x / 2.0
+        };
+        ui.painter().galley(pos2(left, rect.center().y - galley.size().y / 2.0), galley, colour);
+        if let Some(icon) = self.icon {
+            icon.paint(
+                ui.painter(),
+                pos2(rect.right() - self.padding - 4.0, rect.center().y),
+                colour,
+            );
+        }
+    }
+}
+
+/// A few choices side by side on one track. Returns whether the choice was changed.
+pub(crate) fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    choices: &[(T, &str)],
+) -> bool {
+    let before = *chosen;
+    let buttons: Vec<_> = choices
+        .iter()
+        .map(|&(choice, text)| {
+            (choice, Button::new(text).small().look(Look::Tab(choice == before)))
+        })
+        .collect();
+    let (id, track) =
+        ui.allocate_space(vec2(buttons.iter().map(|(_, button)| button.width(ui)).sum(), 28.0));
+    ui.painter().rect_filled(track, CORNER, ui.ink(Ink::Page));
+    let mut rest = track;
+    for (index, (choice, button)) in buttons.into_iter().enumerate() {
+        let rect = super::Cut::cut_left(&mut rest, button.width(ui));
+        if button.at(ui, id.with(index), rect).clicked() {
+            *chosen = choice;
+        }
+    }
+    *chosen != before
+}

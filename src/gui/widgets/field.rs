@@ -1,0 +1,184 @@
+//! A text field for notation. While its text is wrong, the value stays as it was.
+
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
+use eframe::egui::{
+    Align, Align2, Area, Context, Frame, Id, Key, Margin, Order, Rect, Response, StrokeKind,
+    TextBuffer, TextEdit, TextFormat, Ui, vec2,
+};
+
+use super::{Prose, row};
+use crate::figure::Ink;
+use crate::gui::theme::{BODY, CORNER, Inks, font};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed};
+
+/// Text that is still being typed, or that could not be read.
+#[derive(Clone, Default)]
+struct Draft {
+    text: String,
+    error: Option<ParseError>,
+    /// What the field would show without the draft. `None` just after the draft changed the value.
+    instead_of: Option<String>,
+}
+
+pub(crate) struct Field<'a> {
+    id: Id,
+    name: &'a str,
+    /// The value, in its canonical form.
+    shown: String,
+    hint: &'static str,
+    is_number: bool,
+    keeps_text: bool,
+}
+
+pub(crate) struct Typed<T> {
+    /// A new value, read from the text as it now stands.
+    pub(crate) value: Option<T>,
+    pub(crate) response: Response,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn new(id: Id, name: &'a str, shown: String) -> Self {
+        Self { id, name, shown, hint: "", is_number: false, keeps_text: false }
+    }
+
+    pub(crate) fn hint(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    /// Centres the text, and selects it all on a click.
+    pub(crate) fn number(self) -> Self {
+        Self { is_number: true, ..self }
+    }
+
+    /// Leaves good text as it was typed, instead of tidying it on leaving the field.
+    pub(crate) fn keeping_text(self) -> Self {
+        Self { keeps_text: true, ..self }
+    }
+
+    /// Gives the field the keyboard, with its text selected.
+    pub(crate) fn focus(ctx: &Context, id: Id) {
+        ctx.memory_mut(|memory| memory.request_focus(id));
+        select_all(ctx, id);
+    }
+
+    pub(crate) fn at<T>(
+        self,
+        ui: &mut Ui,
+        rect: Rect,
+        parse: impl Fn(&str) -> Parsed<T>,
+    ) -> Typed<T> {
+        let stored = ui.data_mut(|data| data.remove_temp::<Draft>(self.id));
+        // A change from elsewhere, such as a slider or Undo, replaces the draft.
+        let mut draft =
+            stored.filter(|draft| draft.instead_of.as_ref().is_none_or(|text| *text == self.shown));
+        let mut text = draft.as_ref().map_or(&self.shown, |draft| &draft.text).clone();
+        let error = draft.as_ref().and_then(|draft| draft.error.clone());
+        let response = self.edit(ui, rect, &mut text, error.as_ref());
+
+        let mut value = None;
+        if response.changed() {
+            let result = parse(&text);
+            draft = Some(Draft { text, error: result.as_ref().err().cloned(), instead_of: None });
+            value = result.ok();
+            ui.request_repaint();
+        }
+        let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
+        let wanted =
+            |draft: &Draft| response.has_focus() || self.keeps_text || draft.error.is_some();
+        if let Some(mut draft) = draft.filter(|draft| !escaped && wanted(draft)) {
+            if let Some(error) = draft.error.as_ref().filter(|_| ui.is_rect_visible(rect)) {
+                callout(ui, self.id, rect, error);
+            }
+            draft.instead_of = value.is_none().then_some(self.shown);
+            ui.data_mut(|data| data.insert_temp(self.id, draft));
+        } else if response.lost_focus() {
+            ui.request_repaint();
+        }
+        Typed { value, response }
+    }
+
+    fn edit(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        text: &mut String,
+        error: Option<&ParseError>,
+    ) -> Response {
+        let outline = match (error, ui.memory(|memory| memory.has_focus(self.id))) {
+            (Some(_), _) => ui.stroke(2.0, Ink::N),
+            (None, true) => ui.stroke(2.0, Ink::Accent),
+            (None, false) => ui.stroke(1.0, Ink::Line),
+        };
+        ui.painter().rect(rect, CORNER, ui.ink(Ink::Card), outline, StrokeKind::Inside);
+
+        let faulty = error.map(|error| (text.clone(), error.span()));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+            let text = text.as_str();
+            let fault =
+                faulty.as_ref().filter(|(faulty, _)| faulty == text).map_or(0..0, |(_, span)| {
+                    // Where something is missing, the character before the gap stands in for it.
+                    if span.is_empty() {
+                        text.floor_char_boundary(span.start.saturating_sub(1))..span.end
+                    } else {
+                        span.clone()
+                    }
+                });
+            let plain = TextFormat::simple(font(BODY, false), ui.ink(Ink::Text));
+            let marked = TextFormat {
+                color: ui.ink(Ink::N),
+                background: ui.ink(Ink::NWash),
+                underline: ui.stroke(2.0, Ink::N),
+                ..plain.clone()
+            };
+            let mut job = LayoutJob { break_on_newline: false, ..Default::default() };
+            job.append(&text[..fault.start], 0.0, plain.clone());
+            job.append(&text[fault.clone()], 0.0, marked);
+            job.append(&text[fault.end..], 0.0, plain);
+            ui.painter().layout_job(job)
+        };
+        let edit = TextEdit::singleline(text)
+            .id(self.id)
+            .frame(
+                Frame::NONE.inner_margin(Margin::symmetric(if self.is_number { 4 } else { 10 }, 0)),
+            )
+            .hint_text(self.hint)
+            .char_limit(MAX_TEXT + 1)
+            .desired_width(rect.width())
+            .min_size(rect.size())
+            .align(if self.is_number { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER })
+            .layouter(&mut layouter);
+        let response = row(ui, self.name, rect).add(edit).accessible_name(self.name);
+        if response.gained_focus() {
+            response.scroll_to_me(None::<Align>);
+            if self.is_number || !response.is_pointer_button_down_on() && !response.clicked() {
+                select_all(ui, self.id);
+            }
+        }
+        response
+    }
+}
+
+fn select_all(ctx: &Context, id: Id) {
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(MAX_TEXT + 1))));
+    TextEdit::store_state(ctx, id, state);
+}
+
+/// The message hangs from the field's right end, where it covers least and moves nothing.
+fn callout(ui: &Ui, id: Id, field: Rect, error: &ParseError) {
+    let area = Area::new(id.with("error")).order(Order::Tooltip).interactable(false).fade_in(false);
+    let (pivot, corner) = match field.width() > 400.0 {
+        true => (Align2::RIGHT_TOP, field.right_bottom()),
+        false => (Align2::LEFT_TOP, field.left_bottom()),
+    };
+    area.pivot(pivot).fixed_pos(corner + vec2(0.0, 4.0)).show(ui, |ui| {
+        let frame =
+            Frame::popup(ui.style()).fill(ui.ink(Ink::NWash)).stroke(ui.stroke(1.0, Ink::N));
+        frame.corner_radius(CORNER).show(ui, |ui| {
+            ui.set_max_width(400.0);
+            Prose::new(error.to_string()).size(14.0).show(ui);
+        });
+    });
+}

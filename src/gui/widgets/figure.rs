@@ -1,0 +1,153 @@
+//! Paints a [`Figure`], and lets its spots be pointed at, chosen and read aloud.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::epaint::CubicBezierShape;
+use eframe::egui::{
+    self, Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::{focus_ring, roving};
+use crate::figure::{Anchor, Figure, Ink, Mark, Pen, Shape, Tag};
+use crate::gui::theme::{Inks, font};
+
+pub(crate) fn to_size(size: Vec2) -> kurbo::Size {
+    kurbo::Size::new(size.x.into(), size.y.into())
+}
+
+pub(crate) fn to_point(pos: Pos2) -> kurbo::Point {
+    kurbo::Point::new(pos.x.into(), pos.y.into())
+}
+
+fn pos_at(origin: Pos2, point: kurbo::Point) -> Pos2 {
+    origin + vec2(point.x as f32, point.y as f32)
+}
+
+fn rect_at(origin: Pos2, rect: kurbo::Rect) -> Rect {
+    Rect::from_min_max(pos_at(origin, rect.origin()), pos_at(origin, (rect.x1, rect.y1).into()))
+}
+
+/// Paints a figure with its top left corner at `origin`.
+pub(crate) fn paint(ui: &Ui, origin: Pos2, figure: &Figure) {
+    let at = |point| pos_at(origin, point);
+    let shape = |Mark { shape, opacity }: &Mark| {
+        let colour = |ink| ui.ink(ink).gamma_multiply(*opacity as f32);
+        let stroke = |pen: Pen| Stroke::new(pen.width as f32, colour(pen.ink));
+        match shape {
+            Shape::Tile { rect, radius, fill, outline } => {
+                let (fill, outline) = (
+                    fill.map_or(Color32::TRANSPARENT, colour),
+                    outline.map_or(Stroke::NONE, stroke),
+                );
+                egui::epaint::RectShape::new(
+                    rect_at(origin, *rect),
+                    *radius as f32,
+                    fill,
+                    outline,
+                    StrokeKind::Inside,
+                )
+                .into()
+            }
+            Shape::Disc { centre, radius, fill } => {
+                egui::Shape::circle_filled(at(*centre), *radius as f32, colour(*fill))
+            }
+            Shape::Curve { curve, pen } => {
+                let points = [curve.p0, curve.p1, curve.p2, curve.p3].map(at);
+                CubicBezierShape::from_points_stroke(
+                    points,
+                    false,
+                    Color32::TRANSPARENT,
+                    stroke(*pen),
+                )
+                .into()
+            }
+            Shape::Polygon { corners, fill } => egui::Shape::convex_polygon(
+                corners.iter().copied().map(at).collect(),
+                colour(*fill),
+                Stroke::NONE,
+            ),
+            Shape::Label { at: point, anchor, text, style } => {
+                let galley = ui.painter().layout_no_wrap(
+                    text.clone(),
+                    font(style.size as f32, style.bold),
+                    Color32::PLACEHOLDER,
+                );
+                let align = if *anchor == Anchor::Left {
+                    Align2::LEFT_CENTER
+                } else {
+                    Align2::CENTER_CENTER
+                };
+                egui::Shape::galley(
+                    align.anchor_size(at(*point), galley.size()).min,
+                    galley,
+                    colour(style.ink),
+                )
+            }
+        }
+    };
+    // Laying out labels needs the context, which the painter holds while it takes shapes.
+    let shapes: Vec<egui::Shape> = figure.marks.iter().map(shape).collect();
+    ui.painter().extend(shapes);
+}
+
+/// What the pointer or the keyboard did to a figure.
+#[derive(Default)]
+pub(crate) struct Touch {
+    pub(crate) pointed: Option<Tag>,
+    pub(crate) chosen: Option<Tag>,
+}
+
+/// Shows a figure under `name`, with a ring round each spot that `is_lit`.
+pub(crate) fn show_figure(
+    ui: &Ui,
+    name: &str,
+    origin: Pos2,
+    figure: &Figure,
+    is_lit: impl Fn(&Tag) -> bool,
+) -> Touch {
+    let id = Id::unique(("figure", name));
+    let group =
+        ui.interact(rect_at(origin, figure.size.to_rect()), id, Sense::focusable_noninteractive());
+    let cursor = roving(ui, &group, figure.spots.len());
+    group.widget_info(|| match cursor {
+        Some((index, _)) => {
+            WidgetInfo::labeled(Role::Figure, true, format!("{name}: {}", figure.spots[index].name))
+        }
+        None => WidgetInfo::labeled(Role::Figure, true, name),
+    });
+    paint(ui, origin, figure);
+
+    let mut touch = Touch::default();
+    for (index, spot) in figure.spots.iter().enumerate() {
+        let (rect, radius) = (rect_at(origin, spot.rect), spot.radius as f32);
+        let has_keyboard = cursor.filter(|&(at, _)| at == index);
+        if !ui.is_rect_visible(rect) && has_keyboard.is_none() {
+            continue;
+        }
+        // The figure as a whole takes the focus, so its spots must not.
+        let (sense, role) =
+            if spot.active { (Sense::CLICK, Role::Button) } else { (Sense::hover(), Role::Label) };
+        let response = ui.interact(rect.expand(1.5), id.with(index), sense);
+        response.widget_info(|| WidgetInfo::labeled(role, true, &spot.name));
+        if has_keyboard.is_some() {
+            focus_ring(ui, &group, rect.expand(1.0), radius + 1.0);
+        } else if is_lit(&spot.tag) {
+            ui.painter().rect_stroke(
+                rect,
+                radius,
+                ui.stroke(2.0, Ink::Accent),
+                StrokeKind::Outside,
+            );
+        }
+        if response.hovered() || (has_keyboard.is_some() && touch.pointed.is_none()) {
+            touch.pointed = Some(spot.tag.clone());
+        }
+        if spot.active
+            && (response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+                || has_keyboard.is_some_and(|(_, chose)| chose))
+        {
+            touch.chosen = Some(spot.tag.clone());
+        }
+    }
+    touch
+}

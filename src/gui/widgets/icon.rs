@@ -1,0 +1,60 @@
+//! Small line drawings for buttons.
+
+use std::f32::consts::PI;
+
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Close,
+    Plus,
+    Minus,
+    Left,
+    Right,
+    Down,
+    Expand,
+    Shrink,
+    Centre,
+    Theme,
+}
+
+impl Icon {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let stroke = Stroke::new(1.5, colour);
+        let strokes: &[&[(f32, f32)]] = match self {
+            Self::Close => &[&[(-4.0, -4.0), (4.0, 4.0)], &[(-4.0, 4.0), (4.0, -4.0)]],
+            Self::Plus => &[&[(-5.0, 0.0), (5.0, 0.0)], &[(0.0, -5.0), (0.0, 5.0)]],
+            Self::Minus => &[&[(-5.0, 0.0), (5.0, 0.0)]],
+            Self::Left => &[&[(2.0, -5.0), (-3.0, 0.0), (2.0, 5.0)]],
+            Self::Right => &[&[(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)]],
+            Self::Down => &[&[(-4.0, -1.5), (0.0, 2.5), (4.0, -1.5)]],
+            Self::Expand => &[
+                &[(1.0, -6.0), (6.0, -6.0), (6.0, -1.0)],
+                &[(6.0, -6.0), (1.5, -1.5)],
+                &[(-1.0, 6.0), (-6.0, 6.0), (-6.0, 1.0)],
+                &[(-6.0, 6.0), (-1.5, 1.5)],
+            ],
+            Self::Shrink => &[
+                &[(1.5, -6.5), (1.5, -1.5), (6.5, -1.5)],
+                &[(6.5, -6.5), (1.5, -1.5)],
+                &[(-1.5, 6.5), (-1.5, 1.5), (-6.5, 1.5)],
+                &[(-6.5, 6.5), (-1.5, 1.5)],
+            ],
+            Self::Centre => {
+                painter.circle_stroke(centre, 5.5, stroke);
+                painter.circle_filled(centre, 2.0, colour);
+                &[]
+            }
+            Self::Theme => {
+                let half = (0..=12)
+                    .map(|step| centre + 6.5 * Vec2::angled(PI * (step as f32 / 12.0 - 0.5)));
+                painter.add(Shape::convex_polygon(half.collect(), colour, Stroke::NONE));
+                painter.circle_stroke(centre, 6.0, stroke);
+                &[]
+            }
+        };
+        for points in strokes {
+            painter.line(points.iter().map(|&(x, y)| centre + vec2(x, y)).collect(), stroke);
+        }
+    }
+}

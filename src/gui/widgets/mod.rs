@@ -1,0 +1,23 @@
+//! Controls that size, name and paint themselves. None knows anything about games.
+
+mod button;
+mod field;
+mod figure;
+mod focus;
+mod icon;
+mod menu;
+mod pending;
+mod place;
+mod prose;
+mod slider;
+
+pub(super) use button::{Button, Look, segments};
+pub(super) use field::Field;
+pub(super) use figure::{paint, show_figure, to_point, to_size};
+pub(super) use focus::{claim_arrows, focus_ring, pressed, roving};
+pub(super) use icon::Icon;
+pub(super) use menu::{menu, menu_item};
+pub(super) use pending::{pending, placeholder};
+pub(super) use place::{Cut, card, row, row_from_right, rows, within};
+pub(super) use prose::{Prose, label, text_width};
+pub(super) use slider::{Grip, Slider};

@@ -1,0 +1,5 @@
+//! The `nimlab` program.
+
+fn main() -> std::process::ExitCode {
+    nimlab::run()
+}

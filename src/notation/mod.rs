@@ -1,0 +1,8 @@
+//! Whole positions and rules from text, through the catalog. Positions print themselves.
+
+mod names;
+mod position;
+mod rules;
+
+pub(crate) use position::check_limits;
+pub(crate) use rules::parse_rules;

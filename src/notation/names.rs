@@ -1,0 +1,68 @@
+//! The name of a game, and its parameter.
+
+use crate::game::Rules;
+use crate::rules::{CATALOG, Family, Parameter};
+use crate::syntax::{ParseError, Parsed, Reader, nearest};
+
+/// The most tokens in a name: "Dawson ' s - chess".
+const LONGEST_NAME: usize = 5;
+
+fn letters(name: &str) -> String {
+    name.replace([' ', '-', '\''], "")
+}
+
+/// Each way to read the next tokens as a name, shortest first, with the reader past it.
+fn candidates<'a>(reader: &Reader<'a>) -> Vec<(String, Reader<'a>)> {
+    let mut ahead = reader.clone();
+    let mut name = String::new();
+    let mut found = Vec::new();
+    for _ in 0..LONGEST_NAME {
+        if ahead.at_word() {
+            name.extend(ahead.advance().map(|token| token.text.as_str()));
+            found.push((name.clone(), ahead.clone()));
+        } else if name.is_empty() || !ahead.eat_any(&["-", "'"]) {
+            break;
+        }
+    }
+    found
+}
+
+/// Reads the longest name of a family that comes next, if any does.
+pub(super) fn family(reader: &mut Reader<'_>) -> Option<&'static Family> {
+    candidates(reader).into_iter().rev().find_map(|(typed, past)| {
+        let family =
+            CATALOG.iter().find(|family| family.names.iter().any(|name| letters(name) == typed))?;
+        *reader = past;
+        Some(family)
+    })
+}
+
+/// The error for a word that starts no name, if it looks like a slip for one.
+pub(super) fn slip(reader: &Reader<'_>) -> Option<ParseError> {
+    let word = &reader.peek()?.text;
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let names = || CATALOG.iter().flat_map(|family| family.names).copied();
+    if stem.len() < word.len() && names().any(|name| name == stem) {
+        let message = format!(
+            "Expected a bracket after “{stem}”. A shell removes braces unless the text is in quotes."
+        );
+        return Some(ParseError::new(reader.here(), message));
+    }
+    let names = || names().filter(|name| name.len() > 1);
+    let name = candidates(reader).iter().rev().find_map(|(typed, _)| nearest(typed, names()))?;
+    Some(reader.misspelt(name))
+}
+
+/// Reads what follows a family's name to complete its rules.
+pub(super) fn rules_of(family: &Family, reader: &mut Reader<'_>) -> Parsed<Rules> {
+    match family.parameter {
+        Parameter::None(make) => Ok(make()),
+        Parameter::Braces(make) => {
+            reader.eat_any(&["=", ":"]);
+            match reader.bracket() {
+                Some(inside) => make(inside),
+                None => Err(reader.expected(&format!("braces, as in {}", family.samples[0]))),
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Positions as people type them.
+
+use std::str::FromStr;
+
+use super::names;
+use crate::game::{MAX_PARTS, Part, Position, Rules};
+use crate::rules::{nim, subtraction};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens};
+
+const TOO_MANY_PARTS: &str = "This position has more parts than the limit of 1000.";
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Parsed<Self> {
+        let tokens = Tokens::new(text)?;
+        let reader = tokens.reader();
+        if reader.is_done() {
+            return Err(reader.expected("some piles, such as 3 5 7"));
+        }
+        let mut sum = Sum { parts: Vec::new(), nim: nim() };
+        sum.terms(reader)?;
+        let position = Self::new(sum.parts);
+        check_limits(&position).map_err(|message| ParseError::new(0..text.len(), message))?;
+        Ok(position)
+    }
+}
+
+/// Refuses a position whose notation could not be read back.
+pub(crate) fn check_limits(position: &Position) -> Result<(), &'static str> {
+    if position.parts().len() > MAX_PARTS {
+        Err(TOO_MANY_PARTS)
+    } else if position.to_string().len() > MAX_TEXT {
+        Err("Written out, this position is longer than the limit of 64 KiB.")
+    } else {
+        Ok(())
+    }
+}
+
+struct Sum {
+    parts: Vec<Part>,
+    /// The rules of bare numbers.
+    nim: Rules,
+}
+
+impl Sum {
+    fn terms(&mut self, mut reader: Reader<'_>) -> Parsed<()> {
+        while !reader.is_done() {
+            let start = reader.here().start;
+            self.term(&mut reader)?;
+            if self.parts.len() > MAX_PARTS {
+                return Err(ParseError::new(reader.since(start), TOO_MANY_PARTS));
+            }
+            if !reader.eat("+") {
+                reader.separator();
+            } else if reader.is_done() {
+                return Err(reader.expected("another pile or game"));
+            }
+            reader.eat_full_stop();
+        }
+        Ok(())
+    }
+
+    fn term(&mut self, reader: &mut Reader<'_>) -> Parsed<()> {
+        if reader.at_pile() {
+            self.parts.push(Part::pile(&self.nim, reader.pile()?.value));
+            return Ok(());
+        }
+        let braces = reader.at("{");
+        let rules = if let Some(inside) = reader.bracket() {
+            if !(braces && reader.at("(")) {
+                return self.terms(inside);
+            }
+            subtraction(inside)?
+        } else if let Some(family) = names::family(reader) {
+            names::rules_of(family, reader)?
+        } else {
+            let unknown =
+                || reader.expected("a pile's size, or a game such as nim(3,5) or sub{1,3,4}(10)");
+            return Err(names::slip(reader).filter(|_| reader.at_word()).unwrap_or_else(unknown));
+        };
+        reader.eat_any(&[":", "="]);
+        if reader.is_done() {
+            return Err(reader.expected("a bracket with the position, such as (10)"));
+        }
+        let states = rules.read_states(reader)?;
+        self.parts.extend(states.into_iter().map(|state| Part { rules: rules.clone(), state }));
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Nim: take any number of counters from one pile.
+
+use crate::figure::{Rich, rich, words};
+use crate::game::{Moves, Nimber, Rules, Ruleset, State, Theorem};
+
+struct Nim;
+
+pub(crate) fn nim() -> Rules {
+    Rules::new(Nim)
+}
+
+impl Ruleset for Nim {
+    fn notation(&self) -> String {
+        "nim".into()
+    }
+
+    fn title(&self) -> String {
+        "Nim".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take any number of counters from one pile.".into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        Box::new((0..state.size()).rev().map(|left| State::pile(left).alone()))
+    }
+
+    fn value_is_size(&self) -> bool {
+        true
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+}
+
+impl Theorem for Nim {
+    fn value(&self, state: &State) -> Nimber {
+        Nimber(state.size())
+    }
+
+    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Moves<'a> {
+        Box::new((target.0 < state.size()).then(|| State::pile(target.0).alone()).into_iter())
+    }
+
+    fn statement(&self) -> Rich {
+        "A Nim pile is worth its size: g(n) = n.".into()
+    }
+
+    fn working(&self, state: &State) -> Vec<Rich> {
+        let n = state.size();
+        let Some(largest) = n.checked_sub(1) else {
+            return vec![rich![
+                "An empty pile has no moves, so its value is ",
+                Rich::strong(0),
+                "."
+            ]];
+        };
+        let smaller = match largest {
+            0..=3 => words::list(0..n, "or"),
+            _ => format!("any size from 0 to {largest}").into(),
+        };
+        vec![
+            rich![
+                "A Nim pile can move to every smaller size. Working up from 0, each size is the \
+                 first value that its moves miss, so each pile is worth its size."
+            ],
+            rich![
+                format!("A pile of {n} can move to "),
+                smaller,
+                ". The first value missing is ",
+                Rich::strong(n),
+                "."
+            ],
+        ]
+    }
+}

@@ -1,0 +1,86 @@
+//! Limits, progress and cancelling for long work.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+/// Why work ended without an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Stop {
+    /// A larger budget may get there.
+    #[error("This needs more work than the budget allows.")]
+    OverBudget,
+    /// No budget will; the text names the limit.
+    #[error("{0}")]
+    PastLimit(String),
+    #[error("The work was cancelled.")]
+    Cancelled,
+}
+
+pub(crate) type Solved<T> = Result<T, Stop>;
+
+/// What another thread can see of a job, and its way to cancel it.
+#[derive(Debug, Default)]
+pub(crate) struct Watch {
+    cancelled: AtomicBool,
+    progress: AtomicU32,
+}
+
+impl Watch {
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// How near the job is to ending, from 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        f32::from_bits(self.progress.load(Relaxed))
+    }
+}
+
+/// An allowance of work. It counts steps, not time, so every machine gives the same answer.
+/// One step is about one look at a table.
+pub(crate) struct Budget {
+    limit: u64,
+    spent: Cell<u64>,
+    watch: Arc<Watch>,
+}
+
+impl Budget {
+    /// Some ten seconds of work.
+    pub(crate) const DEFAULT: u64 = 10_000_000_000;
+    pub(crate) const UNLIMITED: u64 = u64::MAX;
+    /// The steps that it takes to make one move from the rules and look at what it leaves.
+    pub(crate) const MOVE: u64 = 40;
+
+    pub(crate) fn new(limit: u64) -> Self {
+        Self { limit, spent: Cell::new(0), watch: Arc::default() }
+    }
+
+    pub(crate) fn watch(&self) -> Arc<Watch> {
+        Arc::clone(&self.watch)
+    }
+
+    pub(crate) fn spend(&self, steps: u64) -> Solved<()> {
+        self.afford(steps)?;
+        self.spent.set(self.spent.get().saturating_add(steps));
+        Ok(())
+    }
+
+    /// Stops at once if work that is sure to take `steps` cannot be paid for.
+    pub(crate) fn afford(&self, steps: u64) -> Solved<()> {
+        if self.watch.cancelled.load(Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.spent.get().saturating_add(steps) > self.limit {
+            Err(Stop::OverBudget)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reports the share of the work that is done. Using up the budget counts as progress too.
+    pub(crate) fn report(&self, done: f64) {
+        let used = self.spent.get() as f64 / self.limit as f64;
+        self.watch.progress.store((done.max(used) as f32).to_bits(), Relaxed);
+    }
+}

@@ -1,0 +1,93 @@
+//! Values found by looking at every state within reach.
+
+use rustc_hash::FxHashMap;
+
+use super::{Budget, Solved, Stop};
+use crate::game::{Leaves, Nimber, Rules, State, mex};
+
+const MAX_BYTES: usize = 1 << 30;
+
+/// The values found so far for one game.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Memo {
+    values: FxHashMap<State, Nimber>,
+    bytes: usize,
+}
+
+/// A state whose options are being valued.
+struct Frame {
+    state: State,
+    waiting: Vec<Leaves>,
+    found: Vec<Nimber>,
+    bytes: usize,
+}
+
+/// What a state takes up in a hash map or a list, allowing for their spare room.
+fn footprint(state: &State) -> usize {
+    112 + size_of_val(&**state)
+}
+
+impl Memo {
+    pub(super) fn size_in_bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub(super) fn get(&self, state: &State) -> Option<Nimber> {
+        self.values.get(state).copied()
+    }
+
+    /// The value of `root`. The stack is explicit, so no length of play can overflow the real one.
+    pub(super) fn search(
+        &mut self,
+        rules: &Rules,
+        root: &State,
+        budget: &Budget,
+    ) -> Solved<Nimber> {
+        let mut stack = vec![self.open(rules, root, 0, budget)?];
+        let mut value = Nimber::ZERO;
+        while let Some(frame) = stack.last_mut() {
+            let Some(leaves) = frame.waiting.last() else {
+                value = mex(&frame.found);
+                self.bytes += footprint(&frame.state);
+                self.values.insert(std::mem::take(&mut frame.state), value);
+                stack.pop();
+                budget.report(0.0);
+                continue;
+            };
+            match leaves.iter().map(|state| self.get(state).ok_or(state)).sum() {
+                Ok(option) => {
+                    frame.found.push(option);
+                    frame.waiting.pop();
+                }
+                Err(unknown) => {
+                    let next = self.open(rules, unknown, frame.bytes, budget)?;
+                    stack.push(next);
+                }
+            }
+        }
+        Ok(value)
+    }
+
+    /// `bytes` is what the frames below take up.
+    fn open(
+        &self,
+        rules: &Rules,
+        state: &State,
+        mut bytes: usize,
+        budget: &Budget,
+    ) -> Solved<Frame> {
+        let mut waiting = Vec::new();
+        for leaves in rules.moves(state) {
+            let size: usize = leaves.iter().map(footprint).sum();
+            budget.spend(Budget::MOVE + size as u64 / 2)?;
+            bytes += size;
+            if self.bytes + bytes > MAX_BYTES {
+                let message =
+                    "This needs a search past the limit of 1 GiB. Try a smaller position.";
+                return Err(Stop::PastLimit(message.into()));
+            }
+            waiting.push(leaves);
+        }
+        Ok(Frame { state: state.clone(), waiting, found: Vec::new(), bytes })
+    }
+}

@@ -1,0 +1,189 @@
+//! The value of one part, and the tables and memos that are kept to find it again.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::search::Memo;
+use super::table::{Table, repeat_window};
+use super::{Budget, Period, Solved};
+use crate::game::{Nimber, Part, Position, Rules, State};
+
+/// What is kept for games that are no longer in use.
+const SPARE_BYTES: usize = 32 << 20;
+const SPARE_GAMES: usize = 64;
+
+/// How a value is known. It depends on the part alone, never on what happens to be cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    Theorem,
+    /// The mex of its options' values, from a table or a search.
+    Mex,
+    /// A period that smaller piles prove.
+    Period(Period),
+}
+
+/// The values of a game's piles, up to the size that was asked for.
+#[derive(Clone, Debug)]
+pub(crate) enum PileValues {
+    Theorem(Rules),
+    Table(Arc<Table>),
+}
+
+impl PileValues {
+    pub(crate) fn get(&self, n: u64) -> Nimber {
+        match self {
+            Self::Theorem(rules) => {
+                rules.theorem().map_or(Nimber::ZERO, |theorem| theorem.value(&State::pile(n)))
+            }
+            Self::Table(table) => table.get(n),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Store {
+    table: Arc<Table>,
+    memo: Arc<Memo>,
+    last_used: u64,
+}
+
+/// Remembers what it has worked out. A clone shares that until one of the two learns more.
+#[derive(Clone, Default)]
+pub(crate) struct Solver {
+    stores: FxHashMap<Rules, Store>,
+    clock: u64,
+}
+
+/// Write access to shared work. Copying is work too, so a small budget leaves it to a larger one.
+fn unshare<'a, T: Clone>(
+    shared: &'a mut Arc<T>,
+    bytes: usize,
+    budget: &Budget,
+) -> Solved<&'a mut T> {
+    if Arc::strong_count(shared) > 1 {
+        budget.spend(bytes as u64 / 2)?;
+    }
+    Ok(Arc::make_mut(shared))
+}
+
+impl Solver {
+    fn store(&mut self, rules: &Rules) -> &mut Store {
+        self.clock += 1;
+        let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {
+            table: Arc::new(Table::new()),
+            memo: Arc::default(),
+            last_used: 0,
+        });
+        store.last_used = self.clock;
+        store
+    }
+
+    fn table(&mut self, rules: &Rules, n: u64, budget: &Budget) -> Solved<&Arc<Table>> {
+        let table = &mut self.store(rules).table;
+        if !table.covers(n) {
+            let bytes = table.size_in_bytes();
+            unshare(table, bytes, budget)?.reach(rules, n, budget)?;
+        }
+        Ok(table)
+    }
+
+    pub(crate) fn value(
+        &mut self,
+        rules: &Rules,
+        state: &State,
+        budget: &Budget,
+    ) -> Solved<Nimber> {
+        budget.spend(Budget::MOVE)?;
+        if let Some(theorem) = rules.theorem() {
+            return Ok(theorem.value(state));
+        }
+        if rules.is_pile() {
+            return Ok(self.table(rules, state.size(), budget)?.get(state.size()));
+        }
+        let memo = &mut self.store(rules).memo;
+        if let Some(value) = memo.get(state) {
+            return Ok(value);
+        }
+        let bytes = memo.size_in_bytes();
+        unshare(memo, bytes, budget)?.search(rules, state, budget)
+    }
+
+    /// The nim-sum of what a move leaves.
+    pub(crate) fn value_left(
+        &mut self,
+        rules: &Rules,
+        leaves: &[State],
+        budget: &Budget,
+    ) -> Solved<Nimber> {
+        leaves.iter().map(|state| self.value(rules, state, budget)).sum()
+    }
+
+    pub(crate) fn values(&mut self, position: &Position, budget: &Budget) -> Solved<Vec<Nimber>> {
+        position.parts().iter().map(|part| self.value(&part.rules, &part.state, budget)).collect()
+    }
+
+    pub(crate) fn method(&mut self, part: &Part, budget: &Budget) -> Solved<Method> {
+        if part.rules.theorem().is_some() {
+            return Ok(Method::Theorem);
+        }
+        let Some(n) = part.size() else { return Ok(Method::Mex) };
+        let period = self.table(&part.rules, n, budget)?.period();
+        Ok(period.filter(|period| period.piles_needed() <= n).map_or(Method::Mex, Method::Period))
+    }
+
+    /// The values of piles 0 to `to` of a pile game.
+    pub(crate) fn pile_values(
+        &mut self,
+        rules: &Rules,
+        to: u64,
+        budget: &Budget,
+    ) -> Solved<PileValues> {
+        Ok(match rules.theorem() {
+            Some(_) => PileValues::Theorem(rules.clone()),
+            None => PileValues::Table(Arc::clone(self.table(rules, to, budget)?)),
+        })
+    }
+
+    /// The proved period of a pile game, or `None` if there is no way to prove one for such rules.
+    pub(crate) fn period(&mut self, rules: &Rules, budget: &Budget) -> Solved<Option<Period>> {
+        match repeat_window(rules) {
+            Some(_) => Ok(self.table(rules, u64::MAX, budget)?.period()),
+            None => Ok(None),
+        }
+    }
+
+    /// Takes over whatever `other` knows better.
+    pub(crate) fn learn_from(&mut self, other: Self) {
+        for (rules, theirs) in other.stores {
+            let last_used = self.stores.get(&rules).map(|store| store.last_used);
+            let ours = self.store(&rules);
+            if theirs.table.knowledge() > ours.table.knowledge() {
+                ours.table = theirs.table;
+            } else if theirs.memo.size_in_bytes() > ours.memo.size_in_bytes() {
+                ours.memo = theirs.memo;
+            } else if let Some(last_used) = last_used {
+                ours.last_used = last_used;
+            }
+        }
+    }
+
+    /// Forgets the least recently used games outside `position`, beyond a small reserve.
+    pub(crate) fn trim(&mut self, position: &Position) {
+        let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
+        let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();
+        spare.sort_by_key(|(_, store)| std::cmp::Reverse(store.last_used));
+        let mut bytes = 0;
+        let mut stale = Vec::new();
+        // The latest always stays: the mex table may be showing it.
+        for (rank, (rules, store)) in spare.into_iter().enumerate().skip(1) {
+            bytes += store.table.size_in_bytes() + store.memo.size_in_bytes();
+            if bytes > SPARE_BYTES || rank >= SPARE_GAMES {
+                stale.push(rules.clone());
+            }
+        }
+        for rules in stale {
+            self.stores.remove(&rules);
+        }
+    }
+}

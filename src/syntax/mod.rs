@@ -1,0 +1,22 @@
+//! The shared pieces of the notation: tokens, numbers, lists and sets.
+//!
+//! The grammar is written by hand because most of it is diagnosis: telling which of two things a
+//! person meant, or saying that it cannot tell.
+
+mod error;
+mod lexer;
+mod list;
+mod named_set;
+mod number;
+mod reader;
+mod set;
+mod set_reader;
+
+pub use error::ParseError;
+pub(crate) use error::{Parsed, nearest};
+pub(crate) use lexer::{MAX_TEXT, Tokens};
+pub(crate) use named_set::NamedSet;
+pub(crate) use number::{MAX_PILE, Number, parse_number};
+pub(crate) use reader::Reader;
+pub(crate) use set::NumberSet;
+pub(crate) use set_reader::parse_values;

@@ -1,0 +1,86 @@
+//! The endless sets that have names.
+
+use std::fmt;
+use std::iter::successors;
+
+use super::MAX_PILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum NamedSet {
+    Squares,
+    Cubes,
+    Primes,
+    Fibonacci,
+    Triangular,
+    Factorials,
+    Odd,
+    Even,
+    /// The powers of a base of 2 or more, starting with 1.
+    Powers(u64),
+}
+
+impl NamedSet {
+    /// The sets without a parameter, under their printed names.
+    pub(super) const PLAIN: [(&str, Self); 8] = [
+        ("squares", Self::Squares),
+        ("cubes", Self::Cubes),
+        ("primes", Self::Primes),
+        ("fibonacci", Self::Fibonacci),
+        ("triangular", Self::Triangular),
+        ("factorials", Self::Factorials),
+        ("odd", Self::Odd),
+        ("even", Self::Even),
+    ];
+
+    /// The members from 1 up to the largest pile, in order.
+    pub(crate) fn members(self) -> impl Iterator<Item = u64> {
+        let members: Box<dyn Iterator<Item = u64>> = match self {
+            Self::Squares => Box::new((1..).map(|n| n * n)),
+            Self::Cubes => Box::new((1..).map(|n| n * n * n)),
+            Self::Primes => Box::new(primal::Primes::all().map(|p| p as u64)),
+            Self::Fibonacci => {
+                Box::new(successors(Some((1, 2)), |&(a, b)| Some((b, a + b))).map(|(a, _)| a))
+            }
+            Self::Triangular => Box::new((1..).map(|n| n * (n + 1) / 2)),
+            Self::Factorials => Box::new((1..=20).map(|n| (1..=n).product())),
+            Self::Odd => Box::new((1..).step_by(2)),
+            Self::Even => Box::new((2..).step_by(2)),
+            Self::Powers(base) => Box::new(successors(Some(1u64), move |n| n.checked_mul(base))),
+        };
+        members.take_while(|&n| n <= MAX_PILE)
+    }
+
+    /// The set that begins with these terms, if one does.
+    pub(super) fn starting_with(terms: &[u64]) -> Option<Self> {
+        let powers = terms.get(1).filter(|&&base| base >= 2).map(|&base| Self::Powers(base));
+        let mut candidates = Self::PLAIN.into_iter().map(|(_, set)| set).chain(powers);
+        candidates.find(|set| set.members().take(terms.len()).eq(terms.iter().copied()))
+    }
+
+    /// One member in words, to follow "Take".
+    pub(super) fn in_words(self) -> String {
+        match self {
+            Self::Squares => "a square".into(),
+            Self::Cubes => "a cube".into(),
+            Self::Primes => "a prime".into(),
+            Self::Fibonacci => "a Fibonacci number".into(),
+            Self::Triangular => "a triangular number".into(),
+            Self::Factorials => "a factorial".into(),
+            Self::Odd => "an odd number".into(),
+            Self::Even => "an even number".into(),
+            Self::Powers(base) => format!("a power of {base}"),
+        }
+    }
+}
+
+impl fmt::Display for NamedSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::Powers(base) = self {
+            return write!(f, "powers of {base}");
+        }
+        Self::PLAIN
+            .iter()
+            .filter(|(_, set)| set == self)
+            .try_for_each(|(name, _)| f.write_str(name))
+    }
+}

@@ -1,0 +1,159 @@
+//! Whole numbers: `12`, `1_000`, `101_2`, `0b101`, `10^6`, `2^20`.
+
+use std::ops::Range;
+
+use super::{ParseError, Parsed, Reader, Tokens};
+
+/// The largest pile, and the largest number that can be typed.
+pub(crate) const MAX_PILE: u64 = 10u64.pow(18);
+const TOO_LARGE: &str = "This number is above the limit of 10^18.";
+
+/// A number and where it was typed.
+#[derive(Clone, Debug)]
+pub(crate) struct Number {
+    pub(crate) value: u64,
+    pub(crate) span: Range<usize>,
+}
+
+impl Number {
+    pub(crate) fn fault(&self, message: impl Into<String>) -> ParseError {
+        ParseError::new(self.span.clone(), message)
+    }
+}
+
+/// Reads a text that is one number and nothing else.
+pub(crate) fn parse_number(text: &str) -> Parsed<u64> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let number = reader.number()?;
+    reader.eat_full_stop();
+    if !reader.is_done() {
+        let message = "Expected one number, with no commas or spaces in it, such as 1500 or 10^6.";
+        return Err(ParseError::new(reader.here().start..text.len(), message));
+    }
+    Ok(number.value)
+}
+
+impl Reader<'_> {
+    /// Reads a number that stands in a list or alone, where no arithmetic is done.
+    pub(crate) fn number(&mut self) -> Parsed<Number> {
+        let start = self.here().start;
+        if self.at("-") && self.peek_at(1).is_some_and(|next| next.is_number()) {
+            self.advance();
+            self.advance();
+            let message = "Numbers here cannot be negative. Expected a whole number from 0 up.";
+            return Err(ParseError::new(self.since(start), message));
+        }
+        self.refuse_thousands()?;
+        let mut value = self.literal()?;
+        if self.eat_any(&["^", "* *"]) {
+            let exponent = self.literal()?;
+            let power = u32::try_from(exponent).ok().and_then(|e| value.checked_pow(e));
+            let power = power.filter(|&power| power <= MAX_PILE);
+            let fault = |message: String| ParseError::new(self.since(start), message);
+            if value != 2 && value != 10 {
+                let as_power = power.map_or(String::new(), |power| format!(" ({power})"));
+                return Err(fault(format!(
+                    "{value}^{exponent} could mean a power{as_power} or the nim-sum {value} xor \
+                     {exponent}. Write the number out, or write {value} xor {exponent}."
+                )));
+            }
+            value = power.ok_or_else(|| fault(TOO_LARGE.into()))?;
+        }
+        Ok(Number { value, span: self.since(start) })
+    }
+
+    /// Reads one token of digits.
+    pub(crate) fn literal(&mut self) -> Parsed<u64> {
+        let Some(token) = self.peek().filter(|token| token.is_number()) else {
+            return Err(self.expected("a whole number"));
+        };
+        self.advance();
+        let glued_digits = self.peek_at(1).is_some_and(|next| next.is_number() && !next.spaced);
+        if self.at(".") && glued_digits {
+            self.advance();
+            self.advance();
+            let span = self.since(token.span.start);
+            let message = format!(
+                "{} is not a whole number. Use a comma or a space between two numbers.",
+                self.quote(span.clone())
+            );
+            return Err(ParseError::new(span, message));
+        }
+        value_of(&token.text, &self.quote(token.span.clone()))
+            .map_err(|message| ParseError::new(token.span.clone(), message))
+    }
+
+    /// Refuses `1,000` and `1 000`, which could be one number or several.
+    fn refuse_thousands(&self) -> Parsed<()> {
+        let digits = |reader: &Self, lengths: Range<usize>| {
+            reader.peek().is_some_and(|token| {
+                lengths.contains(&token.text.len())
+                    && token.text.bytes().all(|b| b.is_ascii_digit())
+            })
+        };
+        let mut ahead = self.clone();
+        let mut groups = Vec::new();
+        let mut span = self.here();
+        // A number within the limit has at most seven groups.
+        while groups.len() < 8 && digits(&ahead, if groups.is_empty() { 1..4 } else { 3..4 }) {
+            groups.extend(ahead.advance().map(|token| token.text.as_str()));
+            span = ahead.since(span.start);
+            ahead.eat(",");
+        }
+        if !groups.iter().skip(1).any(|group| group.starts_with('0')) {
+            return Ok(());
+        }
+        let apart: Vec<_> = groups.iter().map(|group| without_leading_zeros(group)).collect();
+        let message = format!(
+            "“{}” could mean the one number {} or the separate numbers {}. Write one of those.",
+            self.quote(span.clone()),
+            groups.concat(),
+            apart.join(", ")
+        );
+        Err(ParseError::new(span, message))
+    }
+}
+
+fn without_leading_zeros(digits: &str) -> &str {
+    &digits[digits.find(|c| c != '0').unwrap_or(digits.len() - 1)..]
+}
+
+fn value_of(text: &str, typed: &str) -> Result<u64, String> {
+    let in_base = |digits: &str, radix: u32| {
+        u64::from_str_radix(&digits.replace('_', ""), radix)
+            .ok()
+            .filter(|&value| value <= MAX_PILE)
+            .ok_or_else(|| TOO_LARGE.to_owned())
+    };
+    let is_binary = |digits: &str| {
+        digits.contains(['0', '1']) && digits.chars().all(|c| matches!(c, '0' | '1' | '_'))
+    };
+    if let Some(bits) = text.strip_prefix("0b").or_else(|| text.strip_suffix("_2")) {
+        return match is_binary(bits) {
+            true => in_base(bits, 2),
+            false => {
+                Err(format!("“{typed}” is marked as binary, so expected only the digits 0 and 1."))
+            }
+        };
+    }
+    let digits_only = text.chars().all(|c| c.is_ascii_digit() || c == '_');
+    if !digits_only || text.split('_').skip(1).any(|group| group.len() != 3) {
+        return Err(format!(
+            "“{typed}” is not a number. Expected digits, or a form such as 1_000, 10^6 or 101_2."
+        ));
+    }
+    if text.len() > 1 && text.starts_with('0') {
+        let decimal = in_base(text, 10)?;
+        return Err(match in_base(text, 2) {
+            Ok(binary) if binary != decimal => format!(
+                "“{typed}” could mean {decimal}, or {binary} in binary. Write {decimal} or {typed}_2."
+            ),
+            _ => format!(
+                "“{typed}” could mean {decimal}, or be the end of a longer number. \
+                 Write it without leading zeros."
+            ),
+        });
+    }
+    in_base(text, 10)
+}

@@ -1,0 +1,120 @@
+//! A cursor over tokens.
+
+use std::ops::Range;
+
+use super::lexer::Token;
+use super::{ParseError, Parsed};
+
+/// Reads the whole text, or the inside of one bracket. A clone is a bookmark.
+#[derive(Clone)]
+pub(crate) struct Reader<'a> {
+    source: &'a str,
+    rest: &'a [Token],
+    /// From the end of the last token read to the end of what may be read.
+    unread: Range<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: &'a str, rest: &'a [Token], unread: Range<usize>) -> Self {
+        Self { source, rest, unread }
+    }
+
+    pub(crate) fn peek(&self) -> Option<&'a Token> {
+        self.rest.first()
+    }
+
+    pub(crate) fn peek_at(&self, ahead: usize) -> Option<&'a Token> {
+        self.rest.get(ahead)
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub(crate) fn at(&self, text: &str) -> bool {
+        self.peek().is_some_and(|token| token.text == text)
+    }
+
+    pub(crate) fn at_number(&self) -> bool {
+        self.peek().is_some_and(Token::is_number)
+    }
+
+    pub(crate) fn at_word(&self) -> bool {
+        self.peek().is_some_and(Token::is_word)
+    }
+
+    pub(crate) fn advance(&mut self) -> Option<&'a Token> {
+        let token = self.rest.split_off_first()?;
+        self.unread.start = token.span.end;
+        Some(token)
+    }
+
+    /// Reads `phrase`, a token or several with spaces between, if it comes next.
+    pub(crate) fn eat(&mut self, phrase: &str) -> bool {
+        let mut ahead = self.clone();
+        let found =
+            phrase.split(' ').all(|text| ahead.advance().is_some_and(|token| token.text == text));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    pub(crate) fn eat_any(&mut self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.eat(phrase))
+    }
+
+    /// Reads a bracket of any shape, if one comes next, and returns a reader of its inside.
+    pub(crate) fn bracket(&mut self) -> Option<Self> {
+        let opener = self.peek()?;
+        let length = opener.encloses?;
+        let closer = &self.rest[length + 1];
+        let span = opener.span.end.min(closer.span.start)..closer.span.start;
+        let inside = Self::new(self.source, &self.rest[1..=length], span);
+        self.rest = &self.rest[length + 2..];
+        self.unread.start = closer.span.end;
+        Some(inside)
+    }
+
+    /// Reads a full stop that ends the text, as when it is copied from a sentence.
+    pub(crate) fn eat_full_stop(&mut self) {
+        if self.rest.len() == 1 {
+            self.eat(".");
+        }
+    }
+
+    /// Where the next token stands, or the end if there is none.
+    pub(crate) fn here(&self) -> Range<usize> {
+        self.peek().map_or(self.unread.end..self.unread.end, |token| token.span.clone())
+    }
+
+    /// From `start` to the end of the last token read.
+    pub(crate) fn since(&self, start: usize) -> Range<usize> {
+        start..self.unread.start.max(start)
+    }
+
+    /// The text as typed, cut short so that it can be quoted in a message.
+    pub(crate) fn quote(&self, span: Range<usize>) -> String {
+        let typed = &self.source[span];
+        let end = typed.floor_char_boundary(32);
+        let shown = typed[..end].replace(char::is_control, "\u{fffd}");
+        if end < typed.len() { shown + "…" } else { shown }
+    }
+
+    /// An error at the next token.
+    pub(crate) fn expected(&self, what: &str) -> ParseError {
+        let message = match self.peek() {
+            Some(token) => {
+                format!("Expected {what}, but found “{}”.", self.quote(token.span.clone()))
+            }
+            None => format!("Expected {what}."),
+        };
+        ParseError::new(self.here(), message)
+    }
+
+    /// Fails if anything is left, saying `what` could have come instead.
+    pub(crate) fn finish(&mut self, what: &str) -> Parsed<()> {
+        self.eat_full_stop();
+        if self.is_done() { Ok(()) } else { Err(self.expected(what)) }
+    }
+}
