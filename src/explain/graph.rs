@@ -173,7 +173,7 @@ impl Graph {
                     false => format!(
                         "#{} → {}",
                         mv.part + 1,
-                        words::ending(&rules.write_leaves(&mv.leaves), 7)
+                        words::ending(&rules.write_leaves(&mv.leaves), 5)
                     ),
                 };
                 nodes.push(Node {

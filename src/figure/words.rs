@@ -44,6 +44,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+pub(crate) fn uncapitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
+}
+
 /// The end of a text, if it has over `most` characters. It is what tells long numbers apart.
 pub(crate) fn ending(text: &str, most: usize) -> String {
     let excess = text.chars().count().saturating_sub(most);

@@ -1,5 +1,6 @@
 //! Lists of numbers, however they are separated or bracketed.
 
+use super::lexer::is_superscript;
 use super::{Number, ParseError, Parsed, Reader};
 
 /// What may stand between two piles. `+` is not here because it also ends a list without brackets.
@@ -24,7 +25,9 @@ impl Reader<'_> {
     pub(crate) fn pile(&mut self) -> Parsed<Number> {
         self.eat("*");
         let number = self.number()?;
-        let is_power = self.quote(number.span.clone()).contains(|c: char| "^*".contains(c));
+        let is_power = self
+            .quote(number.span.clone())
+            .contains(|c: char| "^*".contains(c) || is_superscript(c));
         let glued = |sign: &str| self.at(sign) && self.peek().is_some_and(|token| !token.spaced);
         let arithmetic = glued("*") || (is_power && (self.at("-") || self.at("/")));
         match self.peek_at(1) {

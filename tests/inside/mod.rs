@@ -1,1 +1,39 @@
+//! Tests that need the crate's private parts. `lib.rs` includes them, so they make one binary.
 
+mod brute_force;
+mod claims;
+mod known_answers;
+mod notation;
+mod random;
+mod solver;
+mod toys;
+mod window;
+
+use crate::game::{Position, Rules};
+use crate::notation::parse_rules;
+use crate::solve::{Budget, Solution, Solver};
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn rules(text: &str) -> Rules {
+    parse_rules(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn budget() -> Budget {
+    Budget::new(Budget::DEFAULT)
+}
+
+fn solve(position: &Position) -> Solution {
+    Solver::default().solve(position, &budget()).unwrap_or_else(|stop| panic!("{position}: {stop}"))
+}
+
+/// The rows of a file in `tests/data`, without its heading.
+fn rows<const N: usize>(file: &str) -> Vec<[&str; N]> {
+    let rows = file
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect::<Vec<_>>().try_into().expect(line));
+    rows.collect()
+}

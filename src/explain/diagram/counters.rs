@@ -8,7 +8,7 @@ use crate::explain::Grouping;
 use crate::figure::{Figure, Ink, Rich, Tag, Type, rich, words};
 use crate::game::{Move, Nimber, Position};
 
-const NAMES: f64 = 76.0;
+const NAMES: f64 = 80.0;
 const SMALLEST_PITCH: f64 = 17.0;
 /// Bundles are drawn as counters up to this many columns, and as labelled tiles beyond.
 const COUNTED_COLUMNS: u32 = 5;
@@ -51,8 +51,8 @@ impl<'a> Counters<'a> {
     pub(crate) fn new(position: &'a Position, values: &'a [Nimber], room: Size) -> Self {
         let row_height = (room.height / values.len().max(1) as f64).clamp(38.0, 120.0).floor();
         let largest = position.parts().iter().filter_map(|part| part.size()).max().unwrap_or(0);
-        // Sized for the next power of two, so that counters keep still while a slider moves.
-        let planned = ((largest + 1).next_power_of_two() - 1).max(15);
+        // Sized with some to spare, so that counters seldom shift while a slider moves.
+        let planned = if largest <= 10 { 10 } else { (largest + 1).next_power_of_two() - 1 };
         let width = room.width - NAMES;
         let plan = |lines: u64| {
             (width / planned.div_ceil(lines) as f64).min((row_height - 6.0) / lines as f64)
@@ -85,6 +85,19 @@ impl<'a> Counters<'a> {
             if stage < 1.0 {
                 self.loose(&mut figure, part, row, stage, &pile(part));
             }
+        }
+        figure
+    }
+
+    /// What the bundles in each column are worth, where they do not say so themselves.
+    pub(crate) fn headings(&self, height: f64, stage: f64) -> Figure {
+        let mut figure = Figure::new(self.width, height);
+        let row = Rect::new(NAMES, 0.0, self.width, height);
+        for column in (0..self.columns).filter(|_| self.columns <= COUNTED_COLUMNS) {
+            let text = format!("{}s", words::power_of_two(column));
+            figure.faded(stage.min(1.0), |figure| {
+                figure.label(self.bundle(row, column).center(), text, Ink::Quiet.plain(13.0))
+            });
         }
         figure
     }

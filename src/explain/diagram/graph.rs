@@ -1,8 +1,8 @@
 //! The game graph as a figure.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size};
 
-use super::graph_layout::{Layout, NAME_SIZE, in_a_ring, in_layers};
+use super::graph_layout::{Layout, NAME_SIZE, badge_at, in_a_ring, in_layers};
 use crate::explain::{Graph, Labels};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Outcome, Position};
@@ -49,7 +49,7 @@ impl GraphDrawing {
 
     /// The first `labelled` nodes show their labels. The arrows from `focus` stand out.
     pub(crate) fn figure(&self, labels: Labels, labelled: usize, focus: Option<usize>) -> Figure {
-        let Layout { scale, nodes, arrows } = &self.layout;
+        let Layout { scale, nodes, arrows, .. } = &self.layout;
         let mut figure = Figure::new(self.room.width, self.room.height);
         let wins = |from: usize, to: usize| {
             from < labelled && self.graph.nodes[to].value.outcome() == Outcome::P
@@ -99,7 +99,7 @@ impl GraphDrawing {
                 Labels::Values => words::ending(&node.value.to_string(), 5),
             };
             let size = Size::new((Type::width(&text, 11.0) + 8.0).max(16.0), 16.0) * scale;
-            let corner = Point::new(rect.x1 + 4.0 * scale - size.width / 2.0, rect.y0 - scale);
+            let corner = badge_at(rect, self.layout.badge);
             let badge = Rect::from_center_size(corner, size);
             figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
             figure.tile(badge, size.height / 2.0, Some(outcome.ink()), None);

@@ -27,14 +27,23 @@ const BOWS: [f64; 7] = [0.0, 0.06, 0.11, 0.16, 0.22, 0.29, 0.37];
 pub(super) struct Layout {
     pub(super) scale: f64,
     pub(super) nodes: Vec<Rect>,
+    /// Where a node's label hangs, as a share of the way from its centre to its edges.
+    pub(super) badge: Vec2,
     /// From, to, and the curve between their edges.
     pub(super) arrows: Vec<(usize, usize, CubicBez)>,
 }
 
+pub(super) fn badge_at(node: Rect, badge: Vec2) -> Point {
+    node.center() + Vec2::new(badge.x * node.width(), badge.y * node.height()) / 2.0
+}
+
+fn size_for(name: &str) -> Size {
+    Size::new((Type::width(name, NAME_SIZE) + 20.0).max(NODE_HEIGHT), NODE_HEIGHT)
+}
+
+/// The size that every node's name fits in.
 fn node_size(graph: &Graph) -> Size {
-    let widest =
-        graph.nodes.iter().map(|node| Type::width(&node.name, NAME_SIZE)).fold(0.0, f64::max);
-    Size::new((widest + 20.0).max(NODE_HEIGHT), NODE_HEIGHT)
+    graph.nodes.iter().map(|node| size_for(&node.name)).fold(Size::ZERO, Size::max)
 }
 
 /// Layers by longest play, across or down as fits best, or `None` if neither would be readable.
@@ -66,7 +75,7 @@ pub(super) fn in_layers(graph: &Graph, room: Size) -> Option<Layout> {
     let (node, inner) = (turned(node_size(graph) * scale, down), turned(inner, down));
     let layer_step =
         ((inner.width - node.width) / (count - 1.0).max(1.0)).min(node.width + 110.0 * scale);
-    let side_step = (inner.height / (widest + 0.1)).min(node.height + 110.0 * scale);
+    let side_step = (inner.height / (widest + 0.1)).min(node.height + 150.0 * scale);
 
     let place = |layers: &[Vec<usize>]| {
         let mut centres = vec![Point::ZERO; graph.nodes.len()];
@@ -81,7 +90,9 @@ pub(super) fn in_layers(graph: &Graph, room: Size) -> Option<Layout> {
         centres
     };
     untangle(graph, &mut layers, place);
-    Some(routed(graph, &place(&layers), node_size(graph) * scale, scale, room))
+    // On the side that arrows use least.
+    let badge = if down { Vec2::new(1.1, 0.0) } else { Vec2::new(0.0, -1.15) };
+    Some(routed(graph, &place(&layers), scale, badge, room))
 }
 
 /// Swaps neighbours in each layer for as long as that shortens the arrows.
@@ -136,11 +147,12 @@ pub(super) fn in_a_ring(graph: &Graph, room: Size) -> Option<Layout> {
             .partition_point(|&length| length < walked[SAMPLES] * option as f64 / options as f64);
         middle + at(sample as f64 / SAMPLES as f64)
     });
+    let start = Rect::from_center_size(middle, size_for(&graph.nodes[options].name) * scale);
     let nodes =
-        on_ring.chain([middle]).map(|centre| Rect::from_center_size(centre, node)).collect_vec();
+        on_ring.map(|centre| Rect::from_center_size(centre, node)).chain([start]).collect_vec();
     let arrows =
         arrows(graph).map(|(from, to)| (from, to, arc(nodes[from], nodes[to], 0.0))).collect();
-    Some(Layout { scale, nodes, arrows })
+    Some(Layout { scale, nodes, badge: Vec2::new(0.85, -1.0), arrows })
 }
 
 fn arrows(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {
@@ -152,8 +164,14 @@ fn arrows(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Gives each arrow, shortest first, the flattest arc that keeps clear of nodes and arrowheads.
-fn routed(graph: &Graph, centres: &[Point], node: Size, scale: f64, room: Size) -> Layout {
+fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size) -> Layout {
+    let node = node_size(graph) * scale;
     let nodes = centres.iter().map(|&centre| Rect::from_center_size(centre, node)).collect_vec();
+    let with_badge = |&rect: &Rect| {
+        rect.inflate(6.0, 6.0)
+            .union(Rect::from_center_size(badge_at(rect, badge), (22.0 * scale, 22.0 * scale)))
+    };
+    let obstacles = nodes.iter().map(with_badge).collect_vec();
     let length = |&(from, to): &(usize, usize)| centres[from].distance(centres[to]) as u32;
     let mut routed: Vec<(usize, usize, CubicBez)> = Vec::new();
     for (from, to) in arrows(graph).sorted_by_key(length) {
@@ -162,9 +180,9 @@ fn routed(graph: &Graph, centres: &[Point], node: Size, scale: f64, room: Size) 
             let points = (1..samples).map(|i| curve.eval(f64::from(i) / f64::from(samples)));
             let blocked = |point: &Point| {
                 let hits = |(index, rect): (usize, &Rect)| {
-                    index != from && index != to && rect.inflate(7.0, 7.0).contains(*point)
+                    index != from && index != to && rect.contains(*point)
                 };
-                !room.to_rect().contains(*point) || nodes.iter().enumerate().any(hits)
+                !room.to_rect().contains(*point) || obstacles.iter().enumerate().any(hits)
             };
             let crowded =
                 routed.iter().filter(|(_, _, other)| other.p3.distance(curve.p3) < 7.0).count();
@@ -186,7 +204,7 @@ fn routed(graph: &Graph, centres: &[Point], node: Size, scale: f64, room: Size) 
         }
         routed.push((from, to, best.1));
     }
-    Layout { scale, nodes, arrows: routed }
+    Layout { scale, nodes, badge, arrows: routed }
 }
 
 /// An arc from the edge of one node to the edge of another.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use kurbo::{CubicBez, Point, Rect, Size};
+use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
@@ -38,6 +38,8 @@ pub(crate) struct TableLook {
     /// Piles from this one on are still blank.
     pub(crate) filled: u64,
     pub(crate) period: Option<Period>,
+    /// Whether the chosen pile and its options stand out.
+    pub(crate) shows_working: bool,
 }
 
 impl TableLook {
@@ -76,8 +78,13 @@ impl ValueTable {
     }
 
     /// The piles that the chosen one can leave, largest first.
-    fn targets(&self) -> Vec<u64> {
-        let leaves = self.options.listed.iter().flat_map(|(leaves, _)| leaves);
+    fn targets(&self, look: &TableLook) -> Vec<u64> {
+        let leaves = self
+            .options
+            .listed
+            .iter()
+            .filter(|_| look.shows_working)
+            .flat_map(|(leaves, _)| leaves);
         leaves.map(|pile| pile.size()).sorted().rev().dedup().collect()
     }
 
@@ -108,7 +115,7 @@ impl ValueTable {
 
     pub(crate) fn figure(&self, look: &TableLook) -> Figure {
         let size = self.chosen.state.size();
-        let targets = self.targets();
+        let targets = self.targets(look);
         let columns = self.columns(look, &targets);
         let pitch = (look.room.width - HEADINGS) / look.slots(size) as f64;
         let top = look.room.height - MARK_ROW - look.cell;
@@ -137,7 +144,7 @@ impl ValueTable {
     }
 
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
-        let is_chosen = pile == self.chosen.state.size();
+        let is_chosen = look.shows_working && pile == self.chosen.state.size();
         let heading = match (is_chosen, is_option) {
             (true, _) => Ink::Accent.bold(look.cell * 0.4),
             (_, true) => Ink::Text.bold(look.cell * 0.4),
@@ -178,11 +185,12 @@ impl ValueTable {
             return;
         }
         let value = self.values.get(pile);
-        let (fill, ink) = match (pile == self.chosen.state.size(), value == Nimber::ZERO) {
-            (true, _) => (Ink::Accent, Ink::Card),
-            (_, true) => (Ink::PWash, Ink::P),
-            _ => (Ink::Page, Ink::Text),
-        };
+        let (fill, ink) =
+            match (look.shows_working && pile == self.chosen.state.size(), value == Nimber::ZERO) {
+                (true, _) => (Ink::Accent, Ink::Card),
+                (_, true) => (Ink::PWash, Ink::P),
+                _ => (Ink::Page, Ink::Text),
+            };
         figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
         let text = words::ending(&value.to_string(), 5);
         let font = (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(&text, 1.0));
@@ -209,7 +217,7 @@ impl ValueTable {
     pub(crate) fn overview(&self, look: &TableLook, room: Size) -> Figure {
         let (piles, across) = Self::overview_piles(look, room, self.chosen.state.size());
         let pitch = ((room.width - 64.0) / across as f64).min(40.0);
-        let targets = self.targets();
+        let targets = self.targets(look);
         let mut figure = Figure::new(room.width, room.height);
         for (slot, pile) in (0u64..).zip(piles) {
             let corner = Point::new(
@@ -233,9 +241,9 @@ impl ValueTable {
 /// Nested arcs from `from` back to each landing, nearest first, labelled with what they take.
 fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
     let labelled = landings.len() <= LABELLED_ARROWS && base / landings.len() as f64 >= 12.0;
-    let step = ((base - 8.0) / landings.len() as f64).min(24.0);
+    let step = ((base - 8.0) / (landings.len() as f64 + 0.3)).min(24.0);
     for (rank, &(taken, to)) in landings.iter().enumerate() {
-        let height = step * (rank + 1) as f64;
+        let height = (step * (rank + 1) as f64).max(8.0);
         // A cubic with both handles at height h peaks at three quarters of h.
         let handles = base - height / 0.75;
         let lean = (from - to) * 0.04;
@@ -246,9 +254,11 @@ fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
         if labelled {
             let text = format!("−{}", words::ending(&taken.to_string(), 7));
             let peak = Point::new(f64::midpoint(from, to), base - height);
-            let backing = Rect::from_center_size(peak, (Type::width(&text, 12.0) + 2.0, 12.0));
+            // The label sits on the arc unless there is room for it above.
+            let at = if step >= 18.0 { peak - Vec2::new(2.0, 8.0) } else { peak };
+            let backing = Rect::from_center_size(at, (Type::width(&text, 12.0), 11.0));
             figure.tile(backing, 3.0, Some(Ink::Card), None);
-            figure.label(peak, text, Ink::Accent.plain(12.0));
+            figure.label(at, text, Ink::Accent.plain(12.0));
         }
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
-use crate::figure::{Ink, Rich, rich};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
 
 const RULES_SHOWN: usize = 4;
@@ -20,9 +20,10 @@ pub(super) fn rules(position: &Position) -> Step {
         [] => step.text(
             "Two players take turns to take counters from piles. Here there are no piles yet.",
         ),
-        [rules] => {
-            step.text(rich!["Two players take turns. A move: ", Rich::strong(rules.in_words())])
-        }
+        [rules] => step.text(rich![
+            "Two players take turns. On your turn: ",
+            Rich::strong(words::uncapitalised(&rules.in_words()))
+        ]),
         _ => step
             .text(format!(
                 "Two players take turns. A move is made in one {noun}, by that {noun}'s own rule:"
@@ -30,18 +31,15 @@ pub(super) fn rules(position: &Position) -> Step {
             .items(kinds.iter().take(RULES_SHOWN).map(|rules| rules.in_words().into()))
             .items((kinds.len() > RULES_SHOWN).then(|| "…".into())),
     };
-    step.text("Whoever makes the last move wins.")
-        .text(rich![
-            "With best play, either the ",
-            Rich::inked("n", Ink::N),
-            "ext player to move wins, in an ",
-            Rich::inked("N-position", Ink::N),
-            ", or the ",
-            Rich::inked("p", Ink::P),
-            "revious player does, in a ",
-            Rich::inked("P-position", Ink::P),
-            ". Let's find out which this is."
+    step.text("Whoever makes the last move wins. With best play, a position is one of two kinds:")
+        .items([
+            rich![
+                Rich::inked("N-position", Ink::N),
+                ": the next player wins, the one whose move it is"
+            ],
+            rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
         ])
+        .text("Let's find out which this one is.")
         .showing(Scene::Counters(Grouping::Piles))
         .whys([Why::Principle(Principle::SomeoneWins)])
 }

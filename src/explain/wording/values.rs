@@ -210,7 +210,7 @@ pub(super) fn period(period: Period, repeated: &[Nimber]) -> Step {
         .text(format!("{} {match_up} {}:", words::capitalised(&sizes(start + length)), sizes(start)))
         .formula(format!("{}{more}", repeated.iter().join(", ")))
         .text(format!(
-            "So the next value matches too, and then the one after, for ever: g(n + {length}) = g(n) for every n from {start} on."
+            "So the next value matches too, and then the one after, for ever: g(n\u{a0}+\u{a0}{length})\u{a0}=\u{a0}g(n) for every n from {start} on."
         ))
         .marking(cells(start).chain(cells(start + length)))
 }

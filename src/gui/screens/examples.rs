@@ -16,7 +16,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
             ("Two unequal piles", "nim(5,7)"),
             ("Bundles that cancel", "nim(3,5)"),
             ("The classic", "nim(3,5,7)"),
-            ("The Marienbad game", "nim(1,3,5,7)"),
+            ("Four rows of matches", "nim(1,3,5,7)"),
             ("Five piles", "nim(15,20,5,4,11)"),
             ("Sixty binary columns", "nim(10^18,10^17,2^40)"),
         ],

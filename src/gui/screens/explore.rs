@@ -90,7 +90,11 @@ impl Explore {
         if let Some(expanded) = self.expanded {
             self.card(ui, expanded, area, desk);
         } else {
-            let piles = area.cut_top((area.height() * 0.44).max(262.0).round());
+            // The piles get more than their usual share only when they would otherwise scroll.
+            let usual = (area.height() * 0.44).max(262.0);
+            let most = (area.height() * 0.54).min(area.height() - 306.0).max(usual);
+            let piles =
+                area.cut_top(self.piles.height_wanted(desk.position).clamp(usual, most).round());
             area.cut_top(GUTTER);
             let diagrams = area.cut_left((area.width() * 0.565).round());
             area.cut_left(GUTTER);

@@ -1,6 +1,6 @@
 //! The piles as counters.
 
-use eframe::egui::{Ui, emath::easing, vec2};
+use eframe::egui::{Ui, emath::easing};
 
 use super::{NO_PILES, WAITING};
 use crate::explain::Grouping;
@@ -9,7 +9,9 @@ use crate::figure::{Ink, Tag};
 use crate::game::Move;
 use crate::gui::desk::Desk;
 use crate::gui::theme::{EASE, LABEL};
-use crate::gui::widgets::{Cut, Prose, placeholder, row, rows, segments, show_figure, to_size};
+use crate::gui::widgets::{
+    Cut, Prose, paint, placeholder, row, rows, segments, show_figure, to_size,
+};
 
 #[derive(Default)]
 pub(crate) struct CountersView {
@@ -43,8 +45,9 @@ impl CountersView {
             0.25,
         );
         let stage = stage.floor() + easing::cubic_in_out(stage.fract());
-        let body = body.shrink2(vec2(0.0, 4.0));
+        let headings = body.cut_top(20.0);
         let counters = Counters::new(desk.position, &solution.values, to_size(body.size()));
+        paint(ui, headings.min, &counters.headings(headings.height().into(), stage.into()));
         rows(
             ui,
             body,

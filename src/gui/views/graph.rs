@@ -113,7 +113,7 @@ impl GraphView {
         if self.labelled.is_some() {
             return "Work backwards: a position can be labelled once all its options are.".into();
         } else if graph.is_whole {
-            return "Each arrow is a move; thick ones lead to P. The order of equal kinds of pile doesn't matter.".into();
+            return "Each arrow is a move, and the thick ones win. Positions that differ only in order are drawn once.".into();
         }
         let shown = match (graph.skipped, graph.has_more) {
             (0, false) => "Here are the moves from this position.".to_owned(),

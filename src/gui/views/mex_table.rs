@@ -116,11 +116,11 @@ impl MexTable {
             28.0
         };
         let footer = body.cut_bottom(28.0);
-        let overview = (body.height() > 420.0 && proof.is_none())
+        let overview = (body.height() > 420.0)
             .then(|| body.cut_bottom(body.height() - 330.0).shrink2(vec2(0.0, GAP)));
         let working = body.cut_bottom(match proof {
-            Some(_) => body.height() - TableLook::least_height(cell) as f32,
-            None => cell as f32 + if is_roomy { 46.0 } else { 34.0 },
+            Some(_) => body.height() - TableLook::least_height(cell) as f32 - 8.0,
+            None => cell as f32 + if is_roomy { 56.0 } else { 34.0 },
         });
         let mut look = TableLook {
             room: to_size(body.size()),
@@ -128,6 +128,7 @@ impl MexTable {
             first: 0,
             filled: self.filled.unwrap_or(u64::MAX),
             period: known_period,
+            shows_working: proof.is_none(),
         };
         let slots = look.slots(chosen.state.size());
         look.first = self.scroll(chosen.state.size(), slots);
@@ -148,7 +149,7 @@ impl MexTable {
         self.pager(ui, body.cut_top(28.0), slots);
         match &proof {
             Some(proof) => drop(ScrollArea::vertical().auto_shrink(false).show(
-                &mut within(ui, "proof", working),
+                &mut within(ui, "proof", working.with_min_y(working.top() + 6.0)),
                 |ui| {
                     ui.spacing_mut().item_spacing.y = 4.0;
                     show_blocks(ui, desk, &proof.blocks, LABEL);
@@ -162,7 +163,7 @@ impl MexTable {
                 ("More of the table", rect),
                 &table.overview(&look, to_size(rect.size())),
                 pile,
-                None,
+                proof.as_ref(),
                 desk,
             );
         }
@@ -282,6 +283,7 @@ impl MexTable {
         cell: f64,
         desk: &mut Desk<'_>,
     ) {
+        rect.cut_top((rect.height() - cell as f32 - 46.0).max(0.0));
         let mut line = rect.cut_top(cell as f32 + 4.0);
         let words = if line.width() < 400.0 {
             ("Within reach", 84.0)

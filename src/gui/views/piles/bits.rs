@@ -85,6 +85,10 @@ pub(super) fn part_row(
     desk: &mut Desk<'_>,
 ) {
     let id = Id::unique(("bits", part));
+    // Where bits have lines of their own, one long band would run behind the controls.
+    if columns.bits.line > 0 {
+        bands(ui, columns, columns.place(row, columns.bits, 32.0).expand(2.0), desk);
+    }
     let place = desk.position.place(part);
     let can_flip = desk.position.parts()[part].rules.value_is_size();
     let name = |column: u32| format!("{}s bit of {place}", 1u64 << column);

@@ -8,7 +8,7 @@ use crate::gui::theme::{GAP, LABEL};
 use crate::gui::widgets::text_width;
 use crate::syntax::MAX_PILE;
 
-const DIGIT: f32 = 9.6;
+const DIGIT: f32 = 9.8;
 const LEAST_SLIDER: f32 = 70.0;
 const WIDEST_BIT: f32 = 40.0;
 /// Bits narrower than this get a line of their own.
@@ -28,7 +28,7 @@ impl Scales {
     pub(super) fn update(&mut self, position: &Position, edition: u64, values: Option<&[Nimber]>) {
         let parts = position.parts();
         if self.edition != edition || self.slider_ends.len() != parts.len() {
-            *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 3 };
+            *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
         }
         let end_for = |size: u64| ((size + 1).next_power_of_two() - 1).clamp(15, MAX_PILE);
         let ends = || parts.iter().map(|part| end_for(part.size().unwrap_or(0)));
@@ -44,8 +44,11 @@ impl Scales {
                 self.bit_count = self.bit_count.max(Nimber(*kept).width());
             }
         }
-        self.bit_count =
-            values.into_iter().flatten().map(|value| value.width()).fold(self.bit_count, u32::max);
+        self.bit_count = values
+            .into_iter()
+            .flatten()
+            .map(|value| value.width())
+            .fold(self.bit_count.max(3), u32::max);
     }
 }
 
@@ -103,7 +106,7 @@ impl Columns {
         let rule = (titles.fold(0.0, f32::max) + 34.0)
             .clamp(66.0, (span.span() * 0.19).clamp(100.0, 170.0));
         let size = (size_digits * DIGIT + 14.0).max(48.0);
-        let value = (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 6.0).max(40.0);
+        let value = (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0);
         let one_move = 70.0 + 2.0 * size_digits.min(7.0) * 8.6;
         let moves = one_move + if position.is_nim() { 0.0 } else { 32.0 };
         let remove = 22.0;
@@ -154,7 +157,7 @@ impl Columns {
     }
 
     pub(super) fn row_heights(&self) -> Rangef {
-        if self.bits.line == 0 { Rangef::new(32.0, 44.0) } else { Rangef::new(60.0, 72.0) }
+        if self.bits.line == 0 { Rangef::new(32.0, 44.0) } else { Rangef::new(58.0, 72.0) }
     }
 
     /// Where a slot is in a row, at most `height` high.

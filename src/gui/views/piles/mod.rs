@@ -83,7 +83,7 @@ impl Piles {
     /// The height of a card that shows the first few rows without scrolling.
     pub(crate) fn height_wanted(&self, position: &Position) -> f32 {
         let lines = position.parts().len().clamp(1, 6) as f32 + 1.0;
-        112.0 + lines * self.columns.row_heights().min
+        106.0 + lines * self.columns.row_heights().min
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, desk: &mut Desk<'_>) {
@@ -107,6 +107,7 @@ impl Piles {
 
         let count = desk.position.parts().len();
         let heights = self.columns.row_heights();
+        body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
         let headings = body.cut_top(HEADINGS);
         let height =
             ((body.height() - 12.0) / (count + 1) as f32).floor().clamp(heights.min, heights.max);
@@ -116,7 +117,9 @@ impl Piles {
         if count == 0 {
             placeholder(ui, list, "There are no piles.");
         } else {
-            bits::bands(ui, &self.columns, headings.union(total), desk);
+            if self.columns.bits.line == 0 {
+                bits::bands(ui, &self.columns, headings.union(total), desk);
+            }
             self.headings(ui, headings, sum);
         }
 

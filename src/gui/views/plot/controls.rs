@@ -10,8 +10,9 @@ use crate::gui::desk::Desk;
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, menu, menu_item, row};
 
 /// What the marks mean, and what is held still.
-pub(super) fn legend(position: &Position, axes: &[Axis], top: Option<Nimber>) -> Rich {
+pub(super) fn legend(position: &Position, axes: &[Axis], top: Option<Nimber>, any_p: bool) -> Rich {
     let key = match top {
+        None if !any_p => "No P is in view.".into(),
         Some(top) => rich![
             Rich::inked("■", Ink::P),
             " 0 is P; ",

@@ -14,7 +14,7 @@ use egui_plot::{AxisHints, Plot, PlotResponse};
 
 use super::{NO_PILES, WAITING};
 use crate::explain::{Axis, Grid};
-use crate::figure::{Ink, words};
+use crate::figure::{Ink, Rich, words};
 use crate::game::{Nimber, Position};
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
@@ -123,12 +123,7 @@ impl PlotView {
         let position = desk.position;
         let all = Axis::all(position);
         if all.is_empty() || desk.solution.is_err() {
-            desk.say_at(
-                ui,
-                "title",
-                header,
-                Prose::new(crate::figure::Rich::strong("P-positions")),
-            );
+            desk.say_at(ui, "title", header, Prose::new(Rich::strong("P-positions")));
             return placeholder(ui, body, if all.is_empty() { NO_PILES } else { WAITING });
         }
         if std::mem::replace(&mut self.edition, desk.edition) != desk.edition {
@@ -160,12 +155,13 @@ impl PlotView {
             windows[1] = Window::showing(if least > FROM_ZERO { least } else { 0 }, most.max(3));
         }
         let palette = Palette::new(ui, self.by_value.then(|| values().max().unwrap_or_default()));
-        desk.say_at(
-            ui,
-            "legend",
-            legend,
-            Prose::caption(controls::legend(position, &axes, palette.top)),
+        let key = controls::legend(
+            position,
+            &axes,
+            palette.top,
+            values().any(|value| value == Nimber::ZERO),
         );
+        desk.say_at(ui, "legend", legend, Prose::caption(key));
 
         let scene = Scene { position, axes, grid, windows, palette };
         let plot = self.plot(ui, body, &scene);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 use egui_plot::{PlotPoint, PlotTransform};
-use kurbo::{Point, QuadBez, Vec2};
+use kurbo::{CubicBez, Point, Vec2};
 
 use super::marks::Palette;
 use super::window::Window;
@@ -67,16 +67,20 @@ impl<'a> Overlay<'a> {
             far.y.clamp(frame.top().into(), frame.bottom().into()),
         );
         let along = (to - from).normalize();
-        if !along.is_finite() || from.distance(to) < self.radius + 4.0 {
+        if !along.is_finite() || from.distance(to) < self.radius {
             return;
         }
-        let end = if to == far {
-            to - along * (self.radius * 0.7).min(from.distance(to) * 0.2)
+        // A move to a neighbour has no room for a shaft, so it hops.
+        let lift = if from.distance(to) < 4.0 * self.radius {
+            2.6 * self.radius
         } else {
-            to
+            1.4 * self.radius
         };
-        let bow = along.turn_90() * (from.distance(to) * 0.12).min(14.0);
-        let curve = QuadBez::new(from, from.midpoint(end) + bow, end).raise();
+        let bow = along.turn_90() * lift * if along.x.abs() > along.y.abs() { 1.0 } else { -1.0 };
+        let ease = (from.distance(to) - 3.0 * self.radius).max(0.0) * 0.3;
+        let approach = (along * ease - bow).normalize();
+        let end = if to == far { to - approach * self.radius * 0.7 } else { to };
+        let curve = CubicBez::new(from, from + bow + along * ease, to + bow - along * ease, end);
         self.figure.arrow(curve, Ink::Accent.pen(if is_lit { 3.0 } else { 1.8 }));
     }
 

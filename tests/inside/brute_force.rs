@@ -1,0 +1,54 @@
+//! A slow, obvious solver. It searches whole positions from their moves alone, with no XOR.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::game::{Move, Nimber, Outcome, Part, Position};
+
+#[derive(Default)]
+pub(super) struct BruteForce(HashMap<Vec<String>, u64>);
+
+/// A position up to the order of its parts.
+pub(super) fn unordered(position: &Position) -> Vec<String> {
+    let parts = position.parts().iter().filter(|part| part.size() != Some(0));
+    itertools::sorted(parts.map(Part::to_string)).collect()
+}
+
+impl BruteForce {
+    pub(super) fn value(&mut self, position: &Position) -> Nimber {
+        let key = unordered(position);
+        if let Some(&value) = self.0.get(&key) {
+            return Nimber(value);
+        }
+        let options: BTreeSet<u64> =
+            position.moves().map(|mv| self.value(&position.after(&mv)).0).collect();
+        let value = (0..).find(|value| !options.contains(value)).unwrap();
+        self.0.insert(key, value);
+        Nimber(value)
+    }
+
+    pub(super) fn part(&mut self, part: &Part) -> Nimber {
+        self.value(&Position::new([part.clone()]))
+    }
+
+    pub(super) fn outcome(&mut self, position: &Position) -> Outcome {
+        self.value(position).outcome()
+    }
+
+    pub(super) fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
+        position.moves().filter(|mv| self.outcome(&position.after(mv)) == Outcome::P).collect()
+    }
+}
+
+/// The values of a subtraction game, straight from the definition.
+pub(super) fn subtraction_table(takes: &[u64], piles: usize) -> Vec<u64> {
+    let mut values: Vec<u64> = Vec::new();
+    for n in 0..piles {
+        let options: Vec<u64> = takes
+            .iter()
+            .filter_map(|&take| n.checked_sub(take as usize))
+            .map(|left| values[left])
+            .collect();
+        values.push((0..).find(|value| !options.contains(value)).unwrap());
+    }
+    values
+}

@@ -1,0 +1,205 @@
+//! Every claim of every explanation, and every diagram's numbers, against brute force.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::brute_force::{BruteForce, unordered};
+use super::random::{seeded, small_position};
+use super::toys::toy_sum;
+use super::{budget, position, solve};
+use crate::explain::diagram::GraphDrawing;
+use crate::explain::{Axis, Basis, Claim, Graph, Grid, Labels, Why, Working, claims};
+use crate::figure::Tag;
+use crate::game::{Move, Nimber, Outcome, Part, Position};
+use crate::solve::{Options, Solver};
+
+fn check_options(brute: &mut BruteForce, part: &Part, options: &Options) {
+    let moves = part.rules.moves(&part.state).collect_vec();
+    assert_eq!(options.all_listed, options.listed.len() == moves.len());
+    for ((leaves, value), expected) in options.listed.iter().zip(&moves) {
+        assert_eq!(leaves, expected);
+        assert_eq!(
+            *value,
+            brute.value(&Position::new(leaves.iter().map(|state| part.at(state.clone()))))
+        );
+    }
+}
+
+fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
+    let parts = position.parts();
+    let true_values = parts.iter().map(|part| brute.part(part)).collect_vec();
+    let is_legal = |position: &Position, mv: &Move| position.moves().contains(mv);
+    match claim {
+        Claim::Rules | Claim::Parts | Claim::Principle(_) => {}
+        Claim::Sizes { values } => {
+            assert_eq!(*values, true_values);
+            assert!(parts.iter().zip(values).all(|(part, value)| part.size() == Some(value.0)));
+        }
+        Claim::OtherValues { values, .. } | Claim::Binary { values } => {
+            assert_eq!(*values, true_values)
+        }
+        Claim::Columns { values, sum } => {
+            assert_eq!((values, *sum), (&true_values, brute.value(position)))
+        }
+        Claim::Verdict { sum, can_move } => {
+            assert_eq!((*sum, *can_move), (brute.value(position), position.moves().count() > 0))
+        }
+        Claim::Value(Working { part, state, value, basis }) => {
+            let part = parts[*part].at(state.clone());
+            assert_eq!(*value, brute.part(&part));
+            match basis {
+                Basis::Theorem => assert!(part.rules.theorem().is_some()),
+                Basis::Mex(options) => check_options(brute, &part, options),
+                Basis::Period(period) => assert_eq!(
+                    *value,
+                    brute.part(&Part::pile(&part.rules, period.reduce(state.size())))
+                ),
+            }
+        }
+        Claim::Choice { sum, column, parts } => {
+            assert_eq!((*sum, sum.0 >> column), (brute.value(position), 1));
+            let winning = brute.winning_moves(position);
+            assert!(
+                !parts.is_empty()
+                    && parts.iter().all(|part| winning.iter().any(|mv| mv.part == *part))
+            );
+        }
+        Claim::Win { chosen, from, options, solution } => {
+            assert_eq!(*from, true_values[chosen.part]);
+            assert_eq!(
+                solution.winning_moves.iter().collect_vec(),
+                brute.winning_moves(position).iter().collect_vec()
+            );
+            assert!(solution.winning_moves.contains(chosen));
+            check_options(brute, &parts[chosen.part], options);
+        }
+        Claim::Refuted { skipped, refutations, all_listed } => {
+            assert_eq!(*all_listed, skipped + refutations.len() == position.moves().count());
+            for (refutation, attempt) in refutations.iter().zip(position.moves().skip(*skipped)) {
+                let after = position.after(&attempt);
+                assert_eq!((&refutation.attempt, refutation.sum), (&attempt, brute.value(&after)));
+                assert!(is_legal(&after, &refutation.reply));
+                assert_eq!(brute.outcome(&after.after(&refutation.reply)), Outcome::P);
+            }
+        }
+        Claim::Period { period, repeated } => {
+            for (n, value) in (period.preperiod..).zip(repeated) {
+                let rules = &parts[0].rules;
+                assert_eq!(
+                    [*value; 2],
+                    [n, n + period.period].map(|n| brute.part(&Part::pile(rules, n)))
+                );
+            }
+        }
+    }
+}
+
+/// Checks the steps, and the answer to every question that they lead to, however deep.
+fn check_explanation(position: &Position) {
+    let (mut solver, mut brute) = (Solver::default(), BruteForce::default());
+    let mut waiting = claims(position, &mut solver, &budget()).unwrap();
+    let mut asked: Vec<Why> = Vec::new();
+    while let Some(claim) = waiting.pop() {
+        check(&mut brute, position, &claim);
+        let step = claim.step(position);
+        assert!(!step.blocks.is_empty() && !claim.title(position).is_empty());
+        for mark in &step.marks {
+            match mark {
+                Tag::Part(part) | Tag::Bit { part, .. } => assert!(*part < position.parts().len()),
+                Tag::Change { .. } => {
+                    assert!(position.moves().contains(&Move::from_tag(mark).unwrap()))
+                }
+                _ => {}
+            }
+        }
+        for why in step.whys {
+            if let Why::Value { part, state, value } = &why {
+                assert_eq!(*value, brute.part(&position.parts()[*part].at(state.clone())));
+            }
+            if !asked.contains(&why) {
+                waiting.push(why.answer(position, &mut solver, &budget()).unwrap());
+                asked.push(why);
+            }
+        }
+    }
+}
+
+fn check_graph(graph: &Graph, brute: &mut BruteForce) {
+    assert!(graph.nodes.iter().map(|node| unordered(&node.position)).all_unique());
+    for (index, node) in graph.nodes.iter().enumerate() {
+        assert_eq!(node.value, brute.value(&node.position));
+        assert!(node.options.iter().all(|&option| option < index));
+        assert!(
+            graph
+                .reason(index, Labels::Outcomes)
+                .to_string()
+                .ends_with(&format!(" {}.", node.value.outcome()))
+        );
+        assert!(
+            graph.reason(index, Labels::Values).to_string().ends_with(&format!(" {}.", node.value))
+        );
+        if graph.is_whole {
+            let drawn = node.options.iter().map(|&option| unordered(&graph.nodes[option].position));
+            let real = node.position.moves().map(|mv| unordered(&node.position.after(&mv)));
+            assert_eq!(drawn.sorted().collect_vec(), real.sorted().dedup().collect_vec());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_claim_is_true(position in small_position()) {
+        check_explanation(&position);
+    }
+
+    #[test]
+    fn graphs_have_every_move_and_true_labels(position in small_position(), width in 300.0..900.0, height in 150.0..600.0) {
+        let (mut brute, mut shown) = (BruteForce::default(), Vec::new());
+        loop {
+            let room = kurbo::Size::new(width, height);
+            let graph = GraphDrawing::new(&position, room, shown.len(), &mut Solver::default(), &budget()).unwrap().graph;
+            check_graph(&graph, &mut brute);
+            shown.extend(graph.nodes[graph.start()].options.iter().map(|&option| unordered(&graph.nodes[option].position)));
+            if !graph.has_more {
+                break;
+            }
+        }
+        let options = position.moves().map(|mv| unordered(&position.after(&mv)));
+        prop_assert_eq!(shown.into_iter().sorted().collect_vec(), options.sorted().dedup().collect_vec());
+    }
+
+    #[test]
+    fn plots_show_true_values(position in small_position(), count in 1..3usize) {
+        let axes = Axis::all(&position).into_iter().rev().take(count).map(|axis| (axis, 1..=4)).collect_vec();
+        let mut brute = BruteForce::default();
+        for (x, y, value) in Grid::new(&position, &axes, &mut Solver::default(), &budget()).unwrap().cells() {
+            let there = axes.iter().zip([x, y]).fold(position.clone(), |position, ((axis, _), n)| axis.set(&position, n));
+            prop_assert_eq!(value, brute.value(&there));
+        }
+    }
+}
+
+#[test]
+fn claims_that_rest_on_a_period_or_a_toy_game_are_true() {
+    for text in ["sub{1,3,4}(100)", "sub{2,4,7}(61) + nim(2)", "sub{squares}(170)", "nim(9,9)"] {
+        check_explanation(&position(text));
+    }
+    check_explanation(&toy_sum(5, 3, 2));
+}
+
+#[test]
+fn huge_and_crowded_positions_are_explained_briefly() {
+    for text in ["10^18 10^17 5", "10^18 10^18", &"sub{2,5,7}(10^18) + 77 + ".repeat(500)[..12_497]]
+    {
+        let position = position(text);
+        let explanation = crate::explain(&position).unwrap();
+        assert!(
+            explanation
+                .contains(solve(&position).outcome().position().split(' ').next_back().unwrap())
+        );
+        assert!(explanation.lines().filter(|line| !line.contains("Pile ")).count() < 140);
+    }
+    assert_eq!(solve(&position("10^18 10^18")).sum, Nimber::ZERO);
+}

@@ -1,0 +1,123 @@
+//! Reading and printing.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::random::{seeded, small_position};
+use super::{position, rows};
+use crate::game::{Position, mex_of_set};
+use crate::notation::parse_rules;
+use crate::syntax::{ParseError, parse_number, parse_values};
+
+fn read(asked_for: &str, typed: &str) -> Result<String, ParseError> {
+    match asked_for {
+        "position" => typed.parse::<Position>().map(|position| position.to_string()),
+        "rules" => parse_rules(typed).map(|rules| rules.to_string()),
+        "number" => parse_number(typed).map(|n| n.to_string()),
+        "list" => parse_values(typed).map(|list| format!("mex {}", mex_of_set(&list))),
+        other => panic!("nothing asks for a {other}"),
+    }
+}
+
+#[test]
+fn text_means_what_people_mean_by_it() {
+    let mut wrong = Vec::new();
+    for [asked_for, typed, means] in rows(include_str!("../data/typed.tsv")) {
+        let found = read(asked_for, typed);
+        if found.as_deref().unwrap_or("refused") != means {
+            wrong.push(format!("{typed} gave {found:?}"));
+        } else if found.is_ok() && asked_for != "list" {
+            assert_eq!(read(asked_for, means).as_deref(), Ok(means), "{means} must read back");
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn errors_point_at_the_fault_and_name_the_cause() {
+    let cases: &[(&str, &str, &str, &[&str])] = &[
+        ("position", "3, 1,000, 7", "1,000", &["1000", "1, 0"]),
+        ("position", "1 000 000", "1 000 000", &["1000000", "1, 0, 0"]),
+        ("position", "4 011", "4 011", &["4011", "4, 11"]),
+        ("position", "011", "011", &["11", "3 in binary"]),
+        ("position", "2 3^5", "3^5", &["243", "3 xor 5"]),
+        ("position", "2^20-1", "2^20-1", &["calculation", "two numbers"]),
+        ("position", "2²⁰−1", "2²⁰−1", &["calculation", "two numbers"]),
+        ("position", "3 ⊕ −5", "−5", &["negative"]),
+        ("position", "7 3.5", "3.5", &["whole number"]),
+        ("position", "nim(3,5", "(3,5", &["“)”"]),
+        ("position", "nim(3,5]", "]", &["“)”"]),
+        ("position", "nim(3) + nmi(5)", "nmi", &["“nim”"]),
+        ("position", "sub{sqares}(5)", "sqares", &["“squares”"]),
+        ("position", "sub{1,0}(5)", "0", &["at least 1"]),
+        ("position", "sub{1,3,4}", "", &["(10)"]),
+        ("position", "5 10^19", "10^19", &["limit of 10^18"]),
+        ("rules", "sub1 sub3 sub4", "sub1", &["quotes"]),
+        ("rules", "1,5,6,11,...", "1,5,6,11,...", &["No named set"]),
+        ("rules", "fibonacci", "fibonacci", &["sub{fibonacci}", "Fibonacci Nim"]),
+        ("rules", "9..4", "9..4", &["4..9"]),
+    ];
+    for &(asked_for, typed, fault, words) in cases {
+        let error = read(asked_for, typed).expect_err(typed);
+        assert_eq!(&typed[error.span()], fault, "{typed}: {error}");
+        assert!(words.iter().all(|word| error.to_string().contains(word)), "{typed}: {error}");
+    }
+}
+
+#[test]
+fn limits_hold_exactly_and_are_named() {
+    let nested = |depth: usize| format!("{}3{}", "(".repeat(depth), ")".repeat(depth));
+    let padded = |bytes: usize| format!("3{}", " ".repeat(bytes - 1));
+    for (largest, too_large, limit) in [
+        ("1 ".repeat(1_000), "1 ".repeat(1_001), "1000"),
+        (nested(64), nested(65), "64"),
+        (padded(65_536), padded(65_537), "64 KiB"),
+        ("1000000000000000000".into(), "1000000000000000001".into(), "10^18"),
+        ("sub{1,3,…,3999}(1)".into(), "sub{1,3,…,3999}(1) + 1 + ".repeat(8) + "1", "64 KiB"),
+    ] {
+        assert!(read("position", &largest).is_ok(), "{limit}");
+        assert!(read("position", &too_large).unwrap_err().to_string().contains(limit), "{limit}");
+    }
+}
+
+/// Pieces of notation, and of what gets pasted along with it.
+fn scraps() -> impl Strategy<Value = String> {
+    let pieces = "nim|sub|S|(|)|{|}|[|]|,|,| | |+|-|–|*|^|.|..|…|_|₂|²|⑴|½|0|1|2|3|10|999999999999999999|to|up to|or|and|xor|powers of|odd|é|\u{301}|\u{feff}|\"|=|\n";
+    vec(select(pieces.split('|').collect::<Vec<_>>()), 0..12).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(4_000))]
+
+    #[test]
+    fn any_text_is_read_or_refused_with_a_valid_span(text in scraps()) {
+        for asked_for in ["position", "rules", "number", "list"] {
+            match read(asked_for, &text) {
+                Ok(printed) if asked_for != "list" => prop_assert_eq!(read(asked_for, &printed), Ok(printed)),
+                Ok(_) => {}
+                Err(error) => prop_assert!(text.get(error.span()).is_some(), "{:?}", error),
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn whatever_is_printed_reads_back(printed in small_position()) {
+        prop_assert_eq!(position(&printed.to_string()), printed.clone());
+        for part in printed.parts() {
+            prop_assert_eq!(parse_rules(&part.rules.shorthand()), Ok(part.rules.clone()));
+        }
+    }
+
+    #[test]
+    fn the_mex_of_a_list_is_its_first_gap(list in vec(0..12u64, 0..14), toggled in 0..13u64) {
+        let set = parse_values(&itertools::join(&list, ", ")).unwrap().toggled(toggled);
+        let has = |n: u64| list.contains(&n) != (n == toggled);
+        prop_assert_eq!(Some(mex_of_set(&set).0), (0..).find(|&n| !has(n)));
+        prop_assert!((0..14).all(|n| set.lists(n) == has(n)));
+    }
+}

@@ -1,0 +1,102 @@
+//! The solver's fast paths against brute force, and its limits.
+
+use itertools::Itertools;
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+
+use super::brute_force::{BruteForce, subtraction_table};
+use super::random::{seeded, set, small_position};
+use super::{budget, position, rules, solve};
+use crate::game::{Part, State};
+use crate::solve::{Budget, Method, Solver, Stop};
+
+fn takes(text: &str, up_to: u64) -> Vec<u64> {
+    rules(text).moves(&State::pile(up_to)).map(|leaves| up_to - leaves[0].size()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn sums_agree_with_brute_force(position in small_position()) {
+        let (solution, mut brute) = (solve(&position), BruteForce::default());
+        prop_assert_eq!(solution.sum, brute.value(&position));
+        prop_assert_eq!(solution.winning_moves, brute.winning_moves(&position));
+    }
+
+    #[test]
+    fn a_table_is_the_same_however_often_it_is_interrupted(set in set(), allowances in vec(0..4_000u64, 0..6)) {
+        let text = format!("sub{{{set}}}");
+        let mut solver = Solver::default();
+        for (round, allowance) in (1..).zip(allowances) {
+            let _ = solver.pile_values(&rules(&text), round * 40, &Budget::new(allowance));
+        }
+        let values = solver.pile_values(&rules(&text), 299, &budget()).unwrap();
+        prop_assert_eq!((0..300).map(|n| values.get(n).0).collect_vec(), subtraction_table(&takes(&text, 300), 300));
+    }
+
+    #[test]
+    fn a_proved_period_lasts_and_is_the_least(takes in btree_set(1..16u64, 0..5)) {
+        let rules = rules(&format!("sub{{{}}}", takes.iter().join(",")));
+        let period = Solver::default().period(&rules, &budget()).unwrap().unwrap();
+        let (start, length) = (period.preperiod as usize, period.period as usize);
+        let values = subtraction_table(&takes.into_iter().collect_vec(), 5 * (start + length) + 100);
+        let holds = |start: usize, length: usize| (start..values.len() - length).all(|n| values[n] == values[n + length]);
+        prop_assert!(holds(start, length));
+        prop_assert!(start == 0 || !holds(start - 1, length));
+        prop_assert!((1..length).all(|shorter| !holds(start, shorter)));
+    }
+}
+
+#[test]
+fn values_wider_than_a_byte_keep_their_period() {
+    for most in [255, 256, 300, 70_000] {
+        let n = 10u64.pow(18);
+        assert_eq!(solve(&position(&format!("sub{{1..{most}}}({n})"))).sum.0, n % (most + 1));
+    }
+}
+
+#[test]
+fn an_endless_set_never_gets_a_period() {
+    let mut solver = Solver::default();
+    let factorials = rules("sub{factorials}");
+    assert_eq!(solver.period(&factorials, &budget()), Ok(None));
+    // The values repeat every 25 right up to here.
+    assert_eq!(solver.value(&factorials, &State::pile(5050), &budget()).unwrap().0, 4);
+}
+
+#[test]
+fn the_method_does_not_depend_on_what_is_cached() {
+    let (mut solver, rules) = (Solver::default(), rules("sub{2,5,7}"));
+    assert!(matches!(solver.method(&Part::pile(&rules, 1_000), &budget()), Ok(Method::Period(_))));
+    assert_eq!(solver.method(&Part::pile(&rules, 20), &budget()), Ok(Method::Mex));
+}
+
+#[test]
+fn hopeless_work_is_refused_before_it_starts() {
+    let stop = |text: &str| Solver::default().solve(&position(text), &budget()).unwrap_err();
+    assert_eq!(stop("sub{squares}(10^8)"), Stop::OverBudget);
+    for text in ["sub{squares}(10^10)", "sub{1,10^12}(10^18)"] {
+        assert!(matches!(stop(text), Stop::PastLimit(limit) if limit.contains("10^9")), "{text}");
+    }
+}
+
+#[test]
+fn cancelled_work_stops() {
+    let budget = Budget::new(Budget::UNLIMITED);
+    budget.watch().cancel();
+    assert_eq!(
+        Solver::default().solve(&position("sub{squares}(10^9)"), &budget),
+        Err(Stop::Cancelled)
+    );
+}
+
+#[test]
+fn the_list_of_winning_moves_stops_at_its_limit_and_says_so() {
+    let listed = |text: &str| {
+        let solution = solve(&position(text));
+        (solution.winning_moves.len(), solution.all_listed)
+    };
+    assert_eq!(listed("sub{odd}(1999)"), (1_000, true));
+    assert_eq!(listed("sub{odd}(2001)"), (1_000, false));
+}

@@ -1,0 +1,99 @@
+//! Games that exist only here, to show that nothing but `moves` is needed.
+
+use super::brute_force::BruteForce;
+use super::{position, solve};
+use crate::game::{MoveWords, Moves, Part, Position, Rules, Ruleset, State};
+
+/// Take one counter, and perhaps split what is left: a pile game that splits.
+struct Snap;
+
+/// A token on a grid steps one or two squares left, or one down: a game that is no pile.
+struct Walk;
+
+impl Ruleset for Snap {
+    fn notation(&self) -> String {
+        "snap".into()
+    }
+
+    fn title(&self) -> String {
+        "Snap".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take one counter, and split the rest if you like.".into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        let splits = |rest: u64| {
+            (0..=rest / 2).map(move |side| {
+                [side, rest - side]
+                    .into_iter()
+                    .skip(usize::from(side == 0))
+                    .map(State::pile)
+                    .collect()
+            })
+        };
+        Box::new(state.size().checked_sub(1).into_iter().flat_map(splits))
+    }
+}
+
+impl Ruleset for Walk {
+    fn notation(&self) -> String {
+        "walk".into()
+    }
+
+    fn title(&self) -> String {
+        "Walk".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Step one or two squares left, or one down.".into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        let step = |(left, down): (u64, u64)| {
+            Some(
+                State::from_iter([state[0].checked_sub(left)?, state[1].checked_sub(down)?])
+                    .alone(),
+            )
+        };
+        Box::new([(1, 0), (2, 0), (0, 1)].into_iter().filter_map(step))
+    }
+
+    fn is_pile(&self) -> bool {
+        false
+    }
+
+    fn describe(&self, _: &State, leaves: &[State], place: &str) -> MoveWords {
+        MoveWords {
+            brief: "Step".into(),
+            sentence: format!("Step to {} in {place}", self.write_state(&leaves[0])),
+        }
+    }
+}
+
+fn walk(x: u64, y: u64) -> Part {
+    Part { rules: Rules::new(Walk), state: State::from_iter([x, y]) }
+}
+
+pub(super) fn toy_sum(snap: u64, x: u64, y: u64) -> Position {
+    position("nim(2)")
+        .edited(|parts| parts.extend([Part::pile(&Rules::new(Snap), snap), walk(x, y)]))
+}
+
+#[test]
+fn games_that_split_or_are_no_pile_are_solved_from_their_moves() {
+    let mut brute = BruteForce::default();
+    for (snap, x, y) in itertools::iproduct!(0..7, 0..4, 0..3) {
+        let position = toy_sum(snap, x, y);
+        let solution = solve(&position);
+        assert_eq!(solution.sum, brute.value(&position), "{position}");
+        assert_eq!(solution.winning_moves, brute.winning_moves(&position), "{position}");
+    }
+}
+
+#[test]
+fn a_very_long_play_does_not_overflow_the_stack() {
+    // Along one edge this is the game of taking 1 or 2.
+    assert_eq!(solve(&Position::new([walk(200_000, 0)])).sum.0, 200_000 % 3);
+}

@@ -1,0 +1,162 @@
+//! Counters, the two mex calculators, the plot and the graph.
+
+use super::*;
+
+#[test]
+fn counters_bundle_up_and_pair_off() {
+    let mut window = Window::on("3 5");
+    window.click("Bundle up");
+    window.expect("3 = 2 + 1,  5 = 4 + 1");
+    window.click("Pair off");
+    for text in [
+        "Bundle of 1 in pile 1, paired",
+        "Bundle of 1 in pile 2, paired",
+        "Bundle of 4 in pile 2, left over",
+        "4 + 2 = 6 is left",
+    ] {
+        window.expect(text);
+    }
+}
+
+#[test]
+fn a_counter_plays_a_move_only_if_it_is_legal() {
+    let mut window = Window::on("sub{1,3,4}(6)");
+    assert!(!window.says("Take 2"));
+    window.click("Counter 4 of pile 1: Take 3");
+    assert_eq!(window.position(), "sub{1,3,4}(3)");
+}
+
+#[test]
+fn the_mex_of_a_list_follows_typing_and_clicking() {
+    let mut window = Window::on("3 5 7");
+    window.click("Mex of a list");
+    window.expect("mex{0, 1, 3, 5} = 2");
+    window.click("Number 2: the mex");
+    window.expect("mex{0, 1, 2, 3, 5} = 4");
+    window.write("Numbers", "");
+    window.expect("mex{} = 0");
+    window.write("Numbers", "0..10^18");
+    window.expect("Number 1000000000000000001: the mex");
+}
+
+#[test]
+fn a_typed_move_set_gets_a_table_with_a_proved_period() {
+    let mut window = Window::on("3 5 7");
+    window.click("Mex table");
+    window.write("Moves", "4, 3 or 1");
+    window.click("Size 12: value 3");
+    for text in [
+        "Take 1, 3 or 4 from one pile.",
+        "g(12) = mex{0, 1, 2} = 3",
+        "repeat every 7 from size 0",
+        "Number 3: the mex",
+    ] {
+        window.expect(text);
+    }
+    window.click("Why the period holds");
+    window.expect("Sizes 7 to 10 have the same values as sizes 0 to 3");
+    assert_eq!(window.position(), "nim(3,5,7)");
+    window.click("Use these moves for every pile");
+    assert_eq!(window.position(), "sub{1,3,4}(3,5,7)");
+    window.write("Moves", "squares");
+    window.expect("No period is claimed");
+}
+
+#[test]
+fn the_table_is_built_a_cell_at_a_time() {
+    let mut window = Window::on("sub{2,5,7}(9)");
+    window.click("Mex table");
+    window.click("Build from 0");
+    window.expect("g(0) = mex{} = 0");
+    window.click("Next cell");
+    window.click("Next cell");
+    window.expect("g(2) = mex{0} = 1");
+    window.expect("Size 3: not filled in yet");
+    window.click("Fill all");
+    window.expect("Size 3: value 1");
+}
+
+fn plot<'a>(window: &'a Window) -> Node<'a> {
+    window.0.get_by_label_contains("Plot of P-positions")
+}
+
+#[test]
+fn the_plot_is_read_by_pointing_and_followed_by_clicking() {
+    let mut window = Window::on("3 5 7");
+    let corner = plot(&window).rect().right_top() + vec2(-8.0, 8.0);
+    window.0.hover_at(corner);
+    window.settle();
+    window.expect("(15, 15): N, nim-sum 7");
+    window.click("Across: Pile 1");
+    window.click("Pile 3");
+    window.expect("Pile 1 is held at 3");
+    window.click("Zoom out");
+    [true, false].into_iter().for_each(|pressed| window.button(corner, pressed));
+    window.settle();
+    let sizes: Vec<_> =
+        position(&window.position()).parts().iter().map(|part| part.state.size()).collect();
+    assert!(sizes[0] == 3 && sizes[1] > 25 && sizes[2] > 25, "{sizes:?}");
+    window.click("Colour by value");
+    window.expect("0 is P");
+}
+
+#[test]
+fn the_plot_pans_and_comes_back() {
+    let mut window = Window::on("3 5");
+    let frame = plot(&window).rect();
+    let corner = frame.left_bottom() + vec2(8.0, -8.0);
+    window.button(frame.center(), true);
+    window.0.hover_at(corner);
+    window.0.step();
+    window.button(corner, false);
+    window.settle();
+    assert_eq!(window.position(), "nim(3,5)");
+    assert!(!window.says("(0, 0): P"));
+    window.click("Back to where you are");
+    window.0.hover_at(corner);
+    window.settle();
+    window.expect("(0, 0): P");
+}
+
+#[test]
+fn one_huge_pile_is_plotted_exactly() {
+    let mut window = Window::on("sub{1,3,4}(10^18)");
+    plot(&window).focus();
+    window.settle();
+    window.press(Key::ArrowLeft);
+    window.expect("Size …999999: P, value 0");
+    window.press(Key::Enter);
+    assert_eq!(window.position(), "sub{1,3,4}(999999999999999999)");
+}
+
+#[test]
+fn the_graph_is_labelled_from_the_end_with_reasons() {
+    let mut window = Window::on("2 3");
+    window.click("Game graph");
+    assert_eq!(window.names().iter().filter(|name| name.starts_with("Position ")).count(), 9);
+    window.click("Label from the end");
+    assert!(!window.says("Position 0,0: P"));
+    window.click("Next node");
+    window.expect("(0,0) has no move, so it is P.");
+    window.click("Next node");
+    window.expect("(0,1) has a move to (0,0), which is P. So it is N.");
+    window.click("Values");
+    window.click("Next node");
+    window.expect("(0,2) can move to positions worth 0 and 1. The mex is 2.");
+    window.click("Label all");
+    window.expect("Position 2,3: 1");
+}
+
+#[test]
+fn a_large_graph_is_walked() {
+    let mut window = Window::on("15 20 5 4 11");
+    window.click("Game graph");
+    window.expect("too large to read");
+    window.click("More moves");
+    assert!(!window.says("Position 15,5,5,4,11"));
+    window.click("Earlier moves");
+    window.click("Position 15,5,5,4,11: P");
+    assert_eq!(window.position(), "nim(15,5,5,4,11)");
+    window.click("Walk back");
+    assert_eq!(window.position(), "nim(15,20,5,4,11)");
+}

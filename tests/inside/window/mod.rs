@@ -1,0 +1,122 @@
+//! The real app, driven as a person would drive it, with no display.
+
+mod diagrams;
+mod piles;
+mod shell;
+mod steps;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+
+use super::position;
+use crate::App;
+use crate::game::Position;
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn on(text: &str) -> Self {
+        Self::sized(Some(position(text)), 1280.0, 800.0)
+    }
+
+    fn sized(position: Option<Position>, width: f32, height: f32) -> Self {
+        let builder = Harness::builder().with_size(vec2(width, height)).with_max_steps(30);
+        let mut window =
+            Self(builder.build_eframe(|context| App::new(&context.egui_ctx, position)));
+        window.settle();
+        window
+    }
+
+    /// Runs until nothing asks for another frame, which fails if that never happens.
+    fn settle(&mut self) {
+        self.0.run();
+    }
+
+    fn node<'a>(&'a self, name: &'a str) -> Node<'a> {
+        // A tooltip may repeat a control's name.
+        let found = self
+            .0
+            .query_all_by_label(name)
+            .max_by_key(|node| node.accesskit_node().role() != Role::Label);
+        found.unwrap_or_else(|| panic!("no “{name}” among {:#?}", self.names()))
+    }
+
+    fn names(&self) -> Vec<String> {
+        let name = |node: Node<'_>| node.accesskit_node().label().or(node.value());
+        self.0.root().children_recursive().filter_map(name).collect()
+    }
+
+    fn says(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name.contains(text))
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) {
+        assert!(self.says(text), "no “{text}” among {:#?}", self.names());
+    }
+
+    /// Runs frames until the worker thread has made the window say `text`.
+    fn wait_for(&mut self, text: &str) {
+        for _ in 0..20_000 {
+            if self.says(text) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(3));
+            self.0.step();
+        }
+        self.expect(text);
+    }
+
+    fn click(&mut self, name: &str) {
+        self.node(name).click();
+        self.settle();
+    }
+
+    fn hover(&mut self, name: &str) {
+        self.node(name).hover();
+        self.settle();
+    }
+
+    fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.0.event(Event::PointerMoved(pos));
+        self.0.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.0.step();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.settle();
+    }
+
+    fn control(&mut self, key: Key) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    fn field<'a>(&'a self, name: &'a str) -> Node<'a> {
+        self.0.get_by_role_and_label(Role::TextInput, name)
+    }
+
+    /// Replaces the text of a field.
+    fn write(&mut self, name: &str, text: &str) {
+        self.field(name).focus();
+        self.settle();
+        self.control(Key::A);
+        match text {
+            "" => self.0.key_press(Key::Backspace),
+            _ => self.field(name).type_text(text),
+        }
+        self.settle();
+    }
+
+    fn position(&self) -> String {
+        self.field("Position").value().unwrap()
+    }
+}

@@ -1,0 +1,55 @@
+//! Step by step.
+
+use super::*;
+
+#[test]
+fn the_steps_find_the_winning_move_and_bring_their_views_forward() {
+    let mut window = Window::on("sub{1,3,4}(12,11) + nim(3)");
+    window.click("Next step");
+    window.press(Key::ArrowRight);
+    window.expect("From 12 you can move to 11, 9 or 8. Their values are 2, 0 and 1.");
+    window.expect("Size 12: value 3");
+    window.click("Step 6: Add without carrying");
+    window.expect("Bundle of 2 in pile 3, left over");
+    (0..9).for_each(|_| window.press(Key::ArrowRight));
+    window.expect("Take 4 from pile 1, leaving 8. The nim-sum is then 0.");
+    window.press(Key::ArrowLeft);
+    window.expect("The only odd column is the 2s.");
+}
+
+#[test]
+fn why_opens_beneath_and_leads_on_to_more() {
+    let mut window = Window::on("sub{1,3,4}(100)");
+    window.click("Step 3: Find the value of pile 1");
+    window.expect("100 = 14 × 7 + 2");
+    window.click("Why is g(2) = 0?");
+    window.click("Why is g(1) = 1?");
+    window.expect("From 1 you can move to 0.");
+    window.click("Why is g(2) = 0?");
+    assert!(!window.says("From 2 you can move"));
+}
+
+#[test]
+fn from_a_p_position_every_move_is_refuted() {
+    let mut window = Window::on("2 2");
+    window.click("Step 6: See why every move fails");
+    for text in [
+        "pile 1 → 1 gives 3; reply pile 2 → 1",
+        "pile 2 → 0 gives 2; reply pile 1 → 0",
+        "Those are all the moves.",
+    ] {
+        window.expect(text);
+    }
+}
+
+#[test]
+fn pointing_at_a_phrase_shows_it_in_the_other_views() {
+    let mut window = Window::on("2 2");
+    window.click("Step 6: See why every move fails");
+    let phrase =
+        window.node("pile 1 → 1 gives 3; reply pile 2 → 1").rect().left_center() + vec2(20.0, 0.0);
+    window.0.hover_at(phrase);
+    window.settle();
+    window.expect("Preview: the nim-sum would be 3");
+    window.expect("(1,2) has a move to (1,1), which is P.");
+}

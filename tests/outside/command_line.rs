@@ -1,0 +1,127 @@
+//! The commands, their JSON and their exit statuses.
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn nimlab(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nimlab"));
+    command
+        .args(args)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    command
+}
+
+fn answer(args: &[&str]) -> String {
+    let output = nimlab(args).output().unwrap();
+    assert_eq!(
+        (output.status.code(), String::from_utf8_lossy(&output.stderr)),
+        (Some(0), "".into()),
+        "{args:?}"
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn object(args: &[&str]) -> Value {
+    serde_json::from_str(&answer(args)).unwrap()
+}
+
+fn refusal(args: &[&str], status: i32) -> String {
+    let output = nimlab(args).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{args:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn solve_gives_the_documented_object() {
+    let expected = json!({
+        "position": "nim(2,3)", "outcome": "N", "value": 1,
+        "parts": [{"position": "nim(2)", "value": 2}, {"position": "nim(3)", "value": 3}],
+        "winning_moves": [{"to": "nim(2,2)", "text": "Take 1 from pile 2, leaving 2"}],
+        "all_moves_listed": true,
+    });
+    assert_eq!(object(&["solve", "2", "3", "--json"]), expected);
+    assert_eq!(object(&["solve", "--json", "1,1,1"])["winning_moves"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        object(&["solve", "--json", "10^18", "1"])["value"],
+        json!(1_000_000_000_000_000_001u64)
+    );
+}
+
+#[test]
+fn table_has_four_forms() {
+    assert_eq!(
+        object(&["table", "4,3,1", "--to", "5", "--json"]),
+        json!({"rules": "sub{1,3,4}", "values": [0, 1, 0, 1, 2, 3]})
+    );
+    assert_eq!(
+        object(&["table", "1", "3", "4", "--to", "10^2", "--summary", "--json"]),
+        json!({"rules": "sub{1,3,4}", "to": 100, "largest_value": 3, "p_positions": 30, "last_value": 0})
+    );
+    assert_eq!(answer(&["table", "nim", "--to", "2", "--csv"]), "pile,value\n0,0\n1,1\n2,2\n");
+    assert_eq!(
+        answer(&["table", "1,3,4", "--to", "100", "--csv", "--summary"]),
+        "rules,to,largest_value,p_positions,last_value\n\"sub{1,3,4}\",100,3,30,0\n"
+    );
+    assert!(answer(&["table", "1,3,4", "--to", "20"]).contains("repeat every 7"));
+    assert!(!answer(&["table", "squares", "--to", "20"]).contains("repeat"));
+}
+
+#[test]
+fn explain_shows_the_columns_and_finds_the_move() {
+    let text = answer(&["explain", "3", "5", "7"]);
+    for line in [
+        "Pile 2        5   1 0 1",
+        "Nim-sum       1   0 0 1",
+        "3 ⊕ 1 = 2",
+        "Take 1 from pile 1, leaving 2",
+    ] {
+        assert!(text.contains(line), "{line} is not in {text}");
+    }
+    assert!(
+        !text.contains("Why no carrying?")
+            && answer(&["explain", "3 5 7", "--why"]).contains("Why no carrying?")
+    );
+}
+
+#[test]
+fn bad_input_is_pointed_at_with_status_2() {
+    assert!(refusal(&["solve", "3", "⊕", "5.5"], 2).ends_with("  3 ⊕ 5.5\n      ^^^\n"));
+    assert!(refusal(&["solve", "-3"], 2).contains("negative"));
+    assert!(refusal(&["open", "nim(3"], 2).contains("not closed"));
+    assert!(refusal(&["table", "nim", "--to", "1,000"], 2).contains("1000"));
+    assert!(refusal(&["solve", &"1 ".repeat(40_000)], 2).len() < 300);
+}
+
+#[test]
+fn a_job_past_a_limit_has_status_3_and_says_how_to_go_on() {
+    assert!(refusal(&["table", "nim", "--to", "1000000001"], 3).contains("10^9"));
+    assert!(
+        refusal(&["solve", "sub{squares}(5000)", "--budget", "1000"], 3)
+            .contains("--budget unlimited")
+    );
+    assert!(answer(&["solve", "sub{squares}(5000)", "--budget", "unlimited"]).contains("position"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for form in ["--csv", "--json", "--budget=unlimited"] {
+        let mut child = nimlab(&["table", "nim", "--to", "10^9", form])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{form}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_says_so() {
+    let message = refusal(&[], 1);
+    assert!(message.contains("no display") && message.contains("--help"), "{message}");
+}
