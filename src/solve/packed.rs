@@ -32,6 +32,20 @@ impl Packed {
         }
     }
 
+    /// Visits the values that lie each of `distances` before `index`.
+    #[inline]
+    pub(super) fn look_back(&self, index: usize, distances: &[usize], mut visit: impl FnMut(u32)) {
+        // Choosing the width once, outside the loop, is several times faster.
+        let bytes = &self.bytes[..];
+        match self.shift {
+            0 => distances.iter().for_each(|back| visit(bytes[index - back].into())),
+            1 => distances.iter().for_each(|back| {
+                visit(u16::from_le_bytes(bytes.as_chunks().0[index - back]).into())
+            }),
+            _ => distances.iter().for_each(|back| visit(self.get(index - back))),
+        }
+    }
+
     #[inline]
     pub(super) fn push(&mut self, value: u32) {
         while u64::from(value) >> (8 << self.shift) != 0 {

@@ -58,8 +58,7 @@ pub(super) fn extend(
                 reach.leave(values.get(n - most - 1));
             }
         }
-        let (value, passed) =
-            reach.mex_with(n, takes[..legal].iter().map(|take| values.get(n - take)));
+        let (value, passed) = reach.mex_with(values, &takes[..legal]);
         budget.spend(STEPS_PER_PILE + (legal + 4 * long_runs.len() + passed) as u64)?;
         values.push(value);
         if n % 1024 == 0 {
@@ -97,24 +96,20 @@ impl Reach {
         }
     }
 
-    /// The mex of the long runs' values and `others`, and how many values the search passed.
-    fn mex_with(
-        &mut self,
-        pile: usize,
-        others: impl ExactSizeIterator<Item = u32>,
-    ) -> (u32, usize) {
-        let stamp = pile as u32 + 1;
+    /// The value of the next pile, and how many values the search for it passed.
+    fn mex_with(&mut self, values: &Packed, takes: &[usize]) -> (u32, usize) {
+        let stamp = values.len() as u32 + 1;
         // The mex cannot pass this, so larger values need no stamp.
-        let bound = self.counts.len() + others.len();
+        let bound = self.counts.len() + takes.len();
         if self.stamps.len() <= bound {
             self.stamps.resize(bound + 1, 0);
         }
         let stamps = &mut self.stamps[..=bound];
-        for value in others {
+        values.look_back(values.len(), takes, |value| {
             if let Some(slot) = stamps.get_mut(value as usize) {
                 *slot = stamp;
             }
-        }
+        });
         let counted = |value: usize| self.counts.get(value).is_some_and(|&count| count > 0);
         let start = self.floor;
         while counted(self.floor) {
