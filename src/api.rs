@@ -15,7 +15,8 @@ pub struct SolveError(Stop);
 pub struct Answer {
     /// Who wins with best play.
     pub outcome: Outcome,
-    /// The position's value: its nimber, or Grundy value. `None` where it has none that is known.
+    /// The position's value: its nimber, or Grundy value. `None` when the last move loses, and
+    /// where the position is too large for it although a theorem gives the outcome.
     pub value: Option<u64>,
     /// The first thousand winning moves, part by part.
     pub winning_moves: Vec<WinningMove>,
@@ -48,7 +49,7 @@ pub fn solve(position: &Position) -> Result<Answer, SolveError> {
         |mv| WinningMove { to: position.after(mv), text: position.describe(mv).sentence };
     Ok(Answer {
         outcome: solution.outcome(),
-        value: Some(solution.sum.0),
+        value: solution.verdict.value().map(|value| value.0),
         winning_moves: solution.winning_moves.iter().map(winning_move).collect(),
         all_moves_listed: solution.all_listed,
     })

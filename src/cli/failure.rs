@@ -30,7 +30,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Input { .. } => 2,
+            Self::Input { .. } | Self::Stopped(Stop::Fault(_)) => 2,
             Self::Stopped(_) => 3,
             Self::Output(_) | Self::Window(_) => 1,
         };

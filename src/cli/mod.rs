@@ -8,6 +8,7 @@ mod table;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 
 use crate::explain::{claims, write_steps};
@@ -20,6 +21,7 @@ use progress::with_progress;
 const EXAMPLES: &str = "Examples:
   nimlab solve 3 5 7
   nimlab explain 'sub{1,3,4}(12,11) + nim(3)'
+  nimlab solve 'misere kayles(5) + wythoff(4,7)'
   nimlab table 1,3,4 --to 20
 
 Exit status: 0 for an answer, 2 for input that can't be used, 3 for a job past a limit,
@@ -99,7 +101,18 @@ fn read<T>(text: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Failu
 type OpenWindow = fn(Option<Position>) -> Result<(), String>;
 
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
-    match execute(Cli::parse().command, open_window) {
+    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
+        let words: Vec<String> =
+            std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+        if error.kind() == ErrorKind::InvalidSubcommand
+            && words.join(" ").parse::<Position>().is_ok()
+        {
+            let tip = "put a command before the position, as in: nimlab solve 3 5 7";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    });
+    match execute(cli.command, open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

@@ -13,7 +13,7 @@ use crate::solve::{MAX_LISTED, Solution};
 struct Json {
     position: String,
     outcome: String,
-    value: u64,
+    value: Option<u64>,
     parts: Vec<JsonPart>,
     winning_moves: Vec<JsonMove>,
     all_moves_listed: bool,
@@ -22,7 +22,7 @@ struct Json {
 #[derive(Serialize)]
 struct JsonPart {
     position: String,
-    value: u64,
+    value: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -36,14 +36,15 @@ pub(super) fn write_json(
     position: &Position,
     solution: &Solution,
 ) -> io::Result<()> {
-    let parts = position.parts().iter().zip(&solution.values);
+    let parts = position.parts().iter().enumerate();
+    let value_of = |part| solution.verdict.value_of(part).map(|value| value.0);
     let moves = solution.winning_moves.iter();
     let json = Json {
         position: position.to_string(),
         outcome: solution.outcome().to_string(),
-        value: solution.sum.0,
+        value: solution.verdict.value().map(|value| value.0),
         parts: parts
-            .map(|(part, value)| JsonPart { position: part.to_string(), value: value.0 })
+            .map(|(index, part)| JsonPart { position: part.to_string(), value: value_of(index) })
             .collect(),
         winning_moves: moves
             .map(|mv| JsonMove {
@@ -65,11 +66,15 @@ pub(super) fn write_text(
     writeln!(out, "{position} is {}. {}.", outcome.position(), outcome.verdict())?;
     writeln!(out, "{}", summary(position, solution))?;
     if !position.parts().is_empty() {
-        writeln!(out, "\nValues")?;
+        writeln!(out, "\n{}s", words::capitalised(position.noun()))?;
     }
-    for (index, (part, value)) in position.parts().iter().zip(&solution.values).enumerate() {
+    for (index, part) in position.parts().iter().enumerate() {
+        let value = solution
+            .verdict
+            .value_of(index)
+            .map_or(String::new(), |value| format!(" has value {value}"));
         let name = words::capitalised(&position.place(index));
-        writeln!(out, "  {name}: {part} has value {value}. {}", part.rules.in_words())?;
+        writeln!(out, "  {name}: {part}{value}. {}", part.rules.in_words())?;
     }
     if !solution.winning_moves.is_empty() {
         writeln!(out, "\nWinning moves")?;
@@ -77,8 +82,10 @@ pub(super) fn write_text(
     for mv in &solution.winning_moves {
         writeln!(out, "  {}: {}", position.describe(mv).sentence, position.after(mv))?;
     }
-    if !solution.all_listed {
+    if solution.winning_moves.len() == MAX_LISTED && !solution.all_listed {
         writeln!(out, "  The list stops at the limit of {MAX_LISTED}.")?;
+    } else if !solution.all_listed {
+        writeln!(out, "  There may be more, but a part is too large to tell.")?;
     }
     Ok(())
 }

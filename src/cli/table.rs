@@ -8,13 +8,13 @@ use serde::{Serialize, Serializer};
 use super::{BudgetArg, Failure, read, with_progress, write_json};
 use crate::explain::period_sentence;
 use crate::game::{Nimber, Part, Rules};
-use crate::notation::parse_rules;
+use crate::notation::parse_pile_rules;
 use crate::solve::{Budget, MAX_TABLE, Method, PileValues, Solver, Stop};
 use crate::syntax::parse_number;
 
 #[derive(Args)]
 pub(super) struct TableArgs {
-    /// A pile game, such as nim or 'sub{1,3,4}', or just a set: 1,3,4
+    /// A pile game, such as kayles or 'sub{1,3,4}', or just its set, code or condition
     #[arg(required = true, allow_negative_numbers = true)]
     rules: Vec<String>,
     /// The last pile, up to 10^9
@@ -80,7 +80,7 @@ impl Serialize for Values {
 
 impl TableArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
-        let rules = read(&self.rules.join(" "), parse_rules)?;
+        let rules = read(&self.rules.join(" "), parse_pile_rules)?;
         let to = read(&self.to, parse_number)?;
         if to > MAX_TABLE {
             return Err(
@@ -101,7 +101,7 @@ impl TableArgs {
             } else if self.csv {
                 return Ok(write_csv(out, &[], [summary])?);
             }
-            writeln!(out, "{rules}: {}", rules.in_words())?;
+            writeln!(out, "{rules}: {}", rules.echo())?;
             writeln!(out, "Piles:         0 to {to}")?;
             writeln!(out, "Largest value: {}", summary.largest_value)?;
             writeln!(out, "P-positions:   {}", summary.p_positions)?;
@@ -126,7 +126,7 @@ impl TableArgs {
 
 fn write_rows(out: &mut impl Write, rules: &Rules, values: &Values) -> io::Result<()> {
     let width = values.to.to_string().len().max(5);
-    writeln!(out, "{rules}: {}\n\n{:>width$}  {:>width$}", rules.in_words(), "Pile", "Value")?;
+    writeln!(out, "{rules}: {}\n\n{:>width$}  {:>width$}", rules.echo(), "Pile", "Value")?;
     values.rows().try_for_each(|(n, value)| {
         writeln!(
             out,

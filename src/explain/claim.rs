@@ -1,8 +1,8 @@
 //! The facts that an explanation states, in a form that tests can hold against brute force.
 
 use super::why::Principle;
-use crate::game::{Move, Nimber, Part, Position, State};
-use crate::solve::{Budget, Method, Options, Period, Solution, Solved, Solver};
+use crate::game::{Move, Nimber, Outcome, Part, Position, State};
+use crate::solve::{Budget, Method, MisereNim, Options, Period, Solution, Solved, Solver, Verdict};
 
 /// The most options that a step goes through one by one.
 const OPTIONS_SHOWN: usize = 12;
@@ -53,6 +53,28 @@ pub(crate) enum Claim {
         options: Options,
         solution: Solution,
     },
+    /// What a theorem says of one part.
+    Cited {
+        part: usize,
+    },
+    /// The parts other than `except` have these values, whose nim-sum is 0.
+    Rest {
+        values: Vec<Nimber>,
+        except: usize,
+    },
+    /// Values do not add up when the last move loses.
+    NoValues,
+    /// Bouton's rule for misère Nim, and what it gives here.
+    MisereRule(MisereNim),
+    MisereVerdict(MisereNim),
+    /// The first moves, each with the outcome that a search gives it, and the outcome that follows.
+    Tried {
+        moves: Vec<(Move, Outcome)>,
+        all_listed: bool,
+        outcome: Outcome,
+    },
+    /// These moves win, where no nim-sum leads to them.
+    Moves(Solution),
     /// The moves from a P-position, from the one numbered `skipped` on, each with its answer.
     Refuted {
         skipped: usize,
@@ -87,10 +109,10 @@ pub(crate) enum Basis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refutation {
     pub(crate) attempt: Move,
-    /// The nim-sum after the attempt.
-    pub(crate) sum: Nimber,
-    /// A move from there back to nim-sum 0.
-    pub(crate) reply: Move,
+    /// The nim-sum after the attempt, if there is one.
+    pub(crate) sum: Option<Nimber>,
+    /// A move from there to a P-position. There is none if the attempt was the last move, and lost.
+    pub(crate) reply: Option<Move>,
 }
 
 /// The steps that solve `position`, in order.
@@ -100,39 +122,105 @@ pub(crate) fn claims(
     budget: &Budget,
 ) -> Solved<Vec<Claim>> {
     let solution = solver.solve(position, budget)?;
-    let (values, sum) = (solution.values.clone(), solution.sum);
-    let parts = position.parts();
-    let can_move = position.moves().next().is_some();
-
     let mut claims = vec![Claim::Rules];
-    if let Some(first) = parts.iter().position(|part| !part.rules.value_is_size()) {
-        claims.push(Claim::Parts);
-        claims.push(Claim::Value(working(first, &parts[first], solver, budget)?));
-        if parts.len() > 1 {
-            claims.push(Claim::OtherValues { values: values.clone(), except: first });
+    let mut shows_the_move = false;
+    match &solution.verdict {
+        Verdict::Values(values) => {
+            claims.extend(valuing(position, values, solver, budget)?);
+            let sum = values.iter().copied().sum();
+            // One board has nothing to be added to.
+            let adds = position.parts().len() > 1
+                || position.parts().iter().any(|part| part.rules.is_pile());
+            if adds {
+                claims.extend(adding(values));
+            }
+            claims.push(Claim::Verdict { sum, can_move: position.can_move() });
+            if adds && sum != Nimber::ZERO {
+                claims.extend(evening_out(position, values, &solution, solver, budget)?);
+                shows_the_move = true;
+            }
         }
-    } else if !parts.is_empty() {
-        claims.push(Claim::Sizes { values: values.clone() });
+        Verdict::Unvalued { part, values } => {
+            claims.push(Claim::Cited { part: *part });
+            let values: Vec<Nimber> = values.iter().flatten().copied().collect();
+            claims.extend((!values.is_empty()).then_some(Claim::Rest { values, except: *part }));
+        }
+        Verdict::MisereNim(nim) => {
+            claims.push(Claim::MisereRule(nim.clone()));
+            claims.extend(solution.verdict.rows().into_iter().flat_map(adding));
+            claims.push(Claim::MisereVerdict(nim.clone()));
+        }
+        Verdict::Searched(outcome) => {
+            let mut all = position.moves();
+            let judged =
+                |mv: Move| Ok((mv.clone(), solver.judge(&position.after(&mv), budget)?.outcome()));
+            let moves = all.by_ref().take(OPTIONS_SHOWN).map(judged).collect::<Solved<_>>()?;
+            claims.extend([
+                Claim::NoValues,
+                Claim::Tried { moves, all_listed: all.next().is_none(), outcome: *outcome },
+            ]);
+        }
     }
-    if !parts.is_empty() {
-        claims.push(Claim::Binary { values: values.clone() });
-        claims.push(Claim::Columns { values: values.clone(), sum });
-    }
-    claims.push(Claim::Verdict { sum, can_move });
-
-    if let Some(column) = sum.ones().next() {
-        let choices: Vec<usize> =
-            (0..parts.len()).filter(|&part| values[part].bit(column)).collect();
-        // An odd column holds a 1, and that part can reach every smaller value.
-        let (part, from) = (choices[0], values[choices[0]]);
-        let leaves = solver.moves_to(&parts[part], from ^ sum, 1, budget)?.remove(0);
-        let options = solver.options(&parts[part], OPTIONS_SHOWN, budget)?;
-        claims.push(Claim::Choice { sum, column, parts: choices });
-        claims.push(Claim::Win { chosen: Move { part, leaves }, from, options, solution });
-    } else if can_move {
-        claims.push(refuted(position, 0, solver, budget)?);
+    if position.can_move() && !shows_the_move {
+        claims.push(match solution.outcome() {
+            Outcome::P => refuted(position, 0, solver, budget)?,
+            Outcome::N => Claim::Moves(solution),
+        });
     }
     Ok(claims)
+}
+
+fn valuing(
+    position: &Position,
+    values: &[Nimber],
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Vec<Claim>> {
+    let parts = position.parts();
+    let Some(first) = parts.iter().position(|part| !part.rules.value_is_size()) else {
+        return Ok(Vec::from_iter(
+            (!parts.is_empty()).then(|| Claim::Sizes { values: values.to_vec() }),
+        ));
+    };
+    let working = working(first, &parts[first], solver, budget)?;
+    // A theorem that gives a lone part's outcome, but not its value, is still the short way.
+    let is_cited =
+        parts.len() == 1 && parts[0].rules.theorem().is_some() && working.basis != Basis::Theorem;
+    let mut claims = Vec::from_iter(is_cited.then_some(Claim::Cited { part: 0 }));
+    claims.extend([Claim::Parts, Claim::Value(working)]);
+    claims.extend(
+        (parts.len() > 1).then(|| Claim::OtherValues { values: values.to_vec(), except: first }),
+    );
+    Ok(claims)
+}
+
+fn adding(values: &[Nimber]) -> [Claim; 2] {
+    [
+        Claim::Binary { values: values.to_vec() },
+        Claim::Columns { values: values.to_vec(), sum: values.iter().copied().sum() },
+    ]
+}
+
+/// Finds a winning move from a nim-sum that is not 0.
+fn evening_out(
+    position: &Position,
+    values: &[Nimber],
+    solution: &Solution,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<[Claim; 2]> {
+    let sum: Nimber = values.iter().copied().sum();
+    let column = sum.width() - 1;
+    let parts: Vec<usize> = (0..values.len()).filter(|&part| values[part].bit(column)).collect();
+    let (part, from) = (parts[0], values[parts[0]]);
+    let found = solver.moves_to(&position.parts()[part], from ^ sum, 1, budget)?;
+    let leaves =
+        found.and_then(|mut moves| moves.pop()).expect("a part can reach every smaller value");
+    let options = solver.options(&position.parts()[part], OPTIONS_SHOWN, budget)?;
+    Ok([
+        Claim::Choice { sum, column, parts },
+        Claim::Win { chosen: Move { part, leaves }, from, options, solution: solution.clone() },
+    ])
 }
 
 pub(super) fn working(
@@ -162,12 +250,12 @@ pub(super) fn refuted(
     let mut attempts = position.moves().skip(skipped);
     let mut refutations = Vec::new();
     for attempt in attempts.by_ref().take(REFUTED_AT_A_TIME) {
-        let Solution { sum, winning_moves, .. } =
+        let Solution { verdict, winning_moves, .. } =
             solver.solve(&position.after(&attempt), budget)?;
         // An answer in another part is the one that shows the idea of copying.
         let elsewhere = winning_moves.iter().find(|reply| reply.part != attempt.part);
-        let reply = elsewhere.unwrap_or(&winning_moves[0]).clone();
-        refutations.push(Refutation { attempt, sum, reply });
+        let reply = elsewhere.or(winning_moves.first()).cloned();
+        refutations.push(Refutation { attempt, sum: verdict.value(), reply });
     }
     Ok(Claim::Refuted { skipped, refutations, all_listed: attempts.next().is_none() })
 }

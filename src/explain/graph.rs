@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Nimber, Outcome, Position, Rules, State, mex};
+use crate::figure::{Rich, Tag, rich, words};
+use crate::game::{Ending, Kind, Move, Nimber, Outcome, Position, Rules, State, mex};
 use crate::solve::{Budget, Solved, Solver};
 
 /// Beyond these no graph is readable, however much room it has.
@@ -25,7 +25,9 @@ pub(crate) enum Labels {
 pub(crate) struct Node {
     pub(crate) position: Position,
     pub(crate) name: String,
-    pub(crate) value: Nimber,
+    pub(crate) outcome: Outcome,
+    /// `None` when the last move loses, or when only a theorem could settle it.
+    pub(crate) value: Option<Nimber>,
     /// The nodes that it has arrows to. They all come before it.
     pub(crate) options: Vec<usize>,
     /// A move that reaches it from the start, if one does.
@@ -38,6 +40,8 @@ pub(crate) struct Graph {
     pub(crate) nodes: Vec<Node>,
     /// Whether this is the whole graph, and not only the start with some of its options.
     pub(crate) is_whole: bool,
+    /// Whether the nodes go by letters, their positions being too long to spell out.
+    is_lettered: bool,
     /// In a neighbourhood, how many options come before those shown, and whether any come after.
     pub(crate) skipped: usize,
     pub(crate) has_more: bool,
@@ -62,7 +66,13 @@ impl Merger {
     }
 
     fn key(&self, position: &Position, budget: &Budget) -> Solved<Key> {
-        budget.spend((position.parts().len() * (self.kinds.len() + 100)) as u64)?;
+        budget.spend(
+            position
+                .parts()
+                .iter()
+                .map(|part| self.kinds.len() as u64 + 3 * Budget::for_move(&part.state))
+                .sum(),
+        )?;
         let of_kind = |kind: &Rules| {
             let parts = position
                 .parts()
@@ -77,16 +87,35 @@ impl Merger {
     fn name(&self, key: &Key) -> String {
         let group = |((states, rules), &count): ((&Vec<State>, &Rules), &usize)| {
             let empty = std::iter::repeat_n("0".to_owned(), count.saturating_sub(states.len()));
-            empty.chain(states.iter().map(|state| rules.write_state(state))).join(",")
+            let between = if rules.kind() == Kind::Board { " | " } else { "," };
+            empty.chain(states.iter().map(|state| rules.write_state(state))).join(between)
         };
-        key.iter().zip(&self.kinds).zip(&self.counts).map(group).join(" | ")
+        or_none(key.iter().zip(&self.kinds).zip(&self.counts).map(group).join(" | "))
     }
 }
 
 /// "3,5,7", with the parts as they stand.
 fn name_in_order(position: &Position) -> String {
-    let groups = position.parts().chunk_by(|a, b| a.rules == b.rules && a.rules.is_pile());
-    groups.map(|parts| parts.iter().map(|part| part.write_state()).join(",")).join(" | ")
+    or_none(
+        position
+            .brackets()
+            .map(|parts| parts.iter().map(|part| part.write_state()).join(","))
+            .join(" | "),
+    )
+}
+
+fn or_none(name: String) -> String {
+    if name.is_empty() { "none".into() } else { name }
+}
+
+/// A name for a position too long to spell out: the move that leads to it.
+fn name_of_move(start: &Position, mv: &Move) -> String {
+    let part = &start.parts()[mv.part];
+    let number = if start.parts().len() > 1 { format!("#{} ", mv.part + 1) } else { String::new() };
+    match part.size() {
+        Some(_) => format!("{number}→ {}", words::ending(&part.rules.write_leaves(&mv.leaves), 7)),
+        None => number + &words::ending(&start.describe(mv).brief, 22),
+    }
 }
 
 impl Graph {
@@ -101,12 +130,12 @@ impl Graph {
         let mut nodes: Vec<Node> = Vec::new();
         let mut find = |nodes: &mut Vec<Node>, position: Position, first_move: Option<Move>| {
             Ok(*index.entry(merger.key(&position, budget)?).or_insert_with_key(|key| {
-                let name =
-                    if position.parts().is_empty() { "none".into() } else { merger.name(key) };
+                let name = merger.name(key);
                 nodes.push(Node {
                     position,
                     name,
-                    value: Nimber::ZERO,
+                    outcome: Outcome::P,
+                    value: None,
                     options: Vec::new(),
                     first_move,
                 });
@@ -122,22 +151,23 @@ impl Graph {
                     nodes[next].options.push(option);
                     arrows += 1;
                 }
-                if nodes.len() > MAX_NODES
-                    || arrows > MAX_ARROWS
-                    || nodes[option].name.len() > MAX_LABEL
-                {
+                if nodes.len() > MAX_NODES || arrows > MAX_ARROWS {
                     return Ok(None);
                 }
             }
             next += 1;
         }
-        let fits = nodes[0].name.len() <= MAX_LABEL;
-        Ok(fits.then(|| Self {
-            nodes: labelled_from_the_end(nodes),
-            is_whole: true,
-            skipped: 0,
-            has_more: false,
-        }))
+        let mut nodes = labelled_from_the_end(nodes, start.ending());
+        let is_lettered = nodes.iter().any(|node| node.name.len() > MAX_LABEL);
+        if is_lettered {
+            let letters = ('A'..='Z').chain('a'..='z');
+            nodes
+                .iter_mut()
+                .rev()
+                .zip(letters)
+                .for_each(|(node, letter)| node.name = letter.into());
+        }
+        Ok(Some(Self { nodes, is_whole: true, is_lettered, skipped: 0, has_more: false }))
     }
 
     /// The start and up to `most` of its options, from the one numbered `skipped` on. Winning moves
@@ -164,22 +194,16 @@ impl Graph {
             if seen.len() > skipped + most {
                 break;
             } else if seen.len() > skipped {
-                let rules = &start.parts()[mv.part].rules;
-                let value = solution.sum
-                    ^ solution.values[mv.part]
-                    ^ solver.value_left(rules, &mv.leaves, budget)?;
+                let verdict = solver.judge(&position, budget)?;
                 let name = match spelt_out {
                     true => name_in_order(&position),
-                    false => format!(
-                        "#{} → {}",
-                        mv.part + 1,
-                        words::ending(&rules.write_leaves(&mv.leaves), 5)
-                    ),
+                    false => name_of_move(start, &mv),
                 };
                 nodes.push(Node {
                     position,
                     name,
-                    value,
+                    outcome: verdict.outcome(),
+                    value: verdict.value(),
                     options: Vec::new(),
                     first_move: Some(mv),
                 });
@@ -194,11 +218,18 @@ impl Graph {
         nodes.push(Node {
             position: start.clone(),
             name,
-            value: solution.sum,
+            outcome: solution.outcome(),
+            value: solution.verdict.value(),
             options,
             first_move: None,
         });
-        Ok(Self { nodes, is_whole: false, skipped, has_more: seen.len() > skipped + most })
+        Ok(Self {
+            nodes,
+            is_whole: false,
+            is_lettered: false,
+            skipped,
+            has_more: seen.len() > skipped + most,
+        })
     }
 
     /// The node that stands for `position`, if any does.
@@ -216,42 +247,64 @@ impl Graph {
         let node = &self.nodes[index];
         let link =
             |index: usize| Rich::link(format!("({})", self.nodes[index].name), Tag::Node(index));
-        let outcome = node.value.outcome();
-        let letter = Rich::inked(outcome, outcome.ink());
-        let value = Rich::inked(node.value, outcome.ink());
+        let letter = Rich::inked(node.outcome, node.outcome.ink());
+        let options = || node.options.iter().map(|&option| (option, &self.nodes[option]));
         let options_shown =
             self.is_whole || (index == self.start() && self.skipped == 0 && !self.has_more);
-        let to_p =
-            node.options.iter().find(|&&option| self.nodes[option].value.outcome() == Outcome::P);
-        let because = match (labels, to_p) {
-            (Labels::Outcomes, Some(&option)) => {
+        let worth = if node.position.parts().len() > 1 { "nim-sum" } else { "value" };
+        let because = match (
+            node.value.filter(|_| labels == Labels::Values),
+            options().find(|(_, option)| option.outcome == Outcome::P),
+        ) {
+            (None, Some((option, _))) => {
                 rich![" has a move to ", link(option), ", which is P. So it is ", letter]
             }
-            (Labels::Outcomes, None) if !options_shown => {
-                rich![format!(" has nim-sum {}, so it is ", node.value), letter]
+            (None, None) if !options_shown => match node.value {
+                Some(value) => rich![format!(" has {worth} {value}, so it is "), letter],
+                None => rich![
+                    " needs more of the graph than is shown. The solver finds that it is ",
+                    letter
+                ],
+            },
+            (None, None) if !node.options.is_empty() => {
+                rich![" has moves only to N-positions, so it is ", letter]
             }
-            (Labels::Outcomes, None) if node.options.is_empty() => {
-                rich![" has no move, so it is ", letter]
+            (None, None) if node.position.is_misere() => {
+                rich![" has no move. The last move lost, so it is ", letter]
             }
-            (Labels::Outcomes, None) => rich![" has moves only to N-positions, so it is ", letter],
-            (Labels::Values, _) if !options_shown => {
-                rich![" is worth the nim-sum of its values, ", value]
-            }
-            (Labels::Values, _) if node.options.is_empty() => {
-                rich![" has no move, so its value is ", value]
-            }
-            (Labels::Values, _) => {
-                let values =
-                    node.options.iter().map(|&option| self.nodes[option].value).sorted().dedup();
-                rich![
-                    " can move to positions worth ",
-                    words::list(values.map(|value| Rich::inked(value, Ink::Text)), "and"),
-                    ". The mex is ",
-                    value
-                ]
+            (None, None) => rich![" has no move, so it is ", letter],
+            (Some(value), _) => {
+                let value = Rich::inked(value, node.outcome.ink());
+                let values = options()
+                    .filter_map(|(_, option)| option.value)
+                    .sorted()
+                    .dedup()
+                    .map(Rich::strong);
+                match options_shown {
+                    false => rich![format!(" has {worth} "), value],
+                    true if node.options.is_empty() => {
+                        rich![" has no move, so its value is ", value]
+                    }
+                    true => rich![
+                        " can move to positions worth ",
+                        words::list(values, "and"),
+                        ". The mex is ",
+                        value
+                    ],
+                }
             }
         };
-        rich![link(index), because, "."]
+        let aside = if self.is_lettered {
+            format!(", which is {},", words::ending(&name_in_order(&node.position), 30))
+        } else {
+            String::new()
+        };
+        rich![link(index), aside, because, "."]
+    }
+
+    /// Whether every node has a value to be labelled with.
+    pub(crate) fn has_values(&self) -> bool {
+        self.nodes.iter().all(|node| node.value.is_some())
     }
 
     /// For each node, the number of moves in the longest play from it.
@@ -272,8 +325,8 @@ fn depths(nodes: &[Node]) -> Vec<usize> {
     depths
 }
 
-/// Orders the nodes from the end of play backwards, and gives each the mex of its options.
-fn labelled_from_the_end(nodes: Vec<Node>) -> Vec<Node> {
+/// Orders the nodes from the end of play backwards, and labels each from its options.
+fn labelled_from_the_end(nodes: Vec<Node>, ending: Ending) -> Vec<Node> {
     let depths = depths(&nodes);
     let order =
         (0..nodes.len()).sorted_by_key(|&old| (depths[old], &nodes[old].name)).collect_vec();
@@ -281,9 +334,15 @@ fn labelled_from_the_end(nodes: Vec<Node>) -> Vec<Node> {
     let mut labelled: Vec<Node> = Vec::new();
     for &old in &order {
         let options = nodes[old].options.iter().map(|&option| renumbered[option]).collect_vec();
-        let value = mex(&options.iter().map(|&option| labelled[option].value).collect_vec());
+        let values = options.iter().filter_map(|&option| labelled[option].value).collect_vec();
+        let value = (ending == Ending::Normal).then(|| mex(&values));
+        let outcome = match options.iter().any(|&option| labelled[option].outcome == Outcome::P) {
+            _ if options.is_empty() => ending.at_the_end(),
+            true => Outcome::N,
+            false => Outcome::P,
+        };
         renumbered[old] = labelled.len();
-        labelled.push(Node { value, options, ..nodes[old].clone() });
+        labelled.push(Node { outcome, value, options, ..nodes[old].clone() });
     }
     labelled
 }

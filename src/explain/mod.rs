@@ -13,7 +13,7 @@ mod wording;
 pub(crate) use claim::{Basis, Working};
 pub(crate) use claim::{Claim, claims};
 pub(crate) use graph::{Graph, Labels};
-pub(crate) use plot::{Axis, Grid};
+pub(crate) use plot::{Axis, Cell, Grid};
 pub(crate) use step::{Block, Grouping, Scene, Step};
 pub(crate) use text::write_steps;
 pub(crate) use why::Why;

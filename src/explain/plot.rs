@@ -1,78 +1,216 @@
-//! The numbers behind a plot: the value of the position as one or two of its piles vary.
+//! The numbers behind a plot or a table: who wins as one or two of a position's numbers vary.
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Nimber, Position, State};
+use itertools::{Itertools, iproduct};
+
+use crate::game::{Nimber, Outcome, Part, Position, State};
 use crate::solve::{Budget, Solved, Solver};
+
+/// The most numbers of one board that are offered as axes.
+const DIALS_OFFERED: usize = 100;
 
 /// A number in a position that a plot can vary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Axis {
     pub(crate) part: usize,
+    slot: usize,
 }
 
 impl Axis {
     pub(crate) fn all(position: &Position) -> Vec<Self> {
-        let piles = position.parts().iter().enumerate().filter(|(_, part)| part.rules.is_pile());
-        piles.map(|(part, _)| Self { part }).collect()
+        let of_part = |(index, part): (usize, &Part)| {
+            let varies = |&slot: &usize| part.rules.is_pile() || part.rules.dial(slot).is_some();
+            (0..part.state.len().min(DIALS_OFFERED))
+                .filter(varies)
+                .map(|slot| Self { part: index, slot })
+                .collect_vec()
+        };
+        position.parts().iter().enumerate().flat_map(of_part).collect()
     }
 
+    /// "pile 2", "row 1", or in a sum "part 3, row 1".
     pub(crate) fn name(self, position: &Position) -> String {
-        position.place(self.part)
+        match position.parts()[self.part].rules.dial(self.slot) {
+            Some(dial) if position.parts().len() == 1 => dial,
+            Some(dial) => format!("{}, {dial}", position.place(self.part)),
+            None => position.place(self.part),
+        }
     }
 
+    /// A number that a board has dropped, as Chomp drops an empty row, is 0.
     pub(crate) fn get(self, position: &Position) -> u64 {
-        position.parts()[self.part].state.size()
+        position.parts()[self.part].state.get(self.slot).copied().unwrap_or(0)
     }
 
-    pub(crate) fn set(self, position: &Position, n: u64) -> Position {
-        position.edited(|parts| parts[self.part].state = State::pile(n))
+    fn written(axes: &[Self], numbers: [u64; 2], index: usize, state: &State) -> State {
+        let ours = axes.iter().zip(numbers).filter(|(axis, _)| axis.part == index);
+        ours.fold(state.clone(), |state, (axis, number)| state.with(axis.slot, number))
+    }
+
+    /// A part with the numbers on its axes set, if that is a state of its game.
+    fn set_in(axes: &[Self], numbers: [u64; 2], position: &Position, index: usize) -> Option<Part> {
+        let part = &position.parts()[index];
+        let wanted = Self::written(axes, numbers, index, &part.state);
+        // Putting the numbers in order, or dropping a 0, still gives the state that was asked for.
+        let total = |state: &State| state.iter().map(|&number| u128::from(number)).sum::<u128>();
+        part.rules
+            .checked(&wanted)
+            .ok()
+            .filter(|state| total(state) == total(&wanted))
+            .map(|state| part.at(state))
+    }
+
+    /// The position with the numbers on the axes set, if there is such a position.
+    pub(crate) fn set(axes: &[Self], numbers: [u64; 2], position: &Position) -> Option<Position> {
+        let changed = axes
+            .iter()
+            .map(|axis| Some((axis.part, Self::set_in(axes, numbers, position, axis.part)?)));
+        let changed: Vec<_> = changed.collect::<Option<_>>()?;
+        Some(
+            position
+                .edited(|parts| changed.into_iter().for_each(|(index, part)| parts[index] = part)),
+        )
+    }
+
+    /// What a plot holds still. Positions that differ only along the axes have the same.
+    pub(crate) fn blanked(axes: &[Self], position: &Position) -> Position {
+        position.edited(|parts| {
+            axes.iter()
+                .for_each(|axis| parts[axis.part].state = parts[axis.part].state.with(axis.slot, 0))
+        })
     }
 }
 
-/// Values over a block of positions. With one axis it is a single row.
+/// What is known of one position in a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Value(Nimber),
+    Outcome(Outcome),
+}
+
+impl Cell {
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Self::Value(value) => value.outcome(),
+            Self::Outcome(outcome) => outcome,
+        }
+    }
+
+    pub(crate) fn value(self) -> Option<Nimber> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::Outcome(_) => None,
+        }
+    }
+
+    /// How high to plot it: its value, or else 0 for P and 1 for N.
+    pub(crate) fn height(self) -> u64 {
+        self.value().map_or((self.outcome() == Outcome::N).into(), |value| value.0)
+    }
+}
+
+#[derive(Debug)]
+enum Cells {
+    /// The value at (x, y) is the nim-sum of one entry from each.
+    Sums { across: Vec<Nimber>, up: Vec<Nimber> },
+    /// Row by row from the bottom, with `None` where the numbers make no position.
+    Each(Vec<Option<Cell>>),
+}
+
+/// A block of positions. With one axis it is a single row.
 #[derive(Debug)]
 pub(crate) struct Grid {
     pub(crate) xs: RangeInclusive<u64>,
     pub(crate) ys: RangeInclusive<u64>,
-    /// The value at (x, y) is the nim-sum of one entry from each.
-    across: Vec<Nimber>,
-    up: Vec<Nimber>,
+    cells: Cells,
 }
 
 impl Grid {
+    /// Unless `wants_values`, a theorem's word on who wins is enough.
     pub(crate) fn new(
         position: &Position,
-        axes: &[(Axis, RangeInclusive<u64>)],
+        axes: &[Axis],
+        [xs, ys]: [RangeInclusive<u64>; 2],
+        wants_values: bool,
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Self> {
-        let values = solver.values(position, budget)?;
-        let is_held = |part: &usize| axes.iter().all(|(axis, _)| axis.part != *part);
-        let held: Nimber = (0..values.len()).filter(is_held).map(|part| values[part]).sum();
-        let mut along = |index: usize, plus: Nimber| match axes.get(index) {
-            Some((axis, sizes)) => {
-                let table =
-                    solver.pile_values(&position.parts()[axis.part].rules, *sizes.end(), budget)?;
-                Ok((sizes.clone(), sizes.clone().map(|n| table.get(n) ^ plus).collect()))
+        let ys = if axes.len() == 1 { 0..=0 } else { ys };
+        let parts = position.parts();
+        let varied = axes.iter().map(|axis| axis.part).dedup().collect_vec();
+        let mut held = Nimber::ZERO;
+        for (_, part) in parts
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| !position.is_misere() && !varied.contains(index))
+        {
+            held = held ^ solver.value(&part.rules, &part.state, budget)?;
+        }
+
+        if !position.is_misere() && varied.iter().all(|&part| parts[part].rules.is_pile()) {
+            let mut along =
+                |slot: usize, sizes: &RangeInclusive<u64>, plus: Nimber| match axes.get(slot) {
+                    Some(axis) => {
+                        let table =
+                            solver.pile_values(&parts[axis.part].rules, *sizes.end(), budget)?;
+                        Ok(sizes.clone().map(|n| table.get(n) ^ plus).collect())
+                    }
+                    None => Ok(vec![plus]),
+                };
+            let cells =
+                Cells::Sums { across: along(0, &xs, held)?, up: along(1, &ys, Nimber::ZERO)? };
+            return Ok(Self { xs, ys, cells });
+        }
+
+        let mut cell = |numbers: [u64; 2]| -> Solved<Option<Cell>> {
+            if position.is_misere() {
+                budget.spend(Budget::MOVE * parts.len() as u64)?;
+                let Some(there) = Axis::set(axes, numbers, position) else { return Ok(None) };
+                return Ok(Some(Cell::Outcome(solver.judge(&there, budget)?.outcome())));
             }
-            None => Ok((0..=0, vec![plus])),
+            let mut sum = held;
+            for &index in &varied {
+                budget.spend(3 * Budget::for_move(&parts[index].state))?;
+                let Some(Part { rules, state }) = Axis::set_in(axes, numbers, position, index)
+                else {
+                    return Ok(None);
+                };
+                let alone = rules.theorem().filter(|_| varied.len() == 1 && held == Nimber::ZERO);
+                if let Some(theorem) =
+                    alone.filter(|theorem| !wants_values || !theorem.is_small(&state))
+                {
+                    return Ok(Some(
+                        theorem.value(&state).map_or(Cell::Outcome(Outcome::N), Cell::Value),
+                    ));
+                }
+                sum = sum ^ solver.value(&rules, &state, budget)?;
+            }
+            Ok(Some(Cell::Value(sum)))
         };
-        let (xs, across) = along(0, held)?;
-        let (ys, up) = along(1, Nimber::ZERO)?;
-        Ok(Self { xs, ys, across, up })
+        let cells =
+            iproduct!(ys.clone(), xs.clone()).map(|(y, x)| cell([x, y])).collect::<Solved<_>>()?;
+        Ok(Self { xs, ys, cells: Cells::Each(cells) })
     }
 
-    pub(crate) fn get(&self, x: u64, y: u64) -> Option<Nimber> {
-        let across = self.across.get(usize::try_from(x.checked_sub(*self.xs.start())?).ok()?)?;
-        let up = self.up.get(usize::try_from(y.checked_sub(*self.ys.start())?).ok()?)?;
-        Some(*across ^ *up)
+    pub(crate) fn get(&self, x: u64, y: u64) -> Option<Cell> {
+        if !self.xs.contains(&x) || !self.ys.contains(&y) {
+            return None;
+        }
+        let (x, y) = ((x - self.xs.start()) as usize, (y - self.ys.start()) as usize);
+        match &self.cells {
+            Cells::Sums { across, up } => Some(Cell::Value(across[x] ^ up[y])),
+            Cells::Each(cells) => cells[y * (self.xs.end() - self.xs.start() + 1) as usize + x],
+        }
     }
 
-    /// Every (x, y, value), row by row from the bottom.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = (u64, u64, Nimber)> {
-        self.ys.clone().zip(&self.up).flat_map(|(y, &up)| {
-            self.xs.clone().zip(&self.across).map(move |(x, &across)| (x, y, across ^ up))
-        })
+    /// Every place, row by row from the bottom.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (u64, u64, Option<Cell>)> {
+        iproduct!(self.ys.clone(), self.xs.clone()).map(|(y, x)| (x, y, self.get(x, y)))
+    }
+
+    /// Every place that is a position.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (u64, u64, Cell)> {
+        self.places().filter_map(|(x, y, cell)| Some((x, y, cell?)))
     }
 }

@@ -1,10 +1,11 @@
 //! Steps as plain text.
 
+use std::collections::VecDeque;
 use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{Block, Claim, Step};
+use super::{Block, Claim, Step, Why};
 use crate::figure::words;
 use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -27,13 +28,17 @@ pub(crate) fn write_steps(
         let step = claim.step(position);
         let _ = write!(text, "\n{number}. {}\n", claim.title(position));
         text += &textwrap::indent(&blocks(position, &step), "   ");
-        for why in step.whys.into_iter().filter(|_| with_reasons) {
-            if !answered.contains(&why) {
-                let reason = why.answer(position, solver, budget)?.step(position);
-                let _ = write!(text, "\n   {}\n", why.question(position));
-                text += &textwrap::indent(&blocks(position, &reason), "     ");
-                answered.push(why);
+        let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
+        while let Some(why) = waiting.pop_front() {
+            if answered.contains(&why) {
+                continue;
             }
+            let reason = why.answer(position, solver, budget)?.step(position);
+            let _ = write!(text, "\n   {}\n", why.question(position));
+            text += &textwrap::indent(&blocks(position, &reason), "     ");
+            answered.push(why);
+            // An argument is followed to its foundations, but a table is not followed down to 0.
+            waiting.extend(reason.whys.into_iter().filter(|why| matches!(why, Why::Principle(_))));
         }
     }
     Ok(text)
@@ -73,7 +78,11 @@ fn columns(position: &Position, values: &[Nimber], with_sum: bool) -> String {
         line(name, &value.to_string(), &|column| value.bit(column).into())
     };
 
-    let mut table = if headed { line("", "Value", &|column| 1 << column) } else { String::new() };
+    let mut table = if headed {
+        line("", if position.is_misere() { "Size" } else { "Value" }, &|column| 1 << column)
+    } else {
+        String::new()
+    };
     for (part, &value) in values.iter().enumerate() {
         table += &row(&words::capitalised(&position.place(part)), value);
     }

@@ -36,13 +36,18 @@ pub(crate) enum Principle {
     ZeroLoses,
     LeftmostColumn,
     ValueChanges,
+    AddingP,
+    MisereNim,
 }
 
 impl Why {
     pub(crate) fn question(&self, position: &Position) -> String {
         match self {
             Self::Value { part, state, value } => {
-                format!("Why is g({}) = {value}?", position.parts()[*part].rules.write_state(state))
+                format!(
+                    "Why is {} = {value}?",
+                    super::wording::g_of(&position.parts()[*part].at(state.clone()))
+                )
             }
             Self::Period { .. } => "Why do they repeat for ever?".into(),
             Self::OtherMoves { .. } => "And the other moves?".into(),

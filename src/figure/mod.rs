@@ -23,6 +23,8 @@ pub(crate) enum Ink {
     PWash,
     N,
     NWash,
+    Chocolate,
+    Coin,
 }
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.
@@ -31,17 +33,36 @@ pub(crate) enum Tag {
     /// A part of the position, counted from 0.
     Part(usize),
     /// One bit of a part's value, which is also one bundle of counters.
-    Bit { part: usize, column: u32 },
+    Bit {
+        part: usize,
+        column: u32,
+    },
     /// The bits worth 2 to this power.
     Column(u32),
     /// The nim-sum.
     Sum,
     /// The position with one part replaced by these states.
-    Change { part: usize, leaves: Vec<Vec<u64>> },
+    Change {
+        part: usize,
+        leaves: Vec<Vec<u64>>,
+    },
     /// A pile size in a table of values.
     Cell(u64),
+    /// A place in a table of two numbers.
+    Square([u64; 2]),
+    /// An option in a list of them.
+    Option(usize),
     /// A place on a number line.
     Number(u64),
     /// A node of a game graph.
     Node(usize),
+    /// A dot or a line in the sketch of a part.
+    Vertex {
+        part: usize,
+        index: usize,
+    },
+    Edge {
+        part: usize,
+        index: usize,
+    },
 }

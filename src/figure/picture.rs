@@ -130,6 +130,17 @@ impl Figure {
         self.add(Shape::Disc { centre, radius, fill });
     }
 
+    pub(crate) fn polygon(&mut self, corners: Vec<Point>, fill: Ink) {
+        self.add(Shape::Polygon { corners, fill });
+    }
+
+    /// An ×, reaching `arm` each way from its centre.
+    pub(crate) fn cross(&mut self, centre: Point, arm: f64, pen: Pen) {
+        for slant in [Vec2::new(arm, arm), Vec2::new(arm, -arm)] {
+            self.line(centre - slant, centre + slant, pen);
+        }
+    }
+
     pub(crate) fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>, pen: Pen) {
         self.curve(PathSeg::Line(Line::new(from, to)).to_cubic(), pen);
     }
@@ -155,7 +166,7 @@ impl Figure {
         self.curve(curve.subsegment(0.0..neck), pen);
         let base = tip - along * head;
         let side = Vec2::new(-along.y, along.x) * head * 0.45;
-        self.add(Shape::Polygon { corners: vec![tip, base + side, base - side], fill: pen.ink });
+        self.polygon(vec![tip, base + side, base - side], pen.ink);
     }
 
     /// A label centred on `at`.

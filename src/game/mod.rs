@@ -1,13 +1,19 @@
 //! What a game is: rules, states, moves, positions and their values.
 
+mod canvas;
 mod nimber;
 mod position;
 mod ruleset;
+mod sketch;
 mod state;
+mod theorem;
 
+pub(crate) use canvas::{Canvas, Piece};
 pub use nimber::Outcome;
 pub(crate) use nimber::{Nimber, mex, mex_of_set};
 pub use position::Position;
-pub(crate) use position::{MAX_PARTS, Move, Part};
-pub(crate) use ruleset::{MoveWords, Moves, Recurrence, Rules, Ruleset, Theorem};
+pub(crate) use position::{Ending, MAX_PARTS, Move, Part};
+pub(crate) use ruleset::{Kind, MoveWords, Moves, Recurrence, Rows, Rules, Ruleset};
+pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
+pub(crate) use theorem::{Citation, Theorem};

@@ -5,11 +5,30 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Leaves, MoveWords, Rules, State};
-use crate::figure::Tag;
+use super::{Kind, Leaves, MoveWords, Outcome, Rules, State};
+use crate::figure::{Tag, words};
 
 /// The most parts that a position may be given.
 pub(crate) const MAX_PARTS: usize = 1_000;
+
+/// What making the last move means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ending {
+    /// It wins.
+    Normal,
+    /// It loses. Positions then have outcomes but no nimbers.
+    Misere,
+}
+
+impl Ending {
+    /// The outcome of a position with no move.
+    pub(crate) fn at_the_end(self) -> Outcome {
+        match self {
+            Self::Normal => Outcome::P,
+            Self::Misere => Outcome::N,
+        }
+    }
+}
 
 /// One game in a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,11 +101,28 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     parts: Arc<[Part]>,
+    ending: Ending,
 }
 
 impl Position {
     pub(crate) fn new(parts: impl IntoIterator<Item = Part>) -> Self {
-        Self { parts: parts.into_iter().collect() }
+        Self { parts: parts.into_iter().collect(), ending: Ending::Normal }
+    }
+
+    pub(crate) fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    pub(crate) fn with_ending(&self, ending: Ending) -> Self {
+        Self { ending, ..self.clone() }
+    }
+
+    pub(crate) fn is_misere(&self) -> bool {
+        self.ending == Ending::Misere
+    }
+
+    pub(crate) fn can_move(&self) -> bool {
+        self.moves().next().is_some()
     }
 
     pub(crate) fn parts(&self) -> &[Part] {
@@ -97,12 +133,27 @@ impl Position {
     pub(crate) fn edited(&self, edit: impl FnOnce(&mut Vec<Part>)) -> Self {
         let mut parts = self.parts.to_vec();
         edit(&mut parts);
-        Self::new(parts)
+        Self { parts: parts.into(), ending: self.ending }
+    }
+
+    /// The position with every pile played by `rules`.
+    pub(crate) fn with_pile_rules(&self, rules: &Rules) -> Self {
+        self.edited(|parts| {
+            parts
+                .iter_mut()
+                .filter(|part| part.rules.is_pile())
+                .for_each(|part| part.rules = rules.clone())
+        })
     }
 
     pub(crate) fn after(&self, mv: &Move) -> Self {
         let pieces = mv.leaves.iter().map(|state| self.parts[mv.part].at(state.clone()));
         self.edited(|parts| drop(parts.splice(mv.part..=mv.part, pieces)))
+    }
+
+    /// The parts, in the runs that share a bracket.
+    pub(crate) fn brackets(&self) -> impl Iterator<Item = &[Part]> {
+        self.parts.chunk_by(|a, b| a.rules == b.rules && a.rules.kind() != Kind::Board)
     }
 
     /// Every legal move, part by part.
@@ -130,16 +181,24 @@ impl Position {
 
     pub(crate) fn describe(&self, mv: &Move) -> MoveWords {
         let part = &self.parts[mv.part];
-        part.rules.describe(&part.state, &mv.leaves, &self.place(mv.part))
+        let place = self.place(mv.part);
+        let mut words = part.rules.describe(&part.state, &mv.leaves, &place);
+        if !part.rules.is_pile() && self.parts.len() > 1 {
+            words.sentence = format!("In {place}, {}", words::uncapitalised(&words.sentence));
+        }
+        words
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_misere() {
+            f.write_str("misere ")?;
+        }
         if self.parts.is_empty() {
             return f.write_str("nim()");
         }
-        let brackets = self.parts.chunk_by(|a, b| a.rules == b.rules && a.rules.is_pile());
+        let brackets = self.brackets();
         let terms = brackets.format_with(" + ", |parts, write| {
             write(&format_args!(
                 "{}({})",

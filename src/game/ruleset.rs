@@ -8,9 +8,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::{Leaves, Nimber, State};
-use crate::figure::{Rich, words};
-use crate::syntax::{NumberSet, Parsed, Reader};
+use super::{Canvas, Leaves, Piece, Sketched, State, Theorem};
+use crate::figure::words;
+use crate::syntax::{Code, Condition, Number, NumberSet, ParseError, Parsed, Reader};
 
 /// Moves are made as they are asked for, since a pile may have 10^18 of them.
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Leaves> + 'a>;
@@ -34,9 +34,8 @@ pub(crate) trait Ruleset: Send + Sync {
     /// What each move from `state` leaves. Moves that leave the same are listed once.
     fn moves<'a>(&'a self, state: &'a State) -> Moves<'a>;
 
-    /// Whether a state is one pile, from which every move leaves smaller piles.
-    fn is_pile(&self) -> bool {
-        true
+    fn kind(&self) -> Kind {
+        Kind::Pile
     }
 
     /// Whether a pile of n is worth n, so that its counters and its bits are the same thing.
@@ -52,45 +51,86 @@ pub(crate) trait Ruleset: Send + Sync {
         Recurrence::General
     }
 
-    /// Reads the bracket that follows the rules, as the states of one or more parts.
+    /// Makes a state of some numbers, or says why they are not one.
+    fn checked(&self, numbers: &[u64]) -> Result<State, String> {
+        Ok(numbers.iter().copied().collect())
+    }
+
+    /// Reads the bracket that follows the rules, as the states of its parts.
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
-        Ok(reader.numbers()?.iter().map(|number| State::pile(number.value)).collect())
+        let start = reader.here().start;
+        let numbers = reader.numbers()?;
+        if self.kind() == Kind::Pile {
+            let pile =
+                |number: &Number| self.checked(&[number.value]).map_err(|why| number.fault(why));
+            return numbers.iter().map(pile).collect();
+        }
+        match self.checked(&numbers.iter().map(|number| number.value).collect_vec()) {
+            Ok(state) => Ok(vec![state]),
+            // A game that has no empty state still has an empty bracket, which holds no part.
+            Err(_) if numbers.is_empty() => Ok(Vec::new()),
+            Err(why) => Err(ParseError::new(reader.since(start), why)),
+        }
     }
 
     fn write_state(&self, state: &State) -> String {
         state.iter().join(",")
     }
 
-    /// Puts a move into words. `place` names the part, as in "pile 2".
+    /// The name of a board's number, such as "row 2", if it is a quantity that can be varied.
+    fn dial(&self, _slot: usize) -> Option<String> {
+        None
+    }
+
+    /// Puts a move into words. `place` names a pile, as in "pile 2"; boards have no need of it.
     fn describe(&self, from: &State, leaves: &[State], place: &str) -> MoveWords {
         let taken = from.size() - leaves.iter().map(State::size).sum::<u64>();
         let left = words::list(leaves.iter().map(State::size), "and");
-        MoveWords {
-            brief: format!("Take {taken}"),
-            sentence: format!("Take {taken} from {place}, leaving {left}"),
+        match taken {
+            0 => MoveWords::new("Split", format!(" {place} into {left}")),
+            _ => MoveWords::new(format!("Take {taken}"), format!(" from {place}, leaving {left}")),
         }
+    }
+
+    /// What a pile is made of.
+    fn piece(&self) -> Piece {
+        Piece::Counter
+    }
+
+    /// Draws a board, with spots that edit it. Piles and sketches are drawn for their games.
+    fn draw(&self, _state: &State, _canvas: &mut Canvas<'_>) {}
+
+    /// For a game that is drawn as dots and lines.
+    fn sketched(&self) -> Option<&dyn Sketched> {
+        None
     }
 }
 
-/// A way to solve states of any size without looking at their moves.
-pub(crate) trait Theorem {
-    fn value(&self, state: &State) -> Nimber;
-
-    /// All the moves from `state` that leave the value `target`.
-    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Moves<'a>;
-
-    /// The theorem in a line, for any state.
-    fn statement(&self) -> Rich;
-
-    /// Paragraphs that work out the value of `state`.
-    fn working(&self, state: &State) -> Vec<Rich>;
+/// What a state is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// One pile, from which every move leaves smaller piles. A bracket holds several.
+    Pile,
+    /// One token on a board that the rules hold. A bracket holds several.
+    Token,
+    /// A whole board, which fills its bracket.
+    Board,
 }
 
-/// How a pile's value follows from those of smaller piles, where the solver can make use of it.
+/// The rows of a square table of a two-number game's values, given its side.
+pub(crate) type Rows = fn(usize) -> Box<dyn Iterator<Item = Vec<u16>>>;
+
+/// How values follow from those of smaller states, where the solver can make use of it.
 #[derive(Clone, Copy)]
 pub(crate) enum Recurrence<'a> {
     /// g(n) is the mex of g(n − s) for s in the set.
     Subtraction(&'a NumberSet),
+    /// g(n) is the mex of g(n − k) for each k that meets the condition, which may have a fault.
+    Condition(&'a Condition),
+    /// A take-and-break code.
+    Code(&'a Code),
+    /// The game has a quick way to fill in its own table.
+    Square(Rows),
     General,
 }
 
@@ -99,6 +139,14 @@ pub(crate) struct MoveWords {
     pub(crate) brief: String,
     /// "Take 4 from pile 1, leaving 8".
     pub(crate) sentence: String,
+}
+
+impl MoveWords {
+    /// The sentence is `brief` and then `rest`.
+    pub(crate) fn new(brief: impl Into<String>, rest: impl fmt::Display) -> Self {
+        let brief = brief.into();
+        Self { sentence: format!("{brief}{rest}"), brief }
+    }
 }
 
 /// A shared [`Ruleset`], compared by its notation.
@@ -117,6 +165,31 @@ impl Rules {
         let notation = ruleset.notation();
         let hash = FxBuildHasher.hash_one(&notation);
         Self(Arc::new(Named { hash, notation, ruleset: Box::new(ruleset) }))
+    }
+
+    pub(crate) fn is_pile(&self) -> bool {
+        self.kind() == Kind::Pile
+    }
+
+    /// A pile game's rule in words, and then some of its moves.
+    pub(crate) fn echo(&self) -> String {
+        if !self.is_pile()
+            || matches!(self.recurrence(), Recurrence::Subtraction(_))
+            || self.value_is_size()
+        {
+            return self.in_words();
+        }
+        let has_moves = |size: &u64| {
+            self.checked(&[*size]).is_ok_and(|pile| self.moves(&pile).next().is_some())
+        };
+        let Some(size) = (6..=12).find(has_moves) else { return self.in_words() };
+        let left =
+            self.moves(&State::pile(size)).map(|leaves| self.write_leaves(&leaves)).collect_vec();
+        format!(
+            "{} From {size} you can leave {}.",
+            self.in_words(),
+            words::list(words::shortened(left, 8), "or")
+        )
     }
 
     /// What a move leaves, as short text: "8", or "2+5" for a split.

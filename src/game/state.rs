@@ -21,6 +21,18 @@ impl State {
         self[0]
     }
 
+    /// This state with the number in one slot changed.
+    pub(crate) fn with(&self, slot: usize, number: u64) -> Self {
+        let mut changed = self.clone();
+        changed.0[slot] = number;
+        changed
+    }
+
+    /// The first slot in which two states differ.
+    pub(crate) fn first_change(&self, other: &Self) -> usize {
+        self.iter().zip(other.iter()).take_while(|(a, b)| a == b).count()
+    }
+
     /// This state as all that a move leaves.
     pub(crate) fn alone(self) -> Leaves {
         let mut leaves = Leaves::new();

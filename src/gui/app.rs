@@ -3,16 +3,18 @@
 use eframe::egui::{Context, FocusDirection, Popup, Ui};
 
 use super::commands::Command;
-use super::desk::{Action, Desk, Solve};
+use super::desk::{Action, Desk, Purpose, Solve};
 use super::document::{Cause, Document};
-use super::engine::Engine;
+use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
-use super::screens::{self, Explore, Screen};
+use super::screens::{self, Explore, Games, Screen};
 use super::theme::{self, Inks};
 use super::views::with_another_pile;
 use crate::figure::Ink;
 use crate::game::{Part, Position};
+use crate::notation::check_limits;
 use crate::rules::nim;
+use crate::solve::{Solution, Stop};
 
 /// The Nimlab window.
 pub struct App {
@@ -22,6 +24,10 @@ pub struct App {
     links: Links,
     screen: Screen,
     explore: Explore,
+    games: Games,
+    /// The last position that was solved, and why an edit since then was not made.
+    last_good: Option<Position>,
+    notice: Option<String>,
     was_typing: bool,
 }
 
@@ -37,6 +43,9 @@ impl App {
             links: Links::default(),
             screen: Screen::Explore,
             explore: Explore::default(),
+            games: Games::default(),
+            last_good: None,
+            notice: None,
             was_typing: false,
         }
     }
@@ -73,12 +82,29 @@ impl App {
         }
     }
 
+    /// Solves the position, first going back from one whose rules turn out to have a fault.
+    fn solve(&mut self) -> Reply<Solution> {
+        let reply = self.engine.ask(Solve(self.document.position().clone()));
+        match (&reply, &self.last_good) {
+            (Ok(_), _) => self.last_good = Some(self.document.position().clone()),
+            (Err(Pending { progress: Err(Stop::Fault(why)), .. }), Some(good)) => {
+                self.notice = Some(why.clone());
+                self.document.revert_to(good.clone());
+                self.links.clear();
+                return self.engine.ask(Solve(good.clone()));
+            }
+            _ => {}
+        }
+        reply
+    }
+
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let position = self.document.position();
+        let solution = self.solve();
         let mut desk = Desk {
-            position,
+            position: self.document.position(),
             edition: self.document.edition(),
-            solution: self.engine.ask(Solve(position.clone())),
+            solution,
+            notice: self.notice.as_deref(),
             engine: &mut self.engine,
             links: &mut self.links,
             actions: Vec::new(),
@@ -88,6 +114,7 @@ impl App {
         let below = screens::bar(ui, window, &mut desk, &self.document, self.screen);
         match self.screen {
             Screen::Explore => self.explore.show(ui, below, &mut desk),
+            Screen::Games => self.games.show(ui, below, &mut desk),
             Screen::Help => screens::help(ui, below, &mut desk),
         }
         desk.actions
@@ -97,12 +124,13 @@ impl App {
         let before = self.document.position().clone();
         for action in actions {
             match action {
-                Action::Edit(position, cause) => {
-                    self.document.edit(position, cause);
-                    self.screen = Screen::Explore;
-                }
+                Action::Edit(position, cause) => self.edit(position, cause),
                 Action::EndGesture => self.document.end_gesture(),
                 Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
+                Action::Pick(purpose) => {
+                    (self.screen, self.games.purpose) = (Screen::Games, purpose)
+                }
+                Action::Reveal(part) => self.explore.reveal(part),
                 Action::Run(command) => self.run(command),
             }
         }
@@ -111,26 +139,39 @@ impl App {
         }
     }
 
+    fn edit(&mut self, position: Position, cause: Cause) {
+        self.screen = Screen::Explore;
+        self.notice = check_limits(&position).err().map(str::to_owned);
+        if self.notice.is_none() {
+            self.document.edit(position, cause);
+        }
+    }
+
     fn run(&mut self, command: Command) {
+        self.notice = None;
+        let toggle = |screen: Screen| if self.screen == screen { Screen::Explore } else { screen };
         match command {
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
             Command::TypePosition => screens::focus_position_field(&self.ctx),
             Command::SwitchTheme => theme::toggle(&self.ctx),
-            Command::Help | Command::Leave if self.screen == Screen::Help => {
-                self.screen = Screen::Explore
+            Command::Help => self.screen = toggle(Screen::Help),
+            Command::Games => {
+                (self.screen, self.games.purpose) = (toggle(Screen::Games), Purpose::Alone)
             }
-            Command::Help => self.screen = Screen::Help,
-            Command::NextStep | Command::PreviousStep if self.screen == Screen::Help => {}
-            _ => {
-                if command == Command::AddPile
-                    && let Ok(position) = with_another_pile(self.document.position())
-                {
-                    self.document.edit(position, Cause::Nudge);
-                }
+            Command::AddPile => {
+                self.edit(with_another_pile(self.document.position()), Cause::Nudge);
+                self.explore.reveal(self.document.position().parts().len() - 1);
+            }
+            Command::Show(tab) => {
                 self.screen = Screen::Explore;
-                self.explore.run(command);
+                self.explore.open(tab);
             }
+            Command::Leave if self.screen != Screen::Explore => self.screen = Screen::Explore,
+            Command::Leave => self.explore.shrink(),
+            Command::NextStep | Command::PreviousStep if self.screen != Screen::Explore => {}
+            Command::NextStep => self.explore.turn(1),
+            Command::PreviousStep => self.explore.turn(-1),
         }
     }
 }

@@ -19,6 +19,7 @@ pub(super) enum Command {
     Undo,
     Redo,
     AddPile,
+    Games,
     TypePosition,
     Show(Tab),
     SwitchTheme,
@@ -27,13 +28,14 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 13] = [
+    pub(super) const ALL: [Self; 14] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
         Self::Redo,
         Self::Undo,
         Self::AddPile,
+        Self::Games,
         Self::TypePosition,
         Self::Show(Tab::Counters),
         Self::Show(Tab::MexTable),
@@ -51,6 +53,7 @@ impl Command {
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::AddPile => "Add a pile",
+            Self::Games => "Choose a game",
             Self::TypePosition => "Type a position",
             Self::Show(Tab::Counters) => "Counters",
             Self::Show(Tab::MexTable) => "Mex table",
@@ -58,7 +61,7 @@ impl Command {
             Self::Show(Tab::Graph) => "Game graph",
             Self::SwitchTheme => "Switch light and dark",
             Self::Help => "Help",
-            Self::Leave => "Leave the help or an expanded view",
+            Self::Leave => "Go back to the whole Explore screen",
         }
     }
 
@@ -74,6 +77,7 @@ impl Command {
                 KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z),
             ],
             Self::AddPile => vec![control(Key::N)],
+            Self::Games => vec![control(Key::G)],
             Self::TypePosition => vec![control(Key::L)],
             Self::Show(tab) => {
                 vec![control([Key::Num1, Key::Num2, Key::Num3, Key::Num4][tab as usize])]

@@ -16,6 +16,19 @@ pub(super) enum Action {
     EndGesture,
     Run(Command),
     Show(Scene),
+    /// Open the picker.
+    Pick(Purpose),
+    /// Bring a part's row and board into view.
+    Reveal(usize),
+}
+
+/// What a game is being picked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    #[default]
+    Alone,
+    Add,
+    Replace(usize),
 }
 
 pub(super) struct Desk<'a> {
@@ -23,6 +36,8 @@ pub(super) struct Desk<'a> {
     /// See [`Document::edition`](super::document::Document::edition).
     pub(super) edition: u64,
     pub(super) solution: Reply<Solution>,
+    /// Why the last edit was not made.
+    pub(super) notice: Option<&'a str>,
     pub(super) engine: &'a mut Engine,
     pub(super) links: &'a mut Links,
     pub(super) actions: Vec<Action>,

@@ -65,6 +65,14 @@ impl Document {
         self.redo.clear();
     }
 
+    /// Goes back to an earlier position, leaving no trace of the edit that turned out to be bad.
+    pub(super) fn revert_to(&mut self, position: Position) {
+        if self.gesture.is_none() && self.undo.back() == Some(&position) {
+            self.undo.pop_back();
+        }
+        self.position = position;
+    }
+
     pub(super) fn end_gesture(&mut self) {
         self.end_gesture_from(&self.position.clone());
     }

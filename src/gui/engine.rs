@@ -126,7 +126,11 @@ impl Engine {
         let Some(job) = self.job.take_if(|job| job.thread.is_finished()) else { return };
         let (solver, result) =
             job.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.solver.learn_from(solver);
+        match result {
+            // A search that has filled its memory would leave no room for the next.
+            Err(Stop::PastLimit(_)) => self.solver.forget_searches(),
+            _ => self.solver.learn_from(solver),
+        }
         if let Some(entry) =
             self.entry(job.ticket).filter(|_| !matches!(result, Err(Stop::Cancelled)))
         {

@@ -40,6 +40,8 @@ fn colour(ink: Ink, dark: bool) -> Color32 {
         Ink::PWash => (0xDCF2EE, 0x153A37),
         Ink::N => (0xA84A06, 0xFFB068),
         Ink::NWash => (0xFDEBD8, 0x43301C),
+        Ink::Chocolate => (0x7A4A2E, 0xA9744F),
+        Ink::Coin => (0x9A6B00, 0xE8C15A),
     };
     let [_, red, green, blue] = (if dark { in_dark } else { in_light }).to_be_bytes();
     Color32::from_rgb(red, green, blue)

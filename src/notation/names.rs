@@ -48,7 +48,7 @@ pub(super) fn slip(reader: &Reader<'_>) -> Option<ParseError> {
         );
         return Some(ParseError::new(reader.here(), message));
     }
-    let names = || names().filter(|name| name.len() > 1);
+    let names = || names().filter(|name| name.len() > 1).chain(["misere"]);
     let name = candidates(reader).iter().rev().find_map(|(typed, _)| nearest(typed, names()))?;
     Some(reader.misspelt(name))
 }
@@ -61,7 +61,7 @@ pub(super) fn rules_of(family: &Family, reader: &mut Reader<'_>) -> Parsed<Rules
             reader.eat_any(&["=", ":"]);
             match reader.bracket() {
                 Some(inside) => make(inside),
-                None => Err(reader.expected(&format!("braces, as in {}", family.samples[0]))),
+                None => Err(reader.expected(&format!("braces, as in {}", family.example))),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::names;
-use crate::game::{MAX_PARTS, Part, Position, Rules};
+use crate::game::{Ending, MAX_PARTS, Part, Position, Rules};
 use crate::rules::{nim, subtraction};
 use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens};
 
@@ -14,13 +14,15 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Parsed<Self> {
         let tokens = Tokens::new(text)?;
-        let reader = tokens.reader();
+        let mut reader = tokens.reader();
+        let ending =
+            if reader.eat_any(&["misere :", "misere"]) { Ending::Misere } else { Ending::Normal };
         if reader.is_done() {
             return Err(reader.expected("some piles, such as 3 5 7"));
         }
         let mut sum = Sum { parts: Vec::new(), nim: nim() };
         sum.terms(reader)?;
-        let position = Self::new(sum.parts);
+        let position = Self::new(sum.parts).with_ending(ending);
         check_limits(&position).map_err(|message| ParseError::new(0..text.len(), message))?;
         Ok(position)
     }
@@ -65,6 +67,12 @@ impl Sum {
         if reader.at_pile() {
             self.parts.push(Part::pile(&self.nim, reader.pile()?.value));
             return Ok(());
+        }
+        if reader.at("misere") {
+            return Err(ParseError::new(
+                reader.here(),
+                "“misere” is a rule for the whole sum, so it goes at the very start.",
+            ));
         }
         let braces = reader.at("{");
         let rules = if let Some(inside) = reader.bracket() {

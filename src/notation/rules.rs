@@ -1,11 +1,11 @@
 //! Rules without a state, as a table or a pile asks for them.
 
 use super::names;
-use crate::game::Rules;
-use crate::rules::{Parameter, subtraction};
-use crate::syntax::{ParseError, Parsed, Tokens};
+use crate::game::{Part, Position, Rules};
+use crate::rules::{Family, Parameter, at_condition, code, subtraction, take};
+use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
-/// Reads the rules of a game. A bare set means a subtraction game.
+/// Reads the rules of a game. A bare set, code or condition means the game that it is the rule of.
 pub(crate) fn parse_rules(text: &str) -> Parsed<Rules> {
     let tokens = Tokens::new(text)?;
     let mut reader = tokens.reader();
@@ -14,31 +14,72 @@ pub(crate) fn parse_rules(text: &str) -> Parsed<Rules> {
     }
     let mut ahead = reader.clone();
     if ahead.eat("fibonacci") && ahead.finish("").is_ok() {
-        let message = "“fibonacci” could mean taking a Fibonacci number, or the game of Fibonacci \
-                       Nim. Write sub{fibonacci} for the first.";
+        let message = "“fibonacci” could mean taking a Fibonacci number, or the game of Fibonacci Nim. \
+                       Write sub{fibonacci} or Fibonacci Nim.";
         return Err(ParseError::new(reader.here(), message));
     }
-    if let Some(family) = names::family(&mut reader) {
-        reader.eat_any(&["=", ":"]);
-        // With no state to follow, the braces may be left out.
-        if let (Parameter::Braces(make), None) = (&family.parameter, reader.clone().bracket())
-            && !reader.is_done()
-        {
-            return make(reader);
-        }
-        let rules = names::rules_of(family, &mut reader)?;
-        reader.finish("the rules alone, without piles")?;
-        return Ok(rules);
-    }
-    if !reader.at_set()
-        && let Some(slip) = names::slip(&reader)
-    {
-        return Err(slip);
-    }
-    reader.eat("take");
+    let is_set = reader.clone().eat_any(&[
+        "fibonacci numbers",
+        "fibonacci number",
+        "fibonacci ,",
+        "fibonacci or",
+    ]);
     let mut ahead = reader.clone();
-    if reader.at("{") && ahead.bracket().is_some() && ahead.at("(") {
-        return Err(ahead.expected("the rules alone, without piles"));
+    match names::family(&mut ahead).filter(|_| !is_set) {
+        Some(family) => named(family, ahead),
+        None if reader.at_code() => code(reader),
+        None if at_condition(&reader) => take(reader),
+        None => {
+            if let Some(slip) = names::slip(&reader).filter(|_| !reader.at_set()) {
+                return Err(slip);
+            }
+            let whole = reader.clone();
+            match reader.at("{") && reader.bracket().is_some() && reader.at("(") {
+                true => Err(reader.expected("the rules alone, without piles")),
+                false => subtraction(whole),
+            }
+        }
     }
-    subtraction(reader)
+}
+
+fn named(family: &Family, mut reader: Reader<'_>) -> Parsed<Rules> {
+    reader.eat_any(&["=", ":"]);
+    // With no state to follow, the braces may be left out.
+    if let Parameter::Braces(make) = family.parameter
+        && !reader.is_done()
+        && reader.clone().bracket().is_none()
+    {
+        return make(reader);
+    }
+    let rules = names::rules_of(family, &mut reader)?;
+    reader.finish("the rules alone, without piles")?;
+    Ok(rules)
+}
+
+/// Reads rules for which there is a table of piles.
+pub(crate) fn parse_pile_rules(text: &str) -> Parsed<Rules> {
+    let rules = parse_rules(text)?;
+    let message = "This game is not played pile by pile. Expected rules such as 1, 3, 4 or kayles.";
+    if rules.is_pile() { Ok(rules) } else { Err(ParseError::new(0..text.len(), message)) }
+}
+
+/// Reads the state of one part, with or without its bracket.
+pub(crate) fn parse_part(rules: &Rules, text: &str) -> Parsed<Part> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let mut states = match reader.is_done() {
+        true => rules.read_states(&mut Tokens::new("()")?.reader())?,
+        false => rules.read_states(&mut reader)?,
+    };
+    reader.finish("the end of the position")?;
+    match states.pop().filter(|_| states.is_empty()) {
+        Some(state) => Ok(Part { rules: rules.clone(), state }),
+        None => Err(ParseError::new(0..text.len(), "Expected the position of this one part.")),
+    }
+}
+
+impl Family {
+    pub(crate) fn example(&self) -> Position {
+        self.example.parse().expect("the catalog's examples are valid notation")
+    }
 }

@@ -1,7 +1,7 @@
 //! Nim: take any number of counters from one pile.
 
 use crate::figure::{Rich, rich, words};
-use crate::game::{Moves, Nimber, Rules, Ruleset, State, Theorem};
+use crate::game::{Citation, Moves, Nimber, Rules, Ruleset, State, Theorem};
 
 struct Nim;
 
@@ -19,7 +19,7 @@ impl Ruleset for Nim {
     }
 
     fn in_words(&self) -> String {
-        "Take any number of counters from one pile.".into()
+        "Take one or more counters from one pile.".into()
     }
 
     fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
@@ -36,12 +36,16 @@ impl Ruleset for Nim {
 }
 
 impl Theorem for Nim {
-    fn value(&self, state: &State) -> Nimber {
-        Nimber(state.size())
+    fn citation(&self) -> Citation {
+        Citation { name: "the rule for a Nim pile", is_quoted: false }
     }
 
-    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Moves<'a> {
-        Box::new((target.0 < state.size()).then(|| State::pile(target.0).alone()).into_iter())
+    fn value(&self, state: &State) -> Option<Nimber> {
+        Some(Nimber(state.size()))
+    }
+
+    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>> {
+        Some(Box::new((target.0 < state.size()).then(|| State::pile(target.0).alone()).into_iter()))
     }
 
     fn statement(&self) -> Rich {
@@ -63,8 +67,8 @@ impl Theorem for Nim {
         };
         vec![
             rich![
-                "A Nim pile can move to every smaller size. Working up from 0, each size is the \
-                 first value that its moves miss, so each pile is worth its size."
+                "A value is the first of 0, 1, 2, … that no move leaves. A Nim pile can move to every \
+                 smaller size. So, working up from 0, each pile is worth its size."
             ],
             rich![
                 format!("A pile of {n} can move to "),

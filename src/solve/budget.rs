@@ -14,6 +14,9 @@ pub(crate) enum Stop {
     /// No budget will; the text names the limit.
     #[error("{0}")]
     PastLimit(String),
+    /// The rules make no sense for some state, as when they divide by zero.
+    #[error("{0}")]
+    Fault(String),
     #[error("The work was cancelled.")]
     Cancelled,
 }
@@ -52,6 +55,11 @@ impl Budget {
     pub(crate) const UNLIMITED: u64 = u64::MAX;
     /// The steps that it takes to make one move from the rules and look at what it leaves.
     pub(crate) const MOVE: u64 = 40;
+
+    /// The same for a state that may be long.
+    pub(crate) fn for_move(state: &[u64]) -> u64 {
+        Self::MOVE * (1 + state.len() as u64 / 2)
+    }
 
     pub(crate) fn new(limit: u64) -> Self {
         Self { limit, spent: Cell::new(0), watch: Arc::default() }

@@ -3,16 +3,20 @@
 //! For each part the solver tries a theorem, then a table with its proved period, then a search.
 
 mod budget;
+mod misere;
 mod packed;
 mod period;
 mod search;
 mod solution;
 mod solver;
+mod square;
 mod subtraction;
 mod table;
 
 pub(crate) use budget::{Budget, Solved, Stop, Watch};
+pub(crate) use misere::MisereNim;
 pub(crate) use period::Period;
-pub(crate) use solution::{MAX_LISTED, Options, Solution};
+pub(crate) use solution::{MAX_LISTED, Options, Solution, Verdict};
 pub(crate) use solver::{Method, PileValues, Solver};
+pub(crate) use square::MAX_SIDE;
 pub(crate) use table::MAX_TABLE;

@@ -23,8 +23,13 @@ struct Frame {
 }
 
 /// What a state takes up in a hash map or a list, allowing for their spare room.
-fn footprint(state: &State) -> usize {
+pub(super) fn footprint(state: &State) -> usize {
     112 + size_of_val(&**state)
+}
+
+pub(super) fn check_memory(bytes: usize) -> Solved<()> {
+    let message = "This needs a search past the limit of 1 GiB. Try a smaller position.";
+    if bytes > MAX_BYTES { Err(Stop::PastLimit(message.into())) } else { Ok(()) }
 }
 
 impl Memo {
@@ -81,11 +86,7 @@ impl Memo {
             let size: usize = leaves.iter().map(footprint).sum();
             budget.spend(Budget::MOVE + size as u64 / 2)?;
             bytes += size;
-            if self.bytes + bytes > MAX_BYTES {
-                let message =
-                    "This needs a search past the limit of 1 GiB. Try a smaller position.";
-                return Err(Stop::PastLimit(message.into()));
-            }
+            check_memory(self.bytes + bytes)?;
             waiting.push(leaves);
         }
         Ok(Frame { state: state.clone(), waiting, found: Vec::new(), bytes })

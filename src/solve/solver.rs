@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::misere::MisereMemo;
 use super::search::Memo;
+use super::square::Square;
 use super::table::{Table, repeat_window};
 use super::{Budget, Period, Solved};
-use crate::game::{Nimber, Part, Position, Rules, State};
+use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Rules, State};
 
 /// What is kept for games that are no longer in use.
 const SPARE_BYTES: usize = 32 << 20;
@@ -33,9 +35,10 @@ pub(crate) enum PileValues {
 impl PileValues {
     pub(crate) fn get(&self, n: u64) -> Nimber {
         match self {
-            Self::Theorem(rules) => {
-                rules.theorem().map_or(Nimber::ZERO, |theorem| theorem.value(&State::pile(n)))
-            }
+            Self::Theorem(rules) => rules
+                .theorem()
+                .and_then(|theorem| theorem.value(&State::pile(n)))
+                .expect("a pile game's theorem gives every value"),
             Self::Table(table) => table.get(n),
         }
     }
@@ -45,6 +48,7 @@ impl PileValues {
 struct Store {
     table: Arc<Table>,
     memo: Arc<Memo>,
+    square: Arc<Square>,
     last_used: u64,
 }
 
@@ -52,6 +56,7 @@ struct Store {
 #[derive(Clone, Default)]
 pub(crate) struct Solver {
     stores: FxHashMap<Rules, Store>,
+    misere: Arc<MisereMemo>,
     clock: u64,
 }
 
@@ -73,6 +78,7 @@ impl Solver {
         let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {
             table: Arc::new(Table::new()),
             memo: Arc::default(),
+            square: Arc::default(),
             last_used: 0,
         });
         store.last_used = self.clock;
@@ -94,9 +100,18 @@ impl Solver {
         state: &State,
         budget: &Budget,
     ) -> Solved<Nimber> {
-        budget.spend(Budget::MOVE)?;
-        if let Some(theorem) = rules.theorem() {
-            return Ok(theorem.value(state));
+        budget.spend(Budget::for_move(state))?;
+        if let Some(value) = rules.theorem().and_then(|theorem| theorem.value(state)) {
+            return Ok(value);
+        }
+        if let Recurrence::Square(rows) = rules.recurrence() {
+            let square = &mut self.store(rules).square;
+            loop {
+                match square.get(state) {
+                    Some(value) => return Ok(value),
+                    None => *square = Arc::new(Square::holding(state, rows, budget)?),
+                }
+            }
         }
         if rules.is_pile() {
             return Ok(self.table(rules, state.size(), budget)?.get(state.size()));
@@ -124,7 +139,7 @@ impl Solver {
     }
 
     pub(crate) fn method(&mut self, part: &Part, budget: &Budget) -> Solved<Method> {
-        if part.rules.theorem().is_some() {
+        if part.rules.theorem().is_some_and(|theorem| theorem.value(&part.state).is_some()) {
             return Ok(Method::Theorem);
         }
         let Some(n) = part.size() else { return Ok(Method::Mex) };
@@ -153,8 +168,29 @@ impl Solver {
         }
     }
 
+    pub(super) fn search_misere(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Solved<Outcome> {
+        budget
+            .spend(position.parts().iter().map(|part| 3 * Budget::for_move(&part.state)).sum())?;
+        if let Some(outcome) = self.misere.get(position) {
+            return Ok(outcome);
+        }
+        // A pile's table meets any fault in its rule, and any size that is hopeless, at less cost.
+        for part in position.parts().iter().filter(|part| part.rules.is_pile()) {
+            self.value(&part.rules, &part.state, budget)?;
+        }
+        let bytes = self.misere.size_in_bytes();
+        unshare(&mut self.misere, bytes, budget)?.search(position, budget)
+    }
+
     /// Takes over whatever `other` knows better.
     pub(crate) fn learn_from(&mut self, other: Self) {
+        if other.misere.size_in_bytes() > self.misere.size_in_bytes() {
+            self.misere = other.misere;
+        }
         for (rules, theirs) in other.stores {
             let last_used = self.stores.get(&rules).map(|store| store.last_used);
             let ours = self.store(&rules);
@@ -162,14 +198,25 @@ impl Solver {
                 ours.table = theirs.table;
             } else if theirs.memo.size_in_bytes() > ours.memo.size_in_bytes() {
                 ours.memo = theirs.memo;
+            } else if theirs.square.size_in_bytes() > ours.square.size_in_bytes() {
+                ours.square = theirs.square;
             } else if let Some(last_used) = last_used {
                 ours.last_used = last_used;
             }
         }
     }
 
+    /// Forgets every search, after one has filled the memory that searches may use.
+    pub(crate) fn forget_searches(&mut self) {
+        self.misere = Arc::default();
+        self.stores.values_mut().for_each(|store| store.memo = Arc::default());
+    }
+
     /// Forgets the least recently used games outside `position`, beyond a small reserve.
     pub(crate) fn trim(&mut self, position: &Position) {
+        if !position.is_misere() && self.misere.size_in_bytes() > SPARE_BYTES {
+            self.misere = Arc::default();
+        }
         let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
         let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();
         spare.sort_by_key(|(_, store)| std::cmp::Reverse(store.last_used));
@@ -177,7 +224,9 @@ impl Solver {
         let mut stale = Vec::new();
         // The latest always stays: the mex table may be showing it.
         for (rank, (rules, store)) in spare.into_iter().enumerate().skip(1) {
-            bytes += store.table.size_in_bytes() + store.memo.size_in_bytes();
+            bytes += store.table.size_in_bytes()
+                + store.memo.size_in_bytes()
+                + store.square.size_in_bytes();
             if bytes > SPARE_BYTES || rank >= SPARE_GAMES {
                 stale.push(rules.clone());
             }

@@ -7,6 +7,9 @@ use crate::game::{Nimber, Recurrence, Rules, State, mex};
 /// The largest pile that a table may hold.
 pub(crate) const MAX_TABLE: u64 = 1_000_000_000;
 
+/// What it costs to try one number against one token of a rule.
+const STEPS_PER_TOKEN: u64 = 4;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     values: Packed,
@@ -56,8 +59,10 @@ impl Table {
         if needed > MAX_TABLE {
             return Err(past_limit());
         }
-        if let Recurrence::Subtraction(set) = rules.recurrence() {
-            subtraction::afford(set, self.len().min(needed), needed, budget)?;
+        let from = self.len().min(needed);
+        match rules.recurrence() {
+            Recurrence::Subtraction(set) => subtraction::afford(set, from, needed, budget)?,
+            _ => budget.afford((needed * needed - from * from) / 2 * STEPS_PER_TOKEN)?,
         }
         while !self.covers(n) {
             if self.examined > MAX_TABLE {
@@ -97,9 +102,23 @@ impl Table {
         for n in self.len()..goal {
             budget.spend(Budget::MOVE)?;
             options.clear();
-            for leaves in rules.moves(&State::pile(n)) {
-                budget.spend(Budget::MOVE)?;
-                options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
+            if let Recurrence::Condition(condition) = rules.recurrence() {
+                for k in 1..=n {
+                    budget.spend(STEPS_PER_TOKEN * condition.length())?;
+                    if condition
+                        .holds(&[n, k])
+                        .map_err(|fault| Stop::Fault(format!("The rule {fault}.")))?
+                    {
+                        options.push(self.get(n - k));
+                    }
+                }
+            } else {
+                // Some rules look at every number up to the pile to find a few moves.
+                budget.spend(n * STEPS_PER_TOKEN)?;
+                for leaves in rules.moves(&State::pile(n)) {
+                    budget.spend(Budget::MOVE)?;
+                    options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
+                }
             }
             self.values.push(mex(&options).0 as u32);
             report(n as usize);
@@ -111,8 +130,10 @@ impl Table {
 /// How many values in a row must recur to prove a period, for rules where some number does.
 pub(super) fn repeat_window(rules: &Rules) -> Option<u64> {
     match rules.recurrence() {
-        Recurrence::Subtraction(set) => set.largest().map(|most| most.max(1)),
-        Recurrence::General => None,
+        Recurrence::Subtraction(set) => {
+            set.largest().filter(|&most| most < MAX_TABLE).map(|most| most.max(1))
+        }
+        _ => None,
     }
 }
 

@@ -14,6 +14,7 @@ const BRACKETS: [(&str, &str); 4] = [("(", ")"), ("[", "]"), ("{", "}"), ("⟨",
 #[derive(Clone, Debug)]
 pub(crate) struct Token {
     /// A run of letters, digits and `_`, a run of dots, or one sign; in lower case, without accents.
+    /// Or else a quotation, exactly as typed, with `"` before it.
     pub(crate) text: String,
     /// Where it stands in the text as typed.
     pub(crate) span: Range<usize>,
@@ -45,7 +46,7 @@ impl<'a> Tokens<'a> {
             let excess = source.floor_char_boundary(MAX_TEXT)..source.len();
             return Err(ParseError::new(excess, "The text is longer than the limit of 64 KiB."));
         }
-        let mut tokens = split(source);
+        let mut tokens = split(source)?;
         pair_brackets(&mut tokens, source.len())?;
         Ok(Self { source, tokens })
     }
@@ -73,6 +74,9 @@ fn plain(c: char, previous: char, emit: &mut impl FnMut(char)) {
         emit('^');
     } else if is_subscript(c) && !is_subscript(previous) {
         emit('_');
+    } else if matches!(c, '≠' | '∉') {
+        // These decompose into a sign and a stroke, and the stroke would be dropped as an accent.
+        emit('!');
     }
     decompose_compatible(c, |c| match c {
         '‐'..='―' | '−' => emit('-'),
@@ -87,12 +91,35 @@ fn plain(c: char, previous: char, emit: &mut impl FnMut(char)) {
     });
 }
 
-fn split(source: &str) -> Vec<Token> {
+fn split(source: &str) -> Parsed<Vec<Token>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut spaced = false;
     let mut previous = ' ';
-    for (start, typed) in source.char_indices() {
+    let mut chars = source.char_indices();
+    while let Some((start, typed)) = chars.next() {
         let end = start + typed.len_utf8();
+        if matches!(typed, '"' | '“' | '”') {
+            let closes = |c: char| c == '"' || (typed != '"' && c == '”');
+            let unclosed =
+                || ParseError::new(start..source.len(), "This quotation mark is not closed.");
+            let (last, closer) = chars.find(|&(_, c)| closes(c)).ok_or_else(unclosed)?;
+            let text = format!("\"{}", &source[end..last]);
+            tokens.push(Token {
+                text,
+                span: start..last + closer.len_utf8(),
+                spaced,
+                encloses: None,
+            });
+            spaced = false;
+            continue;
+        }
+        if let Some(last) =
+            tokens.last_mut().filter(|last| last.span.end == start && is_combining_mark(typed))
+        {
+            last.span.end = end;
+            // A stroke through a sign reverses it, so it must not pass for the sign alone.
+            last.text.extend((typed == '\u{338}').then_some(typed));
+        }
         plain(typed, previous, &mut |c| {
             if c.is_whitespace() {
                 spaced = true;
@@ -116,7 +143,7 @@ fn split(source: &str) -> Vec<Token> {
         });
         previous = typed;
     }
-    tokens
+    Ok(tokens)
 }
 
 fn pair_brackets(tokens: &mut [Token], end: usize) -> Parsed<()> {

@@ -44,6 +44,11 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads a state's bracket, or if there is none, all that comes before the next `+`.
+    pub(crate) fn state_text(&mut self) -> Self {
+        self.bracket().unwrap_or_else(|| self.until("+"))
+    }
+
     /// Reads the numbers of a state: a bracket of them, or as many bare ones as follow.
     pub(crate) fn numbers(&mut self) -> Parsed<Vec<Number>> {
         let mut numbers = Vec::new();

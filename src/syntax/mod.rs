@@ -1,8 +1,10 @@
-//! The shared pieces of the notation: tokens, numbers, lists and sets.
+//! The shared pieces of the notation: tokens, numbers, lists, sets, codes and conditions.
 //!
 //! The grammar is written by hand because most of it is diagnosis: telling which of two things a
 //! person meant, or saying that it cannot tell.
 
+mod code;
+mod condition;
 mod error;
 mod lexer;
 mod list;
@@ -12,6 +14,8 @@ mod reader;
 mod set;
 mod set_reader;
 
+pub(crate) use code::{Code, Digit};
+pub(crate) use condition::Condition;
 pub use error::ParseError;
 pub(crate) use error::{Parsed, nearest};
 pub(crate) use lexer::{MAX_TEXT, Tokens};

@@ -50,6 +50,25 @@ impl NamedSet {
         members.take_while(|&n| n <= MAX_PILE)
     }
 
+    /// Whether `n` is a member. Here a set holds 0, and the numbers below it, where mathematics does.
+    pub(super) fn contains(self, n: i64) -> bool {
+        let is_square = |n: u128| n.isqrt().pow(2) == n;
+        let size = n.unsigned_abs();
+        match self {
+            Self::Odd => n % 2 != 0,
+            Self::Even => n % 2 == 0,
+            Self::Cubes => ((size as f64).cbrt().round() as u128).pow(3) == size.into(),
+            _ if n < 0 => false,
+            Self::Squares => is_square(size.into()),
+            Self::Triangular => is_square(8 * u128::from(size) + 1),
+            Self::Primes => primal::is_prime(size),
+            Self::Fibonacci if n == 0 => true,
+            Self::Fibonacci | Self::Factorials | Self::Powers(_) => {
+                self.members().find(|&member| member >= size) == Some(size)
+            }
+        }
+    }
+
     /// The set that begins with these terms, if one does.
     pub(super) fn starting_with(terms: &[u64]) -> Option<Self> {
         let powers = terms.get(1).filter(|&&base| base >= 2).map(|&base| Self::Powers(base));

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::lexer::Token;
 use super::{ParseError, Parsed};
 
@@ -25,6 +27,25 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn peek_at(&self, ahead: usize) -> Option<&'a Token> {
         self.rest.get(ahead)
+    }
+
+    /// How many tokens are left.
+    pub(crate) fn len(&self) -> usize {
+        self.rest.len()
+    }
+
+    /// Whether any token that is left passes `test`.
+    pub(crate) fn any(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.rest.iter().any(|token| test(&token.text))
+    }
+
+    /// Reads a name of the user's own, with its case and accents: a word, or any text in quotes.
+    pub(crate) fn own_name(&mut self) -> Option<String> {
+        let token = self.peek()?;
+        let bare = (token.is_word() || token.is_number()).then(|| &self.source[token.span.clone()]);
+        let name = token.text.strip_prefix('"').or(bare)?.nfc().collect();
+        self.advance();
+        Some(name)
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -74,6 +95,19 @@ impl<'a> Reader<'a> {
         self.rest = &self.rest[length + 2..];
         self.unread.start = closer.span.end;
         Some(inside)
+    }
+
+    /// Reads up to `text` or the end, stepping over brackets, and returns a reader of what it passed.
+    pub(super) fn until(&mut self, text: &str) -> Self {
+        let mut passed = self.clone();
+        while !self.is_done() && !self.at(text) {
+            if self.bracket().is_none() {
+                self.advance();
+            }
+        }
+        passed.rest = &passed.rest[..passed.len() - self.len()];
+        passed.unread.end = self.here().start;
+        passed
     }
 
     /// Reads a full stop that ends the text, as when it is copied from a sentence.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::NamedSet;
+use super::{MAX_PILE, NamedSet};
 use crate::figure::words;
 
 /// A union of ranges and named sets. Ranges are kept whole, so `1..10^18` costs nothing.
@@ -51,6 +51,23 @@ impl NumberSet {
     pub(crate) fn lists(&self, n: u64) -> bool {
         let index = self.runs.partition_point(|run| *run.end() < n);
         self.runs.get(index).is_some_and(|run| run.contains(&n))
+    }
+
+    /// Whether `n` is a member, or `None` if it is past the numbers that sets know of.
+    pub(crate) fn contains(&self, n: i128) -> Option<bool> {
+        let n = i64::try_from(n).ok().filter(|n| n.unsigned_abs() <= MAX_PILE)?;
+        Some(
+            u64::try_from(n).is_ok_and(|n| self.lists(n))
+                || self.named.iter().any(|set| set.contains(n)),
+        )
+    }
+
+    /// The numbers from 1 to the largest pile that a finite set leaves out.
+    pub(crate) fn complement(&self) -> Option<Self> {
+        let starts = std::iter::once(1).chain(self.runs.iter().map(|run| run.end() + 1));
+        let ends = self.runs.iter().map(|run| run.start().saturating_sub(1)).chain([MAX_PILE]);
+        let gaps = starts.zip(ends).map(|(start, end)| start..=end).filter(|gap| !gap.is_empty());
+        self.named.is_empty().then(|| Self::new(gaps, Vec::new()))
     }
 
     /// The set with `n` added, or taken out if it was listed.

@@ -30,6 +30,15 @@ impl Reader<'_> {
         SetReader { of_moves: true, ..SetReader::default() }.read(self)
     }
 
+    /// Reads the set after `in`: a bracket, or one name.
+    pub(super) fn set_in_condition(&mut self) -> Parsed<NumberSet> {
+        match self.bracket() {
+            Some(inside) => SetReader::default().read(inside),
+            None if self.at_word() => Ok(NumberSet::new([], vec![self.named_set()?])),
+            None => Err(self.expected("a set in braces, such as {1,3,4}")),
+        }
+    }
+
     /// Whether a set could start here.
     pub(crate) fn at_set(&self) -> bool {
         let starts_with_words = ["up to", "at most", "from", "powers", "power", "perfect"];

@@ -5,7 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use crate::game::{Move, Nimber, Outcome, Part, Position};
 
 #[derive(Default)]
-pub(super) struct BruteForce(HashMap<Vec<String>, u64>);
+pub(super) struct BruteForce {
+    values: HashMap<Vec<String>, u64>,
+    misere: HashMap<Vec<String>, Outcome>,
+}
 
 /// A position up to the order of its parts.
 pub(super) fn unordered(position: &Position) -> Vec<String> {
@@ -14,15 +17,16 @@ pub(super) fn unordered(position: &Position) -> Vec<String> {
 }
 
 impl BruteForce {
+    /// The value when the last move wins, whatever the position's own ending.
     pub(super) fn value(&mut self, position: &Position) -> Nimber {
         let key = unordered(position);
-        if let Some(&value) = self.0.get(&key) {
+        if let Some(&value) = self.values.get(&key) {
             return Nimber(value);
         }
         let options: BTreeSet<u64> =
             position.moves().map(|mv| self.value(&position.after(&mv)).0).collect();
         let value = (0..).find(|value| !options.contains(value)).unwrap();
-        self.0.insert(key, value);
+        self.values.insert(key, value);
         Nimber(value)
     }
 
@@ -31,12 +35,32 @@ impl BruteForce {
     }
 
     pub(super) fn outcome(&mut self, position: &Position) -> Outcome {
-        self.value(position).outcome()
+        if !position.is_misere() {
+            return self.value(position).outcome();
+        }
+        let key = unordered(position);
+        if let Some(&outcome) = self.misere.get(&key) {
+            return outcome;
+        }
+        let wins = !position.can_move() || !self.winning_moves(position).is_empty();
+        *self.misere.entry(key).or_insert(if wins { Outcome::N } else { Outcome::P })
+    }
+
+    /// The value, for a position that has one.
+    pub(super) fn nimber(&mut self, position: &Position) -> Option<Nimber> {
+        (!position.is_misere()).then(|| self.value(position))
     }
 
     pub(super) fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
         position.moves().filter(|mv| self.outcome(&position.after(mv)) == Outcome::P).collect()
     }
+}
+
+/// Moves in an order that does not depend on how they were found.
+pub(super) fn in_order(moves: &[Move]) -> Vec<Move> {
+    let mut moves = moves.to_vec();
+    moves.sort_by_key(|mv| (mv.part, mv.leaves.clone()));
+    moves
 }
 
 /// The values of a subtraction game, straight from the definition.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::brute_force::{BruteForce, unordered};
+use super::brute_force::{BruteForce, in_order, unordered};
 use super::random::{seeded, small_position};
 use super::toys::toy_sum;
 use super::{budget, position, solve};
@@ -31,6 +31,27 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
     let is_legal = |position: &Position, mv: &Move| position.moves().contains(mv);
     match claim {
         Claim::Rules | Claim::Parts | Claim::Principle(_) => {}
+        Claim::NoValues => assert!(position.is_misere()),
+        Claim::Cited { part } => assert!(parts[*part].rules.theorem().is_some()),
+        Claim::Rest { values, .. } => {
+            assert_eq!(values.iter().copied().sum::<Nimber>(), Nimber::ZERO)
+        }
+        Claim::MisereRule(nim) | Claim::MisereVerdict(nim) => {
+            assert_eq!((&nim.sizes, nim.outcome()), (&true_values, brute.outcome(position)))
+        }
+        Claim::Tried { moves, all_listed, outcome } => {
+            assert_eq!(
+                (*outcome, *all_listed),
+                (brute.outcome(position), moves.len() == position.moves().count())
+            );
+            assert!(
+                moves.iter().all(|(mv, then)| is_legal(position, mv)
+                    && brute.outcome(&position.after(mv)) == *then)
+            );
+        }
+        Claim::Moves(solution) => {
+            assert_eq!(in_order(&solution.winning_moves), in_order(&brute.winning_moves(position)))
+        }
         Claim::Sizes { values } => {
             assert_eq!(*values, true_values);
             assert!(parts.iter().zip(values).all(|(part, value)| part.size() == Some(value.0)));
@@ -66,10 +87,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
         }
         Claim::Win { chosen, from, options, solution } => {
             assert_eq!(*from, true_values[chosen.part]);
-            assert_eq!(
-                solution.winning_moves.iter().collect_vec(),
-                brute.winning_moves(position).iter().collect_vec()
-            );
+            assert_eq!(in_order(&solution.winning_moves), in_order(&brute.winning_moves(position)));
             assert!(solution.winning_moves.contains(chosen));
             check_options(brute, &parts[chosen.part], options);
         }
@@ -77,9 +95,11 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
             assert_eq!(*all_listed, skipped + refutations.len() == position.moves().count());
             for (refutation, attempt) in refutations.iter().zip(position.moves().skip(*skipped)) {
                 let after = position.after(&attempt);
-                assert_eq!((&refutation.attempt, refutation.sum), (&attempt, brute.value(&after)));
-                assert!(is_legal(&after, &refutation.reply));
-                assert_eq!(brute.outcome(&after.after(&refutation.reply)), Outcome::P);
+                assert_eq!((&refutation.attempt, refutation.sum), (&attempt, brute.nimber(&after)));
+                match &refutation.reply {
+                    Some(reply) => assert!(brute.winning_moves(&after).contains(reply)),
+                    None => assert!(after.is_misere() && !after.can_move()),
+                }
             }
         }
         Claim::Period { period, repeated } => {
@@ -127,17 +147,20 @@ fn check_explanation(position: &Position) {
 fn check_graph(graph: &Graph, brute: &mut BruteForce) {
     assert!(graph.nodes.iter().map(|node| unordered(&node.position)).all_unique());
     for (index, node) in graph.nodes.iter().enumerate() {
-        assert_eq!(node.value, brute.value(&node.position));
+        assert_eq!(
+            (node.outcome, node.value),
+            (brute.outcome(&node.position), brute.nimber(&node.position))
+        );
         assert!(node.options.iter().all(|&option| option < index));
         assert!(
             graph
                 .reason(index, Labels::Outcomes)
                 .to_string()
-                .ends_with(&format!(" {}.", node.value.outcome()))
+                .ends_with(&format!(" {}.", node.outcome))
         );
-        assert!(
-            graph.reason(index, Labels::Values).to_string().ends_with(&format!(" {}.", node.value))
-        );
+        assert!(node.value.is_none_or(|value| {
+            graph.reason(index, Labels::Values).to_string().ends_with(&format!(" {value}."))
+        }));
         if graph.is_whole {
             let drawn = node.options.iter().map(|&option| unordered(&graph.nodes[option].position));
             let real = node.position.moves().map(|mv| unordered(&node.position.after(&mv)));
@@ -147,7 +170,7 @@ fn check_graph(graph: &Graph, brute: &mut BruteForce) {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn every_claim_is_true(position in small_position()) {
@@ -171,12 +194,16 @@ proptest! {
     }
 
     #[test]
-    fn plots_show_true_values(position in small_position(), count in 1..3usize) {
-        let axes = Axis::all(&position).into_iter().rev().take(count).map(|axis| (axis, 1..=4)).collect_vec();
-        let mut brute = BruteForce::default();
-        for (x, y, value) in Grid::new(&position, &axes, &mut Solver::default(), &budget()).unwrap().cells() {
-            let there = axes.iter().zip([x, y]).fold(position.clone(), |position, ((axis, _), n)| axis.set(&position, n));
-            prop_assert_eq!(value, brute.value(&there));
+    fn plots_show_true_values(position in small_position(), count in 1..3usize, wants_values: bool) {
+        let axes = Axis::all(&position).into_iter().rev().take(count).collect_vec();
+        prop_assume!(!axes.is_empty());
+        let (mut brute, held) = (BruteForce::default(), Axis::blanked(&axes, &position));
+        for (x, y, cell) in Grid::new(&held, &axes, [0..=3, 1..=3], wants_values, &mut Solver::default(), &budget()).unwrap().places() {
+            let there = Axis::set(&axes, [x, y], &position);
+            prop_assert_eq!(cell.map(|cell| cell.outcome()), there.as_ref().map(|there| brute.outcome(there)));
+            if let Some((cell, there)) = cell.zip(there).filter(|(cell, _)| wants_values || cell.value().is_some()) {
+                prop_assert_eq!(cell.value(), brute.nimber(&there));
+            }
         }
     }
 }
@@ -191,8 +218,16 @@ fn claims_that_rest_on_a_period_or_a_toy_game_are_true() {
 
 #[test]
 fn huge_and_crowded_positions_are_explained_briefly() {
-    for text in ["10^18 10^17 5", "10^18 10^18", &"sub{2,5,7}(10^18) + 77 + ".repeat(500)[..12_497]]
-    {
+    for text in [
+        "10^18 10^17 5",
+        "10^18 10^18",
+        "misere 10^18 10^18 1",
+        "wythoff(10^18,10^17) + nim(2,2)",
+        "wythoff(0,0) + moore{2}(10^18,10^18,10^18) + nim(1)",
+        "fibonacci(10^18)",
+        "staircase(10^17,5,10^16)",
+        &"sub{2,5,7}(10^18) + 77 + ".repeat(500)[..12_497],
+    ] {
         let position = position(text);
         let explanation = crate::explain(&position).unwrap();
         assert!(
@@ -201,5 +236,5 @@ fn huge_and_crowded_positions_are_explained_briefly() {
         );
         assert!(explanation.lines().filter(|line| !line.contains("Pile ")).count() < 140);
     }
-    assert_eq!(solve(&position("10^18 10^18")).sum, Nimber::ZERO);
+    assert_eq!(solve(&position("10^18 10^18")).outcome(), Outcome::P);
 }

@@ -2,6 +2,8 @@
 
 mod brute_force;
 mod claims;
+mod conditions;
+mod games;
 mod known_answers;
 mod notation;
 mod random;

@@ -57,6 +57,14 @@ fn errors_point_at_the_fault_and_name_the_cause() {
         ("rules", "1,5,6,11,...", "1,5,6,11,...", &["No named set"]),
         ("rules", "fibonacci", "fibonacci", &["sub{fibonacci}", "Fibonacci Nim"]),
         ("rules", "9..4", "9..4", &["4..9"]),
+        ("position", "kayels(5)", "kayels", &["“kayles”"]),
+        ("position", "chomp(2,3)", "(2,3)", &["Row 2 is longer"]),
+        ("position", "sliding(2,2)", "(2,2)", &["square 2"]),
+        ("position", "hackenbush(0-1,2-3)", "2-3", &["ground"]),
+        ("position", "graph{s>a,a>b,b>c,c>a}(s)", "s>a,a>b,b>c,c>a", &["a > b > c > a"]),
+        ("position", "take{n/(k-1) = 2}(5)", "5", &["divides by zero", "n = 1 and k = 1"]),
+        ("rules", "take{k^n = 0}", "k^n", &["xor"]),
+        ("rules", "take{k + 1}", "k + 1", &["true or false"]),
     ];
     for &(asked_for, typed, fault, words) in cases {
         let error = read(asked_for, typed).expect_err(typed);
@@ -83,7 +91,7 @@ fn limits_hold_exactly_and_are_named() {
 
 /// Pieces of notation, and of what gets pasted along with it.
 fn scraps() -> impl Strategy<Value = String> {
-    let pieces = "nim|sub|S|(|)|{|}|[|]|,|,| | |+|-|–|*|^|.|..|…|_|₂|²|⑴|½|0|1|2|3|10|999999999999999999|to|up to|or|and|xor|powers of|odd|é|\u{301}|\u{feff}|\"|=|\n";
+    let pieces = "nim|sub|S|(|)|{|}|[|]|,|,| | |+|-|–|*|^|.|..|…|_|₂|²|⑴|½|0|1|2|3|10|999999999999999999|to|up to|or|and|xor|powers of|odd|misere|take{|k|n|<|>|not|in|code|!|graph{|a|hackenbush|turtles|H|chomp|moore{2}|fibonacci|é|\u{301}|\u{feff}|\"|=|\n";
     vec(select(pieces.split('|').collect::<Vec<_>>()), 0..12).prop_map(|pieces| pieces.concat())
 }
 

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use super::brute_force::{BruteForce, subtraction_table};
+use super::brute_force::{BruteForce, in_order, subtraction_table};
 use super::random::{seeded, set, small_position};
 use super::{budget, position, rules, solve};
-use crate::game::{Part, State};
+use crate::game::{Nimber, Part, State};
 use crate::solve::{Budget, Method, Solver, Stop};
 
 fn takes(text: &str, up_to: u64) -> Vec<u64> {
@@ -15,18 +16,18 @@ fn takes(text: &str, up_to: u64) -> Vec<u64> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn sums_agree_with_brute_force(position in small_position()) {
         let (solution, mut brute) = (solve(&position), BruteForce::default());
-        prop_assert_eq!(solution.sum, brute.value(&position));
-        prop_assert_eq!(solution.winning_moves, brute.winning_moves(&position));
+        prop_assert_eq!((solution.outcome(), solution.verdict.value()), (brute.outcome(&position), brute.nimber(&position)));
+        prop_assert_eq!(in_order(&solution.winning_moves), in_order(&brute.winning_moves(&position)));
     }
 
     #[test]
-    fn a_table_is_the_same_however_often_it_is_interrupted(set in set(), allowances in vec(0..4_000u64, 0..6)) {
-        let text = format!("sub{{{set}}}");
+    fn a_table_is_the_same_however_often_it_is_interrupted(set in set(), name in select(vec!["sub", "allbut"]), allowances in vec(0..4_000u64, 0..6)) {
+        let text = format!("{name}{{{set}}}");
         let mut solver = Solver::default();
         for (round, allowance) in (1..).zip(allowances) {
             let _ = solver.pile_values(&rules(&text), round * 40, &Budget::new(allowance));
@@ -52,7 +53,10 @@ proptest! {
 fn values_wider_than_a_byte_keep_their_period() {
     for most in [255, 256, 300, 70_000] {
         let n = 10u64.pow(18);
-        assert_eq!(solve(&position(&format!("sub{{1..{most}}}({n})"))).sum.0, n % (most + 1));
+        assert_eq!(
+            solve(&position(&format!("sub{{1..{most}}}({n})"))).verdict.value(),
+            Some(Nimber(n % (most + 1)))
+        );
     }
 }
 

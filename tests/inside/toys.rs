@@ -2,7 +2,9 @@
 
 use super::brute_force::BruteForce;
 use super::{position, solve};
-use crate::game::{MoveWords, Moves, Part, Position, Rules, Ruleset, State};
+use crate::game::{
+    Canvas, Ending, Kind, MoveWords, Moves, Nimber, Outcome, Part, Position, Rules, Ruleset, State,
+};
 
 /// Take one counter, and perhaps split what is left: a pile game that splits.
 struct Snap;
@@ -60,8 +62,17 @@ impl Ruleset for Walk {
         Box::new([(1, 0), (2, 0), (0, 1)].into_iter().filter_map(step))
     }
 
-    fn is_pile(&self) -> bool {
-        false
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(["column", "row"][slot].into())
+    }
+
+    fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
+        let square = kurbo::Rect::new(0.0, 0.0, 30.0, 30.0);
+        canvas.offer(square, 4.0, "+", state.with(0, state[0] + 1), "Step right".into());
     }
 
     fn describe(&self, _: &State, leaves: &[State], place: &str) -> MoveWords {
@@ -72,7 +83,7 @@ impl Ruleset for Walk {
     }
 }
 
-fn walk(x: u64, y: u64) -> Part {
+pub(super) fn walk(x: u64, y: u64) -> Part {
     Part { rules: Rules::new(Walk), state: State::from_iter([x, y]) }
 }
 
@@ -87,13 +98,17 @@ fn games_that_split_or_are_no_pile_are_solved_from_their_moves() {
     for (snap, x, y) in itertools::iproduct!(0..7, 0..4, 0..3) {
         let position = toy_sum(snap, x, y);
         let solution = solve(&position);
-        assert_eq!(solution.sum, brute.value(&position), "{position}");
+        assert_eq!(solution.verdict.value(), brute.nimber(&position), "{position}");
         assert_eq!(solution.winning_moves, brute.winning_moves(&position), "{position}");
+        let misere = position.with_ending(Ending::Misere);
+        assert_eq!(solve(&misere).winning_moves, brute.winning_moves(&misere), "{misere}");
     }
 }
 
 #[test]
 fn a_very_long_play_does_not_overflow_the_stack() {
     // Along one edge this is the game of taking 1 or 2.
-    assert_eq!(solve(&Position::new([walk(200_000, 0)])).sum.0, 200_000 % 3);
+    let long = Position::new([walk(200_000, 0)]);
+    assert_eq!(solve(&long).verdict.value(), Some(Nimber(200_000 % 3)));
+    assert_eq!(solve(&long.with_ending(Ending::Misere)).outcome(), Outcome::N);
 }

@@ -125,3 +125,24 @@ fn without_a_display_it_says_so() {
     let message = refusal(&[], 1);
     assert!(message.contains("no display") && message.contains("--help"), "{message}");
 }
+
+#[test]
+fn the_value_is_null_where_there_is_none() {
+    for position in ["misere kayles(5,5)", "misere 1 1", "wythoff(10^18,10^17)"] {
+        let solved = object(&["solve", position, "--json"]);
+        assert_eq!(
+            (&solved["outcome"], &solved["value"], &solved["parts"][0]["value"]),
+            (&json!("N"), &Value::Null, &Value::Null)
+        );
+    }
+}
+
+#[test]
+fn a_faulty_rule_or_a_game_without_a_table_is_bad_input() {
+    assert!(
+        refusal(&["table", "n/(n-70) >= k", "--to", "100"], 2)
+            .contains("divides by zero when n = 70")
+    );
+    assert!(refusal(&["table", "wythoff", "--to", "5"], 2).contains("pile by pile"));
+    assert!(refusal(&["3", "5", "7"], 2).contains("nimlab solve"));
+}

@@ -6,10 +6,10 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::explain::Grouping;
 use crate::figure::{Figure, Ink, Rich, Tag, Type, rich, words};
-use crate::game::{Move, Nimber, Position};
+use crate::game::{Leaves, Move, Nimber, Position, State};
 
 const NAMES: f64 = 80.0;
-const SMALLEST_PITCH: f64 = 17.0;
+const SMALLEST_PITCH: f64 = 15.0;
 /// Bundles are drawn as counters up to this many columns, and as labelled tiles beyond.
 const COUNTED_COLUMNS: u32 = 5;
 
@@ -17,8 +17,8 @@ const COUNTED_COLUMNS: u32 = 5;
 pub(crate) struct Pile {
     /// The size on its way to the true one, so that counters fade in and out.
     pub(crate) easing: f64,
-    /// The size that a move being pointed at would leave.
-    pub(crate) left: Option<u64>,
+    /// What a move being pointed at would leave.
+    pub(crate) left: Option<Leaves>,
 }
 
 pub(crate) struct Counters<'a> {
@@ -47,10 +47,43 @@ fn block(column: u32) -> (u64, u64) {
     ((1 << column) / down, down)
 }
 
+/// The counters that go when a row of `size` becomes `leaves`: those after the first pile.
+fn taken(size: u64, leaves: &[State]) -> Range<u64> {
+    let after: u64 = leaves[1..].iter().map(State::size).sum();
+    leaves[0].size()..size.saturating_sub(after)
+}
+
+/// The smallest move that starts at `counter`. A split may be made either way round.
+fn move_at(counter: u64, size: u64, legal: &[Leaves]) -> Option<Leaves> {
+    let starting_here = |leaves: &Leaves| {
+        let first = leaves.iter().position(|pile| pile.size() == counter)?;
+        Some(leaves[first..].iter().chain(&leaves[..first]).cloned().collect::<Leaves>())
+    };
+    let takes = |leaves: &Leaves| size - leaves.iter().map(State::size).sum::<u64>();
+    let found = legal
+        .iter()
+        .filter_map(starting_here)
+        .min_by_key(|leaves| (takes(leaves) == 0, takes(leaves)));
+    // Where rows split, the first pin can fall alone just as the last can.
+    let splits = || legal.iter().any(|leaves| leaves.len() > 1);
+    found.or_else(|| {
+        legal.iter().find(|leaves| leaves.len() == 1).filter(|_| counter == 0 && splits()).cloned()
+    })
+}
+
 impl<'a> Counters<'a> {
-    pub(crate) fn new(position: &'a Position, values: &'a [Nimber], room: Size) -> Self {
-        let row_height = (room.height / values.len().max(1) as f64).clamp(38.0, 120.0).floor();
-        let largest = position.parts().iter().filter_map(|part| part.size()).max().unwrap_or(0);
+    /// Fits the parts in `rows`. `values` is empty if there is nothing to bundle.
+    pub(crate) fn new(
+        position: &'a Position,
+        rows: Range<usize>,
+        values: &'a [Nimber],
+        room: Size,
+    ) -> Self {
+        let fitting = (room.height / rows.len().max(1) as f64).floor();
+        // Rows are squeezed only if that saves scrolling.
+        let row_height = if fitting >= 24.0 { fitting.min(120.0) } else { 38.0 };
+        let largest =
+            position.parts()[rows].iter().filter_map(|part| part.size()).max().unwrap_or(0);
         // Sized with some to spare, so that counters seldom shift while a slider moves.
         let planned = if largest <= 10 { 10 } else { (largest + 1).next_power_of_two() - 1 };
         let width = room.width - NAMES;
@@ -61,7 +94,7 @@ impl<'a> Counters<'a> {
         let lines =
             (1..=most_lines).find(|&lines| plan(lines) >= SMALLEST_PITCH).unwrap_or(most_lines);
         let pitch = plan(lines).clamp(SMALLEST_PITCH, 52.0);
-        let across = ((width / pitch + 1e-6) as u64).max(8);
+        let across = ((width / pitch + 1e-6) as u64).max(4);
         let columns = values.iter().map(|value| value.width()).max().unwrap_or(0).max(3);
         Self { position, values, width: room.width, row_height, pitch, across, lines, columns }
     }
@@ -107,13 +140,17 @@ impl<'a> Counters<'a> {
         let name = words::capitalised(&self.position.place(index));
         let detail = match bundled && !part.rules.value_is_size() {
             true => format!("value {}", words::ending(&self.values[index].to_string(), 4)),
-            false => format!("size {}", words::ending(&part.write_state(), 5)),
+            false if part.write_state().len() > 5 => words::ending(&part.write_state(), 8),
+            false => format!("size {}", part.write_state()),
         };
         let y = row.center().y;
-        figure.caption((6.0, y - 8.0), &name, Ink::Text.bold(14.0));
-        figure.caption((6.0, y + 8.0), &detail, Ink::Quiet.plain(13.0));
+        let lift = if row.height() < 34.0 { 0.0 } else { 8.0 };
+        figure.caption((6.0, y - lift), &name, Ink::Text.bold(14.0));
+        figure.faded(lift / 8.0, |figure| {
+            figure.caption((6.0, y + lift), &detail, Ink::Quiet.plain(13.0))
+        });
         figure.spot(
-            Rect::new(2.0, y - 16.0, NAMES - 6.0, y + 16.0),
+            Rect::new(2.0, y - 9.0 - lift, NAMES - 6.0, y + 9.0 + lift),
             6.0,
             Tag::Part(index),
             format!("Counters of {name}, {detail}"),
@@ -145,15 +182,16 @@ impl<'a> Counters<'a> {
         }
 
         let regroups = hidden == 0 && self.columns <= COUNTED_COLUMNS && part.rules.value_is_size();
-        let mut homes =
-            self.values[index].ones().flat_map(|column| self.bundled_counters(row, column));
-        let legal: Vec<u64> = part
-            .rules
-            .moves(&part.state)
-            .filter(|leaves| leaves.len() == 1)
-            .map(|leaves| leaves[0].size())
-            .take(capacity as usize)
-            .collect();
+        let mut homes = self
+            .values
+            .get(index)
+            .into_iter()
+            .flat_map(|value| value.ones())
+            .flat_map(|column| self.bundled_counters(row, column));
+        let piece = part.rules.piece();
+        let legal: Vec<Leaves> =
+            part.rules.moves(&part.state).take(3 * capacity as usize).collect();
+        let gone = pile.left.as_ref().map(|leaves| taken(size, leaves));
         let drawn =
             if hidden > 0 { size } else { size.max(pile.easing.ceil() as u64).min(capacity) };
         for counter in hidden..drawn {
@@ -166,31 +204,29 @@ impl<'a> Counters<'a> {
                         radius + (size - radius) * stage,
                         Ink::Accent,
                     ),
-                    None => {
-                        figure.faded(1.0 - stage, |figure| figure.disc(at, radius, Ink::Accent))
-                    }
+                    None => figure
+                        .faded(1.0 - stage, |figure| piece.draw(figure, at, radius, Ink::Accent)),
                 }
                 continue;
             }
             let rect = Rect::from_center_size(at, (radius * 2.0, radius * 2.0));
             let presence =
                 if hidden > 0 { 1.0 } else { (pile.easing - counter as f64).clamp(0.0, 1.0) };
-            if pile.left.is_some_and(|left| (left..size).contains(&counter)) {
-                figure.tile(rect, radius, Some(Ink::AccentWash), Some(Ink::Accent.pen(1.5)));
-                for slant in [Vec2::new(1.0, 1.0), Vec2::new(1.0, -1.0)] {
-                    figure.line(
-                        at - slant * radius * 0.35,
-                        at + slant * radius * 0.35,
-                        Ink::Accent.pen(1.5),
-                    );
-                }
-            } else if presence > 0.0 {
-                figure.disc(at, radius * presence, Ink::Accent);
+            if gone.as_ref().is_some_and(|gone| gone.is_empty() && gone.start == counter) {
+                let x = at.x - self.pitch / 2.0;
+                figure.line((x, rect.y0 - 4.0), (x, rect.y1 + 4.0), Ink::P.pen(2.5));
             }
-            if legal.contains(&counter) {
-                let mv = Move::to_size(index, counter);
+            if gone.as_ref().is_some_and(|gone| gone.contains(&counter)) {
+                figure.tile(rect, radius, Some(Ink::AccentWash), Some(Ink::Accent.pen(1.5)));
+                figure.cross(at, radius * 0.35, Ink::Accent.pen(1.5));
+            } else if presence > 0.0 {
+                piece.draw(figure, at, radius * presence, Ink::Accent);
+            }
+            if let Some(leaves) = move_at(counter, size, &legal) {
+                let mv = Move { part: index, leaves };
                 let name = format!(
-                    "Counter {} of {}: {}",
+                    "{} {} of {}: {}",
+                    words::capitalised(piece.name()),
                     counter + 1,
                     self.position.place(index),
                     self.position.describe(&mv).brief
@@ -204,7 +240,9 @@ impl<'a> Counters<'a> {
     fn bundle_pitch(&self) -> f64 {
         let across: u64 = (0..self.columns).map(|column| block(column).0).sum();
         let spare = self.width - NAMES - f64::from(self.columns) * 24.0;
-        (spare / across as f64).min((self.row_height - 20.0) / 2.0).min(36.0)
+        (spare / across as f64)
+            .min((self.row_height - (self.row_height * 0.45).min(20.0)) / 2.0)
+            .min(36.0)
     }
 
     /// Where the bundle of a column stands in a row.
@@ -342,9 +380,9 @@ pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping:
     };
     let sum: Nimber = values.iter().copied().sum();
     match grouping {
-        Grouping::Piles if position.moves().next().is_none() => "No move can be made.".into(),
+        Grouping::Piles if !position.can_move() => "No move can be made.".into(),
         Grouping::Piles => {
-            "To make a move, click a counter: it goes, with all those after it.".into()
+            "Point at a counter to see the move that starts there, and click to make it.".into()
         }
         Grouping::Bundles => {
             let split = values
@@ -379,7 +417,11 @@ pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping:
                 .collect();
             let cancel = match names.len() {
                 0 => "No two bundles are equal, so ".into(),
-                1..=4 => rich!["Pairs of ", words::list(names, "and"), " cancel, and "],
+                1..=4 => rich![
+                    "Equal bundles pair off among the ",
+                    words::list(names, "and the"),
+                    ", and "
+                ],
                 _ => "Equal bundles cancel in pairs, and ".into(),
             };
             let total = Rich::inked(sum, sum.outcome().ink()).tagged(Tag::Sum);

@@ -51,9 +51,8 @@ impl GraphDrawing {
     pub(crate) fn figure(&self, labels: Labels, labelled: usize, focus: Option<usize>) -> Figure {
         let Layout { scale, nodes, arrows, .. } = &self.layout;
         let mut figure = Figure::new(self.room.width, self.room.height);
-        let wins = |from: usize, to: usize| {
-            from < labelled && self.graph.nodes[to].value.outcome() == Outcome::P
-        };
+        let wins =
+            |from: usize, to: usize| from < labelled && self.graph.nodes[to].outcome == Outcome::P;
         let focus = focus.filter(|&node| !self.graph.nodes[node].options.is_empty());
         for in_front in [false, true] {
             for &(from, to, curve) in
@@ -76,7 +75,7 @@ impl GraphDrawing {
 
     fn node(&self, figure: &mut Figure, index: usize, rect: Rect, labels: Option<Labels>) {
         let (node, scale) = (&self.graph.nodes[index], self.layout.scale);
-        let outcome = node.value.outcome();
+        let outcome = node.outcome;
         let is_start = index == self.graph.start();
         let (fill, edge) = if labels.is_some() {
             (outcome.wash(), outcome.ink())
@@ -94,10 +93,9 @@ impl GraphDrawing {
 
         let mut name = format!("Position {}", node.name);
         if let Some(labels) = labels {
-            let text = match labels {
-                Labels::Outcomes => outcome.to_string(),
-                Labels::Values => words::ending(&node.value.to_string(), 5),
-            };
+            let value = node.value.filter(|_| labels == Labels::Values);
+            let text = value
+                .map_or_else(|| outcome.to_string(), |value| words::ending(&value.to_string(), 5));
             let size = Size::new((Type::width(&text, 11.0) + 8.0).max(16.0), 16.0) * scale;
             let corner = badge_at(rect, self.layout.badge);
             let badge = Rect::from_center_size(corner, size);

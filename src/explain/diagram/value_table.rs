@@ -5,13 +5,12 @@ use std::ops::Range;
 use itertools::Itertools;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
+use super::Reach;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
-use crate::solve::{Budget, Options, Period, PileValues, Solved, Solver};
+use crate::solve::{Budget, Period, PileValues, Solved, Solver};
 use crate::syntax::MAX_PILE;
 
-/// The most options that are looked at for the arrows and the values within reach.
-const OPTIONS: usize = 2_000;
 /// The most arrows that are labelled with what they take.
 const LABELLED_ARROWS: usize = 7;
 const HEADINGS: f64 = 36.0;
@@ -21,9 +20,7 @@ const MARK_ROW: f64 = 22.0;
 /// One cell of a table, with its working.
 #[derive(Debug)]
 pub(crate) struct ValueTable {
-    pub(crate) chosen: Part,
-    pub(crate) value: Nimber,
-    pub(crate) options: Options,
+    pub(crate) reach: Reach,
     values: PileValues,
 }
 
@@ -40,6 +37,8 @@ pub(crate) struct TableLook {
     pub(crate) period: Option<Period>,
     /// Whether the chosen pile and its options stand out.
     pub(crate) shows_working: bool,
+    /// Whether a value of 0 is marked as P, which it is not when the last move loses.
+    pub(crate) marks_p: bool,
 }
 
 impl TableLook {
@@ -51,6 +50,11 @@ impl TableLook {
     /// How many cells fit side by side near pile `around`.
     pub(crate) fn slots(&self, around: u64) -> u64 {
         (((self.room.width - HEADINGS) / self.cell_width(around)) as u64).max(4)
+    }
+
+    /// The height above the cells, for the arrows or a list of the options.
+    pub(crate) fn headroom(&self) -> f64 {
+        self.room.height - SIZE_ROW - self.cell - MARK_ROW
     }
 
     /// The least height, which leaves a little room for the arrows.
@@ -69,21 +73,19 @@ impl ValueTable {
     ) -> Solved<Self> {
         let size = chosen.state.size();
         let values = solver.pile_values(&chosen.rules, last.max(size), budget)?;
-        let options = solver.options(chosen, OPTIONS, budget)?;
-        Ok(Self { chosen: chosen.clone(), value: values.get(size), options, values })
+        Ok(Self { reach: Reach::new(chosen, solver, budget)?, values })
     }
 
-    pub(crate) fn reaches(&self, value: u64) -> bool {
-        self.options.listed.iter().any(|(_, option)| option.0 == value)
-    }
-
-    /// The piles that the chosen one can leave, largest first.
+    /// The piles that the chosen one can leave, largest first. Splits are listed instead, since an
+    /// arrow to each side of each would say nothing.
     fn targets(&self, look: &TableLook) -> Vec<u64> {
+        let splits = self.reach.splits();
         let leaves = self
+            .reach
             .options
             .listed
             .iter()
-            .filter(|_| look.shows_working)
+            .filter(|_| look.shows_working && !splits)
             .flat_map(|(leaves, _)| leaves);
         leaves.map(|pile| pile.size()).sorted().rev().dedup().collect()
     }
@@ -91,7 +93,7 @@ impl ValueTable {
     /// The piles in view, with `None` for a stretch that is left out. Options too far back to be in
     /// the stretch take the place of its first cells, so that every arrow has somewhere to land.
     fn columns(&self, look: &TableLook, targets: &[u64]) -> Vec<Option<u64>> {
-        let size = self.chosen.state.size();
+        let size = self.reach.chosen.state.size();
         let slots = look.slots(size);
         let stretch = look.first..(look.first + slots).min(MAX_PILE + 1);
         let beyond = |first: u64| targets.iter().filter(move |&&pile| pile < first);
@@ -114,7 +116,7 @@ impl ValueTable {
     }
 
     pub(crate) fn figure(&self, look: &TableLook) -> Figure {
-        let size = self.chosen.state.size();
+        let size = self.reach.chosen.state.size();
         let targets = self.targets(look);
         let columns = self.columns(look, &targets);
         let pitch = (look.room.width - HEADINGS) / look.slots(size) as f64;
@@ -144,7 +146,7 @@ impl ValueTable {
     }
 
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
-        let is_chosen = look.shows_working && pile == self.chosen.state.size();
+        let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
         let heading = match (is_chosen, is_option) {
             (true, _) => Ink::Accent.bold(look.cell * 0.4),
             (_, true) => Ink::Text.bold(look.cell * 0.4),
@@ -159,7 +161,7 @@ impl ValueTable {
         if pile >= look.filled {
             return;
         }
-        if self.values.get(pile) == Nimber::ZERO {
+        if look.marks_p && self.values.get(pile) == Nimber::ZERO {
             figure.label((rect.center().x, rect.y1 + 15.0), "P", Ink::P.bold(12.0));
         }
         // One bar under each turn of the period.
@@ -185,12 +187,14 @@ impl ValueTable {
             return;
         }
         let value = self.values.get(pile);
-        let (fill, ink) =
-            match (look.shows_working && pile == self.chosen.state.size(), value == Nimber::ZERO) {
-                (true, _) => (Ink::Accent, Ink::Card),
-                (_, true) => (Ink::PWash, Ink::P),
-                _ => (Ink::Page, Ink::Text),
-            };
+        let (fill, ink) = match (
+            look.shows_working && pile == self.reach.chosen.state.size(),
+            value == Nimber::ZERO,
+        ) {
+            (true, _) => (Ink::Accent, Ink::Card),
+            (_, true) => (Ink::PWash, Ink::P),
+            _ => (Ink::Page, Ink::Text),
+        };
         figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
         let text = words::ending(&value.to_string(), 5);
         let font = (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(&text, 1.0));
@@ -215,7 +219,7 @@ impl ValueTable {
 
     /// Many rows of the table at once.
     pub(crate) fn overview(&self, look: &TableLook, room: Size) -> Figure {
-        let (piles, across) = Self::overview_piles(look, room, self.chosen.state.size());
+        let (piles, across) = Self::overview_piles(look, room, self.reach.chosen.state.size());
         let pitch = ((room.width - 64.0) / across as f64).min(40.0);
         let targets = self.targets(look);
         let mut figure = Figure::new(room.width, room.height);

@@ -4,8 +4,8 @@ use super::PARTS_SHOWN;
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Nimber, Position};
-use crate::solve::Solution;
+use crate::game::{Nimber, Outcome, Position};
+use crate::solve::{Solution, Verdict};
 
 /// The most powers of two that a sentence names.
 const POWERS_SHOWN: usize = 6;
@@ -33,28 +33,54 @@ fn equation(values: &[Nimber], sum: Nimber) -> Rich {
 
 /// The reason for the verdict, in a line.
 pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
-    let Solution { values, sum, winning_moves, all_listed } = solution;
-    if position.moves().next().is_none() {
-        return "There is no move to make, so the other player has won.".into();
+    let Solution { verdict, winning_moves, all_listed } = solution;
+    if !position.can_move() {
+        let result = if position.is_misere() { "lost" } else { "won" };
+        return format!("There is no move to make, so the other player has {result}.").into();
     }
-    let is_short = values.len() <= 5 && values.iter().all(|value| value.0 < 10_000);
-    let reason = match values.len() {
-        1 => rich!["The value is ", *sum],
-        _ if is_short => rich!["The nim-sum is ", equation(values, *sum)],
-        _ => rich!["The nim-sum is ", *sum],
+    let not_zero = if verdict.outcome() == Outcome::N { ", not 0" } else { "" };
+    let nim_sum = |values: &[Nimber]| {
+        let sum: Nimber = values.iter().copied().sum();
+        let is_short =
+            (2..=5).contains(&values.len()) && values.iter().all(|value| value.0 < 10_000);
+        rich![if is_short { equation(values, sum) } else { sum.into() }, not_zero]
     };
-    if *sum == Nimber::ZERO {
-        return rich![reason, ". Every move can be answered."];
-    }
-    let verb = words::one_or_many(winning_moves.len(), "is", "are");
-    let over = if *all_listed { "" } else { "over " };
-    rich![
-        reason,
-        format!(
-            ", not 0. There {verb} {over}{}.",
-            words::count(winning_moves.len(), "winning move")
+    let reason = match verdict {
+        Verdict::Values(values) if values.len() == 1 => rich!["The value is ", nim_sum(values)],
+        Verdict::Values(values) => rich!["The nim-sum is ", nim_sum(values)],
+        Verdict::Unvalued { part, .. } => {
+            rich![
+                "By ",
+                position.parts()[*part]
+                    .rules
+                    .theorem()
+                    .map_or("a theorem", |theorem| theorem.citation().name)
+            ]
+        }
+        Verdict::MisereNim(nim) if nim.large > 0 => {
+            rich!["A pile is above 1, and the nim-sum is ", nim_sum(&nim.sizes)]
+        }
+        Verdict::MisereNim(nim) => format!(
+            "Only single counters are left, an {} number of them",
+            if nim.single % 2 == 1 { "odd" } else { "even" }
         )
-    ]
+        .into(),
+        Verdict::Searched(_) => "Found by searching the whole game".into(),
+    };
+    let Some(first) = winning_moves.first() else {
+        return rich![reason, ". Every move can be answered."];
+    };
+    let verb = words::one_or_many(winning_moves.len(), "is", "are");
+    let at_least = if *all_listed { "" } else { "at least " };
+    let moves =
+        format!(". There {verb} {at_least}{}", words::count(winning_moves.len(), "winning move"));
+    // With many parts, the rows that hold the moves may be out of view.
+    let start = if position.parts().len() > 5 {
+        rich![", from ", super::place(position, first.part)]
+    } else {
+        Rich::default()
+    };
+    rich![reason, moves, start, "."]
 }
 
 pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
@@ -78,8 +104,11 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         .iter()
         .enumerate()
         .flat_map(|(part, value)| value.ones().map(move |column| Tag::Bit { part, column }));
+    let what = if position.is_misere() { "pile" } else { "value" };
     let mut step = Step::default()
-        .text("Break each value into bundles of 1, 2, 4, 8, …, using each size at most once.")
+        .text(format!(
+            "Break each {what} into bundles of 1, 2, 4, 8, …, using each bundle at most once."
+        ))
         .items(values.iter().enumerate().take(PARTS_SHOWN).map(line));
     if values.len() > PARTS_SHOWN {
         step = step.text(format!(
@@ -133,16 +162,30 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
         .whys([Why::Principle(Principle::NoCarrying)])
 }
 
-pub(super) fn verdict(sum: Nimber, can_move: bool) -> Step {
+pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step {
+    let adds =
+        position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile());
+    let name = if adds { "nim-sum" } else { "value" };
     let outcome = sum.outcome();
+    if position.parts().is_empty() {
+        return Step::default().text(format!(
+            "There is no move to make, so this is {}. {}.",
+            outcome.position(),
+            outcome.verdict()
+        ));
+    }
     let total = Rich::inked(sum, outcome.ink()).tagged(Tag::Sum);
     let (not_zero, plan) = match (sum == Nimber::ZERO, can_move) {
-        (false, _) => (", not 0,", "The plan: always leave the other player a nim-sum of 0."),
-        (true, true) => (",", "Any move spoils the 0, and the other player can always restore it."),
-        (true, false) => (",", "In fact the game is over: there is no move to make."),
+        (false, _) => {
+            (", not 0,", format!("The plan: always leave the other player a {name} of 0."))
+        }
+        (true, true) => {
+            (",", "Any move spoils the 0, and the other player can always restore it.".into())
+        }
+        (true, false) => (",", "In fact the game is over: there is no move to make.".into()),
     };
     Step::default()
-        .text("A position is P exactly when its nim-sum is 0.")
+        .text(format!("A position is P exactly when its {name} is 0."))
         .text(rich![
             "Here it is ",
             total,
@@ -150,7 +193,7 @@ pub(super) fn verdict(sum: Nimber, can_move: bool) -> Step {
             Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
         ])
         .text(plan)
-        .showing(Scene::Counters(Grouping::Pairs))
+        .showing(Scene::Counters(if adds { Grouping::Pairs } else { Grouping::Piles }))
         .marking([Tag::Sum])
         .whys([Why::Principle(Principle::ZeroLoses)])
 }

@@ -1,12 +1,13 @@
 //! The words for each claim. They use nothing but the claim and the position.
 
 mod columns;
+mod misere;
 mod moves;
 mod principles;
 mod values;
 
 pub(crate) use columns::summary;
-pub(crate) use values::{mex_formula, period_sentence};
+pub(crate) use values::{g_of, mex_formula, option_formula, period_sentence};
 
 use super::{Claim, Step};
 use crate::figure::{Rich, Tag};
@@ -26,12 +27,26 @@ impl Claim {
             Self::Value(working) => format!("Find the value of {}", position.place(working.part)),
             Self::OtherValues { values, .. } if values.len() == 2 => "Find the other value".into(),
             Self::OtherValues { .. } => "Find the other values".into(),
+            Self::Binary { .. } if position.is_misere() => "Write the piles in binary".into(),
             Self::Binary { values } if values.len() == 1 => "Write the value in binary".into(),
             Self::Binary { .. } => "Write the values in binary".into(),
             Self::Columns { .. } => "Add without carrying".into(),
             Self::Verdict { .. } => "See who wins".into(),
             Self::Choice { .. } => format!("Choose a {noun} to move in"),
             Self::Win { .. } => "Make every column even".into(),
+            Self::Cited { part } => {
+                let name = position.parts()[*part]
+                    .rules
+                    .theorem()
+                    .map_or("the theorem", |theorem| theorem.citation().name);
+                format!("Use {name}")
+            }
+            Self::Rest { .. } => "Set the rest aside".into(),
+            Self::NoValues => "Put the values aside".into(),
+            Self::MisereRule(_) => "Use Bouton's misère rule".into(),
+            Self::MisereVerdict(_) => "See who wins".into(),
+            Self::Tried { .. } => "Work back from the end".into(),
+            Self::Moves(_) => "Move to a P-position".into(),
             Self::Refuted { .. } => "See why every move fails".into(),
             Self::Period { .. } => "Prove the period".into(),
             Self::Principle(principle) => principle.question().into(),
@@ -47,7 +62,7 @@ impl Claim {
             Self::OtherValues { values, except } => values::others(position, values, *except),
             Self::Binary { values } => columns::binary(position, values),
             Self::Columns { values, sum } => columns::add(values, *sum),
-            Self::Verdict { sum, can_move } => columns::verdict(*sum, *can_move),
+            Self::Verdict { sum, can_move } => columns::verdict(position, *sum, *can_move),
             Self::Choice { sum, column, parts } => moves::choice(position, *sum, *column, parts),
             Self::Win { chosen, from, options, solution } => {
                 moves::win(position, chosen, *from, options, solution)
@@ -55,6 +70,15 @@ impl Claim {
             Self::Refuted { skipped, refutations, all_listed } => {
                 moves::refuted(position, *skipped, refutations, *all_listed)
             }
+            Self::Cited { part } => values::cited(position, *part),
+            Self::Rest { values, except } => values::rest(position, values, *except),
+            Self::NoValues => misere::no_values(),
+            Self::MisereRule(nim) => misere::rule(nim),
+            Self::MisereVerdict(nim) => misere::verdict(nim),
+            Self::Tried { moves, all_listed, outcome } => {
+                misere::tried(position, moves, *all_listed, *outcome)
+            }
+            Self::Moves(solution) => moves::to_p(position, solution),
             Self::Period { period, repeated } => values::period(*period, repeated),
             Self::Principle(principle) => principle.step(position),
         }

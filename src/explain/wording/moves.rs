@@ -7,21 +7,30 @@ use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Position};
-use crate::solve::{Options, Solution};
+use crate::solve::{Options, Solution, Verdict};
 
 const OTHER_MOVES_SHOWN: usize = 4;
 
-/// "pile 2 → 4".
-fn arrow(position: &Position, mv: &Move) -> String {
-    let left = position.parts()[mv.part].rules.write_leaves(&mv.leaves);
-    format!("{} → {left}", position.place(mv.part))
+/// "pile 2 from 7 to 4", or for a board "part 2: cut 1-2".
+pub(super) fn change(position: &Position, mv: &Move) -> String {
+    let (part, place) = (&position.parts()[mv.part], position.place(mv.part));
+    match part.size() {
+        Some(size) => format!("{place} from {size} to {}", part.rules.write_leaves(&mv.leaves)),
+        None if position.parts().len() == 1 => words::uncapitalised(&position.describe(mv).brief),
+        None => format!("{place}, {}", words::uncapitalised(&position.describe(mv).brief)),
+    }
+}
+
+/// The same, to start a line, and linked to the move.
+pub(super) fn linked(position: &Position, mv: &Move) -> Rich {
+    Rich::link(words::capitalised(&change(position, mv)), mv.tag())
 }
 
 pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usize]) -> Step {
     let noun = position.noun();
     let which = match sum.0.count_ones() {
-        1 => "The only odd column is the ",
-        _ => "The leftmost odd column is the ",
+        1 => "Go to the leftmost odd column. Here there is only one, the ",
+        _ => "Go to the leftmost odd column, the ",
     };
     let found = match parts {
         [only] => rich!["Only ", place(position, *only), " has a 1 there."],
@@ -57,7 +66,7 @@ pub(super) fn win(
     options: &Options,
     solution: &Solution,
 ) -> Step {
-    let (index, sum) = (chosen.part, solution.sum);
+    let (index, sum) = (chosen.part, solution.verdict.value().unwrap_or_default());
     let part = &position.parts()[index];
     let target = from ^ sum;
     let mut step = Step::default()
@@ -82,18 +91,24 @@ pub(super) fn win(
     } else {
         let line = |(leaves, value): &(_, Nimber)| {
             let mv = Move { part: index, leaves: Clone::clone(leaves) };
-            let left = Rich::link(part.rules.write_leaves(&mv.leaves), mv.tag());
+            let brief = position.describe(&mv).brief;
+            let left = match part.size() {
+                Some(_) => {
+                    rich![brief, " → ", Rich::link(part.rules.write_leaves(&mv.leaves), mv.tag())]
+                }
+                None => Rich::link(brief, mv.tag()),
+            };
             let worth = if *value == target {
                 Rich::inked(format!("{value} ✓"), Ink::P)
             } else {
                 (*value).into()
             };
-            rich![position.describe(&mv).brief, " → ", left, ", worth ", worth]
+            rich![left, ", worth ", worth]
         };
         step = step
-            .text(format!("So we need a move that leaves it worth {target}. There is one, since a mex has every smaller value within reach."))
+            .text(format!("So we need a move that leaves {} worth {target}. There is one, since a mex has every smaller value within reach.", position.place(index)))
             .items(options.listed.iter().filter(|_| options.all_listed).map(line))
-            .showing(Scene::Table { part: index, state: part.state.clone() });
+            .showing(if part.rules.is_pile() { Scene::Table { part: index, state: part.state.clone() } } else { Scene::Counters(Grouping::Piles) });
     }
     let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P);
     step = step.text(rich![sentence.tagged(chosen.tag()), " The nim-sum is then 0."]);
@@ -106,22 +121,83 @@ pub(super) fn win(
 fn other_moves(step: Step, position: &Position, chosen: &Move, solution: &Solution) -> Step {
     let others: Vec<&Move> = solution.winning_moves.iter().filter(|&mv| mv != chosen).collect();
     if others.is_empty() {
-        return step.text("It is the only winning move.");
+        return step.text(if solution.all_listed {
+            "It is the only winning move."
+        } else {
+            "Other moves may win too, but a part is too large to tell."
+        });
     }
     let line = |mv: &&Move| {
-        let from = solution.values[mv.part];
-        let to = from ^ solution.sum;
-        let link = Rich::link(arrow(position, mv), mv.tag());
-        match to > from {
-            true => rich![link, format!(", which raises its value from {from} to {to}")],
-            false => rich![link, format!(", since {from} ⊕ {} = {to}", solution.sum)],
+        let link = linked(position, mv);
+        let Some((from, sum)) = solution.verdict.value_of(mv.part).zip(solution.verdict.value())
+        else {
+            return link;
+        };
+        let to = from ^ sum;
+        match position.parts()[mv.part].rules.value_is_size() {
+            _ if position.parts().len() == 1 => link,
+            true => rich![link, format!(", since {from} ⊕ {sum} = {to}")],
+            false => rich![
+                link,
+                format!(
+                    ", which {} its value from {from} to {to}",
+                    if to > from { "raises" } else { "takes" }
+                )
+            ],
         }
     };
-    let over = if solution.all_listed { "" } else { "over " };
+    let over = if solution.all_listed { "" } else { "at least " };
     let count = words::capitalised(&format!("{over}{}", words::count(others.len(), "other move")));
     let among = if others.len() > OTHER_MOVES_SHOWN { ", among them" } else { "" };
     step.text(format!("{count} {} too{among}:", words::one_or_many(others.len(), "wins", "win")))
         .items(others.iter().take(OTHER_MOVES_SHOWN).map(line))
+}
+
+/// A winning move, where a theorem or a search finds it and not the columns.
+pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
+    let chosen = &solution.winning_moves[0];
+    let after = position.after(chosen);
+    let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P)
+        .tagged(chosen.tag());
+    let mut step = Step::default();
+    match &solution.verdict {
+        Verdict::MisereNim(nim) if nim.large > 1 => {
+            let size = nim.sizes[chosen.part];
+            step = step
+                .text("Two or more piles are above 1, so one will still be after any move. Play as in ordinary Nim: flip the odd columns in a pile that has a 1 in the leftmost.")
+                .formula(format!("{size} ⊕ {} = {}", nim.sum(), size ^ nim.sum()))
+                .text(sentence);
+        }
+        Verdict::MisereNim(nim) => {
+            let plan = if nim.large == 1 {
+                "Only one pile is above 1. Cut it down to 0 or 1, to leave"
+            } else {
+                "Leave"
+            };
+            step = step.text(format!("{plan} an odd number of single counters. The other player will have to take the last.")).text(sentence);
+        }
+        Verdict::Searched(_) => {
+            step = step.text("Pick a move that the search found to be P.").text(sentence)
+        }
+        Verdict::Values(_) | Verdict::Unvalued { .. } => {
+            step = step
+                .text(rich![
+                    "Look for a move that leaves ",
+                    place(position, chosen.part),
+                    " worth 0, which is P."
+                ])
+                .text(sentence);
+            let left = &after.parts()[chosen.part];
+            if let Some(check) =
+                left.rules.theorem().and_then(|theorem| theorem.working(&left.state).pop())
+            {
+                step = step.text(rich![Rich::strong("Check what it leaves. "), check]);
+            }
+        }
+    }
+    other_moves(step, position, chosen, solution)
+        .showing(Scene::Counters(Grouping::Piles))
+        .marking([Tag::Part(chosen.part), chosen.tag()])
 }
 
 pub(super) fn refuted(
@@ -130,21 +206,27 @@ pub(super) fn refuted(
     refutations: &[Refutation],
     all_listed: bool,
 ) -> Step {
+    let adds = !position.is_misere()
+        && (position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile()));
     let line = |Refutation { attempt, sum, reply }: &Refutation| {
-        rich![
-            Rich::link(arrow(position, attempt), attempt.tag()),
-            " gives ",
-            Rich::inked(sum, Ink::N),
-            format!("; reply {}", arrow(&position.after(attempt), reply))
-        ]
+        let worth = sum.map(|sum| {
+            rich![if adds { ": nim-sum " } else { ": value " }, Rich::inked(sum, Ink::N)]
+        });
+        let reply = match reply {
+            Some(reply) => format!(". Reply: {}.", change(&position.after(attempt), reply)),
+            None => " is the last move, and loses.".into(),
+        };
+        rich![linked(position, attempt), worth.unwrap_or_default(), reply]
     };
     let mut step = Step::default().showing(Scene::Graph);
-    if skipped == 0 {
+    if skipped == 0 && adds {
         step = step
             .text("Every column is even. A move changes one row, so at least one column turns odd.")
             .text("Each move gives a nim-sum that is not 0, and has a reply that brings it back to 0:")
             .marking([Tag::Sum])
-            .whys([Why::Principle(Principle::ValueChanges)]);
+            .whys([Principle::ValueChanges, Principle::LeftmostColumn].map(Why::Principle));
+    } else if skipped == 0 {
+        step = step.text("No move leads to a P-position. Whichever you make, the other player can leave you one again:");
     }
     let more = (!all_listed).then_some(Why::OtherMoves { skipped: skipped + refutations.len() });
     step.items(refutations.iter().map(line))

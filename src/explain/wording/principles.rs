@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
-use crate::figure::{Ink, Rich, rich, words};
-use crate::game::Position;
+use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::{Position, Rules};
 
-const RULES_SHOWN: usize = 4;
+const RULES_SHOWN: usize = 6;
 
 pub(super) fn rules(position: &Position) -> Step {
     let noun = position.noun();
@@ -24,24 +24,48 @@ pub(super) fn rules(position: &Position) -> Step {
             "Two players take turns. On your turn: ",
             Rich::strong(words::uncapitalised(&rules.in_words()))
         ]),
-        _ => step
-            .text(format!(
+        _ => {
+            let line = |rules: &&Rules| {
+                let parts =
+                    position.parts().iter().positions(|part| part.rules == **rules).collect_vec();
+                let numbers = parts.iter().map(|&part| Rich::link(part + 1, Tag::Part(part)));
+                let kind = if rules.is_pile() { "Pile" } else { "Part" };
+                let numbers = words::list(words::shortened(numbers, 5), "and");
+                rich![
+                    kind,
+                    words::one_or_many(parts.len(), " ", "s "),
+                    numbers,
+                    ": ",
+                    words::uncapitalised(&rules.in_words())
+                ]
+            };
+            step.text(format!(
                 "Two players take turns. A move is made in one {noun}, by that {noun}'s own rule:"
             ))
-            .items(kinds.iter().take(RULES_SHOWN).map(|rules| rules.in_words().into()))
-            .items((kinds.len() > RULES_SHOWN).then(|| "…".into())),
+            .items(kinds.iter().take(RULES_SHOWN).map(line))
+            .items((kinds.len() > RULES_SHOWN).then(|| "…".into()))
+        }
     };
-    step.text("Whoever makes the last move wins. With best play, a position is one of two kinds:")
-        .items([
-            rich![
-                Rich::inked("N-position", Ink::N),
-                ": the next player wins, the one whose move it is"
-            ],
-            rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
-        ])
-        .text("Let's find out which this one is.")
-        .showing(Scene::Counters(Grouping::Piles))
-        .whys([Why::Principle(Principle::SomeoneWins)])
+    let ending = if position.is_misere() {
+        rich![Rich::strong("loses"), ", which is called misère play"]
+    } else {
+        "wins".into()
+    };
+    step.text(rich![
+        "Whoever makes the last move ",
+        ending,
+        ". With best play, a position is one of two kinds:"
+    ])
+    .items([
+        rich![
+            Rich::inked("N-position", Ink::N),
+            ": the next player wins, the one whose move it is"
+        ],
+        rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
+    ])
+    .text("Let's find out which this one is.")
+    .showing(Scene::Counters(Grouping::Piles))
+    .whys([Why::Principle(Principle::SomeoneWins)])
 }
 
 impl Principle {
@@ -55,6 +79,8 @@ impl Principle {
             Self::ZeroLoses => "Why does 0 decide it?",
             Self::LeftmostColumn => "Why the leftmost odd column?",
             Self::ValueChanges => "Why must the row change?",
+            Self::AddingP => "Why does that change nothing?",
+            Self::MisereNim => "Why does the rule work?",
         }
     }
 
@@ -66,7 +92,7 @@ impl Principle {
         match self {
             Self::SomeoneWins => step
                 .text("Play cannot go on for ever, so we can work backwards from the end.")
-                .text("A position with no move is P: the previous player made the last move.")
+                .text(format!("A position with no move is {}: the previous player made the last move.", position.ending().at_the_end()))
                 .text("Any other position is N if some move leads to a P, since you can make that move. It is P if every move leads to an N. That labels them all.")
                 .showing(Scene::Graph),
             Self::OneAtATime => step
@@ -81,6 +107,8 @@ impl Principle {
             Self::OneWayToBundle => step
                 .text("Take the largest bundle that fits. What is left is smaller than that bundle, or one twice the size would have fitted. Repeat until nothing is left.")
                 .text("There is no other way: all the smaller bundles together fall 1 short of the one you took, so you cannot do without it."),
+            Self::NoCarrying if position.is_misere() => step
+                .text("The rule needs to know only whether each column is odd or even. A carry would mix up the columns."),
             Self::NoCarrying => step
                 .text("Two equal Nim piles are worth nothing together. Whatever one player takes from one, the other copies in the other, and so moves last.")
                 .text("Carrying would treat them as one pile of twice the size. That is a different game: its first player takes it all and wins."),
@@ -92,6 +120,14 @@ impl Principle {
             Self::LeftmostColumn => step
                 .text("That column has an odd number of 1s, so some row has a 1 in it. Flip that row's bit in every odd column, and all the columns become even.")
                 .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all smaller bundles together. So the value goes down, and every smaller value is within one move."),
+            Self::AddingP => step
+                .text("Play the winning way in the one part. Whenever the other player moves in the rest, answer there: it is a P-position, so there is always an answer that makes it P again.")
+                .text("You are never stuck in either, and play must end, so you move last."),
+            Self::MisereNim => step
+                .text("With only single counters, each move takes one, so an odd number loses.")
+                .text("With exactly one larger pile, the nim-sum is not 0: no other pile has its highest bit. And the player to move wins, by cutting that pile to 0 or 1 to leave an odd number of singles.")
+                .text("With two or more larger piles, one move cannot get rid of them all. So it leads to a position where the nim-sum still decides. As in ordinary Nim, every move from nim-sum 0 spoils it, and from any other some move restores it.")
+                .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
             Self::ValueChanges if position.is_nim() => step
                 .text("A move makes one pile smaller. Different numbers have different bits, so at least one bit in its row flips.")
                 .text("No other row changes, so that bit's column goes from even to odd."),

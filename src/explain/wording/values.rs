@@ -7,11 +7,18 @@ use crate::explain::claim::{Basis, Working};
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Nimber, Part, Position, State};
+use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{Options, Period};
 
 /// The most values that a step offers to justify.
-const WHYS_OFFERED: usize = 4;
+const WHYS_OFFERED: usize = 5;
+/// The most characters of a state that stand in a formula.
+const STATE_SHOWN: usize = 19;
+
+/// "g(12)".
+pub(crate) fn g_of(part: &Part) -> String {
+    format!("g({})", words::ending(&part.write_state(), STATE_SHOWN))
+}
 
 fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
     Why::Value { part, state: position.parts()[part].state.clone(), value }
@@ -55,7 +62,7 @@ pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Step {
         ])
         .showing(Scene::Counters(Grouping::Piles))
         .marking((0..values.len()).map(Tag::Part))
-        .whys([why_value(position, 0, values[0]), Why::Principle(Principle::SmallestMissing)])
+        .whys([why_value(position, 0, values[0])])
 }
 
 pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> Step {
@@ -66,7 +73,15 @@ pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> S
         match part.rules.value_is_size() {
             true => rich![place(position, index), " is Nim, so it is worth its size, ", value],
             false => {
-                rich![place(position, index), format!(" has g({}) = ", part.write_state()), value]
+                let theorem =
+                    part.rules.theorem().filter(|theorem| theorem.value(&part.state).is_some());
+                let by = theorem.map(|theorem| rich![", by ", theorem.citation().in_words()]);
+                rich![
+                    place(position, index),
+                    format!(" has {} = ", g_of(part)),
+                    value,
+                    by.unwrap_or_default()
+                ]
             }
         }
     };
@@ -79,7 +94,7 @@ pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> S
         ));
     }
     let asked = others().unique_by(|&part| &position.parts()[part]).take(WHYS_OFFERED);
-    step.text("From here on only the values matter, not the sizes.")
+    step.text("From here on only the values matter.")
         .marking(others().map(Tag::Part))
         .whys(asked.map(|part| why_value(position, part, values[part])))
 }
@@ -91,10 +106,9 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
         .showing(Scene::Table { part: *index, state: state.clone() })
         .marking([Tag::Part(*index)]);
     match basis {
-        Basis::Theorem => {
-            let paragraphs = part.rules.theorem().map(|theorem| theorem.working(state));
-            paragraphs.into_iter().flatten().fold(step, Step::text)
-        }
+        Basis::Theorem if part.rules.is_pile() => by_theorem(step, &part),
+        Basis::Theorem => by_theorem(step.showing(Scene::Counters(Grouping::Piles)), &part)
+            .formula(rich![g_of(&part), " = ", Rich::inked(value, Ink::Accent)]),
         Basis::Mex(options) => from_options(step, *index, &part, *value, options),
         Basis::Period(period) => {
             let (n, small) = (state.size(), period.reduce(state.size()));
@@ -109,9 +123,40 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
     }
 }
 
+fn by_theorem(mut step: Step, part: &Part) -> Step {
+    let Some(theorem) = part.rules.theorem() else { return step };
+    if !part.rules.value_is_size() {
+        step = step.text(rich!["We use ", theorem.citation().in_words(), "."]);
+    }
+    theorem.working(&part.state).into_iter().fold(step, Step::text)
+}
+
+pub(super) fn cited(position: &Position, part: usize) -> Step {
+    by_theorem(Step::default(), &position.parts()[part])
+        .showing(Scene::Counters(Grouping::Piles))
+        .marking([Tag::Part(part)])
+}
+
+pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Step {
+    let listed = words::list(words::shortened(values.iter().copied(), PARTS_SHOWN), "and");
+    let worth =
+        words::one_or_many(values.len(), "The other part is worth ", "The other parts are worth ");
+    Step::default()
+        .text(rich![words::capitalised(&position.place(except)), " is too large for its value to be worked out, but we do not need it."])
+        .text(rich![worth, listed, ", with a nim-sum of 0. So the rest is a P-position, and adding one never changes who wins."])
+        .text(Rich::inked(format!("{}.", Outcome::N.verdict()), Ink::N))
+        .marking((0..position.parts().len()).filter(|&part| part != except).map(Tag::Part))
+        .whys([Why::Principle(Principle::AddingP)])
+}
+
+/// "g(2) ⊕ g(5) = 6" for a split, and otherwise "g(8) = 1".
+pub(crate) fn option_formula(part: &Part, leaves: &[State], value: Nimber) -> String {
+    format!("{} = {value}", leaves.iter().map(|state| g_of(&part.at(state.clone()))).join(" ⊕ "))
+}
+
 fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &Options) -> Step {
     let Options { listed, all_listed } = options;
-    let from = Rich::strong(part.write_state());
+    let from = Rich::strong(words::ending(&part.write_state(), STATE_SHOWN));
     let result = Rich::link(value, Tag::Number(value.0));
     let plays_like = format!(", so it plays like a Nim pile of {value}.");
     if listed.is_empty() {
@@ -130,7 +175,23 @@ fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &
         )
     });
     let values = listed.iter().map(|(_, value)| Rich::from(*value).tagged(Tag::Number(value.0)));
-    let step = if *all_listed {
+    let is_plain = part.rules.is_pile() && listed.iter().all(|(leaves, _)| leaves.len() == 1);
+    let step = if !is_plain {
+        let line = |(leaves, value): &(Leaves, Nimber)| {
+            Rich::from(option_formula(part, leaves, *value))
+                .tagged(Move { part: index, leaves: leaves.clone() }.tag())
+        };
+        let splits = listed.iter().any(|(leaves, _)| leaves.len() > 1);
+        let note = if splits {
+            " A move that splits the pile leaves a sum, which is worth the nim-sum ⊕ of its piles' values."
+        } else {
+            ""
+        };
+        step.text(rich!["List what each move from ", from, " leaves.", note])
+            .items(listed.iter().map(line))
+            .items((!all_listed).then(|| "and more".into()))
+            .text(rich!["The smallest number missing from them all is ", result, plays_like])
+    } else if *all_listed {
         let their = words::one_or_many(listed.len(), ". Its value is ", ". Their values are ");
         step.text(rich![
             "From ",
@@ -158,7 +219,11 @@ fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &
             plays_like
         ])
     };
-    let unsplit = listed.iter().filter(|(leaves, _)| leaves.len() == 1).take(WHYS_OFFERED);
+    let unsplit = listed.iter().filter(|(leaves, _)| leaves.len() == 1).take(if is_plain {
+        WHYS_OFFERED
+    } else {
+        2
+    });
     step.formula(mex_formula(part, value, options)).whys(
         unsplit.map(|(leaves, value)| Why::Value {
             part: index,
@@ -171,7 +236,7 @@ fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &
 /// "g(12) = mex{0, 1, 2} = 3".
 pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich {
     let result = Rich::link(value, Tag::Number(value.0));
-    let name = format!("g({}) = ", part.write_state());
+    let name = g_of(part) + " = ";
     if !options.all_listed {
         return rich![name, result];
     }

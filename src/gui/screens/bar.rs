@@ -37,11 +37,20 @@ pub(crate) fn bar(
 
     let mut tabs = row(ui, "screens", line);
     tabs.spacing_mut().item_spacing.x = 2.0;
-    for (choice, name) in [(Screen::Explore, "Explore"), (Screen::Help, "Help")] {
-        if Button::new(name).look(Look::Tab(screen == choice)).show(&mut tabs).clicked()
+    let screens = [
+        (Screen::Explore, "Explore", Command::Leave),
+        (Screen::Games, "Games", Command::Games),
+        (Screen::Help, "Help", Command::Help),
+    ];
+    for (choice, name, command) in screens {
+        if Button::new(name)
+            .look(Look::Tab(screen == choice))
+            .padding(if is_narrow { 6.0 } else { 10.0 })
+            .show(&mut tabs)
+            .clicked()
             && screen != choice
         {
-            desk.run(Command::Help);
+            desk.run(command);
         }
     }
     line.cut_left(tabs.min_rect().width() + PADDING);

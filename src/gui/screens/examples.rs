@@ -32,10 +32,19 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ],
     ),
     (
-        "Sums of games",
+        "Other games, and sums",
         &[
             ("Two rules at once", "sub{1,3,4}(12,11) + nim(3)"),
             ("A move that raises a value", "sub{1,3,4}(8) + nim(3)"),
+            ("Three different games", "kayles(7) + wythoff(4,6) + turtles(THH)"),
+            ("Golden rays", "wythoff(100,60)"),
+        ],
+    ),
+    (
+        "Last move loses",
+        &[
+            ("When to switch", "misere nim(1,1,5)"),
+            ("Where the nim-sum fails", "misere kayles(5,5)"),
         ],
     ),
 ];

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::Scene;
+use crate::explain::{Axis, Scene};
 use crate::game::Position;
 use crate::gui::commands::{Command, Tab};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::{CONTROL, PADDING};
-use crate::gui::views::{CountersView, GraphView, MexList, MexTable, Piles, PlotView, Steps};
+use crate::gui::views::{BoardView, GraphView, MexList, MexTable, Piles, PlotView, Steps};
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
 
 const GUTTER: f32 = 12.0;
@@ -28,7 +28,7 @@ pub(crate) struct Explore {
     steps: Steps,
     plot: PlotView,
     tab: Tab,
-    counters: CountersView,
+    board: BoardView,
     mex_table: MexTable,
     mex_list: MexList,
     graph: GraphView,
@@ -37,24 +37,39 @@ pub(crate) struct Explore {
     is_stacked: bool,
 }
 
+/// A game with no numbers to vary leaves the plot's room to its board.
+fn has_plot(position: &Position) -> bool {
+    position.parts().is_empty() || !Axis::all(position).is_empty()
+}
+
 impl Explore {
     /// The edits from a slider that is being dragged.
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
         self.piles.drag(ui, position)
     }
 
-    pub(crate) fn run(&mut self, command: Command) {
-        match command {
-            Command::NextStep => self.steps.turn(1),
-            Command::PreviousStep => self.steps.turn(-1),
-            Command::AddPile => self.piles.reveal_last(),
-            Command::Show(tab) => self.open(tab),
-            Command::Leave => self.expanded = None,
-            _ => {}
+    /// An arrow key goes to a table or a graph that is being filled in, and otherwise to the steps.
+    pub(crate) fn turn(&mut self, by: isize) {
+        let is_taken = match self.tab {
+            Tab::MexTable => self.mex_table.turn(by),
+            Tab::Graph => self.graph.turn(by),
+            Tab::Counters | Tab::MexList => false,
+        };
+        if !is_taken {
+            self.steps.turn(by);
         }
     }
 
-    fn open(&mut self, tab: Tab) {
+    pub(crate) fn reveal(&mut self, part: usize) {
+        self.piles.reveal(part);
+        self.board.reveal(part);
+    }
+
+    pub(crate) fn shrink(&mut self) {
+        self.expanded = None;
+    }
+
+    pub(crate) fn open(&mut self, tab: Tab) {
         self.tab = tab;
         self.expanded = self.expanded.map(|_| Card::Diagrams);
     }
@@ -62,7 +77,7 @@ impl Explore {
     pub(crate) fn bring_forward(&mut self, scene: &Scene, position: &Position) {
         self.tab = match scene {
             Scene::Counters(grouping) => {
-                self.counters.grouping = *grouping;
+                self.board.grouping = *grouping;
                 Tab::Counters
             }
             Scene::Table { part, state } => {
@@ -92,16 +107,20 @@ impl Explore {
         } else {
             // The piles get more than their usual share only when they would otherwise scroll.
             let usual = (area.height() * 0.44).max(262.0);
-            let most = (area.height() * 0.54).min(area.height() - 306.0).max(usual);
-            let piles =
-                area.cut_top(self.piles.height_wanted(desk.position).clamp(usual, most).round());
+            // A board or two needs the room more than their rows do.
+            let is_boards = desk.position.noun() == "part" && desk.position.parts().len() <= 2;
+            let usual = if is_boards { self.piles.height_wanted(2) + 26.0 } else { usual };
+            let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
+            let piles = area.cut_top(
+                self.piles.height_wanted(desk.position.parts().len()).clamp(usual, most).round(),
+            );
             area.cut_top(GUTTER);
-            let diagrams = area.cut_left((area.width() * 0.565).round());
-            area.cut_left(GUTTER);
-            for (card, rect) in
-                [(Card::Piles, piles), (Card::Diagrams, diagrams), (Card::Plot, area)]
-            {
-                self.card(ui, card, rect, desk);
+            self.card(ui, Card::Piles, piles, desk);
+            let plot =
+                has_plot(desk.position).then(|| area.cut_right((area.width() * 0.435).round()));
+            self.card(ui, Card::Diagrams, area, desk);
+            if let Some(plot) = plot {
+                self.card(ui, Card::Plot, plot.with_min_x(plot.left() + GUTTER), desk);
             }
         }
         self.steps.show(&mut card(ui, "Step by step", steps), desk);
@@ -113,11 +132,13 @@ impl Explore {
                 let (_, mut rect) = ui.allocate_space(vec2(area.width(), height + 4.0));
                 rect.cut_top(height).shrink2(vec2(PADDING, 0.0))
             };
-            let rect = next(ui, self.piles.height_wanted(desk.position));
+            let rect = next(ui, self.piles.height_wanted(desk.position.parts().len()));
             self.card(ui, Card::Piles, rect, desk);
             let rect = next(ui, STACKED_HEIGHT);
             self.steps.show(&mut card(ui, "Step by step", rect), desk);
-            for card in [Card::Diagrams, Card::Plot] {
+            for card in
+                [Card::Diagrams].into_iter().chain(has_plot(desk.position).then_some(Card::Plot))
+            {
                 let rect = next(ui, STACKED_HEIGHT);
                 self.card(ui, card, rect, desk);
             }
@@ -162,7 +183,11 @@ impl Explore {
         tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
         for tab in [Tab::Counters, Tab::MexTable, Tab::MexList, Tab::Graph] {
             let name = Command::Show(tab).name();
-            let text = if is_tight && tab == Tab::Graph { "Graph" } else { name };
+            let text = match tab {
+                Tab::Graph if is_tight => "Graph",
+                Tab::Counters if desk.position.noun() == "part" => "Board",
+                _ => name,
+            };
             let button = Button::new(text)
                 .named(name)
                 .look(Look::Tab(self.tab == tab))
@@ -174,7 +199,7 @@ impl Explore {
         body.cut_top(if body.height() < 280.0 { 6.0 } else { 10.0 });
         let ui = &mut within(ui, Command::Show(self.tab).name(), body);
         match self.tab {
-            Tab::Counters => self.counters.show(ui, desk),
+            Tab::Counters => self.board.show(ui, desk),
             Tab::MexTable => self.mex_table.show(ui, desk),
             Tab::MexList => self.mex_list.show(ui, desk),
             Tab::Graph => self.graph.show(ui, desk, !self.is_stacked && self.expanded.is_none()),

@@ -9,7 +9,7 @@ use crate::gui::document::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
 use crate::gui::widgets::{Button, Look, Prose, within};
 
-const WORDS: [(&str, &str); 5] = [
+const WORDS: [(&str, &str); 6] = [
     (
         "P-position",
         "The previous player wins. Every move leads to an N-position, or there is no move.",
@@ -24,9 +24,13 @@ const WORDS: [(&str, &str); 5] = [
         "Nim-sum, ⊕",
         "Write the values in binary and add them without carrying. Also called XOR. A position is P exactly when its nim-sum is 0.",
     ),
+    (
+        "Misère",
+        "The last move loses. Values no longer add up, so the whole position is searched. Nim has a rule of its own.",
+    ),
 ];
 
-const NOTATION: [(&str, &str); 5] = [
+const NOTATION: [(&str, &str); 8] = [
     ("3 5 7", "Nim piles, separated any way you like."),
     ("sub{1,3,4}(12,11)", "Two piles. A move takes 1, 3 or 4."),
     ("sub{1..5}(20) + nim(3)", "A sum of games. A move is made in one of them."),
@@ -34,6 +38,9 @@ const NOTATION: [(&str, &str); 5] = [
         "sub{squares}(30)",
         "Also cubes, primes, fibonacci, triangular, factorials, odd, even and powers of 2.",
     ),
+    ("take{k <= n/2}(12)", "Take any k from a pile of n that meets the condition."),
+    ("kayles(5) + chomp(3,2)", "Each game on the Games screen has a name like these."),
+    ("misere nim(1,2,3)", "The last move loses."),
     (
         "10^18, 101_2",
         "Powers of 10 and 2, and binary. A pile may hold up to 10^18, and there may be 1000 piles.",

@@ -3,14 +3,17 @@
 mod bar;
 mod examples;
 mod explore;
+mod games;
 mod help;
 
 pub(super) use bar::{bar, focus_position_field};
 pub(super) use explore::Explore;
+pub(super) use games::Games;
 pub(super) use help::help;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Screen {
     Explore,
+    Games,
     Help,
 }

@@ -64,6 +64,7 @@ impl GraphView {
             Err(waiting) => return pending(ui, "the graph", caption, &waiting, desk.engine),
         };
         let graph = &drawing.graph;
+        self.labelled.take_if(|done| *done > graph.nodes.len());
         self.controls(ui, controls, &drawing, desk);
 
         let labelled = self.labelled.unwrap_or(usize::MAX).min(graph.nodes.len());
@@ -99,6 +100,13 @@ impl GraphView {
         }
     }
 
+    /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.
+    pub(crate) fn turn(&mut self, by: isize) -> bool {
+        let was_labelling = self.labelled.is_some();
+        self.labelled = self.labelled.map(|done| done.saturating_add_signed(by));
+        was_labelling
+    }
+
     fn arrive(&mut self, position: Position, on_foot: bool) {
         if !on_foot {
             self.trail.clear();
@@ -110,7 +118,9 @@ impl GraphView {
 
     fn introduction(&self, drawing: &GraphDrawing, can_expand: bool) -> Rich {
         let graph = &drawing.graph;
-        if self.labelled.is_some() {
+        if self.labelled.is_some() && !graph.is_whole {
+            return "The end is out of sight, so the solver labels these. For a whole graph, try the piles 2 and 3.".into();
+        } else if self.labelled.is_some() {
             return "Work backwards: a position can be labelled once all its options are.".into();
         } else if graph.is_whole {
             return "Each arrow is a move, and the thick ones win. Positions that differ only in order are drawn once.".into();
@@ -138,13 +148,21 @@ impl GraphView {
         let is_tight = rect.width() < 440.0;
         let ui = &mut row(ui, "controls", rect);
         ui.spacing_mut().item_spacing.x = 4.0;
-        segments(ui, &mut self.labels, &[(Labels::Outcomes, "P, N"), (Labels::Values, "Values")]);
+        if graph.has_values() {
+            segments(
+                ui,
+                &mut self.labels,
+                &[(Labels::Outcomes, "P, N"), (Labels::Values, "Values")],
+            );
+        }
 
         let unfinished = self.labelled.filter(|&done| done < graph.nodes.len());
         let button = match unfinished {
             Some(_) => Button::new("Next node").look(Look::Primary),
-            None => Button::new(if is_tight { "Label it" } else { "Label from the end" })
-                .named("Label from the end"),
+            None => {
+                let name = if graph.is_whole { "Label from the end" } else { "Label one by one" };
+                Button::new(if is_tight { "Label it" } else { name }).named(name)
+            }
         };
         if button.small().show(ui).clicked() {
             self.labelled = Some(unfinished.map_or(0, |done| done + 1));

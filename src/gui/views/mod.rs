@@ -1,6 +1,6 @@
 //! The views of a position. None asks which game it is showing.
 
-mod counters;
+mod board;
 mod graph;
 mod mex_list;
 mod mex_table;
@@ -9,11 +9,11 @@ mod piles;
 mod plot;
 mod steps;
 
-pub(super) use counters::CountersView;
+pub(super) use board::BoardView;
 pub(super) use graph::GraphView;
 pub(super) use mex_list::MexList;
 pub(super) use mex_table::MexTable;
-pub(super) use piles::{Piles, with_another_pile};
+pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
 pub(super) use plot::PlotView;
 pub(super) use steps::Steps;
 

@@ -17,7 +17,7 @@ use crate::gui::desk::Desk;
 use crate::gui::engine::{Pending, Question};
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
 use crate::gui::widgets::{
-    Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, within,
+    Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, text_width, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 
@@ -140,20 +140,22 @@ impl Steps {
         let back = buttons.cut_left((buttons.width() - GAP) / 2.0);
         buttons.cut_left(GAP);
         let controls = [
-            (Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
+            (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
             (
+                1,
                 Command::NextStep,
                 Button::new("Next →").look(Look::Primary).enabled(shown + 1 < claims.len()),
                 buttons,
             ),
         ];
-        for (command, button, rect) in controls {
+        for (by, command, button, rect) in controls {
             if button
                 .named(command.name())
                 .at(ui, ui.scope_id().with(command.name()), rect)
                 .clicked()
             {
-                desk.run(command);
+                self.turn(by);
+                ui.request_repaint();
             }
         }
     }
@@ -247,7 +249,8 @@ fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
     let mark = if index < current { "✓".into() } else { (index + 1).to_string() };
     ui.painter().circle_filled(centre, 12.0, ui.ink(fill));
     ui.painter().text(centre, Align2::CENTER_CENTER, mark, font(CAPTION, true), ui.ink(number));
-    let size = if rect.width() < 300.0 { LABEL } else { BODY };
+    let fits = |size: &f32| text_width(ui, title, *size, true) < rect.width() - 46.0;
+    let size = [BODY, LABEL].into_iter().find(fits).unwrap_or(CAPTION);
     ui.painter().text(
         centre + vec2(20.0, 0.0),
         Align2::LEFT_CENTER,

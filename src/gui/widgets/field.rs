@@ -6,7 +6,7 @@ use eframe::egui::{
     TextBuffer, TextEdit, TextFormat, Ui, vec2,
 };
 
-use super::{Prose, row};
+use super::{Prose, row, text_width};
 use crate::figure::Ink;
 use crate::gui::theme::{BODY, CORNER, Inks, font};
 use crate::syntax::{MAX_TEXT, ParseError, Parsed};
@@ -87,7 +87,7 @@ impl<'a> Field<'a> {
             |draft: &Draft| response.has_focus() || self.keeps_text || draft.error.is_some();
         if let Some(mut draft) = draft.filter(|draft| !escaped && wanted(draft)) {
             if let Some(error) = draft.error.as_ref().filter(|_| ui.is_rect_visible(rect)) {
-                callout(ui, self.id, rect, error);
+                callout(ui, self.id, rect, &draft.text, error);
             }
             draft.instead_of = value.is_none().then_some(self.shown);
             ui.data_mut(|data| data.insert_temp(self.id, draft));
@@ -166,14 +166,14 @@ fn select_all(ctx: &Context, id: Id) {
     TextEdit::store_state(ctx, id, state);
 }
 
-/// The message hangs from the field's right end, where it covers least and moves nothing.
-fn callout(ui: &Ui, id: Id, field: Rect, error: &ParseError) {
+/// The message hangs under the fault, where it moves nothing.
+fn callout(ui: &Ui, id: Id, field: Rect, text: &str, error: &ParseError) {
     let area = Area::new(id.with("error")).order(Order::Tooltip).interactable(false).fade_in(false);
-    let (pivot, corner) = match field.width() > 400.0 {
-        true => (Align2::RIGHT_TOP, field.right_bottom()),
-        false => (Align2::LEFT_TOP, field.left_bottom()),
-    };
-    area.pivot(pivot).fixed_pos(corner + vec2(0.0, 4.0)).show(ui, |ui| {
+    let fault =
+        text_width(ui, &text[..text.floor_char_boundary(error.span().start.min(200))], BODY, false);
+    // Under the position field, this much keeps the verdict in view.
+    let indent = fault.max(160.0).min(field.width() - 280.0).max(0.0);
+    area.fixed_pos(field.left_bottom() + vec2(indent, 4.0)).show(ui, |ui| {
         let frame =
             Frame::popup(ui.style()).fill(ui.ink(Ink::NWash)).stroke(ui.stroke(1.0, Ink::N));
         frame.corner_radius(CORNER).show(ui, |ui| {

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{
-    self, Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    self, Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 
 use super::{focus_ring, roving};
@@ -105,7 +105,7 @@ pub(crate) fn show_figure(
     figure: &Figure,
     is_lit: impl Fn(&Tag) -> bool,
 ) -> Touch {
-    let id = Id::unique(("figure", name));
+    let id = ui.scope_id().with(("figure", name));
     let group =
         ui.interact(rect_at(origin, figure.size.to_rect()), id, Sense::focusable_noninteractive());
     let cursor = roving(ui, &group, figure.spots.len());

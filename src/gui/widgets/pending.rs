@@ -51,9 +51,10 @@ pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending, en
                     format!("Finding {what} needs more work than the budget allows.")
                 }
                 Stop::Cancelled => format!("Finding {what} was cancelled."),
-                Stop::PastLimit(limit) => limit.clone(),
+                Stop::PastLimit(why) | Stop::Fault(why) => why.clone(),
             };
-            if !matches!(stop, Stop::PastLimit(_)) && offer("Keep going", &mut rect) {
+            if matches!(stop, Stop::OverBudget | Stop::Cancelled) && offer("Keep going", &mut rect)
+            {
                 engine.keep_going(pending);
                 ui.request_repaint();
             }

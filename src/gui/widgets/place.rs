@@ -56,10 +56,6 @@ pub(crate) fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     child(ui, name, rect, Layout::left_to_right(Align::Center))
 }
 
-pub(crate) fn row_from_right(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
-    child(ui, name, rect, Layout::right_to_left(Align::Center))
-}
-
 /// Paints a card, and returns a named region for its contents.
 pub(crate) fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.painter().rect(

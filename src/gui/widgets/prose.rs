@@ -81,6 +81,15 @@ impl<'a> Prose<'a> {
 
     /// Fits it in `rect`, on as many lines as there is room for, and a little smaller if need be.
     pub(crate) fn at(self, ui: &Ui, id: Id, rect: Rect) -> Option<Tag> {
+        self.fit(ui, id, rect, Align::Center)
+    }
+
+    /// The same, from the top of `rect` and not in its middle.
+    pub(crate) fn at_top(self, ui: &Ui, id: Id, rect: Rect) -> Option<Tag> {
+        self.fit(ui, id, rect, Align::Min)
+    }
+
+    fn fit(self, ui: &Ui, id: Id, rect: Rect, align: Align) -> Option<Tag> {
         let fitted = |size: f32| {
             let max_rows = ((rect.height() / (size * 1.25).round()) as usize).max(1);
             self.layout(
@@ -95,7 +104,10 @@ impl<'a> Prose<'a> {
             size = (size - 2.0).max(CAPTION);
             galley = fitted(size);
         }
-        let corner = pos2(rect.left(), (rect.center().y - galley.size().y / 2.0).round());
+        let corner = pos2(
+            rect.left(),
+            align.align_size_within_range(galley.size().y, rect.y_range()).min.round(),
+        );
         let mut response =
             ui.interact(Rect::from_min_size(corner, galley.size()), id, Sense::hover());
         if galley.elided {

@@ -69,7 +69,7 @@ fn the_table_is_built_a_cell_at_a_time() {
     window.click("Build from 0");
     window.expect("g(0) = mex{} = 0");
     window.click("Next cell");
-    window.click("Next cell");
+    window.press(Key::ArrowRight);
     window.expect("g(2) = mex{0} = 1");
     window.expect("Size 3: not filled in yet");
     window.click("Fill all");

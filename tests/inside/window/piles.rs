@@ -94,7 +94,7 @@ fn only_the_bits_of_a_nim_pile_flip() {
 fn a_winning_move_is_previewed_and_played() {
     let mut window = Window::on("15 20 5 4 11");
     window.hover("Take 15 from pile 2, leaving 5");
-    window.expect("Preview: the nim-sum would be 0");
+    window.expect("Preview: that would leave a P-position");
     assert_eq!(window.position(), "nim(15,20,5,4,11)");
     window.click("Take 15 from pile 2, leaving 5");
     assert_eq!(window.position(), "nim(15,5,5,4,11)");

@@ -3,7 +3,8 @@
 use eframe::egui::Theme;
 
 use super::*;
-use crate::tests::toys::toy_sum;
+use crate::game::Ending;
+use crate::rules::CATALOG;
 
 /// Goes through every step and every view. The harness fails on a missing glyph, an unnamed
 /// control, or a window that never comes to rest.
@@ -12,7 +13,7 @@ fn tour(window: &mut Window) {
         window.control(key);
     }
     (0..8).for_each(|_| window.press(Key::ArrowRight));
-    window.expect("The player to move");
+    window.wait_for("The player to move");
 }
 
 #[test]
@@ -27,8 +28,38 @@ fn the_edges_of_what_can_be_typed_show_in_every_view_at_every_size() {
 }
 
 #[test]
-fn a_game_that_the_window_has_never_heard_of_works_in_it() {
-    tour(&mut Window::sized(Some(toy_sum(5, 3, 2)), 1280.0, 800.0));
+fn every_game_shows_in_every_view_under_both_endings() {
+    for family in CATALOG {
+        for (ending, width, height) in
+            [(Ending::Normal, 1280.0, 800.0), (Ending::Misere, 1024.0, 640.0)]
+        {
+            tour(&mut Window::sized(Some(family.example().with_ending(ending)), width, height));
+        }
+    }
+}
+
+#[test]
+fn empty_and_huge_boards_show_in_every_view() {
+    let long = format!(
+        "hackenbush({})",
+        itertools::join((0..200).map(|vertex| format!("{vertex}-{}", vertex + 1)), ",")
+    );
+    let empty = "chomp() + turtles() + hackenbush() + nimble() + sliding() + staircase() + moore{2}() + fibonacci(0) + wythoff(0,0)";
+    let huge = [
+        "wythoff(10^18,10^17)",
+        "moore{2}(10^18,10^17,5)",
+        "fibonacci(10^18)",
+        "nimble(0,10^18)",
+        "sliding(1,10^18)",
+        "staircase(10^17,3)",
+    ];
+    for text in
+        huge.into_iter().chain([empty, &long, &format!("mock-turtles({})", "HT".repeat(150))])
+    {
+        for (width, height) in [(1920.0, 1080.0), (512.0, 320.0)] {
+            tour(&mut Window::sized(Some(position(text)), width, height));
+        }
+    }
 }
 
 #[test]

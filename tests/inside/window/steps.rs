@@ -14,7 +14,7 @@ fn the_steps_find_the_winning_move_and_bring_their_views_forward() {
     (0..9).for_each(|_| window.press(Key::ArrowRight));
     window.expect("Take 4 from pile 1, leaving 8. The nim-sum is then 0.");
     window.press(Key::ArrowLeft);
-    window.expect("The only odd column is the 2s.");
+    window.expect("Here there is only one, the 2s.");
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn from_a_p_position_every_move_is_refuted() {
     let mut window = Window::on("2 2");
     window.click("Step 6: See why every move fails");
     for text in [
-        "pile 1 → 1 gives 3; reply pile 2 → 1",
-        "pile 2 → 0 gives 2; reply pile 1 → 0",
+        "Pile 1 from 2 to 1: nim-sum 3. Reply: pile 2 from 2 to 1.",
+        "Pile 2 from 2 to 0: nim-sum 2. Reply: pile 1 from 2 to 0.",
         "Those are all the moves.",
     ] {
         window.expect(text);
@@ -47,9 +47,10 @@ fn pointing_at_a_phrase_shows_it_in_the_other_views() {
     let mut window = Window::on("2 2");
     window.click("Step 6: See why every move fails");
     let phrase =
-        window.node("pile 1 → 1 gives 3; reply pile 2 → 1").rect().left_center() + vec2(20.0, 0.0);
+        window.node("Pile 1 from 2 to 1: nim-sum 3. Reply: pile 2 from 2 to 1.").rect().left_top()
+            + vec2(20.0, 10.0);
     window.0.hover_at(phrase);
     window.settle();
-    window.expect("Preview: the nim-sum would be 3");
+    window.expect("an N-position, with nim-sum 3");
     window.expect("(1,2) has a move to (1,1), which is P.");
 }

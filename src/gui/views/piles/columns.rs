@@ -25,7 +25,7 @@ pub(super) struct Scales {
 }
 
 impl Scales {
-    pub(super) fn update(&mut self, position: &Position, edition: u64, values: Option<&[Nimber]>) {
+    pub(super) fn update(&mut self, position: &Position, edition: u64, numbers: &[Option<Nimber>]) {
         let parts = position.parts();
         if self.edition != edition || self.slider_ends.len() != parts.len() {
             *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
@@ -44,11 +44,14 @@ impl Scales {
                 self.bit_count = self.bit_count.max(Nimber(*kept).width());
             }
         }
-        self.bit_count = values
-            .into_iter()
+        self.bit_count = numbers
+            .iter()
             .flatten()
-            .map(|value| value.width())
+            .map(|number| number.width())
             .fold(self.bit_count.max(3), u32::max);
+        if position.is_misere() && !position.is_nim() {
+            self.bit_count = 0;
+        }
     }
 }
 
@@ -102,12 +105,18 @@ impl Columns {
         let bit_count = scales.bit_count;
         let count = bit_count as f32;
 
-        let name = 32.0 + digits(parts.len() as u64) * DIGIT + 6.0;
+        let name = 35.0 + digits(parts.len() as u64) * DIGIT + 6.0;
         let rule = (titles.fold(0.0, f32::max) + 34.0)
             .clamp(66.0, (span.span() * 0.19).clamp(100.0, 170.0));
         let size = (size_digits * DIGIT + 14.0).max(48.0);
-        let value = (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0);
-        let one_move = 70.0 + 2.0 * size_digits.min(7.0) * 8.6;
+        let value = if bit_count == 0 {
+            0.0
+        } else {
+            (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0)
+        };
+        let has_boards = parts.iter().any(|part| !part.rules.is_pile());
+        let for_boards = if has_boards { (span.span() * 0.2).clamp(110.0, 200.0) } else { 0.0 };
+        let one_move = (70.0 + 2.0 * size_digits.min(7.0) * 8.6).max(for_boards);
         let moves = one_move + if position.is_nim() { 0.0 } else { 32.0 };
         let remove = 22.0;
         let left_over =
@@ -116,7 +125,7 @@ impl Columns {
         let shared = left_over(&[name, rule, size, value, moves, remove]) - GAP;
         if shared >= LEAST_SLIDER + count * NARROWEST_BIT {
             let bits = count
-                * ((shared * 0.5).min(shared - LEAST_SLIDER) / count)
+                * ((shared * 0.5).min(shared - LEAST_SLIDER) / count.max(1.0))
                     .clamp(NARROWEST_BIT, WIDEST_BIT)
                     .floor();
             let [name, rule, slider, size, value, bits, moves, remove] = side_by_side(

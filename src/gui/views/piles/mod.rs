@@ -2,6 +2,7 @@
 
 mod bits;
 mod columns;
+mod preview;
 mod row;
 mod rule_menu;
 mod verdict;
@@ -11,41 +12,25 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::{Move, Nimber, Part, Position};
 use crate::gui::commands::Command;
-use crate::gui::desk::{Action, Desk};
+use crate::gui::desk::{Action, Desk, Purpose};
 use crate::gui::document::Cause;
-use crate::gui::engine::Question;
+
 use crate::gui::theme::{CONTROL, Inks};
 use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
-use crate::notation::check_limits;
+
 use crate::rules::nim;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::Verdict;
 use columns::{Columns, Scales};
 use row::Row;
+pub(crate) use rule_menu::open_rule_menu;
 
 const HEADINGS: f32 = 20.0;
 
 /// The position with one more pile, like the last one.
-pub(crate) fn with_another_pile(position: &Position) -> Result<Position, &'static str> {
+pub(crate) fn with_another_pile(position: &Position) -> Position {
     let last_pile = position.parts().iter().rfind(|part| part.rules.is_pile());
     let pile = Part::pile(&last_pile.map_or_else(nim, |part| part.rules.clone()), 4);
-    let larger = position.edited(|parts| parts.push(pile));
-    check_limits(&larger).map(|()| larger)
-}
-
-/// Each row's value after some changes.
-#[derive(Clone, PartialEq)]
-struct ValuesAfter(Position, Vec<Move>);
-
-impl Question for ValuesAfter {
-    type Answer = Vec<Nimber>;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Nimber>> {
-        let mut values = solver.values(&self.0, budget)?;
-        for Move { part, leaves } in &self.1 {
-            values[*part] = solver.value_left(&self.0.parts()[*part].rules, leaves, budget)?;
-        }
-        Ok(values)
-    }
+    position.edited(|parts| parts.push(pile))
 }
 
 #[derive(Default)]
@@ -76,51 +61,53 @@ impl Piles {
         actions
     }
 
-    pub(crate) fn reveal_last(&mut self) {
-        self.reveal = Some(usize::MAX);
+    pub(crate) fn reveal(&mut self, part: usize) {
+        self.reveal = Some(part);
     }
 
     /// The height of a card that shows the first few rows without scrolling.
-    pub(crate) fn height_wanted(&self, position: &Position) -> f32 {
-        let lines = position.parts().len().clamp(1, 6) as f32 + 1.0;
+    pub(crate) fn height_wanted(&self, rows: usize) -> f32 {
+        let lines = rows.clamp(1, 6) as f32 + 1.0;
         106.0 + lines * self.columns.row_heights().min
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, desk: &mut Desk<'_>) {
+        let count = desk.position.parts().len();
         let solution = desk.solution.clone().ok();
-        let values = solution.as_ref().map(|solution| &solution.values[..]);
-        self.scales.update(desk.position, desk.edition, values);
+        let numbers = solution
+            .as_ref()
+            .map_or(vec![None; count], |solution| preview::numbers(&solution.verdict, count));
+        self.scales.update(desk.position, desk.edition, &numbers);
         if self.held.is_none() {
             self.columns = Columns::new(ui, body.x_range(), desk.position, &self.scales);
         }
         self.columns.bit_count = self.scales.bit_count;
 
-        let changes = desk.links.changes().to_vec();
-        let after = (values.is_some() && !changes.is_empty())
-            .then(|| desk.engine.ask(ValuesAfter(desk.position.clone(), changes)));
-        let after = after
-            .and_then(Result::ok)
-            .filter(|after| after.iter().all(|value| value.width() <= self.columns.bit_count));
-        let shown = after.as_ref().map(|after| &after[..]).or(values);
-        let sum: Option<Nimber> = shown.map(|values| values.iter().copied().sum());
-        verdict::show(ui, header, sum.filter(|_| after.is_some()), desk);
+        let preview = preview::preview(desk, self.columns.bit_count);
+        let previewed = preview.as_ref().map(|preview| &preview.verdict);
+        let shown = preview.as_ref().map_or(&numbers, |preview| &preview.numbers);
+        let verdict = previewed.or(solution.as_ref().map(|solution| &solution.verdict));
+        let sum: Option<Nimber> =
+            verdict.and_then(Verdict::rows).map(|rows| rows.iter().copied().sum());
+        verdict::show(ui, header, previewed, desk);
 
-        let count = desk.position.parts().len();
         let heights = self.columns.row_heights();
         body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
         let headings = body.cut_top(HEADINGS);
+        // Rows are squeezed below their usual least only if that saves scrolling.
+        let fitting = ((body.height() - 9.0) / (count + 1) as f32).floor();
         let height =
-            ((body.height() - 12.0) / (count + 1) as f32).floor().clamp(heights.min, heights.max);
+            if fitting >= heights.min - 4.0 { fitting.min(heights.max) } else { heights.min };
         let list = body.cut_top((height * count.max(1) as f32).min(body.height() - height - 9.0));
         let rule = body.cut_top(9.0);
         let total = body.cut_top(height);
         if count == 0 {
             placeholder(ui, list, "There are no piles.");
         } else {
-            if self.columns.bits.line == 0 {
+            if self.columns.bits.line == 0 && sum.is_some() {
                 bits::bands(ui, &self.columns, headings.union(total), desk);
             }
-            self.headings(ui, headings, sum);
+            self.headings(ui, headings, total, desk.position, sum);
         }
 
         let mut lit = (0..count).filter(|&part| desk.links.is_lit(&Tag::Part(part)));
@@ -139,8 +126,9 @@ impl Piles {
                     columns: &self.columns,
                     slider_end: self.scales.slider_ends[index],
                     is_held: self.held.is_some_and(|(held, _)| held == index),
-                    value: values.map(|values| values[index]),
-                    shown: shown.map(|values| values[index]),
+                    value: numbers[index],
+                    shown: shown[index],
+                    is_preview: preview.is_some(),
                 };
                 if let Some(grip) = row.show(ui, desk) {
                     self.held = Some((index, grip));
@@ -148,41 +136,73 @@ impl Piles {
             }
         });
         ui.painter().hline(rule.x_range(), rule.center().y, ui.stroke(1.0, Ink::Line));
-        self.total(ui, total, sum, desk);
+        self.total(ui, total, verdict, sum, desk);
     }
 
-    fn headings(&self, ui: &Ui, rect: Rect, sum: Option<Nimber>) {
+    /// Where the bits have a line of their own, their headings stand over the nim-sum's.
+    fn headings(&self, ui: &Ui, top: Rect, total: Rect, position: &Position, sum: Option<Nimber>) {
         let columns = &self.columns;
+        let has_piles = position.parts().iter().any(|part| part.rules.is_pile());
         for (slot, align, text) in [
-            (columns.size, Align2::CENTER_CENTER, "Size"),
-            (columns.value, Align2::CENTER_CENTER, "Value"),
+            (columns.size, Align2::CENTER_CENTER, if has_piles { "Size" } else { "" }),
+            (columns.value, Align2::CENTER_CENTER, if position.is_misere() { "" } else { "Value" }),
             (columns.moves, Align2::LEFT_CENTER, "Winning move"),
         ] {
-            if slot.line == columns.bits.line {
-                label(ui, Rect::from_x_y_ranges(slot.x, rect.y_range()), align, text, Ink::Quiet);
+            if slot.line == 0 {
+                label(ui, Rect::from_x_y_ranges(slot.x, top.y_range()), align, text, Ink::Quiet);
             }
         }
-        bits::headings(ui, columns, rect, sum);
+        match columns.bits.line {
+            _ if columns.bit_count == 0 => {}
+            0 => bits::headings(ui, columns, top, sum),
+            _ if sum.is_some() => bits::headings(
+                ui,
+                columns,
+                total.with_max_y(total.center().y).translate(vec2(0.0, 5.0)),
+                sum,
+            ),
+            _ => {}
+        }
     }
 
-    /// The last row: the button that adds a pile, and the nim-sum.
-    fn total(&self, ui: &Ui, rect: Rect, sum: Option<Nimber>, desk: &mut Desk<'_>) {
+    /// The last row: the buttons that add a part, and the nim-sum or why there is none.
+    fn total(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        verdict: Option<&Verdict>,
+        sum: Option<Nimber>,
+        desk: &mut Desk<'_>,
+    ) {
         let columns = &self.columns;
-        let add = Button::new("+ Add a pile").named(Command::AddPile.name());
-        let mut first_line = columns.place(rect, columns.name, CONTROL);
-        first_line.set_width(add.width(ui));
-        let is_full = desk.position.parts().len() >= crate::game::MAX_PARTS;
-        let response = add.enabled(!is_full).at(ui, ui.scope_id().with("add"), first_line);
-        if response.hovered()
-            && let Err(limit) = with_another_pile(desk.position)
-        {
-            response.show_tooltip_text(limit);
-        }
-        if response.clicked() {
-            desk.run(Command::AddPile);
+        let mut line = columns.place(rect, columns.name, CONTROL).with_max_x(rect.right());
+        let is_tight = columns.bits.line > 0 || columns.value.x.min - rect.left() < 290.0;
+        let adders =
+            [("pile", Action::Run(Command::AddPile)), ("game", Action::Pick(Purpose::Add))];
+        for (noun, action) in adders {
+            let name = format!("Add a {noun}");
+            let button = Button::new(format!(
+                "+ {}",
+                if is_tight { words::capitalised(noun) } else { name.clone() }
+            ))
+            .named(name);
+            let place = line.cut_left(button.width(ui));
+            line.cut_left(6.0);
+            if button.at(ui, ui.scope_id().with(noun), place).clicked() {
+                desk.actions.push(action);
+            }
         }
 
-        let Some(sum) = sum else { return };
+        let Some(sum) = sum else {
+            let why = match verdict {
+                Some(Verdict::MisereNim(_)) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
+                Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to value, so a theorem decides.", desk.position.place(*part)),
+                Some(_) => "No nim-sum: when the last move loses, values do not add up.".into(),
+                None => return,
+            };
+            line.cut_left(10.0);
+            return desk.say_at(ui, "no sum", line.expand2(vec2(0.0, 3.0)), Prose::caption(why));
+        };
         let value = columns.place(rect, columns.value, CONTROL);
         let bits = columns.place(rect, columns.bits, CONTROL);
         if desk.links.is_lit(&Tag::Sum) {
@@ -204,11 +224,13 @@ impl Piles {
             0 => Rich::inked("All even", Ink::P),
             odd => words::capitalised(&words::count(odd, "odd column")).into(),
         };
-        let place = columns.place(rect, columns.moves, CONTROL);
-        Prose::caption(note).at(
-            ui,
-            ui.scope_id().with("odd"),
-            place.with_max_x(place.right() + 28.0),
-        );
+        if columns.moves.line == columns.bits.line {
+            let place = columns.place(rect, columns.moves, CONTROL);
+            Prose::caption(note).at(
+                ui,
+                ui.scope_id().with("odd"),
+                place.with_max_x(place.right() + 28.0),
+            );
+        }
     }
 }

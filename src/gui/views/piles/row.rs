@@ -5,14 +5,17 @@ use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Widge
 
 use super::bits;
 use super::columns::{Columns, Slot};
-use super::rule_menu::rule_menu;
+use super::rule_menu::{rule_button_id, rule_menu};
 use crate::explain::Scene;
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Move, Nimber};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::document::Cause;
-use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, font};
-use crate::gui::widgets::{Button, Cut, Field, Grip, Icon, Look, Slider, menu, menu_item, pressed};
+use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
+use crate::gui::widgets::{
+    Button, Cut, Field, Grip, Icon, Look, Slider, menu, menu_item, pressed, text_width,
+};
+use crate::notation::parse_part;
 use crate::syntax::{MAX_PILE, parse_number};
 
 pub(super) struct Row<'a> {
@@ -24,6 +27,7 @@ pub(super) struct Row<'a> {
     pub(super) value: Option<Nimber>,
     /// The value that a previewed move would leave, or else the value.
     pub(super) shown: Option<Nimber>,
+    pub(super) is_preview: bool,
 }
 
 /// Paints a value under an accessible name. Returns whether it is pointed at.
@@ -76,25 +80,30 @@ impl Row<'_> {
             .small()
             .with_menu()
             .named(format!("Rule of {place}: {}", part.rules.title()));
-        let rule = rule.at(ui, self.id("rule"), self.place(columns.rule));
+        let rule = rule.at(ui, rule_button_id(index), self.place(columns.rule));
         rule_menu(&rule, index, desk);
         rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
 
         let grip = part.size().and_then(|size| self.size_controls(ui, size, desk));
-        if let (Some(value), Some(shown)) = (self.value, self.shown) {
+        if !part.rules.is_pile() {
+            self.state_field(ui, desk);
+        }
+        if let Some((value, shown)) = self.value.zip(self.shown) {
             let ink = if shown == value { Ink::Text } else { Ink::Accent };
-            if number(
-                ui,
-                self.place(columns.value),
-                format!("Value of {place}: {value}"),
-                shown,
-                ink,
-            ) {
+            if !desk.position.is_misere()
+                && number(
+                    ui,
+                    self.place(columns.value),
+                    format!("Value of {place}: {value}"),
+                    shown,
+                    ink,
+                )
+            {
                 desk.point(Tag::Part(index));
             }
             bits::part_row(ui, columns, self.rect, index, [value, shown], desk);
-            self.winning_moves(ui, desk);
         }
+        self.winning_moves(ui, desk);
         let remove = self.place(columns.remove).expand2(vec2(2.0, 0.0));
         if Button::icon(Icon::Close, format!("Remove {place}"))
             .at(ui, self.id("remove"), remove)
@@ -142,10 +151,49 @@ impl Row<'_> {
         {
             desk.edit(position, cause);
         }
-        if typed.response.lost_focus() {
+        self.finish_field(ui, &typed.response, desk);
+        slid.grip
+    }
+
+    /// A board's state as text, where a pile has its slider and size.
+    fn state_field(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let (id, part) = (self.id("state"), &desk.position.parts()[self.index]);
+        let name = format!("Position of {}", desk.position.place(self.index));
+        let rect = self.place(self.columns.slider).union(self.place(self.columns.size));
+        let typed = Field::new(id, &name, part.write_state())
+            .at(ui, rect, |text| parse_part(&part.rules, text));
+        if let Some(part) = typed.value {
+            desk.edit(desk.position.edited(|parts| parts[self.index] = part), Cause::Typing(id));
+        }
+        self.finish_field(ui, &typed.response, desk);
+    }
+
+    /// Ends a spell of typing, and lays a previewed state over the field so that the row agrees
+    /// with its bits.
+    fn finish_field(&self, ui: &Ui, field: &Response, desk: &mut Desk<'_>) {
+        if field.lost_focus() {
             desk.actions.push(Action::EndGesture);
         }
-        slid.grip
+        if let Some(mv) =
+            desk.links.changes().iter().find(|mv| self.is_preview && mv.part == self.index)
+        {
+            let text = desk.position.parts()[self.index].rules.write_leaves(&mv.leaves);
+            let text = words::ending(&text, (field.rect.width() / 9.0) as usize);
+            ui.painter().rect(
+                field.rect,
+                CORNER,
+                ui.ink(Ink::Card),
+                ui.stroke(1.5, Ink::Accent),
+                StrokeKind::Inside,
+            );
+            ui.painter().text(
+                field.rect.center(),
+                Align2::CENTER_CENTER,
+                text,
+                font(BODY, true),
+                ui.ink(Ink::Accent),
+            );
+        }
     }
 
     /// The first winning move as a button, and any others in a menu beside it.
@@ -164,11 +212,19 @@ impl Row<'_> {
 
         let words = desk.position.describe(first);
         let left = desk.position.parts()[self.index].rules.write_leaves(&first.leaves);
-        let texts = [
-            format!("{} → {left}", words.brief),
-            format!("→ {left}"),
-            format!("→ {}", words::ending(&left, 7)),
-        ];
+        let texts = match desk.position.parts()[self.index].size() {
+            Some(_) if left.len() < words.brief.len() => [
+                format!("{} → {left}", words.brief),
+                format!("→ {left}"),
+                format!("→ {}", words::ending(&left, 7)),
+            ],
+            Some(_) => [
+                format!("{} → {left}", words.brief),
+                words.brief.clone(),
+                format!("→ {}", words::ending(&left, 7)),
+            ],
+            None => [words.brief.clone(), format!("→ {left}"), words.brief.clone()],
+        };
         let [full, short, shortest] =
             texts.map(|text| Button::new(text).small().look(look).named(&words.sentence));
         let button = [full, short]
@@ -184,15 +240,19 @@ impl Row<'_> {
 
         if let Some(more) = more {
             room.cut_left(3.0);
-            menu(&more.at(ui, self.id("more moves"), room.cut_left(reserved - 3.0)), 300.0, |ui| {
-                for mv in moves {
-                    offer(
-                        &menu_item(ui, &desk.position.describe(mv).sentence, "", false),
-                        mv,
-                        desk,
-                    );
-                }
-            });
+            menu(
+                &more.at(ui, self.id("more moves"), room.cut_left(reserved - 3.0)),
+                (text_width(ui, &words.sentence, LABEL, false) + 48.0).clamp(300.0, 560.0),
+                |ui| {
+                    for mv in moves {
+                        offer(
+                            &menu_item(ui, &desk.position.describe(mv).sentence, "", false),
+                            mv,
+                            desk,
+                        );
+                    }
+                },
+            );
         }
     }
 }

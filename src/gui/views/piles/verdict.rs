@@ -1,18 +1,22 @@
-//! Who wins, in a sentence.
+//! Who wins, in a sentence, and the switch for what the last move means.
 
 use eframe::egui::{Align2, Rect, Ui, Vec2};
 
 use crate::explain::summary;
 use crate::figure::{Ink, Rich, rich};
-use crate::game::Nimber;
+use crate::game::Ending;
 use crate::gui::desk::Desk;
+use crate::gui::document::Cause;
 use crate::gui::theme::{Inks, TITLE, font};
-use crate::gui::widgets::{Cut, Prose, pending};
+use crate::gui::widgets::{Button, Cut, Look, Prose, pending, row, segments};
+use crate::solve::Verdict;
 
-/// `previewed` is the nim-sum that the grid shows while another position is pointed at.
-pub(super) fn show(ui: &Ui, mut rect: Rect, previewed: Option<Nimber>, desk: &mut Desk<'_>) {
+/// `previewed` is the verdict on another position that the grid shows while it is pointed at.
+pub(super) fn show(ui: &mut Ui, mut rect: Rect, previewed: Option<&Verdict>, desk: &mut Desk<'_>) {
     let badge = Rect::from_center_size(rect.cut_left(40.0).center(), Vec2::splat(40.0));
     rect.cut_left(12.0);
+    let mut title = rect.cut_top(29.0);
+    ending(ui, &mut title, desk);
     let paint_badge = |letter: String, wash: Ink, ink: Ink| {
         ui.painter().rect_filled(badge, 10.0, ui.ink(wash));
         ui.painter().text(
@@ -27,26 +31,55 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, previewed: Option<Nimber>, desk: &mu
         Ok(solution) => solution,
         Err(waiting) => {
             paint_badge("?".into(), Ink::Control, Ink::Quiet);
-            rect.cut_right(12.0);
-            return pending(ui, "who wins", rect, &waiting, desk.engine);
+            return pending(ui, "who wins", title.with_max_y(rect.bottom()), &waiting, desk.engine);
         }
     };
     let outcome = solution.outcome();
     paint_badge(outcome.to_string(), outcome.wash(), outcome.ink());
+    desk.say_at(ui, "verdict", title, Prose::new(Rich::strong(outcome.verdict())).size(TITLE));
+    let reason = match (desk.notice, previewed) {
+        (Some(notice), _) => rich![Rich::inked(notice, Ink::N), " The position stays as it was."],
+        (None, Some(verdict)) => {
+            let then = Rich::inked(verdict.outcome().position(), verdict.outcome().ink());
+            let sum = verdict.value().map(|sum| format!(", with nim-sum {sum}"));
+            rich![
+                Rich::inked("Preview: ", Ink::Accent),
+                "that would leave ",
+                then,
+                sum.unwrap_or_default(),
+                "."
+            ]
+        }
+        (None, None) => summary(desk.position, &solution),
+    };
     desk.say_at(
         ui,
-        "verdict",
-        rect.cut_top(29.0),
-        Prose::new(Rich::strong(outcome.verdict())).size(TITLE),
+        "reason",
+        rect.cut_top(17.0).with_max_x(rect.right() + 22.0),
+        Prose::caption(reason),
     );
-    let reason = match previewed.map(|sum| (sum, sum.outcome())) {
-        Some((sum, then)) => rich![
-            Rich::inked("Preview: ", Ink::Accent),
-            format!("the nim-sum would be {sum}, "),
-            Rich::inked(then.position(), then.ink()),
-            "."
-        ],
-        None => summary(desk.position, &solution),
-    };
-    desk.say_at(ui, "reason", rect.cut_top(17.0), Prose::caption(reason));
+}
+
+fn ending(ui: &mut Ui, line: &mut Rect, desk: &mut Desk<'_>) {
+    let mut ending = desk.position.ending();
+    let is_roomy = line.width() > 530.0;
+    let ui = &mut row(ui, "ending", line.cut_right(if is_roomy { 262.0 } else { 132.0 }));
+    line.cut_right(12.0);
+    if is_roomy {
+        segments(
+            ui,
+            &mut ending,
+            &[(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")],
+        );
+    } else if Button::new("Last move loses")
+        .small()
+        .look(Look::Switch(ending == Ending::Misere))
+        .show(ui)
+        .clicked()
+    {
+        ending = if ending == Ending::Misere { Ending::Normal } else { Ending::Misere };
+    }
+    if ending != desk.position.ending() {
+        desk.edit(desk.position.with_ending(ending), Cause::Nudge);
+    }
 }

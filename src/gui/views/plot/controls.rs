@@ -15,13 +15,18 @@ pub(super) fn legend(position: &Position, axes: &[Axis], top: Option<Nimber>, an
         None if !any_p => "No P is in view.".into(),
         Some(top) => rich![
             Rich::inked("■", Ink::P),
-            " 0 is P; ",
+            " 0 is P. ",
             Rich::inked("■", Ink::N),
-            format!(" up to {}.", words::ending(&top.to_string(), 7))
+            format!(" The stronger, the higher, to {}.", words::ending(&top.to_string(), 7))
         ],
-        None if axes.len() == 1 => rich![Rich::inked("●", Ink::P), " Value 0 is P."],
+        None if axes.len() == 1 && !position.is_misere() => {
+            rich![Rich::inked("●", Ink::P), " Value 0 is P."]
+        }
         None => rich![Rich::inked("●", Ink::P), " is P."],
     };
+    if top.is_some() {
+        return key;
+    }
     let held: Vec<usize> = (0..position.parts().len())
         .filter(|&part| axes.iter().all(|axis| axis.part != part))
         .collect();
@@ -73,11 +78,18 @@ impl PlotView {
         for (slot, arrow, direction) in directions.into_iter().filter(|_| all.len() > 1) {
             let name = |index: usize| words::capitalised(&all[index].name(position));
             let current = name(self.axes[slot]);
-            let button = Button::new(format!("{arrow} {current}"))
+            // Where there is little room, the last words tell the axes apart.
+            let most = (rect.width() / 32.0) as usize;
+            let short = if current.len() > most {
+                words::capitalised(current.rsplit(", ").next().unwrap_or_default())
+            } else {
+                current.clone()
+            };
+            let button = Button::new(format!("{arrow} {}", short.trim_end_matches(" pile")))
                 .small()
                 .named(format!("{direction}: {current}"));
             let button = if is_tight { button.padding(6.0) } else { button };
-            menu(&button.with_menu().show(ui), 150.0, |ui| {
+            menu(&button.with_menu().show(ui), 190.0, |ui| {
                 for index in 0..all.len() {
                     if menu_item(ui, &name(index), "", index == self.axes[slot]).clicked() {
                         if self.axes[1 - slot] == index {
@@ -88,7 +100,10 @@ impl PlotView {
                 }
             });
         }
-        let text = if is_tight && all.len() > 1 { "Values" } else { "Colour by value" };
+        if position.is_misere() {
+            return;
+        }
+        let text = if ui.available_width() < 124.0 { "Values" } else { "Colour by value" };
         let button =
             Button::new(text).named("Colour by value").small().look(Look::Switch(self.by_value));
         ui.add_space((ui.available_width() - button.width(ui)).max(0.0));

@@ -6,9 +6,9 @@ use eframe::egui::{Color32, ColorImage, TextureHandle, TextureOptions, Ui};
 use egui_plot::{PlotImage, PlotPoint, PlotUi, Points};
 
 use super::window::Window;
-use crate::explain::Grid;
+use crate::explain::{Cell, Grid};
 use crate::figure::Ink;
-use crate::game::Nimber;
+use crate::game::{Nimber, Outcome};
 use crate::gui::theme::Inks;
 
 /// Closer than this, in points, positions are pixels of a texture and not dots.
@@ -41,10 +41,10 @@ impl Palette {
         })
     }
 
-    pub(super) fn colour(self, value: Nimber) -> Color32 {
-        match self.top {
-            _ if value == Nimber::ZERO => self.zero,
-            Some(_) => self.ramp[0].lerp_to_gamma(self.ramp[1], self.strength(value)),
+    pub(super) fn colour(self, cell: Cell) -> Color32 {
+        match self.top.and(cell.value()) {
+            _ if cell.outcome() == Outcome::P => self.zero,
+            Some(value) => self.ramp[0].lerp_to_gamma(self.ramp[1], self.strength(value)),
             None => Color32::TRANSPARENT,
         }
     }
@@ -78,7 +78,7 @@ impl Marks {
             );
         }
         let dots = |zero: bool| -> Vec<[f64; 2]> {
-            let cells = grid.cells().filter(|&(.., value)| (value == Nimber::ZERO) == zero);
+            let cells = grid.cells().filter(|&(.., cell)| (cell.outcome() == Outcome::P) == zero);
             cells.map(|(across, up, _)| [x.coordinate(across), y.coordinate(up)]).collect()
         };
         let radius = (pitch as f32 * 0.3).clamp(2.4, 11.0);
@@ -102,7 +102,10 @@ impl Marks {
             return texture.clone();
         }
         let size = [grid.xs.clone().count(), grid.ys.clone().count()];
-        let upwards: Vec<Color32> = grid.cells().map(|(.., value)| palette.colour(value)).collect();
+        let upwards: Vec<Color32> = grid
+            .places()
+            .map(|(.., cell)| cell.map_or(Color32::TRANSPARENT, |cell| palette.colour(cell)))
+            .collect();
         let image = ColorImage::new(size, upwards.rchunks(size[0]).flatten().copied().collect());
         // Sharp squares when zoomed in, and no lost dots when zoomed out.
         let options = TextureOptions {
@@ -124,8 +127,8 @@ pub(super) fn values(
     pitch: f64,
 ) {
     let radius = (pitch as f32 * 0.3).clamp(1.5, 7.0);
-    let dot = |size: u64, value: Nimber| [x.coordinate(size), y.coordinate(value.0)];
-    let others = grid.cells().filter(|&(.., value)| value != Nimber::ZERO);
+    let dot = |size: u64, cell: Cell| [x.coordinate(size), y.coordinate(cell.height())];
+    let others = grid.cells().filter(|&(.., cell)| cell.outcome() == Outcome::N);
     if palette.top.is_some() {
         for (size, _, value) in others {
             let colour = palette.colour(value).lerp_to_gamma(palette.ramp[1], 0.3);
@@ -144,7 +147,7 @@ pub(super) fn values(
     }
     let zeros: Vec<_> = grid
         .cells()
-        .filter(|&(.., value)| value == Nimber::ZERO)
+        .filter(|&(.., cell)| cell.outcome() == Outcome::P)
         .map(|(size, _, value)| dot(size, value))
         .collect();
     plot.points(

@@ -11,11 +11,12 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Id, Key, Rect, Response, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, Plot, PlotResponse};
+use itertools::Itertools;
 
 use super::{NO_PILES, WAITING};
-use crate::explain::{Axis, Grid};
+use crate::explain::{Axis, Cell, Grid};
 use crate::figure::{Ink, Rich, words};
-use crate::game::{Nimber, Position};
+use crate::game::{Nimber, Outcome, Position};
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::engine::Question;
@@ -35,13 +36,21 @@ const MOST: [f64; 2] = [4300.0, 540.0];
 const FROM_ZERO: u64 = 255;
 
 #[derive(Clone, PartialEq)]
-struct Values(Position, Vec<(Axis, RangeInclusive<u64>)>);
+struct Values {
+    /// With 0 on its axes, so that moving about in the plot asks nothing new.
+    held: Position,
+    axes: Vec<Axis>,
+    with_values: bool,
+    sizes: [RangeInclusive<u64>; 2],
+}
 
 impl Question for Values {
     type Answer = Grid;
+    /// A plot is many positions, and nobody asked for them all.
+    const BUDGET: u64 = Budget::DEFAULT / 4;
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Grid> {
-        Grid::new(&self.0, &self.1, solver, budget)
+        Grid::new(&self.held, &self.axes, self.sizes.clone(), self.with_values, solver, budget)
     }
 }
 
@@ -58,6 +67,7 @@ pub(crate) struct PlotView {
     /// The sizes that the keyboard has moved to.
     cursor: Option<Place>,
     marks: Marks,
+    last: Option<(Values, Arc<Grid>)>,
 }
 
 /// What one frame of the plot is made from.
@@ -74,38 +84,29 @@ impl Scene<'_> {
         [0, 1].map(|slot| self.axes.get(slot).map_or(0, |axis| axis.get(position)))
     }
 
-    fn position_at(&self, sizes: Place) -> Position {
-        self.axes
-            .iter()
-            .zip(sizes)
-            .fold(self.position.clone(), |position, (axis, size)| axis.set(&position, size))
+    fn position_at(&self, sizes: Place) -> Option<Position> {
+        Axis::set(&self.axes, sizes, self.position)
     }
 
     /// Where another position is plotted, if it differs from this one only along the axes.
     fn place_of(&self, other: &Position) -> Option<Place> {
-        let (ours, theirs) = (self.position.parts(), other.parts());
-        let comparable =
-            ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a.rules == b.rules);
-        let sizes = comparable
-            .then(|| self.sizes(other))
-            .filter(|&sizes| self.position_at(sizes) == *other)?;
-        Some(self.place(sizes))
+        let sizes =
+            (self.position.parts().len() == other.parts().len()).then(|| self.sizes(other))?;
+        (self.position_at(sizes)? == *other).then(|| self.place(sizes))
     }
 
     fn place(&self, [x, y]: Place) -> Place {
-        if self.axes.len() == 2 {
-            [x, y]
-        } else {
-            [x, self.grid.get(x, 0).map_or(0, |value| value.0)]
-        }
+        if self.axes.len() == 2 { [x, y] } else { [x, self.grid.get(x, 0).map_or(0, Cell::height)] }
     }
 
     fn reading(&self, [x, y]: Place) -> Option<String> {
-        let value = self.grid.get(x, y)?;
-        let [x, y, number] = [x, y, value.0].map(|n| words::ending(&n.to_string(), 7));
+        let cell = self.grid.get(x, y)?;
+        let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 7));
+        let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
+        let worth = cell.value().map_or(String::new(), |_| format!(", {name} {number}"));
         Some(match self.axes.len() {
-            1 => format!("Size {x}: {}, value {number}", value.outcome()),
-            _ => format!("({x}, {y}): {}, nim-sum {number}", value.outcome()),
+            1 => format!("Size {x}: {}{worth}", cell.outcome()),
+            _ => format!("({x}, {y}): {}{worth}", cell.outcome()),
         })
     }
 }
@@ -124,7 +125,14 @@ impl PlotView {
         let all = Axis::all(position);
         if all.is_empty() || desk.solution.is_err() {
             desk.say_at(ui, "title", header, Prose::new(Rich::strong("P-positions")));
-            return placeholder(ui, body, if all.is_empty() { NO_PILES } else { WAITING });
+            let why = match position.parts() {
+                [] => NO_PILES,
+                _ if all.is_empty() => {
+                    "This game has no numbers to vary. Add a pile to plot it against."
+                }
+                _ => WAITING,
+            };
+            return placeholder(ui, body, why);
         }
         if std::mem::replace(&mut self.edition, desk.edition) != desk.edition {
             (self.moved, self.end, self.cursor) = (None, 0, None);
@@ -140,37 +148,50 @@ impl PlotView {
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
         let mut windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
-        let ranges = axes.iter().copied().zip(windows.map(Window::sizes)).collect();
-        let grid = match desk.engine.ask(Values(position.clone(), ranges)) {
-            Ok(grid) => grid,
-            Err(waiting) => {
-                return pending(ui, "the plot", body.cut_top(48.0), &waiting, desk.engine);
-            }
+        let by_value = self.by_value && !position.is_misere();
+        let held = Axis::blanked(&axes, position);
+        let question = Values {
+            held,
+            axes: axes.clone(),
+            with_values: by_value || axes.len() == 1,
+            sizes: windows.map(Window::sizes),
         };
-        let values = || grid.cells().map(|(.., value)| value);
-        if axes.len() == 1 {
-            let (least, most) = values().fold((u64::MAX, 0), |(least, most), value| {
-                (least.min(value.0), most.max(value.0))
-            });
-            windows[1] = Window::showing(if least > FROM_ZERO { least } else { 0 }, most.max(3));
+        let reply = desk.engine.ask(question.clone());
+        // While a new stretch is worked out, the last one of the same plot is still true.
+        self.last.take_if(|(last, _)| (&last.held, &last.axes) != (&question.held, &question.axes));
+        self.last = reply.clone().ok().map(|grid| (question, grid)).or(self.last.take());
+        if let Err(waiting) = &reply {
+            let place = if self.last.is_some() {
+                legend.expand2(vec2(0.0, 5.0))
+            } else {
+                body.cut_top(64.0)
+            };
+            pending(ui, "the plot", place, waiting, desk.engine);
         }
-        let palette = Palette::new(ui, self.by_value.then(|| values().max().unwrap_or_default()));
-        let key = controls::legend(
-            position,
-            &axes,
-            palette.top,
-            values().any(|value| value == Nimber::ZERO),
-        );
-        desk.say_at(ui, "legend", legend, Prose::caption(key));
+        let Some((_, grid)) = self.last.clone() else { return };
+        let heights = || grid.cells().map(|(.., cell)| cell.height());
+        if axes.len() == 1 {
+            let (least, most) = heights().minmax().into_option().unwrap_or((0, 0));
+            windows[1] = Window::showing(
+                if least > FROM_ZERO { least } else { 0 },
+                most.max(if position.is_misere() { 1 } else { 3 }),
+            );
+        }
+        let palette = Palette::new(ui, by_value.then(|| Nimber(heights().max().unwrap_or(0))));
+        if reply.is_ok() {
+            let key =
+                controls::legend(position, &axes, palette.top, heights().any(|height| height == 0));
+            desk.say_at(ui, "legend", legend, Prose::caption(key));
+        }
 
         let scene = Scene { position, axes, grid, windows, palette };
         let plot = self.plot(ui, body, &scene);
         let pointed = self.point(ui, &plot, &scene);
         self.overlay(ui, &plot, &scene, pointed, desk);
-        if let Some(sizes) = pointed {
-            desk.preview(scene.position_at(sizes));
+        if let Some(there) = pointed.and_then(|sizes| scene.position_at(sizes)) {
+            desk.preview(there.clone());
             if plot.response.clicked() {
-                desk.edit(scene.position_at(sizes), Cause::Nudge);
+                desk.edit(there, Cause::Nudge);
             }
         }
         self.navigate(ui, &plot, &scene, zoom, wheel_zooms);
@@ -194,21 +215,29 @@ impl PlotView {
             let size = rect.size().min(vec2(rect.height(), rect.width()) * 1.25);
             rect = Rect::from_center_size(rect.center(), size);
         }
-        let tick = |window: Window, coordinate: f64| {
-            words::ending(&window.size_at(coordinate).to_string(), 5)
+        let shows_outcomes =
+            !is_pair && scene.grid.cells().any(|(.., cell)| cell.value().is_none());
+        let tick = move |slot: usize, coordinate: f64| match windows[slot].size_at(coordinate) {
+            height if slot == 1 && shows_outcomes => {
+                ["P", "N"].get(height as usize).copied().unwrap_or_default().into()
+            }
+            size => words::ending(&size.to_string(), 5),
         };
         let hints = |slot: usize| {
             let hints = if slot == 0 { AxisHints::new_x() } else { AxisHints::new_y() };
-            let name = scene.axes.get(slot).map_or("value".into(), |axis| {
-                if is_pair { axis.name(scene.position) } else { "size".into() }
-            });
+            let name = match scene.axes.get(slot) {
+                Some(axis) if is_pair || scene.position.noun() == "part" => {
+                    axis.name(scene.position)
+                }
+                Some(_) => "size".into(),
+                None => if shows_outcomes { "outcome" } else { "value" }.into(),
+            };
             let name = eframe::egui::RichText::new(words::capitalised(&name))
                 .size(CAPTION)
                 .color(ui.ink(Ink::Quiet));
             let hints = if rect.height() > 240.0 || !is_pair { hints.label(name) } else { hints };
-            let formatter = move |mark: egui_plot::GridMark, _: &RangeInclusive<f64>| {
-                tick(windows[slot], mark.value)
-            };
+            let formatter =
+                move |mark: egui_plot::GridMark, _: &RangeInclusive<f64>| tick(slot, mark.value);
             vec![
                 hints
                     .formatter(formatter)
@@ -229,6 +258,8 @@ impl PlotView {
             .y_grid_spacer(move |_| {
                 windows[1].marks(if is_pair { least_step } else { 28.0 / pitch[1] })
             })
+            // Lines would strike through the numbers in the squares.
+            .show_grid(!is_pair || scene.palette.top.is_none())
             .grid_color(ui.ink(Ink::Line))
             .grid_fade(0.0)
             .show_background(false)
@@ -297,18 +328,32 @@ impl PlotView {
         let Ok(solution) = &desk.solution else { return };
         let mut overlay = Overlay::new(&plot.transform, scene.windows);
         let sizes = scene.sizes(scene.position);
-        let here = if scene.axes.len() == 2 { sizes } else { [sizes[0], solution.sum.0] };
+        let here = scene.place(sizes);
+        if let [part] = scene.position.parts()
+            && scene.axes.len() == 2
+            && !scene.position.is_misere()
+        {
+            part.rules
+                .theorem()
+                .into_iter()
+                .flat_map(|theorem| theorem.rays())
+                .for_each(|&slope| overlay.ray(slope));
+        }
         if scene.axes.len() == 2 {
             overlay.numbers(&scene.grid, scene.palette);
         }
-        let on_axes =
-            scene.axes.iter().flat_map(|axis| solution.winning_moves_in(axis.part).iter().take(32));
+        let on_axes = scene
+            .axes
+            .iter()
+            .map(|axis| axis.part)
+            .dedup()
+            .flat_map(|part| solution.winning_moves_in(part).iter().take(32));
         for mv in on_axes {
             if let Some(place) = scene.place_of(&scene.position.after(mv)) {
                 overlay.arrow(here, place, desk.links.is_lit(&mv.tag()));
             }
         }
-        overlay.here(ui, here, solution.sum == Nimber::ZERO);
+        overlay.here(ui, here, solution.outcome() == Outcome::P);
         let linked = desk.links.previewed().and_then(|other| scene.place_of(other));
         if let Some(place) = pointed.map(|sizes| scene.place(sizes)).or(linked) {
             overlay.ring(place);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 use egui_plot::{PlotPoint, PlotTransform};
-use kurbo::{CubicBez, Point, Vec2};
+use kurbo::{Point, QuadBez, Vec2};
 
 use super::marks::Palette;
 use super::window::Window;
@@ -44,7 +44,13 @@ impl<'a> Overlay<'a> {
         let Some(top) = palette.top else { return };
         let pitch = self.transform.dpos_dvalue_x().min(-self.transform.dpos_dvalue_y());
         let size = ((pitch - 3.0) / Type::width(&top.to_string(), 1.0)).min(pitch * 0.7).min(16.0);
-        for (x, y, value) in grid.cells().take_while(|_| pitch >= 6.0) {
+        let values = grid
+            .cells()
+            .take_while(|_| pitch >= 6.0)
+            .filter_map(|(x, y, cell)| Some((x, y, cell.value()?)));
+        for (x, y, value) in
+            values.filter(|&(x, y, _)| self.windows[0].contains(x) && self.windows[1].contains(y))
+        {
             if size >= 9.0 {
                 let ink = if value == Nimber::ZERO || palette.strength(value) > 0.6 {
                     Ink::Card
@@ -58,7 +64,7 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    /// An arrow that bows a little, so that it clears the dots in line with it.
+    /// A ring round where a winning move lands, and an arrow that bows to clear the dots on its way.
     pub(super) fn arrow(&mut self, from: Place, to: Place, is_lit: bool) {
         let frame = self.transform.frame().shrink(2.0);
         let (from, far) = (self.point(from), self.point(to));
@@ -66,22 +72,42 @@ impl<'a> Overlay<'a> {
             far.x.clamp(frame.left().into(), frame.right().into()),
             far.y.clamp(frame.top().into(), frame.bottom().into()),
         );
-        let along = (to - from).normalize();
-        if !along.is_finite() || from.distance(to) < self.radius {
+        let (along, pen) =
+            ((to - from).normalize(), Ink::Accent.pen(if is_lit { 3.0 } else { 1.8 }));
+        if !along.is_finite() {
             return;
         }
-        // A move to a neighbour has no room for a shaft, so it hops.
-        let lift = if from.distance(to) < 4.0 * self.radius {
-            2.6 * self.radius
-        } else {
-            1.4 * self.radius
+        let target =
+            kurbo::Rect::from_center_size(to, (2.0 * self.radius + 2.0, 2.0 * self.radius + 2.0));
+        self.figure.faded(f64::from(u8::from(to == far)), |figure| {
+            figure.tile(target, self.radius + 1.0, None, Some(pen))
+        });
+        // A neighbour leaves no room for an arrow, and its ring says enough.
+        if from.distance(to) < 3.6 * self.radius {
+            return self.figure.line(from, to - along * self.radius, pen);
+        }
+        let bow =
+            along.turn_90() * self.radius * if along.x.abs() > along.y.abs() { 2.0 } else { -2.0 };
+        let middle = from.midpoint(to) + bow;
+        let end = if to == far { to - (to - middle).normalize() * (self.radius + 1.0) } else { to };
+        let curve = QuadBez::new(from, middle, end).raise();
+        // A pale edge keeps it clear on coloured squares.
+        self.figure.faded(0.8, |figure| figure.curve(curve, Ink::Card.pen(pen.width + 3.0)));
+        self.figure.arrow(curve, pen);
+    }
+
+    /// A line from the origin, for a game whose P-positions lie along it.
+    pub(super) fn ray(&mut self, slope: f64) {
+        let [x, y] = self.windows;
+        let on_ray = |across: f64| {
+            let up = (across - x.coordinate(0)) * slope + y.coordinate(0);
+            to_point(self.transform.position_from_point(&PlotPoint::new(across, up)))
         };
-        let bow = along.turn_90() * lift * if along.x.abs() > along.y.abs() { 1.0 } else { -1.0 };
-        let ease = (from.distance(to) - 3.0 * self.radius).max(0.0) * 0.3;
-        let approach = (along * ease - bow).normalize();
-        let end = if to == far { to - approach * self.radius * 0.7 } else { to };
-        let curve = CubicBez::new(from, from + bow + along * ease, to + bow - along * ease, end);
-        self.figure.arrow(curve, Ink::Accent.pen(if is_lit { 3.0 } else { 1.8 }));
+        // Far out, an `f64` cannot place the line to within a square.
+        if x.coordinate(0) > -1e12 {
+            let (from, to) = (on_ray(x.min.max(x.coordinate(0))), on_ray(x.max));
+            self.figure.faded(0.5, |figure| figure.line(from, to, Ink::Coin.pen(1.5)));
+        }
     }
 
     /// The marker for the position on screen. It eases to a new place unless something is dragged.

@@ -1,0 +1,351 @@
+//! Dots and lines: a picture that stands on the ground, or a graph with arrows and tokens.
+
+use std::collections::VecDeque;
+
+use itertools::Itertools;
+use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Size, Vec2};
+
+use crate::figure::{Figure, Ink, Tag, Type, words};
+use crate::game::Sketch;
+
+/// A sketch, with a place for each vertex.
+pub(crate) struct SketchDrawing {
+    pub(crate) sketch: Sketch,
+    pub(crate) points: Vec<Point>,
+    room: Size,
+}
+
+#[derive(Default)]
+pub(crate) struct SketchLook<'a> {
+    /// The part whose tags the spots carry. A thumbnail has none.
+    pub(crate) part: Option<usize>,
+    /// Whether the edges can be chosen too, to rub them out.
+    pub(crate) erasing: bool,
+    /// The vertex that a new line starts from.
+    pub(crate) chosen: Option<usize>,
+    /// What a move being pointed at would leave.
+    pub(crate) after: Option<&'a Sketch>,
+}
+
+impl SketchDrawing {
+    /// Whether a sketch is small enough to be read, and to be laid out within a frame.
+    pub(crate) fn can_draw(sketch: &Sketch) -> bool {
+        sketch.vertices.len() <= 80 && sketch.edges.len() <= 160
+    }
+
+    pub(crate) fn new(sketch: Sketch, room: Size) -> Self {
+        let mut drawing = Self { sketch, points: Vec::new(), room };
+        let places = if drawing.sketch.is_grounded {
+            growing(&drawing.sketch)
+        } else {
+            layered(&drawing.sketch)
+        };
+        drawing.place(places);
+        drawing
+    }
+
+    fn is_small(&self) -> bool {
+        self.room.height < 90.0
+    }
+
+    pub(crate) fn radius(&self) -> f64 {
+        match (self.sketch.is_grounded, self.is_small()) {
+            (true, true) => 3.0,
+            (false, true) => 5.5,
+            (true, false) => 9.0,
+            (false, false) => 14.0,
+        }
+    }
+
+    /// Where vertices may stand. A picture's ground is its bottom edge.
+    fn field(&self) -> Rect {
+        let margin = self.radius() + if self.is_small() { 3.0 } else { 10.0 };
+        let headroom =
+            if self.sketch.edges.iter().any(|(from, to)| from == to) { 24.0 } else { 0.0 };
+        let foot = if self.sketch.is_grounded { margin.min(12.0) } else { margin };
+        Rect::new(margin, margin + headroom, self.room.width - margin, self.room.height - foot)
+    }
+
+    /// Puts the vertices at places given from 0 to 1 across and down, which outlast a resize.
+    pub(crate) fn place(&mut self, places: Vec<Point>) {
+        let field = self.field();
+        self.points = places
+            .iter()
+            .map(|place| {
+                field.origin() + Vec2::new(place.x * field.width(), place.y * field.height())
+            })
+            .collect();
+    }
+
+    /// The place of a point, kept inside the field and above the ground.
+    pub(crate) fn place_of(&self, point: Point) -> Point {
+        let (field, lowest) = (self.field(), if self.sketch.is_grounded { 0.86 } else { 1.0 });
+        Point::new(
+            ((point.x - field.x0) / field.width()).clamp(0.0, 1.0),
+            ((point.y - field.y0) / field.height()).clamp(0.0, lowest),
+        )
+    }
+
+    fn is_ground(&self, vertex: usize) -> bool {
+        self.sketch.is_grounded && vertex == 0
+    }
+
+    pub(crate) fn vertex_at(&self, point: Point) -> Option<usize> {
+        let distance = |vertex: usize| {
+            if self.is_ground(vertex) {
+                self.field().y1 - point.y + 6.0
+            } else {
+                self.points[vertex].distance(point)
+            }
+        };
+        let near = (0..self.points.len()).filter(|&vertex| distance(vertex) < self.radius() + 8.0);
+        near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The point of `vertex` that a line to `other` leaves from.
+    pub(crate) fn end(&self, vertex: usize, other: Point) -> Point {
+        if self.is_ground(vertex) {
+            Point::new(other.x, self.field().y1)
+        } else {
+            self.points[vertex]
+        }
+    }
+
+    /// The curve of an edge, of which `twins` copies have been drawn already.
+    fn curve(&self, (from, to): (usize, usize), twins: usize) -> CubicBez {
+        if from == to {
+            let foot = if self.is_ground(from) {
+                Point::new(self.field().x0 + 14.0 + 30.0 * twins as f64, self.field().y1)
+            } else {
+                self.points[from]
+            };
+            let lean = if self.is_ground(from) {
+                0.0
+            } else {
+                twins.div_ceil(2) as f64 * if twins % 2 == 1 { 1.3 } else { -1.3 }
+            };
+            let handle = |turn: f64| {
+                foot + Vec2::from_angle(lean + turn - std::f64::consts::FRAC_PI_2)
+                    * self.radius()
+                    * 6.0
+            };
+            return CubicBez::new(foot, handle(-0.65), handle(0.65), foot);
+        }
+        let (a, b) = (self.end(from, self.points[to]), self.end(to, self.points[from]));
+        // The same side for both directions, so that twins never coincide.
+        let side = (b - a).turn_90() * if from < to { 1.0 } else { -1.0 };
+        let bowed = |step: usize| {
+            let bow = step.div_ceil(2) as f64 * if step % 2 == 1 { 0.36 } else { -0.36 };
+            QuadBez::new(a, a.midpoint(b) + side * bow, b).raise()
+        };
+        let is_clear = |curve: &CubicBez| {
+            let others = || {
+                (0..self.points.len())
+                    .filter(|&vertex| vertex != from && vertex != to && !self.is_ground(vertex))
+            };
+            let mut samples = (1..16).map(|step| curve.eval(f64::from(step) / 16.0));
+            samples.all(|point| {
+                others().all(|vertex| self.points[vertex].distance(point) > self.radius() + 5.0)
+            })
+        };
+        (0..twins + 5).map(bowed).filter(is_clear).nth(twins).unwrap_or_else(|| bowed(twins))
+    }
+
+    pub(crate) fn figure(&self, look: &SketchLook<'_>) -> Figure {
+        let Sketch { vertices, edges, is_grounded, tokens } = &self.sketch;
+        let mut figure = Figure::new(self.room.width, self.room.height);
+        let radius = self.radius();
+        let named = |sketch: &Sketch, &(from, to): &(usize, usize)| {
+            (sketch.vertices[from].clone(), sketch.vertices[to].clone())
+        };
+        let mut left =
+            look.after.map(|after| after.edges.iter().map(|edge| named(after, edge)).collect_vec());
+        let token_move =
+            look.after.and_then(|after| tokens.iter().zip(&after.tokens).find(|(a, b)| a != b));
+
+        for (index, &(from, to)) in edges.iter().enumerate() {
+            let twins = edges[..index]
+                .iter()
+                .filter(|&&edge| edge == (from, to) || edge == (to, from))
+                .count();
+            let curve = self.curve((from, to), twins);
+            if *is_grounded {
+                let stays = left.as_mut().is_none_or(|left| {
+                    let found =
+                        left.iter().position(|edge| *edge == named(&self.sketch, &(from, to)));
+                    found.map(|found| left.swap_remove(found)).is_some()
+                });
+                figure.faded(if stays { 1.0 } else { 0.2 }, |figure| {
+                    figure.curve(curve, Ink::P.pen((radius * 0.45).max(2.0)))
+                });
+            } else {
+                let inset = ((radius + 1.5) / curve.p0.distance(curve.p3)).min(0.45);
+                let pen = if token_move == Some((&from, &to)) {
+                    Ink::P.pen(3.0)
+                } else {
+                    Ink::Quiet.pen(if self.is_small() { 0.8 } else { 1.5 })
+                };
+                figure.arrow(curve.subsegment(inset..1.0 - inset), pen);
+            }
+            if let Some(part) = look.part.filter(|_| look.erasing) {
+                let rect = Rect::from_center_size(curve.eval(0.5), (16.0, 16.0));
+                figure.tile(rect, 8.0, Some(Ink::Card), Some(Ink::N.pen(1.0)));
+                figure.cross(rect.center(), 3.0, Ink::N.pen(1.5));
+                figure.button(
+                    rect,
+                    8.0,
+                    Tag::Edge { part, index },
+                    format!("Edge from {} to {}", vertices[from], vertices[to]),
+                );
+            }
+        }
+
+        for (index, name) in vertices.iter().enumerate() {
+            let (rect, said) = self.vertex(&mut figure, index, look.chosen == Some(index));
+            if let Some(part) = look.part {
+                figure.button(
+                    rect,
+                    radius,
+                    Tag::Vertex { part, index },
+                    format!("Vertex {name}{said}"),
+                );
+            }
+        }
+        if let Some(part) = look.part.filter(|_| look.chosen.is_some()) {
+            let rect = Rect::from_origin_size((self.room.width - 26.0, 2.0), (24.0, 24.0));
+            figure.tile(rect, 12.0, Some(Ink::Card), Some(Ink::Accent.pen(1.5)));
+            figure.label(rect.center(), "+", Ink::Accent.plain(16.0));
+            figure.button(
+                rect,
+                12.0,
+                Tag::Vertex { part, index: vertices.len() },
+                "A new vertex".into(),
+            );
+        }
+        figure
+    }
+
+    /// Draws a vertex. Returns where it is, and what more a screen reader should say of it.
+    fn vertex(&self, figure: &mut Figure, index: usize, is_chosen: bool) -> (Rect, String) {
+        let radius = self.radius();
+        if self.is_ground(index) {
+            let ground =
+                Rect::new(2.0, self.field().y1, self.room.width - 2.0, self.room.height - 2.0);
+            figure.tile(ground, 2.0, Some(if is_chosen { Ink::Accent } else { Ink::Line }), None);
+            figure.line((ground.x0, ground.y0), (ground.x1, ground.y0), Ink::Quiet.pen(2.0));
+            return (ground, ", the ground".into());
+        }
+        let (centre, tokens) = (
+            self.points[index],
+            self.sketch.tokens.iter().filter(|&&token| token == index).count(),
+        );
+        let name = words::ending(&self.sketch.vertices[index], 10);
+        let size = if self.sketch.is_grounded { 11.0 } else { 14.0 };
+        let width = if self.is_small() { 0.0 } else { Type::width(&name, size) + 4.0 };
+        let rect = Rect::from_center_size(centre, (width.max(2.0 * radius), 2.0 * radius));
+        let (fill, ink) =
+            if tokens > 0 { (Ink::Accent, Ink::Card) } else { (Ink::Card, Ink::Text) };
+        let outline = if is_chosen {
+            Ink::N.pen(3.0)
+        } else if tokens > 0 {
+            Ink::Accent.pen(1.5)
+        } else {
+            Ink::Quiet.pen(1.5)
+        };
+        figure.tile(rect, radius, Some(fill), Some(outline));
+        if !self.is_small() {
+            figure.label(centre, name, ink.bold(size));
+        }
+        if tokens > 1 {
+            figure.caption((rect.x1 + 2.0, rect.y0), format!("×{tokens}"), Ink::Accent.bold(12.0));
+        }
+        (
+            rect,
+            if tokens > 0 {
+                format!(", with {}", words::count(tokens, "token"))
+            } else {
+                String::new()
+            },
+        )
+    }
+}
+
+/// Spreads `count` things evenly from 0 to 1, closer together when they are few.
+fn spread(index: f64, count: usize, most: f64) -> f64 {
+    0.5 + (index - (count as f64 - 1.0) / 2.0) * (1.0 / (count as f64 - 1.0).max(1.0)).min(most)
+}
+
+/// A tree of shortest paths from the ground, with each fork over the middle of its tips.
+fn growing(sketch: &Sketch) -> Vec<Point> {
+    let count = sketch.vertices.len();
+    let (mut heights, mut branches) = (vec![None; count], vec![Vec::new(); count]);
+    heights[0] = Some(0usize);
+    let mut waiting = VecDeque::from([(0, 0)]);
+    while let Some((vertex, height)) = waiting.pop_front() {
+        for other in sketch
+            .edges
+            .iter()
+            .filter_map(|&(a, b)| if a == vertex { Some(b) } else { (b == vertex).then_some(a) })
+        {
+            if heights[other].is_none() {
+                heights[other] = Some(height + 1);
+                branches[vertex].push(other);
+                waiting.push_back((other, height + 1));
+            }
+        }
+    }
+    fn line_up(vertex: usize, branches: &[Vec<usize>], tips: &mut usize, slots: &mut [f64]) {
+        let first = *tips;
+        branches[vertex].iter().for_each(|&branch| line_up(branch, branches, tips, slots));
+        *tips += usize::from(branches[vertex].is_empty());
+        slots[vertex] = (first + *tips - 1) as f64 / 2.0;
+    }
+    let (mut tips, mut slots) = (0, vec![0.0; count]);
+    line_up(0, &branches, &mut tips, &mut slots);
+    let tallest = heights.iter().flatten().copied().fold(2, usize::max) as f64 + 0.1;
+    (0..count)
+        .map(|vertex| {
+            Point::new(
+                spread(slots[vertex], tips, 0.24),
+                1.0 - heights[vertex].unwrap_or(0) as f64 / tallest,
+            )
+        })
+        .collect()
+}
+
+/// Layers by longest path, so that every arrow points to the right. A chain zigzags, or its
+/// shortcuts would all lie on top of it.
+fn layered(sketch: &Sketch) -> Vec<Point> {
+    let count = sketch.vertices.len();
+    let mut ranks = vec![0usize; count];
+    for _ in 0..count {
+        sketch.edges.iter().for_each(|&(from, to)| ranks[to] = ranks[to].max(ranks[from] + 1));
+    }
+    let layers = ranks.iter().max().map_or(1, |last| last + 1);
+    let is_chain = layers == count && sketch.edges.len() >= count;
+    let mut points = vec![Point::ZERO; count];
+    for rank in 0..layers {
+        let pull = |vertex: usize| {
+            let above = sketch
+                .edges
+                .iter()
+                .filter(|edge| edge.1 == vertex)
+                .map(|edge| points[edge.0].y)
+                .collect_vec();
+            above.iter().sum::<f64>() / above.len().max(1) as f64
+        };
+        let layer = (0..count)
+            .filter(|&vertex| ranks[vertex] == rank)
+            .sorted_by(|&a, &b| pull(a).total_cmp(&pull(b)))
+            .collect_vec();
+        for (slot, &vertex) in layer.iter().enumerate() {
+            let y = if is_chain {
+                0.15 + 0.7 * (rank % 2) as f64
+            } else {
+                spread(slot as f64, layer.len(), 0.6)
+            };
+            points[vertex] = Point::new(spread(rank as f64, layers, 0.36), y);
+        }
+    }
+    points
+}

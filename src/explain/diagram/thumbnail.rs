@@ -1,0 +1,56 @@
+//! A small picture of a game.
+
+use kurbo::{Point, Size, Vec2};
+
+use super::{SketchDrawing, SketchLook};
+use crate::figure::{Figure, Ink};
+use crate::game::{Canvas, Part, Rules, State};
+
+/// The size of the pile on which a pile game shows one of its moves.
+const PILE: u64 = 7;
+
+pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
+    if part.rules.is_pile() {
+        return a_move(&part.rules, room);
+    }
+    if let Some(game) = part.rules.sketched() {
+        let drawing = SketchDrawing::new(game.sketch(std::slice::from_ref(&part.state)), room);
+        return drawing.figure(&SketchLook::default());
+    }
+    let mut canvas = Canvas::new(room, 0, None);
+    canvas.is_thumbnail = true;
+    part.rules.draw(&part.state, &mut canvas);
+    canvas.figure
+}
+
+/// A pile, and under it what one move leaves. A move that splits is chosen if there is one.
+fn a_move(rules: &Rules, room: Size) -> Figure {
+    let pile = State::pile(PILE);
+    let moves: Vec<_> = rules.moves(&pile).collect();
+    let leaves = moves.iter().rfind(|leaves| leaves.len() > 1).or(moves.get(moves.len() / 2));
+    let mut figure = Figure::new(room.width, room.height);
+    let pitch = room.width / (PILE as f64 + 1.2);
+    let mut row = |y: f64, sizes: &[State]| {
+        let gaps = (PILE - sizes.iter().map(State::size).sum::<u64>()).max(1);
+        let mut x = (room.width - pitch * PILE as f64) / 2.0
+            - if sizes.len() > 1 && gaps == 1 { 2.0 } else { 0.0 };
+        for size in sizes {
+            for _ in 0..size.size() {
+                rules.piece().draw(
+                    &mut figure,
+                    Point::new(x + pitch / 2.0, y),
+                    pitch * 0.42,
+                    Ink::Accent,
+                );
+                x += pitch;
+            }
+            x += pitch * gaps as f64 * 0.9;
+        }
+    };
+    let middle = room.to_rect().center();
+    row(middle.y - 19.0, std::slice::from_ref(&pile));
+    row(middle.y + 19.0, leaves.map_or(&[], |leaves| leaves));
+    let (from, to) = (middle - Vec2::new(0.0, 7.0), middle + Vec2::new(0.0, 8.0));
+    figure.arrow(kurbo::CubicBez::new(from, from, to, to), Ink::Quiet.pen(1.2));
+    figure
+}

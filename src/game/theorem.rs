@@ -1,0 +1,49 @@
+//! Ways to solve states of any size without looking at their moves.
+
+use super::{Moves, Nimber, State};
+use crate::figure::{Rich, rich};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Citation {
+    /// As it stands in a sentence: "Wythoff's theorem", "the colon principle".
+    pub(crate) name: &'static str,
+    /// Whether Nimlab uses it without giving the argument for it.
+    pub(crate) is_quoted: bool,
+}
+
+impl Citation {
+    pub(crate) fn in_words(self) -> Rich {
+        rich![
+            Rich::strong(self.name),
+            if self.is_quoted { " (quoted, not proved here)" } else { "" }
+        ]
+    }
+}
+
+/// A theorem of normal play. It knows the P-positions at least, and perhaps every value.
+pub(crate) trait Theorem {
+    fn citation(&self) -> Citation;
+
+    /// The value, or `None` where all that it says is that the value is not 0.
+    fn value(&self, state: &State) -> Option<Nimber>;
+
+    /// All the moves from `state` that leave the value `target`, if it has a way to find them.
+    /// Without one, the solver tries each move.
+    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>>;
+
+    /// Whether the values that it does not give are quick to work out for `state` and its options.
+    fn is_small(&self, _state: &State) -> bool {
+        true
+    }
+
+    /// The theorem in a sentence or two, for any state.
+    fn statement(&self) -> Rich;
+
+    /// Paragraphs that apply it to `state`.
+    fn working(&self, state: &State) -> Vec<Rich>;
+
+    /// The slopes of the rays that the P-positions of a two-number game lie along.
+    fn rays(&self) -> &[f64] {
+        &[]
+    }
+}

@@ -1,0 +1,134 @@
+//! The picker: every game, with a thumbnail and its rule.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, CursorIcon, Id, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use crate::explain::diagram::thumbnail;
+use crate::figure::{Ink, Rich};
+use crate::game::{Part, Position};
+use crate::gui::desk::{Action, Desk, Purpose};
+use crate::gui::document::Cause;
+use crate::gui::theme::{BODY, CARD_CORNER, GAP, HEADING, Inks, PADDING, font};
+use crate::gui::views::open_rule_menu;
+use crate::gui::widgets::{Cut, Prose, focus_ring, paint, row, segments, to_size, within};
+use crate::rules::{CATALOG, Family, Parameter};
+
+const CARD_HEIGHT: f32 = 106.0;
+
+#[derive(Default)]
+pub(crate) struct Games {
+    pub(crate) purpose: Purpose,
+    examples: Vec<Position>,
+}
+
+impl Games {
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+        if self.examples.is_empty() {
+            self.examples = CATALOG.iter().map(Family::example).collect();
+        }
+        let side = ((area.width() - 1640.0) / 2.0).max(PADDING);
+        let mut header = area.cut_top(40.0).shrink2(vec2(side, 0.0));
+        header.cut_bottom(GAP);
+        Prose::new(Rich::strong("Choose a game")).size(HEADING).at(
+            ui,
+            Id::unique("games heading"),
+            header.cut_left(144.0),
+        );
+        let mut purposes = vec![
+            (Purpose::Alone, "On its own".to_owned()),
+            (Purpose::Add, "Added to the sum".to_owned()),
+        ];
+        match self.purpose {
+            Purpose::Replace(part) if part < desk.position.parts().len() => {
+                purposes.push((self.purpose, format!("For {}", desk.position.place(part))))
+            }
+            Purpose::Replace(_) => self.purpose = Purpose::Alone,
+            _ => {}
+        }
+        let purposes: Vec<_> =
+            purposes.iter().map(|(purpose, text)| (*purpose, text.as_str())).collect();
+        segments(&mut row(ui, "purpose", header), &mut self.purpose, &purposes);
+
+        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "games", area), |ui| {
+            let width = area.width() - 2.0 * side + GAP;
+            let across = ((width / 310.0) as usize).max(1);
+            let pitch = vec2(width / across as f32, CARD_HEIGHT + GAP);
+            let (_, all) = ui.allocate_space(vec2(
+                area.width(),
+                pitch.y * CATALOG.len().div_ceil(across) as f32 + GAP,
+            ));
+            for (index, (family, example)) in CATALOG.iter().zip(&self.examples).enumerate() {
+                let corner = all.min
+                    + vec2(
+                        side + (index % across) as f32 * pitch.x,
+                        (index / across) as f32 * pitch.y + 2.0,
+                    );
+                if card(
+                    ui,
+                    Rect::from_min_size(corner.round(), pitch - vec2(GAP, GAP)),
+                    family,
+                    &example.parts()[0],
+                ) {
+                    self.choose(ui, family, example, desk);
+                }
+            }
+        });
+    }
+
+    fn choose(&self, ui: &Ui, family: &Family, example: &Position, desk: &mut Desk<'_>) {
+        let (position, part) = (desk.position, example.parts()[0].clone());
+        let is_open_ended =
+            part.rules.is_pile() && matches!(family.parameter, Parameter::Braces(_));
+        let (chosen, index) = match self.purpose {
+            Purpose::Alone => (example.with_ending(position.ending()), 0),
+            Purpose::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),
+            Purpose::Replace(index) => {
+                let size = position.parts()[index].size().filter(|_| part.rules.is_pile());
+                (
+                    position.edited(|parts| {
+                        parts[index] =
+                            size.map_or(part.clone(), |size| Part::pile(&part.rules, size))
+                    }),
+                    index,
+                )
+            }
+        };
+        desk.edit(chosen, Cause::Fresh);
+        desk.actions.push(Action::Reveal(index));
+        // The rule is the point of these games, so it is there to be changed at once.
+        if is_open_ended {
+            open_rule_menu(ui, index);
+        }
+    }
+}
+
+/// Returns whether it was chosen.
+fn card(ui: &Ui, rect: Rect, family: &Family, part: &Part) -> bool {
+    let id = Id::unique(("game", family.title));
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, family.title));
+    focus_ring(ui, &response, rect, CARD_CORNER);
+    if ui.is_rect_visible(rect) {
+        let outline = if response.hovered() {
+            ui.stroke(1.5, Ink::Accent)
+        } else {
+            ui.stroke(1.0, Ink::Line)
+        };
+        ui.painter().rect(rect, CARD_CORNER, ui.ink(Ink::Card), outline, StrokeKind::Inside);
+        let mut inside = rect.shrink2(vec2(10.0, 8.0));
+        let picture = inside.cut_left(88.0).shrink2(vec2(0.0, 9.0));
+        inside.cut_left(10.0);
+        paint(ui, picture.min, &thumbnail(part, to_size(picture.size())));
+        ui.painter().text(
+            inside.cut_top(22.0).left_center(),
+            Align2::LEFT_CENTER,
+            family.title,
+            font(BODY, true),
+            ui.ink(Ink::Text),
+        );
+        Prose::caption(part.rules.in_words()).at_top(ui, id.with("rule"), inside);
+    }
+    response.clicked()
+}

@@ -1,0 +1,300 @@
+//! A pile game's table, built up from pile 0, with its period.
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+
+use super::{MexTable, Room, Subject, general_note, working};
+use crate::explain::diagram::{TableLook, ValueTable};
+use crate::explain::{Step, Why, period_sentence};
+use crate::figure::{Figure, Ink, Rich, Tag, rich};
+use crate::game::{Move, Part, Rules, State};
+use crate::gui::desk::Desk;
+use crate::gui::engine::{Question, Reply};
+use crate::gui::theme::{GAP, LABEL};
+use crate::gui::views::passage::{Reason, show_blocks};
+use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pending, show_figure, to_size, within};
+use crate::solve::{Budget, Period, Solved, Solver};
+use crate::syntax::MAX_PILE;
+
+/// A chosen pile, and the last pile in view.
+#[derive(Clone, PartialEq)]
+struct Cells(Part, u64);
+
+impl Question for Cells {
+    type Answer = ValueTable;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<ValueTable> {
+        ValueTable::new(&self.0, self.1, solver, budget)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct PeriodOf(Rules);
+
+impl Question for PeriodOf {
+    type Answer = Option<Period>;
+    /// Nobody asked for this search, so it stays small in time and memory.
+    const BUDGET: u64 = Budget::DEFAULT / 16;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<Period>> {
+        solver.period(&self.0, budget)
+    }
+}
+
+/// How the stretch of table is being looked at.
+#[derive(Default)]
+pub(super) struct Strip {
+    /// The first pile in view, and the chosen pile that the view last moved for.
+    first: u64,
+    scrolled_for: Option<u64>,
+    /// While the table is built a cell at a time, how many cells are filled in.
+    pub(super) filled: Option<u64>,
+    shows_proof: bool,
+}
+
+impl Strip {
+    /// A plain view of the same stretch.
+    pub(super) fn reset(&self) -> Self {
+        Self { first: self.first, ..Self::default() }
+    }
+
+    /// The first pile in view. The view moves only when a newly chosen pile is outside it.
+    fn scroll(&mut self, chosen: u64, slots: u64) -> u64 {
+        let in_view = (self.first + slots / 3..self.first + slots).contains(&chosen);
+        if self.scrolled_for.replace(chosen) != Some(chosen) && !in_view {
+            self.first = if chosen < slots { 0 } else { chosen + 3 - slots };
+        }
+        self.first.min(MAX_PILE + 1 - slots)
+    }
+
+    fn pager(&mut self, ui: &Ui, mut rect: Rect, slots: u64) {
+        let (later, earlier) = (rect.cut_right(22.0), rect.cut_right(22.0));
+        let pages = [
+            (Icon::Left, "Smaller piles", earlier, self.first.saturating_sub(slots / 2)),
+            (
+                Icon::Right,
+                "Larger piles",
+                later,
+                (self.first + slots / 2).min(MAX_PILE + 1 - slots),
+            ),
+        ];
+        for (icon, name, rect, first) in pages {
+            if Button::icon(icon, name)
+                .enabled(first != self.first)
+                .at(ui, ui.scope_id().with(name), rect)
+                .clicked()
+            {
+                self.first = first;
+                ui.request_repaint();
+            }
+        }
+    }
+
+    /// What is known of the whole table.
+    fn footer(
+        &mut self,
+        ui: &Ui,
+        mut rect: Rect,
+        rules: &Rules,
+        period: &Reply<Option<Period>>,
+        desk: &mut Desk<'_>,
+    ) {
+        let text = match (general_note(rules, desk.position), period.as_deref()) {
+            (Some(note), _) if desk.position.is_misere() || self.filled.is_none() => note,
+            _ if self.filled.is_some() => {
+                "Each new cell is the mex of what its moves leave.".into()
+            }
+            (_, Err(waiting)) => return pending(ui, "the period", rect, waiting, desk.engine),
+            (_, Ok(None)) => {
+                "No period is claimed for these rules: a pattern here may break later.".into()
+            }
+            (_, Ok(Some(period))) => {
+                let button = Button::new("Why?")
+                    .named("Why the period holds")
+                    .small()
+                    .look(Look::Switch(self.shows_proof));
+                let place = rect.cut_right(button.width(ui));
+                if button.at(ui, ui.scope_id().with("why"), place).clicked() {
+                    self.shows_proof ^= true;
+                    self.first = if self.shows_proof { period.preperiod } else { self.first };
+                    ui.request_repaint();
+                }
+                rich![Rich::inked("✓ Proved  ", Ink::P), period_sentence(*period)]
+            }
+        };
+        desk.say_at(ui, "note", rect.expand2(vec2(0.0, 2.0)), Prose::caption(text));
+    }
+}
+
+impl MexTable {
+    /// Fills in one more cell or one fewer. Returns whether the table is being built at all.
+    pub(crate) fn turn(&mut self, by: isize) -> bool {
+        let Some(filled) = self.strip.filled else { return false };
+        self.fill(filled.saturating_add_signed(by as i64).clamp(1, MAX_PILE));
+        true
+    }
+
+    fn fill(&mut self, cells: u64) {
+        (self.chosen, self.strip.filled) = (Some(State::pile(cells - 1)), Some(cells));
+        self.pages.clear();
+    }
+
+    pub(super) fn pile_table(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Room,
+        subject: &Subject,
+        desk: &mut Desk<'_>,
+    ) {
+        let Subject { chosen, part } = subject;
+        let (size, is_normal) = (chosen.state.size(), !desk.position.is_misere());
+        let period = desk.engine.ask(PeriodOf(chosen.rules.clone()));
+        let known_period =
+            period.as_deref().ok().copied().flatten().filter(|_| self.strip.filled.is_none());
+        let proof =
+            known_period.filter(|_| self.strip.shows_proof && is_normal).and_then(|period| {
+                let why = Why::Period { rules: chosen.rules.clone(), period };
+                Some(desk.engine.ask(Reason(desk.position.clone(), why)).ok()?.step(desk.position))
+            });
+
+        // With room to spare, the working moves up and more of the table goes under it.
+        let mut all = room.table.union(room.working);
+        let overview = (all.height() > 400.0)
+            .then(|| all.cut_bottom(all.height() - 330.0).shrink2(vec2(0.0, GAP)));
+        let proof_height = all.height() - TableLook::least_height(room.cell) as f32 - GAP;
+        room.working =
+            all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
+        let filled = self.strip.filled.unwrap_or(u64::MAX);
+        let mut look = TableLook {
+            room: to_size(all.size()),
+            cell: room.cell,
+            first: 0,
+            filled,
+            period: known_period,
+            shows_working: proof.is_none(),
+            marks_p: is_normal,
+        };
+        let slots = look.slots(size);
+        look.first = self.strip.scroll(size, slots);
+        let overview_end = overview
+            .map_or(0, |rect| ValueTable::overview_piles(&look, to_size(rect.size()), size).0.end);
+        let table = desk
+            .engine
+            .ask(Cells(chosen.clone(), (look.first + slots).max(overview_end).min(MAX_PILE)));
+
+        let buttons = if self.strip.filled.is_some() { 142.0 } else { 100.0 };
+        let mut buttons = match (&table, &proof) {
+            (Err(waiting), _) => {
+                pending(ui, "the table", all.cut_bottom(52.0), waiting, desk.engine);
+                Some(room.working.cut_bottom(34.0).cut_right(buttons))
+            }
+            (Ok(table), _) => {
+                self.cells(
+                    ui,
+                    ("Table of values", all),
+                    &table.figure(&look),
+                    *part,
+                    proof.as_ref(),
+                    desk,
+                );
+                let mut above = all.cut_top(look.headroom() as f32);
+                above.cut_top(3.0);
+                self.strip.pager(
+                    ui,
+                    above.with_max_y(above.top() + 24.0).translate(vec2(6.0, 0.0)),
+                    slots,
+                );
+                if table.reach.splits() && look.shows_working {
+                    let beside_pager = if above.height() < 52.0 { 44.0 } else { 16.0 };
+                    self.option_list(
+                        ui,
+                        above.with_max_x(above.right() - beside_pager),
+                        &table.reach,
+                        *part,
+                        desk,
+                    );
+                }
+                proof
+                    .is_none()
+                    .then(|| working(ui, room.working, &table.reach, room.cell, buttons, desk))
+            }
+        };
+        if let Some(proof) = &proof {
+            ScrollArea::vertical().auto_shrink(false).show(
+                &mut within(ui, "proof", room.working.with_min_y(room.working.top() + 6.0)),
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    show_blocks(ui, desk, &proof.blocks, LABEL);
+                },
+            );
+        }
+        buttons.iter_mut().for_each(|buttons| self.build_buttons(ui, buttons));
+        if let Some((rect, table)) = overview.zip(table.ok()) {
+            self.cells(
+                ui,
+                ("More of the table", rect),
+                &table.overview(&look, to_size(rect.size())),
+                *part,
+                proof.as_ref(),
+                desk,
+            );
+        }
+        self.strip.footer(ui, room.footer, &chosen.rules, &period, desk);
+    }
+
+    fn cells(
+        &mut self,
+        ui: &Ui,
+        (name, rect): (&str, Rect),
+        figure: &Figure,
+        part: Option<usize>,
+        proof: Option<&Step>,
+        desk: &mut Desk<'_>,
+    ) {
+        let change = part.and_then(|part| desk.links.change_in(part));
+        let is_lit = |tag: &Tag| {
+            let is_left = |mv: &Move| mv.leaves.iter().any(|state| *tag == Tag::Cell(state.size()));
+            desk.links.is_lit(tag)
+                || change.as_ref().is_some_and(is_left)
+                || proof.is_some_and(|proof| proof.marks.contains(tag))
+        };
+        let touch = show_figure(ui, name, rect.min, figure, is_lit);
+        match (touch.pointed, part) {
+            (Some(Tag::Cell(size)), Some(part)) if self.strip.filled.is_none() => {
+                desk.point(Move::to_size(part, size).tag())
+            }
+            (Some(tag), _) => desk.point(tag),
+            (None, _) => {}
+        }
+        if let Some(Tag::Cell(size)) = touch.chosen {
+            self.choose(ui, State::pile(size));
+            self.strip.scrolled_for = Some(size);
+            self.strip.filled = self.strip.filled.map(|filled| filled.max(size + 1));
+        }
+    }
+
+    fn build_buttons(&mut self, ui: &Ui, rect: &mut Rect) {
+        let before = self.strip.filled;
+        let mut clicked = |name: &str, button: Button| {
+            let place = Rect::from_center_size(
+                rect.cut_right(button.width(ui)).center(),
+                vec2(button.width(ui), 28.0),
+            );
+            rect.cut_right(4.0);
+            button.at(ui, ui.scope_id().with(name), place).clicked()
+        };
+        if before.is_some() && clicked("fill all", Button::new("Fill all").small()) {
+            self.strip.filled = None;
+        }
+        let (text, look) = if before.is_some() {
+            ("Next cell", Look::Primary)
+        } else {
+            ("Build from 0", Look::Plain)
+        };
+        if clicked("next cell", Button::new(text).small().look(look)) {
+            self.fill(before.unwrap_or(0).min(MAX_PILE) + 1);
+        }
+        if self.strip.filled != before {
+            ui.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! All-but games: take any number that is not in a set.
+
+use crate::game::{Moves, Recurrence, Rules, Ruleset, State};
+use crate::syntax::{NumberSet, Parsed, Reader};
+
+struct AllBut {
+    barred: NumberSet,
+    /// What may be taken, where that is a few runs.
+    allowed: Option<NumberSet>,
+}
+
+pub(super) fn all_but(reader: Reader<'_>) -> Parsed<Rules> {
+    let barred = reader.move_set()?;
+    Ok(Rules::new(AllBut { allowed: barred.complement(), barred }))
+}
+
+impl Ruleset for AllBut {
+    fn notation(&self) -> String {
+        format!("allbut{{{}}}", self.barred)
+    }
+
+    fn title(&self) -> String {
+        if self.barred.is_empty() {
+            "Any number".into()
+        } else {
+            format!("Not {}", self.barred.in_words())
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let except = if self.barred.is_empty() {
+            String::new()
+        } else {
+            format!(", but not {}", self.barred.in_words())
+        };
+        format!("Take one or more from one pile{except}.")
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        let size = state.size();
+        let leave = move |take: u64| State::pile(size - take).alone();
+        match &self.allowed {
+            Some(allowed) => {
+                Box::new(allowed.members().take_while(move |&take| take <= size).map(leave))
+            }
+            None => Box::new(
+                (1..=size)
+                    .filter(|&take| self.barred.contains(take.into()) == Some(false))
+                    .map(leave),
+            ),
+        }
+    }
+
+    fn recurrence(&self) -> Recurrence<'_> {
+        self.allowed.as_ref().map_or(Recurrence::General, Recurrence::Subtraction)
+    }
+}

@@ -1,0 +1,140 @@
+//! Chomp: eat a square of chocolate, with all those to its right and below it.
+
+use kurbo::{Rect, Vec2};
+
+use crate::figure::Ink;
+use crate::game::{Canvas, Kind, MoveWords, Moves, Rules, Ruleset, State};
+
+/// A state is the lengths of the rows, the poisoned square's row first.
+struct Chomp;
+
+pub(super) fn chomp() -> Rules {
+    Rules::new(Chomp)
+}
+
+fn bitten(rows: &State, row: usize, column: u64) -> State {
+    let lengths = rows
+        .iter()
+        .enumerate()
+        .map(|(index, &length)| if index < row { length } else { length.min(column) });
+    lengths.take_while(|&length| length > 0).collect()
+}
+
+/// The bar with the whole rectangle up to this square put back.
+fn filled(rows: &State, row: usize, column: u64) -> State {
+    let length = |index: usize| {
+        rows.get(index).copied().unwrap_or(0).max(if index <= row { column + 1 } else { 0 })
+    };
+    (0..rows.len().max(row + 1)).map(length).collect()
+}
+
+impl Ruleset for Chomp {
+    fn notation(&self) -> String {
+        "chomp".into()
+    }
+
+    fn title(&self) -> String {
+        "Chomp".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Eat a square, and all that lie right of it and below it. The poisoned corner may not be eaten.".into()
+    }
+
+    fn moves<'a>(&'a self, rows: &'a State) -> Moves<'a> {
+        let bites = move |row: usize| {
+            (u64::from(row == 0)..rows[row])
+                .rev()
+                .map(move |column| bitten(rows, row, column).alone())
+        };
+        Box::new((0..rows.len()).rev().flat_map(bites))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn checked(&self, lengths: &[u64]) -> Result<State, String> {
+        match lengths.windows(2).position(|pair| pair[1] > pair[0]) {
+            Some(row) => Err(format!(
+                "Row {} is longer than the row before it, which no bites can leave. List the longest row first.",
+                row + 2
+            )),
+            None => Ok(lengths.iter().copied().take_while(|&length| length > 0).collect()),
+        }
+    }
+
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("row {}", slot + 1))
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let row = from.first_change(&leaves[0]);
+        let square = leaves[0].get(row).map_or(1, |length| length + 1);
+        MoveWords::new(
+            format!("Bite row {}, square {square}", row + 1),
+            format!(", leaving {}", self.write_state(&leaves[0])),
+        )
+    }
+
+    fn draw(&self, rows: &State, canvas: &mut Canvas<'_>) {
+        canvas.hint =
+            "Click a square to bite it off, or an empty place to fill the bar out to there.";
+        let (room, spare) = (canvas.room(), u64::from(!canvas.is_thumbnail));
+        let wanted = [rows.first().copied().unwrap_or(0), rows.len() as u64]
+            .map(|count| (count + spare).max(4 * spare));
+        let side = (room.width / wanted[0] as f64)
+            .min(room.height / wanted[1] as f64)
+            .clamp(12.0, 64.0)
+            .floor();
+        let (across, down) =
+            (wanted[0].min((room.width / side) as u64), wanted[1].min((room.height / side) as u64));
+        let corner = canvas.centred(across as f64 * side, down as f64 * side);
+        let has = |rows: &State, row: usize, column: u64| {
+            rows.get(row).is_some_and(|&length| column < length)
+        };
+        for (row, column) in itertools::iproduct!(0..down as usize, 0..across) {
+            let rect = Rect::from_origin_size(
+                corner + Vec2::new(column as f64, row as f64) * side,
+                (side, side),
+            )
+            .inset(-1.0);
+            let (radius, place) = (side * 0.1, format!("row {}, square {}", row + 1, column + 1));
+            if !has(rows, row, column) {
+                canvas.offer(
+                    rect.inset(-side * 0.06),
+                    radius,
+                    "",
+                    filled(rows, row, column),
+                    format!("Fill out to {place}"),
+                );
+                continue;
+            }
+            if (column + 1 == across && has(rows, row, across))
+                || (row as u64 + 1 == down && has(rows, row + 1, column))
+            {
+                canvas.note(rect.center(), "…", Ink::Text);
+                continue;
+            }
+            let opacity =
+                if canvas.after.is_some_and(|after| !has(after, row, column)) { 0.25 } else { 1.0 };
+            canvas.figure.faded(opacity, |figure| {
+                figure.tile(rect, radius, Some(Ink::Chocolate), None);
+                figure.faded(0.22, |figure| {
+                    figure.tile(
+                        rect.inset(-side * 0.14),
+                        radius * 0.6,
+                        None,
+                        Some(Ink::Card.pen(1.5)),
+                    )
+                });
+            });
+            if (row, column) != (0, 0) {
+                canvas.edit(rect, radius, bitten(rows, row, column), format!("Bite {place}"));
+                continue;
+            }
+            canvas.figure.disc(rect.center(), side * 0.32, Ink::Card);
+            canvas.figure.cross(rect.center(), side * 0.14, Ink::N.pen((side * 0.07).max(1.2)));
+        }
+    }
+}

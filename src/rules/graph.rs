@@ -1,0 +1,234 @@
+//! Tokens on a directed graph of the user's own.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::figure::words;
+use crate::game::{Kind, MoveWords, Moves, Part, Rules, Ruleset, Sketch, Sketched, State, Stroke};
+use crate::syntax::{ParseError, Parsed, Reader, Tokens};
+
+/// Arrows and lone vertices by name, in the order given.
+type Items = Vec<(String, Option<String>)>;
+
+/// A state is the number of a vertex. Vertices are numbered as they first appear in the notation.
+struct Graph {
+    names: Vec<String>,
+    arrows: Vec<(usize, usize)>,
+    options: Vec<Vec<usize>>,
+    notation: String,
+}
+
+pub(super) fn graph(mut reader: Reader<'_>) -> Parsed<Rules> {
+    let start = reader.here().start;
+    let name = |reader: &mut Reader<'_>| {
+        reader.own_name().ok_or_else(|| reader.expected("a vertex's name, as in a>b"))
+    };
+    let mut items = Items::new();
+    while !reader.is_done() {
+        let mut from = name(&mut reader)?;
+        items.push((from.clone(), None));
+        while reader.eat_any(&[">", "- >", "- - >", "→"]) {
+            let to = name(&mut reader)?;
+            items.push((std::mem::replace(&mut from, to.clone()), Some(to)));
+        }
+        reader.eat_any(&[",", ";"]);
+    }
+    Graph::new(items).map(Rules::new).map_err(|cycle| ParseError::new(reader.since(start), cycle))
+}
+
+/// A name as it is written: bare if it reads back as itself, and otherwise in quotes.
+fn written(name: &str) -> String {
+    let reads_back = |tokens: Tokens<'_>| tokens.reader().own_name().as_deref() == Some(name);
+    if Tokens::new(name).is_ok_and(reads_back) { name.into() } else { format!("\"{name}\"") }
+}
+
+impl Graph {
+    fn new(items: Items) -> Result<Self, String> {
+        let joined: rustc_hash::FxHashSet<&String> =
+            items.iter().flat_map(|(from, to)| to.iter().flat_map(move |to| [from, to])).collect();
+        let items = items
+            .iter()
+            .filter(|(from, to)| to.is_some() || !joined.contains(from))
+            .unique()
+            .collect_vec();
+        let names = items
+            .iter()
+            .flat_map(|(from, to)| std::iter::once(from).chain(to))
+            .unique()
+            .cloned()
+            .collect_vec();
+        let index: FxHashMap<&String, usize> = names.iter().zip(0..).collect();
+        let arrows = items
+            .iter()
+            .filter_map(|(from, to)| Some((index[from], index[to.as_ref()?])))
+            .collect_vec();
+        let mut options = vec![Vec::new(); names.len()];
+        arrows.iter().for_each(|&(from, to)| options[from].push(to));
+        let text = items
+            .iter()
+            .map(|(from, to)| std::iter::once(from).chain(to).map(|name| written(name)).join(">"))
+            .join(",");
+        let graph = Self { notation: format!("graph{{{text}}}"), names, arrows, options };
+        match graph.cycle() {
+            None => Ok(graph),
+            Some(cycle) => {
+                let names = words::shortened(
+                    cycle.iter().map(|&vertex| words::ending(&written(&graph.names[vertex]), 20)),
+                    12,
+                );
+                Err(format!(
+                    "The arrows go round in a cycle, {}, so play might never end.",
+                    names.iter().join(" > ")
+                ))
+            }
+        }
+    }
+
+    /// The vertices of a cycle, with the first again at the end, if there is one.
+    fn cycle(&self) -> Option<Vec<usize>> {
+        let (mut tried, mut on_path) = (vec![0; self.names.len()], vec![false; self.names.len()]);
+        for root in 0..self.names.len() {
+            let mut path = vec![root];
+            while let Some(&vertex) = path.last() {
+                let next = self.options[vertex].get(tried[vertex]);
+                on_path[vertex] = next.is_some();
+                match next {
+                    Some(&next) if on_path[next] => {
+                        return Some(
+                            path.into_iter().skip_while(|&at| at != next).chain([next]).collect(),
+                        );
+                    }
+                    Some(&next) => {
+                        tried[vertex] += 1;
+                        path.push(next);
+                    }
+                    None => drop(path.pop()),
+                }
+            }
+        }
+        None
+    }
+
+    /// The vertex of this name, or else the only one whose name differs from it just in case.
+    fn find(&self, name: &str) -> Option<usize> {
+        let loosely = || {
+            self.names
+                .iter()
+                .positions(|known| known.to_lowercase() == name.to_lowercase())
+                .exactly_one()
+                .ok()
+        };
+        self.names.iter().position(|known| known == name).or_else(loosely)
+    }
+
+    fn unused_name(&self) -> String {
+        let letters = ('a'..='z').map(String::from).chain((1..).map(|n| format!("v{n}")));
+        { letters }.find(|name| self.find(name).is_none()).unwrap_or_default()
+    }
+}
+
+impl Ruleset for Graph {
+    fn notation(&self) -> String {
+        self.notation.clone()
+    }
+
+    fn title(&self) -> String {
+        "Graph".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Move one token along an arrow. Tokens may share a vertex.".into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        Box::new(
+            self.options[state[0] as usize].iter().map(|&to| State::from_iter([to as u64]).alone()),
+        )
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Token
+    }
+
+    fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
+        let (mut inside, mut tokens) = (reader.state_text(), Vec::new());
+        while !inside.is_done() {
+            let unknown = inside.clone();
+            let vertex = inside.own_name().and_then(|name| self.find(&name));
+            tokens.push(State::from_iter([vertex
+                .ok_or_else(|| unknown.expected("the name of a vertex in the graph"))?
+                as u64]));
+            inside.eat_any(&[",", ";", "+"]);
+        }
+        Ok(tokens)
+    }
+
+    fn write_state(&self, state: &State) -> String {
+        written(&self.names[state[0] as usize])
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let (from, to) = (self.write_state(from), self.write_state(&leaves[0]));
+        MoveWords {
+            brief: format!("Move to {to}"),
+            sentence: format!("Move the token from {from} to {to}"),
+        }
+    }
+
+    fn sketched(&self) -> Option<&dyn Sketched> {
+        Some(self)
+    }
+}
+
+impl Sketched for Graph {
+    fn sketch(&self, states: &[State]) -> Sketch {
+        let tokens = states.iter().map(|state| state[0] as usize).collect();
+        Sketch {
+            vertices: self.names.clone(),
+            edges: self.arrows.clone(),
+            is_grounded: false,
+            tokens,
+        }
+    }
+
+    fn edited(&self, states: &[State], stroke: Stroke) -> Result<Vec<Part>, String> {
+        let Sketch { vertices: mut names, edges: mut arrows, mut tokens, .. } = self.sketch(states);
+        let mut erased = None;
+        match stroke {
+            Stroke::Join(from, to) => {
+                arrows.push((from, to.unwrap_or(names.len())));
+                names.extend(to.is_none().then(|| self.unused_name()));
+            }
+            Stroke::EraseEdge(arrow) => drop(arrows.remove(arrow)),
+            Stroke::EraseVertex(vertex) => {
+                arrows.retain(|&(from, to)| from != vertex && to != vertex);
+                tokens.retain(|&token| token != vertex);
+                erased = Some(vertex);
+            }
+            Stroke::Token(vertex) => match tokens.iter().rposition(|&token| token == vertex) {
+                Some(token) => drop(tokens.remove(token)),
+                None => tokens.push(vertex),
+            },
+        }
+        if tokens.is_empty() {
+            return Err("The graph needs a token. Put one on another vertex first.".into());
+        }
+        let lone = (0..names.len())
+            .filter(|&vertex| Some(vertex) != erased)
+            .map(|vertex| (names[vertex].clone(), None));
+        let graph = Self::new(
+            arrows
+                .iter()
+                .map(|&(from, to)| (names[from].clone(), Some(names[to].clone())))
+                .chain(lone)
+                .collect(),
+        )?;
+        let states = tokens
+            .iter()
+            .filter_map(|&token| graph.find(&names[token]))
+            .map(|vertex| State::from_iter([vertex as u64]))
+            .collect_vec();
+        let rules = Rules::new(graph);
+        Ok(states.into_iter().map(|state| Part { rules: rules.clone(), state }).collect())
+    }
+}

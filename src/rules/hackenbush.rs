@@ -1,0 +1,301 @@
+//! Green Hackenbush: cut an edge, and whatever no longer reaches the ground falls.
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::props::nim_sum_in_words;
+use crate::figure::{Rich, rich, words};
+use crate::game::{
+    Citation, Kind, MoveWords, Moves, Nimber, Part, Rules, Ruleset, Sketch, Sketched, State,
+    Stroke, Theorem,
+};
+use crate::syntax::{ParseError, Parsed, Reader};
+
+const GROUND: u64 = 0;
+
+/// A state is the two ends of each edge, in the order given.
+struct Hackenbush;
+
+pub(super) fn hackenbush() -> Rules {
+    Rules::new(Hackenbush)
+}
+
+fn edges(state: &[u64]) -> &[[u64; 2]] {
+    state.as_chunks().0
+}
+
+fn unordered(&[a, b]: &[u64; 2]) -> [u64; 2] {
+    [a.min(b), a.max(b)]
+}
+
+/// What a depth-first walk up from the ground finds.
+#[derive(Default)]
+struct Survey {
+    standing: FxHashSet<u64>,
+    /// The value of each stalk on the ground, once the cycles through the ground are fused.
+    stalks: Vec<u64>,
+    /// How many edges fusion turns into loops: on the ground, and in all.
+    ground_loops: u64,
+    loops: u64,
+}
+
+struct Visit {
+    vertex: u64,
+    /// The edge that led here, and how many of the vertex's own have been tried.
+    by: Option<usize>,
+    tried: usize,
+    /// The lowest depth that anything above has an edge back to.
+    low: usize,
+    /// The value of all that stands on this vertex.
+    value: u64,
+    /// Where the stalks and loops that are fused to it start in their list.
+    first_fused: usize,
+}
+
+/// An edge is on a cycle unless nothing above it reaches back below it. Fusion makes each edge on
+/// a cycle a loop, worth 1, and by the colon principle any other edge adds 1 to what it carries.
+fn survey(edges: &[[u64; 2]]) -> Survey {
+    let mut around: FxHashMap<u64, Vec<(usize, u64)>> = FxHashMap::default();
+    for (index, &[a, b]) in edges.iter().enumerate() {
+        around.entry(a).or_default().push((index, b));
+        around.entry(b).or_default().extend((a != b).then_some((index, a)));
+    }
+    let mut found = Survey::default();
+    let mut depths = FxHashMap::from_iter([(GROUND, 0)]);
+    let mut path =
+        vec![Visit { vertex: GROUND, by: None, tried: 0, low: 0, value: 0, first_fused: 0 }];
+    // Stalks, and loops as `None`, wait here until it is known what they are fused to.
+    let mut fused: Vec<Option<u64>> = Vec::new();
+    while let Some(depth) = path.len().checked_sub(1) {
+        let visit = &mut path[depth];
+        if let Some(&(edge, other)) =
+            around.get(&visit.vertex).and_then(|around| around.get(visit.tried))
+        {
+            visit.tried += 1;
+            match depths.get(&other) {
+                None => {
+                    depths.insert(other, depth + 1);
+                    path.push(Visit {
+                        vertex: other,
+                        by: Some(edge),
+                        tried: 0,
+                        low: depth + 1,
+                        value: 0,
+                        first_fused: fused.len(),
+                    });
+                }
+                Some(&back) if back <= depth && visit.by != Some(edge) => {
+                    (visit.low, visit.value) = (visit.low.min(back), visit.value ^ 1);
+                    found.loops += 1;
+                    fused.push(None);
+                }
+                Some(_) => {}
+            }
+            continue;
+        }
+        let Some((Visit { low, value, first_fused, .. }, below)) = path.pop().zip(path.last_mut())
+        else {
+            break;
+        };
+
+        if low == depth {
+            below.value ^= value + 1;
+            fused.truncate(first_fused);
+            fused.push(Some(value + 1));
+        } else {
+            (below.low, below.value) = (below.low.min(low), below.value ^ value ^ 1);
+            found.loops += 1;
+            fused.push(None);
+        }
+    }
+    found.stalks = fused.iter().flatten().copied().collect();
+    found.ground_loops = (fused.len() - found.stalks.len()) as u64;
+    found.standing = depths.into_keys().collect();
+    found
+}
+
+/// The edges that pass `keep` and still reach the ground.
+fn standing(state: &State, keep: impl Fn(usize, &[u64; 2]) -> bool) -> State {
+    let kept = edges(state)
+        .iter()
+        .enumerate()
+        .filter(|(index, edge)| keep(*index, edge))
+        .map(|(_, &edge)| edge)
+        .collect_vec();
+    let standing = survey(&kept).standing;
+    kept.into_iter().filter(|edge| standing.contains(&edge[0])).flatten().collect()
+}
+
+fn vertices(state: &State) -> Vec<u64> {
+    std::iter::once(GROUND).chain(state.iter().copied()).unique().collect()
+}
+
+impl Ruleset for Hackenbush {
+    fn notation(&self) -> String {
+        "hackenbush".into()
+    }
+
+    fn title(&self) -> String {
+        "Hackenbush".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Cut one edge. Whatever is no longer joined to the ground falls away.".into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        let distinct = (0..state.len() / 2).unique_by(|&index| unordered(&edges(state)[index]));
+        Box::new(distinct.map(|cut| standing(state, |index, _| index != cut).alone()))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+
+    fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
+        let (mut inside, mut ends, mut spans) = (reader.state_text(), Vec::new(), Vec::new());
+        while !inside.is_done() {
+            let (mut start, mut from) = (inside.here().start, inside.literal()?);
+            if !inside.at("-") {
+                return Err(inside.expected("“-” and the edge's other end, as in 0-1"));
+            }
+            // A path such as 0-1-2 is a run of edges.
+            while inside.eat("-") {
+                let (next, to) = (inside.here().start, inside.literal()?);
+                ends.extend([from, to]);
+                spans.push(inside.since(start));
+                (start, from) = (next, to);
+            }
+            inside.separator();
+        }
+        let standing = survey(edges(&ends)).standing;
+        match edges(&ends).iter().position(|edge| !standing.contains(&edge[0])) {
+            Some(index) => Err(ParseError::new(
+                spans.swap_remove(index),
+                "This edge is not joined to the ground, which is vertex 0.",
+            )),
+            None => Ok(vec![ends.into_iter().collect()]),
+        }
+    }
+
+    fn write_state(&self, state: &State) -> String {
+        edges(state).iter().map(|[a, b]| format!("{a}-{b}")).join(",")
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let mut left = edges(&leaves[0]).iter().counts();
+        let gone = edges(from)
+            .iter()
+            .filter(|edge| {
+                left.get_mut(edge)
+                    .is_none_or(|count| std::mem::replace(count, count.saturating_sub(1)) == 0)
+            })
+            .collect_vec();
+        // Of the edges that went, only the cut one touches what still stands.
+        let standing: FxHashSet<u64> = vertices(&leaves[0]).into_iter().collect();
+        let [a, b] = gone
+            .iter()
+            .find(|edge| edge.iter().any(|end| standing.contains(end)))
+            .map_or([GROUND; 2], |edge| **edge);
+        let falls = match gone.len() {
+            0 | 1 => String::new(),
+            count => format!(
+                ", and {} {}",
+                words::count(count - 1, "more edge"),
+                words::one_or_many(count - 1, "falls", "fall")
+            ),
+        };
+        MoveWords::new(format!("Cut {a}-{b}"), falls)
+    }
+
+    fn sketched(&self) -> Option<&dyn Sketched> {
+        Some(self)
+    }
+}
+
+impl Sketched for Hackenbush {
+    fn sketch(&self, states: &[State]) -> Sketch {
+        let vertices = vertices(&states[0]);
+        let index: FxHashMap<u64, usize> = vertices.iter().copied().zip(0..).collect();
+        let edges = edges(&states[0]).iter().map(|[a, b]| (index[a], index[b])).collect();
+        Sketch {
+            vertices: vertices.iter().map(u64::to_string).collect(),
+            edges,
+            is_grounded: true,
+            tokens: Vec::new(),
+        }
+    }
+
+    fn edited(&self, states: &[State], stroke: Stroke) -> Result<Vec<Part>, String> {
+        let (state, vertices) = (&states[0], vertices(&states[0]));
+        let unused = || (1..).find(|vertex| !vertices.contains(vertex)).unwrap_or(GROUND);
+        let state = match stroke {
+            Stroke::Join(from, to) => state
+                .iter()
+                .copied()
+                .chain([vertices[from], to.map_or_else(unused, |to| vertices[to])])
+                .collect(),
+            Stroke::EraseEdge(cut) => standing(state, |index, _| index != cut),
+            Stroke::EraseVertex(0) => return Err("The ground cannot be rubbed out.".into()),
+            Stroke::EraseVertex(vertex) => {
+                standing(state, |_, edge| !edge.contains(&vertices[vertex]))
+            }
+            Stroke::Token(_) => return Err("Hackenbush has no tokens.".into()),
+        };
+        Ok(vec![Part { rules: hackenbush(), state }])
+    }
+}
+
+impl Theorem for Hackenbush {
+    fn citation(&self) -> Citation {
+        Citation { name: "the colon and fusion principles", is_quoted: true }
+    }
+
+    fn value(&self, state: &State) -> Option<Nimber> {
+        let Survey { stalks, ground_loops, .. } = survey(edges(state));
+        Some(stalks.into_iter().chain([ground_loops % 2]).map(Nimber).sum())
+    }
+
+    fn moves_to<'a>(&'a self, _: &'a State, _: Nimber) -> Option<Moves<'a>> {
+        None
+    }
+
+    fn statement(&self) -> Rich {
+        "Branches that meet at a vertex are worth one stalk of their nim-sum, and a cycle may be fused to one vertex.".into()
+    }
+
+    fn working(&self, state: &State) -> Vec<Rich> {
+        let Survey { mut stalks, ground_loops, loops, .. } = survey(edges(state));
+        let mut paragraphs = vec!["A stalk of n edges is a Nim pile of n.".into()];
+        if loops > 0 {
+            let edges = words::count(loops as usize, "edge");
+            paragraphs.push(rich![Rich::strong("Fusion:"), format!(" the vertices of a cycle may be pulled into one. Each of its edges becomes a loop, worth 1. Here that is {edges}.")]);
+        }
+        paragraphs.push(rich![Rich::strong("Colon:"), " branches that meet at a vertex may be replaced by one stalk, as long as their nim-sum. Work down from the tips."]);
+        let mut left = match stalks.len() {
+            0 => Vec::new(),
+            1 => vec![rich!["a stalk of ", stalks[0]]],
+            _ => vec![rich![
+                "stalks of ",
+                words::list(words::shortened(stalks.iter().copied(), 8), "and")
+            ]],
+        };
+        if ground_loops > 0 {
+            left.push(words::count(ground_loops as usize, "loop").into());
+            stalks.extend((0..ground_loops).map(|_| 1));
+        }
+        let left = if left.is_empty() { "nothing".into() } else { Rich::join(left, ", and ") };
+        paragraphs.push(rich![
+            "That leaves ",
+            left,
+            " on the ground, so the value is ",
+            nim_sum_in_words(&stalks),
+            "."
+        ]);
+        paragraphs
+    }
+}

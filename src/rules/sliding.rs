@@ -1,0 +1,145 @@
+//! Sliding coins: slide one coin left, without passing or sharing.
+
+use itertools::Itertools;
+use kurbo::Rect;
+
+use super::props::{disguised_piles, hop_along, moved_coin, strip};
+use crate::figure::{Ink, Rich};
+use crate::game::{
+    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+};
+
+/// A state is the squares that the coins stand on, in order.
+struct Sliding;
+
+pub(super) fn sliding() -> Rules {
+    Rules::new(Sliding)
+}
+
+/// The empty squares just left of a coin.
+fn gap(coins: &State, coin: usize) -> u64 {
+    coins[coin] - 1 - coin.checked_sub(1).map_or(0, |before| coins[before])
+}
+
+/// The coins whose gaps are the Nim piles: the last, and every second one from there.
+fn pile_ends(coins: &State) -> impl Iterator<Item = usize> + use<> {
+    (0..coins.len()).rev().step_by(2).rev()
+}
+
+impl Ruleset for Sliding {
+    fn notation(&self) -> String {
+        "sliding".into()
+    }
+
+    fn title(&self) -> String {
+        "Sliding coins".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Slide one coin to the left. It may not pass another coin or share its square.".into()
+    }
+
+    fn moves<'a>(&'a self, coins: &'a State) -> Moves<'a> {
+        Box::new((0..coins.len()).flat_map(move |coin| {
+            (1..=gap(coins, coin)).map(move |by| coins.with(coin, coins[coin] - by).alone())
+        }))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+
+    fn checked(&self, squares: &[u64]) -> Result<State, String> {
+        let coins: State = squares.iter().copied().sorted().collect();
+        match coins.windows(2).find(|pair| pair[0] == pair[1]) {
+            _ if coins.first() == Some(&0) => {
+                Err("The squares are numbered from 1, so no coin can stand on 0.".into())
+            }
+            Some(pair) => {
+                Err(format!("Two coins stand on square {}, but a square holds only one.", pair[0]))
+            }
+            None => Ok(coins),
+        }
+    }
+
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("coin {}", slot + 1))
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let (from, to) = moved_coin(from, &leaves[0]);
+        MoveWords {
+            brief: format!("Slide {from} to {to}"),
+            sentence: format!("Slide the coin on square {from} to square {to}"),
+        }
+    }
+
+    fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
+        canvas.hint = "Click a square to put a coin on it or take one off. The shaded gaps are the Nim piles.";
+        let squares = strip(canvas, 1, coins, 0.0);
+        for &(square, rect) in &squares {
+            let side = rect.width();
+            let (toggled, verb): (State, _) = match coins.binary_search(&square) {
+                Ok(_) => {
+                    canvas.figure.disc(rect.center(), side * 0.38, Ink::Coin);
+                    let rim = Rect::from_center_size(rect.center(), (side * 0.56, side * 0.56));
+                    canvas.figure.faded(0.4, |figure| {
+                        figure.tile(rim, side, None, Some(Ink::Card.pen(1.0)))
+                    });
+                    (
+                        coins.iter().copied().filter(|&coin| coin != square).collect(),
+                        "Take the coin off",
+                    )
+                }
+                Err(next) => {
+                    if (coins.len() - next) % 2 == 1 {
+                        canvas.figure.faded(0.25, |figure| {
+                            figure.tile(rect, side * 0.12, Some(Ink::Accent), None)
+                        });
+                    }
+                    (coins.iter().copied().merge([square]).collect(), "Put a coin on")
+                }
+            };
+            canvas.edit(rect, side * 0.12, toggled, format!("{verb} square {square}"));
+        }
+        hop_along(canvas, &squares, coins);
+    }
+}
+
+impl Theorem for Sliding {
+    fn citation(&self) -> Citation {
+        Citation { name: "Nim in disguise", is_quoted: false }
+    }
+
+    fn value(&self, coins: &State) -> Option<Nimber> {
+        Some(pile_ends(coins).map(|coin| Nimber(gap(coins, coin))).sum())
+    }
+
+    fn moves_to<'a>(&'a self, coins: &'a State, target: Nimber) -> Option<Moves<'a>> {
+        let change = (self.value(coins)? ^ target).0;
+        let fixing = move |end: usize| {
+            let (has, wants) = (gap(coins, end), gap(coins, end) ^ change);
+            let coin = if wants < has { end } else { end.checked_sub(1)? };
+            let by = has.abs_diff(wants);
+            (1..=gap(coins, coin)).contains(&by).then(|| coins.with(coin, coins[coin] - by).alone())
+        };
+        Some(Box::new(pile_ends(coins).filter_map(fixing)))
+    }
+
+    fn statement(&self) -> Rich {
+        "Pair the coins from the right; an odd one out pairs with the left end. The gap in each pair is a Nim pile.".into()
+    }
+
+    fn working(&self, coins: &State) -> Vec<Rich> {
+        let why = "Every move changes exactly one such gap, and each can shrink to any size. Widening one is no help: the other player slides its right coin just as far. Coins only ever go left, so play still ends.";
+        vec![
+            self.statement(),
+            why.into(),
+            disguised_piles(&pile_ends(coins).map(|coin| gap(coins, coin)).collect_vec()),
+        ]
+    }
+}

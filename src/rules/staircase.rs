@@ -1,0 +1,204 @@
+//! Staircase Nim: move any number of coins down one step.
+
+use itertools::Itertools;
+use kurbo::{Point, Rect};
+
+use super::props::{disguised_piles, stack};
+use crate::figure::{Ink, Rich};
+use crate::game::{
+    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+};
+use crate::syntax::MAX_PILE;
+
+/// A state is the coins on steps 1, 2, 3, …, so the odd steps are the even slots.
+struct Staircase;
+
+pub(super) fn staircase() -> Rules {
+    Rules::new(Staircase)
+}
+
+fn lowered(steps: &State, slot: usize, coins: u64) -> State {
+    let lifted = steps.with(slot, steps[slot] - coins);
+    if slot == 0 { lifted } else { lifted.with(slot - 1, steps[slot - 1] + coins) }
+}
+
+impl Ruleset for Staircase {
+    fn notation(&self) -> String {
+        "staircase".into()
+    }
+
+    fn title(&self) -> String {
+        "Staircase".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Move one or more coins from one step to the step below. Coins on the floor are out of play.".into()
+    }
+
+    fn moves<'a>(&'a self, steps: &'a State) -> Moves<'a> {
+        Box::new((0..steps.len()).flat_map(move |slot| {
+            (1..=steps[slot]).map(move |coins| lowered(steps, slot, coins).alone())
+        }))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+
+    fn checked(&self, steps: &[u64]) -> Result<State, String> {
+        match steps.iter().map(|&coins| u128::from(coins)).sum::<u128>() <= MAX_PILE.into() {
+            true => Ok(steps.iter().copied().collect()),
+            false => Err("These coins could all meet on one step, so together they may not pass the limit of 10^18.".into()),
+        }
+    }
+
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("step {}", slot + 1))
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let slot = (0..from.len()).position(|slot| leaves[0][slot] < from[slot]).unwrap_or(0);
+        let below = if slot == 0 { "the floor".into() } else { format!("step {slot}") };
+        MoveWords::new(
+            format!("Move {} from step {}", from[slot] - leaves[0][slot], slot + 1),
+            format!(" down to {below}"),
+        )
+    }
+
+    fn draw(&self, steps: &State, canvas: &mut Canvas<'_>) {
+        canvas.hint =
+            "Click + to add a coin or a step, or a stack to take a coin off. Odd steps are shaded.";
+        let (room, edge) = (canvas.room(), if canvas.is_thumbnail { 0.0 } else { 18.0 });
+        let shown = steps.len().min(((room.width / 26.0) as usize).saturating_sub(2).max(4));
+        let places = shown as f64 + if canvas.is_thumbnail { 0.4 } else { 2.0 };
+        let tread = (room.width / places).min(room.height * 0.3).min(84.0).floor();
+        let rise = (room.height * 0.42 / places).min(tread * 0.6);
+        let (left, floor) = (
+            canvas.centred(tread * places, 0.0).x + tread * (places - shown as f64) / 2.0,
+            room.height - edge - 2.0,
+        );
+        let step = |slot: usize| {
+            Rect::new(
+                left + slot as f64 * tread,
+                floor - (slot + 1) as f64 * rise,
+                left + (slot + 1) as f64 * tread,
+                floor,
+            )
+        };
+        let headroom = (floor - shown as f64 * rise - 2.6 * edge).max(8.0);
+
+        canvas.figure.line(
+            (left - tread.min(left), floor),
+            (step(shown).x0, floor),
+            Ink::Quiet.pen(1.5),
+        );
+        canvas.note((left - tread / 2.0, floor + 11.0), "floor", Ink::Quiet);
+        let mut tops = vec![Point::new(left - tread / 2.0, floor - 4.0)];
+        for (slot, &coins) in steps.iter().enumerate().take(shown) {
+            let (rect, number) = (step(slot), slot + 1);
+            let middle = rect.center().x;
+            canvas.figure.tile(
+                rect,
+                0.0,
+                Some(if slot % 2 == 0 { Ink::AccentWash } else { Ink::Control }),
+                None,
+            );
+            canvas.figure.line((rect.x0, rect.y0), (rect.x1, rect.y0), Ink::Quiet.pen(1.5));
+            canvas.note((middle, floor + 11.0), number, Ink::Quiet);
+            let pile = stack(
+                canvas,
+                Point::new(middle, rect.y0 - 1.0),
+                tread * 0.6,
+                coins,
+                headroom,
+                Ink::Coin,
+            );
+            if coins > 0 {
+                canvas.edit(
+                    pile,
+                    4.0,
+                    steps.with(slot, coins - 1),
+                    format!("Take a coin off step {number}, which has {coins}"),
+                );
+            }
+            if let Ok(more) = self.checked(&steps.with(slot, coins + 1)) {
+                canvas.offer(
+                    Rect::from_center_size((middle, pile.y0 - 14.0), (20.0, 20.0)),
+                    10.0,
+                    "+",
+                    more,
+                    format!("Put a coin on step {number}"),
+                );
+            }
+            tops.push(Point::new(middle, pile.y0 - 2.0));
+        }
+
+        let button = |line: f64| {
+            Rect::from_origin_size((step(shown).x0 + 6.0, floor - line * 26.0), (22.0, 22.0))
+        };
+        if shown < steps.len() {
+            canvas.note(button(3.0).center(), "…", Ink::Text);
+        }
+        canvas.offer(
+            button(2.0),
+            6.0,
+            "+",
+            steps.iter().copied().chain([0]).collect(),
+            "One more step".into(),
+        );
+        if let Some((_, fewer)) = steps.split_last() {
+            canvas.offer(
+                button(1.0),
+                6.0,
+                "−",
+                fewer.iter().copied().collect(),
+                "One step fewer".into(),
+            );
+        }
+        let is_move = |after: &State, slot: usize| {
+            steps[slot] > after[slot] && lowered(steps, slot, steps[slot] - after[slot]) == *after
+        };
+        let after = canvas.after.filter(|after| after.len() == steps.len());
+        if let Some(slot) = after.and_then(|after| (0..shown).find(|&slot| is_move(after, slot))) {
+            canvas.hop(tops[slot + 1], tops[slot], 22.0);
+        }
+    }
+}
+
+impl Theorem for Staircase {
+    fn citation(&self) -> Citation {
+        Citation { name: "Nim in disguise", is_quoted: false }
+    }
+
+    fn value(&self, steps: &State) -> Option<Nimber> {
+        Some(steps.iter().step_by(2).copied().map(Nimber).sum())
+    }
+
+    fn moves_to<'a>(&'a self, steps: &'a State, target: Nimber) -> Option<Moves<'a>> {
+        let change = (self.value(steps)? ^ target).0;
+        let fixing = move |slot: usize| match (steps[slot], steps[slot] ^ change) {
+            (has, wants) if wants < has => Some(lowered(steps, slot, has - wants)),
+            (has, wants) => (1..=*steps.get(slot + 1)?)
+                .contains(&(wants - has))
+                .then(|| lowered(steps, slot + 1, wants - has)),
+        };
+        Some(Box::new((0..steps.len()).step_by(2).filter_map(fixing).map(State::alone)))
+    }
+
+    fn statement(&self) -> Rich {
+        "The coins on steps 1, 3, 5, … are Nim piles.".into()
+    }
+
+    fn working(&self, steps: &State) -> Vec<Rich> {
+        let why = "Every move changes exactly one of them, and each can shrink to any size. A move that adds to one is no help: the other player moves those coins on down. Coins only ever go down, so play still ends.";
+        vec![
+            self.statement(),
+            why.into(),
+            disguised_piles(&steps.iter().step_by(2).copied().collect_vec()),
+        ]
+    }
+}

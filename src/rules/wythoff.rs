@@ -1,0 +1,244 @@
+//! Wythoff's game: take from one of two piles, or equally from both.
+
+use kurbo::{Point, Rect, Vec2};
+
+use crate::figure::{Figure, Ink, Rich, rich, words};
+use crate::game::{
+    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Recurrence, Rules, Ruleset, State, Theorem,
+};
+use crate::solve::MAX_SIDE;
+use crate::syntax::MAX_PILE;
+
+const PHI: f64 = 1.618_033_988_749_895;
+
+struct Wythoff;
+
+pub(super) fn wythoff() -> Rules {
+    Rules::new(Wythoff)
+}
+
+fn pair(a: u64, b: u64) -> State {
+    State::from_iter([a, b])
+}
+
+/// ⌊kφ⌋, exactly: φ = (1 + √5)/2, and ⌊k√5⌋ is the whole square root of 5k².
+fn times_phi(k: u64) -> u64 {
+    ((u128::from(k) + (5 * u128::from(k).pow(2)).isqrt()) / 2) as u64
+}
+
+fn is_p(a: u64, b: u64) -> bool {
+    a.min(b) == times_phi(a.abs_diff(b))
+}
+
+/// The one size that makes a P-position with `n`. It is next to n/φ = nφ − n or to nφ.
+fn partner(n: u64) -> Option<u64> {
+    let larger = times_phi(n);
+    [larger - n, larger - n + 1, larger, larger + 1].into_iter().find(|&other| is_p(n, other))
+}
+
+/// Keeps a bit for each value seen in each row, column and diagonal, so a mex is a few word scans.
+fn rows(side: usize) -> Box<dyn Iterator<Item = Vec<u16>>> {
+    // No value exceeds the two sizes together.
+    let line = vec![0u64; side / 32 + 1];
+    let (mut columns, mut diagonals) = (vec![line.clone(); side], vec![line.clone(); 2 * side]);
+    Box::new((0..side).map(move |a| {
+        let (mut row, mut full) = (line.clone(), 0);
+        let value = |b: usize| {
+            let (column, diagonal) = (&mut columns[b], &mut diagonals[side + b - a]);
+            full += row[full..].iter().take_while(|&&word| word == u64::MAX).count();
+            let seen = (full..).map(|word| (word, row[word] | column[word] | diagonal[word]));
+            let (word, seen) = { seen }.find(|&(_, seen)| seen != u64::MAX).unwrap_or_default();
+            [&mut row, column, diagonal]
+                .into_iter()
+                .for_each(|line| line[word] |= 1 << seen.trailing_ones());
+            (word * 64) as u16 + seen.trailing_ones() as u16
+        };
+        (0..side).map(value).collect()
+    }))
+}
+
+impl Ruleset for Wythoff {
+    fn notation(&self) -> String {
+        "wythoff".into()
+    }
+
+    fn title(&self) -> String {
+        "Wythoff".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take from one of two piles, or equally from both: move the queen left, down or diagonally."
+            .into()
+    }
+
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        let (a, b) = (state[0], state[1]);
+        let taking = move |k: u64| {
+            [(k, 0), (0, k), (k, k)]
+                .into_iter()
+                .filter_map(move |(x, y)| Some(pair(a.checked_sub(x)?, b.checked_sub(y)?).alone()))
+        };
+        Box::new((1..=a.max(b)).flat_map(taking))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+
+    fn recurrence(&self) -> Recurrence<'_> {
+        Recurrence::Square(rows)
+    }
+
+    fn checked(&self, numbers: &[u64]) -> Result<State, String> {
+        match *numbers {
+            [a, b] => Ok(pair(a, b)),
+            _ => Err("Wythoff's game has exactly two piles, as in wythoff(4,7).".into()),
+        }
+    }
+
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(["first pile", "second pile"][slot].into())
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let to = &leaves[0];
+        let (brief, piles) = match (from[0] - to[0], from[1] - to[1]) {
+            (taken, 0) => (format!("Take {taken} from the first"), "pile"),
+            (0, taken) => (format!("Take {taken} from the second"), "pile"),
+            (taken, _) => (format!("Take {taken} from both"), "piles"),
+        };
+        MoveWords::new(brief, format!(" {piles}, leaving {} and {}", to[0], to[1]))
+    }
+
+    fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
+        canvas.hint =
+            "Click a square to put the queen on it. Her column and row are the two piles.";
+        let (room, (edge, least)) =
+            (canvas.room(), if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) });
+        let wanted = [state[0], state[1]].map(|size| (size + 2).max(8));
+        let side = ((room.width - 2.0 * edge) / wanted[0] as f64)
+            .min((room.height - edge) / wanted[1] as f64)
+            .clamp(least, 56.0)
+            .floor();
+        let fits = [room.width - 2.0 * edge, room.height - edge]
+            .map(|length| ((length / side) as u64).max(3));
+        let counts = [0, 1].map(|axis| fits[axis].min(wanted[0].max(wanted[1])));
+        // A board too large to draw shows the squares round the queen.
+        let first =
+            [0, 1].map(|axis| (state[axis] + 2).min(MAX_PILE + 1).saturating_sub(counts[axis]));
+        let corner = canvas.centred(counts[0] as f64 * side - edge, counts[1] as f64 * side + edge);
+        let square = |x: u64, y: u64| {
+            let (across, up) = (x.checked_sub(first[0])?, y.checked_sub(first[1])?);
+            let down = (counts[1] - 1).checked_sub(up).filter(|_| across < counts[0])?;
+            Some(Rect::from_origin_size(
+                corner + Vec2::new(across as f64, down as f64) * side,
+                (side, side),
+            ))
+        };
+        let squares = itertools::iproduct!(
+            (first[1]..first[1] + counts[1]).rev(),
+            first[0]..first[0] + counts[0]
+        );
+        for (x, y, rect) in squares.filter_map(|(y, x)| Some((x, y, square(x, y)?))) {
+            canvas.figure.tile(
+                rect,
+                0.0,
+                Some(if (x + y) % 2 == 0 { Ink::Line } else { Ink::Page }),
+                None,
+            );
+            let taken = state[0].checked_sub(x).zip(state[1].checked_sub(y));
+            if taken.is_some_and(|(a, b)| a == 0 || b == 0 || a == b) {
+                canvas.figure.faded(0.3, |figure| figure.tile(rect, 0.0, Some(Ink::Accent), None));
+            }
+            canvas.edit(rect.inset(-1.5), 2.0, pair(x, y), format!("Put the queen on {x}, {y}"));
+            let is_numbered = |n: u64| n.is_multiple_of(if side < 22.0 || n > 99 { 5 } else { 1 });
+            if y == first[1] && is_numbered(x) {
+                canvas.note(
+                    (rect.center().x, rect.y1 + 10.0),
+                    words::ending(&x.to_string(), 4),
+                    Ink::Quiet,
+                );
+            }
+            if x == first[0] && is_numbered(y) {
+                canvas.note(
+                    (rect.x0 - 14.0, rect.center().y),
+                    words::ending(&y.to_string(), 3),
+                    Ink::Quiet,
+                );
+            }
+        }
+        let Some(here) = square(state[0], state[1]) else { return };
+        if let Some(there) = canvas.after.and_then(|after| square(after[0], after[1])) {
+            canvas.figure.faded(0.45, |figure| queen(figure, there));
+        }
+        queen(&mut canvas.figure, here);
+    }
+}
+
+fn queen(figure: &mut Figure, square: Rect) {
+    let at = |x: f64, y: f64| -> Point { square.center() + Vec2::new(x, y) * square.width() };
+    for (x, y) in [(-0.34, -0.2), (-0.12, -0.3), (0.12, -0.3), (0.34, -0.2)] {
+        figure.polygon(
+            vec![at(x, y), at(x * 0.35 + 0.12, 0.22), at(x * 0.35 - 0.12, 0.22)],
+            Ink::Text,
+        );
+        figure.disc(at(x, y), square.width() * 0.065, Ink::Text);
+    }
+    figure.tile(Rect::from_points(at(-0.26, 0.2), at(0.26, 0.36)), 2.0, Some(Ink::Text), None);
+}
+
+impl Theorem for Wythoff {
+    fn citation(&self) -> Citation {
+        Citation { name: "Wythoff's theorem", is_quoted: true }
+    }
+
+    fn value(&self, state: &State) -> Option<Nimber> {
+        is_p(state[0], state[1]).then_some(Nimber::ZERO)
+    }
+
+    fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>> {
+        let (a, b) = (state[0], state[1]);
+        let from_both = a.min(b).checked_sub(times_phi(a.abs_diff(b))).filter(|&taken| taken > 0);
+        let moves = [
+            partner(b).filter(|&left| left < a).map(|left| pair(left, b)),
+            partner(a).filter(|&left| left < b).map(|left| pair(a, left)),
+            from_both.map(|taken| pair(a - taken, b - taken)),
+        ];
+        (target == Nimber::ZERO)
+            .then(|| Box::new(moves.into_iter().flatten().map(State::alone)) as Moves<'_>)
+    }
+
+    fn is_small(&self, state: &State) -> bool {
+        state[0].max(state[1]) < MAX_SIDE
+    }
+
+    fn statement(&self) -> Rich {
+        "Piles that differ by d are P exactly when the smaller is d × φ, rounded down. φ = 1.618… is the golden ratio.".into()
+    }
+
+    fn working(&self, state: &State) -> Vec<Rich> {
+        let (smaller, d) = (state[0].min(state[1]), state[0].abs_diff(state[1]));
+        let verdict = if is_p(state[0], state[1]) {
+            "That is the smaller pile, so this is P.".into()
+        } else {
+            format!("The smaller pile is {smaller} instead, so this is N.")
+        };
+        vec![
+            self.statement(),
+            rich![
+                format!("Here d = {d}, and d × φ rounds down to "),
+                Rich::strong(times_phi(d)),
+                ". ",
+                verdict
+            ],
+        ]
+    }
+
+    fn rays(&self) -> &[f64] {
+        &[PHI, PHI - 1.0]
+    }
+}

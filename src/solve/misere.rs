@@ -1,0 +1,165 @@
+//! Outcomes when the last move loses. Nothing adds up then, so a sum is searched as a whole.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::search::{check_memory, footprint};
+use super::{Budget, Solved};
+use crate::game::{Move, Nimber, Outcome, Part, Position};
+
+/// What Bouton's rule for misère Nim looks at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MisereNim {
+    pub(crate) sizes: Vec<Nimber>,
+    /// How many piles have more than one counter, and how many have exactly one.
+    pub(crate) large: usize,
+    pub(crate) single: usize,
+}
+
+impl MisereNim {
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        let size = |part: &Part| part.rules.value_is_size().then(|| Nimber(part.state.size()));
+        let sizes: Vec<Nimber> = position.parts().iter().map(size).collect::<Option<_>>()?;
+        let count = |test: fn(u64) -> bool| sizes.iter().filter(|size| test(size.0)).count();
+        Some(Self { large: count(|size| size > 1), single: count(|size| size == 1), sizes })
+    }
+
+    pub(crate) fn sum(&self) -> Nimber {
+        self.sizes.iter().copied().sum()
+    }
+
+    /// P exactly when the nim-sum is 0 with a large pile, or 1 without one.
+    pub(crate) fn outcome(&self) -> Outcome {
+        (self.sum() ^ Nimber((self.large == 0).into())).outcome()
+    }
+
+    pub(super) fn winning_moves(&self) -> Vec<Move> {
+        let sum = self.sum();
+        let winning = |(part, size): (usize, &Nimber)| {
+            let others = sum ^ *size;
+            // With no other large pile, `others` is 0 or 1, and the move must leave no large pile.
+            let is_last = self.large == usize::from(size.0 > 1);
+            let target = others.0 ^ u64::from(is_last);
+            (target < size.0).then(|| Move::to_size(part, target))
+        };
+        self.sizes.iter().enumerate().filter_map(winning).collect()
+    }
+}
+
+/// A sum: the numbers of its parts that still have a move, in order.
+type Key = Box<[u32]>;
+
+/// The outcomes found so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MisereMemo {
+    numbers: FxHashMap<Part, Option<u32>>,
+    /// Each numbered part, with what its moves leave once they are known.
+    parts: Vec<(Part, Option<Arc<[Key]>>)>,
+    outcomes: FxHashMap<Key, Outcome>,
+    bytes: usize,
+}
+
+/// A sum, and the next of its options to try.
+struct Frame {
+    key: Key,
+    slot: usize,
+    option: usize,
+}
+
+fn key_bytes(key: &[u32]) -> usize {
+    80 + size_of_val(key)
+}
+
+impl MisereMemo {
+    pub(super) fn size_in_bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// The outcome, if it has been found before.
+    pub(super) fn get(&self, position: &Position) -> Option<Outcome> {
+        let numbers: Option<Vec<_>> =
+            position.parts().iter().map(|part| self.numbers.get(part).copied()).collect();
+        self.outcomes.get(&sorted(numbers?.into_iter().flatten())).copied()
+    }
+
+    fn number(&mut self, part: Part, budget: &Budget) -> Solved<Option<u32>> {
+        budget.spend(footprint(&part.state) as u64)?;
+        if let Some(&number) = self.numbers.get(&part) {
+            return Ok(number);
+        }
+        self.bytes += 2 * footprint(&part.state);
+        check_memory(self.bytes)?;
+        let number = part.rules.moves(&part.state).next().map(|_| self.parts.len() as u32);
+        self.parts.extend(number.map(|_| (part.clone(), None)));
+        self.numbers.insert(part, number);
+        Ok(number)
+    }
+
+    fn key(&mut self, parts: impl Iterator<Item = Part>, budget: &Budget) -> Solved<Key> {
+        let numbers: Solved<Vec<_>> = parts.map(|part| self.number(part, budget)).collect();
+        Ok(sorted(numbers?.into_iter().flatten()))
+    }
+
+    fn options(&mut self, number: u32, budget: &Budget) -> Solved<Arc<[Key]>> {
+        let (part, known) = &self.parts[number as usize];
+        if let Some(options) = known {
+            return Ok(Arc::clone(options));
+        }
+        let (part, mut options, mut bytes) = (part.clone(), Vec::new(), 0);
+        for leaves in part.rules.moves(&part.state) {
+            let key = self.key(leaves.into_iter().map(|state| part.at(state)), budget)?;
+            bytes += key_bytes(&key);
+            check_memory(self.bytes + bytes)?;
+            options.push(key);
+        }
+        self.bytes += bytes;
+        Ok(Arc::clone(self.parts[number as usize].1.insert(options.into())))
+    }
+
+    /// Searches on an explicit stack, and leaves a sum as soon as one of its options is P.
+    pub(super) fn search(&mut self, position: &Position, budget: &Budget) -> Solved<Outcome> {
+        let root = self.key(position.parts().iter().cloned(), budget)?;
+        let mut stack_bytes = key_bytes(&root);
+        let mut stack = vec![Frame { key: root, slot: 0, option: 0 }];
+        let mut outcome = Outcome::N;
+        while let Some(Frame { key, slot, option }) = stack.last_mut() {
+            if let Some(&number) = key.get(*slot) {
+                let options = self.options(number, budget)?;
+                let Some(leaves) = options.get(*option) else {
+                    // Equal parts have the same moves.
+                    (*slot, *option) = (key.partition_point(|&other| other <= number), 0);
+                    continue;
+                };
+                let next =
+                    sorted(key[..*slot].iter().chain(&key[*slot + 1..]).chain(leaves).copied());
+                budget.spend(key_bytes(&next) as u64 * 2)?;
+                match self.outcomes.get(&next) {
+                    Some(Outcome::N) => {
+                        *option += 1;
+                        continue;
+                    }
+                    Some(Outcome::P) => outcome = Outcome::N,
+                    None => {
+                        stack_bytes += key_bytes(&next);
+                        check_memory(self.bytes + stack_bytes)?;
+                        stack.push(Frame { key: next, slot: 0, option: 0 });
+                        continue;
+                    }
+                }
+            } else {
+                outcome = if key.is_empty() { Outcome::N } else { Outcome::P };
+            }
+            stack_bytes -= key_bytes(key);
+            self.bytes += key_bytes(key);
+            self.outcomes.insert(std::mem::take(key), outcome);
+            stack.pop();
+            budget.report(0.0);
+        }
+        Ok(outcome)
+    }
+}
+
+fn sorted(numbers: impl Iterator<Item = u32>) -> Key {
+    itertools::sorted(numbers).collect()
+}

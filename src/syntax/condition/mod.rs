@@ -1,0 +1,120 @@
+//! Conditions on whole numbers, such as `k <= n/2`.
+
+mod eval;
+mod read;
+
+use std::fmt;
+
+use super::NumberSet;
+
+/// A statement about some variables that is true or false once they have values.
+#[derive(Clone, Debug)]
+pub(crate) struct Condition {
+    variables: &'static [&'static str],
+    test: Expr,
+    /// How many tokens it has, as a measure of what it costs to test.
+    length: u64,
+}
+
+/// Truths are 1 and 0 here; the reader sees to it that they never mix with numbers.
+/// Runs of operators are flat lists, so that a long sum cannot overflow the stack.
+#[derive(Clone, Debug)]
+enum Expr {
+    Number(u64),
+    Variable(usize),
+    /// Brackets are kept, so that a rule prints the way it was written.
+    Bracket(Box<Expr>),
+    Negative(Box<Expr>),
+    Not(Box<Expr>),
+    In(Box<Expr>, NumberSet),
+    Run(Box<Expr>, Vec<(Op, Expr)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Op {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Divides,
+    Xor,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+impl Op {
+    /// As it is printed, and as it is said.
+    fn spellings(self) -> [&'static str; 2] {
+        match self {
+            Self::Or => [" or "; 2],
+            Self::And => [" and "; 2],
+            Self::Equal => [" = ", " is "],
+            Self::Unequal => [" != ", " is not "],
+            Self::Less => [" < ", " is less than "],
+            Self::AtMost => [" <= ", " is at most "],
+            Self::Greater => [" > ", " is more than "],
+            Self::AtLeast => [" >= ", " is at least "],
+            Self::Divides => [" divides "; 2],
+            Self::Xor => [" xor ", " ⊕ "],
+            Self::Add => [" + "; 2],
+            Self::Subtract => [" - ", " − "],
+            Self::Multiply => ["*", " × "],
+            Self::Divide => ["/"; 2],
+            Self::Remainder => [" % ", " mod "],
+            Self::Power => ["^"; 2],
+        }
+    }
+
+    fn compares(self) -> bool {
+        use Op::*;
+        matches!(self, Equal | Unequal | Less | AtMost | Greater | AtLeast | Divides)
+    }
+}
+
+impl Condition {
+    pub(crate) fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// "k is at most n/2".
+    pub(crate) fn in_words(&self) -> String {
+        self.written(&self.test, true)
+    }
+
+    fn written(&self, expr: &Expr, in_words: bool) -> String {
+        let write = |expr: &Expr| self.written(expr, in_words);
+        match expr {
+            Expr::Number(n) => n.to_string(),
+            Expr::Variable(index) => self.variables[*index].into(),
+            Expr::Bracket(inside) => format!("({})", write(inside)),
+            Expr::Negative(inside) => format!("-{}", write(inside)),
+            Expr::Not(inside) if in_words => format!("it is false that {}", write(inside)),
+            Expr::Not(inside) => format!("not {}", write(inside)),
+            Expr::In(member, set) if in_words && !set.is_empty() => {
+                format!("{} is {}", write(member), set.in_words())
+            }
+            Expr::In(member, set) => format!("{} in {{{set}}}", write(member)),
+            Expr::Run(first, rest) => {
+                (0..).zip(rest).fold(write(first), |text, (index, (op, next))| {
+                    let link = if in_words && index > 0 && op.compares() { ", which" } else { "" };
+                    text + link + op.spellings()[usize::from(in_words)] + &write(next)
+                })
+            }
+        }
+    }
+}
+
+/// The canonical form.
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written(&self.test, false))
+    }
+}
