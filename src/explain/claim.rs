@@ -1,7 +1,7 @@
 //! The facts that an explanation states, in a form that tests can hold against brute force.
 
 use super::why::Principle;
-use crate::game::{Move, Nimber, Outcome, Part, Position, State};
+use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{Budget, Method, MisereNim, Options, Period, Solution, Solved, Solver, Verdict};
 
 /// The most options that a step goes through one by one.
@@ -102,7 +102,13 @@ pub(crate) struct Working {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Basis {
     Theorem,
-    Mex(Options),
+    /// All the options, and for each the values of the pieces that it leaves.
+    Mex {
+        options: Options,
+        pieces: Vec<Vec<Nimber>>,
+    },
+    /// There are too many options to list, so here is one for each of the first values below the mex.
+    Witnesses(Vec<(Leaves, Nimber)>),
     Period(Period),
 }
 
@@ -113,6 +119,11 @@ pub(crate) struct Refutation {
     pub(crate) sum: Option<Nimber>,
     /// A move from there to a P-position. There is none if the attempt was the last move, and lost.
     pub(crate) reply: Option<Move>,
+}
+
+/// Whether the steps go through a nim-sum. One board alone has nothing to be added to.
+pub(super) fn adds_up(position: &Position) -> bool {
+    position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile())
 }
 
 /// The steps that solve `position`, in order.
@@ -128,9 +139,7 @@ pub(crate) fn claims(
         Verdict::Values(values) => {
             claims.extend(valuing(position, values, solver, budget)?);
             let sum = values.iter().copied().sum();
-            // One board has nothing to be added to.
-            let adds = position.parts().len() > 1
-                || position.parts().iter().any(|part| part.rules.is_pile());
+            let adds = adds_up(position);
             if adds {
                 claims.extend(adding(values));
             }
@@ -233,11 +242,32 @@ pub(super) fn working(
     let basis = match solver.method(part, budget)? {
         Method::Theorem => Basis::Theorem,
         Method::Period(period) if part.state.size() > SMALL_PILE => Basis::Period(period),
-        Method::Period(_) | Method::Mex => {
-            Basis::Mex(solver.options(part, OPTIONS_SHOWN, budget)?)
-        }
+        Method::Period(_) | Method::Mex => by_mex(part, value, solver, budget)?,
     };
     Ok(Working { part: index, state: part.state.clone(), value, basis })
+}
+
+fn by_mex(part: &Part, value: Nimber, solver: &mut Solver, budget: &Budget) -> Solved<Basis> {
+    let options = solver.options(part, OPTIONS_SHOWN, budget)?;
+    if options.all_listed {
+        let mut valued = |leaves: &Leaves| {
+            leaves.iter().map(|state| solver.value(&part.rules, state, budget)).collect()
+        };
+        let pieces =
+            options.listed.iter().map(|(leaves, _)| valued(leaves)).collect::<Solved<_>>()?;
+        return Ok(Basis::Mex { options, pieces });
+    }
+    let mut witnesses = Vec::new();
+    for smaller in (0..value.0).take(OPTIONS_SHOWN).map(Nimber) {
+        witnesses.extend(
+            solver
+                .moves_to(part, smaller, 1, budget)?
+                .into_iter()
+                .flatten()
+                .map(|leaves| (leaves, smaller)),
+        );
+    }
+    Ok(Basis::Witnesses(witnesses))
 }
 
 /// Refutes the next few moves from a P-position.

@@ -36,6 +36,8 @@ pub(crate) enum Principle {
     ZeroLoses,
     LeftmostColumn,
     ValueChanges,
+    ValueZeroLoses,
+    NimSum,
     AddingP,
     MisereNim,
 }

@@ -1,6 +1,6 @@
 //! A picture as a list of shapes, in points, with y growing downwards.
 
-use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, Vec2};
+use kurbo::{Affine, CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, Vec2};
 
 use super::{Ink, Tag};
 
@@ -189,6 +189,20 @@ impl Figure {
     /// A spot that can be chosen.
     pub(crate) fn button(&mut self, rect: Rect, radius: f64, tag: Tag, name: String) {
         self.spots.push(Spot { rect, radius, tag, name, active: true });
+    }
+
+    /// Draws another figure with its corner at `corner`, without its spots.
+    pub(crate) fn inset(&mut self, mut other: Self, corner: Point) {
+        let by = corner.to_vec2();
+        for mark in &mut other.marks {
+            match &mut mark.shape {
+                Shape::Tile { rect, .. } => *rect = *rect + by,
+                Shape::Disc { centre: at, .. } | Shape::Label { at, .. } => *at += by,
+                Shape::Curve { curve, .. } => *curve = Affine::translate(by) * *curve,
+                Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|at| *at += by),
+            }
+        }
+        self.marks.append(&mut other.marks);
     }
 
     /// Draws whatever `draw` adds at a part of its strength.

@@ -59,11 +59,26 @@ pub(crate) fn ending(text: &str, most: usize) -> String {
     }
 }
 
+/// A text with its middle left out, if it has over `most` characters.
+pub(crate) fn both_ends(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        text.into()
+    } else {
+        text.chars().take(most / 2).collect::<String>() + &ending(text, most - most / 2)
+    }
+}
+
 /// 2 to a power: in digits up to 512, then as "2¹⁰".
 pub(crate) fn power_of_two(exponent: u32) -> String {
+    if exponent < 10 { (1u32 << exponent).to_string() } else { two_raised_to(exponent) }
+}
+
+pub(crate) fn two_raised_to(exponent: u32) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    if exponent < 10 {
-        return (1u32 << exponent).to_string();
-    }
-    format!("2{}{}", RAISED[exponent as usize / 10], RAISED[exponent as usize % 10])
+    let digits = exponent
+        .to_string()
+        .into_bytes()
+        .into_iter()
+        .map(|digit| RAISED[usize::from(digit - b'0')]);
+    std::iter::once('2').chain(digits).collect()
 }

@@ -24,16 +24,12 @@ impl Piece {
         if self == Self::Counter {
             return figure.disc(centre, radius, ink);
         }
-        let part = |y: f64, width: f64, height: f64| {
-            Rect::from_center_size(
-                centre + Vec2::new(0.0, y * radius),
-                (width * radius, height * radius),
-            )
-        };
-        figure.tile(part(0.42, 1.1, 1.6), radius, Some(ink), None);
-        figure.tile(part(-0.45, 0.42, 0.8), 0.0, Some(ink), None);
-        figure.disc(centre - Vec2::new(0.0, 0.88 * radius), 0.36 * radius, ink);
-        figure.tile(part(-0.42, 0.44, 0.14), 0.0, Some(Ink::Card), None);
+        let at = |x: f64, y: f64| centre + Vec2::new(x, y) * radius;
+        figure.polygon(vec![at(-0.14, -0.7), at(0.14, -0.7), at(0.42, 0.2), at(-0.42, 0.2)], ink);
+        figure.polygon(vec![at(-0.46, 0.5), at(0.46, 0.5), at(0.26, 1.2), at(-0.26, 1.2)], ink);
+        figure.disc(at(0.0, 0.38), 0.48 * radius, ink);
+        figure.disc(at(0.0, -0.9), 0.27 * radius, ink);
+        figure.line(at(-0.3, -0.45), at(0.3, -0.45), Ink::Card.pen(radius * 0.12));
     }
 }
 

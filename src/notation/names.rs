@@ -48,6 +48,14 @@ pub(super) fn slip(reader: &Reader<'_>) -> Option<ParseError> {
         );
         return Some(ParseError::new(reader.here(), message));
     }
+    let begun = CATALOG
+        .iter()
+        .map(|family| family.names[0])
+        .filter(|name| word.len() > 3 && name.starts_with(word.as_str()))
+        .collect::<Vec<_>>();
+    if !begun.is_empty() {
+        return Some(reader.misspelt(&begun.join("” or “")));
+    }
     let names = || names().filter(|name| name.len() > 1).chain(["misere"]);
     let name = candidates(reader).iter().rev().find_map(|(typed, _)| nearest(typed, names()))?;
     Some(reader.misspelt(name))

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::names;
 use crate::game::{Ending, MAX_PARTS, Part, Position, Rules};
-use crate::rules::{nim, subtraction};
+use crate::rules::{Family, code, nim, subtraction};
 use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens};
 
 const TOO_MANY_PARTS: &str = "This position has more parts than the limit of 1000.";
@@ -64,7 +64,13 @@ impl Sum {
     }
 
     fn term(&mut self, reader: &mut Reader<'_>) -> Parsed<()> {
-        if reader.at_pile() {
+        let mut past_code = reader.clone();
+        let bare_code = reader
+            .at_code()
+            .then(|| code(past_code.until("(")).ok())
+            .flatten()
+            .filter(|_| !past_code.is_done());
+        if reader.at_pile() && bare_code.is_none() {
             self.parts.push(Part::pile(&self.nim, reader.pile()?.value));
             return Ok(());
         }
@@ -75,7 +81,10 @@ impl Sum {
             ));
         }
         let braces = reader.at("{");
-        let rules = if let Some(inside) = reader.bracket() {
+        let rules = if let Some(rules) = bare_code {
+            *reader = past_code;
+            rules
+        } else if let Some(inside) = reader.bracket() {
             if !(braces && reader.at("(")) {
                 return self.terms(inside);
             }
@@ -89,7 +98,8 @@ impl Sum {
         };
         reader.eat_any(&[":", "="]);
         if reader.is_done() {
-            return Err(reader.expected("a bracket with the position, such as (10)"));
+            let example = Family::of(&rules).map_or("", |family| family.example);
+            return Err(reader.expected(&format!("a bracket with the position, as in {example}")));
         }
         let states = rules.read_states(reader)?;
         self.parts.extend(states.into_iter().map(|state| Part { rules: rules.clone(), state }));

@@ -85,7 +85,7 @@ impl Ruleset for Chomp {
             .map(|count| (count + spare).max(4 * spare));
         let side = (room.width / wanted[0] as f64)
             .min(room.height / wanted[1] as f64)
-            .clamp(12.0, 64.0)
+            .clamp(6.0 + 6.0 * spare as f64, 20.0 + 44.0 * spare as f64)
             .floor();
         let (across, down) =
             (wanted[0].min((room.width / side) as u64), wanted[1].min((room.height / side) as u64));

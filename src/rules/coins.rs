@@ -144,8 +144,12 @@ impl Ruleset for Coins {
             })
             .unwrap_or(1);
         let lines = if canvas.is_thumbnail { 1 } else { lines };
-        let pitch =
-            pitch_for(lines).clamp(if canvas.is_thumbnail { 6.0 } else { 22.0 }, 76.0).floor();
+        let pitch = pitch_for(lines)
+            .clamp(
+                if canvas.is_thumbnail { 6.0 } else { 22.0 },
+                if canvas.is_thumbnail { 24.0 } else { 76.0 },
+            )
+            .floor();
         let across = ((room.width / pitch) as usize).clamp(1, places.max(1));
         let shown = coins.len().min((across * lines).saturating_sub(buttons));
         let corner = canvas.centred(

@@ -12,6 +12,7 @@ use crate::game::{
 use crate::syntax::{ParseError, Parsed, Reader};
 
 const GROUND: u64 = 0;
+const FORKS_SHOWN: usize = 6;
 
 /// A state is the two ends of each edge, in the order given.
 struct Hackenbush;
@@ -37,6 +38,8 @@ struct Survey {
     /// How many edges fusion turns into loops: on the ground, and in all.
     ground_loops: u64,
     loops: u64,
+    /// The first few vertices where branches or loops meet, from the tips down, with their values.
+    forks: Vec<(u64, Vec<u64>)>,
 }
 
 struct Visit {
@@ -93,13 +96,20 @@ fn survey(edges: &[[u64; 2]]) -> Survey {
             }
             continue;
         }
-        let Some((Visit { low, value, first_fused, .. }, below)) = path.pop().zip(path.last_mut())
+        let Some((Visit { vertex, low, value, first_fused, .. }, below)) =
+            path.pop().zip(path.last_mut())
         else {
             break;
         };
 
         if low == depth {
             below.value ^= value + 1;
+            if found.forks.len() <= FORKS_SHOWN && !matches!(fused[first_fused..], [] | [Some(_)]) {
+                found.forks.push((
+                    vertex,
+                    fused[first_fused..].iter().map(|stalk| stalk.unwrap_or(1)).collect(),
+                ));
+            }
             fused.truncate(first_fused);
             fused.push(Some(value + 1));
         } else {
@@ -269,13 +279,23 @@ impl Theorem for Hackenbush {
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {
-        let Survey { mut stalks, ground_loops, loops, .. } = survey(edges(state));
+        let Survey { mut stalks, ground_loops, loops, forks, .. } = survey(edges(state));
         let mut paragraphs = vec!["A stalk of n edges is a Nim pile of n.".into()];
         if loops > 0 {
             let edges = words::count(loops as usize, "edge");
-            paragraphs.push(rich![Rich::strong("Fusion:"), format!(" the vertices of a cycle may be pulled into one. Each of its edges becomes a loop, worth 1. Here that is {edges}.")]);
+            paragraphs.push(rich![Rich::strong("Fusion:"), format!(" the vertices of a cycle may be pulled into one. Each of its edges becomes a loop, worth 1. Here {edges} {} on cycles.", words::one_or_many(loops as usize, "lies", "lie"))]);
         }
-        paragraphs.push(rich![Rich::strong("Colon:"), " branches that meet at a vertex may be replaced by one stalk, as long as their nim-sum. Work down from the tips."]);
+        paragraphs.push(rich![Rich::strong("Colon:"), " whatever meets at a vertex may be replaced by one stalk whose length is the nim-sum. Each edge below it then adds 1, by ordinary addition."]);
+        let fork = |(vertex, values): &(u64, Vec<u64>)| {
+            let below = values.iter().fold(0, |sum, value| sum ^ value) + 1;
+            rich![
+                format!("At vertex {vertex} that gives "),
+                nim_sum_in_words(values),
+                format!(", or {below} with the edge below.")
+            ]
+        };
+        paragraphs.extend(forks.iter().take(FORKS_SHOWN).map(fork));
+        paragraphs.extend((forks.len() > FORKS_SHOWN).then(|| "And so on down.".into()));
         let mut left = match stalks.len() {
             0 => Vec::new(),
             1 => vec![rich!["a stalk of ", stalks[0]]],
@@ -290,9 +310,9 @@ impl Theorem for Hackenbush {
         }
         let left = if left.is_empty() { "nothing".into() } else { Rich::join(left, ", and ") };
         paragraphs.push(rich![
-            "That leaves ",
+            "On the ground, all that comes to ",
             left,
-            " on the ground, so the value is ",
+            ", so the value is ",
             nim_sum_in_words(&stalks),
             "."
         ]);

@@ -22,7 +22,9 @@ struct Moore {
 
 pub(super) fn moore(mut reader: Reader<'_>) -> Parsed<Rules> {
     let k = reader.number()?;
-    reader.finish("one number, the most piles that a move may take from")?;
+    reader.finish(
+        "the most piles that a move may take from and then the piles, as in moore{2}(1,2,3)",
+    )?;
     match k.value {
         0 => Err(k.fault("A move takes from at least one pile, so expected 1 or more.")),
         k => Ok(Rules::new(Moore { k })),
@@ -90,7 +92,7 @@ impl Ruleset for Moore {
         match self.k {
             1 => "Take one or more counters from one of the piles.".into(),
             k => format!(
-                "Take any numbers of counters from at least one and at most {k} of the piles."
+                "Choose from 1 to {k} of the piles, and take one or more counters from each."
             ),
         }
     }
@@ -220,19 +222,30 @@ impl Theorem for Moore {
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {
-        let sums = Self::columns(state).map(|column| {
-            format!("{} in the {}s", Self::ones(state, column), words::power_of_two(column))
-        });
-        let odd = Self::columns(state)
+        let counts = Self::columns(state).map(|column| Self::ones(state, column)).collect_vec();
+        let failing = Self::columns(state)
             .find(|&column| !Self::ones(state, column).is_multiple_of(self.k + 1));
-        let verdict = match odd {
-            Some(column) => format!("The {}s fail, so this is N.", words::power_of_two(column)),
-            None => "No column fails, so this is P.".into(),
+        let verdict = match failing {
+            Some(column) => format!(
+                "The {}s column has {}, which is not a multiple of {}. So this is N.",
+                words::power_of_two(column),
+                Self::ones(state, column),
+                self.k + 1
+            ),
+            None => format!("Every count is a multiple of {}, so this is P.", self.k + 1),
         };
-        let counts = match words::shortened(sums, 8) {
-            sums if sums.is_empty() => Rich::default(),
-            sums => rich!["Here the columns hold ", words::list(sums, "and"), ". "],
+        let counted = match counts.len() {
+            0 => "The piles are empty, so this is P.".into(),
+            _ => rich![
+                "From the left, the numbers of 1s in the columns are ",
+                Rich::join(counts, ", "),
+                ". ",
+                verdict
+            ],
         };
-        vec![self.statement(), rich![counts, verdict]]
+        let bits = state.iter().map(|pile| format!("{pile} = {pile:b}"));
+        let is_short = (1..=6).contains(&state.len()) && Self::columns(state).count() <= 12;
+        let in_binary = is_short.then(|| rich!["In binary, ", words::list(bits, "and"), "."]);
+        [self.statement()].into_iter().chain(in_binary).chain([counted]).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Nimble: move one coin to any lower square.
 
 use itertools::Itertools;
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Vec2};
 
 use super::props::{disguised_piles, hop_along, moved_coin, stack, strip};
 use crate::figure::{Ink, Rich};
@@ -111,7 +111,10 @@ impl Ruleset for Nimble {
                 format!("Put a coin on square {square}"),
             );
         }
-        hop_along(canvas, &squares, coins);
+        // The arrow goes over the buttons.
+        let above: Vec<_> =
+            squares.iter().map(|&(square, rect)| (square, rect - Vec2::new(0.0, 28.0))).collect();
+        hop_along(canvas, &above, coins);
     }
 }
 

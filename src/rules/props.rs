@@ -69,8 +69,10 @@ impl CounterRow<'_> {
         };
         let least = if canvas.is_thumbnail { 9.0 } else { 15.0 };
         let most_lines = ((area.height() / least) as u64).max(1);
-        let lines =
-            (1..=most_lines).find(|&lines| pitch_for(lines) >= least + 3.0).unwrap_or(most_lines);
+        let comfortable = (1..=most_lines).find(|&lines| pitch_for(lines) >= 1.5 * least);
+        let lines = comfortable
+            .or((1..=most_lines).max_by_key(|&lines| pitch_for(lines) as u64))
+            .unwrap_or(1);
         let pitch = pitch_for(lines).clamp(least, 40.0);
         let across = ((area.width() / pitch + 1e-6) as u64).max(1);
         let shown = places.min(across * lines);
@@ -213,7 +215,7 @@ pub(super) fn hop_along(canvas: &mut Canvas<'_>, squares: &[(u64, Rect)], state:
     };
     let (from, to) = moved_coin(state, after);
     if let Some((from, to)) = top(from).zip(top(to)) {
-        canvas.hop(from, to, 30.0);
+        canvas.hop(from, to, from.y.min(30.0));
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use kurbo::Rect;
 
 use super::props::{disguised_piles, hop_along, moved_coin, strip};
-use crate::figure::{Ink, Rich};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
     Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
 };
@@ -131,13 +131,26 @@ impl Theorem for Sliding {
     }
 
     fn statement(&self) -> Rich {
-        "Pair the coins from the right; an odd one out pairs with the left end. The gap in each pair is a Nim pile.".into()
+        "Pair the coins from the right; an odd one out pairs with the left end. The empty squares inside each pair are a Nim pile.".into()
     }
 
     fn working(&self, coins: &State) -> Vec<Rich> {
-        let why = "Every move changes exactly one such gap, and each can shrink to any size. Widening one is no help: the other player slides its right coin just as far. Coins only ever go left, so play still ends.";
+        let why = "Every move changes exactly one of those gaps, and each can shrink to any size. Widening one is no help: the other player slides its right coin just as far. Coins only ever go left, so play still ends.";
+        let pair = |coin: usize| {
+            format!(
+                "{} with {}",
+                coin.checked_sub(1).map_or("the end".into(), |left| coins[left].to_string()),
+                coins[coin]
+            )
+        };
+        let pairs = words::shortened(pile_ends(coins).map(pair), 6);
+        let pairs = if pairs.is_empty() {
+            Rich::default()
+        } else {
+            rich![" That pairs ", words::list(pairs, "and"), "."]
+        };
         vec![
-            self.statement(),
+            self.statement().then(pairs),
             why.into(),
             disguised_piles(&pile_ends(coins).map(|coin| gap(coins, coin)).collect_vec()),
         ]

@@ -76,10 +76,10 @@ impl Ruleset for Staircase {
         let shown = steps.len().min(((room.width / 26.0) as usize).saturating_sub(2).max(4));
         let places = shown as f64 + if canvas.is_thumbnail { 0.4 } else { 2.0 };
         let tread = (room.width / places).min(room.height * 0.3).min(84.0).floor();
-        let rise = (room.height * 0.42 / places).min(tread * 0.6);
+        let rise = (room.height * 0.55 / places).min(tread * 0.6);
         let (left, floor) = (
             canvas.centred(tread * places, 0.0).x + tread * (places - shown as f64) / 2.0,
-            room.height - edge - 2.0,
+            (room.height - edge - 2.0).min(room.height / 2.0 + rise * places / 2.0 + tread * 0.8),
         );
         let step = |slot: usize| {
             Rect::new(

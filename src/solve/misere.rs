@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::search::{check_memory, footprint};
+use super::search::{check_memory, footprint, share_of_memory};
 use super::{Budget, Solved};
 use crate::game::{Move, Nimber, Outcome, Part, Position};
 
@@ -133,7 +133,7 @@ impl MisereMemo {
                 };
                 let next =
                     sorted(key[..*slot].iter().chain(&key[*slot + 1..]).chain(leaves).copied());
-                budget.spend(key_bytes(&next) as u64 * 2)?;
+                budget.spend(key_bytes(&next) as u64 * 4)?;
                 match self.outcomes.get(&next) {
                     Some(Outcome::N) => {
                         *option += 1;
@@ -154,7 +154,7 @@ impl MisereMemo {
             self.bytes += key_bytes(key);
             self.outcomes.insert(std::mem::take(key), outcome);
             stack.pop();
-            budget.report(0.0);
+            budget.report(share_of_memory(self.bytes));
         }
         Ok(outcome)
     }

@@ -27,6 +27,11 @@ pub(super) fn footprint(state: &State) -> usize {
     112 + size_of_val(&**state)
 }
 
+/// A search cannot tell how much is left, only how near it is to having to stop.
+pub(super) fn share_of_memory(bytes: usize) -> f64 {
+    bytes as f64 / MAX_BYTES as f64
+}
+
 pub(super) fn check_memory(bytes: usize) -> Solved<()> {
     let message = "This needs a search past the limit of 1 GiB. Try a smaller position.";
     if bytes > MAX_BYTES { Err(Stop::PastLimit(message.into())) } else { Ok(()) }
@@ -56,7 +61,7 @@ impl Memo {
                 self.bytes += footprint(&frame.state);
                 self.values.insert(std::mem::take(&mut frame.state), value);
                 stack.pop();
-                budget.report(0.0);
+                budget.report(share_of_memory(self.bytes));
                 continue;
             };
             match leaves.iter().map(|state| self.get(state).ok_or(state)).sum() {
@@ -84,7 +89,8 @@ impl Memo {
         let mut waiting = Vec::new();
         for leaves in rules.moves(state) {
             let size: usize = leaves.iter().map(footprint).sum();
-            budget.spend(Budget::MOVE + size as u64 / 2)?;
+            // Each option is made, kept, and looked up in a table too large for any cache.
+            budget.spend(3 * Budget::for_move(state))?;
             bytes += size;
             check_memory(self.bytes + bytes)?;
             waiting.push(leaves);

@@ -116,7 +116,7 @@ impl Table {
                 // Some rules look at every number up to the pile to find a few moves.
                 budget.spend(n * STEPS_PER_TOKEN)?;
                 for leaves in rules.moves(&State::pile(n)) {
-                    budget.spend(Budget::MOVE)?;
+                    budget.spend(Budget::MOVE * (leaves.len() as u64 - 1).max(1))?;
                     options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
                 }
             }

@@ -29,7 +29,10 @@ impl Reader<'_> {
             .quote(number.span.clone())
             .contains(|c: char| "^*".contains(c) || is_superscript(c));
         let glued = |sign: &str| self.at(sign) && self.peek().is_some_and(|token| !token.spaced);
-        let arithmetic = glued("*") || (is_power && (self.at("-") || self.at("/")));
+        // "10^6+1" is more likely a sum to work out than two piles, but "10^6+10^6" is not.
+        let adds_a_little = glued("+") && self.peek_at(2).is_none_or(|token| token.text != "^");
+        let arithmetic =
+            glued("*") || (is_power && (self.at("-") || self.at("/") || adds_a_little));
         match self.peek_at(1) {
             Some(next) if arithmetic && next.is_number() => {
                 let span = number.span.start..next.span.end;

@@ -74,10 +74,7 @@ impl Reader<'_> {
             self.advance();
             self.advance();
             let span = self.since(token.span.start);
-            let message = format!(
-                "{} is not a whole number. Use a comma or a space between two numbers.",
-                self.quote(span.clone())
-            );
+            let message = format!("{} is not a whole number.", self.quote(span.clone()));
             return Err(ParseError::new(span, message));
         }
         value_of(&token.text, &self.quote(token.span.clone()))

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads up to `text` or the end, stepping over brackets, and returns a reader of what it passed.
-    pub(super) fn until(&mut self, text: &str) -> Self {
+    pub(crate) fn until(&mut self, text: &str) -> Self {
         let mut passed = self.clone();
         while !self.is_done() && !self.at(text) {
             if self.bracket().is_none() {

@@ -70,7 +70,24 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
             assert_eq!(*value, brute.part(&part));
             match basis {
                 Basis::Theorem => assert!(part.rules.theorem().is_some()),
-                Basis::Mex(options) => check_options(brute, &part, options),
+                Basis::Mex { options, pieces } => {
+                    check_options(brute, &part, options);
+                    let states = options.listed.iter().flat_map(|(leaves, _)| leaves);
+                    assert_eq!(
+                        states.map(|state| brute.part(&part.at(state.clone()))).collect_vec(),
+                        pieces.concat()
+                    );
+                }
+                Basis::Witnesses(witnesses) => {
+                    assert_eq!(witnesses.len() as u64, value.0.min(12));
+                    for (smaller, (leaves, said)) in (0..).map(Nimber).zip(witnesses) {
+                        let left = Position::new(leaves.iter().map(|state| part.at(state.clone())));
+                        assert!(
+                            part.rules.moves(&part.state).contains(leaves)
+                                && [*said, brute.value(&left)] == [smaller; 2]
+                        );
+                    }
+                }
                 Basis::Period(period) => assert_eq!(
                     *value,
                     brute.part(&Part::pile(&part.rules, period.reduce(state.size())))
@@ -210,7 +227,14 @@ proptest! {
 
 #[test]
 fn claims_that_rest_on_a_period_or_a_toy_game_are_true() {
-    for text in ["sub{1,3,4}(100)", "sub{2,4,7}(61) + nim(2)", "sub{squares}(170)", "nim(9,9)"] {
+    for text in [
+        "sub{1,3,4}(100)",
+        "sub{2,4,7}(61) + nim(2)",
+        "sub{squares}(170)",
+        "nim(9,9)",
+        "wythoff(4,6)",
+        "kayles(15)",
+    ] {
         check_explanation(&position(text));
     }
     check_explanation(&toy_sum(5, 3, 2));

@@ -10,7 +10,7 @@ mod square_table;
 mod thumbnail;
 mod value_table;
 
-pub(crate) use counters::{Counters, Pile, counters_caption};
+pub(crate) use counters::{Counters, PILE_HINT, Pile, counters_caption};
 pub(crate) use graph::GraphDrawing;
 pub(crate) use number_line::NumberLine;
 pub(crate) use reach::Reach;

@@ -1,15 +1,17 @@
 //! One state of any game, with the values that its moves leave.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
+use super::thumbnail;
 use crate::explain::wording::option_formula;
-use crate::figure::{Figure, Ink, Tag, Type};
+use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
 use crate::solve::{Budget, Options, Solved, Solver};
 
 /// The most options that are looked at.
 const OPTIONS: usize = 2_000;
 const LINE: f64 = 27.0;
+const PICTURE: Size = Size::new(92.0, 52.0);
 
 #[derive(Debug)]
 pub(crate) struct Reach {
@@ -36,29 +38,58 @@ impl Reach {
         self.options.listed.iter().any(|(leaves, _)| leaves.len() > 1)
     }
 
-    /// The options as a list of tiles, from the one numbered `skipped`, and how many there was
-    /// room for.
+    /// The options as tiles, from the one numbered `skipped`, and how many there was room for.
+    /// Boards are shown as pictures where that fits.
     pub(crate) fn figure(&self, room: Size, skipped: usize) -> (Figure, usize) {
         let mut figure = Figure::new(room.width, room.height);
         let mut corner = Point::new(2.0, 2.0);
-        let lines = ((room.height / LINE).floor()).max(1.0);
+        let is_pictured =
+            !self.chosen.rules.is_pile() && room.height >= LINE + PICTURE.height + 6.0;
+        let all_fit = |picture: &Size| {
+            let across = ((room.width - 2.0) / (picture.width + 16.0)).floor();
+            across * (room.height / (picture.height + LINE + 4.0)).floor()
+                >= self.options.listed.len() as f64
+        };
+        let picture = [2.0, 1.6, 1.3]
+            .map(|scale| PICTURE * scale)
+            .into_iter()
+            .find(all_fit)
+            .unwrap_or(PICTURE);
+        let height = if is_pictured { LINE + picture.height + 4.0 } else { LINE };
+        let lines = (room.height / height).floor().max(1.0);
         for (index, (leaves, value)) in self.options.listed.iter().enumerate().skip(skipped) {
-            let text = option_formula(&self.chosen, leaves, *value);
-            let width = (Type::width(&text, 13.0) + 6.0).min(room.width - 4.0);
+            let name = option_formula(&self.chosen, leaves, *value);
+            let is_long = is_pictured && Type::width(&name, 13.0) > picture.width + 8.0;
+            let text = if is_long {
+                format!("g = {}", words::ending(&value.to_string(), 7))
+            } else {
+                name.clone()
+            };
+            let width = if is_pictured {
+                picture.width + 12.0
+            } else {
+                (Type::width(&text, 13.0) + 2.0).min(room.width - 4.0)
+            };
             if corner.x + width > room.width {
-                corner = Point::new(2.0, corner.y + LINE);
+                corner = Point::new(2.0, corner.y + height);
             }
-            if corner.y > lines * LINE {
+            if corner.y > lines * height {
                 return (figure, index - skipped);
             }
-            let rect = Rect::from_origin_size(corner, (width, LINE - 4.0));
+            let rect = Rect::from_origin_size(corner, (width, height - 4.0));
             let (fill, ink) =
                 if *value == Nimber::ZERO { (Ink::PWash, Ink::P) } else { (Ink::Page, Ink::Text) };
             figure.tile(rect, 6.0, Some(fill), None);
-            figure.label(rect.center(), &text, ink.plain(13.0));
+            figure.label((rect.center().x, rect.y1 - 11.5), text, ink.plain(13.0));
+            if is_pictured {
+                figure.inset(
+                    thumbnail(&self.chosen.at(leaves[0].clone()), picture),
+                    corner + Vec2::new(6.0, 5.0),
+                );
+            }
             match leaves.len() {
-                1 => figure.button(rect, 6.0, Tag::Option(index), text),
-                _ => figure.spot(rect, 6.0, Tag::Option(index), text),
+                1 => figure.button(rect, 6.0, Tag::Option(index), name),
+                _ => figure.spot(rect, 6.0, Tag::Option(index), name),
             }
             corner.x += width + 4.0;
         }

@@ -36,9 +36,9 @@ impl SketchDrawing {
     pub(crate) fn new(sketch: Sketch, room: Size) -> Self {
         let mut drawing = Self { sketch, points: Vec::new(), room };
         let places = if drawing.sketch.is_grounded {
-            growing(&drawing.sketch)
+            growing(&drawing.sketch, (120.0 / room.width).min(0.3))
         } else {
-            layered(&drawing.sketch)
+            layered(&drawing.sketch, (170.0 / room.width).min(0.36))
         };
         drawing.place(places);
         drawing
@@ -276,7 +276,7 @@ fn spread(index: f64, count: usize, most: f64) -> f64 {
 }
 
 /// A tree of shortest paths from the ground, with each fork over the middle of its tips.
-fn growing(sketch: &Sketch) -> Vec<Point> {
+fn growing(sketch: &Sketch, step: f64) -> Vec<Point> {
     let count = sketch.vertices.len();
     let (mut heights, mut branches) = (vec![None; count], vec![Vec::new(); count]);
     heights[0] = Some(0usize);
@@ -306,7 +306,7 @@ fn growing(sketch: &Sketch) -> Vec<Point> {
     (0..count)
         .map(|vertex| {
             Point::new(
-                spread(slots[vertex], tips, 0.24),
+                spread(slots[vertex], tips, step),
                 1.0 - heights[vertex].unwrap_or(0) as f64 / tallest,
             )
         })
@@ -315,7 +315,7 @@ fn growing(sketch: &Sketch) -> Vec<Point> {
 
 /// Layers by longest path, so that every arrow points to the right. A chain zigzags, or its
 /// shortcuts would all lie on top of it.
-fn layered(sketch: &Sketch) -> Vec<Point> {
+fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
     let count = sketch.vertices.len();
     let mut ranks = vec![0usize; count];
     for _ in 0..count {
@@ -344,7 +344,7 @@ fn layered(sketch: &Sketch) -> Vec<Point> {
             } else {
                 spread(slot as f64, layer.len(), 0.6)
             };
-            points[vertex] = Point::new(spread(rank as f64, layers, 0.36), y);
+            points[vertex] = Point::new(spread(rank as f64, layers, step), y);
         }
     }
     points

@@ -14,8 +14,11 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
         return a_move(&part.rules, room);
     }
     if let Some(game) = part.rules.sketched() {
-        let drawing = SketchDrawing::new(game.sketch(std::slice::from_ref(&part.state)), room);
-        return drawing.figure(&SketchLook::default());
+        let sketch =
+            Some(game.sketch(std::slice::from_ref(&part.state))).filter(SketchDrawing::can_draw);
+        return sketch.map_or_else(Figure::default, |sketch| {
+            SketchDrawing::new(sketch, room).figure(&SketchLook::default())
+        });
     }
     let mut canvas = Canvas::new(room, 0, None);
     canvas.is_thumbnail = true;

@@ -1,6 +1,7 @@
 //! Words for binary, the nim-sum and the verdict.
 
 use super::PARTS_SHOWN;
+use crate::explain::claim::adds_up;
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
@@ -163,8 +164,7 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
 }
 
 pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step {
-    let adds =
-        position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile());
+    let adds = adds_up(position);
     let name = if adds { "nim-sum" } else { "value" };
     let outcome = sum.outcome();
     if position.parts().is_empty() {
@@ -195,5 +195,5 @@ pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step 
         .text(plan)
         .showing(Scene::Counters(if adds { Grouping::Pairs } else { Grouping::Piles }))
         .marking([Tag::Sum])
-        .whys([Why::Principle(Principle::ZeroLoses)])
+        .whys([Why::Principle(if adds { Principle::ZeroLoses } else { Principle::ValueZeroLoses })])
 }

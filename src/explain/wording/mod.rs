@@ -21,7 +21,7 @@ impl Claim {
         let noun = position.noun();
         match self {
             Self::Rules => "Start from the rules".into(),
-            Self::Parts if position.parts().len() == 1 => format!("Give the {noun} a value"),
+            Self::Parts if position.parts().len() == 1 => "Give it a value".into(),
             Self::Parts => format!("Treat each {noun} as its own game"),
             Self::Sizes { .. } => "Find the value of each pile".into(),
             Self::Value(working) => format!("Find the value of {}", position.place(working.part)),

@@ -2,7 +2,7 @@
 
 use super::columns::{column_name, column_names};
 use super::{PARTS_SHOWN, place};
-use crate::explain::claim::Refutation;
+use crate::explain::claim::{Refutation, adds_up};
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
@@ -206,13 +206,25 @@ pub(super) fn refuted(
     refutations: &[Refutation],
     all_listed: bool,
 ) -> Step {
-    let adds = !position.is_misere()
-        && (position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile()));
+    let adds = !position.is_misere() && adds_up(position);
     let line = |Refutation { attempt, sum, reply }: &Refutation| {
         let worth = sum.map(|sum| {
             rich![if adds { ": nim-sum " } else { ": value " }, Rich::inked(sum, Ink::N)]
         });
         let reply = match reply {
+            // A split renumbers the piles, so the reply goes by size.
+            Some(reply)
+                if attempt.leaves.len() > 1
+                    && position.after(attempt).parts()[reply.part].rules.is_pile() =>
+            {
+                let pile = position.after(attempt).parts()[reply.part].clone();
+                format!(
+                    ". Reply: the {} pile of {} to {}.",
+                    pile.rules.title(),
+                    pile.write_state(),
+                    pile.rules.write_leaves(&reply.leaves)
+                )
+            }
             Some(reply) => format!(". Reply: {}.", change(&position.after(attempt), reply)),
             None => " is the last move, and loses.".into(),
         };
@@ -226,7 +238,8 @@ pub(super) fn refuted(
             .marking([Tag::Sum])
             .whys([Principle::ValueChanges, Principle::LeftmostColumn].map(Why::Principle));
     } else if skipped == 0 {
-        step = step.text("No move leads to a P-position. Whichever you make, the other player can leave you one again:");
+        step = step
+            .text("No move leads to a P-position, so whichever you make, the other player wins:");
     }
     let more = (!all_listed).then_some(Why::OtherMoves { skipped: skipped + refutations.len() });
     step.items(refutations.iter().map(line))

@@ -76,7 +76,8 @@ impl Principle {
             Self::SmallestMissing => "Why the smallest missing?",
             Self::OneWayToBundle => "Why does that always work?",
             Self::NoCarrying => "Why no carrying?",
-            Self::ZeroLoses => "Why does 0 decide it?",
+            Self::ZeroLoses | Self::ValueZeroLoses => "Why does 0 decide it?",
+            Self::NimSum => "What is ⊕?",
             Self::LeftmostColumn => "Why the leftmost odd column?",
             Self::ValueChanges => "Why must the row change?",
             Self::AddingP => "Why does that change nothing?",
@@ -120,6 +121,13 @@ impl Principle {
             Self::LeftmostColumn => step
                 .text("That column has an odd number of 1s, so some row has a 1 in it. Flip that row's bit in every odd column, and all the columns become even.")
                 .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all smaller bundles together. So the value goes down, and every smaller value is within one move."),
+            Self::ValueZeroLoses => step
+                .text("A value is the smallest number that no move leaves. So from value 0 no move leaves 0, and from any other value some move does.")
+                .text("Whoever leaves 0 therefore always has an answer that leaves 0 again. That player is never stuck, and play must end, so the other player runs out of moves."),
+            Self::NimSum => step
+                .text("It is the nim-sum. Break each number into different powers of two, cancel equal ones in pairs, and add up what is left.")
+                .text("That is the value of several games side by side, because a game of value n plays just like a Nim pile of n.")
+                .whys(because(&[Self::NoCarrying])),
             Self::AddingP => step
                 .text("Play the winning way in the one part. Whenever the other player moves in the rest, answer there: it is a P-position, so there is always an answer that makes it P again.")
                 .text("You are never stuck in either, and play must end, so you move last."),

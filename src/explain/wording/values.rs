@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{PARTS_SHOWN, place};
-use crate::explain::claim::{Basis, Working};
+use crate::explain::claim::{Basis, Working, adds_up};
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
@@ -13,11 +13,11 @@ use crate::solve::{Options, Period};
 /// The most values that a step offers to justify.
 const WHYS_OFFERED: usize = 5;
 /// The most characters of a state that stand in a formula.
-const STATE_SHOWN: usize = 19;
+const STATE_SHOWN: usize = 23;
 
 /// "g(12)".
 pub(crate) fn g_of(part: &Part) -> String {
-    format!("g({})", words::ending(&part.write_state(), STATE_SHOWN))
+    format!("g({})", words::both_ends(&part.write_state(), STATE_SHOWN))
 }
 
 fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
@@ -25,7 +25,7 @@ fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
 }
 
 pub(super) fn parts(position: &Position) -> Step {
-    let noun = position.noun();
+    let noun = if adds_up(position) { position.noun() } else { "position" };
     let mut step = Step::default();
     if position.parts().len() > 1 {
         step = step
@@ -109,7 +109,10 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
         Basis::Theorem if part.rules.is_pile() => by_theorem(step, &part),
         Basis::Theorem => by_theorem(step.showing(Scene::Counters(Grouping::Piles)), &part)
             .formula(rich![g_of(&part), " = ", Rich::inked(value, Ink::Accent)]),
-        Basis::Mex(options) => from_options(step, *index, &part, *value, options),
+        Basis::Mex { options, pieces } => {
+            from_options(step, *index, &part, *value, options, pieces)
+        }
+        Basis::Witnesses(witnesses) => from_witnesses(step, *index, &part, *value, witnesses),
         Basis::Period(period) => {
             let (n, small) = (state.size(), period.reduce(state.size()));
             step.text(period_sentence(*period))
@@ -126,9 +129,14 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
 fn by_theorem(mut step: Step, part: &Part) -> Step {
     let Some(theorem) = part.rules.theorem() else { return step };
     if !part.rules.value_is_size() {
-        step = step.text(rich!["We use ", theorem.citation().in_words(), "."]);
+        step = step.text(rich!["The key is ", theorem.citation().in_words(), "."]);
     }
-    theorem.working(&part.state).into_iter().fold(step, Step::text)
+    let working = theorem.working(&part.state);
+    let adds = working.iter().any(|paragraph| paragraph.to_string().contains('⊕'));
+    working
+        .into_iter()
+        .fold(step, Step::text)
+        .whys(adds.then_some(Why::Principle(Principle::NimSum)))
 }
 
 pub(super) fn cited(position: &Position, part: usize) -> Step {
@@ -150,48 +158,45 @@ pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Ste
 }
 
 /// "g(2) ⊕ g(5) = 6" for a split, and otherwise "g(8) = 1".
-pub(crate) fn option_formula(part: &Part, leaves: &[State], value: Nimber) -> String {
+pub(crate) fn option_formula(
+    part: &Part,
+    leaves: &[State],
+    value: impl std::fmt::Display,
+) -> String {
     format!("{} = {value}", leaves.iter().map(|state| g_of(&part.at(state.clone()))).join(" ⊕ "))
 }
 
-fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &Options) -> Step {
-    let Options { listed, all_listed } = options;
-    let from = Rich::strong(words::ending(&part.write_state(), STATE_SHOWN));
-    let result = Rich::link(value, Tag::Number(value.0));
-    let plays_like = format!(", so it plays like a Nim pile of {value}.");
+fn from_options(
+    step: Step,
+    index: usize,
+    part: &Part,
+    value: Nimber,
+    options: &Options,
+    pieces: &[Vec<Nimber>],
+) -> Step {
+    let listed = &options.listed;
+    let from = Rich::strong(words::both_ends(&part.write_state(), STATE_SHOWN));
+    let result = rich![
+        Rich::link(value, Tag::Number(value.0)),
+        format!(", so it plays like a Nim pile of {value}.")
+    ];
     if listed.is_empty() {
         return step.text(rich![
             "From ",
             from,
             " there is no move, so no value is within reach. The smallest one missing is ",
-            result,
-            plays_like
+            result
         ]);
     }
-    let targets = listed.iter().map(|(leaves, _)| {
-        Rich::link(
-            part.rules.write_leaves(leaves),
-            Move { part: index, leaves: leaves.clone() }.tag(),
-        )
-    });
-    let values = listed.iter().map(|(_, value)| Rich::from(*value).tagged(Tag::Number(value.0)));
-    let is_plain = part.rules.is_pile() && listed.iter().all(|(leaves, _)| leaves.len() == 1);
-    let step = if !is_plain {
-        let line = |(leaves, value): &(Leaves, Nimber)| {
-            Rich::from(option_formula(part, leaves, *value))
-                .tagged(Move { part: index, leaves: leaves.clone() }.tag())
-        };
-        let splits = listed.iter().any(|(leaves, _)| leaves.len() > 1);
-        let note = if splits {
-            " A move that splits the pile leaves a sum, which is worth the nim-sum ⊕ of its piles' values."
-        } else {
-            ""
-        };
-        step.text(rich!["List what each move from ", from, " leaves.", note])
-            .items(listed.iter().map(line))
-            .items((!all_listed).then(|| "and more".into()))
-            .text(rich!["The smallest number missing from them all is ", result, plays_like])
-    } else if *all_listed {
+    let tag = |leaves: &Leaves| Move { part: index, leaves: leaves.clone() }.tag();
+    let splits = listed.iter().any(|(leaves, _)| leaves.len() > 1);
+    let is_plain = part.rules.is_pile() && !splits;
+    let step = if is_plain {
+        let targets = listed
+            .iter()
+            .map(|(leaves, _)| Rich::link(part.rules.write_leaves(leaves), tag(leaves)));
+        let values =
+            listed.iter().map(|(_, value)| Rich::from(*value).tagged(Tag::Number(value.0)));
         let their = words::one_or_many(listed.len(), ". Its value is ", ". Their values are ");
         step.text(rich![
             "From ",
@@ -202,35 +207,69 @@ fn from_options(step: Step, index: usize, part: &Part, value: Nimber, options: &
             words::list(values, "and"),
             "."
         ])
-        .text(rich!["The smallest number missing from the list is ", result, plays_like])
     } else {
-        step.text(rich![
-            "From ",
-            from,
-            " you can move to ",
-            Rich::join(targets, ", "),
-            " and more. Their values start ",
-            Rich::join(values, ", "),
-            "."
-        ])
-        .text(rich![
-            "The smallest number missing from the whole list is ",
-            result,
-            plays_like
-        ])
+        let line = |((leaves, value), pieces): (&(Leaves, Nimber), &Vec<Nimber>)| {
+            let worked = if pieces.len() > 1 {
+                format!("{} = {value}", pieces.iter().join(" ⊕ "))
+            } else {
+                value.to_string()
+            };
+            Rich::from(option_formula(part, leaves, worked)).tagged(tag(leaves))
+        };
+        let note = if splits {
+            " A split leaves several piles, which together are worth the nim-sum ⊕ of their values."
+        } else {
+            ""
+        };
+        step.text(rich!["List what each move from ", from, " leaves.", note])
+            .items(listed.iter().zip(pieces).map(line))
     };
     let unsplit = listed.iter().filter(|(leaves, _)| leaves.len() == 1).take(if is_plain {
         WHYS_OFFERED
     } else {
         2
     });
-    step.formula(mex_formula(part, value, options)).whys(
-        unsplit.map(|(leaves, value)| Why::Value {
+    step.text(rich!["The smallest number missing from the list is ", result])
+        .formula(mex_formula(part, value, options))
+        .whys(splits.then_some(Why::Principle(Principle::NimSum)))
+        .whys(unsplit.map(|(leaves, value)| Why::Value {
             part: index,
             state: leaves[0].clone(),
             value: *value,
-        }),
-    )
+        }))
+}
+
+fn from_witnesses(
+    mut step: Step,
+    index: usize,
+    part: &Part,
+    value: Nimber,
+    witnesses: &[(Leaves, Nimber)],
+) -> Step {
+    let line = |(leaves, value): &(Leaves, Nimber)| {
+        Rich::from(option_formula(part, leaves, value))
+            .tagged(Move { part: index, leaves: leaves.clone() }.tag())
+    };
+    step = step.text("There are too many moves to list, so the solver has gone through them all.");
+    if value != Nimber::ZERO {
+        step = step
+            .text(format!("Each value below {value} can be reached:"))
+            .items(witnesses.iter().map(line))
+            .items(
+                (value.0 > witnesses.len() as u64)
+                    .then(|| format!("and so on, up to {}", value.0 - 1).into()),
+            );
+    }
+    let splits = witnesses.iter().any(|(leaves, _)| leaves.len() > 1);
+    let unsplit = witnesses.iter().filter(|(leaves, _)| leaves.len() == 1).take(2);
+    step.text(format!("No move leaves the value {value}, so that is the smallest one missing."))
+        .formula(rich![g_of(part), " = ", Rich::link(value, Tag::Number(value.0))])
+        .whys(splits.then_some(Why::Principle(Principle::NimSum)))
+        .whys(unsplit.map(|(leaves, value)| Why::Value {
+            part: index,
+            state: leaves[0].clone(),
+            value: *value,
+        }))
 }
 
 /// "g(12) = mex{0, 1, 2} = 3".

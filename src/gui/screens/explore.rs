@@ -185,7 +185,7 @@ impl Explore {
             let name = Command::Show(tab).name();
             let text = match tab {
                 Tab::Graph if is_tight => "Graph",
-                Tab::Counters if desk.position.noun() == "part" => "Board",
+                Tab::Counters if desk.position.noun() == "part" => "Boards",
                 _ => name,
             };
             let button = Button::new(text)

@@ -18,7 +18,7 @@ const COMPARISONS: Spellings = &[
     (Op::Equal, &["= =", "="]),
     (Op::Less, &["<"]),
     (Op::Greater, &[">"]),
-    (Op::Divides, &["divides", "∣"]),
+    (Op::Divides, &["divides", "∣", "|"]),
 ];
 const XOR: Spellings = &[(Op::Xor, &["xor", "⊕"])];
 const SUMS: Spellings = &[(Op::Add, &["+"]), (Op::Subtract, &["-"])];
@@ -76,11 +76,18 @@ impl<'a> Parser<'a> {
         let span = self.reader.since(start);
         let typed = || self.reader.quote(span.clone());
         let message = match (expr.is_truth(), truth) {
-            (false, true) => format!(
-                "“{}” is a number. Expected something true or false, such as {} < 4.",
-                typed(),
-                typed()
-            ),
+            (false, true) => {
+                let variable = self.variables[self.variables.len() - 1];
+                let example = if expr.varies() {
+                    format!("{} < 4", typed())
+                } else {
+                    format!("{variable} = {}", typed())
+                };
+                format!(
+                    "“{}” is a number. Expected something true or false, such as {example}.",
+                    typed()
+                )
+            }
             (true, false) => format!("“{}” is true or false. Expected a number.", typed()),
             _ => return Ok(expr),
         };
@@ -117,7 +124,9 @@ impl<'a> Parser<'a> {
             else {
                 break;
             };
-            if rest.is_empty() {
+            if op == Op::Divides && self.reader.clone().eat("| |") {
+                break;
+            } else if rest.is_empty() {
                 first = self.check(first, truth, start)?;
             }
             self.reader = ahead;

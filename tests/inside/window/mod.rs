@@ -2,6 +2,7 @@
 
 mod diagrams;
 mod games;
+mod monkey;
 mod piles;
 mod shell;
 mod steps;

@@ -8,7 +8,7 @@ use eframe::egui::{Rect, Ui, emath::easing, vec2};
 
 use super::{NO_PILES, WAITING};
 use crate::explain::Grouping;
-use crate::explain::diagram::{Counters, Pile, counters_caption};
+use crate::explain::diagram::{Counters, PILE_HINT, Pile, counters_caption};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Canvas, Kind, Move, Nimber, Part, Position};
 use crate::gui::desk::Desk;
@@ -55,14 +55,13 @@ impl BoardView {
         let values = solution.as_ref().and_then(|solution| solution.verdict.rows());
         let has_boards = position.parts().iter().any(|part| !part.rules.is_pile());
         let choices = [
-            (Grouping::Piles, if has_boards { "Boards" } else { "Piles" }),
+            (Grouping::Piles, if has_boards { "As it is" } else { "Piles" }),
             (Grouping::Bundles, "Bundle up"),
             (Grouping::Pairs, "Pair off"),
         ];
         let mut header = body.cut_top(28.0);
         // Where the nim-sum does not decide, there is nothing to bundle.
-        let offered =
-            if solution.is_some() && values.is_none() { &choices[..1] } else { &choices[..] };
+        let offered = if solution.is_some() && values.is_none() { &[] } else { &choices[..] };
         let mut grouping = if values.is_some() { self.grouping } else { Grouping::Piles };
         let mut controls = row(ui, "grouping", header);
         if segments(&mut controls, &mut grouping, offered) {
@@ -118,9 +117,12 @@ impl BoardView {
         let (position, panels) = (desk.position, panels(desk.position));
         body.cut_top(4.0);
         let has_sketch = position.parts().iter().any(|part| part.rules.sketched().is_some());
-        let across = ((body.width() / if has_sketch { 330.0 } else { 225.0 }) as usize)
+        // Most boards are wider than they are tall, so panels go under each other first.
+        let down = ((body.height() / if has_sketch { 240.0 } else { 160.0 }) as usize)
             .clamp(1, panels.len().min(3));
-        let down = ((body.height() / 200.0) as usize).clamp(1, panels.len().div_ceil(across));
+        let across = ((body.width() / if has_sketch { 330.0 } else { 225.0 }) as usize)
+            .clamp(1, panels.len().div_ceil(down).min(3));
+        let down = down.min(panels.len().div_ceil(across));
         let fitting = across * down;
         if let Some(panel) =
             reveal.and_then(|part| panels.iter().position(|parts| parts.contains(&part)))
@@ -157,6 +159,13 @@ impl BoardView {
                     ui.stroke(1.0, Ink::Line),
                 );
             }
+            if slot >= across {
+                ui.painter().hline(
+                    rect.x_range(),
+                    rect.top() - GAP / 2.0,
+                    ui.stroke(1.0, Ink::Line),
+                );
+            }
             let ui = &mut within(ui, &format!("panel {}", parts.start), rect);
             ui.shrink_clip_rect(rect.expand(3.0));
             let hint = self.panel(ui, parts.clone(), panels.len() > 1, desk);
@@ -181,7 +190,7 @@ impl BoardView {
                 true => counters(ui, rect, parts, &[], 0.0, None, desk),
                 false => placeholder(ui, rect, WAITING),
             }
-            return Rich::from("Click a counter to make the move that starts there.");
+            return Rich::from(PILE_HINT);
         }
         let place = words::capitalised(&position.place(parts.start));
         let title =

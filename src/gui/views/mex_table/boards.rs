@@ -42,9 +42,8 @@ impl MexTable {
         desk: &mut Desk<'_>,
     ) {
         let Subject { chosen, part } = subject;
-        let note = general_note(&chosen.rules, desk.position).unwrap_or_else(|| {
-            "Each value is the mex of its options. Click an option to see its own.".into()
-        });
+        let note = general_note(&chosen.rules, desk.position)
+            .unwrap_or_else(|| "Click an option to see how it gets its own value.".into());
         desk.say_at(
             ui,
             "note",

@@ -104,9 +104,7 @@ impl Strip {
                 "Each new cell is the mex of what its moves leave.".into()
             }
             (_, Err(waiting)) => return pending(ui, "the period", rect, waiting, desk.engine),
-            (_, Ok(None)) => {
-                "No period is claimed for these rules: a pattern here may break later.".into()
-            }
+            (_, Ok(None)) => "No period is claimed: a pattern here may break later.".into(),
             (_, Ok(Some(period))) => {
                 let button = Button::new("Why?")
                     .named("Why the period holds")

@@ -65,13 +65,9 @@ pub(super) fn headings(ui: &Ui, columns: &Columns, rect: Rect, sum: Option<Nimbe
         let is_odd = every == 1 && sum.is_some_and(|sum| sum.bit(column));
         let centre = Rect::from_x_y_ranges(columns.bit(column).x, rect.y_range()).center();
         let ink = ui.ink(if is_odd { Ink::N } else { Ink::Quiet });
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            words::power_of_two(column),
-            font(CAPTION, is_odd),
-            ink,
-        );
+        let text =
+            if every == 1 { words::power_of_two(column) } else { words::two_raised_to(column) };
+        ui.painter().text(centre, Align2::CENTER_CENTER, text, font(CAPTION, is_odd), ink);
     }
 }
 

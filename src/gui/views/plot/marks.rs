@@ -12,7 +12,7 @@ use crate::game::{Nimber, Outcome};
 use crate::gui::theme::Inks;
 
 /// Closer than this, in points, positions are pixels of a texture and not dots.
-const DOT_PITCH: f64 = 6.0;
+const DOT_PITCH: f64 = 4.5;
 
 /// The colours of the values in view.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,8 +82,9 @@ impl Marks {
             cells.map(|(across, up, _)| [x.coordinate(across), y.coordinate(up)]).collect()
         };
         let radius = (pitch as f32 * 0.3).clamp(2.4, 11.0);
+        let others = if pitch < 6.0 { Vec::new() } else { dots(false) };
         plot.points(
-            Points::new("", dots(false))
+            Points::new("", others)
                 .radius((radius * 0.25).max(0.8))
                 .color(palette.quiet.gamma_multiply(0.5))
                 .allow_hover(false),

@@ -1,37 +1,34 @@
 //! The plot of P-positions: two piles against each other, or one pile's value against its size.
 
 mod controls;
+mod input;
 mod marks;
 mod overlay;
+mod scene;
 mod window;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Id, Key, Rect, Response, Ui, WidgetInfo, vec2};
+use eframe::egui::{Id, Rect, Ui, vec2};
 use egui_plot::{AxisHints, Plot, PlotResponse};
 use itertools::Itertools;
 
 use super::{NO_PILES, WAITING};
-use crate::explain::{Axis, Cell, Grid};
+use crate::explain::{Axis, Grid};
 use crate::figure::{Ink, Rich, words};
 use crate::game::{Nimber, Outcome, Position};
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::engine::Question;
 use crate::gui::theme::{CAPTION, Inks, font};
-use crate::gui::widgets::{
-    Cut, Prose, claim_arrows, focus_ring, pending, placeholder, pressed, text_width, within,
-};
+use crate::gui::widgets::{Cut, Prose, pending, placeholder, text_width, within};
 use crate::solve::{Budget, Solved, Solver};
-use crate::syntax::MAX_PILE;
 use marks::{Marks, Palette};
 use overlay::{Overlay, Place};
+use scene::Scene;
 use window::Window;
 
-/// The most sizes along an axis, with one pile and with two.
-const MOST: [f64; 2] = [4300.0, 540.0];
 /// Up to this size the plot starts at 0; beyond it, it shows the sizes round about.
 const FROM_ZERO: u64 = 255;
 
@@ -68,47 +65,6 @@ pub(crate) struct PlotView {
     cursor: Option<Place>,
     marks: Marks,
     last: Option<(Values, Arc<Grid>)>,
-}
-
-/// What one frame of the plot is made from.
-struct Scene<'a> {
-    position: &'a Position,
-    axes: Vec<Axis>,
-    grid: Arc<Grid>,
-    windows: [Window; 2],
-    palette: Palette,
-}
-
-impl Scene<'_> {
-    fn sizes(&self, position: &Position) -> Place {
-        [0, 1].map(|slot| self.axes.get(slot).map_or(0, |axis| axis.get(position)))
-    }
-
-    fn position_at(&self, sizes: Place) -> Option<Position> {
-        Axis::set(&self.axes, sizes, self.position)
-    }
-
-    /// Where another position is plotted, if it differs from this one only along the axes.
-    fn place_of(&self, other: &Position) -> Option<Place> {
-        let sizes =
-            (self.position.parts().len() == other.parts().len()).then(|| self.sizes(other))?;
-        (self.position_at(sizes)? == *other).then(|| self.place(sizes))
-    }
-
-    fn place(&self, [x, y]: Place) -> Place {
-        if self.axes.len() == 2 { [x, y] } else { [x, self.grid.get(x, 0).map_or(0, Cell::height)] }
-    }
-
-    fn reading(&self, [x, y]: Place) -> Option<String> {
-        let cell = self.grid.get(x, y)?;
-        let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 7));
-        let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
-        let worth = cell.value().map_or(String::new(), |_| format!(", {name} {number}"));
-        Some(match self.axes.len() {
-            1 => format!("Size {x}: {}{worth}", cell.outcome()),
-            _ => format!("({x}, {y}): {}{worth}", cell.outcome()),
-        })
-    }
 }
 
 impl PlotView {
@@ -287,36 +243,6 @@ impl PlotView {
         })
     }
 
-    /// The sizes under the keyboard's cursor, or else under the pointer.
-    fn point(&mut self, ui: &Ui, plot: &PlotResponse<()>, scene: &Scene<'_>) -> Option<Place> {
-        let response: &Response = &plot.response;
-        let up = u64::from(scene.axes.len() == 2);
-        self.cursor = claim_arrows(ui, response).then(|| {
-            let [x, y] = self.cursor.unwrap_or_else(|| scene.sizes(scene.position));
-            let step = |size: u64, more: Key, less: Key| {
-                size.saturating_add_signed(pressed(ui, more) - pressed(ui, less)).min(MAX_PILE)
-            };
-            [step(x, Key::ArrowRight, Key::ArrowLeft), step(y, Key::ArrowUp, Key::ArrowDown) * up]
-        });
-        let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| {
-            ui.set_cursor_icon(CursorIcon::PointingHand);
-            let point = plot.transform.value_from_position(pointer);
-            [scene.windows[0].size_at(point.x), scene.windows[1].size_at(point.y) * up]
-        });
-        let pointed =
-            self.cursor.filter(|_| !ui.input(|input| input.pointer.any_released())).or(hovered);
-        response.widget_info(|| {
-            let reading = scene.reading(pointed.unwrap_or_else(|| scene.sizes(scene.position)));
-            WidgetInfo::labeled(
-                Role::Figure,
-                true,
-                format!("Plot of P-positions. {}", reading.unwrap_or_default()),
-            )
-        });
-        focus_ring(ui, response, response.rect, 4.0);
-        pointed
-    }
-
     fn overlay(
         &self,
         ui: &mut Ui,
@@ -363,55 +289,5 @@ impl PlotView {
             overlay.reading(scene.place(sizes), &text, text_width(ui, &text, CAPTION, false));
         }
         overlay.paint(ui);
-    }
-
-    /// Takes up this frame's dragging and zooming, and keeps the keyboard's cursor in view.
-    fn navigate(
-        &mut self,
-        ui: &Ui,
-        plot: &PlotResponse<()>,
-        scene: &Scene<'_>,
-        mut zoom: f64,
-        wheel_zooms: bool,
-    ) {
-        let (bounds, most) = (plot.transform.bounds(), MOST[scene.axes.len() - 1]);
-        let pointer =
-            plot.response.hover_pos().map(|pointer| plot.transform.value_from_position(pointer));
-        if pointer.is_some() {
-            let wheel = |input: &eframe::egui::InputState| {
-                if wheel_zooms { (input.smooth_scroll_delta.y / 200.0).exp() } else { 1.0 }
-            };
-            zoom *= f64::from(ui.input(|input| input.zoom_delta() * wheel(input)));
-        }
-        if self.cursor.is_some() {
-            zoom *= 2f64.powi(
-                (pressed(ui, Key::Plus) + pressed(ui, Key::Equals) - pressed(ui, Key::Minus))
-                    as i32,
-            );
-        }
-        let centre = self.cursor.unwrap_or_else(|| scene.sizes(scene.position));
-        let mut windows = scene.windows;
-        for (slot, window) in windows.iter_mut().enumerate().take(scene.axes.len()) {
-            if plot.response.dragged() {
-                *window = window.moved_to(bounds.min()[slot], bounds.max()[slot], most);
-            }
-            let wanted = window.coordinate(centre[slot]);
-            if zoom != 1.0 {
-                let about = pointer
-                    .map_or(wanted.clamp(window.min, window.max), |point| [point.x, point.y][slot]);
-                *window = window.zoomed(zoom, about, most);
-            }
-            if self.cursor.is_some() && !window.contains(centre[slot]) {
-                *window = window.moved_to(
-                    wanted - window.span() / 2.0,
-                    wanted + window.span() / 2.0,
-                    most,
-                );
-            }
-        }
-        if windows != scene.windows {
-            self.moved = Some(windows);
-            ui.request_repaint();
-        }
     }
 }

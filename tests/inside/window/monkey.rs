@@ -1,0 +1,65 @@
+//! Seeded random clicks, drags, keys and edits. Set `MONKEY_ROUNDS` to run it for longer.
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::*;
+use crate::rules::CATALOG;
+
+const KEYS: [Key; 9] = [
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::Tab,
+    Key::Tab,
+    Key::Enter,
+    Key::Escape,
+    Key::Backspace,
+];
+const SHORTCUTS: [Key; 8] =
+    [Key::Z, Key::Y, Key::N, Key::G, Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const TYPED: [&str; 8] = ["0", "7", "1,", "10^18", "H", "0-1", " + 2", "k"];
+
+#[test]
+fn nothing_that_a_user_does_breaks_the_window() {
+    let rounds =
+        std::env::var("MONKEY_ROUNDS").map_or(CATALOG.len(), |rounds| rounds.parse().unwrap());
+    for round in 0..rounds {
+        let mut seed = [7; 32];
+        seed[..8].copy_from_slice(&(round as u64).to_le_bytes());
+        let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        let (width, height) = [(1280.0, 800.0), (1024.0, 640.0), (640.0, 1800.0)][below(3)];
+        let mut window =
+            Window::sized(Some(CATALOG[round % CATALOG.len()].example()), width, height);
+        for _ in 0..60 {
+            let places: Vec<Pos2> = window
+                .0
+                .root()
+                .children_recursive()
+                .filter(|node| node.accesskit_node().bounding_box().is_some())
+                .map(|node| node.rect().center())
+                .collect();
+            let (here, there) = (places[below(places.len())], places[below(places.len())]);
+            match below(10) {
+                0..=4 => [true, false].into_iter().for_each(|pressed| window.button(here, pressed)),
+                5 => [(here, true), (there, false)]
+                    .into_iter()
+                    .for_each(|(at, pressed)| window.button(at, pressed)),
+                6 | 7 => window.0.key_press(KEYS[below(KEYS.len())]),
+                8 => window
+                    .0
+                    .key_press_modifiers(Modifiers::COMMAND, SHORTCUTS[below(SHORTCUTS.len())]),
+                _ => window.0.event(Event::Text(TYPED[below(TYPED.len())].into())),
+            }
+            window.0.run_steps(2);
+        }
+        // Escape drops any text that could not be read, leaving the position itself.
+        window.field("Position").focus();
+        window.0.run_steps(2);
+        window.0.key_press(Key::Escape);
+        window.0.run_steps(3);
+        assert_eq!(position(&window.position()).to_string(), window.position(), "round {round}");
+    }
+}
