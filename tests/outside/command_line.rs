@@ -146,3 +146,21 @@ fn a_faulty_rule_or_a_game_without_a_table_is_bad_input() {
     assert!(refusal(&["table", "wythoff", "--to", "5"], 2).contains("pile by pile"));
     assert!(refusal(&["3", "5", "7"], 2).contains("nimlab solve"));
 }
+
+/// Each `$ nimlab …` in the docs runs, and prints the line under it if one is given.
+#[test]
+fn the_examples_in_the_docs_are_true() {
+    let docs =
+        [include_str!("../../README.md"), include_str!("../../docs/command-line.md")].concat();
+    let lines: Vec<&str> = docs.lines().map(str::trim).collect();
+    let examples: Vec<_> = lines
+        .windows(2)
+        .filter_map(|pair| Some((pair[0].strip_prefix("$ nimlab ")?, pair[1])))
+        .collect();
+    assert!(examples.len() > 5);
+    for (command, next) in examples {
+        // A position may be spread over several arguments, so its quotes can simply go.
+        let printed = answer(&command.replace('\'', "").split(' ').collect::<Vec<_>>());
+        assert!(!next.starts_with('{') || printed.trim() == next, "{command}");
+    }
+}

@@ -63,7 +63,7 @@ impl GraphDrawing {
                     (false, true) => (Ink::Accent.pen(1.4 * scale), 1.0),
                     (false, false) => (Ink::Quiet.pen(1.1 * scale), 0.6),
                 };
-                let dimmed = if focus.is_some() && !in_front { 0.35 } else { 1.0 };
+                let dimmed = if focus.is_some() && !in_front { 0.6 } else { 1.0 };
                 figure.faded(opacity * dimmed, |figure| figure.arrow(curve, pen));
             }
         }

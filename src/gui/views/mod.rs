@@ -17,6 +17,6 @@ pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
 pub(super) use plot::PlotView;
 pub(super) use steps::Steps;
 
-/// Shown by a view that needs the values while there are none.
-const WAITING: &str = "This appears once the values are known.";
+/// Shown by a view that needs the solution while there is none.
+const WAITING: &str = "This appears once the position is solved.";
 const NO_PILES: &str = "Add a pile to see it here.";

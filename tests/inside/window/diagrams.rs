@@ -97,7 +97,7 @@ fn the_plot_is_read_by_pointing_and_followed_by_clicking() {
         position(&window.position()).parts().iter().map(|part| part.state.size()).collect();
     assert!(sizes[0] == 3 && sizes[1] > 25 && sizes[2] > 25, "{sizes:?}");
     window.click("Colour by value");
-    window.expect("0 is P");
+    window.expect("is 0, so P");
 }
 
 #[test]

@@ -50,11 +50,9 @@ pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping:
                 .collect();
             let cancel = match names.len() {
                 0 => "No two bundles are equal, so ".into(),
-                1..=4 => rich![
-                    "Equal bundles pair off among the ",
-                    words::list(names, "and the"),
-                    ", and "
-                ],
+                1..=4 => {
+                    rich!["Equal bundles pair off among the ", words::list(names, "and"), ", and "]
+                }
                 _ => "Equal bundles cancel in pairs, and ".into(),
             };
             let total = Rich::inked(sum, sum.outcome().ink()).tagged(Tag::Sum);

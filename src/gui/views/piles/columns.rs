@@ -136,8 +136,9 @@ impl Columns {
             return Self { name, rule, slider, size, value, bits, moves, remove, bit_count };
         }
 
-        // The second line leaves room on the left for the words "Nim-sum".
-        let indent = 52.0;
+        // The second line leaves room for the words "Nim-sum", and starts its bits past the buttons
+        // that add a part, since their headings share a line.
+        let indent = (122.0 - value).max(52.0);
         let beside_moves = left_over(&[indent, value, moves]);
         if beside_moves >= count * NARROWEST_BIT {
             let [name, rule, slider, size, remove] = side_by_side(

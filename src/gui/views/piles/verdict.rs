@@ -8,7 +8,7 @@ use crate::game::Ending;
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::theme::{Inks, TITLE, font};
-use crate::gui::widgets::{Button, Cut, Look, Prose, pending, row, segments};
+use crate::gui::widgets::{Button, Cut, Prose, menu, menu_item, pending, row, segments};
 use crate::solve::Verdict;
 
 /// `previewed` is the verdict on another position that the grid shows while it is pointed at.
@@ -63,21 +63,19 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, previewed: Option<&Verdict>, des
 fn ending(ui: &mut Ui, line: &mut Rect, desk: &mut Desk<'_>) {
     let mut ending = desk.position.ending();
     let is_roomy = line.width() > 530.0;
-    let ui = &mut row(ui, "ending", line.cut_right(if is_roomy { 262.0 } else { 132.0 }));
+    let ui = &mut row(ui, "ending", line.cut_right(if is_roomy { 262.0 } else { 144.0 }));
     line.cut_right(12.0);
+    let choices = [(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")];
     if is_roomy {
-        segments(
-            ui,
-            &mut ending,
-            &[(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")],
-        );
-    } else if Button::new("Last move loses")
-        .small()
-        .look(Look::Switch(ending == Ending::Misere))
-        .show(ui)
-        .clicked()
-    {
-        ending = if ending == Ending::Misere { Ending::Normal } else { Ending::Misere };
+        segments(ui, &mut ending, &choices);
+    } else {
+        menu(&Button::new(choices[ending as usize].1).small().with_menu().show(ui), 150.0, |ui| {
+            for (choice, text) in choices {
+                if menu_item(ui, text, "", choice == ending).clicked() {
+                    ending = choice;
+                }
+            }
+        });
     }
     if ending != desk.position.ending() {
         desk.edit(desk.position.with_ending(ending), Cause::Nudge);

@@ -5,28 +5,27 @@ use eframe::egui::{Rect, Ui};
 use super::PlotView;
 use crate::explain::Axis;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Nimber, Position};
+use crate::game::Position;
 use crate::gui::desk::Desk;
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, menu, menu_item, row};
 
 /// What the marks mean, and what is held still.
-pub(super) fn legend(position: &Position, axes: &[Axis], top: Option<Nimber>, any_p: bool) -> Rich {
-    let key = match top {
-        None if !any_p => "No P is in view.".into(),
-        Some(top) => rich![
-            Rich::inked("■", Ink::P),
-            " 0 is P. ",
-            Rich::inked("■", Ink::N),
-            format!(" The stronger, the higher, to {}.", words::ending(&top.to_string(), 7))
-        ],
-        None if axes.len() == 1 && !position.is_misere() => {
+pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: bool) -> Rich {
+    let key = match (by_value, any_p) {
+        (true, _) => {
+            return rich![
+                Rich::inked("■", Ink::P),
+                " is 0, so P. ",
+                Rich::inked("■", Ink::N),
+                " Stronger is a higher value."
+            ];
+        }
+        (false, false) => "No P is in view.".into(),
+        _ if axes.len() == 1 && !position.is_misere() => {
             rich![Rich::inked("●", Ink::P), " Value 0 is P."]
         }
-        None => rich![Rich::inked("●", Ink::P), " is P."],
+        _ => rich![Rich::inked("●", Ink::P), " is P."],
     };
-    if top.is_some() {
-        return key;
-    }
     let held: Vec<usize> = (0..position.parts().len())
         .filter(|&part| axes.iter().all(|axis| axis.part != part))
         .collect();

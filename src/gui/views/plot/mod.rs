@@ -133,10 +133,17 @@ impl PlotView {
                 most.max(if position.is_misere() { 1 } else { 3 }),
             );
         }
-        let palette = Palette::new(ui, by_value.then(|| Nimber(heights().max().unwrap_or(0))));
+        // Just past a power of two the values double, which would wash out all the rest.
+        let featured = grid.cells().filter(|&(x, y, _)| {
+            windows[0].features(x) && (axes.len() == 1 || windows[1].features(y))
+        });
+        let palette = Palette::new(
+            ui,
+            by_value.then(|| Nimber(featured.map(|(.., cell)| cell.height()).max().unwrap_or(0))),
+        );
         if reply.is_ok() {
             let key =
-                controls::legend(position, &axes, palette.top, heights().any(|height| height == 0));
+                controls::legend(position, &axes, by_value, heights().any(|height| height == 0));
             desk.say_at(ui, "legend", legend, Prose::caption(key));
         }
 

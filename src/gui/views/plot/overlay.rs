@@ -85,6 +85,9 @@ impl<'a> Overlay<'a> {
         // A neighbour leaves no room for an arrow, and its ring says enough.
         if from.distance(to) < 3.6 * self.radius {
             return self.figure.line(from, to - along * self.radius, pen);
+        } else if from.distance(to) < 6.0 * self.radius {
+            let end = to - along * (self.radius + 1.0);
+            return self.figure.arrow(QuadBez::new(from, from.midpoint(end), end).raise(), pen);
         }
         let bow =
             along.turn_90() * self.radius * if along.x.abs() > along.y.abs() { 2.0 } else { -2.0 };

@@ -45,9 +45,15 @@ impl Window {
         (i128::from(self.origin) + coordinate.round() as i128).clamp(0, MAX_PILE.into()) as u64
     }
 
-    /// The sizes in view, and one more each way.
+    /// The sizes whose squares are in view by more than a sliver.
     pub(super) fn sizes(self) -> RangeInclusive<u64> {
-        self.size_at(self.min - 0.5)..=self.size_at(self.max + 0.5)
+        self.size_at(self.min + 0.25)..=self.size_at(self.max - 0.25)
+    }
+
+    /// Whether a size is in view and not merely in the margin.
+    pub(super) fn features(self, size: u64) -> bool {
+        let margin = self.span() / 44.0;
+        (self.min + margin..=self.max - margin).contains(&self.coordinate(size))
     }
 
     pub(super) fn contains(self, size: u64) -> bool {
