@@ -13,6 +13,7 @@ mod notation;
 mod rules;
 mod solve;
 mod syntax;
+mod teach;
 
 #[cfg(test)]
 #[path = "../tests/inside/mod.rs"]

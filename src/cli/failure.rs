@@ -15,6 +15,9 @@ const CONTEXT: usize = 36;
 pub(super) enum Failure {
     #[error("{error}\n{}", pointed_at(text, error))]
     Input { text: String, error: ParseError },
+    /// Input that could be read, but not used.
+    #[error("{0}")]
+    Unusable(String),
     #[error("{0}{hint}", hint = way_on(.0))]
     Stopped(#[from] Stop),
     #[error("The output could not be written: {0}")]
@@ -30,7 +33,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Input { .. } | Self::Stopped(Stop::Fault(_)) => 2,
+            Self::Input { .. } | Self::Unusable(_) | Self::Stopped(Stop::Fault(_)) => 2,
             Self::Stopped(_) => 3,
             Self::Output(_) | Self::Window(_) => 1,
         };

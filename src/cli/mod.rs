@@ -1,7 +1,9 @@
 //! The command line.
 
+mod check;
 mod failure;
 mod progress;
+mod prove;
 mod solve;
 mod table;
 
@@ -23,6 +25,8 @@ const EXAMPLES: &str = "Examples:
   nimlab explain 'sub{1,3,4}(12,11) + nim(3)'
   nimlab solve 'misere kayles(5) + wythoff(4,7)'
   nimlab table 1,3,4 --to 20
+  nimlab prove bouton 3 5 7
+  nimlab check 1,2 'n % 3 = 0'
 
 Exit status: 0 for an answer, 2 for input that can't be used, 3 for a job past a limit,
 1 for anything else.";
@@ -61,6 +65,10 @@ enum Command {
     },
     /// List the values of piles 0 to N
     Table(table::TableArgs),
+    /// Work one of the ten proofs on a position
+    Prove(prove::ProveArgs),
+    /// Test a guess at the P-positions
+    Check(check::CheckArgs),
 }
 
 #[derive(Args)]
@@ -143,6 +151,8 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
             out.write_all(text.as_bytes())?;
         }
         Some(Command::Table(args)) => args.run(out, solver)?,
+        Some(Command::Prove(args)) => args.run(out, solver)?,
+        Some(Command::Check(args)) => args.run(out, solver)?,
     }
     Ok(out.flush()?)
 }

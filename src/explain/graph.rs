@@ -21,7 +21,7 @@ pub(crate) enum Labels {
     Values,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Node {
     pub(crate) position: Position,
     pub(crate) name: String,
@@ -35,7 +35,7 @@ pub(crate) struct Node {
 }
 
 /// Nodes in an order in which they can be labelled: the end first, the start last.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Graph {
     pub(crate) nodes: Vec<Node>,
     /// Whether this is the whole graph, and not only the start with some of its options.
@@ -170,12 +170,13 @@ impl Graph {
         Ok(Some(Self { nodes, is_whole: true, is_lettered, skipped: 0, has_more: false }))
     }
 
-    /// The start and up to `most` of its options, from the one numbered `skipped` on. Winning moves
-    /// come first, so that the first page always shows why the start is N.
+    /// The start and up to `most` of its options, from the one numbered `skipped` on. With
+    /// `winners_first` the first page always shows why the start is N.
     pub(crate) fn neighbourhood(
         start: &Position,
         skipped: usize,
         most: usize,
+        winners_first: bool,
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Self> {
@@ -184,7 +185,9 @@ impl Graph {
         let spelt_out = name_in_order(start).len() <= MAX_LABEL;
         let mut seen = Vec::new();
         let mut nodes = Vec::new();
-        for mv in solution.winning_moves.iter().cloned().chain(start.moves()) {
+        for mv in
+            solution.winning_moves.iter().filter(|_| winners_first).cloned().chain(start.moves())
+        {
             let position = start.after(&mv);
             let key = merger.key(&position, budget)?;
             if seen.contains(&key) {

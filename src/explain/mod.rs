@@ -1,9 +1,13 @@
 //! Explanations as data: claims that can be checked, their wording, and the diagrams they show.
 
 mod claim;
+mod cover;
 pub(crate) mod diagram;
 mod graph;
 mod plot;
+mod presented;
+mod proofs;
+mod slide;
 mod step;
 mod text;
 mod why;
@@ -12,9 +16,12 @@ mod wording;
 #[cfg(test)]
 pub(crate) use claim::{Basis, Working};
 pub(crate) use claim::{Claim, claims};
+pub(crate) use cover::{Cover, Secret};
 pub(crate) use graph::{Graph, Labels};
 pub(crate) use plot::{Axis, Cell, Grid};
+pub(crate) use proofs::{Misfit, PROOFS, Proof};
+pub(crate) use slide::{Ask, Choice, Fact, Others, Slide};
 pub(crate) use step::{Block, Grouping, Scene, Step};
-pub(crate) use text::write_steps;
+pub(crate) use text::{write_proof, write_steps};
 pub(crate) use why::Why;
 pub(crate) use wording::{mex_formula, period_sentence, summary};

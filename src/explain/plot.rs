@@ -43,13 +43,18 @@ impl Axis {
         position.parts()[self.part].state.get(self.slot).copied().unwrap_or(0)
     }
 
-    fn written(axes: &[Self], numbers: [u64; 2], index: usize, state: &State) -> State {
+    fn written(axes: &[Self], numbers: &[u64], index: usize, state: &State) -> State {
         let ours = axes.iter().zip(numbers).filter(|(axis, _)| axis.part == index);
-        ours.fold(state.clone(), |state, (axis, number)| state.with(axis.slot, number))
+        ours.fold(state.clone(), |state, (axis, &number)| state.with(axis.slot, number))
     }
 
     /// A part with the numbers on its axes set, if that is a state of its game.
-    fn set_in(axes: &[Self], numbers: [u64; 2], position: &Position, index: usize) -> Option<Part> {
+    pub(crate) fn set_in(
+        axes: &[Self],
+        numbers: &[u64],
+        position: &Position,
+        index: usize,
+    ) -> Option<Part> {
         let part = &position.parts()[index];
         let wanted = Self::written(axes, numbers, index, &part.state);
         // Putting the numbers in order, or dropping a 0, still gives the state that was asked for.
@@ -62,7 +67,7 @@ impl Axis {
     }
 
     /// The position with the numbers on the axes set, if there is such a position.
-    pub(crate) fn set(axes: &[Self], numbers: [u64; 2], position: &Position) -> Option<Position> {
+    pub(crate) fn set(axes: &[Self], numbers: &[u64], position: &Position) -> Option<Position> {
         let changed = axes
             .iter()
             .map(|axis| Some((axis.part, Self::set_in(axes, numbers, position, axis.part)?)));
@@ -71,6 +76,17 @@ impl Axis {
             position
                 .edited(|parts| changed.into_iter().for_each(|(index, part)| parts[index] = part)),
         )
+    }
+
+    /// The numbers on the axes of `other`, if it differs from `position` in nothing else.
+    pub(crate) fn numbers_of(
+        axes: &[Self],
+        other: &Position,
+        position: &Position,
+    ) -> Option<Vec<u64>> {
+        let numbers = (other.parts().len() == position.parts().len())
+            .then(|| axes.iter().map(|axis| axis.get(other)).collect_vec())?;
+        (Self::set(axes, &numbers, position)? == *other).then_some(numbers)
     }
 
     /// What a plot holds still. Positions that differ only along the axes have the same.
@@ -166,13 +182,13 @@ impl Grid {
         let mut cell = |numbers: [u64; 2]| -> Solved<Option<Cell>> {
             if position.is_misere() {
                 budget.spend(Budget::MOVE * parts.len() as u64)?;
-                let Some(there) = Axis::set(axes, numbers, position) else { return Ok(None) };
+                let Some(there) = Axis::set(axes, &numbers, position) else { return Ok(None) };
                 return Ok(Some(Cell::Outcome(solver.judge(&there, budget)?.outcome())));
             }
             let mut sum = held;
             for &index in &varied {
                 budget.spend(3 * Budget::for_move(&parts[index].state))?;
-                let Some(Part { rules, state }) = Axis::set_in(axes, numbers, position, index)
+                let Some(Part { rules, state }) = Axis::set_in(axes, &numbers, position, index)
                 else {
                     return Ok(None);
                 };

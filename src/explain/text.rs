@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{Block, Claim, Step, Why};
-use crate::figure::words;
+use super::diagram::{BitGrid, BitRow, Diagram};
+use super::{Block, Claim, Proof, Slide, Why};
+
 use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 
@@ -27,7 +28,7 @@ pub(crate) fn write_steps(
     for (number, claim) in (1..).zip(claims) {
         let step = claim.step(position);
         let _ = write!(text, "\n{number}. {}\n", claim.title(position));
-        text += &textwrap::indent(&blocks(position, &step), "   ");
+        text += &textwrap::indent(&blocks(position, &step.blocks), "   ");
         let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
         while let Some(why) = waiting.pop_front() {
             if answered.contains(&why) {
@@ -35,7 +36,7 @@ pub(crate) fn write_steps(
             }
             let reason = why.answer(position, solver, budget)?.step(position);
             let _ = write!(text, "\n   {}\n", why.question(position));
-            text += &textwrap::indent(&blocks(position, &reason), "     ");
+            text += &textwrap::indent(&blocks(position, &reason.blocks), "     ");
             answered.push(why);
             // An argument is followed to its foundations, but a table is not followed down to 0.
             waiting.extend(reason.whys.into_iter().filter(|why| matches!(why, Why::Principle(_))));
@@ -44,51 +45,95 @@ pub(crate) fn write_steps(
     Ok(text)
 }
 
-fn blocks(position: &Position, step: &Step) -> String {
+/// Writes out a proof: each slide's argument, and then the same step on its position.
+pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) -> String {
+    let paragraph = |text: String| blocks(position, &[Block::Text(text.into())]);
+    let mut text =
+        format!("{}, on {position}\n\n", proof.title) + &paragraph(proof.statement().to_string());
+    if proof.rests_on().next().is_some() {
+        text += &paragraph(format!(
+            "It rests on: {}.",
+            proof.rests_on().map(|earlier| earlier.name).join(", ")
+        ));
+    }
+    for (index, slide) in slides.iter().enumerate() {
+        let before = &slides[..index];
+        if before.last().is_none_or(|last| last.part != slide.part) {
+            let _ = write!(text, "\nPart {}. {}\n", slide.part + 1, proof.outline[slide.part]);
+        }
+        let _ = write!(text, "\n{}. {}\n", index + 1, slide.title);
+        let is_new = before.iter().all(|earlier| earlier.general != slide.general);
+        for (heading, passage) in
+            [("In general", &slide.general), ("On this position", &slide.here)]
+                .into_iter()
+                .skip(usize::from(!is_new))
+        {
+            let _ = write!(
+                text,
+                "   {heading}:\n{}",
+                textwrap::indent(&blocks(position, passage), "     ")
+            );
+        }
+        if let Diagram::Bits(grid) = &slide.diagram {
+            let _ = write!(text, "\n{}", textwrap::indent(&columns(grid, "Value"), "         "));
+        }
+    }
+    text
+}
+
+fn blocks(position: &Position, blocks: &[Block]) -> String {
     let wrap = |text: String, first: &str, rest: &str| {
         let options =
             textwrap::Options::new(LINE_WIDTH - 5).initial_indent(first).subsequent_indent(rest);
-        textwrap::fill(&text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+        textwrap::fill(&text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+            .replace('\u{a0}', " ")
+            + "\n"
     };
     let block = |block: &Block| match block {
         Block::Text(text) => wrap(text.to_string(), "", ""),
         Block::Formula(formula) => wrap(formula.to_string(), "    ", "      "),
         Block::Item(item) => wrap(item.to_string(), "  - ", "    "),
         Block::Columns { values, with_sum } => {
-            format!("\n{}\n", textwrap::indent(&columns(position, values, *with_sum), "    "))
+            let grid = BitGrid::new(position, values);
+            let table = columns(
+                &if *with_sum { grid } else { grid.without_sum() },
+                if position.is_misere() { "Size" } else { "Value" },
+            );
+            format!("\n{}\n", textwrap::indent(&table, "    "))
         }
     };
-    step.blocks.iter().map(block).collect::<String>().trim_end().to_owned() + "\n"
+    blocks.iter().map(block).collect::<String>().trim_end().to_owned() + "\n"
 }
 
-fn columns(position: &Position, values: &[Nimber], with_sum: bool) -> String {
-    let sum: Nimber = values.iter().copied().sum();
-    let width = values.iter().map(|value| value.width()).max().unwrap_or(0).max(1);
+fn columns(grid: &BitGrid, heading: &str) -> String {
+    let values = || grid.rows.iter().chain(&grid.totals).map(|row| row.value);
+    let width = values().map(Nimber::width).fold(1, u32::max);
     let headed = width <= HEADED_COLUMNS;
     let cell = if headed { (1u64 << (width - 1)).to_string().len() + 1 } else { 1 };
-    let digits =
-        values.iter().chain([&sum]).map(|value| value.to_string().len()).fold(5, usize::max);
-    let line = |name: &str, value: &str, entry: &dyn Fn(u32) -> u64| {
+    let digits = values().map(|value| value.to_string().len()).fold(5, usize::max);
+    let line = |name: &str, value: &str, entry: &dyn Fn(u32) -> String| {
         let cells = (0..width)
             .rev()
             .format_with("", |column, write| write(&format_args!("{:>cell$}", entry(column))));
-        format!("{name:<9} {value:>digits$}  {cells}\n")
+        format!("{name:<9} {value:>digits$}  {cells}")
     };
-    let row = |name: &str, value: Nimber| {
-        line(name, &value.to_string(), &|column| value.bit(column).into())
+    let row = |row: &BitRow| {
+        let bit = |column: u32| {
+            if row.cancelled.bit(column) {
+                "x".into()
+            } else {
+                u8::from(row.value.bit(column)).to_string()
+            }
+        };
+        let note = row.note.as_ref().map_or(String::new(), |(note, _)| format!("  {note}"));
+        line(&row.name, &row.value.to_string(), &bit) + &note
     };
-
-    let mut table = if headed {
-        line("", if position.is_misere() { "Size" } else { "Value" }, &|column| 1 << column)
-    } else {
-        String::new()
-    };
-    for (part, &value) in values.iter().enumerate() {
-        table += &row(&words::capitalised(&position.place(part)), value);
-    }
-    if with_sum {
-        let total = row("Nim-sum", sum);
-        let _ = write!(table, "{}\n{total}", "-".repeat(total.len() - 1));
-    }
-    table
+    let headings = headed.then(|| line("", heading, &|column| (1u64 << column).to_string()));
+    let rule = grid.totals.first().map(|total| "-".repeat(row(total).chars().count()));
+    let lines = headings
+        .into_iter()
+        .chain(grid.rows.iter().map(row))
+        .chain(rule)
+        .chain(grid.totals.iter().map(row));
+    lines.map(|line| line + "\n").collect()
 }

@@ -56,6 +56,11 @@ pub(crate) enum Tag {
     Number(u64),
     /// A node of a game graph.
     Node(usize),
+    /// Somewhere on a part's board that is clicked to make a move.
+    Place {
+        part: usize,
+        at: [u64; 2],
+    },
     /// A dot or a line in the sketch of a part.
     Vertex {
         part: usize,

@@ -1,6 +1,6 @@
 //! A picture as a list of shapes, in points, with y growing downwards.
 
-use kurbo::{Affine, CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, Vec2};
+use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, TranslateScale, Vec2};
 
 use super::{Ink, Tag};
 
@@ -192,17 +192,60 @@ impl Figure {
     }
 
     /// Draws another figure with its corner at `corner`, without its spots.
-    pub(crate) fn inset(&mut self, mut other: Self, corner: Point) {
-        let by = corner.to_vec2();
-        for mark in &mut other.marks {
+    pub(crate) fn inset(&mut self, other: Self, corner: Point) {
+        self.include(Self { spots: Vec::new(), ..other }, corner);
+    }
+
+    /// Draws another figure with its corner at `corner`, spots and all.
+    pub(crate) fn include(&mut self, mut other: Self, corner: Point) {
+        other.transform(TranslateScale::translate(corner.to_vec2()));
+        self.marks.append(&mut other.marks);
+        self.spots.append(&mut other.spots);
+    }
+
+    /// The figure with everything in it, type and pens too, made `scale` times as large.
+    pub(crate) fn scaled(mut self, scale: f64) -> Self {
+        self.transform(TranslateScale::scale(scale));
+        Self { size: self.size * scale, ..self }
+    }
+
+    /// The figure in the middle of `room`, made smaller if it would not fit.
+    pub(crate) fn centred_in(self, room: Size) -> Self {
+        let scale = (room.width / self.size.width).min(room.height / self.size.height).min(1.0);
+        let (mut whole, fitted) = (Self::new(room.width, room.height), self.scaled(scale));
+        let corner = ((room - fitted.size) / 2.0).to_vec2().to_point().round();
+        whole.include(fitted, corner);
+        whole
+    }
+
+    fn transform(&mut self, by: TranslateScale) {
+        for mark in &mut self.marks {
             match &mut mark.shape {
-                Shape::Tile { rect, .. } => *rect = *rect + by,
-                Shape::Disc { centre: at, .. } | Shape::Label { at, .. } => *at += by,
-                Shape::Curve { curve, .. } => *curve = Affine::translate(by) * *curve,
-                Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|at| *at += by),
+                Shape::Tile { rect, radius, outline, .. } => {
+                    (*rect, *radius) = (by * *rect, *radius * by.scale);
+                    outline.iter_mut().for_each(|pen| pen.width *= by.scale);
+                }
+                Shape::Disc { centre, radius, .. } => {
+                    (*centre, *radius) = (by * *centre, *radius * by.scale)
+                }
+                Shape::Label { at, style, .. } => {
+                    (*at, style.size) = (by * *at, style.size * by.scale)
+                }
+                Shape::Curve { curve, pen } => {
+                    (*curve, pen.width) = (by * *curve, pen.width * by.scale)
+                }
+                Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|at| *at = by * *at),
             }
         }
-        self.marks.append(&mut other.marks);
+        for spot in &mut self.spots {
+            (spot.rect, spot.radius) = (by * spot.rect, spot.radius * by.scale);
+        }
+    }
+
+    /// A tile with a question mark, which stands where an answer is covered.
+    pub(crate) fn covered(&mut self, rect: Rect, radius: f64) {
+        self.tile(rect, radius, Some(Ink::Control), None);
+        self.label(rect.center(), "?", Ink::Quiet.bold((rect.height() * 0.5).clamp(11.0, 28.0)));
     }
 
     /// Draws whatever `draw` adds at a part of its strength.

@@ -35,6 +35,21 @@ impl Rich {
         Self(vec![Phrase { text: text.to_string(), stress: Some(ink), tag: None }])
     }
 
+    /// Text of our own, in which the phrases between asterisks are stressed.
+    pub(crate) fn stressed(text: &str) -> Self {
+        // A short formula reads badly when a line ends inside it.
+        let text = ["+", "=", "⊕"].iter().fold(text.to_owned(), |text, sign| {
+            text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
+        });
+        let phrase = |(index, text): (usize, &str)| match (index % 2, text) {
+            (0, _) => text.into(),
+            (_, "P") => Self::inked(text, Ink::P),
+            (_, "N") => Self::inked(text, Ink::N),
+            _ => Self::strong(text),
+        };
+        text.split('*').enumerate().map(phrase).fold(Self::default(), Self::then)
+    }
+
     /// A phrase that lights up `tag` when pointed at.
     pub(crate) fn link(text: impl fmt::Display, tag: Tag) -> Self {
         Self::inked(text, Ink::Accent).tagged(tag)

@@ -2,7 +2,7 @@
 
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
-use super::{Move, State};
+use super::{Move, Place, State};
 use crate::figure::{Figure, Ink};
 
 /// What a pile is made of.
@@ -41,8 +41,15 @@ pub(crate) struct Canvas<'a> {
     pub(crate) after: Option<&'a State>,
     /// A thumbnail has no labels and nothing to click.
     pub(crate) is_thumbnail: bool,
-    /// How to edit the board, in a sentence.
+    /// A board that is played on, or only looked at, has nothing that edits it.
+    pub(crate) is_editable: bool,
+    /// Whether to draw what helps to find the value, which gives the game away.
+    pub(crate) shows_values: bool,
+    /// How to edit the board and how to move on it, each in a sentence.
     pub(crate) hint: &'static str,
+    pub(crate) play_hint: &'static str,
+    /// Where a click may be a part of a move, with a corner radius and a name.
+    pub(crate) places: Vec<(Rect, f64, Place, String)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -52,7 +59,11 @@ impl<'a> Canvas<'a> {
             part,
             after,
             is_thumbnail: false,
+            is_editable: true,
+            shows_values: true,
             hint: "",
+            play_hint: "",
+            places: Vec::new(),
         }
     }
 
@@ -67,7 +78,7 @@ impl<'a> Canvas<'a> {
 
     /// A spot that changes the board to `state`.
     pub(crate) fn edit(&mut self, rect: Rect, radius: f64, state: State, name: String) {
-        if !self.is_thumbnail {
+        if self.is_editable {
             self.figure.button(
                 rect,
                 radius,
@@ -86,7 +97,7 @@ impl<'a> Canvas<'a> {
         state: State,
         name: String,
     ) {
-        if !self.is_thumbnail {
+        if self.is_editable {
             self.figure.tile(rect, radius, None, Some(Ink::Line.pen(1.5)));
             self.figure.label(
                 rect.center(),
@@ -94,6 +105,19 @@ impl<'a> Canvas<'a> {
                 Ink::Quiet.plain((rect.height() * 0.8).clamp(9.0, 16.0)),
             );
             self.edit(rect, radius, state, name);
+        }
+    }
+
+    /// Somewhere that may be clicked in making a move.
+    pub(crate) fn place(
+        &mut self,
+        rect: Rect,
+        radius: f64,
+        place: Place,
+        name: impl FnOnce() -> String,
+    ) {
+        if !self.is_editable && !self.is_thumbnail {
+            self.places.push((rect, radius, place, name()));
         }
     }
 

@@ -1,6 +1,8 @@
 //! What a game is: rules, states, moves, positions and their values.
 
 mod canvas;
+mod disguise;
+mod gesture;
 mod nimber;
 mod position;
 mod ruleset;
@@ -9,6 +11,8 @@ mod state;
 mod theorem;
 
 pub(crate) use canvas::{Canvas, Piece};
+pub(crate) use disguise::Disguise;
+pub(crate) use gesture::{Gesture, Place};
 pub use nimber::Outcome;
 pub(crate) use nimber::{Nimber, mex, mex_of_set};
 pub use position::Position;

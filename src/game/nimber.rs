@@ -85,6 +85,13 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::P => Self::N,
+            Self::N => Self::P,
+        }
+    }
+
     /// The verdict, as a sentence that names a player.
     pub(crate) fn verdict(self) -> &'static str {
         match self {

@@ -64,7 +64,7 @@ impl fmt::Display for Part {
 }
 
 /// A change to one part. It is a legal move if the part's rules list it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Move {
     pub(crate) part: usize,
     pub(crate) leaves: Leaves,
@@ -161,6 +161,18 @@ impl Position {
         self.parts.iter().enumerate().flat_map(|(index, part)| {
             part.rules.moves(&part.state).map(move |leaves| Move { part: index, leaves })
         })
+    }
+
+    /// Whether `mv` is legal. The pieces of a split may come in any order.
+    pub(crate) fn allows(&self, mv: &Move) -> bool {
+        let leaves = mv.leaves.iter().cloned().sorted().collect_vec();
+        let part = self.parts.get(mv.part).filter(|_| !leaves.is_empty());
+        part.is_some_and(|part| part.rules.allows(&part.state, &leaves))
+    }
+
+    /// The position with `parts` added to the sum.
+    pub(crate) fn plus(&self, parts: impl IntoIterator<Item = Part>) -> Self {
+        self.edited(|all| all.extend(parts))
     }
 
     /// Whether every part is worth its size.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::{Canvas, Leaves, Piece, Sketched, State, Theorem};
+use super::{Canvas, Gesture, Leaves, Piece, Place, Sketched, State, Theorem};
 use crate::figure::words;
 use crate::syntax::{Code, Condition, Number, NumberSet, ParseError, Parsed, Reader};
 
@@ -33,6 +33,14 @@ pub(crate) trait Ruleset: Send + Sync {
 
     /// What each move from `state` leaves. Moves that leave the same are listed once.
     fn moves<'a>(&'a self, state: &'a State) -> Moves<'a>;
+
+    /// Whether some move from `state` leaves `leaves`, which are in order. Games whose states may
+    /// have too many moves to go through say so directly.
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        let alike =
+            self.theorem().and_then(|theorem| theorem.moves_to(state, theorem.value(&leaves[0])?));
+        alike.unwrap_or_else(|| self.moves(state)).any(|found| *found == *leaves)
+    }
 
     fn kind(&self) -> Kind {
         Kind::Pile
@@ -99,6 +107,12 @@ pub(crate) trait Ruleset: Send + Sync {
 
     /// Draws a board, with spots that edit it. Piles and sketches are drawn for their games.
     fn draw(&self, _state: &State, _canvas: &mut Canvas<'_>) {}
+
+    /// What clicking on these places of a board does, or `None` if no move starts that way.
+    /// In a sketch, a place is the number of an edge.
+    fn gesture(&self, _state: &State, _places: &[Place]) -> Option<Gesture> {
+        None
+    }
 
     /// For a game that is drawn as dots and lines.
     fn sketched(&self) -> Option<&dyn Sketched> {

@@ -21,6 +21,12 @@ impl State {
         self[0]
     }
 
+    /// How many counters a pile must lose to become the one smaller pile in `leaves`.
+    pub(crate) fn taken_to_leave(&self, leaves: &[Self]) -> Option<u64> {
+        let [left] = leaves else { return None };
+        self.size().checked_sub(left.size()).filter(|&taken| taken > 0)
+    }
+
     /// This state with the number in one slot changed.
     pub(crate) fn with(&self, slot: usize, number: u64) -> Self {
         let mut changed = self.clone();

@@ -1,6 +1,6 @@
 //! Ways to solve states of any size without looking at their moves.
 
-use super::{Moves, Nimber, State};
+use super::{Disguise, Moves, Nimber, State};
 use crate::figure::{Rich, rich};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ pub(crate) trait Theorem {
 
     /// Paragraphs that apply it to `state`.
     fn working(&self, state: &State) -> Vec<Rich>;
+
+    /// The Nim piles that `state` hides, if the game is Nim in disguise.
+    fn disguise(&self, _state: &State) -> Option<Disguise> {
+        None
+    }
 
     /// The slopes of the rays that the P-positions of a two-number game lie along.
     fn rays(&self) -> &[f64] {

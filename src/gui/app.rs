@@ -1,15 +1,16 @@
 //! One frame: take the input, draw the screen, apply the actions.
 
-use eframe::egui::{Context, FocusDirection, Popup, Ui};
+use eframe::egui::{Context, FocusDirection, Popup, Ui, ViewportCommand};
 
 use super::commands::Command;
 use super::desk::{Action, Desk, Purpose, Solve};
 use super::document::{Cause, Document};
 use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
-use super::screens::{self, Explore, Games, Screen};
+use super::screens::{self, Explore, Games, Page, Presenter, Prove, Screen};
 use super::theme::{self, Inks};
 use super::views::with_another_pile;
+use crate::explain::Cover;
 use crate::figure::Ink;
 use crate::game::{Part, Position};
 use crate::notation::check_limits;
@@ -23,7 +24,12 @@ pub struct App {
     engine: Engine,
     links: Links,
     screen: Screen,
+    page: Option<Page>,
+    /// While it is there, nothing else is shown.
+    presenter: Option<Presenter>,
+    cover: Cover,
     explore: Explore,
+    prove: Prove,
     games: Games,
     /// The last position that was solved, and why an edit since then was not made.
     last_good: Option<Position>,
@@ -42,7 +48,11 @@ impl App {
             engine: Engine::default(),
             links: Links::default(),
             screen: Screen::Explore,
+            page: None,
+            presenter: None,
+            cover: Cover::OFF,
             explore: Explore::default(),
+            prove: Prove::default(),
             games: Games::default(),
             last_good: None,
             notice: None,
@@ -70,6 +80,9 @@ impl App {
         {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             actions.push(Action::Run(command));
+        }
+        if keys_are_free && self.presenter.is_some() {
+            actions.extend(screens::presenter_keys(ui).map(Action::Run));
         }
         if !actions.is_empty() {
             self.apply(actions);
@@ -103,6 +116,7 @@ impl App {
         let mut desk = Desk {
             position: self.document.position(),
             edition: self.document.edition(),
+            cover: &self.cover,
             solution,
             notice: self.notice.as_deref(),
             engine: &mut self.engine,
@@ -111,36 +125,49 @@ impl App {
         };
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
-        let below = screens::bar(ui, window, &mut desk, &self.document, self.screen);
-        match self.screen {
-            Screen::Explore => self.explore.show(ui, below, &mut desk),
-            Screen::Games => self.games.show(ui, below, &mut desk),
-            Screen::Help => screens::help(ui, below, &mut desk),
+        if let Some(presenter) = &mut self.presenter {
+            match self.screen {
+                Screen::Explore => presenter.steps(ui, window, self.explore.steps(), &mut desk),
+                Screen::Prove => presenter.proof(ui, window, self.prove.lecture(), &mut desk),
+            }
+            return desk.actions;
+        }
+        let below = screens::bar(ui, window, &mut desk, &self.document, self.screen, self.page);
+        match (self.page, self.screen) {
+            (Some(Page::Games), _) => self.games.show(ui, below, &mut desk),
+            (Some(Page::Help), _) => screens::help(ui, below, &mut desk),
+            (None, Screen::Explore) => self.explore.show(ui, below, &mut desk),
+            (None, Screen::Prove) => self.prove.show(ui, below, &mut desk),
         }
         desk.actions
     }
 
     fn apply(&mut self, actions: Vec<Action>) {
-        let before = self.document.position().clone();
+        let (before, edition) = (self.document.position().clone(), self.document.edition());
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
                 Action::EndGesture => self.document.end_gesture(),
                 Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
+                Action::Lift(secret) => self.cover.lift(secret),
                 Action::Pick(purpose) => {
-                    (self.screen, self.games.purpose) = (Screen::Games, purpose)
+                    (self.page, self.games.purpose) = (Some(Page::Games), purpose)
                 }
                 Action::Reveal(part) => self.explore.reveal(part),
                 Action::Run(command) => self.run(command),
             }
         }
+        if self.document.edition() != edition {
+            self.cover = Cover::new(self.cover.is_on());
+        }
         if *self.document.position() != before {
+            self.cover.move_on();
             self.links.clear();
         }
     }
 
     fn edit(&mut self, position: Position, cause: Cause) {
-        self.screen = Screen::Explore;
+        self.page = None;
         self.notice = check_limits(&position).err().map(str::to_owned);
         if self.notice.is_none() {
             self.document.edit(position, cause);
@@ -149,29 +176,58 @@ impl App {
 
     fn run(&mut self, command: Command) {
         self.notice = None;
-        let toggle = |screen: Screen| if self.screen == screen { Screen::Explore } else { screen };
+        let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
         match command {
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
             Command::TypePosition => screens::focus_position_field(&self.ctx),
             Command::SwitchTheme => theme::toggle(&self.ctx),
-            Command::Help => self.screen = toggle(Screen::Help),
+            Command::HideAnswers => {
+                self.cover = Cover::new(!self.cover.is_on());
+                self.links.clear();
+            }
+            Command::Present => self.present(self.presenter.is_none()),
+            Command::Help => {
+                self.page = toggle(Page::Help);
+                self.present(false);
+            }
             Command::Games => {
-                (self.screen, self.games.purpose) = (toggle(Screen::Games), Purpose::Alone)
+                (self.page, self.games.purpose) = (toggle(Page::Games), Purpose::Alone);
+                self.present(false);
             }
             Command::AddPile => {
                 self.edit(with_another_pile(self.document.position()), Cause::Nudge);
                 self.explore.reveal(self.document.position().parts().len() - 1);
             }
+            Command::Go(screen) => (self.screen, self.page) = (screen, None),
             Command::Show(tab) => {
-                self.screen = Screen::Explore;
+                (self.screen, self.page) = (Screen::Explore, None);
                 self.explore.open(tab);
+                self.present(false);
             }
-            Command::Leave if self.screen != Screen::Explore => self.screen = Screen::Explore,
+            Command::Leave if self.presenter.is_some() => self.present(false),
+            Command::Leave if self.page.is_some() => self.page = None,
             Command::Leave => self.explore.shrink(),
-            Command::NextStep | Command::PreviousStep if self.screen != Screen::Explore => {}
-            Command::NextStep => self.explore.turn(1),
-            Command::PreviousStep => self.explore.turn(-1),
+            Command::NextStep => self.turn(1),
+            Command::PreviousStep => self.turn(-1),
+        }
+    }
+
+    fn present(&mut self, is_on: bool) {
+        if is_on != self.presenter.is_some() {
+            self.presenter = is_on.then(Presenter::default);
+            self.page.take_if(|_| is_on);
+            self.links.clear();
+            self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+        }
+    }
+
+    fn turn(&mut self, by: isize) {
+        match self.screen {
+            _ if self.page.is_some() => {}
+            Screen::Explore if self.presenter.is_some() => self.explore.steps().turn(by),
+            Screen::Explore => self.explore.turn(by),
+            Screen::Prove => self.prove.lecture().turn(by),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
+use super::screens::Screen;
+
 /// The views that share a card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tab {
@@ -10,6 +12,7 @@ pub(super) enum Tab {
     MexTable,
     MexList,
     Graph,
+    Guess,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +25,16 @@ pub(super) enum Command {
     Games,
     TypePosition,
     Show(Tab),
+    Go(Screen),
+    HideAnswers,
+    Present,
     SwitchTheme,
     Help,
     Leave,
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 14] = [
+    pub(super) const ALL: [Self; 19] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
@@ -41,6 +47,11 @@ impl Command {
         Self::Show(Tab::MexTable),
         Self::Show(Tab::MexList),
         Self::Show(Tab::Graph),
+        Self::Show(Tab::Guess),
+        Self::Go(Screen::Explore),
+        Self::Go(Screen::Prove),
+        Self::HideAnswers,
+        Self::Present,
         Self::SwitchTheme,
         Self::Help,
         Self::Leave,
@@ -59,9 +70,13 @@ impl Command {
             Self::Show(Tab::MexTable) => "Mex table",
             Self::Show(Tab::MexList) => "Mex of a list",
             Self::Show(Tab::Graph) => "Game graph",
+            Self::Show(Tab::Guess) => "Test a guess",
+            Self::Go(screen) => screen.name(),
+            Self::HideAnswers => "Hide answers",
+            Self::Present => "Present",
             Self::SwitchTheme => "Switch light and dark",
             Self::Help => "Help",
-            Self::Leave => "Go back to the whole Explore screen",
+            Self::Leave => "Leave the full screen, a page or an expanded card",
         }
     }
 
@@ -69,8 +84,8 @@ impl Command {
         let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
         let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         match self {
-            Self::NextStep => vec![bare(Key::ArrowRight)],
-            Self::PreviousStep => vec![bare(Key::ArrowLeft)],
+            Self::NextStep => vec![bare(Key::ArrowRight), bare(Key::PageDown)],
+            Self::PreviousStep => vec![bare(Key::ArrowLeft), bare(Key::PageUp)],
             Self::Undo => vec![control(Key::Z)],
             Self::Redo => vec![
                 control(Key::Y),
@@ -80,8 +95,14 @@ impl Command {
             Self::Games => vec![control(Key::G)],
             Self::TypePosition => vec![control(Key::L)],
             Self::Show(tab) => {
-                vec![control([Key::Num1, Key::Num2, Key::Num3, Key::Num4][tab as usize])]
+                vec![control([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5][tab as usize])]
             }
+            Self::Go(screen) => vec![KeyboardShortcut::new(
+                Modifiers::ALT,
+                [Key::Num1, Key::Num2, Key::Num3, Key::Num4][screen as usize],
+            )],
+            Self::HideAnswers => vec![bare(Key::F2)],
+            Self::Present => vec![bare(Key::F5)],
             Self::SwitchTheme => vec![control(Key::D)],
             Self::Help => vec![bare(Key::F1)],
             Self::Leave => vec![bare(Key::Escape)],

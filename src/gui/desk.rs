@@ -4,7 +4,7 @@ use super::commands::Command;
 use super::document::Cause;
 use super::engine::{Engine, Question, Reply};
 use super::links::Links;
-use crate::explain::Scene;
+use crate::explain::{Cover, Scene, Secret};
 use crate::figure::Tag;
 use crate::game::{Move, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};
@@ -16,6 +16,7 @@ pub(super) enum Action {
     EndGesture,
     Run(Command),
     Show(Scene),
+    Lift(Secret),
     /// Open the picker.
     Pick(Purpose),
     /// Bring a part's row and board into view.
@@ -35,6 +36,7 @@ pub(super) struct Desk<'a> {
     pub(super) position: &'a Position,
     /// See [`Document::edition`](super::document::Document::edition).
     pub(super) edition: u64,
+    pub(super) cover: &'a Cover,
     pub(super) solution: Reply<Solution>,
     /// Why the last edit was not made.
     pub(super) notice: Option<&'a str>,
@@ -54,6 +56,10 @@ impl Desk<'_> {
 
     pub(super) fn run(&mut self, command: Command) {
         self.actions.push(Action::Run(command));
+    }
+
+    pub(super) fn lift(&mut self, secret: Secret) {
+        self.actions.push(Action::Lift(secret));
     }
 
     pub(super) fn point(&mut self, tag: Tag) {

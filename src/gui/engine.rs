@@ -75,8 +75,9 @@ impl Engine {
         let is_same =
             |entry: &Entry| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
         let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
-            let result = question.answer_any(&mut self.solver, &Budget::new(QUICK));
-            let result = (!matches!(result, Err(Stop::OverBudget))).then_some(result);
+            let quick = Budget::new(QUICK);
+            let result = question.answer_any(&mut self.solver, &quick);
+            let result = (!quick.ran_out()).then_some(result);
             self.tickets += 1;
             let question = Arc::new(question);
             self.entries.push(Entry {

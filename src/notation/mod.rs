@@ -5,4 +5,4 @@ mod position;
 mod rules;
 
 pub(crate) use position::check_limits;
-pub(crate) use rules::{parse_part, parse_pile_rules, parse_rules};
+pub(crate) use rules::{parse_game, parse_move, parse_part, parse_pile_rules, parse_rules};

@@ -15,8 +15,7 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Parsed<Self> {
         let tokens = Tokens::new(text)?;
         let mut reader = tokens.reader();
-        let ending =
-            if reader.eat_any(&["misere :", "misere"]) { Ending::Misere } else { Ending::Normal };
+        let ending = ending(&mut reader);
         if reader.is_done() {
             return Err(reader.expected("some piles, such as 3 5 7"));
         }
@@ -26,6 +25,10 @@ impl FromStr for Position {
         check_limits(&position).map_err(|message| ParseError::new(0..text.len(), message))?;
         Ok(position)
     }
+}
+
+pub(super) fn ending(reader: &mut Reader<'_>) -> Ending {
+    if reader.eat_any(&["misere :", "misere"]) { Ending::Misere } else { Ending::Normal }
 }
 
 /// Refuses a position whose notation could not be read back.

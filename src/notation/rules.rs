@@ -1,14 +1,18 @@
 //! Rules without a state, as a table or a pile asks for them.
 
 use super::names;
-use crate::game::{Part, Position, Rules};
+use super::position::ending;
+use crate::figure::words;
+use crate::game::{Ending, Move, Part, Position, Rules};
 use crate::rules::{Family, Parameter, at_condition, code, subtraction, take};
 use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
 /// Reads the rules of a game. A bare set, code or condition means the game that it is the rule of.
 pub(crate) fn parse_rules(text: &str) -> Parsed<Rules> {
-    let tokens = Tokens::new(text)?;
-    let mut reader = tokens.reader();
+    rules(Tokens::new(text)?.reader())
+}
+
+fn rules(mut reader: Reader<'_>) -> Parsed<Rules> {
     if reader.is_done() {
         return Err(reader.expected("the numbers that a move may take, such as 1, 3, 4"));
     }
@@ -82,4 +86,26 @@ impl Family {
     pub(crate) fn example(&self) -> Position {
         self.example.parse().expect("the catalog's examples are valid notation")
     }
+}
+
+/// Reads what a move leaves of one part, such as "3" or "2+5", if that move is legal.
+pub(crate) fn parse_move(position: &Position, part: usize, text: &str) -> Parsed<Move> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let from = &position.parts()[part];
+    let mv = Move { part, leaves: from.rules.read_states(&mut reader)?.into() };
+    reader.finish("the end of the position")?;
+    let why = format!(
+        "No move leaves that. The rule is: {}",
+        words::uncapitalised(&from.rules.in_words())
+    );
+    if position.allows(&mv) { Ok(mv) } else { Err(ParseError::new(0..text.len(), why)) }
+}
+
+/// Reads rules that may start with `misere`.
+pub(crate) fn parse_game(text: &str) -> Parsed<(Rules, Ending)> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let ending = ending(&mut reader);
+    Ok((rules(reader)?, ending))
 }

@@ -51,6 +51,12 @@ impl Ruleset for AllBut {
         }
     }
 
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        state
+            .taken_to_leave(leaves)
+            .is_some_and(|taken| self.barred.contains(taken.into()) == Some(false))
+    }
+
     fn recurrence(&self) -> Recurrence<'_> {
         self.allowed.as_ref().map_or(Recurrence::General, Recurrence::Subtraction)
     }

@@ -3,12 +3,12 @@
 use kurbo::{Rect, Vec2};
 
 use crate::figure::Ink;
-use crate::game::{Canvas, Kind, MoveWords, Moves, Rules, Ruleset, State};
+use crate::game::{Canvas, Gesture, Kind, MoveWords, Moves, Place, Rules, Ruleset, State};
 
 /// A state is the lengths of the rows, the poisoned square's row first.
 struct Chomp;
 
-pub(super) fn chomp() -> Rules {
+pub(crate) fn chomp() -> Rules {
     Rules::new(Chomp)
 }
 
@@ -77,15 +77,22 @@ impl Ruleset for Chomp {
         )
     }
 
+    fn gesture(&self, rows: &State, places: &[Place]) -> Option<Gesture> {
+        let &[[row, column]] = places else { return None };
+        Some(Gesture::finished(bitten(rows, row as usize, column)))
+    }
+
     fn draw(&self, rows: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
             "Click a square to bite it off, or an empty place to fill the bar out to there.";
-        let (room, spare) = (canvas.room(), u64::from(!canvas.is_thumbnail));
+        canvas.play_hint = "Click a square to bite it off.";
+        let (room, spare) = (canvas.room(), u64::from(canvas.is_editable));
+        let sides = if canvas.is_thumbnail { (6.0, 20.0) } else { (12.0, 64.0) };
         let wanted = [rows.first().copied().unwrap_or(0), rows.len() as u64]
             .map(|count| (count + spare).max(4 * spare));
         let side = (room.width / wanted[0] as f64)
             .min(room.height / wanted[1] as f64)
-            .clamp(6.0 + 6.0 * spare as f64, 20.0 + 44.0 * spare as f64)
+            .clamp(sides.0, sides.1)
             .floor();
         let (across, down) =
             (wanted[0].min((room.width / side) as u64), wanted[1].min((room.height / side) as u64));
@@ -131,6 +138,7 @@ impl Ruleset for Chomp {
             });
             if (row, column) != (0, 0) {
                 canvas.edit(rect, radius, bitten(rows, row, column), format!("Bite {place}"));
+                canvas.place(rect, radius, [row as u64, column], || format!("Bite {place}"));
                 continue;
             }
             canvas.figure.disc(rect.center(), side * 0.32, Ink::Card);

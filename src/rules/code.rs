@@ -126,6 +126,20 @@ impl Ruleset for TakeAndBreak {
         }))
     }
 
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        let piles = if *leaves == [State::pile(0)] { &[] } else { leaves };
+        let Some(taken) =
+            piles.iter().try_fold(state.size(), |rest, pile| rest.checked_sub(pile.size()))
+        else {
+            return false;
+        };
+        let digit = self.code.digit(taken);
+        piles.len() <= Digit::MOST_PILES
+            && digit.leaves(piles.len())
+            && piles.iter().all(|pile| pile.size() > 0)
+            && (!digit.unequal || piles.iter().all_unique())
+    }
+
     fn recurrence(&self) -> Recurrence<'_> {
         Recurrence::Code(&self.code)
     }

@@ -6,7 +6,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::props::nim_sum_in_words;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
+    State, Theorem,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -130,10 +131,34 @@ impl Ruleset for Coins {
         }
     }
 
+    fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
+        let picked = places.iter().map(|&[at, _]| at as usize).collect_vec();
+        let (&head, others) = picked.split_first().filter(|&(&head, _)| coins[head] == 1)?;
+        let most = head.min(if matches!(self, Self::MockTurtles) { 2 } else { 1 });
+        let left = match (self, others) {
+            (Self::Ruler, &[first]) => turned(coins, |at| (first..=head).contains(&at)),
+            _ => turned(coins, |at| picked.contains(&at)),
+        };
+        let is_move = others.len() <= most
+            && others.iter().all_unique()
+            && others.iter().all(|&at| at < head);
+        is_move.then(|| Gesture::so_far(left, others.len() < most))
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click a coin to turn it over. Under each head is its value alone.";
-        let (room, (buttons, notes)) =
-            (canvas.room(), if canvas.is_thumbnail { (0, 0.0) } else { (1, 34.0) });
+        canvas.hint = if canvas.shows_values {
+            "Click a coin to turn it over. Under each head is its value alone."
+        } else {
+            "Click a coin to turn it over."
+        };
+        canvas.play_hint = match self {
+            Self::Ruler => "Click the head that ends the run, and then the coin that starts it.",
+            _ => "Click a head, and then any other coin to turn on its left.",
+        };
+        let (room, (buttons, notes)) = (
+            canvas.room(),
+            (usize::from(canvas.is_editable), if canvas.is_thumbnail { 0.0 } else { 34.0 }),
+        );
         let places = coins.len() + buttons;
         let pitch_for = |lines: usize| {
             (room.width / places.div_ceil(lines) as f64).min(room.height / lines as f64 - notes)
@@ -179,7 +204,8 @@ impl Ruleset for Coins {
             );
             canvas.figure.label(middle, face, ink.bold(pitch * 0.42));
             canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
-            if coin == 1 {
+            canvas.place(rect, radius, [at as u64, 0], || format!("Coin {}, {face}", at + 1));
+            if coin == 1 && canvas.shows_values {
                 canvas.note((middle.x, rect.y1 + 10.0), self.single(at), Ink::Accent);
             }
             canvas.edit(
@@ -258,6 +284,17 @@ impl Theorem for Coins {
                 }),
             )
         })))
+    }
+
+    fn disguise(&self, coins: &State) -> Option<Disguise> {
+        matches!(self, Self::Turtles).then(|| Disguise {
+            piles: heads(coins).map(|head| self.single(head)).collect(),
+            mapping: "Read a head in place n as a Nim pile of n, and ignore the tails.",
+            shrinking: "To empty the pile n, turn coin n alone. To make it m, turn coin m too. If m was a head already, the board loses both piles of m, and that pair cancels.",
+            moving: "Turning head n alone empties its pile. Turning coin m as well makes that pile m; if m was a head, the two piles of m cancel.",
+            undoing: None,
+            ending: "Read the row from the right as a binary number, with 1 for a head. Every move clears the highest bit that it changes, so the number goes down.",
+        })
     }
 
     fn statement(&self) -> Rich {

@@ -6,7 +6,8 @@ use kurbo::Rect;
 use super::props::CounterRow;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Recurrence, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Recurrence, Rules, Ruleset,
+    State, Theorem,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::NamedSet;
@@ -72,6 +73,11 @@ impl Ruleset for Fibonacci {
         Box::new((1..=from[1]).map(|taken| state(from[0] - taken, 2 * taken).alone()))
     }
 
+    fn allows(&self, from: &State, leaves: &[State]) -> bool {
+        let taken = from[0].saturating_sub(leaves[0][0]);
+        (1..=from[1]).contains(&taken) && *leaves == [state(from[0] - taken, 2 * taken)]
+    }
+
     fn kind(&self) -> Kind {
         Kind::Board
     }
@@ -104,9 +110,16 @@ impl Ruleset for Fibonacci {
         )
     }
 
+    fn gesture(&self, from: &State, places: &[Place]) -> Option<Gesture> {
+        let &[[0, left]] = places else { return None };
+        let taken = from[0] - left;
+        (taken <= from[1]).then(|| Gesture::finished(state(left, 2 * taken)))
+    }
+
     fn draw(&self, now: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
             "Click to set the pile or the limit. The grey counters are out of reach this turn.";
+        canvas.play_hint = "Click a counter of the pile to take it and all those after it.";
         let (room, (pile, limit)) = (canvas.room(), (now[0], now[1]));
         let height = (room.height / 2.0).min(110.0);
         let area = |line: f64| {
@@ -118,6 +131,7 @@ impl Ruleset for Fibonacci {
         let left = canvas.after.map(|after| after[0]);
         let row = CounterRow {
             name: "pile",
+            row: 0,
             size: pile,
             left,
             quiet: pile - limit,
@@ -128,11 +142,8 @@ impl Ruleset for Fibonacci {
         }
         row.draw(canvas, area(0.0), pile);
         let resized = |limit: u64| (limit <= pile).then(|| state(pile, limit));
-        CounterRow { name: "limit", size: limit, left: None, quiet: 0, resized: &resized }.draw(
-            canvas,
-            area(1.0),
-            pile,
-        );
+        CounterRow { name: "limit", row: 1, size: limit, left: None, quiet: 0, resized: &resized }
+            .draw(canvas, area(1.0), pile);
     }
 }
 

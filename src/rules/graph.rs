@@ -4,7 +4,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::figure::words;
-use crate::game::{Kind, MoveWords, Moves, Part, Rules, Ruleset, Sketch, Sketched, State, Stroke};
+use crate::game::{
+    Gesture, Kind, MoveWords, Moves, Part, Place, Rules, Ruleset, Sketch, Sketched, State, Stroke,
+};
 use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
 /// Arrows and lone vertices by name, in the order given.
@@ -173,6 +175,12 @@ impl Ruleset for Graph {
             brief: format!("Move to {to}"),
             sentence: format!("Move the token from {from} to {to}"),
         }
+    }
+
+    fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
+        let &[[arrow, _]] = places else { return None };
+        let (from, to) = self.arrows[arrow as usize];
+        (from as u64 == state[0]).then(|| Gesture::finished(State::from_iter([to as u64])))
     }
 
     fn sketched(&self) -> Option<&dyn Sketched> {

@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Citation, Kind, MoveWords, Moves, Nimber, Part, Rules, Ruleset, Sketch, Sketched, State,
-    Stroke, Theorem,
+    Citation, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place, Rules, Ruleset, Sketch,
+    Sketched, State, Stroke, Theorem,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 
@@ -220,6 +220,15 @@ impl Ruleset for Hackenbush {
             ),
         };
         MoveWords::new(format!("Cut {a}-{b}"), falls)
+    }
+
+    fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
+        let &[[edge, _]] = places else { return None };
+        // Of parallel edges, the moves cut the first.
+        let cut = edges(state)
+            .iter()
+            .position(|other| unordered(other) == unordered(&edges(state)[edge as usize]))?;
+        Some(Gesture::finished(standing(state, |index, _| index != cut)))
     }
 
     fn sketched(&self) -> Option<&dyn Sketched> {

@@ -19,6 +19,7 @@ mod take;
 mod wythoff;
 
 pub(crate) use catalog::{CATALOG, Family, Parameter};
+pub(crate) use chomp::chomp;
 pub(crate) use code::{code, with_code};
 pub(crate) use nim::nim;
 pub(crate) use subtraction::subtraction;

@@ -9,7 +9,8 @@ use kurbo::Rect;
 use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset, State,
+    Theorem,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -116,6 +117,14 @@ impl Ruleset for Moore {
         }))
     }
 
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        let [to] = leaves else { return false };
+        let changed = || state.iter().zip(to.iter()).filter(|(before, after)| before != after);
+        to.len() == state.len()
+            && (1..=self.k).contains(&(changed().count() as u64))
+            && changed().all(|(before, after)| after < before)
+    }
+
     fn kind(&self) -> Kind {
         Kind::Board
     }
@@ -141,8 +150,19 @@ impl Ruleset for Moore {
         }
     }
 
+    fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
+        let most = self.k.min(state.iter().filter(|&&pile| pile > 0).count() as u64);
+        let left = places
+            .iter()
+            .fold(state.clone(), |piles, &[pile, size]| piles.with(pile as usize, size));
+        let is_move =
+            places.len() as u64 <= most && places.iter().map(|[pile, _]| pile).all_unique();
+        is_move.then(|| Gesture::so_far(left, (places.len() as u64) < most))
+    }
+
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click a counter or an empty place to set a pile's size.";
+        canvas.play_hint = "In each pile that you take from, click the first counter to go.";
         let room = canvas.room();
         let (least, footer) = if canvas.is_thumbnail { (8.0, 0.0) } else { (32.0, 26.0) };
         let shown = state.len().min((((room.height - footer) / least) as usize).max(1));
@@ -152,6 +172,7 @@ impl Ruleset for Moore {
             let left = canvas.after.and_then(|after| after.get(pile).copied());
             let row = CounterRow {
                 name: &format!("pile {}", pile + 1),
+                row: pile as u64,
                 size,
                 left,
                 quiet: 0,

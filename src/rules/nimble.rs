@@ -6,7 +6,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::props::{disguised_piles, hop_along, moved_coin, stack, strip};
 use crate::figure::{Ink, Rich};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
+    State, Theorem,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -70,8 +71,20 @@ impl Ruleset for Nimble {
         }
     }
 
+    fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
+        let coin = coins.iter().position(|&square| square > 0 && square == places[0][0])?;
+        match *places {
+            [_] => Some(Gesture::BEGUN),
+            [[from, _], [to, _]] if to < from => {
+                Some(Gesture::finished(sorted(coins.with(coin, to).iter().copied())))
+            }
+            _ => None,
+        }
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click + to put a coin on a square, or a coin to take it off.";
+        canvas.play_hint = "Click a coin, and then the square to move it to.";
         let squares = strip(canvas, 0, coins, if canvas.is_thumbnail { 0.0 } else { 0.8 });
         for &(square, rect) in &squares {
             let (side, middle) = (rect.width(), rect.center().x);
@@ -112,8 +125,12 @@ impl Ruleset for Nimble {
             );
         }
         // The arrow goes over the buttons.
-        let above: Vec<_> =
-            squares.iter().map(|&(square, rect)| (square, rect - Vec2::new(0.0, 28.0))).collect();
+        let above: Vec<_> = squares
+            .iter()
+            .map(|&(square, rect)| {
+                (square, rect - Vec2::new(0.0, if canvas.is_editable { 28.0 } else { 2.0 }))
+            })
+            .collect();
         hop_along(canvas, &above, coins);
     }
 }
@@ -133,6 +150,17 @@ impl Theorem for Nimble {
         Some(Box::new(movable.map(move |coin| {
             sorted(coins.with(coin, coins[coin] ^ change).iter().copied()).alone()
         })))
+    }
+
+    fn disguise(&self, coins: &State) -> Option<Disguise> {
+        Some(Disguise {
+            piles: coins.to_vec(),
+            mapping: "Read each coin as a Nim pile. Its size is the number of the coin's square.",
+            shrinking: "A coin may move to any lower square, so its pile can be made any smaller size.",
+            moving: "A move takes one coin to a lower square. That makes one pile smaller, and changes no other.",
+            undoing: None,
+            ending: "Add up the numbers of the coins' squares. Every move lowers that total, and it cannot go below 0.",
+        })
     }
 
     fn statement(&self) -> Rich {

@@ -39,6 +39,8 @@ pub(super) fn disguised_piles(piles: &[u64]) -> Rich {
 /// A labelled row of counters, with empty places after them. A click sets how many there are.
 pub(super) struct CounterRow<'a> {
     pub(super) name: &'a str,
+    /// A counter's place is this number, and how many counters come before it.
+    pub(super) row: u64,
     pub(super) size: u64,
     /// The size that a move being pointed at would leave.
     pub(super) left: Option<u64>,
@@ -63,7 +65,7 @@ impl CounterRow<'_> {
             );
             area.x0 += 56.0;
         }
-        let places = planned.saturating_add(2 * u64::from(!canvas.is_thumbnail)).max(1);
+        let places = planned.saturating_add(2 * u64::from(canvas.is_editable)).max(1);
         let pitch_for = |lines: u64| {
             (area.width() / places.div_ceil(lines) as f64).min(area.height() / lines as f64)
         };
@@ -99,6 +101,9 @@ impl CounterRow<'_> {
                     )
                 });
                 edit.into_iter().for_each(|(state, name)| canvas.edit(rect, radius, state, name));
+                canvas.place(rect, radius, [self.row, place], || {
+                    format!("Leave {place} in {}", self.name)
+                });
             } else if let Some((state, name)) = edit {
                 canvas.offer(rect, radius, "", state, name);
             }
@@ -163,6 +168,7 @@ pub(super) fn strip(
             words::ending(&square.to_string(), (side / 8.0) as usize),
             Ink::Quiet,
         );
+        canvas.place(rect, side * 0.12, [square, 0], || format!("Square {square}"));
         drawn.push((square, rect));
     }
     drawn

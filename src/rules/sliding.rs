@@ -6,7 +6,8 @@ use kurbo::Rect;
 use super::props::{disguised_piles, hop_along, moved_coin, strip};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
+    State, Theorem,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -78,8 +79,20 @@ impl Ruleset for Sliding {
         }
     }
 
+    fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
+        let coin = coins.binary_search(&places[0][0]).ok().filter(|&coin| gap(coins, coin) > 0)?;
+        match *places {
+            [_] => Some(Gesture::BEGUN),
+            [[from, _], [to, _]] if (from - gap(coins, coin)..from).contains(&to) => {
+                Some(Gesture::finished(coins.with(coin, to)))
+            }
+            _ => None,
+        }
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click a square to put a coin on it or take one off. The shaded gaps are the Nim piles.";
+        canvas.hint = "Click a square to put a coin on it or take one off.";
+        canvas.play_hint = "Click a coin, and then the square to slide it to.";
         let squares = strip(canvas, 1, coins, 0.0);
         for &(square, rect) in &squares {
             let side = rect.width();
@@ -96,7 +109,7 @@ impl Ruleset for Sliding {
                     )
                 }
                 Err(next) => {
-                    if (coins.len() - next) % 2 == 1 {
+                    if canvas.shows_values && (coins.len() - next) % 2 == 1 {
                         canvas.figure.faded(0.25, |figure| {
                             figure.tile(rect, side * 0.12, Some(Ink::Accent), None)
                         });
@@ -128,6 +141,19 @@ impl Theorem for Sliding {
             (1..=gap(coins, coin)).contains(&by).then(|| coins.with(coin, coins[coin] - by).alone())
         };
         Some(Box::new(pile_ends(coins).filter_map(fixing)))
+    }
+
+    fn disguise(&self, coins: &State) -> Option<Disguise> {
+        Some(Disguise {
+            piles: pile_ends(coins).map(|coin| gap(coins, coin)).collect(),
+            mapping: "Pair the coins from the right; an odd one out pairs with the left end. Read the empty squares inside each pair as a Nim pile.",
+            shrinking: "The right coin of a pair can slide over any number of the squares inside it, and that changes no other pair.",
+            moving: "Sliding the right coin of a pair makes its pile smaller. Sliding the left coin makes it larger. No other pile changes.",
+            undoing: Some(
+                "Slide the right coin of that pair just as far. There is room, since the left coin has just cleared it.",
+            ),
+            ending: "Add up the numbers of the coins' squares. Every move lowers that total, and it cannot go below 0.",
+        })
     }
 
     fn statement(&self) -> Rich {

@@ -6,7 +6,8 @@ use kurbo::{Point, Rect};
 use super::props::{disguised_piles, stack};
 use crate::figure::{Ink, Rich};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
+    State, Theorem,
 };
 use crate::syntax::MAX_PILE;
 
@@ -69,9 +70,15 @@ impl Ruleset for Staircase {
         )
     }
 
+    fn gesture(&self, steps: &State, places: &[Place]) -> Option<Gesture> {
+        let (slot, coins) = (places[0][0] as usize, places.len() as u64);
+        (places.iter().all_equal() && coins <= steps[slot])
+            .then(|| Gesture::so_far(lowered(steps, slot, coins), coins < steps[slot]))
+    }
+
     fn draw(&self, steps: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint =
-            "Click + to add a coin or a step, or a stack to take a coin off. Odd steps are shaded.";
+        canvas.hint = "Click + to add a coin or a step, or a stack to take a coin off.";
+        canvas.play_hint = "Click a stack once for each coin to move down.";
         let (room, edge) = (canvas.room(), if canvas.is_thumbnail { 0.0 } else { 18.0 });
         let shown = steps.len().min(((room.width / 26.0) as usize).saturating_sub(2).max(4));
         let places = shown as f64 + if canvas.is_thumbnail { 0.4 } else { 2.0 };
@@ -104,7 +111,11 @@ impl Ruleset for Staircase {
             canvas.figure.tile(
                 rect,
                 0.0,
-                Some(if slot % 2 == 0 { Ink::AccentWash } else { Ink::Control }),
+                Some(if canvas.shows_values && slot % 2 == 0 {
+                    Ink::AccentWash
+                } else {
+                    Ink::Control
+                }),
                 None,
             );
             canvas.figure.line((rect.x0, rect.y0), (rect.x1, rect.y0), Ink::Quiet.pen(1.5));
@@ -118,6 +129,9 @@ impl Ruleset for Staircase {
                 Ink::Coin,
             );
             if coins > 0 {
+                canvas.place(pile.inflate(3.0, 3.0), 4.0, [slot as u64, 0], || {
+                    format!("Step {number}, which has {coins}")
+                });
                 canvas.edit(
                     pile,
                     4.0,
@@ -187,6 +201,19 @@ impl Theorem for Staircase {
                 .then(|| lowered(steps, slot + 1, wants - has)),
         };
         Some(Box::new((0..steps.len()).step_by(2).filter_map(fixing).map(State::alone)))
+    }
+
+    fn disguise(&self, steps: &State) -> Option<Disguise> {
+        Some(Disguise {
+            piles: steps.iter().step_by(2).copied().collect(),
+            mapping: "Read the coins on steps 1, 3, 5, … as Nim piles, and ignore the even steps.",
+            shrinking: "Any number of coins can go down from an odd step. They land on an even step or the floor, where they do not count.",
+            moving: "A move from an odd step makes its pile smaller. A move from an even step makes the pile below it larger. No other pile changes.",
+            undoing: Some(
+                "Move the same coins on down, to an even step or the floor, where they do not count.",
+            ),
+            ending: "Add up the heights of all the coins. Every move lowers that total, and it cannot go below 0.",
+        })
     }
 
     fn statement(&self) -> Rich {

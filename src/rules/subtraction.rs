@@ -41,6 +41,12 @@ impl Ruleset for Subtraction {
         Box::new(left.map(|left| State::pile(left).alone()))
     }
 
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        state
+            .taken_to_leave(leaves)
+            .is_some_and(|taken| self.0.contains(taken.into()) == Some(true))
+    }
+
     fn recurrence(&self) -> Recurrence<'_> {
         Recurrence::Subtraction(&self.0)
     }

@@ -4,7 +4,8 @@ use kurbo::{Point, Rect, Vec2};
 
 use crate::figure::{Figure, Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Kind, MoveWords, Moves, Nimber, Recurrence, Rules, Ruleset, State, Theorem,
+    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Recurrence, Rules, Ruleset,
+    State, Theorem,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::MAX_PILE;
@@ -81,6 +82,12 @@ impl Ruleset for Wythoff {
         Box::new((1..=a.max(b)).flat_map(taking))
     }
 
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        let [to] = leaves else { return false };
+        let taken = state[0].checked_sub(to[0]).zip(state[1].checked_sub(to[1]));
+        taken.is_some_and(|(a, b)| a + b > 0 && (a == 0 || b == 0 || a == b))
+    }
+
     fn kind(&self) -> Kind {
         Kind::Board
     }
@@ -114,9 +121,15 @@ impl Ruleset for Wythoff {
         MoveWords::new(brief, format!(" {piles}, leaving {} and {}", to[0], to[1]))
     }
 
+    fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
+        let &[[x, y]] = places else { return None };
+        self.allows(state, &[pair(x, y)]).then(|| Gesture::finished(pair(x, y)))
+    }
+
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
             "Click a square to put the queen on it. Her column and row are the two piles.";
+        canvas.play_hint = "Click a shaded square to move the queen there.";
         let (room, (edge, least)) =
             (canvas.room(), if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) });
         let wanted = [state[0], state[1]].map(|size| (size + 2).max(8));
@@ -155,6 +168,7 @@ impl Ruleset for Wythoff {
                 canvas.figure.faded(0.3, |figure| figure.tile(rect, 0.0, Some(Ink::Accent), None));
             }
             canvas.edit(rect.inset(-1.5), 2.0, pair(x, y), format!("Put the queen on {x}, {y}"));
+            canvas.place(rect.inset(-1.5), 2.0, [x, y], || format!("Move the queen to {x}, {y}"));
             let is_numbered = |n: u64| n.is_multiple_of(if side < 22.0 || n > 99 { 5 } else { 1 });
             if y == first[1] && is_numbered(x) {
                 canvas.note(

@@ -46,6 +46,7 @@ impl Watch {
 pub(crate) struct Budget {
     limit: u64,
     spent: Cell<u64>,
+    ran_out: Cell<bool>,
     watch: Arc<Watch>,
 }
 
@@ -62,7 +63,7 @@ impl Budget {
     }
 
     pub(crate) fn new(limit: u64) -> Self {
-        Self { limit, spent: Cell::new(0), watch: Arc::default() }
+        Self { limit, spent: Cell::new(0), ran_out: Cell::new(false), watch: Arc::default() }
     }
 
     pub(crate) fn watch(&self) -> Arc<Watch> {
@@ -80,10 +81,20 @@ impl Budget {
         if self.watch.cancelled.load(Relaxed) {
             Err(Stop::Cancelled)
         } else if self.spent.get().saturating_add(steps) > self.limit {
+            self.ran_out.set(true);
             Err(Stop::OverBudget)
         } else {
             Ok(())
         }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Whether any work has been refused, even if an answer was then given without it.
+    pub(crate) fn ran_out(&self) -> bool {
+        self.ran_out.get()
     }
 
     /// Reports the share of the work that is done. Using up the budget counts as progress too.

@@ -1,5 +1,6 @@
 //! `cargo bench`: how long the window and the solver take.
 
+mod commands;
 mod frames;
 mod solver;
 

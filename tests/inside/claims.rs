@@ -199,7 +199,7 @@ proptest! {
         let (mut brute, mut shown) = (BruteForce::default(), Vec::new());
         loop {
             let room = kurbo::Size::new(width, height);
-            let graph = GraphDrawing::new(&position, room, shown.len(), &mut Solver::default(), &budget()).unwrap().graph;
+            let graph = GraphDrawing::new(&position, room, shown.len(), true, &mut Solver::default(), &budget()).unwrap().graph;
             check_graph(&graph, &mut brute);
             shown.extend(graph.nodes[graph.start()].options.iter().map(|&option| unordered(&graph.nodes[option].position)));
             if !graph.has_more {
@@ -216,7 +216,7 @@ proptest! {
         prop_assume!(!axes.is_empty());
         let (mut brute, held) = (BruteForce::default(), Axis::blanked(&axes, &position));
         for (x, y, cell) in Grid::new(&held, &axes, [0..=3, 1..=3], wants_values, &mut Solver::default(), &budget()).unwrap().places() {
-            let there = Axis::set(&axes, [x, y], &position);
+            let there = Axis::set(&axes, &[x, y], &position);
             prop_assert_eq!(cell.map(|cell| cell.outcome()), there.as_ref().map(|there| brute.outcome(there)));
             if let Some((cell, there)) = cell.zip(there).filter(|(cell, _)| wants_values || cell.value().is_some()) {
                 prop_assert_eq!(cell.value(), brute.nimber(&there));

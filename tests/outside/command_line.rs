@@ -164,3 +164,35 @@ fn the_examples_in_the_docs_are_true() {
         assert!(!next.starts_with('{') || printed.trim() == next, "{command}");
     }
 }
+
+#[test]
+fn check_gives_the_documented_object() {
+    assert_eq!(
+        object(&["check", "1,3,4", "n % 7 = 0 or n = 2", "--to", "100", "--json"]),
+        json!({"holds": false, "counterexample": "sub{1,3,4}(9)", "checked_to": 100})
+    );
+    assert_eq!(
+        object(&["check", "misere", "1,2", "n % 3 = 1", "--to", "50", "--json"]),
+        json!({"holds": true, "counterexample": null, "checked_to": 50})
+    );
+    assert_eq!(object(&["check", "moore{2}", "a = b = c", "--to", "9", "--json"])["holds"], true);
+    assert_eq!(object(&["check", "wythoff", "a = b", "--json"])["counterexample"], "wythoff(1,1)");
+    assert!(answer(&["check", "nim", "a = b", "--to", "30"]).contains("holds up to 30"));
+    assert!(refusal(&["check", "nim", "a = x"], 2).ends_with("  a = x\n      ^\n"));
+    assert!(refusal(&["check", "wythoff", "n = 0"], 2).contains("two piles"));
+    assert!(refusal(&["check", "nim", "3/n = 0"], 2).contains("divides by zero when n = 0"));
+    assert!(refusal(&["check", "nim", "a = b", "--to", "10^6"], 3).contains("10^9"));
+}
+
+#[test]
+fn prove_prints_a_proof_or_says_why_not() {
+    let text = answer(&["prove", "bouton", "2", "3"]);
+    assert!(
+        text.contains("In general:") && text.contains("3 ⊕ 1 = 2, and 2 < 3") && text.contains('∎'),
+        "{text}"
+    );
+    assert!(
+        refusal(&["prove", "mirroring", "3 5 7"], 2).contains("nimlab prove mirroring 'nim(5,7)'")
+    );
+    assert!(refusal(&["prove", "buton", "3 5 7"], 2).contains("“bouton”"));
+}

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 9] =
-    ["figure", "syntax", "game", "solve", "rules", "notation", "explain", "cli", "gui"];
+const LAYERS: [&str; 10] =
+    ["figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "cli", "gui"];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let visit = |path: PathBuf| match path.is_dir() {

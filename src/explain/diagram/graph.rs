@@ -27,6 +27,7 @@ impl GraphDrawing {
         start: &Position,
         room: Size,
         skipped: usize,
+        winners_first: bool,
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Self> {
@@ -39,7 +40,7 @@ impl GraphDrawing {
         }
         let mut most = RING;
         loop {
-            let graph = Graph::neighbourhood(start, skipped, most, solver, budget)?;
+            let graph = Graph::neighbourhood(start, skipped, most, winners_first, solver, budget)?;
             match in_a_ring(&graph, room) {
                 Some(layout) => return Ok(Self { graph, whole_size, layout, room }),
                 None => most = graph.start() * 5 / 6,
@@ -47,12 +48,26 @@ impl GraphDrawing {
         }
     }
 
-    /// The first `labelled` nodes show their labels. The arrows from `focus` stand out.
-    pub(crate) fn figure(&self, labels: Labels, labelled: usize, focus: Option<usize>) -> Figure {
+    /// A whole graph, drawn as much smaller than usual as it takes to fit.
+    pub(crate) fn whole(graph: &Graph, room: Size) -> Self {
+        let mut rooms = std::iter::successors(Some(room), |room| Some(*room * 1.12));
+        let found = rooms.find_map(|room| Some((in_layers(graph, room)?, room)));
+        let (layout, room) = found.expect("any graph fits in enough room");
+        Self { graph: graph.clone(), whole_size: None, layout, room }
+    }
+
+    /// The arrows from `focus` stand out.
+    pub(crate) fn figure(
+        &self,
+        labels: Labels,
+        is_labelled: impl Fn(usize) -> bool,
+        focus: Option<usize>,
+    ) -> Figure {
         let Layout { scale, nodes, arrows, .. } = &self.layout;
         let mut figure = Figure::new(self.room.width, self.room.height);
-        let wins =
-            |from: usize, to: usize| from < labelled && self.graph.nodes[to].outcome == Outcome::P;
+        let wins = |from: usize, to: usize| {
+            is_labelled(from) && is_labelled(to) && self.graph.nodes[to].outcome == Outcome::P
+        };
         let focus = focus.filter(|&node| !self.graph.nodes[node].options.is_empty());
         for in_front in [false, true] {
             for &(from, to, curve) in
@@ -68,7 +83,7 @@ impl GraphDrawing {
             }
         }
         for (index, &rect) in nodes.iter().enumerate() {
-            self.node(&mut figure, index, rect, (index < labelled).then_some(labels));
+            self.node(&mut figure, index, rect, is_labelled(index).then_some(labels));
         }
         figure
     }
@@ -104,7 +119,7 @@ impl GraphDrawing {
             figure.label(corner, &text, Ink::Card.bold(11.0 * scale));
             name = format!("{name}: {text}");
         }
-        match is_start {
+        match is_start && labels.is_some() {
             true => figure.spot(rect, radius, Tag::Node(index), name),
             false => figure.button(rect, radius, Tag::Node(index), name),
         }

@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::thumbnail;
+use crate::explain::Cover;
 use crate::explain::wording::option_formula;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
@@ -40,7 +41,7 @@ impl Reach {
 
     /// The options as tiles, from the one numbered `skipped`, and how many there was room for.
     /// Boards are shown as pictures where that fits.
-    pub(crate) fn figure(&self, room: Size, skipped: usize) -> (Figure, usize) {
+    pub(crate) fn figure(&self, room: Size, skipped: usize, cover: &Cover) -> (Figure, usize) {
         let mut figure = Figure::new(room.width, room.height);
         let mut corner = Point::new(2.0, 2.0);
         let is_pictured =
@@ -58,13 +59,12 @@ impl Reach {
         let height = if is_pictured { LINE + picture.height + 4.0 } else { LINE };
         let lines = (room.height / height).floor().max(1.0);
         for (index, (leaves, value)) in self.options.listed.iter().enumerate().skip(skipped) {
-            let name = option_formula(&self.chosen, leaves, *value);
+            let value = Some(*value).filter(|_| !cover.hides_option(&self.chosen, leaves));
+            let worth = value.map_or("?".into(), |value| value.to_string());
+            let name = option_formula(&self.chosen, leaves, &worth);
             let is_long = is_pictured && Type::width(&name, 13.0) > picture.width + 8.0;
-            let text = if is_long {
-                format!("g = {}", words::ending(&value.to_string(), 7))
-            } else {
-                name.clone()
-            };
+            let text =
+                if is_long { format!("g = {}", words::ending(&worth, 7)) } else { name.clone() };
             let width = if is_pictured {
                 picture.width + 12.0
             } else {
@@ -77,8 +77,11 @@ impl Reach {
                 return (figure, index - skipped);
             }
             let rect = Rect::from_origin_size(corner, (width, height - 4.0));
-            let (fill, ink) =
-                if *value == Nimber::ZERO { (Ink::PWash, Ink::P) } else { (Ink::Page, Ink::Text) };
+            let (fill, ink) = if value == Some(Nimber::ZERO) {
+                (Ink::PWash, Ink::P)
+            } else {
+                (Ink::Page, Ink::Text)
+            };
             figure.tile(rect, 6.0, Some(fill), None);
             figure.label((rect.center().x, rect.y1 - 11.5), text, ink.plain(13.0));
             if is_pictured {
@@ -87,9 +90,9 @@ impl Reach {
                     corner + Vec2::new(6.0, 5.0),
                 );
             }
-            match leaves.len() {
-                1 => figure.button(rect, 6.0, Tag::Option(index), name),
-                _ => figure.spot(rect, 6.0, Tag::Option(index), name),
+            match leaves.len() == 1 || value.is_none() {
+                true => figure.button(rect, 6.0, Tag::Option(index), name),
+                false => figure.spot(rect, 6.0, Tag::Option(index), name),
             }
             corner.x += width + 4.0;
         }

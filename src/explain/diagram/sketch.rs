@@ -6,7 +6,7 @@ use itertools::Itertools;
 use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::Sketch;
+use crate::game::{Place, Sketch};
 
 /// A sketch, with a place for each vertex.
 pub(crate) struct SketchDrawing {
@@ -111,8 +111,13 @@ impl SketchDrawing {
         }
     }
 
-    /// The curve of an edge, of which `twins` copies have been drawn already.
-    fn curve(&self, (from, to): (usize, usize), twins: usize) -> CubicBez {
+    /// The curve of an edge. It keeps clear of its twins: the earlier edges with the same ends.
+    fn curve(&self, index: usize) -> CubicBez {
+        let (from, to) = self.sketch.edges[index];
+        let twins = self.sketch.edges[..index]
+            .iter()
+            .filter(|&&edge| edge == (from, to) || edge == (to, from))
+            .count();
         if from == to {
             let foot = if self.is_ground(from) {
                 Point::new(self.field().x0 + 14.0 + 30.0 * twins as f64, self.field().y1)
@@ -151,6 +156,26 @@ impl SketchDrawing {
         (0..twins + 5).map(bowed).filter(is_clear).nth(twins).unwrap_or_else(|| bowed(twins))
     }
 
+    /// The middle of each edge, as a place to click in making a move.
+    pub(super) fn places(&self) -> Vec<(Rect, f64, Place, String)> {
+        let Sketch { vertices, edges, is_grounded, .. } = &self.sketch;
+        let place = |(index, &(from, to)): (usize, &(usize, usize))| {
+            let (from, to) = (&vertices[from], &vertices[to]);
+            let name = if *is_grounded {
+                format!("Cut {from}-{to}")
+            } else {
+                format!("Move from {from} to {to}")
+            };
+            (
+                Rect::from_center_size(self.curve(index).eval(0.5), (22.0, 22.0)),
+                11.0,
+                [index as u64, 0],
+                name,
+            )
+        };
+        edges.iter().enumerate().map(place).collect()
+    }
+
     pub(crate) fn figure(&self, look: &SketchLook<'_>) -> Figure {
         let Sketch { vertices, edges, is_grounded, tokens } = &self.sketch;
         let mut figure = Figure::new(self.room.width, self.room.height);
@@ -164,11 +189,7 @@ impl SketchDrawing {
             look.after.and_then(|after| tokens.iter().zip(&after.tokens).find(|(a, b)| a != b));
 
         for (index, &(from, to)) in edges.iter().enumerate() {
-            let twins = edges[..index]
-                .iter()
-                .filter(|&&edge| edge == (from, to) || edge == (to, from))
-                .count();
-            let curve = self.curve((from, to), twins);
+            let curve = self.curve(index);
             if *is_grounded {
                 let stays = left.as_mut().is_none_or(|left| {
                     let found =

@@ -3,7 +3,7 @@
 use kurbo::{Rect, Size};
 
 use super::Reach;
-use crate::explain::{Axis, Grid};
+use crate::explain::{Axis, Cover, Grid};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -54,7 +54,7 @@ impl SquareTable {
     }
 
     /// The first number goes across and the second up, as in the plot.
-    pub(crate) fn figure(&self) -> Figure {
+    pub(crate) fn figure(&self, cover: &Cover) -> Figure {
         let Self { reach, grid, cell, room } = self;
         let mut figure = Figure::new(room.width, room.height);
         let is_at = |state: &[u64], place: [u64; 2]| {
@@ -86,6 +86,26 @@ impl SquareTable {
                 figure.label((SIDE_HEADINGS / 2.0, rect.center().y), text, style);
             }
             let Some(known) = known else { continue };
+            let is_option =
+                reach.options.listed.iter().any(|(leaves, _)| is_at(&leaves[0], [x, y]));
+            if cover.is_on()
+                && reach
+                    .chosen
+                    .rules
+                    .checked(&[x, y])
+                    .is_ok_and(|state| cover.hides_value(&reach.chosen.at(state)))
+            {
+                figure.covered(rect, 4.0);
+                figure.tile(
+                    rect,
+                    4.0,
+                    None,
+                    (is_option || is_at(&reach.chosen.state, [x, y]))
+                        .then_some(Ink::Accent.pen(1.5)),
+                );
+                figure.button(rect, 4.0, Tag::Square([x, y]), format!("g({x},{y}): hidden"));
+                continue;
+            }
             let text = known
                 .value()
                 .map_or_else(|| known.outcome().to_string(), |value| value.to_string());
@@ -94,8 +114,6 @@ impl SquareTable {
                 Some(Nimber::ZERO) => (Ink::PWash, Ink::P),
                 _ => (Ink::Page, Ink::Text),
             };
-            let is_option =
-                reach.options.listed.iter().any(|(leaves, _)| is_at(&leaves[0], [x, y]));
             figure.tile(rect, 4.0, Some(fill), is_option.then_some(Ink::Accent.pen(1.5)));
             let style = Type {
                 bold: is_option || fill != Ink::Page,

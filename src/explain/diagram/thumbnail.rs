@@ -21,7 +21,7 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
         });
     }
     let mut canvas = Canvas::new(room, 0, None);
-    canvas.is_thumbnail = true;
+    (canvas.is_thumbnail, canvas.is_editable) = (true, false);
     part.rules.draw(&part.state, &mut canvas);
     canvas.figure
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use super::Reach;
+use crate::explain::Cover;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
 use crate::solve::{Budget, Period, PileValues, Solved, Solver};
@@ -26,7 +27,8 @@ pub(crate) struct ValueTable {
 
 /// How to draw a table.
 #[derive(Clone, Copy)]
-pub(crate) struct TableLook {
+pub(crate) struct TableLook<'a> {
+    pub(crate) cover: &'a Cover,
     pub(crate) room: Size,
     /// The height of a cell.
     pub(crate) cell: f64,
@@ -41,7 +43,7 @@ pub(crate) struct TableLook {
     pub(crate) marks_p: bool,
 }
 
-impl TableLook {
+impl TableLook<'_> {
     fn cell_width(&self, around: u64) -> f64 {
         let digits = words::ending(&(around + 20).to_string(), 5);
         (Type::width(&digits, self.cell * 0.42) + 10.0).max(self.cell * 0.9)
@@ -145,6 +147,10 @@ impl ValueTable {
         figure
     }
 
+    fn is_covered(&self, look: &TableLook, pile: u64) -> bool {
+        look.cover.hides_value(&Part::pile(&self.reach.chosen.rules, pile))
+    }
+
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
         let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
         let heading = match (is_chosen, is_option) {
@@ -158,7 +164,7 @@ impl ValueTable {
             heading,
         );
         self.bare_cell(figure, look, pile, rect, is_option);
-        if pile >= look.filled {
+        if pile >= look.filled || self.is_covered(look, pile) {
             return;
         }
         if look.marks_p && self.values.get(pile) == Nimber::ZERO {
@@ -185,6 +191,12 @@ impl ValueTable {
             figure.tile(rect, 6.0, None, Some(Ink::Line.pen(1.0)));
             figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: not filled in yet"));
             return;
+        }
+        if self.is_covered(look, pile) {
+            figure.covered(rect, 6.0);
+            let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
+            figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
+            return figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: hidden"));
         }
         let value = self.values.get(pile);
         let (fill, ink) = match (

@@ -12,12 +12,12 @@ use crate::solve::{Solution, Verdict};
 const POWERS_SHOWN: usize = 6;
 
 /// "4s", lighting up that column.
-pub(super) fn column_name(column: u32, ink: Ink) -> Rich {
+pub(crate) fn column_name(column: u32, ink: Ink) -> Rich {
     Rich::inked(format!("{}s", words::power_of_two(column)), ink).tagged(Tag::Column(column))
 }
 
 /// "4s and 1s".
-pub(super) fn column_names(sum: Nimber) -> Rich {
+pub(crate) fn column_names(sum: Nimber) -> Rich {
     words::list(
         words::shortened(sum.ones().map(|column| column_name(column, Ink::N)), POWERS_SHOWN),
         "and",
@@ -25,7 +25,7 @@ pub(super) fn column_names(sum: Nimber) -> Rich {
 }
 
 /// "3 ⊕ 5 ⊕ 7 = 1".
-fn equation(values: &[Nimber], sum: Nimber) -> Rich {
+pub(crate) fn equation(values: &[Nimber], sum: Nimber) -> Rich {
     let terms =
         values.iter().enumerate().map(|(part, &value)| Rich::from(value).tagged(Tag::Part(part)));
     let result = Rich::inked(sum, sum.outcome().ink()).tagged(Tag::Sum);

@@ -6,7 +6,8 @@ mod moves;
 mod principles;
 mod values;
 
-pub(crate) use columns::summary;
+pub(crate) use columns::{column_name, column_names, equation, summary};
+pub(crate) use moves::change;
 pub(crate) use values::{g_of, mex_formula, option_formula, period_sentence};
 
 use super::{Claim, Step};

@@ -12,7 +12,7 @@ use crate::solve::{Options, Solution, Verdict};
 const OTHER_MOVES_SHOWN: usize = 4;
 
 /// "pile 2 from 7 to 4", or for a board "part 2: cut 1-2".
-pub(super) fn change(position: &Position, mv: &Move) -> String {
+pub(crate) fn change(position: &Position, mv: &Move) -> String {
     let (part, place) = (&position.parts()[mv.part], position.place(mv.part));
     match part.size() {
         Some(size) => format!("{place} from {size} to {}", part.rules.write_leaves(&mv.leaves)),

@@ -2,17 +2,19 @@
 
 use eframe::egui::{Align2, Context, Id, Rect, Ui, vec2};
 
-use super::Screen;
 use super::examples::examples_menu;
+use super::{Page, Screen};
 use crate::figure::Ink;
 use crate::gui::commands::Command;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::document::{Cause, Document};
-use crate::gui::theme::{CONTROL, GAP, HEADING, Inks, PADDING, font};
+use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, Inks, PADDING, font};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, row};
 
 /// Narrower than this, the position field gets a line of its own.
-const ONE_LINE: f32 = 800.0;
+const ONE_LINE: f32 = 900.0;
+/// From this width on, there is room for words in place of icons.
+const WORDY: f32 = 1200.0;
 
 fn field_id() -> Id {
     Id::unique("position field")
@@ -22,6 +24,18 @@ pub(crate) fn focus_position_field(ctx: &Context) {
     Field::focus(ctx, field_id());
 }
 
+/// The position as text, to be edited.
+pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, desk: &mut Desk<'_>) {
+    let field = Field::new(field_id(), "Position", desk.position.to_string()).size(size);
+    let typed = field.hint("Type piles, such as 3 5 7").at(ui, rect, str::parse);
+    if let Some(position) = typed.value {
+        desk.edit(position, Cause::Typing(field_id()));
+    }
+    if typed.response.lost_focus() {
+        desk.actions.push(Action::EndGesture);
+    }
+}
+
 /// Shows the bar at the top of `window`, and returns what is left below it.
 pub(crate) fn bar(
     ui: &mut Ui,
@@ -29,66 +43,70 @@ pub(crate) fn bar(
     desk: &mut Desk<'_>,
     document: &Document,
     screen: Screen,
+    page: Option<Page>,
 ) -> Rect {
     let margins = |strip: Rect| strip.shrink2(vec2(PADDING, (strip.height() - CONTROL) / 2.0));
-    let is_narrow = window.width() < ONE_LINE;
+    let (is_narrow, is_wide) = (window.width() < ONE_LINE, window.width() >= WORDY);
     let mut line = margins(window.cut_top(if is_narrow { 42.0 } else { 56.0 }));
-    logo(ui, line.cut_left(if is_narrow { 28.0 } else { 100.0 }), !is_narrow);
+    logo(ui, line.cut_left(if is_wide { 100.0 } else { 28.0 }), is_wide);
 
     let mut tabs = row(ui, "screens", line);
     tabs.spacing_mut().item_spacing.x = 2.0;
-    let screens = [
-        (Screen::Explore, "Explore", Command::Leave),
-        (Screen::Games, "Games", Command::Games),
-        (Screen::Help, "Help", Command::Help),
-    ];
-    for (choice, name, command) in screens {
-        if Button::new(name)
-            .look(Look::Tab(screen == choice))
-            .padding(if is_narrow { 6.0 } else { 10.0 })
-            .show(&mut tabs)
-            .clicked()
-            && screen != choice
-        {
-            desk.run(command);
+    for choice in Screen::ALL {
+        let tab = Button::new(choice.name()).look(Look::Tab(screen == choice && page.is_none()));
+        if tab.padding(if is_narrow { 6.0 } else { 10.0 }).show(&mut tabs).clicked() {
+            desk.run(Command::Go(choice));
         }
     }
-    line.cut_left(tabs.min_rect().width() + PADDING);
+    line.cut_left(tabs.min_rect().width() + 12.0);
 
-    let examples = Button::new("Examples").with_menu();
+    let icon =
+        |icon: Icon, command: Command| Button::icon(icon, command.name()).tip(command.hint(ui));
+    let worded = |picture: Icon, command: Command| {
+        if is_wide {
+            Button::new(command.name()).tip(command.hint(ui))
+        } else {
+            icon(picture, command)
+        }
+    };
+    let lit =
+        |button: Button, is_on: bool| if is_on { button.look(Look::Switch(true)) } else { button };
     let commands = [
-        (Command::Undo, Button::new("Undo").enabled(document.can_undo())),
-        (Command::Redo, Button::new("Redo").enabled(document.can_redo())),
-        (Command::SwitchTheme, Button::icon(Icon::Theme, Command::SwitchTheme.name())),
+        (Command::Undo, icon(Icon::Undo, Command::Undo).enabled(document.can_undo())),
+        (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(document.can_redo())),
+        (
+            Command::HideAnswers,
+            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(desk.cover.is_on())),
+        ),
+        (Command::Present, worded(Icon::Present, Command::Present)),
+        (Command::SwitchTheme, icon(Icon::Theme, Command::SwitchTheme)),
+        (Command::Help, lit(icon(Icon::Help, Command::Help), page == Some(Page::Help))),
     ];
-    let width =
-        commands.iter().map(|(_, button)| button.width(ui) + GAP).sum::<f32>() + examples.width(ui);
-    let buttons = line.cut_right(width);
-    line.cut_right(PADDING);
+    let buttons = line
+        .cut_right(commands.iter().map(|(_, button)| button.width(ui) + 4.0).sum::<f32>() - 4.0);
+    line.cut_right(GAP);
 
-    let field = if is_narrow {
+    let mut field = if is_narrow {
         margins(window.cut_top(CONTROL + GAP)).translate(vec2(0.0, -4.0))
     } else {
         line
     };
-    let typed = Field::new(field_id(), "Position", desk.position.to_string())
-        .hint("Type piles, such as 3 5 7")
-        .at(ui, field, str::parse);
-    if let Some(position) = typed.value {
-        desk.edit(position, Cause::Typing(field_id()));
+    let (games, examples) =
+        (lit(Button::new("Games"), page == Some(Page::Games)), Button::new("Examples").with_menu());
+    let pickers = field.cut_right(games.width(ui) + examples.width(ui) + 4.0);
+    field.cut_right(4.0);
+    position_field(ui, field, BODY, desk);
+    let mut pickers = row(ui, "pickers", pickers);
+    pickers.spacing_mut().item_spacing.x = 4.0;
+    if games.tip(Command::Games.hint(ui)).show(&mut pickers).clicked() {
+        desk.run(Command::Games);
     }
-    if typed.response.lost_focus() {
-        desk.actions.push(Action::EndGesture);
-    }
+    examples_menu(&examples.show(&mut pickers), desk);
 
     let mut ui = row(ui, "commands", buttons);
-    examples_menu(&examples.show(&mut ui), desk);
+    ui.spacing_mut().item_spacing.x = 4.0;
     for (command, button) in commands {
-        let mut response = button.show(&mut ui);
-        if command != Command::SwitchTheme {
-            response = response.on_hover_text(command.hint(&ui));
-        }
-        if response.clicked() {
+        if button.show(&mut ui).clicked() {
             desk.run(command);
         }
     }

@@ -7,7 +7,9 @@ use crate::game::Position;
 use crate::gui::commands::{Command, Tab};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::{CONTROL, PADDING};
-use crate::gui::views::{BoardView, GraphView, MexList, MexTable, Piles, PlotView, Steps};
+use crate::gui::views::{
+    BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView, Steps,
+};
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
 
 const GUTTER: f32 = 12.0;
@@ -32,6 +34,7 @@ pub(crate) struct Explore {
     mex_table: MexTable,
     mex_list: MexList,
     graph: GraphView,
+    guess: GuessView,
     /// The card that has the room of all three.
     expanded: Option<Card>,
     is_stacked: bool,
@@ -53,11 +56,15 @@ impl Explore {
         let is_taken = match self.tab {
             Tab::MexTable => self.mex_table.turn(by),
             Tab::Graph => self.graph.turn(by),
-            Tab::Counters | Tab::MexList => false,
+            Tab::Counters | Tab::MexList | Tab::Guess => false,
         };
         if !is_taken {
             self.steps.turn(by);
         }
+    }
+
+    pub(crate) fn steps(&mut self) -> &mut Steps {
+        &mut self.steps
     }
 
     pub(crate) fn reveal(&mut self, part: usize) {
@@ -158,7 +165,14 @@ impl Explore {
         match which {
             Card::Piles => self.piles.show(ui, header, body, desk),
             Card::Diagrams => self.diagrams(ui, header, body, desk),
-            Card::Plot => self.plot.show(ui, header, body, desk, !self.is_stacked),
+            Card::Plot => self.plot.show(
+                ui,
+                header,
+                body,
+                desk,
+                !self.is_stacked,
+                (self.tab == Tab::Guess).then_some(&mut self.guess),
+            ),
         }
         if let Some(corner) = corner {
             let (icon, verb) = if self.expanded.is_some() {
@@ -178,13 +192,16 @@ impl Explore {
     }
 
     fn diagrams(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, desk: &mut Desk<'_>) {
-        let is_tight = header.width() < 420.0;
+        let is_tight = header.width() < 520.0;
         let mut tabs = row(ui, "tabs", header);
         tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
-        for tab in [Tab::Counters, Tab::MexTable, Tab::MexList, Tab::Graph] {
+        for tab in [Tab::Counters, Tab::MexTable, Tab::MexList, Tab::Graph, Tab::Guess] {
             let name = Command::Show(tab).name();
             let text = match tab {
                 Tab::Graph if is_tight => "Graph",
+                Tab::Guess if is_tight => "Guess",
+                Tab::MexList if header.width() < 400.0 => "Mex",
+                Tab::MexTable if header.width() < 400.0 => "Table",
                 Tab::Counters if desk.position.noun() == "part" => "Boards",
                 _ => name,
             };
@@ -202,6 +219,7 @@ impl Explore {
             Tab::Counters => self.board.show(ui, desk),
             Tab::MexTable => self.mex_table.show(ui, desk),
             Tab::MexList => self.mex_list.show(ui, desk),
+            Tab::Guess => self.guess.show(ui, desk),
             Tab::Graph => self.graph.show(ui, desk, !self.is_stacked && self.expanded.is_none()),
         }
     }

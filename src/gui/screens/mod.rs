@@ -5,15 +5,37 @@ mod examples;
 mod explore;
 mod games;
 mod help;
+mod present;
+mod prove;
 
 pub(super) use bar::{bar, focus_position_field};
 pub(super) use explore::Explore;
 pub(super) use games::Games;
 pub(super) use help::help;
+pub(super) use present::{Presenter, presenter_keys};
+pub(super) use prove::Prove;
 
+/// The activities. All are about the one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Screen {
     Explore,
+    Prove,
+}
+
+/// A page that stands in for the activity until it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
     Games,
     Help,
+}
+
+impl Screen {
+    pub(super) const ALL: [Self; 2] = [Self::Explore, Self::Prove];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "Explore",
+            Self::Prove => "Prove",
+        }
+    }
 }

@@ -3,8 +3,8 @@
 use eframe::egui::{Rect, Ui};
 
 use super::WAITING;
-use crate::explain::Labels;
 use crate::explain::diagram::GraphDrawing;
+use crate::explain::{Labels, Secret};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::Position;
 use crate::gui::desk::Desk;
@@ -21,13 +21,14 @@ struct Draw {
     start: Position,
     room: kurbo::Size,
     skipped: usize,
+    winners_first: bool,
 }
 
 impl Question for Draw {
     type Answer = GraphDrawing;
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<GraphDrawing> {
-        GraphDrawing::new(&self.start, self.room, self.skipped, solver, budget)
+        GraphDrawing::new(&self.start, self.room, self.skipped, self.winners_first, solver, budget)
     }
 }
 
@@ -59,6 +60,7 @@ impl GraphView {
             start: desk.position.clone(),
             room: to_size(body.size()),
             skipped,
+            winners_first: !desk.cover.is_on(),
         }) {
             Ok(drawing) => drawing,
             Err(waiting) => return pending(ui, "the graph", caption, &waiting, desk.engine),
@@ -74,7 +76,12 @@ impl GraphView {
             _ => None,
         };
         let latest = self.labelled.and(labelled.checked_sub(1));
-        let figure = drawing.figure(self.labels, labelled, pointed.or(latest));
+        // Labelling one by one is itself a way of uncovering.
+        let is_hiding = self.labelled.is_none() && desk.cover.hides(&Secret::Graph);
+        let is_labelled = |node: usize| {
+            node < labelled && !(is_hiding && desk.cover.hides_outcome(&graph.nodes[node].position))
+        };
+        let figure = drawing.figure(self.labels, is_labelled, pointed.or(latest));
         let is_lit = |tag: &Tag| {
             [pointed, latest].into_iter().flatten().any(|index| *tag == Tag::Node(index))
         };
@@ -82,9 +89,18 @@ impl GraphView {
 
         // The caption holds still while its own phrases are pointed at.
         let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
-        let text = match on_figure.filter(|&index| index < labelled).or(latest) {
+        let text = match on_figure
+            .filter(|&node| {
+                is_labelled(node)
+                    && graph.nodes[node].options.iter().all(|&option| is_labelled(option))
+            })
+            .or(latest)
+        {
             Some(index) => graph.reason(index, self.labels),
-            None => self.introduction(&drawing, can_expand),
+            None if is_hiding => {
+                "Each arrow is a move. Click a position to uncover its label.".into()
+            }
+            None => self.introduction(&drawing, can_expand, !desk.cover.is_on()),
         };
         desk.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
 
@@ -94,7 +110,13 @@ impl GraphView {
                 desk.preview(graph.nodes[index].position.clone());
             }
         }
-        if let Some(Tag::Node(index)) = touch.chosen {
+        if let Some(Tag::Node(index)) = touch
+            .chosen
+            .clone()
+            .filter(|tag| is_hiding && matches!(tag, Tag::Node(node) if !is_labelled(*node)))
+        {
+            desk.lift(Secret::Outcome(graph.nodes[index].position.clone()));
+        } else if let Some(Tag::Node(index)) = touch.chosen {
             self.arrive(graph.nodes[index].position.clone(), true);
             desk.edit(graph.nodes[index].position.clone(), Cause::Nudge);
         }
@@ -116,7 +138,7 @@ impl GraphView {
         self.labelled = None;
     }
 
-    fn introduction(&self, drawing: &GraphDrawing, can_expand: bool) -> Rich {
+    fn introduction(&self, drawing: &GraphDrawing, can_expand: bool, winners_first: bool) -> Rich {
         let graph = &drawing.graph;
         if self.labelled.is_some() && !graph.is_whole {
             return "The end is out of sight, so the solver labels these. For a whole graph, try the piles 2 and 3.".into();
@@ -128,9 +150,10 @@ impl GraphView {
         let shown = match (graph.skipped, graph.has_more) {
             (0, false) => "Here are the moves from this position.".to_owned(),
             (skipped, _) => format!(
-                "Here are moves {} to {}, winning ones first.",
+                "Here are moves {} to {}{}.",
                 skipped + 1,
-                skipped + graph.start()
+                skipped + graph.start(),
+                if winners_first { ", winning ones first" } else { "" }
             ),
         };
         match drawing.whole_size.filter(|_| can_expand) {
@@ -169,6 +192,7 @@ impl GraphView {
         }
         if self.labelled.is_some() {
             if Button::new("Label all").small().show(ui).clicked() {
+                desk.lift(Secret::Graph);
                 self.labelled = None;
             }
             return;

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Id, Ui, vec2};
 
+use crate::explain::Secret;
 use crate::explain::diagram::NumberLine;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::mex_of_set;
@@ -33,6 +34,10 @@ impl MexList {
             self.list = list;
         }
 
+        let secret = Secret::Mex(self.list.to_string());
+        if desk.cover.hides(&secret) {
+            return desk.curtain(ui, body, "the mex of this list", [secret]);
+        }
         let mex = mex_of_set(&self.list);
         let result = Rich::link(mex, Tag::Number(mex.0));
         let found = match mex.0 {

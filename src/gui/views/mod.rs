@@ -2,19 +2,28 @@
 
 mod board;
 mod graph;
+mod guess;
+mod lecture;
 mod mex_list;
 mod mex_table;
+mod move_picker;
 mod passage;
 mod piles;
 mod plot;
+mod slide;
+mod stepper;
 mod steps;
 
 pub(super) use board::BoardView;
 pub(super) use graph::GraphView;
+pub(super) use guess::GuessView;
+pub(super) use lecture::{Lecture, Progress};
 pub(super) use mex_list::MexList;
 pub(super) use mex_table::MexTable;
 pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
 pub(super) use plot::PlotView;
+pub(super) use slide::{Showing, SlideView};
+pub(super) use stepper::stepper;
 pub(super) use steps::Steps;
 
 /// Shown by a view that needs the solution while there is none.

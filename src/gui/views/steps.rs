@@ -7,9 +7,9 @@ use eframe::egui::{
     Align, Align2, CursorIcon, Frame, Id, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::WAITING;
-use super::passage::{Reason, show_blocks};
-use crate::explain::{Claim, Scene, Step, Why, claims};
+use super::passage::Reason;
+use super::{Progress, WAITING};
+use crate::explain::{Claim, Scene, Secret, Step, Why, claims};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
 use crate::gui::commands::Command;
@@ -44,11 +44,39 @@ pub(crate) struct Steps {
     /// The current step, then the answer to each open question.
     chain: Vec<Step>,
     waiting: Option<Pending>,
+    /// Whether the current step is hidden, and whether the user has asked to see it.
+    is_covered: bool,
+    uncover: bool,
 }
 
 impl Steps {
+    /// Next uncovers a step before it leaves it.
     pub(crate) fn turn(&mut self, by: isize) {
-        self.go_to(self.current.saturating_add_signed(by));
+        self.uncover = self.is_covered && by > 0;
+        self.go_to(self.current.saturating_add_signed(if self.uncover { 0 } else { by }));
+    }
+
+    pub(crate) fn claim(&self) -> Option<&Claim> {
+        self.claims.as_ref()?.get(self.current)
+    }
+
+    pub(crate) fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub(crate) fn waiting(&self) -> Option<Pending> {
+        self.waiting.clone()
+    }
+
+    pub(crate) fn progress(&self, desk: &Desk<'_>) -> Progress {
+        let count = self.claims.as_ref().map_or(0, |claims| claims.len());
+        Progress {
+            title: self.claim().map(|claim| claim.title(desk.position)).unwrap_or_default(),
+            part: None,
+            index: self.current,
+            count: (!desk.cover.is_on()).then_some(count),
+            can_go_on: self.is_covered || self.current + 1 < count,
+        }
     }
 
     fn go_to(&mut self, index: usize) {
@@ -72,7 +100,20 @@ impl Steps {
         self.waiting = reply.clone().and_then(Result::err);
         self.claims = reply.and_then(Result::ok);
         let claims = self.claims.as_ref()?;
-        self.current = self.current.min(claims.len() - 1);
+        // Which steps there are depends on the answers, so none past a hidden one is reached.
+        let hidden = (0..claims.len()).find(|&index| {
+            desk.cover.hides(&Secret::Step(index)) && claims[index].secrets(desk.position).is_some()
+        });
+        self.current = self.current.min(hidden.unwrap_or(claims.len() - 1));
+        self.is_covered = hidden == Some(self.current);
+        if self.is_covered {
+            if std::mem::take(&mut self.uncover) {
+                let secrets = claims[self.current].secrets(desk.position).into_iter().flatten();
+                secrets.chain([Secret::Step(self.current)]).for_each(|secret| desk.lift(secret));
+            }
+            desk.links.mark(Vec::new());
+            return None;
+        }
         self.chain.push(claims[self.current].step(desk.position));
         while let Some(why) = self.opened.get(self.chain.len() - 1) {
             // An edit may have changed what there is to ask.
@@ -108,11 +149,14 @@ impl Steps {
                 None => placeholder(ui, body, WAITING),
             };
         };
+        let progress = self.progress(desk);
         label(
             ui,
             header,
             Align2::RIGHT_CENTER,
-            format!("{} of {}", self.current + 1, claims.len()),
+            progress
+                .count
+                .map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
             Ink::Quiet,
         );
 
@@ -125,7 +169,9 @@ impl Steps {
             &mut within(ui, "list", body.expand2(vec2(6.0, 0.0))),
             |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for (index, claim) in claims.iter().enumerate() {
+                for (index, claim) in
+                    claims.iter().enumerate().take(progress.count.unwrap_or(shown + 1))
+                {
                     let title = claim.title(desk.position);
                     if index == shown {
                         self.current_step(ui, desk, index, &title);
@@ -144,7 +190,7 @@ impl Steps {
             (
                 1,
                 Command::NextStep,
-                Button::new("Next →").look(Look::Primary).enabled(shown + 1 < claims.len()),
+                Button::new("Next →").look(Look::Primary).enabled(progress.can_go_on),
                 buttons,
             ),
         ];
@@ -168,7 +214,17 @@ impl Steps {
                 ui,
                 |ui| {
                     ui.spacing_mut().item_spacing.y = GAP;
-                    deepest = self.passage(ui, desk, 0);
+                    if !self.is_covered {
+                        deepest = self.passage(ui, desk, 0);
+                    } else if Button::new("Uncover this step")
+                        .small()
+                        .look(Look::Tinted(Ink::Card, Ink::Text))
+                        .show(ui)
+                        .clicked()
+                    {
+                        self.turn(1);
+                        ui.request_repaint();
+                    }
                 },
             );
         });
@@ -192,7 +248,7 @@ impl Steps {
                 .for_each(|waiting| pending(ui, "the reason", rect, waiting, desk.engine));
             return None;
         };
-        show_blocks(ui, desk, &step.blocks, if depth == 0 { BODY } else { LABEL });
+        desk.recite(ui, &step.blocks, if depth == 0 { BODY } else { LABEL });
         let mut deepest = None;
         let open = self.opened.get(depth).cloned();
         for why in step.whys {

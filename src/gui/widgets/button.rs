@@ -28,11 +28,13 @@ pub(crate) struct Button {
     text: String,
     /// What a screen reader says, where the text is not enough.
     name: Option<String>,
+    tip: Option<String>,
     icon: Option<Icon>,
     look: Look,
     enabled: bool,
     padding: f32,
     height: f32,
+    scale: f32,
 }
 
 impl Button {
@@ -40,11 +42,13 @@ impl Button {
         Self {
             text: text.into(),
             name: None,
+            tip: None,
             icon: None,
             look: Look::Plain,
             enabled: true,
             padding: 10.0,
             height: CONTROL,
+            scale: 1.0,
         }
     }
 
@@ -55,6 +59,10 @@ impl Button {
 
     pub(crate) fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    pub(crate) fn tip(self, tip: impl Into<String>) -> Self {
+        Self { tip: Some(tip.into()), ..self }
     }
 
     /// Marks it as opening a menu.
@@ -78,6 +86,15 @@ impl Button {
         Self { height: 28.0, padding: 8.0, ..self }
     }
 
+    /// Makes it larger, to be read from the back of a room.
+    pub(crate) fn scaled(self, scale: f32) -> Self {
+        Self { height: self.height * scale, padding: self.padding * scale, scale, ..self }
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.height
+    }
+
     fn is_bold(&self) -> bool {
         matches!(self.look, Look::Primary | Look::Tab(_) | Look::Bare)
     }
@@ -86,7 +103,7 @@ impl Button {
         if self.text.is_empty() {
             return self.height;
         }
-        text_width(ui, &self.text, LABEL, self.is_bold())
+        text_width(ui, &self.text, LABEL * self.scale, self.is_bold())
             + 2.0 * self.padding
             + self.icon.map_or(0.0, |_| ICON_WIDTH)
     }
@@ -112,7 +129,10 @@ impl Button {
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect, &response);
         }
-        let response = if self.text.is_empty() { response.on_hover_text(name) } else { response };
+        let response = match self.tip.as_ref().or(self.text.is_empty().then_some(name)) {
+            Some(tip) => response.on_hover_text(tip),
+            None => response,
+        };
         if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
 
@@ -147,7 +167,7 @@ impl Button {
         let room = rect.width() - 2.0 * self.padding - self.icon.map_or(0.0, |_| ICON_WIDTH);
         let mut job = LayoutJob::simple_singleline(
             self.text.clone(),
-            font(LABEL, self.is_bold()),
+            font(LABEL * self.scale, self.is_bold()),
             Color32::PLACEHOLDER,
         );
         job.wrap = TextWrapping::truncate_at_width(room + 1.5);

@@ -2,8 +2,8 @@
 
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Area, Context, Frame, Id, Key, Margin, Order, Rect, Response, StrokeKind,
-    TextBuffer, TextEdit, TextFormat, Ui, vec2,
+    Align, Align2, Area, Context, Frame, Id, Key, Margin, Order, Rect, Response, RichText,
+    StrokeKind, TextBuffer, TextEdit, TextFormat, Ui, vec2,
 };
 
 use super::{Prose, row, text_width};
@@ -28,17 +28,30 @@ pub(crate) struct Field<'a> {
     hint: &'static str,
     is_number: bool,
     keeps_text: bool,
+    waits_for_enter: bool,
+    size: f32,
 }
 
 pub(crate) struct Typed<T> {
     /// A new value, read from the text as it now stands.
     pub(crate) value: Option<T>,
+    /// Whether the text as it stands cannot be read.
+    pub(crate) is_faulty: bool,
     pub(crate) response: Response,
 }
 
 impl<'a> Field<'a> {
     pub(crate) fn new(id: Id, name: &'a str, shown: String) -> Self {
-        Self { id, name, shown, hint: "", is_number: false, keeps_text: false }
+        Self {
+            id,
+            name,
+            shown,
+            hint: "",
+            is_number: false,
+            keeps_text: false,
+            waits_for_enter: false,
+            size: BODY,
+        }
     }
 
     pub(crate) fn hint(self, hint: &'static str) -> Self {
@@ -53,6 +66,15 @@ impl<'a> Field<'a> {
     /// Leaves good text as it was typed, instead of tidying it on leaving the field.
     pub(crate) fn keeping_text(self) -> Self {
         Self { keeps_text: true, ..self }
+    }
+
+    /// Reads the text only when Enter is pressed, for values that act at once.
+    pub(crate) fn on_enter(self) -> Self {
+        Self { waits_for_enter: true, ..self }
+    }
+
+    pub(crate) fn size(self, size: f32) -> Self {
+        Self { size, ..self }
     }
 
     /// Gives the field the keyboard, with its text selected.
@@ -76,12 +98,24 @@ impl<'a> Field<'a> {
         let response = self.edit(ui, rect, &mut text, error.as_ref());
 
         let mut value = None;
-        if response.changed() {
+        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_due = if self.waits_for_enter {
+            is_entered && !text.trim().is_empty()
+        } else {
+            response.changed()
+        };
+        if response.changed() && !is_due {
+            draft = Some(Draft { text, ..Draft::default() });
+        } else if is_due {
             let result = parse(&text);
             draft = Some(Draft { text, error: result.as_ref().err().cloned(), instead_of: None });
             value = result.ok();
+            if self.waits_for_enter && value.is_none() {
+                response.request_focus();
+            }
             ui.request_repaint();
         }
+        let is_faulty = draft.as_ref().is_some_and(|draft| draft.error.is_some());
         let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
         let wanted =
             |draft: &Draft| response.has_focus() || self.keeps_text || draft.error.is_some();
@@ -94,7 +128,7 @@ impl<'a> Field<'a> {
         } else if response.lost_focus() {
             ui.request_repaint();
         }
-        Typed { value, response }
+        Typed { value, is_faulty, response }
     }
 
     fn edit(
@@ -123,7 +157,7 @@ impl<'a> Field<'a> {
                         span.clone()
                     }
                 });
-            let plain = TextFormat::simple(font(BODY, false), ui.ink(Ink::Text));
+            let plain = TextFormat::simple(font(self.size, false), ui.ink(Ink::Text));
             let marked = TextFormat {
                 color: ui.ink(Ink::N),
                 background: ui.ink(Ink::NWash),
@@ -141,7 +175,8 @@ impl<'a> Field<'a> {
             .frame(
                 Frame::NONE.inner_margin(Margin::symmetric(if self.is_number { 4 } else { 10 }, 0)),
             )
-            .hint_text(self.hint)
+            .hint_text(RichText::new(self.hint).size(self.size))
+            .font(font(self.size, false))
             .char_limit(MAX_TEXT + 1)
             .desired_width(rect.width())
             .min_size(rect.size())

@@ -18,6 +18,6 @@ pub(super) use focus::{claim_arrows, focus_ring, pressed, roving};
 pub(super) use icon::Icon;
 pub(super) use menu::{menu, menu_item};
 pub(super) use pending::{pending, placeholder};
-pub(super) use place::{Cut, card, row, rows, within};
+pub(super) use place::{Cut, card, flow, row, rows, within};
 pub(super) use prose::{Prose, label, text_width};
 pub(super) use slider::{Grip, Slider};

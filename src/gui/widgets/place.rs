@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Id, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Id, Layout, Pos2, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, pos2, vec2,
+};
 
 use crate::figure::Ink;
 use crate::gui::theme::{CARD_CORNER, Inks, PADDING};
@@ -101,4 +103,23 @@ pub(crate) fn rows(
             show(ui, start..end, span(start..end));
         },
     );
+}
+
+/// Lays things of these widths out in lines, from the origin. Returns where each goes.
+pub(crate) fn flow(
+    widths: impl IntoIterator<Item = f32>,
+    room: f32,
+    height: f32,
+    gap: f32,
+) -> Vec<Rect> {
+    let mut corner = Pos2::ZERO;
+    let place = |width: f32| {
+        if corner.x > 0.0 && corner.x + width > room {
+            corner = pos2(0.0, corner.y + height + gap);
+        }
+        let rect = Rect::from_min_size(corner, vec2(width.min(room), height));
+        corner.x += width + gap;
+        rect
+    };
+    widths.into_iter().map(place).collect()
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, Galley, Id, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo,
-    pos2,
+    Align, Align2, Color32, Galley, Id, Pos2, Rect, Response, Sense, Stroke, TextFormat, Ui,
+    WidgetInfo, pos2,
 };
 
 use crate::figure::{Ink, Rich, Tag};
@@ -71,6 +71,11 @@ impl<'a> Prose<'a> {
         ui.painter().layout_job(job)
     }
 
+    /// How high it is when shown in a column of this width.
+    pub(crate) fn height(&self, ui: &Ui, width: f32) -> f32 {
+        self.layout(ui, self.size, TextWrapping::wrap_at_width(width), 1.4).size().y
+    }
+
     /// Adds it to the layout, wrapped. Returns the tag of the phrase under the pointer.
     pub(crate) fn show(self, ui: &mut Ui) -> Option<Tag> {
         let galley =
@@ -89,7 +94,13 @@ impl<'a> Prose<'a> {
         self.fit(ui, id, rect, Align::Min)
     }
 
-    fn fit(self, ui: &Ui, id: Id, rect: Rect, align: Align) -> Option<Tag> {
+    /// Paints it fitted in `rect`, as the face of a control that has a name already.
+    pub(crate) fn paint(self, ui: &Ui, rect: Rect) {
+        let (corner, galley) = self.fitted(ui, rect, Align::Center);
+        ui.painter().galley(corner, galley, Color32::PLACEHOLDER);
+    }
+
+    fn fitted(&self, ui: &Ui, rect: Rect, align: Align) -> (Pos2, Arc<Galley>) {
         let fitted = |size: f32| {
             let max_rows = ((rect.height() / (size * 1.25).round()) as usize).max(1);
             self.layout(
@@ -104,10 +115,17 @@ impl<'a> Prose<'a> {
             size = (size - 2.0).max(CAPTION);
             galley = fitted(size);
         }
-        let corner = pos2(
-            rect.left(),
-            align.align_size_within_range(galley.size().y, rect.y_range()).min.round(),
-        );
+        (
+            pos2(
+                rect.left(),
+                align.align_size_within_range(galley.size().y, rect.y_range()).min.round(),
+            ),
+            galley,
+        )
+    }
+
+    fn fit(self, ui: &Ui, id: Id, rect: Rect, align: Align) -> Option<Tag> {
+        let (corner, galley) = self.fitted(ui, rect, align);
         let mut response =
             ui.interact(Rect::from_min_size(corner, galley.size()), id, Sense::hover());
         if galley.elided {

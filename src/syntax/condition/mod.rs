@@ -80,6 +80,10 @@ impl Op {
 }
 
 impl Condition {
+    pub(crate) fn variables(&self) -> &'static [&'static str] {
+        self.variables
+    }
+
     pub(crate) fn length(&self) -> u64 {
         self.length
     }
@@ -109,6 +113,12 @@ impl Condition {
                 })
             }
         }
+    }
+}
+
+impl PartialEq for Condition {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
     }
 }
 

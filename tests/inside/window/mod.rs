@@ -2,8 +2,10 @@
 
 mod diagrams;
 mod games;
+mod hiding;
 mod monkey;
 mod piles;
+mod prove;
 mod shell;
 mod steps;
 

@@ -7,10 +7,10 @@ use std::ops::Range;
 use eframe::egui::{Rect, Ui, emath::easing, vec2};
 
 use super::{NO_PILES, WAITING};
-use crate::explain::Grouping;
-use crate::explain::diagram::{Counters, PILE_HINT, Pile, counters_caption};
+use crate::explain::diagram::{Counters, PILE_HINT, Pile, counters_caption, panels};
+use crate::explain::{Grouping, Secret};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Canvas, Kind, Move, Nimber, Part, Position};
+use crate::game::{Canvas, Move, Nimber};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{EASE, GAP, Inks, LABEL};
 use crate::gui::widgets::{
@@ -26,19 +26,6 @@ pub(crate) struct BoardView {
     shown_for: Option<usize>,
     reveal: Option<usize>,
     pad: SketchPad,
-}
-
-/// The parts that are drawn together: a run of piles, the tokens on one graph, or one board.
-fn panels(position: &Position) -> Vec<Range<usize>> {
-    let together = |a: &Part, b: &Part| {
-        (a.rules.is_pile() && b.rules.is_pile())
-            || (a.rules == b.rules && a.rules.kind() == Kind::Token)
-    };
-    let ranges = position.parts().chunk_by(together).scan(0, |start, parts| {
-        *start += parts.len();
-        Some(*start - parts.len()..*start)
-    });
-    ranges.collect()
 }
 
 impl BoardView {
@@ -76,19 +63,29 @@ impl BoardView {
         let is_new = std::mem::replace(&mut self.shown_for, only_lit) != only_lit;
         let reveal =
             self.reveal.take().or(only_lit.filter(|_| is_new && !ui.rect_contains_pointer(body)));
+        let secrets = position
+            .parts()
+            .iter()
+            .cloned()
+            .map(Secret::Value)
+            .chain((grouping == Grouping::Pairs).then_some(Secret::Sum));
         let text = if has_boards && grouping == Grouping::Piles {
             self.boards(ui, header, body, reveal, desk)
+        } else if grouping != Grouping::Piles
+            && secrets.clone().any(|secret| desk.cover.hides(&secret))
+        {
+            return desk.curtain(ui, body, "the bundles", secrets);
         } else if solution.is_some() {
             let stage = ui.animate_value_with_time(
                 ui.scope_id().with("stage"),
                 f32::from(grouping as u8),
                 0.25,
             );
-            let stage = if values.is_some() {
-                stage.floor() + easing::cubic_in_out(stage.fract())
-            } else {
-                0.0
-            };
+            // Hiding the answers must not let the bundles be seen melting away.
+            let is_plain = values.is_none() || (desk.cover.is_on() && grouping == Grouping::Piles);
+            let values = values.filter(|_| !is_plain);
+            let stage =
+                if !is_plain { stage.floor() + easing::cubic_in_out(stage.fract()) } else { 0.0 };
             counters(
                 ui,
                 body,
@@ -208,6 +205,7 @@ impl BoardView {
         let change = desk.links.change_in(parts.start);
         let mut canvas =
             Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.leaves[0]));
+        canvas.shows_values = !desk.cover.hides_value(part);
         part.rules.draw(&part.state, &mut canvas);
         if canvas.figure.marks.is_empty() {
             placeholder(ui, rect, &words::ending(&part.to_string(), 60));

@@ -3,6 +3,7 @@
 use eframe::egui::{Ui, vec2};
 
 use super::{MexTable, Room, Subject, general_note, working};
+use crate::explain::Secret;
 use crate::explain::diagram::{Reach, SquareTable};
 use crate::figure::Tag;
 use crate::game::{Move, Part};
@@ -43,6 +44,7 @@ impl MexTable {
     ) {
         let Subject { chosen, part } = subject;
         let note = general_note(&chosen.rules, desk.position)
+            .filter(|_| !desk.cover.hides(&Secret::Table(chosen.rules.clone())))
             .unwrap_or_else(|| "Click an option to see how it gets its own value.".into());
         desk.say_at(
             ui,
@@ -104,11 +106,13 @@ impl MexTable {
         let is_lit = |tag: &Tag| {
             change.as_ref().is_some_and(|mv| state_at(tag).as_ref() == mv.leaves.first())
         };
-        let touch = show_figure(ui, "Table of values", room.table.min, &table.figure(), is_lit);
+        let touch =
+            show_figure(ui, "Table of values", room.table.min, &table.figure(desk.cover), is_lit);
         if let Some((state, part)) = touch.pointed.as_ref().and_then(state_at).zip(part) {
             desk.point(Move { part, leaves: state.alone() }.tag());
         }
         if let Some(state) = touch.chosen.as_ref().and_then(state_at) {
+            desk.lift(Secret::Value(table.reach.chosen.at(state.clone())));
             self.choose(ui, state);
         }
     }

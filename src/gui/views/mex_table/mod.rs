@@ -6,7 +6,7 @@ mod piles;
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::explain::diagram::{NumberLine, Reach};
-use crate::explain::mex_formula;
+use crate::explain::{Secret, mex_formula};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Part, Position, Rules, State};
 use crate::gui::desk::Desk;
@@ -155,7 +155,7 @@ impl MexTable {
     ) {
         let mut pager = rect.cut_right(26.0).translate(vec2(6.0, 0.0));
         let skipped = self.pages.last().copied().unwrap_or(0);
-        let (figure, shown) = reach.figure(to_size(rect.size()), skipped);
+        let (figure, shown) = reach.figure(to_size(rect.size()), skipped, desk.cover);
         let is_own = |&part: &usize| desk.position.parts()[part] == reach.chosen;
         let tag_of = |index: usize| match part.filter(is_own) {
             Some(part) => Move { part, leaves: reach.options.listed[index].0.clone() }.tag(),
@@ -172,7 +172,13 @@ impl MexTable {
             desk.point(tag_of(index));
         }
         if let Some(Tag::Option(index)) = touch.chosen {
-            self.choose(ui, reach.options.listed[index].0[0].clone());
+            let leaves = &reach.options.listed[index].0;
+            match desk.cover.hides_option(&reach.chosen, leaves) {
+                true => leaves
+                    .iter()
+                    .for_each(|state| desk.lift(Secret::Value(reach.chosen.at(state.clone())))),
+                false => self.choose(ui, leaves[0].clone()),
+            }
         }
         let has_more = skipped + shown < reach.options.listed.len();
         if has_more || skipped > 0 {
@@ -200,6 +206,15 @@ fn working(
 ) -> Rect {
     rect.cut_top((rect.height() - cell as f32 - 46.0).max(0.0));
     let mut line = rect.cut_top(cell as f32 + 4.0);
+    let states =
+        reach.options.listed.iter().flat_map(|(leaves, _)| leaves).chain([&reach.chosen.state]);
+    let secrets = states.map(|state| Secret::Value(reach.chosen.at(state.clone())));
+    if desk.cover.is_on() && secrets.clone().any(|secret| desk.cover.hides(&secret)) {
+        let [working, table] = [line.cut_left(170.0), line.cut_left(190.0)];
+        desk.curtain(ui, working, "this cell's mex", secrets);
+        desk.curtain(ui, table, "the whole table", [Secret::Table(reach.chosen.rules.clone())]);
+        return rect.cut_right(reserved);
+    }
     let words =
         if line.width() < 400.0 { ("Within reach", 84.0) } else { ("Values within reach", 128.0) };
     label(ui, line.cut_left(words.1), Align2::LEFT_CENTER, words.0, Ink::Quiet);

@@ -4,13 +4,13 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::{MexTable, Room, Subject, general_note, working};
 use crate::explain::diagram::{TableLook, ValueTable};
-use crate::explain::{Step, Why, period_sentence};
+use crate::explain::{Secret, Step, Why, period_sentence};
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
 use crate::game::{Move, Part, Rules, State};
 use crate::gui::desk::Desk;
 use crate::gui::engine::{Question, Reply};
 use crate::gui::theme::{GAP, LABEL};
-use crate::gui::views::passage::{Reason, show_blocks};
+use crate::gui::views::passage::Reason;
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pending, show_figure, to_size, within};
 use crate::solve::{Budget, Period, Solved, Solver};
 use crate::syntax::MAX_PILE;
@@ -98,6 +98,14 @@ impl Strip {
         period: &Reply<Option<Period>>,
         desk: &mut Desk<'_>,
     ) {
+        if desk.cover.hides(&Secret::Pattern(rules.clone())) && !desk.position.is_misere() {
+            return desk.curtain(
+                ui,
+                rect.cut_left(170.0),
+                "the pattern",
+                [Secret::Pattern(rules.clone())],
+            );
+        }
         let text = match (general_note(rules, desk.position), period.as_deref()) {
             (Some(note), _) if desk.position.is_misere() || self.filled.is_none() => note,
             _ if self.filled.is_some() => {
@@ -146,8 +154,9 @@ impl MexTable {
         let Subject { chosen, part } = subject;
         let (size, is_normal) = (chosen.state.size(), !desk.position.is_misere());
         let period = desk.engine.ask(PeriodOf(chosen.rules.clone()));
-        let known_period =
-            period.as_deref().ok().copied().flatten().filter(|_| self.strip.filled.is_none());
+        let known_period = period.as_deref().ok().copied().flatten().filter(|_| {
+            self.strip.filled.is_none() && !desk.cover.hides(&Secret::Pattern(chosen.rules.clone()))
+        });
         let proof =
             known_period.filter(|_| self.strip.shows_proof && is_normal).and_then(|period| {
                 let why = Why::Period { rules: chosen.rules.clone(), period };
@@ -162,7 +171,12 @@ impl MexTable {
         room.working =
             all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
         let filled = self.strip.filled.unwrap_or(u64::MAX);
+        // Building a table is itself a way of uncovering it.
+        if self.strip.filled.is_some() && desk.cover.hides_value(chosen) {
+            desk.lift(Secret::Value(chosen.clone()));
+        }
         let mut look = TableLook {
+            cover: desk.cover,
             room: to_size(all.size()),
             cell: room.cell,
             first: 0,
@@ -221,7 +235,7 @@ impl MexTable {
                 &mut within(ui, "proof", room.working.with_min_y(room.working.top() + 6.0)),
                 |ui| {
                     ui.spacing_mut().item_spacing.y = 4.0;
-                    show_blocks(ui, desk, &proof.blocks, LABEL);
+                    desk.recite(ui, &proof.blocks, LABEL);
                 },
             );
         }
@@ -264,6 +278,8 @@ impl MexTable {
             (None, _) => {}
         }
         if let Some(Tag::Cell(size)) = touch.chosen {
+            let rules = self.subject(desk.position).chosen.rules;
+            desk.lift(Secret::Value(Part::pile(&rules, size)));
             self.choose(ui, State::pile(size));
             self.strip.scrolled_for = Some(size);
             self.strip.filled = self.strip.filled.map(|filled| filled.max(size + 1));

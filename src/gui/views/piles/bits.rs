@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::columns::Columns;
+use crate::explain::Secret;
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Move, Nimber};
 use crate::gui::desk::Desk;
@@ -132,9 +133,25 @@ pub(super) fn part_row(
     }
 }
 
+/// Empty cells, for a part whose value is hidden.
+pub(super) fn blank_row(ui: &Ui, columns: &Columns, row: Rect) {
+    for rect in (0..columns.bit_count).map(|column| cell(columns, row, column)) {
+        ui.painter().rect_stroke(rect, corner(rect), ui.stroke(1.0, Ink::Line), StrokeKind::Inside);
+    }
+}
+
 pub(super) fn sum_row(ui: &Ui, columns: &Columns, row: Rect, sum: Nimber, desk: &mut Desk<'_>) {
     for column in (0..columns.bit_count).rev() {
         let rect = cell(columns, row, column);
+        if desk.cover.hides(&Secret::Column(column)) {
+            desk.curtain(
+                ui,
+                rect,
+                &format!("the {}s column", 1u64 << column),
+                [Secret::Column(column)],
+            );
+            continue;
+        }
         let response = ui.interact(rect, Id::unique(("sum bit", column)), Sense::hover());
         let parity = if sum.bit(column) { "odd" } else { "even" };
         response.widget_info(|| {

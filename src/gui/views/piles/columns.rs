@@ -25,7 +25,12 @@ pub(super) struct Scales {
 }
 
 impl Scales {
-    pub(super) fn update(&mut self, position: &Position, edition: u64, numbers: &[Option<Nimber>]) {
+    pub(super) fn update(
+        &mut self,
+        position: &Position,
+        edition: u64,
+        numbers: impl Iterator<Item = Nimber>,
+    ) {
         let parts = position.parts();
         if self.edition != edition || self.slider_ends.len() != parts.len() {
             *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
@@ -44,11 +49,7 @@ impl Scales {
                 self.bit_count = self.bit_count.max(Nimber(*kept).width());
             }
         }
-        self.bit_count = numbers
-            .iter()
-            .flatten()
-            .map(|number| number.width())
-            .fold(self.bit_count.max(3), u32::max);
+        self.bit_count = numbers.map(Nimber::width).fold(self.bit_count.max(3), u32::max);
         if position.is_misere() && !position.is_nim() {
             self.bit_count = 0;
         }

@@ -9,6 +9,7 @@ mod verdict;
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
+use crate::explain::Secret;
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::{Move, Nimber, Part, Position};
 use crate::gui::commands::Command;
@@ -77,7 +78,23 @@ impl Piles {
         let numbers = solution
             .as_ref()
             .map_or(vec![None; count], |solution| preview::numbers(&solution.verdict, count));
-        self.scales.update(desk.position, desk.edition, &numbers);
+        let is_hidden = |part: usize| {
+            !desk.position.is_misere() && desk.cover.hides_value(&desk.position.parts()[part])
+        };
+        let numbers: Vec<_> = numbers
+            .into_iter()
+            .enumerate()
+            .map(|(part, number)| number.filter(|_| !is_hidden(part)))
+            .collect();
+        let whole = solution
+            .as_ref()
+            .and_then(|solution| solution.verdict.value())
+            .filter(|_| !desk.cover.hides(&Secret::Sum));
+        self.scales.update(
+            desk.position,
+            desk.edition,
+            numbers.iter().flatten().copied().chain(whole),
+        );
         if self.held.is_none() {
             self.columns = Columns::new(ui, body.x_range(), desk.position, &self.scales);
         }
@@ -107,7 +124,15 @@ impl Piles {
             if self.columns.bits.line == 0 && sum.is_some() {
                 bits::bands(ui, &self.columns, headings.union(total), desk);
             }
-            self.headings(ui, headings, total, desk.position, sum);
+            let shown = |sum: Nimber| {
+                Nimber(
+                    sum.ones()
+                        .filter(|&column| !desk.cover.hides(&Secret::Column(column)))
+                        .map(|column| 1 << column)
+                        .sum(),
+                )
+            };
+            self.headings(ui, headings, total, desk.position, sum.map(shown));
         }
 
         let mut lit = (0..count).filter(|&part| desk.links.is_lit(&Tag::Part(part)));
@@ -196,7 +221,8 @@ impl Piles {
         let Some(sum) = sum else {
             let why = match verdict {
                 Some(Verdict::MisereNim(_)) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
-                Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to value, so a theorem decides.", desk.position.place(*part)),
+                Some(Verdict::Unvalued { .. }) if desk.cover.hides_outcome(desk.position) => "No nim-sum: a part is too large to value.".into(),
+Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to value, so a theorem decides.", desk.position.place(*part)),
                 Some(_) => "No nim-sum: when the last move loses, values do not add up.".into(),
                 None => return,
             };
@@ -216,10 +242,13 @@ impl Piles {
             "Nim-sum",
             Ink::Text,
         );
+        bits::sum_row(ui, columns, rect, sum, desk);
+        if desk.cover.hides(&Secret::Sum) {
+            return desk.curtain(ui, value.shrink2(vec2(3.0, 0.0)), "the nim-sum", [Secret::Sum]);
+        }
         if row::number(ui, value, format!("Nim-sum: {sum}"), sum, sum.outcome().ink()) {
             desk.point(Tag::Sum);
         }
-        bits::sum_row(ui, columns, rect, sum, desk);
         let note = match sum.0.count_ones() as usize {
             0 => Rich::inked("All even", Ink::P),
             odd => words::capitalised(&words::count(odd, "odd column")).into(),

@@ -53,7 +53,10 @@ impl Question for After {
 
 /// The preview to show, if its bits fit in `columns`.
 pub(super) fn preview(desk: &mut Desk<'_>, columns: u32) -> Option<Arc<Preview>> {
-    let (solution, changes) = (desk.solution.as_ref().ok()?, desk.links.changes().to_vec());
+    let (solution, changes) = (
+        desk.solution.as_ref().ok().filter(|_| !desk.cover.is_on())?,
+        desk.links.changes().to_vec(),
+    );
     // Crossing the plot would make the whole grid flicker, so there only a winning move counts.
     let is_meant = matches!(desk.links.pointed(), Some(Tag::Change { .. } | Tag::Node(_)))
         || matches!(&changes[..], [mv] if solution.winning_moves.contains(mv));

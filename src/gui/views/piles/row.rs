@@ -6,14 +6,14 @@ use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Widge
 use super::bits;
 use super::columns::{Columns, Slot};
 use super::rule_menu::{rule_button_id, rule_menu};
-use crate::explain::Scene;
+use crate::explain::{Scene, Secret};
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Move, Nimber};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::document::Cause;
 use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
 use crate::gui::widgets::{
-    Button, Cut, Field, Grip, Icon, Look, Slider, menu, menu_item, pressed, text_width,
+    Button, Cut, Field, Grip, Icon, Look, Prose, Slider, menu, menu_item, pressed, text_width,
 };
 use crate::notation::parse_part;
 use crate::syntax::{MAX_PILE, parse_number};
@@ -102,6 +102,14 @@ impl Row<'_> {
                 desk.point(Tag::Part(index));
             }
             bits::part_row(ui, columns, self.rect, index, [value, shown], desk);
+        } else if !desk.position.is_misere() && desk.cover.hides_value(part) {
+            desk.curtain(
+                ui,
+                self.place(columns.value).shrink2(vec2(3.0, 0.0)),
+                &format!("the value of {place}"),
+                [Secret::Value(part.clone())],
+            );
+            bits::blank_row(ui, columns, self.rect);
         }
         self.winning_moves(ui, desk);
         let remove = self.place(columns.remove).expand2(vec2(2.0, 0.0));
@@ -200,9 +208,18 @@ impl Row<'_> {
     fn winning_moves(&self, ui: &Ui, desk: &mut Desk<'_>) {
         let Ok(solution) = desk.solution.clone() else { return };
         let moves = solution.winning_moves_in(self.index);
-        let Some(first) = moves.first() else { return };
-        let look = Look::Tinted(Ink::PWash, Ink::P);
         let mut room = self.columns.place(self.rect, self.columns.moves, 28.0);
+        if desk.cover.hides(&Secret::Moves(self.index)) {
+            let what = format!("the winning moves in {}", desk.position.place(self.index));
+            return desk.curtain(ui, room.cut_left(56.0), &what, [Secret::Moves(self.index)]);
+        }
+        let Some(first) = moves.first() else {
+            if desk.cover.is_on() {
+                desk.say_at(ui, &format!("no move {}", self.index), room, Prose::caption("None"));
+            }
+            return;
+        };
+        let look = Look::Tinted(Ink::PWash, Ink::P);
         let more_name =
             format!("All {} winning moves in {}", moves.len(), desk.position.place(self.index));
         let more = (moves.len() > 1).then(|| {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2};
 
-use crate::explain::summary;
+use crate::explain::{Secret, summary};
 use crate::figure::{Ink, Rich, rich};
 use crate::game::Ending;
 use crate::gui::desk::Desk;
@@ -34,6 +34,15 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, previewed: Option<&Verdict>, des
             return pending(ui, "who wins", title.with_max_y(rect.bottom()), &waiting, desk.engine);
         }
     };
+    if desk.cover.hides_outcome(desk.position) {
+        desk.curtain(ui, badge, "who wins", [Secret::Outcome(desk.position.clone())]);
+        desk.say_at(ui, "verdict", title, Prose::new(Rich::strong("Who wins?")).size(TITLE));
+        let hint = desk.notice.map_or(
+            "Make a prediction. Then click any ? to uncover that answer.".into(),
+            |notice| Rich::inked(notice, Ink::N),
+        );
+        return desk.say_at(ui, "reason", rect.cut_top(17.0), Prose::caption(hint));
+    }
     let outcome = solution.outcome();
     paint_badge(outcome.to_string(), outcome.wash(), outcome.ink());
     desk.say_at(ui, "verdict", title, Prose::new(Rich::strong(outcome.verdict())).size(TITLE));
@@ -49,6 +58,9 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, previewed: Option<&Verdict>, des
                 sum.unwrap_or_default(),
                 "."
             ]
+        }
+        (None, None) if desk.cover.is_on() => {
+            "Can you say why? Each ? hides another answer.".into()
         }
         (None, None) => summary(desk.position, &solution),
     };

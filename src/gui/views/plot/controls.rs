@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::PlotView;
-use crate::explain::Axis;
+use crate::explain::{Axis, Secret};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
 use crate::gui::desk::Desk;
@@ -43,6 +43,17 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
     rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held]
 }
 
+pub(super) fn guess_legend(is_hidden: bool, is_refuted: bool) -> Rich {
+    let truth =
+        if is_hidden { Rich::default() } else { rich![Rich::inked("●", Ink::P), " is P. "] };
+    let end = if is_refuted {
+        rich![Rich::inked("○", Ink::N), " It fails here."]
+    } else {
+        "Click to mark.".into()
+    };
+    rich![truth, Rich::inked("□", Ink::Accent), " is your guess. ", end]
+}
+
 impl PlotView {
     /// The title and the zoom buttons. Returns the factor to zoom by.
     pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, desk: &mut Desk<'_>) -> f64 {
@@ -69,7 +80,14 @@ impl PlotView {
     }
 
     /// The choice of axes, and of colours.
-    pub(super) fn footer(&mut self, ui: &mut Ui, rect: Rect, position: &Position, all: &[Axis]) {
+    pub(super) fn footer(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        position: &Position,
+        all: &[Axis],
+        desk: &mut Desk<'_>,
+    ) {
         let is_tight = rect.width() < 330.0;
         let ui = &mut row(ui, "axes", rect);
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -99,7 +117,15 @@ impl PlotView {
                 }
             });
         }
-        if position.is_misere() {
+        if desk.cover.hides(&Secret::Plot) {
+            let room = ui.available_rect_before_wrap();
+            return desk.curtain(
+                ui,
+                room.with_min_x(room.left().max(room.right() - 132.0)),
+                "the plot",
+                [Secret::Plot],
+            );
+        } else if position.is_misere() {
             return;
         }
         let text = if ui.available_width() < 124.0 { "Values" } else { "Colour by value" };

@@ -155,3 +155,24 @@ pub(super) fn values(
         Points::new("", zeros).radius(radius * 1.15).color(palette.zero).allow_hover(false),
     );
 }
+
+/// A dot for each position, all alike.
+pub(super) fn hidden(
+    plot: &mut PlotUi<'_>,
+    grid: &Grid,
+    [x, y]: [Window; 2],
+    palette: Palette,
+    pitch: f64,
+) {
+    let dots: Vec<_> = grid
+        .cells()
+        .take_while(|_| pitch >= DOT_PITCH)
+        .map(|(across, up, _)| [x.coordinate(across), y.coordinate(up)])
+        .collect();
+    plot.points(
+        Points::new("", dots)
+            .radius((pitch as f32 * 0.1).clamp(0.8, 3.0))
+            .color(palette.quiet.gamma_multiply(0.6))
+            .allow_hover(false),
+    );
+}

@@ -1,6 +1,7 @@
 //! The plot of P-positions: two piles against each other, or one pile's value against its size.
 
 mod controls;
+mod decorate;
 mod input;
 mod marks;
 mod overlay;
@@ -14,18 +15,18 @@ use eframe::egui::{Id, Rect, Ui, vec2};
 use egui_plot::{AxisHints, Plot, PlotResponse};
 use itertools::Itertools;
 
-use super::{NO_PILES, WAITING};
-use crate::explain::{Axis, Grid};
+use super::{GuessView, NO_PILES, WAITING};
+use crate::explain::{Axis, Grid, Secret};
 use crate::figure::{Ink, Rich, words};
-use crate::game::{Nimber, Outcome, Position};
+use crate::game::{Nimber, Position};
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::engine::Question;
 use crate::gui::theme::{CAPTION, Inks, font};
-use crate::gui::widgets::{Cut, Prose, pending, placeholder, text_width, within};
+use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
 use crate::solve::{Budget, Solved, Solver};
 use marks::{Marks, Palette};
-use overlay::{Overlay, Place};
+use overlay::Place;
 use scene::Scene;
 use window::Window;
 
@@ -68,7 +69,8 @@ pub(crate) struct PlotView {
 }
 
 impl PlotView {
-    /// `wheel_zooms` is false where the wheel must scroll the page.
+    /// `wheel_zooms` is false where the wheel must scroll the page. While there is a `guess`, the
+    /// plot is of its game, and a click marks a position for it.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -76,8 +78,11 @@ impl PlotView {
         mut body: Rect,
         desk: &mut Desk<'_>,
         wheel_zooms: bool,
+        mut guess: Option<&mut GuessView>,
     ) {
-        let position = desk.position;
+        let subject = guess.as_ref().and_then(|guess| guess.subject(desk.position));
+        guess.take_if(|_| subject.is_none());
+        let position = subject.as_ref().unwrap_or(desk.position);
         let all = Axis::all(position);
         if all.is_empty() || desk.solution.is_err() {
             desk.say_at(ui, "title", header, Prose::new(Rich::strong("P-positions")));
@@ -98,13 +103,14 @@ impl PlotView {
         }
         let zoom = self.header(ui, header, desk);
         let legend = body.cut_top(if body.width() < 300.0 { 32.0 } else { 18.0 });
-        self.footer(ui, body.cut_bottom(28.0), position, &all);
+        self.footer(ui, body.cut_bottom(28.0), position, &all, desk);
         body = body.shrink2(vec2(0.0, 4.0));
 
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
         let mut windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
-        let by_value = self.by_value && !position.is_misere();
+        let is_hidden = desk.cover.hides(&Secret::Plot);
+        let by_value = self.by_value && !position.is_misere() && !is_hidden;
         let held = Axis::blanked(&axes, position);
         let question = Values {
             held,
@@ -127,7 +133,8 @@ impl PlotView {
         let Some((_, grid)) = self.last.clone() else { return };
         let heights = || grid.cells().map(|(.., cell)| cell.height());
         if axes.len() == 1 {
-            let (least, most) = heights().minmax().into_option().unwrap_or((0, 0));
+            let (least, most) =
+                heights().filter(|_| !is_hidden).minmax().into_option().unwrap_or((0, 0));
             windows[1] = Window::showing(
                 if least > FROM_ZERO { least } else { 0 },
                 most.max(if position.is_misere() { 1 } else { 3 }),
@@ -142,19 +149,32 @@ impl PlotView {
             by_value.then(|| Nimber(featured.map(|(.., cell)| cell.height()).max().unwrap_or(0))),
         );
         if reply.is_ok() {
-            let key =
-                controls::legend(position, &axes, by_value, heights().any(|height| height == 0));
+            let key = match &guess {
+                Some(guess) => controls::guess_legend(is_hidden, guess.refutation().is_some()),
+                None if is_hidden => "Click a dot to uncover it.".into(),
+                None => {
+                    controls::legend(position, &axes, by_value, heights().any(|height| height == 0))
+                }
+            };
             desk.say_at(ui, "legend", legend, Prose::caption(key));
         }
 
-        let scene = Scene { position, axes, grid, windows, palette };
+        let mut scene = Scene { position, axes, grid, windows, palette, uncovered: None };
+        scene.uncovered = is_hidden.then(|| {
+            desk.cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted)).collect()
+        });
         let plot = self.plot(ui, body, &scene);
         let pointed = self.point(ui, &plot, &scene);
-        self.overlay(ui, &plot, &scene, pointed, desk);
-        if let Some(there) = pointed.and_then(|sizes| scene.position_at(sizes)) {
-            desk.preview(there.clone());
-            if plot.response.clicked() {
-                desk.edit(there, Cause::Nudge);
+        decorate::decorate(ui, &plot, &scene, pointed, guess.as_deref(), desk);
+        if let Some((sizes, there)) =
+            pointed.and_then(|sizes| Some((sizes, scene.position_at(sizes)?)))
+        {
+            match (guess, plot.response.clicked()) {
+                (Some(guess), true) => guess.toggle(ui, &there),
+                (Some(_), false) => {}
+                (None, true) if scene.hides(sizes) => desk.lift(Secret::Outcome(there)),
+                (None, true) => desk.edit(there, Cause::Nudge),
+                (None, false) => desk.preview(there),
             }
         }
         self.navigate(ui, &plot, &scene, zoom, wheel_zooms);
@@ -178,9 +198,11 @@ impl PlotView {
             let size = rect.size().min(vec2(rect.height(), rect.width()) * 1.25);
             rect = Rect::from_center_size(rect.center(), size);
         }
+        let is_hidden = scene.uncovered.is_some();
         let shows_outcomes =
-            !is_pair && scene.grid.cells().any(|(.., cell)| cell.value().is_none());
+            !is_pair && !is_hidden && scene.grid.cells().any(|(.., cell)| cell.value().is_none());
         let tick = move |slot: usize, coordinate: f64| match windows[slot].size_at(coordinate) {
+            _ if slot == 1 && is_hidden && !is_pair => String::new(),
             height if slot == 1 && shows_outcomes => {
                 ["P", "N"].get(height as usize).copied().unwrap_or_default().into()
             }
@@ -238,6 +260,9 @@ impl PlotView {
             plot.set_plot_bounds_x(windows[0].min..=windows[0].max);
             plot.set_plot_bounds_y(windows[1].min..=windows[1].max);
             match is_pair {
+                _ if is_hidden => {
+                    marks::hidden(plot, &scene.grid, windows, scene.palette, pitch[0])
+                }
                 true => self.marks.positions(
                     plot,
                     &scene.grid,
@@ -248,53 +273,5 @@ impl PlotView {
                 false => marks::values(plot, &scene.grid, windows, scene.palette, pitch[0]),
             }
         })
-    }
-
-    fn overlay(
-        &self,
-        ui: &mut Ui,
-        plot: &PlotResponse<()>,
-        scene: &Scene<'_>,
-        pointed: Option<Place>,
-        desk: &Desk<'_>,
-    ) {
-        let Ok(solution) = &desk.solution else { return };
-        let mut overlay = Overlay::new(&plot.transform, scene.windows);
-        let sizes = scene.sizes(scene.position);
-        let here = scene.place(sizes);
-        if let [part] = scene.position.parts()
-            && scene.axes.len() == 2
-            && !scene.position.is_misere()
-        {
-            part.rules
-                .theorem()
-                .into_iter()
-                .flat_map(|theorem| theorem.rays())
-                .for_each(|&slope| overlay.ray(slope));
-        }
-        if scene.axes.len() == 2 {
-            overlay.numbers(&scene.grid, scene.palette);
-        }
-        let on_axes = scene
-            .axes
-            .iter()
-            .map(|axis| axis.part)
-            .dedup()
-            .flat_map(|part| solution.winning_moves_in(part).iter().take(32));
-        for mv in on_axes {
-            if let Some(place) = scene.place_of(&scene.position.after(mv)) {
-                overlay.arrow(here, place, desk.links.is_lit(&mv.tag()));
-            }
-        }
-        overlay.here(ui, here, solution.outcome() == Outcome::P);
-        let linked = desk.links.previewed().and_then(|other| scene.place_of(other));
-        if let Some(place) = pointed.map(|sizes| scene.place(sizes)).or(linked) {
-            overlay.ring(place);
-        }
-        if let Some((sizes, text)) = pointed.and_then(|sizes| Some((sizes, scene.reading(sizes)?)))
-        {
-            overlay.reading(scene.place(sizes), &text, text_width(ui, &text, CAPTION, false));
-        }
-        overlay.paint(ui);
     }
 }

@@ -8,7 +8,7 @@ use super::marks::Palette;
 use super::window::Window;
 use crate::explain::Grid;
 use crate::figure::{Figure, Ink, Type};
-use crate::game::Nimber;
+use crate::game::{Nimber, Outcome};
 use crate::gui::theme::EASE;
 use crate::gui::widgets::{paint, to_point};
 
@@ -128,6 +128,36 @@ impl<'a> Overlay<'a> {
         if is_p {
             self.figure.disc(centre, self.radius * 0.55, Ink::P);
         }
+    }
+
+    /// A mark that has been uncovered by itself: a dot for P, a cross for N.
+    pub(super) fn outcome(&mut self, place: Place, outcome: Outcome) {
+        let point = self.point(place);
+        match outcome {
+            Outcome::P => self.figure.disc(point, self.radius * 0.75, Ink::P),
+            Outcome::N => self.figure.cross(point, self.radius * 0.5, Ink::N.pen(2.0)),
+        }
+    }
+
+    /// A box round a position that a guess calls P.
+    pub(super) fn guessed(&mut self, place: Place) {
+        let side = (self.transform.dpos_dvalue_x() * 0.88).clamp(5.0, 26.0);
+        self.figure.tile(
+            kurbo::Rect::from_center_size(self.point(place), (side, side)),
+            side * 0.2,
+            None,
+            Some(Ink::Accent.pen(1.5)),
+        );
+    }
+
+    pub(super) fn counterexample(&mut self, place: Place) {
+        let size = 2.0 * self.radius + 10.0;
+        self.figure.tile(
+            kurbo::Rect::from_center_size(self.point(place), (size, size)),
+            size / 2.0,
+            None,
+            Some(Ink::N.pen(3.0)),
+        );
     }
 
     pub(super) fn ring(&mut self, place: Place) {

@@ -16,6 +16,8 @@ pub(super) struct Scene<'a> {
     pub(super) grid: Arc<Grid>,
     pub(super) windows: [Window; 2],
     pub(super) palette: Palette,
+    /// While the marks are hidden, the sizes at which they have been uncovered.
+    pub(super) uncovered: Option<Vec<Place>>,
 }
 
 impl Scene<'_> {
@@ -24,28 +26,45 @@ impl Scene<'_> {
     }
 
     pub(super) fn position_at(&self, sizes: Place) -> Option<Position> {
-        Axis::set(&self.axes, sizes, self.position)
+        Axis::set(&self.axes, &sizes, self.position)
     }
 
     /// Where another position is plotted, if it differs from this one only along the axes.
     pub(super) fn place_of(&self, other: &Position) -> Option<Place> {
-        let sizes =
-            (self.position.parts().len() == other.parts().len()).then(|| self.sizes(other))?;
-        (self.position_at(sizes)? == *other).then(|| self.place(sizes))
+        self.sizes_of(other).map(|sizes| self.place(sizes))
+    }
+
+    pub(super) fn sizes_of(&self, other: &Position) -> Option<Place> {
+        Axis::numbers_of(&self.axes, other, self.position).map(|_| self.sizes(other))
+    }
+
+    pub(super) fn hides(&self, sizes: Place) -> bool {
+        self.uncovered.as_ref().is_some_and(|uncovered| !uncovered.contains(&sizes))
     }
 
     pub(super) fn place(&self, [x, y]: Place) -> Place {
-        if self.axes.len() == 2 { [x, y] } else { [x, self.grid.get(x, 0).map_or(0, Cell::height)] }
+        match self.axes.len() {
+            2 => [x, y],
+            // Height would give a hidden value away.
+            _ => [
+                x,
+                self.grid.get(x, 0).filter(|_| self.uncovered.is_none()).map_or(0, Cell::height),
+            ],
+        }
     }
 
     pub(super) fn reading(&self, [x, y]: Place) -> Option<String> {
-        let cell = self.grid.get(x, y)?;
+        let (cell, is_hidden) = (self.grid.get(x, y)?, self.hides([x, y]));
         let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 7));
         let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
-        let worth = cell.value().map_or(String::new(), |_| format!(", {name} {number}"));
+        let worth = cell
+            .value()
+            .filter(|_| self.uncovered.is_none())
+            .map_or(String::new(), |_| format!(", {name} {number}"));
+        let outcome = if is_hidden { "hidden".into() } else { cell.outcome().to_string() };
         Some(match self.axes.len() {
-            1 => format!("Size {x}: {}{worth}", cell.outcome()),
-            _ => format!("({x}, {y}): {}{worth}", cell.outcome()),
+            1 => format!("Size {x}: {outcome}{worth}"),
+            _ => format!("({x}, {y}): {outcome}{worth}"),
         })
     }
 }

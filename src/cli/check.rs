@@ -1,0 +1,76 @@
+//! `nimlab check`.
+
+use std::io::Write;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{BudgetArg, Failure, read, with_progress, write_json};
+use crate::game::Ending;
+use crate::notation::parse_game;
+use crate::solve::{Budget, Solver};
+use crate::syntax::parse_number;
+use crate::teach::{Arena, Guess, parse_guess};
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    /// A pile game, wythoff or 'moore{2}', perhaps after misere
+    #[arg(required = true, num_args = 1..)]
+    rules: Vec<String>,
+    /// When a position is P: in n for one pile, or in a, b and perhaps c for several
+    condition: String,
+    /// The largest pile to try. By default, about a million positions are tried
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    to: Option<String>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    budget: BudgetArg,
+}
+
+#[derive(Serialize)]
+struct Json {
+    holds: bool,
+    counterexample: Option<String>,
+    checked_to: u64,
+}
+
+impl CheckArgs {
+    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+        let (rules, ending) = read(&self.rules.join(" "), parse_game)?;
+        let condition = read(&self.condition, parse_guess)?;
+        let to = self.to.as_ref().map(|to| read(to, parse_number)).transpose()?;
+        let arena = Arena::of_game(&rules, ending, condition.variables().len()).map_err(|why| {
+            Failure::Unusable(format!(
+                "{why} Use n for one pile, or a, b and perhaps c for several."
+            ))
+        })?;
+        let budget =
+            self.budget.or(if to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
+        let heading = format!("{rules}: {}\nGuess: P exactly when {condition}", rules.in_words());
+        let trial = with_progress(&budget, || {
+            Guess::Condition(condition).test(&arena, to, solver, &budget)
+        })?;
+        let counterexample =
+            trial.refutation.as_ref().map(|refutation| refutation.counterexample.to_string());
+        if self.json {
+            return Ok(write_json(
+                out,
+                &Json {
+                    holds: counterexample.is_none(),
+                    counterexample,
+                    checked_to: trial.checked_to,
+                },
+            )?);
+        }
+        writeln!(out, "{}{heading}\n", if ending == Ending::Misere { "misere " } else { "" })?;
+        for paragraph in trial.in_words(&arena) {
+            writeln!(out, "{}", textwrap::fill(&paragraph.to_string(), 78))?;
+        }
+        counterexample
+            .iter()
+            .try_for_each(|position| writeln!(out, "\nCounterexample: {position}"))?;
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The steps of an explanation as slides, each with one large diagram.
+
+use std::sync::Arc;
+
+use super::claim::{Basis, adds_up};
+use super::diagram::{BitGrid, Diagram, Ladder, Tabletop};
+use super::{Block, Claim, Fact, Graph, Secret, Slide};
+use crate::figure::Ink;
+use crate::game::{Move, Position};
+use crate::solve::{Budget, Solved, Solver};
+
+impl Claim {
+    /// The answers that its step gives away. `None` if it has none to give.
+    pub(crate) fn secrets(&self, position: &Position) -> Option<Vec<Secret>> {
+        let values = || position.parts().iter().cloned().map(Secret::Value).collect();
+        Some(match self {
+            Self::Rules | Self::Parts | Self::NoValues | Self::MisereRule(_) => return None,
+            Self::Sizes { .. } | Self::OtherValues { .. } | Self::Binary { .. } => values(),
+            Self::Value(working) => {
+                let part = &position.parts()[working.part];
+                let options = match &working.basis {
+                    Basis::Mex { options, .. } => &options.listed[..],
+                    _ => &[],
+                };
+                let states = options.iter().flat_map(|(leaves, _)| leaves).chain([&working.state]);
+                states.map(|state| Secret::Value(part.at(state.clone()))).collect()
+            }
+            Self::Columns { .. } => vec![Secret::Sum],
+            Self::Verdict { .. }
+            | Self::MisereVerdict(_)
+            | Self::Tried { .. }
+            | Self::Cited { .. } => vec![Secret::Outcome(position.clone())],
+            Self::Win { .. } | Self::Moves(_) | Self::Refuted { .. } => {
+                (0..position.parts().len()).map(Secret::Moves).collect()
+            }
+            Self::Choice { .. } | Self::Rest { .. } | Self::Period { .. } | Self::Principle(_) => {
+                Vec::new()
+            }
+        })
+    }
+
+    pub(crate) fn slide(
+        &self,
+        position: &Position,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Slide> {
+        let verdict = solver.judge(position, budget)?;
+        let step = self.step(position);
+        let mut slide = Slide::new(
+            self.title(position),
+            self.diagram(
+                position,
+                verdict.rows().map(|rows| BitGrid::new(position, rows)),
+                budget,
+            )?,
+        );
+        slide.here = step
+            .blocks
+            .into_iter()
+            .filter(|block| !matches!(block, Block::Columns { .. }))
+            .collect();
+        // A ring round every 1 would pick out nothing.
+        slide.marks = if matches!(self, Self::Binary { .. } | Self::Parts | Self::Sizes { .. }) {
+            Vec::new()
+        } else {
+            step.marks
+        };
+        slide.facts.extend(
+            self.secrets(position).map(|_| Fact::Outcome(position.clone(), verdict.outcome())),
+        );
+        Ok(slide)
+    }
+
+    fn diagram(
+        &self,
+        position: &Position,
+        grid: Option<BitGrid>,
+        budget: &Budget,
+    ) -> Solved<Diagram> {
+        let table = Diagram::Table(Tabletop::new(position));
+        Ok(match (self, grid) {
+            (Self::Value(working), _) => match &working.basis {
+                Basis::Mex { options, .. } if !options.listed.is_empty() => {
+                    let moves = options.listed.iter().map(|(leaves, value)| {
+                        (Move { part: working.part, leaves: leaves.clone() }, *value)
+                    });
+                    let ladder = Ladder {
+                        position: position.clone(),
+                        options: moves.collect(),
+                        mex: working.value,
+                        shows_mex: true,
+                        chosen: None,
+                    };
+                    Diagram::Down(vec![
+                        (String::new(), Diagram::table(position)),
+                        (String::new(), Diagram::Ladder(ladder)),
+                    ])
+                }
+                _ => Diagram::table(position),
+            },
+            (Self::Binary { .. } | Self::OtherValues { .. }, Some(grid)) => {
+                Diagram::Bits(grid.without_sum())
+            }
+            (Self::Win { chosen, from, solution, .. }, Some(grid)) => Diagram::Bits(grid.changing(
+                chosen.part,
+                *from ^ solution.verdict.value().unwrap_or_default(),
+                Ink::P,
+            )),
+            (Self::Moves(solution), _) => Diagram::moving(position, &solution.winning_moves[0]),
+            (Self::Tried { .. }, _) => {
+                Graph::whole(position, budget)?.map_or(table, |graph| Diagram::Graph {
+                    labelled: vec![true; graph.nodes.len()],
+                    focus: Some(graph.start()),
+                    graph: Arc::new(graph),
+                })
+            }
+            (
+                Self::Columns { .. }
+                | Self::Verdict { .. }
+                | Self::Choice { .. }
+                | Self::Refuted { .. }
+                | Self::MisereVerdict(_),
+                Some(grid),
+            ) if adds_up(position) => Diagram::Bits(grid),
+            _ => table,
+        })
+    }
+}

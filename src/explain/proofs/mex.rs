@@ -1,0 +1,269 @@
+//! The Sprague-Grundy theorem: every game plays like one Nim pile.
+
+use itertools::Itertools;
+
+use super::script::{Script, each_case, leads_to, letter, moved, piles};
+use super::{Misfit, Proof, playable};
+use crate::explain::diagram::{Diagram, Ladder, Tabletop};
+use crate::explain::wording::mex_formula;
+use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::figure::{Rich, Tag, rich, words};
+use crate::game::{Move, Nimber, Outcome, Position};
+use crate::solve::{Budget, Options, Solved, Solver};
+
+pub(super) const PROOF: Proof = Proof {
+    name: "mex",
+    title: "The Sprague-Grundy theorem",
+    statement: "In any sum, a game G can be replaced by one Nim pile. Its size, the *value* of G, is the *mex* of the values of G's options.",
+    outline: &["Set up the induction", "Choose the pile", "Answer every move", "So G is that pile"],
+    rests_on: &["labelling", "addition"],
+    example: "sub{1,3,4}(8)",
+    subject,
+    script,
+};
+
+/// What the diagram of the options has room for.
+const MAX_OPTIONS: usize = 400;
+const MAX_VALUE: u64 = 24;
+
+/// G is the first part that has a move, and if possible one that is not a Nim pile already.
+fn subject(
+    position: &Position,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Result<Position, Misfit>> {
+    let alone = |index: usize| position.edited(|parts| *parts = vec![parts[index].clone()]);
+    let parts = (0..position.parts().len()).map(alone).filter(Position::can_move);
+    let game = parts.min_by_key(Position::is_nim).unwrap_or_else(|| position.clone());
+    if let Err(misfit) = playable(&game) {
+        return Ok(Err(misfit));
+    }
+    let fits =
+        game.moves().nth(MAX_OPTIONS).is_none() && solver.values(&game, budget)?[0].0 <= MAX_VALUE;
+    Ok(if fits {
+        Ok(game)
+    } else {
+        Err("The theorem holds here, but this game has too many options to draw.".into())
+    })
+}
+
+/// The kinds of move from the game with its pile beside it.
+#[derive(Clone, Copy, PartialEq)]
+enum Case {
+    InPile,
+    Down,
+    Up,
+}
+
+impl Case {
+    fn slide(self, diagram: Diagram) -> Slide {
+        let (title, general) = match self {
+            Self::InPile => (
+                "A move in the pile is matched in G",
+                "Say the pile goes down to k. Since k is below the mex, G has an option of value k. *Move there.* That option and the pile of k are P, by induction.",
+            ),
+            Self::Down => (
+                "A move down in G is matched in the pile",
+                "Say G moves to an option of value k, below m. *Cut the pile down to k.* That option and the pile of k are P, by induction.",
+            ),
+            Self::Up => (
+                "A move up in G is undone",
+                "Say G moves to an option of value k, above m. That k is a mex too, so the option can move to every smaller value. *Move on to value m.* With the pile of m that is P, by induction.",
+            ),
+        };
+        Slide::new(title, diagram).general(general)
+    }
+}
+
+struct Game<'a> {
+    g: &'a Position,
+    ladder: Ladder,
+}
+
+impl Game<'_> {
+    fn beside(&self, size: u64) -> Position {
+        self.g.plus(piles([size]).parts().to_vec())
+    }
+
+    fn diagram(&self, chosen: Option<&Move>, table: Diagram) -> Diagram {
+        let ladder = Ladder { chosen: chosen.cloned(), ..self.ladder.clone() };
+        Diagram::Down(vec![
+            ("The options of G".into(), Diagram::Ladder(ladder)),
+            ("G, and a Nim pile".into(), table),
+        ])
+    }
+
+    fn option(&self, test: impl Fn(Nimber) -> bool) -> Option<Move> {
+        self.ladder.options.iter().find(|(_, value)| test(*value)).map(|(mv, _)| mv.clone())
+    }
+
+    /// Lets the class try sizes for the pile, until it tries the mex.
+    fn choose_the_pile(&self, script: &mut Script<'_>, options: &Options) {
+        let m = self.ladder.mex;
+        let values =
+            self.ladder.options.iter().map(|(_, value)| *value).sorted().dedup().collect_vec();
+        let mut slide = Slide::new("Which pile makes it P?", Diagram::Ladder(Ladder { shows_mex: false, ..self.ladder.clone() }))
+            .general("Now let G be any game, and suppose that the claim holds for all games with a shorter longest play. So each option of G has a value, and makes a P with a pile of that size.")
+            .here(rich![words::one_or_many(values.len(), "The only value among the options is ", "The options are worth "), words::list(words::shortened(values.iter().copied(), 12), "and"), "."])
+            .stating(self.ladder.options.iter().map(|(mv, value)| Fact::Value(self.g.after(mv), *value)));
+        loop {
+            let last = values.last().map_or(0, |value| value.0).max(m.0) + 1;
+            let sizes = (0..=last.min(7)).map(|size| (size.to_string(), Choice::Number(size)));
+            let size = match script
+                .ask(slide, Ask::new("Choose a size for the pile.", Others::Number).buttons(sizes))
+            {
+                Some(Choice::Number(size)) if size != m.0 => size,
+                _ => break,
+            };
+            let sum = self.beside(size);
+            let (mv, title, general) = match self.option(|value| value.0 == size) {
+                Some(mv) => (
+                    mv,
+                    "A pile that matches an option fails",
+                    "If an option of G has value k, a pile of k will not do. The first player moves to that option, which leaves a P by induction.",
+                ),
+                None => (
+                    Move::to_size(1, m.0),
+                    "A pile above the mex fails",
+                    "If k is missing but is not the smallest missing, a pile of k will not do. The first player cuts it to the smallest, and we are about to see that this leaves a P.",
+                ),
+            };
+            slide = Slide::new(title, self.diagram(Some(&mv), Diagram::moving(&sum, &mv)))
+                .general(general)
+                .here(rich![
+                    format!("With a pile of {size} the sum is "),
+                    letter(Outcome::N),
+                    ". The winning move is ",
+                    moved(&sum, &mv),
+                    "."
+                ])
+                .stating(leads_to(&sum, &mv, Outcome::P));
+        }
+        script.show(
+            Slide::new("Take the smallest missing value", self.diagram(None, Diagram::table(&self.beside(m.0))))
+                .general("Let m be the *mex*: the smallest of 0, 1, 2, … that is not the value of an option. So G can move to every value below m, and *never to m*.")
+                .general("Put a pile of m beside G. We show that every move from there has an answer that leaves a P.")
+                .formula(mex_formula(&self.g.parts()[0], m, options))
+                .marking([Tag::Number(m.0)])
+                .stating([Fact::Value(self.g.clone(), m), Fact::Reaches(self.g.clone(), m, false)]),
+        );
+    }
+
+    /// Takes a move from the class and answers it. The default is a move of the kind `wanted`.
+    fn round(&self, script: &mut Script<'_>, wanted: Case) -> Solved<Case> {
+        let m = self.ladder.mex;
+        let sum = self.beside(m.0);
+        let example = match wanted {
+            Case::InPile => m.0.checked_sub(1).map(|size| Move::to_size(1, size)),
+            Case::Down => self.option(|value| value < m),
+            Case::Up => self.option(|value| value > m),
+        };
+        let diagram = self.diagram(None, Diagram::table(&sum));
+        let Some(default) = example else {
+            let why = if wanted == Case::Up {
+                "no option of this G is worth more than"
+            } else {
+                "there is nothing below"
+            };
+            script.show(
+                wanted
+                    .slide(diagram)
+                    .here(format!("This cannot happen here, since {why} {m}."))
+                    .stating([Fact::Value(self.g.clone(), m)]),
+            );
+            return Ok(wanted);
+        };
+        let slide = Slide::new("The sceptic moves", diagram)
+            .general("No move in G leaves the value m. So there are just three kinds of move: *in the pile*, *down* in G to a value below m, or *up* in G to a value above m.")
+            .here(format!("Here m = {m}."))
+            .stating([Fact::Value(self.g.clone(), m)]);
+        let attempt = script.ask_move(slide, "Move in G or in the pile.", &sum, default);
+        let after = sum.after(&attempt);
+        let pile = after.parts().len() - 1;
+        let k = if attempt.part == 1 {
+            Nimber(attempt.leaves[0].size())
+        } else {
+            script.value(&self.g.after(&attempt))?
+        };
+        let (case, reply) = match attempt.part {
+            1 => (Case::InPile, self.option(|value| value == k)),
+            _ if k < m => (Case::Down, Some(Move::to_size(pile, k.0))),
+            _ => (Case::Up, script.winning_moves(&after)?.into_iter().next()),
+        };
+        let reply = reply.expect("a game can reach every value below its own");
+        // A split may have been clicked the other way round.
+        let is_chosen = |mv: &&Move| {
+            if case == Case::InPile {
+                **mv == reply
+            } else {
+                mv.leaves.iter().counts() == attempt.leaves.iter().counts()
+            }
+        };
+        let chosen = self.ladder.options.iter().map(|(mv, _)| mv).find(is_chosen);
+        let worth = if case == Case::InPile {
+            String::new()
+        } else {
+            format!(", which leaves G worth {k}")
+        };
+        script.show(
+            case.slide(self.diagram(chosen, Diagram::moving(&after, &reply)))
+                .here(rich![
+                    "The sceptic's move: ",
+                    moved(&sum, &attempt),
+                    worth,
+                    ". The answer: ",
+                    moved(&after, &reply),
+                    ". Both sides are then worth ",
+                    Rich::strong(k.min(m)),
+                    "."
+                ])
+                .stating(leads_to(&sum, &attempt, Outcome::N))
+                .stating(leads_to(&after, &reply, Outcome::P))
+                .stating([Fact::Value(
+                    after.after(&reply).edited(|parts| drop(parts.pop())),
+                    k.min(m),
+                )]),
+        );
+        Ok(case)
+    }
+}
+
+fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
+    let part = &g.parts()[0];
+    let options = script.solver.options(part, MAX_OPTIONS, script.budget)?;
+    let moves = options
+        .listed
+        .iter()
+        .map(|(leaves, value)| (Move { part: 0, leaves: leaves.clone() }, *value));
+    let m = script.value(g)?;
+    let game = Game {
+        g,
+        ladder: Ladder {
+            position: g.clone(),
+            options: moves.collect(),
+            mex: m,
+            shows_mex: true,
+            chosen: None,
+        },
+    };
+    let name = words::both_ends(&part.to_string(), 48);
+    script.show(
+        Slide::new("Set up the induction", Diagram::Table(Tabletop::new(g)))
+            .general("An *option* of G is what one move leaves. We claim that G, with a Nim pile of its value beside it, is *P*. Play must end, so we can use induction on the longest play from G.")
+            .general("If G has no move, its value is the mex of nothing, 0. G and an empty pile have no move, so they are P.")
+            .here(format!("Our G is {name}. {}", part.rules.in_words())),
+    );
+    script.next_part();
+    game.choose_the_pile(script, &options);
+    script.next_part();
+    each_case(&[Case::InPile, Case::Down, Case::Up], |wanted| game.round(script, wanted))?;
+    script.next_part();
+    script.show(
+        Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
+            .general("Every move from G and the pile of m has an answer that leaves a P. So every move leads to an N, and the two together are *P*. That completes the induction.")
+            .general("By the replacement lemma, the pile of m can *replace G in any sum*. ∎")
+            .here(rich![format!("{name} plays like a Nim pile of "), Rich::link(m, Tag::Number(m.0)), ", whatever stands beside it."])
+            .stating([Fact::Value(g.clone(), m), Fact::Outcome(game.beside(m.0), Outcome::P)]),
+    );
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! The ten proofs. Each gives its argument in general, beside the same step on one position.
+//!
+//! A proof is a script that runs from start to end each time, taking the choices made so far and
+//! good defaults for the rest. So going back is only forgetting a choice.
+
+mod addition;
+mod bouton;
+mod disguise;
+mod labelling;
+mod mex;
+mod mirroring;
+mod misere;
+mod period;
+mod script;
+mod stealing;
+mod sum;
+
+use super::{Choice, Slide};
+use crate::figure::{Rich, words};
+use crate::game::Position;
+use crate::solve::{Budget, Solved, Solver};
+use crate::syntax::{ParseError, Parsed, nearest};
+use script::Script;
+
+/// The most parts that a proof's diagrams have room for.
+const MAX_ROWS: usize = 20;
+
+/// The work that may go into seeing whether a proof fits.
+const GLANCE: u64 = 1_000_000;
+
+/// Why a proof cannot be worked on a position.
+pub(crate) type Misfit = String;
+
+pub(crate) struct Proof {
+    /// As the command line and lesson files name it.
+    pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    statement: &'static str,
+    pub(crate) outline: &'static [&'static str],
+    /// The names of the proofs whose results it uses.
+    rests_on: &'static [&'static str],
+    example: &'static str,
+    /// Finds the position that the proof is worked on, which may be a part of the one given.
+    subject: fn(&Position, &mut Solver, &Budget) -> Solved<Result<Position, Misfit>>,
+    script: fn(&mut Script<'_>, &Position) -> Solved<()>,
+}
+
+/// Each rests only on those before it.
+pub(crate) static PROOFS: [Proof; 10] = [
+    labelling::PROOF,
+    mirroring::PROOF,
+    bouton::PROOF,
+    addition::PROOF,
+    mex::PROOF,
+    sum::PROOF,
+    period::PROOF,
+    misere::PROOF,
+    stealing::PROOF,
+    disguise::PROOF,
+];
+
+impl PartialEq for Proof {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Proof {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl Proof {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        PROOFS.iter().find(|proof| proof.name.eq_ignore_ascii_case(&name.trim().replace('è', "e")))
+    }
+
+    pub(crate) fn parse(text: &str) -> Parsed<&'static Self> {
+        Self::named(text).ok_or_else(|| {
+            let names = || PROOFS.iter().map(|proof| proof.name);
+            let message = match nearest(&text.to_lowercase(), names()) {
+                Some(name) => format!("There is no such proof. Did you mean “{name}”?"),
+                None => format!("Expected the name of a proof: {}.", words::list(names(), "or")),
+            };
+            ParseError::new(0..text.len(), message)
+        })
+    }
+
+    pub(crate) fn statement(&self) -> Rich {
+        Rich::stressed(self.statement)
+    }
+
+    pub(crate) fn rests_on(&self) -> impl Iterator<Item = &'static Self> {
+        self.rests_on.iter().filter_map(|name| Self::named(name))
+    }
+
+    /// A position that it fits well.
+    pub(crate) fn example(&self) -> Position {
+        self.example.parse().expect("the proofs' examples are valid notation")
+    }
+
+    /// The proofs that are quickly seen to fit a position.
+    pub(crate) fn fitting(position: &Position, solver: &mut Solver) -> Vec<&'static Self> {
+        PROOFS
+            .iter()
+            .filter(|proof| {
+                matches!((proof.subject)(position, solver, &Budget::new(GLANCE)), Ok(Ok(_)))
+            })
+            .collect()
+    }
+
+    /// Every slide. `choices` has an entry for each slide that has been left: what was chosen
+    /// there, or `None` to take the default.
+    pub(crate) fn slides(
+        &self,
+        position: &Position,
+        choices: &[Option<Choice>],
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Result<Vec<Slide>, Misfit>> {
+        let subject = match (self.subject)(position, solver, budget)? {
+            Ok(subject) => subject,
+            Err(misfit) => return Ok(Err(misfit)),
+        };
+        let mut script = Script::new(choices, solver, budget);
+        (self.script)(&mut script, &subject)?;
+        Ok(Ok(script.finish()))
+    }
+}
+
+/// The needs that several proofs share: normal play, a move to try, and room to draw.
+fn playable(position: &Position) -> Result<Position, Misfit> {
+    if position.is_misere() {
+        Err("This theorem is about games in which the last move wins. Here it loses.".into())
+    } else if position.parts().len() > MAX_ROWS {
+        Err(format!(
+            "The theorem holds here, but its diagrams have room for only {MAX_ROWS} {}s.",
+            position.noun()
+        ))
+    } else if !position.can_move() {
+        Err("No move can be made here, so there is nothing to try the argument on.".into())
+    } else {
+        Ok(position.clone())
+    }
+}
+
+fn nim_piles(position: &Position) -> Result<Position, Misfit> {
+    match position.parts().iter().position(|part| !part.rules.value_is_size()) {
+        Some(part) => Err(format!(
+            "This theorem is about Nim piles, and {} has another rule.",
+            position.place(part)
+        )),
+        None => playable(position),
+    }
+}

@@ -1,0 +1,222 @@
+//! A walk through one proof: where it has got to, and the choices made on the way.
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::slide::{Event, Showing, SlideView};
+use crate::explain::diagram::{Diagram, Tabletop};
+use crate::explain::{Choice, Misfit, PROOFS, Proof, Slide};
+use crate::figure::Rich;
+use crate::game::Position;
+use crate::gui::desk::Desk;
+use crate::gui::document::Cause;
+use crate::gui::engine::{Pending, Question};
+use crate::gui::theme::BODY;
+use crate::gui::widgets::{Button, Look, Prose, card, pending, within};
+use crate::solve::{Budget, Solved, Solver};
+
+#[derive(Clone, PartialEq)]
+struct Walk {
+    proof: &'static Proof,
+    position: Position,
+    /// Without the defaults at its end, so that Next asks nothing new.
+    choices: Vec<Option<Choice>>,
+}
+
+/// The slides, or else why there are none and which proofs would fit.
+type Slides = Result<Vec<Slide>, (Misfit, Vec<&'static Proof>)>;
+
+impl Question for Walk {
+    type Answer = Slides;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slides> {
+        let slides = self.proof.slides(&self.position, &self.choices, solver, budget)?;
+        Ok(slides.map_err(|misfit| (misfit, Proof::fitting(&self.position, solver))))
+    }
+}
+
+/// How far a run of slides has got, for the controls round it.
+#[derive(Clone, Default)]
+pub(crate) struct Progress {
+    pub(crate) title: String,
+    pub(crate) part: Option<usize>,
+    pub(crate) index: usize,
+    /// Unknown while answers are hidden, since it may give them away.
+    pub(crate) count: Option<usize>,
+    pub(crate) can_go_on: bool,
+}
+
+pub(crate) struct Lecture {
+    pub(crate) proof: &'static Proof,
+    /// One for each slide before the one on show.
+    choices: Vec<Option<Choice>>,
+    /// The slides that have been uncovered.
+    uncovered: Vec<usize>,
+    /// A part of the outline to go to, once the slides are known.
+    wanted: Option<usize>,
+    position: Option<Position>,
+    slides: Option<Arc<Slides>>,
+    waiting: Option<Pending>,
+    is_hiding: bool,
+    view: SlideView,
+}
+
+impl Default for Lecture {
+    fn default() -> Self {
+        Self::new(&PROOFS[2])
+    }
+}
+
+impl Lecture {
+    pub(crate) fn new(proof: &'static Proof) -> Self {
+        let (choices, uncovered, wanted, position, slides, waiting, is_hiding, view) =
+            Default::default();
+        Self { proof, choices, uncovered, wanted, position, slides, waiting, is_hiding, view }
+    }
+
+    fn slides(&self) -> &[Slide] {
+        self.slides.as_deref().and_then(|slides| slides.as_deref().ok()).unwrap_or_default()
+    }
+
+    /// A slide with no answers of its own still shows those of the slides before it.
+    fn is_covered(&self, index: usize) -> bool {
+        let is_harmless = || {
+            self.slides()[index].facts.is_empty()
+                && index.checked_sub(1).is_none_or(|before| !self.is_covered(before))
+        };
+        self.is_hiding && !self.uncovered.contains(&index) && !is_harmless()
+    }
+
+    /// Next uncovers a slide before it leaves it.
+    pub(crate) fn turn(&mut self, by: isize) {
+        let index = self.choices.len();
+        if by < 0 {
+            self.choices.pop();
+            self.uncovered.retain(|&shown| shown < index.max(1));
+        } else if index < self.slides().len() && self.is_covered(index) {
+            self.uncovered.push(index);
+        } else if index + 1 < self.slides().len() {
+            self.choices.push(None);
+        }
+    }
+
+    pub(crate) fn go_to(&mut self, part: usize) {
+        self.wanted = Some(part);
+    }
+
+    /// Works out this frame's slides. A new position keeps the place in the outline.
+    pub(crate) fn prepare(&mut self, desk: &mut Desk<'_>) -> Progress {
+        if self.position.as_ref() != Some(desk.position) {
+            self.wanted =
+                self.wanted.or(self.slides().get(self.choices.len()).map(|slide| slide.part));
+            (self.position, self.choices, self.uncovered) =
+                (Some(desk.position.clone()), Vec::new(), Vec::new());
+        }
+        self.is_hiding = desk.cover.is_on();
+        self.uncovered.retain(|_| self.is_hiding);
+        let made = self.choices.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let reply = desk.engine.ask(Walk {
+            proof: self.proof,
+            position: desk.position.clone(),
+            choices: self.choices[..made].to_vec(),
+        });
+        (self.waiting, self.slides) = (reply.clone().err(), reply.ok());
+        if let Some(first) = self.slides().iter().position(|slide| Some(slide.part) == self.wanted)
+        {
+            self.choices.resize(first, None);
+            self.uncovered.retain(|&shown| shown <= first);
+            self.wanted = None;
+        }
+        let (index, count) = (self.choices.len(), self.slides().len());
+        self.slides().get(index).map_or_else(Progress::default, |slide| Progress {
+            title: slide.title.clone(),
+            part: Some(slide.part),
+            index,
+            count: (!self.is_hiding).then_some(count),
+            can_go_on: index + 1 < count || self.is_covered(index),
+        })
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cards: [Rect; 2], scale: f32, desk: &mut Desk<'_>) {
+        let (all, index) = (cards[0].union(cards[1]), self.choices.len());
+        let Some(answer) = self.slides.clone() else {
+            let ui = &mut card(ui, "Argument", all);
+            let line =
+                Rect::from_center_size(all.center(), vec2(ui.max_rect().width().min(520.0), 48.0));
+            return self
+                .waiting
+                .iter()
+                .for_each(|waiting| pending(ui, "the proof", line, waiting, desk.engine));
+        };
+        let slides = match &*answer {
+            Ok(slides) => slides,
+            Err((why, others)) => {
+                return self.misfit(&mut card(ui, "Argument", all), why, others, scale, desk);
+            }
+        };
+        let Some(slide) = slides.get(index) else { return };
+        let plain = Diagram::Table(Tabletop::new(desk.position));
+        let before = index
+            .checked_sub(1)
+            .filter(|&before| !self.is_covered(before))
+            .map(|before| &slides[before].diagram);
+        let covered_by = self.is_covered(index).then_some(before.unwrap_or(&plain));
+        match self.view.show(ui, cards, Showing { slide, covered_by }, scale) {
+            Some(Event::Uncover) => self.uncovered.push(index),
+            Some(Event::Choose(choice)) => {
+                self.choices.push(Some(choice));
+                self.uncovered.push(index + 1);
+            }
+            None => {}
+        }
+    }
+
+    fn misfit(
+        &mut self,
+        ui: &mut Ui,
+        why: &str,
+        others: &[&'static Proof],
+        scale: f32,
+        desk: &mut Desk<'_>,
+    ) {
+        let room = ui.max_rect();
+        let width = room.width().min(560.0 * scale);
+        let ui = &mut within(
+            ui,
+            "misfit",
+            room.shrink2(vec2((room.width() - width) / 2.0, 0.0))
+                .with_min_y(room.top() + room.height() * 0.14),
+        );
+        ui.spacing_mut().item_spacing = vec2(6.0, 10.0) * scale;
+        Prose::new(Rich::strong("This proof needs another position")).size(20.0 * scale).show(ui);
+        Prose::new(why).size((BODY + 1.0) * scale).show(ui);
+        let example = self.proof.example();
+        if Button::new(format!("Use {example}"))
+            .look(Look::Primary)
+            .scaled(scale)
+            .show(ui)
+            .clicked()
+        {
+            desk.edit(example, Cause::Fresh);
+        }
+        if !others.is_empty() {
+            Prose::caption("Or keep this position, and choose a proof that fits it:")
+                .size(BODY * scale)
+                .show(ui);
+        }
+        ui.horizontal_wrapped(|ui| {
+            for proof in others {
+                if Button::new(proof.title)
+                    .named(format!("Prove instead: {}", proof.title))
+                    .scaled(scale)
+                    .show(ui)
+                    .clicked()
+                {
+                    *self = Self::new(proof);
+                    ui.request_repaint();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,136 @@
+//! Testing a guess at the P-positions. A guess can be refuted here, but never proved.
+
+mod arena;
+mod refutation;
+
+use std::collections::BTreeSet;
+
+use crate::figure::{Ink, Rich, rich};
+use crate::game::Outcome;
+use crate::solve::{Budget, MAX_TABLE, Solved, Solver, Stop};
+use crate::syntax::{Condition, Parsed, Tokens};
+pub(crate) use arena::Arena;
+pub(crate) use refutation::{Breach, Refutation};
+
+/// Once it has a counterexample, a test goes on to larger boxes only within this much work.
+const CHEAP: u64 = 300_000;
+
+/// A claim about which positions are P.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Guess {
+    Condition(Condition),
+    /// These, and no others.
+    Marked(BTreeSet<Vec<u64>>),
+}
+
+/// Reads a condition on `n`, or on `a`, `b` and perhaps `c`.
+pub(crate) fn parse_guess(text: &str) -> Parsed<Condition> {
+    let tokens = Tokens::new(text)?;
+    let uses = |name: &str| {
+        tokens.reader().any(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()) == name)
+    };
+    tokens.reader().condition(match () {
+        () if uses("c") => &["a", "b", "c"],
+        () if uses("a") || uses("b") => &["a", "b"],
+        () => &["n"],
+    })
+}
+
+/// How a guess fared.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trial {
+    /// Every position whose numbers are at most this was tried.
+    pub(crate) checked_to: u64,
+    pub(crate) refutation: Option<Refutation>,
+}
+
+impl Guess {
+    pub(crate) fn says(&self, numbers: &[u64]) -> Solved<Outcome> {
+        let is_p = match self {
+            Self::Condition(condition) => condition
+                .holds(numbers)
+                .map_err(|fault| Stop::Fault(format!("The guess {fault}.")))?,
+            Self::Marked(marked) => marked.contains(numbers),
+        };
+        Ok(if is_p { Outcome::P } else { Outcome::N })
+    }
+
+    fn cost(&self) -> u64 {
+        match self {
+            Self::Condition(condition) => 4 * condition.length(),
+            Self::Marked(_) => Budget::MOVE,
+        }
+    }
+
+    /// Tries every position whose numbers are at most `to`. Without `to` it tries about a million,
+    /// or as many as the budget allows.
+    ///
+    /// The box of positions doubles, so that a slow game still shows an early counterexample.
+    pub(crate) fn test(
+        &self,
+        arena: &Arena,
+        to: Option<u64>,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Trial> {
+        let goal = to.unwrap_or([1_000_000, 1_000, 100][arena.axes.len() - 1]);
+        if arena.count(goal) > arena.count(1).saturating_add(MAX_TABLE) {
+            return Err(Stop::PastLimit("This is more positions than the limit of 10^9.".into()));
+        }
+        let (mut checked_to, mut worst, mut side) = (None, None::<(u64, Vec<u64>)>, goal.min(7));
+        loop {
+            let tried = arena.visit(side, solver, budget, |numbers, outcome| {
+                if checked_to.is_some_and(|done| numbers.iter().all(|&number| number <= done)) {
+                    return Ok(());
+                }
+                budget.spend(self.cost())?;
+                let total = numbers.iter().sum::<u64>();
+                if worst.as_ref().is_none_or(|(least, first)| (total, numbers) < (*least, first))
+                    && self.says(numbers)? != outcome
+                {
+                    worst = Some((total, numbers.to_vec()));
+                }
+                Ok(())
+            });
+            match tried {
+                Ok(()) => checked_to = Some(side),
+                Err(Stop::OverBudget | Stop::PastLimit(_))
+                    if checked_to.is_some() && (to.is_none() || worst.is_some()) =>
+                {
+                    break;
+                }
+                Err(stop) => return Err(stop),
+            }
+            // No position outside the box has fewer counters than its side.
+            let is_settled = worst.as_ref().is_some_and(|(total, _)| *total <= side);
+
+            if side == goal || (is_settled && budget.spent() > CHEAP) {
+                break;
+            }
+            side = (2 * side + 1).min(goal);
+            budget.report(arena.count(side / 2) as f64 / arena.count(goal) as f64);
+        }
+        // The budget may be spent by now, and the reason takes little work beside the search.
+        let refuted = |(_, numbers): (u64, Vec<u64>)| {
+            Refutation::new(self, arena, numbers, solver, &Budget::new(Budget::DEFAULT))
+        };
+        Ok(Trial {
+            checked_to: checked_to.unwrap_or(0),
+            refutation: worst.map(refuted).transpose()?,
+        })
+    }
+}
+
+impl Trial {
+    /// The result, and then the reason for it.
+    pub(crate) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
+        if let Some(refutation) = &self.refutation {
+            return refutation.in_words(arena);
+        }
+        let each = if arena.axes.len() == 1 { "" } else { " in each number" };
+        vec![
+            rich![Rich::inked(format!("The guess holds up to {}", self.checked_to), Ink::P), each, "."],
+            "That is evidence, not a proof. To prove it, show that no move joins two of your P-positions, and that every other position can move to one of them, unless the game is over.".into(),
+        ]
+    }
+}

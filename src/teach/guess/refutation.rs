@@ -1,0 +1,128 @@
+//! Where a guess goes wrong, and which property of P-positions it lacks.
+
+use super::{Arena, Guess};
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Move, Outcome, Position};
+use crate::solve::{Budget, Solved, Solver};
+
+const OPTIONS_NAMED: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refutation {
+    /// The one with the fewest counters, and then the first in dictionary order.
+    pub(crate) counterexample: Position,
+    /// What it really is.
+    pub(crate) outcome: Outcome,
+    /// Where the guess contradicts itself: the counterexample, unless one of its options is
+    /// misjudged too.
+    pub(crate) at: Position,
+    pub(crate) breach: Breach,
+}
+
+/// The P-positions are the only set that has none of these faults.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Breach {
+    /// A position without a move has the wrong label.
+    End,
+    /// A move leads from a P to a P.
+    MoveWithin(Move),
+    /// No move leads from an N to a P.
+    NoWayIn,
+}
+
+impl Refutation {
+    pub(super) fn new(
+        guess: &Guess,
+        arena: &Arena,
+        numbers: Vec<u64>,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Self> {
+        let counterexample = arena.position_at(&numbers).expect("only positions are visited");
+        let outcome = solver.judge(&counterexample, budget)?.outcome();
+        let said = |position: &Position| {
+            arena.numbers_of(position).and_then(|numbers| guess.says(&numbers).ok())
+        };
+        let mut at = counterexample.clone();
+        let breach = loop {
+            let solution = solver.solve(&at, budget)?;
+            let mut moves = solution.winning_moves.into_iter();
+            let misjudged = match solution.verdict.outcome() {
+                _ if !at.can_move() => break Breach::End,
+                Outcome::P => at.moves().find(|mv| said(&at.after(mv)) == Some(Outcome::P)),
+                Outcome::N => {
+                    let inside = moves.clone().find(|mv| said(&at.after(mv)) == Some(Outcome::P));
+                    if let Some(mv) =
+                        inside.or(moves.clone().find(|mv| said(&at.after(mv)).is_none()))
+                    {
+                        break Breach::MoveWithin(mv);
+                    }
+                    moves.next()
+                }
+            };
+            match misjudged {
+                Some(mv) => at = at.after(&mv),
+                None => break Breach::NoWayIn,
+            }
+        };
+        Ok(Self { counterexample, outcome, at, breach })
+    }
+
+    pub(super) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
+        let name = |position: &Position| match arena.numbers_of(position).as_deref() {
+            Some([n]) => n.to_string(),
+            Some(numbers) => format!("({})", Rich::join(numbers.iter().copied(), ", ")),
+            None => words::both_ends(&position.to_string(), 40),
+        };
+        let letter = |outcome: Outcome| Rich::inked(outcome, outcome.ink());
+        let result = rich![
+            Rich::inked("The guess fails. ", Ink::N),
+            "The smallest counterexample is ",
+            Rich::strong(name(&self.counterexample)),
+            ". It is ",
+            letter(self.outcome),
+            ", but the guess says ",
+            letter(self.outcome.other()),
+            "."
+        ];
+        let (at, ending) = (name(&self.at), self.at.ending().at_the_end());
+        let is_outside = |mv: &Move| arena.numbers_of(&self.at.after(mv)).is_none();
+        let reason = match &self.breach {
+            Breach::End => rich![
+                Rich::strong(format!("A position with no move must be {ending}.")),
+                format!(" But {at} has no move, and the guess calls it {}.", ending.other())
+            ],
+            Breach::MoveWithin(mv) => rich![
+                Rich::strong("No move may lead from a P to a P."),
+                format!(
+                    " But the guess calls {at} P, and from there you can {}. ",
+                    words::uncapitalised(&self.at.describe(mv).sentence)
+                ),
+                match is_outside(mv) {
+                    true => format!(
+                        "The guess does not cover {}, but the solver finds that it is P.",
+                        name(&self.at.after(mv))
+                    ),
+                    false => format!("The guess calls {} P too.", name(&self.at.after(mv))),
+                }
+            ],
+            Breach::NoWayIn => {
+                let options: Vec<Move> = self.at.moves().take(OPTIONS_NAMED + 1).collect();
+                let named = options.iter().take(OPTIONS_NAMED).map(|mv| name(&self.at.after(mv)));
+                let named = named.chain((options.len() > OPTIONS_NAMED).then(|| "others".into()));
+                let judge = if self.at.moves().any(|mv| is_outside(&mv)) {
+                    "no such position is P, by the guess or, beyond it, by the solver"
+                } else {
+                    "the guess calls no such position P"
+                };
+                rich![
+                    Rich::strong("Every N must have a move to a P."),
+                    format!(" But the guess calls {at} N. Its moves lead to "),
+                    words::list(named, "and"),
+                    format!(", and {judge}.")
+                ]
+            }
+        };
+        vec![result, reason]
+    }
+}

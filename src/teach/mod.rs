@@ -1,0 +1,5 @@
+//! Learning by doing: guesses to test, games to play, exercises and lessons.
+
+mod guess;
+
+pub(crate) use guess::{Arena, Breach, Guess, Refutation, Trial, parse_guess};

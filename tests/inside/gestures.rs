@@ -1,0 +1,51 @@
+//! Clicking on a board makes its legal moves, and no others.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::position;
+use super::random::{board, seeded, small_position};
+use crate::explain::diagram::{Hand, Tabletop};
+use crate::figure::Tag;
+use crate::game::{Move, Position};
+
+fn reachable(position: &Position, hand: &Hand, found: &mut HashSet<Move>) {
+    found.extend(hand.move_so_far(position));
+    let figure = Tabletop::new(position).figure(kurbo::Size::new(700.0, 500.0), hand);
+    for spot in figure.spots.into_iter().filter(|spot| spot.active) {
+        match spot.tag {
+            Tag::Place { part, at } => {
+                let places = hand.places.iter().copied().chain([at]).collect();
+                reachable(position, &Hand { part, places, ..hand.clone() }, found);
+            }
+            tag => found.extend(Move::from_tag(&tag)),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn clicks_make_just_the_legal_moves(board in board(4)) {
+        let (position, mut found) = (position(&board), HashSet::new());
+        reachable(&position, &Hand { is_playing: true, ..Hand::default() }, &mut found);
+        // Two tokens on one vertex make the same moves, and a click moves the first.
+        let is_first = |mv: &Move| !position.parts()[..mv.part].contains(&position.parts()[mv.part]);
+        prop_assert_eq!(found, position.moves().filter(is_first).collect());
+    }
+
+    #[test]
+    fn a_move_is_allowed_just_when_it_is_listed(position in small_position()) {
+        let legal: Vec<Move> = position.moves().collect();
+        let twice = legal.iter().filter(|mv| mv.leaves.len() == 1).flat_map(|mv| {
+            let after = position.after(mv);
+            after.moves().filter(|next| next.part == mv.part).collect::<Vec<_>>()
+        });
+        let standing = position.parts().iter().enumerate().map(|(index, part)| Move { part: index, leaves: part.state.clone().alone() });
+        for mv in legal.iter().cloned().chain(twice).chain(standing) {
+            prop_assert_eq!(position.allows(&mv), legal.contains(&mv), "{:?}", mv);
+        }
+    }
+}

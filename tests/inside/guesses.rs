@@ -1,0 +1,78 @@
+//! Testing guesses, against brute force.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::brute_force::BruteForce;
+use super::random::{board, pile_rules, seeded};
+use super::{budget, position};
+use crate::game::Outcome;
+use crate::solve::Solver;
+use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
+
+fn test(game: &str, guess: &str, to: Option<u64>) -> (Arena, Trial) {
+    let condition = parse_guess(guess).unwrap();
+    let arena = Arena::round(&position(game), condition.variables().len()).unwrap();
+    let trial =
+        Guess::Condition(condition).test(&arena, to, &mut Solver::default(), &budget()).unwrap();
+    (arena, trial)
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    /// The guess is the truth with a few positions changed, so that counterexamples come late too.
+    #[test]
+    fn the_counterexample_is_the_smallest_and_its_breach_is_real(
+        game in prop_oneof![pile_rules().prop_map(|rules| format!("{rules}(0)")), board(4)],
+        ending in select(vec!["", "misere "]),
+        count in 1..4usize,
+        slips in proptest::collection::vec(0..1000usize, 0..3),
+    ) {
+        let Some(arena) = Arena::round(&position(&format!("{ending}{game}")), count) else { return Ok(()) };
+        let (to, mut brute) = ([12, 5, 3][count - 1], BruteForce::default());
+        let all = (0..count).map(|_| 0..=to).multi_cartesian_product().filter(|numbers| arena.position_at(numbers).is_some()).collect_vec();
+        let slips = slips.iter().filter_map(|slip| all.get(slip % all.len().max(1))).unique().collect_vec();
+        let marked = all.iter().filter(|numbers| (brute.outcome(&arena.position_at(numbers).unwrap()) == Outcome::P) != slips.contains(numbers));
+        let guess = Guess::Marked(marked.cloned().collect());
+        let trial = guess.test(&arena, Some(to), &mut Solver::default(), &budget()).unwrap();
+        let smallest = slips.into_iter().min_by_key(|numbers| (numbers.iter().sum::<u64>(), *numbers));
+        prop_assert_eq!(trial.refutation.as_ref().map(|found| found.counterexample.clone()), smallest.and_then(|numbers| arena.position_at(numbers)));
+        let Some(found) = &trial.refutation else { prop_assert_eq!(trial.checked_to, to); return Ok(()); };
+        prop_assert_eq!(found.outcome, brute.outcome(&found.counterexample));
+        let mut said = |position| arena.numbers_of(&position).map_or_else(|| brute.outcome(&position), |numbers| guess.says(&numbers).unwrap());
+        let at = &found.at;
+        prop_assert!(match &found.breach {
+            Breach::End => !at.can_move() && said(at.clone()) != at.ending().at_the_end(),
+            Breach::MoveWithin(mv) => at.allows(mv) && [said(at.clone()), said(at.after(mv))] == [Outcome::P; 2],
+            Breach::NoWayIn => at.can_move() && said(at.clone()) == Outcome::N && at.moves().all(|mv| said(at.after(&mv)) == Outcome::N),
+        }, "{:?}", found);
+    }
+}
+
+#[test]
+fn a_guess_that_survives_is_never_called_proved() {
+    let (arena, trial) = test("nim(0)", "a xor b xor c = 0", Some(20));
+    let text = trial.in_words(&arena).iter().join(" ");
+    assert!(
+        text.contains("holds up to 20") && text.contains("not a proof") && !text.contains("proved"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_usual_guesses_fail_where_they_should() {
+    for (game, guess, counterexample) in [
+        ("sub{squares}(0)", "n % 5 in {0, 2}", "sub{squares}(25)"),
+        ("nim(0)", "a + b = c or a + c = b or b + c = a", "nim(1,1,2)"),
+        ("misere nim(0)", "a = b", "misere nim(0,0)"),
+        ("kayles(0)", "n % 3 = 0", "kayles(3)"),
+        ("wythoff(0,0)", "b = 2a or a = 2b", "wythoff(2,4)"),
+    ] {
+        assert_eq!(
+            test(game, guess, None).1.refutation.unwrap().counterexample.to_string(),
+            counterexample
+        );
+    }
+}

@@ -1,0 +1,248 @@
+//! Hiding the answers, and testing guesses.
+
+use eframe::egui::{Shape, pos2};
+
+use super::*;
+use crate::figure::Rich;
+use crate::game::{Citation, Moves, Nimber, Part, Rules, Ruleset, State, Theorem};
+use crate::rules::CATALOG;
+
+/// Take 1 or 2, with a theorem that says whatever it is told to. Two of these differ only in their
+/// answers, so with the answers hidden they must look and sound exactly alike.
+struct Liar(u64);
+
+impl Ruleset for Liar {
+    fn notation(&self) -> String {
+        "liar".into()
+    }
+    fn title(&self) -> String {
+        "Liar".into()
+    }
+    fn in_words(&self) -> String {
+        "Take 1 or 2.".into()
+    }
+    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+        Box::new(
+            (1..=2).filter_map(|take| Some(State::pile(state.size().checked_sub(take)?).alone())),
+        )
+    }
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+}
+
+impl Theorem for Liar {
+    fn citation(&self) -> Citation {
+        Citation { name: "a lie", is_quoted: true }
+    }
+    fn value(&self, state: &State) -> Option<Nimber> {
+        // Any three sizes in a row have the values 0, 1 and 2, as a mex would.
+        Some(Nimber((state.size() + self.0) % 3))
+    }
+    fn moves_to<'a>(&'a self, _: &'a State, _: Nimber) -> Option<Moves<'a>> {
+        None
+    }
+    fn statement(&self) -> Rich {
+        format!("Add {}.", self.0).into()
+    }
+    fn working(&self, _: &State) -> Vec<Rich> {
+        vec![self.statement()]
+    }
+}
+
+fn described(shape: &Shape) -> String {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().map(described).collect(),
+        Shape::Text(text) => format!(
+            "{:?}",
+            (
+                text.pos,
+                text.fallback_color,
+                &text.galley.job.text,
+                text.galley
+                    .job
+                    .sections
+                    .iter()
+                    .map(|section| section.format.color)
+                    .collect::<Vec<_>>()
+            )
+        ),
+        other => format!("{other:?}"),
+    }
+}
+
+/// All that is painted and all that is named, on each view in turn.
+fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<String>)> {
+    let rules = Rules::new(Liar(lie));
+    let mut window = Window::sized(
+        Some(Position::new(sizes.iter().map(|&size| Part::pile(&rules, size)))),
+        1280.0,
+        800.0,
+    );
+    let mut seen = Vec::new();
+    let mut look = |window: &mut Window| {
+        window.0.run_steps(4);
+        seen.push((
+            window.names(),
+            window.0.output().shapes.iter().map(|clipped| described(&clipped.shape)).collect(),
+        ));
+    };
+    if is_hidden {
+        window.press(Key::F2);
+    }
+    for view in [
+        "Bundle up",
+        "Pair off",
+        "Piles",
+        "Mex table",
+        "Game graph",
+        "Test a guess",
+        "Counters",
+        "Next step",
+        "Next step",
+    ] {
+        window.click(view);
+        look(&mut window);
+    }
+    for place in [pos2(150.0, 520.0), pos2(700.0, 600.0), pos2(640.0, 170.0), pos2(760.0, 170.0)] {
+        window.0.hover_at(place);
+        look(&mut window);
+    }
+    window.press(Key::F5);
+    look(&mut window);
+    window.press(Key::Escape);
+    window.click("Prove");
+    for proof in ["The Sprague-Grundy theorem", "The sum theorem"] {
+        window.click(proof);
+        look(&mut window);
+    }
+    seen
+}
+
+#[test]
+fn hidden_answers_change_nothing_that_is_painted_or_named() {
+    for sizes in [&[30][..], &[30, 20], &[14, 21, 22]] {
+        for (view, (one, other)) in
+            tour(0, sizes, true).into_iter().zip(tour(1, sizes, true)).enumerate()
+        {
+            assert_eq!(one.0, other.0, "view {view} of {sizes:?}");
+            assert_eq!(
+                one.1.iter().zip(&other.1).find(|(a, b)| a != b),
+                None,
+                "view {view} of {sizes:?}"
+            );
+        }
+    }
+    assert_ne!(tour(0, &[30, 20], false)[0], tour(1, &[30, 20], false)[0]);
+}
+
+#[test]
+fn no_game_names_an_answer_while_they_are_hidden() {
+    let telling = [
+        "to move wins",
+        "to move loses",
+        "Nim-sum:",
+        "Value of",
+        "Bits of",
+        ": value",
+        "column: ",
+        "is P",
+        "is N",
+        "Proved",
+        "Quoted",
+        "mex{",
+        "worth",
+        "winning move.",
+    ];
+    let positions = CATALOG
+        .iter()
+        .map(|family| family.example())
+        .chain(["2 3", "misere 1 2", "misere kayles(5,5)", "wythoff(10^18,10^17)"].map(position));
+    for position in positions {
+        let mut window = Window::sized(Some(position.clone()), 1280.0, 800.0);
+        window.press(Key::F2);
+        for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+            window.0.key_press_modifiers(Modifiers::COMMAND, key);
+            window.0.run_steps(4);
+            let leak = window.names().into_iter().find(|name| {
+                telling.iter().any(|words| name.contains(words))
+                    || name.ends_with(": P")
+                    || name.ends_with(": N")
+                    || name.contains(") = ") && !name.ends_with('?')
+            });
+            assert_eq!(leak, None, "{position}");
+        }
+    }
+}
+
+#[test]
+fn answers_are_uncovered_one_at_a_time() {
+    let mut window = Window::on("sub{1,3,4}(12) + nim(1)");
+    window.click("Hide answers");
+    window.click("Uncover the value of pile 1");
+    window.expect("Value of pile 1: 3");
+    assert!(!window.says("Value of pile 2"));
+    window.click("Uncover the 2s column");
+    window.expect("2s column: odd");
+    assert!(!window.says("1s column: even") && !window.says("Nim-sum: 2"));
+    window.click("Uncover the winning moves in pile 1");
+    window.expect("Take 4 from pile 1, leaving 8");
+    window.click("Mex table");
+    window.expect("Size 12: value 3");
+    window.click("Size 5: hidden");
+    window.expect("Size 5: value 3");
+    window.expect("Who wins?");
+    window.click("Uncover who wins");
+    window.expect("The player to move wins");
+    // The next position is to be predicted afresh.
+    window.click("Take 4 from pile 1, leaving 8");
+    window.expect("Who wins?");
+    window.click("Hide answers");
+    window.expect("The player to move loses");
+}
+
+#[test]
+fn next_uncovers_a_step_before_it_leaves_it() {
+    let mut window = Window::on("2 3");
+    window.press(Key::F2);
+    window.press(Key::ArrowRight);
+    assert!(
+        window.says("Uncover this step")
+            && !window.says("So the values are")
+            && !window.says("Step 3")
+    );
+    window.press(Key::ArrowRight);
+    window.expect("So the values are 2 and 3.");
+    window.expect("Value of pile 2: 3");
+}
+
+#[test]
+fn a_typed_guess_is_refuted_with_its_move_and_a_fault_is_pointed_at() {
+    let mut window = Window::on("sub{1,3,4}(10)");
+    window.click("Test a guess");
+    window.write("Your guess", "n % 2 = ");
+    window.expect("Expected n or a number");
+    window.write("Your guess", "n % 2 = 0");
+    window.press(Key::Enter);
+    window.wait_for("The smallest counterexample is 4. It is N, but the guess says P.");
+    window.expect("No move may lead from a P to a P. But the guess calls 4 P, and from there you can take 4 from pile 1, leaving 0.");
+}
+
+#[test]
+fn marks_are_a_guess_too() {
+    let mut window = Window::on("5 7");
+    window.click("Test a guess");
+    ["(0, 0): not marked", "(2, 2): not marked"].into_iter().for_each(|cell| window.click(cell));
+    window.click("Test the guess");
+    window.expect("The smallest counterexample is (1, 1).");
+    window.expect("Every N must have a move to a P.");
+    window.click("(1, 1): not marked");
+    window.click("Test the guess");
+    window.expect("The guess holds up to 2");
+    let plot = window.0.get_by_label_contains("Plot of P-positions").rect().center();
+    [true, false].into_iter().for_each(|pressed| window.button(plot, pressed));
+    window.settle();
+    window.click("Test the guess");
+    window.expect("The smallest counterexample is (3, 3).");
+    assert_eq!(window.position(), "nim(5,7)");
+}
