@@ -7,6 +7,7 @@ mod api;
 mod cli;
 mod explain;
 mod figure;
+mod files;
 mod game;
 mod gui;
 mod notation;

@@ -38,7 +38,11 @@ struct Json {
 
 impl CheckArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
-        let (rules, ending) = read(&self.rules.join(" "), parse_game)?;
+        let rules = self.rules.join(" ");
+        if self.condition.parse::<u64>().is_ok() && self.rules.len() > 2 {
+            return Err(Failure::Unusable("The condition must be one argument. Put it in quotes, as in: nimlab check 1,2 'n % 3 = 0'".into()));
+        }
+        let (rules, ending) = read(&rules, parse_game)?;
         let condition = read(&self.condition, parse_guess)?;
         let to = self.to.as_ref().map(|to| read(to, parse_number)).transpose()?;
         let arena = Arena::of_game(&rules, ending, condition.variables().len()).map_err(|why| {

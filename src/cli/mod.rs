@@ -2,18 +2,22 @@
 
 mod check;
 mod failure;
+mod lesson;
 mod progress;
 mod prove;
 mod solve;
 mod table;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
+use itertools::Itertools;
 
 use crate::explain::{claims, write_steps};
+use crate::files::{Opening, read_lesson};
 use crate::game::Position;
 use crate::solve::{Budget, Solver};
 use crate::syntax::{Parsed, parse_number};
@@ -41,8 +45,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on a position
-    Open(PositionArg),
+    /// Open the window on a position or a lesson file
+    Open {
+        /// Piles such as 3 5 7, a sum such as 'sub{1,3,4}(12) + nim(3)', or a lesson file
+        #[arg(value_name = "POSITION or FILE", required = true, allow_negative_numbers = true)]
+        words: Vec<PathBuf>,
+    },
     /// Say who wins, with the values and the winning moves
     Solve {
         #[command(flatten)]
@@ -69,6 +77,12 @@ enum Command {
     Prove(prove::ProveArgs),
     /// Test a guess at the P-positions
     Check(check::CheckArgs),
+    /// Check a lesson file, and print its pages with their answers
+    Lesson {
+        file: PathBuf,
+        #[command(flatten)]
+        budget: BudgetArg,
+    },
 }
 
 #[derive(Args)]
@@ -105,8 +119,19 @@ fn read<T>(text: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Failu
     parse(text).map_err(|error| Failure::Input { text: text.to_owned(), error })
 }
 
-/// Opens the window, on a position if one is given, or says why it cannot.
-type OpenWindow = fn(Option<Position>) -> Result<(), String>;
+/// What reads as a position is one. Anything else that looks like a path is a lesson.
+fn opening(words: Vec<PathBuf>) -> Result<Opening, Failure> {
+    let text = words.iter().map(|word| word.to_string_lossy()).join(" ");
+    match (read(&text, str::parse), &words[..]) {
+        (Err(_), [path]) if path.exists() || text.to_lowercase().ends_with(".toml") => {
+            Ok(Opening::Lesson(read_lesson(path).map_err(Failure::Unusable)?))
+        }
+        (position, _) => position.map(Opening::Position),
+    }
+}
+
+/// Opens the window, or says why it cannot.
+type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|mut error| {
@@ -131,8 +156,15 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
     let solver = &mut Solver::default();
     match command {
         None => open_window(None).map_err(Failure::Window)?,
-        Some(Command::Open(position)) => {
-            open_window(Some(position.read()?)).map_err(Failure::Window)?
+        Some(Command::Open { words }) => {
+            open_window(Some(opening(words)?)).map_err(Failure::Window)?
+        }
+        Some(Command::Lesson { file, budget }) => {
+            let (lesson, budget) =
+                (read_lesson(&file).map_err(Failure::Unusable)?, budget.or(Budget::DEFAULT)?);
+            out.write_all(
+                with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
+            )?;
         }
         Some(Command::Solve { position, json, budget }) => {
             let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);

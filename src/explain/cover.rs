@@ -19,6 +19,8 @@ pub(crate) enum Secret {
     Graph,
     /// The mex of a typed list, which is given as it prints.
     Mex(String),
+    /// The answers in one of the passages of a lesson's page.
+    Text(usize),
     /// These are about the position on screen: its nim-sum, one bit of that, the winning moves in
     /// one part, and a step of its explanation.
     Sum,

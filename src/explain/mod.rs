@@ -22,6 +22,6 @@ pub(crate) use plot::{Axis, Cell, Grid};
 pub(crate) use proofs::{Misfit, PROOFS, Proof};
 pub(crate) use slide::{Ask, Choice, Fact, Others, Slide};
 pub(crate) use step::{Block, Grouping, Scene, Step};
-pub(crate) use text::{write_proof, write_steps};
+pub(crate) use text::{write_blocks, write_proof, write_steps};
 pub(crate) use why::Why;
-pub(crate) use wording::{mex_formula, period_sentence, summary};
+pub(crate) use wording::{change, equation, g_of, mex_formula, period_sentence, summary};

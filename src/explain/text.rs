@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::diagram::{BitGrid, BitRow, Diagram};
 use super::{Block, Claim, Proof, Slide, Why};
 
-use crate::game::{Nimber, Position};
+use crate::game::{Ending, Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 
 const LINE_WIDTH: usize = 78;
@@ -28,7 +28,7 @@ pub(crate) fn write_steps(
     for (number, claim) in (1..).zip(claims) {
         let step = claim.step(position);
         let _ = write!(text, "\n{number}. {}\n", claim.title(position));
-        text += &textwrap::indent(&blocks(position, &step.blocks), "   ");
+        text += &textwrap::indent(&write_blocks(position, &step.blocks), "   ");
         let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
         while let Some(why) = waiting.pop_front() {
             if answered.contains(&why) {
@@ -36,7 +36,7 @@ pub(crate) fn write_steps(
             }
             let reason = why.answer(position, solver, budget)?.step(position);
             let _ = write!(text, "\n   {}\n", why.question(position));
-            text += &textwrap::indent(&blocks(position, &reason.blocks), "     ");
+            text += &textwrap::indent(&write_blocks(position, &reason.blocks), "     ");
             answered.push(why);
             // An argument is followed to its foundations, but a table is not followed down to 0.
             waiting.extend(reason.whys.into_iter().filter(|why| matches!(why, Why::Principle(_))));
@@ -47,9 +47,14 @@ pub(crate) fn write_steps(
 
 /// Writes out a proof: each slide's argument, and then the same step on its position.
 pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) -> String {
-    let paragraph = |text: String| blocks(position, &[Block::Text(text.into())]);
+    let subject = if proof.name == "misere" {
+        position.with_ending(Ending::Misere)
+    } else {
+        position.clone()
+    };
+    let paragraph = |text: String| write_blocks(position, &[Block::Text(text.into())]);
     let mut text =
-        format!("{}, on {position}\n\n", proof.title) + &paragraph(proof.statement().to_string());
+        format!("{}, on {subject}\n\n", proof.title) + &paragraph(proof.statement().to_string());
     if proof.rests_on().next().is_some() {
         text += &paragraph(format!(
             "It rests on: {}.",
@@ -71,7 +76,7 @@ pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) 
             let _ = write!(
                 text,
                 "   {heading}:\n{}",
-                textwrap::indent(&blocks(position, passage), "     ")
+                textwrap::indent(&write_blocks(position, passage), "     ")
             );
         }
         if let Diagram::Bits(grid) = &slide.diagram {
@@ -81,7 +86,7 @@ pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) 
     text
 }
 
-fn blocks(position: &Position, blocks: &[Block]) -> String {
+pub(crate) fn write_blocks(position: &Position, blocks: &[Block]) -> String {
     let wrap = |text: String, first: &str, rest: &str| {
         let options =
             textwrap::Options::new(LINE_WIDTH - 5).initial_indent(first).subsequent_indent(rest);

@@ -11,6 +11,8 @@ pub(crate) struct Phrase {
     /// A stressed phrase is set in bold, in this ink.
     pub(crate) stress: Option<Ink>,
     pub(crate) tag: Option<Tag>,
+    /// What a term means, for whoever points at it.
+    pub(crate) meaning: Option<&'static str>,
 }
 
 /// A line or a paragraph of phrases.
@@ -32,7 +34,7 @@ impl Rich {
     }
 
     pub(crate) fn inked(text: impl fmt::Display, ink: Ink) -> Self {
-        Self(vec![Phrase { text: text.to_string(), stress: Some(ink), tag: None }])
+        Self(vec![Phrase { text: text.to_string(), stress: Some(ink), tag: None, meaning: None }])
     }
 
     /// Text of our own, in which the phrases between asterisks are stressed.
@@ -72,6 +74,47 @@ impl Rich {
         itertools::intersperse(items, between.into()).fold(Self::default(), Self::then)
     }
 
+    /// Gives a meaning to the first whole word that is one of `forms`. Returns whether there was one.
+    pub(crate) fn explain(&mut self, forms: &[&str], meaning: &'static str) -> bool {
+        let in_word = |c: char| c.is_alphanumeric() || c == '-';
+        let find = |phrase: &Phrase| {
+            let text = phrase.text.to_ascii_lowercase();
+            let spans = forms
+                .iter()
+                .flat_map(|form| text.match_indices(form))
+                .map(|(start, form)| start..start + form.len());
+            spans
+                .filter(|span| {
+                    !text[..span.start].ends_with(in_word) && !text[span.end..].starts_with(in_word)
+                })
+                .min_by_key(|span| span.start)
+        };
+        let mut plain = self
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, phrase)| phrase.tag.is_none() && phrase.meaning.is_none());
+        let Some((index, span)) = plain.find_map(|(index, phrase)| Some((index, find(phrase)?)))
+        else {
+            return false;
+        };
+        let whole = self.0[index].clone();
+        let pieces = [
+            (0..span.start, None),
+            (span.clone(), Some(meaning)),
+            (span.end..whole.text.len(), None),
+        ];
+        self.0.splice(
+            index..=index,
+            pieces.map(|(span, meaning)| Phrase {
+                text: whole.text[span].into(),
+                meaning,
+                ..whole.clone()
+            }),
+        );
+        true
+    }
+
     pub(crate) fn phrases(&self) -> &[Phrase] {
         &self.0
     }
@@ -79,7 +122,7 @@ impl Rich {
 
 impl From<String> for Rich {
     fn from(text: String) -> Self {
-        Self(vec![Phrase { text, stress: None, tag: None }])
+        Self(vec![Phrase { text, stress: None, tag: None, meaning: None }])
     }
 }
 

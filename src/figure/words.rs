@@ -74,11 +74,16 @@ pub(crate) fn power_of_two(exponent: u32) -> String {
 }
 
 pub(crate) fn two_raised_to(exponent: u32) -> String {
+    raised(2, exponent)
+}
+
+/// "4⁷".
+pub(crate) fn raised(base: u64, exponent: u32) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let digits = exponent
         .to_string()
         .into_bytes()
         .into_iter()
         .map(|digit| RAISED[usize::from(digit - b'0')]);
-    std::iter::once('2').chain(digits).collect()
+    base.to_string().chars().chain(digits).collect()
 }

@@ -75,6 +75,11 @@ impl Move {
         Self { part, leaves: State::pile(size).alone() }
     }
 
+    /// Whether two moves are the same but for the order of a split's pieces.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.part == other.part && self.leaves.iter().sorted().eq(other.leaves.iter().sorted())
+    }
+
     pub(crate) fn tag(&self) -> Tag {
         Tag::Change {
             part: self.part,

@@ -1,21 +1,24 @@
 //! One frame: take the input, draw the screen, apply the actions.
 
-use eframe::egui::{Context, FocusDirection, Popup, Ui, ViewportCommand};
+use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, ViewportCommand, vec2};
 
-use super::commands::Command;
+use super::commands::{Command, Tab};
 use super::desk::{Action, Desk, Purpose, Solve};
 use super::document::{Cause, Document};
 use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
-use super::screens::{self, Explore, Games, Page, Presenter, Prove, Screen};
-use super::theme::{self, Inks};
-use super::views::with_another_pile;
+use super::screens::{self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Screen};
+use super::theme::{self, Inks, PADDING};
+use super::views::{Freedom, GuessView, PlayView, with_another_pile};
+use super::widgets::Cut;
 use crate::explain::Cover;
 use crate::figure::Ink;
-use crate::game::{Part, Position};
+use crate::files::{Opening, ProgressFile};
+use crate::game::Position;
 use crate::notation::check_limits;
-use crate::rules::nim;
+use crate::rules::piles;
 use crate::solve::{Solution, Stop};
+use crate::teach::{Change, Opponent, Seat};
 
 /// The Nimlab window.
 pub struct App {
@@ -27,7 +30,15 @@ pub struct App {
     page: Option<Page>,
     /// While it is there, nothing else is shown.
     presenter: Option<Presenter>,
+    /// A lesson hides what its page says to, and leaves the other screens as they were.
     cover: Cover,
+    lesson_cover: Cover,
+    progress: ProgressFile,
+    /// The position as it was last saved, and the trouble that has been put away.
+    saved: Position,
+    dismissed: Option<String>,
+    play: PlayView,
+    learn: Learn,
     explore: Explore,
     prove: Prove,
     games: Games,
@@ -40,14 +51,42 @@ pub struct App {
 impl App {
     /// A window on `position`, or on the opening position.
     pub fn new(ctx: &Context, position: Option<Position>) -> Self {
+        Self::with(ctx, position.map(Opening::Position), ProgressFile::default())
+    }
+
+    /// With nothing to open, it starts on the last position.
+    pub(crate) fn with(ctx: &Context, opening: Option<Opening>, progress: ProgressFile) -> Self {
         theme::install(ctx);
-        let opening = || Position::new([3, 5, 7].map(|size| Part::pile(&nim(), size)));
+        let (mut learn, mut screen) = (Learn::default(), Screen::Explore);
+        let last = || {
+            progress
+                .progress()
+                .position
+                .as_ref()
+                .and_then(|text| text.parse().ok())
+                .unwrap_or_else(|| piles([3, 5, 7]))
+        };
+        let position = match opening {
+            Some(Opening::Position(position)) => position,
+            Some(Opening::Lesson(lesson)) => {
+                learn.open(lesson);
+                screen = Screen::Learn;
+                last()
+            }
+            None => last(),
+        };
         Self {
             ctx: ctx.clone(),
-            document: Document::new(position.unwrap_or_else(opening)),
+            play: PlayView::new(&position, Seat::First, Opponent::Perfect, Freedom::All),
+            saved: last(),
+            document: Document::new(position),
+            learn,
+            progress,
+            dismissed: None,
+            lesson_cover: Cover::OFF,
             engine: Engine::default(),
             links: Links::default(),
-            screen: Screen::Explore,
+            screen,
             page: None,
             presenter: None,
             cover: Cover::OFF,
@@ -66,11 +105,11 @@ impl App {
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui);
         let mut actions = self.explore.drag(ui, self.document.position());
+        actions.extend(self.learn.drag(ui, self.document.position()));
         let commands =
             Command::ALL.into_iter().filter(|command| !command.yields() && command.consume(ui));
         actions.extend(commands.map(Action::Run));
-        self.apply(actions);
-
+        self.apply(ui, actions);
         let mut actions = self.draw(ui);
         self.links.end_frame(ui);
         self.was_typing = ui.text_edit_focused();
@@ -85,7 +124,7 @@ impl App {
             actions.extend(screens::presenter_keys(ui).map(Action::Run));
         }
         if !actions.is_empty() {
-            self.apply(actions);
+            self.apply(ui, actions);
             // Draw again, so that no frame shows some views before an edit and some after it.
             ui.request_discard("an action changed what the views show");
             ui.request_repaint();
@@ -93,6 +132,20 @@ impl App {
         if !ui.will_discard() {
             self.engine.end_frame(ui, self.document.position());
         }
+        if !self.document.is_in_gesture() {
+            self.save_position();
+        }
+    }
+
+    fn save_position(&mut self) {
+        if self.saved != *self.document.position() {
+            self.saved = self.document.position().clone();
+            self.progress.record(Change::Position(self.saved.to_string()));
+        }
+    }
+
+    fn cover(&mut self) -> &mut Cover {
+        if self.screen == Screen::Learn { &mut self.lesson_cover } else { &mut self.cover }
     }
 
     /// Solves the position, first going back from one whose rules turn out to have a fault.
@@ -116,7 +169,8 @@ impl App {
         let mut desk = Desk {
             position: self.document.position(),
             edition: self.document.edition(),
-            cover: &self.cover,
+            cover: if self.screen == Screen::Learn { &self.lesson_cover } else { &self.cover },
+            progress: self.progress.progress(),
             solution,
             notice: self.notice.as_deref(),
             engine: &mut self.engine,
@@ -125,43 +179,76 @@ impl App {
         };
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
-        if let Some(presenter) = &mut self.presenter {
-            match self.screen {
-                Screen::Explore => presenter.steps(ui, window, self.explore.steps(), &mut desk),
-                Screen::Prove => presenter.proof(ui, window, self.prove.lecture(), &mut desk),
+        let mut area = window;
+        match (&mut self.presenter, self.screen) {
+            (Some(presenter), Screen::Explore) => {
+                presenter.steps(ui, window, self.explore.steps(), &mut desk);
+                return desk.actions;
             }
-            return desk.actions;
+            (Some(presenter), Screen::Prove) => {
+                presenter.proof(ui, window, self.prove.lecture(), &mut desk);
+                return desk.actions;
+            }
+            (Some(presenter), Screen::Play | Screen::Learn) => {
+                presenter.magnify(ui);
+                area.cut_top(PADDING);
+            }
+            (None, _) => {
+                area = screens::bar(ui, window, &mut desk, &self.document, self.screen, self.page);
+                let is_new = self.progress.is_kept()
+                    && !desk.progress.greeted
+                    && self.screen == Screen::Explore;
+                let trouble =
+                    self.progress.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
+                if let Some(banner) =
+                    trouble.map(Banner::Trouble).or(is_new.then_some(Banner::Greeting))
+                {
+                    banner.show(ui, &mut area, &mut desk);
+                }
+            }
         }
-        let below = screens::bar(ui, window, &mut desk, &self.document, self.screen, self.page);
+        let inside =
+            Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
         match (self.page, self.screen) {
-            (Some(Page::Games), _) => self.games.show(ui, below, &mut desk),
-            (Some(Page::Help), _) => screens::help(ui, below, &mut desk),
-            (None, Screen::Explore) => self.explore.show(ui, below, &mut desk),
-            (None, Screen::Prove) => self.prove.show(ui, below, &mut desk),
+            (Some(Page::Games), _) => self.games.show(ui, area, &mut desk),
+            (Some(Page::Help), _) => screens::help(ui, area, &mut desk),
+            (None, Screen::Explore) => self.explore.show(ui, area, &mut desk),
+            (None, Screen::Prove) => self.prove.show(ui, area, &mut desk),
+            (None, Screen::Play) => self.play.show(ui, inside, self.document.position(), &mut desk),
+            (None, Screen::Learn) => self.learn.show(ui, inside, &mut desk),
         }
         desk.actions
     }
 
-    fn apply(&mut self, actions: Vec<Action>) {
+    fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
         let (before, edition) = (self.document.position().clone(), self.document.edition());
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
                 Action::EndGesture => self.document.end_gesture(),
                 Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
-                Action::Lift(secret) => self.cover.lift(secret),
+                Action::Lift(secret) => self.cover().lift(secret),
+                Action::Hide(is_on) => *self.cover() = Cover::new(is_on),
+                Action::Record(change) => self.progress.record(change),
+                Action::StartCourse => {
+                    self.learn.take_up(0, self.progress.progress());
+                    (self.screen, self.page) = (Screen::Learn, None);
+                }
+                Action::Dismiss => self.dismissed = self.progress.trouble().map(str::to_owned),
                 Action::Pick(purpose) => {
                     (self.page, self.games.purpose) = (Some(Page::Games), purpose)
                 }
                 Action::Reveal(part) => self.explore.reveal(part),
-                Action::Run(command) => self.run(command),
+                Action::Run(command) => self.run(ui, command),
             }
         }
         if self.document.edition() != edition {
-            self.cover = Cover::new(self.cover.is_on());
+            (self.cover, self.lesson_cover) =
+                (Cover::new(self.cover.is_on()), Cover::new(self.lesson_cover.is_on()));
         }
         if *self.document.position() != before {
             self.cover.move_on();
+            self.lesson_cover.move_on();
             self.links.clear();
         }
     }
@@ -174,16 +261,17 @@ impl App {
         }
     }
 
-    fn run(&mut self, command: Command) {
+    fn run(&mut self, ui: &Ui, command: Command) {
         self.notice = None;
         let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
         match command {
+            Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
             Command::TypePosition => screens::focus_position_field(&self.ctx),
             Command::SwitchTheme => theme::toggle(&self.ctx),
             Command::HideAnswers => {
-                self.cover = Cover::new(!self.cover.is_on());
+                *self.cover() = Cover::new(!self.cover().is_on());
                 self.links.clear();
             }
             Command::Present => self.present(self.presenter.is_none()),
@@ -199,10 +287,19 @@ impl App {
                 self.edit(with_another_pile(self.document.position()), Cause::Nudge);
                 self.explore.reveal(self.document.position().parts().len() - 1);
             }
-            Command::Go(screen) => (self.screen, self.page) = (screen, None),
+            Command::Go(screen) => {
+                if screen != self.screen {
+                    self.learn.resume();
+                    self.links.clear();
+                }
+                (self.screen, self.page) = (screen, None);
+            }
             Command::Show(tab) => {
                 (self.screen, self.page) = (Screen::Explore, None);
                 self.explore.open(tab);
+                if tab == Tab::Guess {
+                    GuessView::focus(ui);
+                }
                 self.present(false);
             }
             Command::Leave if self.presenter.is_some() => self.present(false),
@@ -215,6 +312,7 @@ impl App {
 
     fn present(&mut self, is_on: bool) {
         if is_on != self.presenter.is_some() {
+            self.presenter.take().into_iter().for_each(|presenter| presenter.leave(&self.ctx));
             self.presenter = is_on.then(Presenter::default);
             self.page.take_if(|_| is_on);
             self.links.clear();
@@ -228,6 +326,8 @@ impl App {
             Screen::Explore if self.presenter.is_some() => self.explore.steps().turn(by),
             Screen::Explore => self.explore.turn(by),
             Screen::Prove => self.prove.lecture().turn(by),
+            Screen::Learn => self.learn.turn(by),
+            Screen::Play => {}
         }
     }
 }
@@ -239,6 +339,7 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         theme::save(&self.ctx, storage);
+        self.save_position();
     }
 
     fn persist_egui_memory(&self) -> bool {

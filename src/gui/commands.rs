@@ -34,7 +34,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 19] = [
+    pub(super) const ALL: [Self; 21] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
@@ -50,6 +50,8 @@ impl Command {
         Self::Show(Tab::Guess),
         Self::Go(Screen::Explore),
         Self::Go(Screen::Prove),
+        Self::Go(Screen::Play),
+        Self::Go(Screen::Learn),
         Self::HideAnswers,
         Self::Present,
         Self::SwitchTheme,

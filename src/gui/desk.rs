@@ -8,6 +8,7 @@ use crate::explain::{Cover, Scene, Secret};
 use crate::figure::Tag;
 use crate::game::{Move, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};
+use crate::teach::{Change, Progress};
 
 /// Something that a view wants done.
 pub(super) enum Action {
@@ -17,6 +18,12 @@ pub(super) enum Action {
     Run(Command),
     Show(Scene),
     Lift(Secret),
+    /// Hide every answer, or none.
+    Hide(bool),
+    Record(Change),
+    StartCourse,
+    /// Put away the report of a trouble.
+    Dismiss,
     /// Open the picker.
     Pick(Purpose),
     /// Bring a part's row and board into view.
@@ -37,6 +44,7 @@ pub(super) struct Desk<'a> {
     /// See [`Document::edition`](super::document::Document::edition).
     pub(super) edition: u64,
     pub(super) cover: &'a Cover,
+    pub(super) progress: &'a Progress,
     pub(super) solution: Reply<Solution>,
     /// Why the last edit was not made.
     pub(super) notice: Option<&'a str>,

@@ -84,6 +84,10 @@ impl Document {
         }
     }
 
+    pub(super) fn is_in_gesture(&self) -> bool {
+        self.gesture.is_some()
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }

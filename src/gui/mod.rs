@@ -16,10 +16,10 @@ pub use app::App;
 
 use eframe::egui::ViewportBuilder;
 
-use crate::game::Position;
+use crate::files::{Opening, ProgressFile};
 
 /// Runs the window until it is closed.
-pub(crate) fn open(position: Option<Position>) -> Result<(), String> {
+pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title("Nimlab")
@@ -28,9 +28,10 @@ pub(crate) fn open(position: Option<Position>) -> Result<(), String> {
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size([512.0, 400.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let progress = eframe::storage_dir("nimlab").map(ProgressFile::open).unwrap_or_default();
     let create = |context: &eframe::CreationContext<'_>| {
         theme::restore(&context.egui_ctx, context.storage);
-        Ok(Box::new(App::new(&context.egui_ctx, position)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::with(&context.egui_ctx, opening, progress)) as Box<dyn eframe::App>)
     };
     eframe::run_native("nimlab", options, Box::new(create)).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => "There is no display to open the window on.".into(),

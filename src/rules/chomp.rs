@@ -38,7 +38,7 @@ impl Ruleset for Chomp {
     }
 
     fn in_words(&self) -> String {
-        "Eat a square, and all that lie right of it and below it. The poisoned corner may not be eaten.".into()
+        "Eat a square, and the whole block from it to the bottom right. The poisoned corner may not be eaten.".into()
     }
 
     fn moves<'a>(&'a self, rows: &'a State) -> Moves<'a> {

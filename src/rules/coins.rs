@@ -290,8 +290,8 @@ impl Theorem for Coins {
         matches!(self, Self::Turtles).then(|| Disguise {
             piles: heads(coins).map(|head| self.single(head)).collect(),
             mapping: "Read a head in place n as a Nim pile of n, and ignore the tails.",
-            shrinking: "To empty the pile n, turn coin n alone. To make it m, turn coin m too. If m was a head already, the board loses both piles of m, and that pair cancels.",
-            moving: "Turning head n alone empties its pile. Turning coin m as well makes that pile m; if m was a head, the two piles of m cancel.",
+            shrinking: "To empty the pile n, turn coin n alone. To make it a smaller m, turn coin m too. If m was a head already, the board loses both piles of m, and that pair cancels.",
+            moving: "Turning head n alone empties its pile. Turning a coin m on its left as well makes that pile m; if m was a head, the two piles of m cancel.",
             undoing: None,
             ending: "Read the row from the right as a binary number, with 1 for a head. Every move clears the highest bit that it changes, so the number goes down.",
         })

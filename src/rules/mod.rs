@@ -21,6 +21,6 @@ mod wythoff;
 pub(crate) use catalog::{CATALOG, Family, Parameter};
 pub(crate) use chomp::chomp;
 pub(crate) use code::{code, with_code};
-pub(crate) use nim::nim;
+pub(crate) use nim::{nim, piles};
 pub(crate) use subtraction::subtraction;
 pub(crate) use take::{at_condition, take};

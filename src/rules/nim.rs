@@ -1,12 +1,17 @@
 //! Nim: take any number of counters from one pile.
 
 use crate::figure::{Rich, rich, words};
-use crate::game::{Citation, Moves, Nimber, Rules, Ruleset, State, Theorem};
+use crate::game::{Citation, Moves, Nimber, Part, Position, Rules, Ruleset, State, Theorem};
 
 struct Nim;
 
 pub(crate) fn nim() -> Rules {
     Rules::new(Nim)
+}
+
+pub(crate) fn piles(sizes: impl IntoIterator<Item = u64>) -> Position {
+    let rules = nim();
+    Position::new(sizes.into_iter().map(|size| Part::pile(&rules, size)))
 }
 
 impl Ruleset for Nim {

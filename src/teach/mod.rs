@@ -1,5 +1,19 @@
-//! Learning by doing: guesses to test, games to play, exercises and lessons.
+//! Learning by doing: guesses to test, games to play, exercises, lessons, and a record of them.
 
+mod dice;
+mod exercise;
+mod glossary;
 mod guess;
+mod lesson;
+mod play;
+mod progress;
 
+pub(crate) use dice::Dice;
+#[cfg(test)]
+pub(crate) use exercise::Mistake;
+pub(crate) use exercise::{Attempt, Level, Marking, Task, Topic, Worked};
+pub(crate) use glossary::{GLOSSARY, glossed};
 pub(crate) use guess::{Arena, Breach, Guess, Refutation, Trial, parse_guess};
+pub(crate) use lesson::{Activity, Lesson, LessonError, MAX_LESSON, Page, Text, View, course};
+pub(crate) use play::{Game, Opponent, Review, Seat, hints};
+pub(crate) use progress::{Change, Progress};

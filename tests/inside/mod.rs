@@ -3,11 +3,15 @@
 mod brute_force;
 mod claims;
 mod conditions;
+mod exercises;
 mod games;
 mod gestures;
 mod guesses;
 mod known_answers;
+mod lessons;
 mod notation;
+mod play;
+mod progress;
 mod proofs;
 mod random;
 mod solver;

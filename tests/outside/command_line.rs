@@ -196,3 +196,23 @@ fn prove_prints_a_proof_or_says_why_not() {
     );
     assert!(refusal(&["prove", "buton", "3 5 7"], 2).contains("“bouton”"));
 }
+
+#[test]
+fn lesson_prints_pages_with_their_answers_or_the_line_at_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two piles.toml").to_str().unwrap().to_owned();
+    let start = "format = 1\ntitle = \"Two piles\"\n\n[[page]]\ntext = \"Who wins here?\"\nposition = \"5, 7\"\n";
+    std::fs::write(&path, start).unwrap();
+    let text = answer(&["lesson", &path]);
+    assert!(
+        text.contains("Who wins here?") && text.contains("Take 2 from pile 2, leaving 5"),
+        "{text}"
+    );
+    std::fs::write(&path, format!("{start}hid = true\n")).unwrap();
+    for command in ["lesson", "open"] {
+        assert!(refusal(&[command, &path], 2).contains("line 7"));
+        assert!(refusal(&[command, "missing.toml"], 2).contains("could not be read"));
+    }
+    std::fs::write(&path, format!("{start}proof = \"stealing\"\n")).unwrap();
+    assert!(refusal(&["lesson", &path], 2).contains("Page 1, at line 4"));
+}

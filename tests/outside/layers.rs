@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 10] =
-    ["figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "cli", "gui"];
+const LAYERS: [&str; 11] = [
+    "figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "files", "cli",
+    "gui",
+];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let visit = |path: PathBuf| match path.is_dir() {
@@ -27,7 +29,7 @@ fn modules_use_only_the_layers_above_them() {
         forbidden.extend(["crate::{", "crate::api"].map(String::from));
         match layer {
             "gui" => forbidden.push("crate::cli".into()),
-            "cli" => forbidden.push("egui".into()),
+            "cli" | "files" => forbidden.push("egui".into()),
             _ => forbidden.extend(
                 ["egui", "std::fs", "std::io", "std::thread", "std::time"].map(String::from),
             ),

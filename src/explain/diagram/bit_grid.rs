@@ -131,7 +131,7 @@ impl BitGrid {
     }
 
     fn headings(&self, figure: &mut Figure, columns: &Columns) {
-        let every = ((26.0 / columns.pitch).ceil() as u32).next_power_of_two();
+        let every = ((34.0 / columns.pitch).ceil() as u32).next_power_of_two();
         for column in 0..columns.count {
             let is_odd = self.totals.first().is_some_and(|sum| sum.value.bit(column));
             let rect = Rect::from_center_size(

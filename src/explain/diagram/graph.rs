@@ -2,6 +2,7 @@
 
 use kurbo::{Rect, Size};
 
+use super::Entry;
 use super::graph_layout::{Layout, NAME_SIZE, badge_at, in_a_ring, in_layers};
 use crate::explain::{Graph, Labels};
 use crate::figure::{Figure, Ink, Tag, Type, words};
@@ -63,11 +64,57 @@ impl GraphDrawing {
         is_labelled: impl Fn(usize) -> bool,
         focus: Option<usize>,
     ) -> Figure {
-        let Layout { scale, nodes, arrows, .. } = &self.layout;
+        let nodes = &self.graph.nodes;
+        let mut figure = self.arrows(
+            |from, to| is_labelled(from) && is_labelled(to) && nodes[to].outcome == Outcome::P,
+            focus,
+        );
+        for (index, node) in nodes.iter().enumerate() {
+            let value = node.value.filter(|_| labels == Labels::Values);
+            let text = value.map_or_else(
+                || node.outcome.to_string(),
+                |value| words::ending(&value.to_string(), 5),
+            );
+            let badge = is_labelled(index)
+                .then_some((text.as_str(), (node.outcome.wash(), node.outcome.ink())));
+            let rect = self.node(&mut figure, index, badge, index == self.graph.start());
+            let name = format!(
+                "Position {}{}",
+                node.name,
+                badge.map_or(String::new(), |_| format!(": {text}"))
+            );
+            match index == self.graph.start() && badge.is_some() {
+                true => figure.spot(rect, rect.height() / 2.0, Tag::Node(index), name),
+                false => figure.button(rect, rect.height() / 2.0, Tag::Node(index), name),
+            }
+        }
+        figure
+    }
+
+    /// The graph with a learner's own labels.
+    pub(super) fn filled_in(&self, entries: &[Entry], focus: Option<usize>) -> Figure {
+        let mut figure = self.arrows(|_, _| false, focus);
+        for (index, entry) in entries.iter().enumerate() {
+            let text = format!("{}{}", entry.text, entry.sign());
+            let rect = self.node(
+                &mut figure,
+                index,
+                (!text.is_empty()).then_some((&text, entry.inks())),
+                focus == Some(index),
+            );
+            figure.button(
+                rect,
+                rect.height() / 2.0,
+                Tag::Node(index),
+                format!("Position {}: {}", self.graph.nodes[index].name, entry.spoken()),
+            );
+        }
+        figure
+    }
+
+    fn arrows(&self, wins: impl Fn(usize, usize) -> bool, focus: Option<usize>) -> Figure {
+        let Layout { scale, arrows, .. } = &self.layout;
         let mut figure = Figure::new(self.room.width, self.room.height);
-        let wins = |from: usize, to: usize| {
-            is_labelled(from) && is_labelled(to) && self.graph.nodes[to].outcome == Outcome::P
-        };
         let focus = focus.filter(|&node| !self.graph.nodes[node].options.is_empty());
         for in_front in [false, true] {
             for &(from, to, curve) in
@@ -82,46 +129,37 @@ impl GraphDrawing {
                 figure.faded(opacity * dimmed, |figure| figure.arrow(curve, pen));
             }
         }
-        for (index, &rect) in nodes.iter().enumerate() {
-            self.node(&mut figure, index, rect, is_labelled(index).then_some(labels));
-        }
         figure
     }
 
-    fn node(&self, figure: &mut Figure, index: usize, rect: Rect, labels: Option<Labels>) {
-        let (node, scale) = (&self.graph.nodes[index], self.layout.scale);
-        let outcome = node.outcome;
-        let is_start = index == self.graph.start();
-        let (fill, edge) = if labels.is_some() {
-            (outcome.wash(), outcome.ink())
-        } else {
-            (Ink::Page, Ink::Quiet)
-        };
-        let outline = if is_start { Ink::Accent.pen(2.5) } else { edge.pen(1.0) };
-        let radius = rect.height() / 2.0;
-        figure.tile(rect, radius, Some(fill), Some(outline));
+    /// Draws a node, with a label in a wash and an ink if it has one. Returns where it is.
+    fn node(
+        &self,
+        figure: &mut Figure,
+        index: usize,
+        badge: Option<(&str, (Ink, Ink))>,
+        stands_out: bool,
+    ) -> Rect {
+        let (rect, scale) = (self.layout.nodes[index], self.layout.scale);
+        let (wash, ink) = badge.map_or((Ink::Page, Ink::Quiet), |(_, inks)| inks);
+        figure.tile(
+            rect,
+            rect.height() / 2.0,
+            Some(wash),
+            Some(if stands_out { Ink::Accent.pen(2.5) } else { ink.pen(1.0) }),
+        );
         figure.label(
             rect.center(),
-            &node.name,
-            Type { bold: is_start, ..Ink::Text.plain(NAME_SIZE * scale) },
+            &self.graph.nodes[index].name,
+            Type { bold: stands_out, ..Ink::Text.plain(NAME_SIZE * scale) },
         );
-
-        let mut name = format!("Position {}", node.name);
-        if let Some(labels) = labels {
-            let value = node.value.filter(|_| labels == Labels::Values);
-            let text = value
-                .map_or_else(|| outcome.to_string(), |value| words::ending(&value.to_string(), 5));
-            let size = Size::new((Type::width(&text, 11.0) + 8.0).max(16.0), 16.0) * scale;
-            let corner = badge_at(rect, self.layout.badge);
-            let badge = Rect::from_center_size(corner, size);
+        if let Some((text, _)) = badge {
+            let size = Size::new((Type::width(text, 11.0) + 8.0).max(16.0), 16.0) * scale;
+            let badge = Rect::from_center_size(badge_at(rect, self.layout.badge), size);
             figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
-            figure.tile(badge, size.height / 2.0, Some(outcome.ink()), None);
-            figure.label(corner, &text, Ink::Card.bold(11.0 * scale));
-            name = format!("{name}: {text}");
+            figure.tile(badge, size.height / 2.0, Some(ink), None);
+            figure.label(badge.center(), text, Ink::Card.bold(11.0 * scale));
         }
-        match is_start && labels.is_some() {
-            true => figure.spot(rect, radius, Tag::Node(index), name),
-            false => figure.button(rect, radius, Tag::Node(index), name),
-        }
+        rect
     }
 }

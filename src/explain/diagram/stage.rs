@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{BitGrid, GraphDrawing, Hand, Ladder, Tabletop, Windows};
+use super::{BitGrid, GraphDrawing, Hand, Ladder, Sheet, Tabletop, Windows};
 use crate::explain::{Graph, Labels};
 use crate::figure::{Figure, Ink};
 use crate::game::{Move, Position};
@@ -23,7 +23,8 @@ pub(crate) enum Diagram {
     },
     Ladder(Ladder),
     Windows(Windows),
-    /// Diagrams under captions, side by side or one above another.
+    Sheet(Sheet),
+    /// Diagrams under captions, side by side if there is room, or one above another.
     Across(Vec<(String, Self)>),
     Down(Vec<(String, Self)>),
 }
@@ -56,14 +57,11 @@ impl Diagram {
     /// A figure of just the size of `room`.
     pub(crate) fn figure(&self, room: Size, hand: &Hand) -> Figure {
         match self {
-            Self::Table(table) => {
-                let figure = table.figure(room, hand);
-                // Drawn smaller, a crowded table has more width too, and so needs less height.
-                match (figure.size.height / room.height).sqrt() {
-                    excess if excess > 1.0 => table.figure(room * excess, hand).centred_in(room),
-                    _ => figure,
-                }
-            }
+            // Drawn smaller, a crowded table has more width too, and so needs less height.
+            Self::Table(table) => match (table.height(room) / room.height).sqrt() {
+                excess if excess > 1.001 => table.figure(room * excess, hand).centred_in(room),
+                _ => Figure { size: room, ..table.figure(room, hand) },
+            },
             Self::Bits(grid) => grid.figure(room),
             Self::Graph { graph, labelled, focus } => {
                 let drawing = GraphDrawing::whole(graph, room);
@@ -71,8 +69,11 @@ impl Diagram {
             }
             Self::Ladder(ladder) => ladder.figure(room),
             Self::Windows(windows) => windows.figure(room),
-            Self::Across(all) => self.panels(all, room, [all.len(), 1], hand),
-            Self::Down(all) => self.panels(all, room, [1, all.len()], hand),
+            Self::Sheet(sheet) => sheet.figure(room),
+            Self::Across(all) if room.width > room.height * 1.2 => {
+                self.panels(all, room, [all.len(), 1], hand)
+            }
+            Self::Across(all) | Self::Down(all) => self.panels(all, room, [1, all.len()], hand),
         }
     }
 

@@ -79,7 +79,7 @@ impl Tabletop {
     pub(crate) fn hint(part: &Part) -> &'static str {
         let mut canvas = Canvas::new(Size::new(100.0, 100.0), 0, None);
         match part.rules.kind() {
-            Kind::Pile => "Click the first counter to take.",
+            Kind::Pile => "Click a counter to take it, or to start taking there.",
             Kind::Token => "Click an arrow to move a token along it.",
             Kind::Board if part.rules.sketched().is_some() => "Click an edge to cut it.",
             Kind::Board => {
@@ -89,8 +89,8 @@ impl Tabletop {
         }
     }
 
-    /// The figure is taller than `room` if the parts could not be read in less.
-    pub(crate) fn figure(&self, room: Size, hand: &Hand) -> Figure {
+    /// How many panels go side by side, and the least height of each line of them.
+    fn lines(&self, room: Size) -> (usize, Vec<f64>) {
         let (parts, panels) = (self.position.parts(), panels(&self.position));
         let least = |panel: &Range<usize>| match &parts[panel.start].rules {
             rules if rules.is_pile() => panel.len() as f64 * 34.0,
@@ -107,14 +107,25 @@ impl Tabletop {
         let across = (1..most)
             .find(|&across| heights(across).iter().sum::<f64>() <= room.height)
             .unwrap_or(most);
-        let needed: f64 = heights(across).iter().sum();
+        (across, heights(across))
+    }
+
+    /// It is more than the room's if the parts could not be read in less.
+    pub(crate) fn height(&self, room: Size) -> f64 {
+        room.height.max(self.lines(room).1.iter().sum::<f64>() - GAP)
+    }
+
+    pub(crate) fn figure(&self, room: Size, hand: &Hand) -> Figure {
+        let (parts, panels, (across, heights)) =
+            (self.position.parts(), panels(&self.position), self.lines(room));
+        let needed: f64 = heights.iter().sum();
         let mut figure = Figure::new(room.width, room.height.max(needed - GAP));
         let (width, stretch) =
             ((room.width + GAP) / across as f64, (figure.size.height + GAP) / needed);
         let shown =
             hand.pointed.clone().or(hand.move_so_far(&self.position)).or(self.shown.clone());
         let mut top = 0.0;
-        for (line, height) in panels.chunks(across).zip(heights(across)) {
+        for (line, height) in panels.chunks(across).zip(heights) {
             if top > 0.0 {
                 figure.line(
                     (0.0, top - GAP / 2.0),
@@ -172,11 +183,7 @@ impl Tabletop {
         let (position, part) = (&self.position, &self.position.parts()[panel.start]);
         let name = match position.parts().len() - panel.len() {
             0 => part.rules.title(),
-            _ => format!(
-                "{}: {}",
-                words::capitalised(&position.place(panel.start)),
-                part.rules.title()
-            ),
+            _ => format!("{} ({})", part.rules.title(), position.place(panel.start)),
         };
         let title = Rect::from_origin_size(
             area.origin(),

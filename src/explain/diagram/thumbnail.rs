@@ -4,7 +4,7 @@ use kurbo::{Point, Size, Vec2};
 
 use super::{SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink};
-use crate::game::{Canvas, Part, Rules, State};
+use crate::game::{Canvas, Part, Position, Rules, State};
 
 /// The size of the pile on which a pile game shows one of its moves.
 const PILE: u64 = 7;
@@ -56,4 +56,31 @@ fn a_move(rules: &Rules, room: Size) -> Figure {
     let (from, to) = (middle - Vec2::new(0.0, 7.0), middle + Vec2::new(0.0, 8.0));
     figure.arrow(kurbo::CubicBez::new(from, from, to, to), Ink::Quiet.pen(1.2));
     figure
+}
+
+/// A position's piles as rows of pieces, or else its first board.
+pub(crate) fn glimpse(position: &Position, room: Size) -> Figure {
+    const ACROSS: u64 = 7;
+    if let Some(board) = position.parts().iter().find(|part| !part.rules.is_pile()) {
+        return thumbnail(board, room);
+    }
+    let lines = |part: &Part| {
+        let (size, piece) = (part.state.size().min(3 * ACROSS), part.rules.piece());
+        (0..size.div_ceil(ACROSS)).map(move |line| (piece, (size - line * ACROSS).min(ACROSS)))
+    };
+    let lines: Vec<_> = position.parts().iter().flat_map(lines).take(4).collect();
+    let widest = lines.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    let pitch = (room.width / widest.max(4) as f64).min(room.height / lines.len().max(3) as f64);
+    let mut figure = Figure::new(pitch * widest as f64, pitch * 1.1 * lines.len() as f64);
+    for (line, (piece, count)) in lines.into_iter().enumerate() {
+        for slot in 0..count {
+            piece.draw(
+                &mut figure,
+                Point::new((slot as f64 + 0.5) * pitch, (line as f64 + 0.5) * pitch * 1.1),
+                pitch * 0.42,
+                Ink::Accent,
+            );
+        }
+    }
+    figure.centred_in(room)
 }

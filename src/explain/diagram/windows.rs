@@ -13,6 +13,8 @@ pub(crate) struct Windows {
     pub(crate) cells: Vec<(u64, Nimber)>,
     /// Each stretch with its wash and ink.
     pub(crate) stretches: Vec<(Range<u64>, Ink, Ink)>,
+    /// Lines are a multiple of this long where that costs little room, so that repeats line up.
+    pub(crate) period: u64,
     /// The cells that follow from the stretches.
     pub(crate) chosen: Vec<u64>,
 }
@@ -33,8 +35,10 @@ impl Windows {
                 .min(room.height / (pitch.height * lines))
                 .min(1.5)
         };
-        let across =
-            (1..=slots.len()).max_by(|&a, &b| scale_for(a).total_cmp(&scale_for(b))).unwrap_or(1);
+        let merit = |across: usize| {
+            scale_for(across) * if (across as u64).is_multiple_of(self.period) { 1.35 } else { 1.0 }
+        };
+        let across = (1..=slots.len()).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).unwrap_or(1);
         let mut figure = Figure::new(
             pitch.width * across as f64,
             pitch.height * slots.len().div_ceil(across) as f64,

@@ -14,7 +14,7 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "addition",
     title: "Nim addition",
-    statement: "In any sum of games, some Nim piles can be replaced by *one pile*, the size of their nim-sum, without changing who wins.",
+    statement: "In any sum of games, any group of Nim piles can be replaced by *one pile*, the size of their nim-sum, without changing who wins.",
     outline: &[
         "Adding a P changes nothing",
         "The replacement lemma",
@@ -111,7 +111,7 @@ fn lemmas(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         Slide::new("If G + H is P, either can replace the other", diagram)
             .general("Let G + H be P, and let X be any game. Look at G + H + H + X in two ways.")
             .general("G + H is P, so the whole has the winner of H + X. But H + H is P too, by mirroring, so the whole has the winner of G + X. So *G + X and H + X have the same winner*.")
-            .here(format!("(3) + (1, 2) has nim-sum 0, so it is P. And with either one beside {}, the sum is {outcome}.", named(position)))
+            .here(format!("Take G = (3) and H = (1, 2). Their nim-sum is 0, so G + H is P. With X = {}, both G + X and H + X are {outcome}.", named(position)))
             .stating([Fact::Outcome(g.plus(h.parts().to_vec()), Outcome::P), Fact::Outcome(with_g, outcome), Fact::Outcome(with_h, outcome)]),
     );
     Ok(())

@@ -32,7 +32,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("Add without carrying", Diagram::Bits(grid(position)))
             .general("Write the piles in binary. Call a column *odd* or *even* by its number of 1s.")
-            .general("The *nim-sum* has a 1 under each odd column. So it is 0 exactly when every column is even.")
+            .general("The *nim-sum*, written ⊕, has a 1 under each odd column. So it is 0 exactly when every column is even.")
             .formula(equation(&sizes(position), sum))
             .stating([Fact::Value(position.clone(), sum)]),
     );

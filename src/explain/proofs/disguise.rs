@@ -97,7 +97,7 @@ fn said(both: &Position, mv: &Move) -> Rich {
     let part = &both.parts()[mv.part];
     let text = match part.size() {
         Some(_) => format!("take {}", change(both, mv)),
-        None => words::uncapitalised(&part.rules.describe(&part.state, &mv.leaves, "").brief),
+        None => words::uncapitalised(&part.rules.describe(&part.state, &mv.leaves, "").sentence),
     };
     Rich::link(text, Tag::Part(mv.part))
 }
@@ -106,9 +106,9 @@ impl Case {
     fn slide(self, words: &Disguise, diagram: Diagram) -> Slide {
         match self {
             Self::InPile => Slide::new("A move in a pile is copied on the board", diagram).general(words.shrinking)
-                .general("So *make the same change on the board*, and the two match again."),
+                .general("So *make the same change on the board*. The two match again, apart from any equal pair, which is P."),
             Self::Shrinking => Slide::new("A move that shrinks a pile is copied", diagram)
-                .general("If a move on the board makes one of its piles smaller, *make the same move in the Nim pile*. The two match again."),
+                .general("If a move on the board makes one of its piles smaller, *make the same move in the Nim pile*. The two match again, apart from any equal pair, which is P."),
             Self::Growing => Slide::new("A move that adds to a pile is undone", diagram)
                 .general("Nim has no move that adds to a pile, so this one cannot be copied. *Undo it* instead.")
                 .general(words.undoing.unwrap_or_default()),
@@ -143,10 +143,9 @@ fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) 
         return Ok(wanted);
     };
     let slide = Slide::new("The sceptic moves", Diagram::table(&sum))
-        .general("A move is made in a Nim pile or on the board.")
-        .general(words.moving)
+        .general("Start from the board and its piles. A sceptic, who doubts that this is P, may move in a Nim pile or on the board.")
         .here(format!(
-            "The board hides {}, just like the piles beside it.",
+            "The board hides {}, just like the piles beside it. Try a kind of move that we have not answered yet.",
             named(&piles(hidden(board)))
         ))
         .stating([Fact::Outcome(sum.clone(), Outcome::P)]);
@@ -160,7 +159,18 @@ fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) 
     let (_, reply) = matching
         .min_by_key(|(differences, _)| *differences)
         .expect("every move has an answer that matches the piles");
-    let then = hidden(board_of(&after.after(&reply)));
+    let settled = after.after(&reply);
+    let (own, beside) =
+        (hidden(board_of(&settled)), settled.parts().iter().filter_map(Part::size).collect_vec());
+    let hides = if own.is_empty() { "no piles".into() } else { named(&piles(own.clone())) };
+    let rest = if own.iter().sorted().eq(beside.iter().sorted()) {
+        ", just like the piles beside it".into()
+    } else {
+        format!(
+            ". Beside it are {}: the same, but for empty piles and equal pairs",
+            named(&piles(beside))
+        )
+    };
     script.show(
         case.slide(words, Diagram::moving(&after, &reply))
             .here(rich![
@@ -168,7 +178,7 @@ fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) 
                 said(&sum, &attempt),
                 ". The answer: ",
                 said(&after, &reply),
-                format!(". The board then hides {}.", named(&piles(then)))
+                format!(". The board then hides {hides}{rest}.")
             ])
             .stating(leads_to(&sum, &attempt, Outcome::N))
             .stating(leads_to(&after, &reply, Outcome::P)),
@@ -191,12 +201,18 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("Find the piles", Diagram::table(&sum))
             .general(words.mapping)
-            .general("Set real Nim piles of those sizes beside the board. We claim that the two together are *P*. If the board has no move, its piles are empty, and that is so.")
+            .general("Set real Nim piles of those sizes beside the board. We claim that the two together are *P*. If the board has no move, its piles are empty, so there is no move at all, and that is P.")
             .here(format!("The piles are {}.", named(&nim)))
             .stating([Fact::Value(position.clone(), nim_sum(&nim))]),
     );
 
     script.next_part();
+    script.show(
+    Slide::new("What a move on the board does", Diagram::table(&sum))
+        .general(words.moving)
+        .general("So a move is made in a Nim pile, or it changes one of the board's own piles. We answer each kind with a move to a P.")
+        .here(format!("The board's own piles are {}.", named(&nim))),
+);
     let cases = [Case::InPile, Case::Shrinking, Case::Growing];
     each_case(&cases[..if words.undoing.is_some() { 3 } else { 2 }], |wanted| {
         round(script, board, &words, wanted)

@@ -30,8 +30,7 @@ pub(super) const PROOF: Proof = Proof {
 /// How many nodes Next labels one at a time before it does the rest at once.
 const ONE_BY_ONE: usize = 9;
 
-const RULE: &str =
-    "Label a position *N* if some move leads to a P. Label it *P* if every move leads to an N.";
+const RULE: &str = "Take a position that has a move. Label it *N* if some move leads to a P, and *P* if every move leads to an N.";
 
 fn subject(
     position: &Position,
@@ -95,7 +94,11 @@ impl Labelling {
             None => {
                 let options =
                     self.graph.nodes[node].options.iter().map(|&option| self.link(option));
-                let verb = words::one_or_many(options.len(), ", which is N", ", which are all N");
+                let verb = words::one_or_many(
+                    options.len(),
+                    ", which is N",
+                    if options.len() == 2 { ", which are both N" } else { ", which are all N" },
+                );
                 rich![" can move only to ", words::list(words::shortened(options, 5), "or"), verb]
             }
         };
@@ -148,7 +151,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             .general("Draw every position within reach, with an arrow for each move. In our games there are only finitely many, and none can come round again.")
             .general("So play must end, and each position has a *longest play*. Every move leads to a position whose longest play is shorter.")
             .here(rich![format!("There are {}. The longest play from ", words::count(count, "position")), state.link(start), format!(" has {}.", words::count(longest, "move"))])
-            .stating([Fact::LongestPlay(position.clone(), longest)]),
+            .here(if position.parts().len() > 1 { "Positions that differ only in order are drawn once, with the smaller number first." } else { "Each arrow is one move." }).stating([Fact::LongestPlay(position.clone(), longest)]),
     );
 
     script.next_part();
@@ -214,7 +217,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         state.slide("Nothing is left out", None)
             .general("Suppose that some positions never get a label. Take one whose longest play is shortest. Its moves all lead to shorter plays, so to labelled positions.")
             .general("Either one of those is P or all are N, and never both. So the rule gives it exactly one label after all.")
-            .here(format!("All {count} have a label: {p_count} P and {} N.", count - p_count))
+            .here(format!("Every position has a label: {p_count} P and {} N.", count - p_count))
             .stating((0..count).map(|node| state.fact(node))),
     );
 
@@ -233,8 +236,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         state.slide("The labels tell the truth", Some(start))
             .general("From an N, follow one plan: *move to a P*. The other player can only move to an N again, where the plan goes on.")
             .general(match position.is_misere() {
-                false => "Every N has a move, so you are never stuck. Play must end, so the other player is, and you win. From a P, it is the other player who gets to use the plan. ∎",
-                true => "Every P has a move, so you never make the last one. Play must end, so the other player does, and you win. From a P, it is the other player who gets to use the plan. ∎",
+                false => "Every N has a move, so you are never stuck. Play must end, so the other player gets stuck, and you win. From a P, it is the other player who gets to use the plan. ∎",
+                true => "Every P has a move, so you never make the last one. Play must end, so in time you have no move, and then you have won. From a P, it is the other player who gets to use the plan. ∎",
             })
             .here(rich![state.link(start), " is ", letter(outcome), plan])
             .stating([state.fact(start)]),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::script::{Script, each_case, leads_to, letter, moved, piles};
+use super::script::{Script, each_case, leads_to, letter, piles};
 use super::{Misfit, Proof, playable};
 use crate::explain::diagram::{Diagram, Ladder, Tabletop};
 use crate::explain::wording::mex_formula;
@@ -75,6 +75,22 @@ impl Case {
     }
 }
 
+/// A move in G, or in the Nim pile that stands last.
+fn said(sum: &Position, mv: &Move) -> Rich {
+    let part = &sum.parts()[mv.part];
+    let text = match part.size() {
+        Some(size) if mv.part + 1 == sum.parts().len() => {
+            format!("in the Nim pile, from {size} to {}", mv.leaves[0].size())
+        }
+        Some(size) => format!("in G, from {size} to {}", part.rules.write_leaves(&mv.leaves)),
+        None => format!(
+            "in G, {}",
+            words::uncapitalised(&part.rules.describe(&part.state, &mv.leaves, "").sentence)
+        ),
+    };
+    Rich::link(text, Tag::Part(mv.part))
+}
+
 struct Game<'a> {
     g: &'a Position,
     ladder: Ladder,
@@ -89,7 +105,7 @@ impl Game<'_> {
         let ladder = Ladder { chosen: chosen.cloned(), ..self.ladder.clone() };
         Diagram::Down(vec![
             ("The options of G".into(), Diagram::Ladder(ladder)),
-            ("G, and a Nim pile".into(), table),
+            ("G, and last the Nim pile".into(), table),
         ])
     }
 
@@ -133,16 +149,16 @@ impl Game<'_> {
                 .here(rich![
                     format!("With a pile of {size} the sum is "),
                     letter(Outcome::N),
-                    ". The winning move is ",
-                    moved(&sum, &mv),
+                    ". The winning move: ",
+                    said(&sum, &mv),
                     "."
                 ])
                 .stating(leads_to(&sum, &mv, Outcome::P));
         }
         script.show(
             Slide::new("Take the smallest missing value", self.diagram(None, Diagram::table(&self.beside(m.0))))
-                .general("Let m be the *mex*: the smallest of 0, 1, 2, … that is not the value of an option. So G can move to every value below m, and *never to m*.")
-                .general("Put a pile of m beside G. We show that every move from there has an answer that leaves a P.")
+                .general("Let m be the *mex* of the options' values. So G can move to every value below m, and *never to m*.")
+                .general("Put a pile of m beside G. A move is then made *in the pile*, or *down* in G to a value below m, or *up* in G to a value above m. We answer each kind with a move to a P.")
                 .formula(mex_formula(&self.g.parts()[0], m, options))
                 .marking([Tag::Number(m.0)])
                 .stating([Fact::Value(self.g.clone(), m), Fact::Reaches(self.g.clone(), m, false)]),
@@ -174,8 +190,8 @@ impl Game<'_> {
             return Ok(wanted);
         };
         let slide = Slide::new("The sceptic moves", diagram)
-            .general("No move in G leaves the value m. So there are just three kinds of move: *in the pile*, *down* in G to a value below m, or *up* in G to a value above m.")
-            .here(format!("Here m = {m}."))
+            .general("Start from G and the pile of m. A sceptic, who doubts that this is P, may move in the pile, down in G, or up in G.")
+            .here(format!("Here m = {m}. Try a kind of move that we have not answered yet."))
             .stating([Fact::Value(self.g.clone(), m)]);
         let attempt = script.ask_move(slide, "Move in G or in the pile.", &sum, default);
         let after = sum.after(&attempt);
@@ -191,28 +207,21 @@ impl Game<'_> {
             _ => (Case::Up, script.winning_moves(&after)?.into_iter().next()),
         };
         let reply = reply.expect("a game can reach every value below its own");
-        // A split may have been clicked the other way round.
+
         let is_chosen = |mv: &&Move| {
-            if case == Case::InPile {
-                **mv == reply
-            } else {
-                mv.leaves.iter().counts() == attempt.leaves.iter().counts()
-            }
+            if case == Case::InPile { **mv == reply } else { mv.is_like(&attempt) }
         };
         let chosen = self.ladder.options.iter().map(|(mv, _)| mv).find(is_chosen);
-        let worth = if case == Case::InPile {
-            String::new()
-        } else {
-            format!(", which leaves G worth {k}")
-        };
+        let worth =
+            if case == Case::InPile { String::new() } else { format!(". G is then worth {k}") };
         script.show(
             case.slide(self.diagram(chosen, Diagram::moving(&after, &reply)))
                 .here(rich![
                     "The sceptic's move: ",
-                    moved(&sum, &attempt),
+                    said(&sum, &attempt),
                     worth,
                     ". The answer: ",
-                    moved(&after, &reply),
+                    said(&after, &reply),
                     ". Both sides are then worth ",
                     Rich::strong(k.min(m)),
                     "."
@@ -249,8 +258,8 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     let name = words::both_ends(&part.to_string(), 48);
     script.show(
         Slide::new("Set up the induction", Diagram::Table(Tabletop::new(g)))
-            .general("An *option* of G is what one move leaves. We claim that G, with a Nim pile of its value beside it, is *P*. Play must end, so we can use induction on the longest play from G.")
-            .general("If G has no move, its value is the mex of nothing, 0. G and an empty pile have no move, so they are P.")
+            .general("An *option* of G is what one move leaves. The *mex* of some numbers is the smallest of 0, 1, 2, … that is not among them.").general("We claim that G, with a Nim pile of its value beside it, is *P*. Play must end, so we can use induction on the longest play from G.")
+            .general("If G has no move, no number is taken, so its value is 0. Then G beside an empty pile has no move, and is P.")
             .here(format!("Our G is {name}. {}", part.rules.in_words())),
     );
     script.next_part();

@@ -11,7 +11,7 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mirroring",
     title: "Mirroring",
-    statement: "Two Nim piles are *P* exactly when they are equal. More generally, two copies of any game are P.",
+    statement: "Two Nim piles are *P* exactly when they are equal. More generally, two copies of any game, side by side, are P.",
     outline: &[
         "Unequal piles can be levelled",
         "Two empty piles",
@@ -73,7 +73,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         let equal = piles([size, size]);
         let slide = Slide::new("Any move makes them unequal", Diagram::table(&equal))
             .general("Now let both piles have n counters, with n above 0. A move changes only one pile, making it some m less than n.")
-            .here(format!("The piles are {}, and the sceptic is to move.", named(&equal)))
+            .here(format!("Take the piles {}. A sceptic, who doubts the theorem, is to move.", named(&equal)))
             .stating([Fact::Outcome(equal.clone(), Outcome::P)]);
         let default =
             Move::to_size(visited.len() % 2, if visited.len() == 1 { size / 2 } else { 0 });
@@ -98,7 +98,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("So equal piles are P", Diagram::table(position))
             .general("Every move from (n, n) leads to an N, so (n, n) is *P*. By induction that holds for every n. Play ends because the piles shrink in each round. ∎")
-            .general("We used only that a move can be copied. So the same argument, by induction on the longest play, shows that *two copies of any game are P*.")
+            .general("We used only that a move can be copied. So the same argument, by induction on the longest play, shows that *two copies of any game are P*, when each move is made in one copy.")
             .here(rich![
                 format!("The copier left equal piles each time, and so took the last counter. {} is ", named(position)),
                 letter(outcome),

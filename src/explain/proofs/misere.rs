@@ -11,7 +11,7 @@ use crate::solve::Solved;
 pub(super) const PROOF: Proof = Proof {
     name: "misere",
     title: "Misère Nim",
-    statement: "When the last move loses, Nim is *P* exactly when some pile is above 1 and the nim-sum is 0, or none is and the nim-sum is 1.",
+    statement: "Let the last move lose. If some Nim pile is above 1, *P* means a nim-sum of 0. If no pile is above 1, *P* means a nim-sum of 1.",
     outline: &[
         "Only single counters",
         "One larger pile",
@@ -59,7 +59,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(&none)?;
     script.show(
         Slide::new("With only single counters, count them", Diagram::table(&none))
-            .general("Call a pile *larger* if it is above 1. With no larger pile, every move takes one counter. With none left, the previous player has lost: that is N. So one is P, two are N, and so on.")
+            .general("Call a pile *larger* if it is above 1. With no larger pile, every move takes one counter. With none left, the previous player has lost: that is N. So one counter is P, two are N, and so on.")
             .general("So *an odd number is P*, which is just when the nim-sum is 1.")
             .here(rich![example(position, &none), format!("It has {}, so it is ", words::count(singles(&none), "single counter")), letter(outcome), "."])
             .stating([Fact::Outcome(none, outcome)]),
@@ -82,7 +82,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("One move cannot remove two", Diagram::table(&many))
             .general("With two or more larger piles, use induction on the number of counters. A move changes one pile, so *a larger pile is still there* afterwards.")
-            .general("So by the last step or by induction, what a move leaves is P exactly when its nim-sum is 0.")
+            .general("So by the case of one larger pile, or by induction, what a move leaves is P exactly when its nim-sum is 0.")
             .here(rich![example(position, &many), format!("It has {}.", words::count(large(&many).len(), "larger pile"))])
             .marking(large(&many).into_iter().map(Tag::Part)),
     );
@@ -101,7 +101,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 
 /// Plays the winning side, asking at each turn whether to switch.
 fn play_out(script: &mut Script<'_>, mut now: Position) -> Solved<()> {
-    const PLAN: &str = "So play as in ordinary Nim while two or more piles are larger. When just one is, *switch*: leave an odd number of singles. You cannot have made that moment yourself, since it has a nim-sum that is not 0.";
+    const PLAN: &str = "So play as in ordinary Nim while two or more piles are larger. When just one is, *switch*: leave an odd number of singles. That moment comes on your turn: you always leave a nim-sum of 0, and with just one larger pile it is never 0.";
     let (ordinary, switch) = (Choice::Number(0), Choice::Number(1));
     loop {
         let mut story = Rich::default();

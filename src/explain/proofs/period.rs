@@ -113,22 +113,30 @@ impl Table {
             .zip(inks)
             .map(|(&start, (wash, ink))| (self.window(start), wash, ink))
             .collect();
-        Slide::new(title, Diagram::Windows(Windows { cells, stretches, chosen: chosen.to_vec() }))
-            .stating(facts)
+        Slide::new(
+            title,
+            Diagram::Windows(Windows {
+                cells,
+                stretches,
+                period: self.period.period,
+                chosen: chosen.to_vec(),
+            }),
+        )
+        .stating(facts)
     }
 }
 
 /// Lets the class try sets, until it goes on with one.
-fn choose_the_set(script: &mut Script<'_>, rules: &Rules) -> Solved<Table> {
+fn choose_the_set(script: &mut Script<'_>, rules: &Rules, size: u64) -> Solved<Table> {
     let mut table = Table::new(script, rules)?;
     let mut remark = String::new();
     loop {
         let offered = ["1, 2", "1, 3, 4", "2, 4, 7", "squares"]
             .into_iter()
             .filter_map(|set| Some((set.to_owned(), Choice::Rules(parse_pile_rules(set).ok()?))));
-        let slide = table.slide("Choose the set", &[], &[])
+        let slide = Slide::new("Choose the set", Diagram::table(&Position::new([Part::pile(&table.rules, size)])))
             .general("A move takes some number in the set S from the pile. S may be any finite set. Call its largest member *t*.")
-            .general("Each value is the mex of the values that one move can leave, so the table can be filled in from 0.")
+            .general("The value g(n) of a pile of n is the mex of the values that one move can leave, so the table can be filled in from 0.")
             .here(rich![Rich::inked(&remark, Ink::N), format!("The rule is: {} So t = {}.", words::uncapitalised(&table.rules.in_words()), table.period.window)]);
         let ask =
             Ask::new("Choose another set, or go on with this one.", Others::Rules).buttons(offered);
@@ -142,7 +150,7 @@ fn choose_the_set(script: &mut Script<'_>, rules: &Rules) -> Solved<Table> {
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let pile = &position.parts()[0];
-    let table = choose_the_set(script, &pile.rules)?;
+    let table = choose_the_set(script, &pile.rules, pile.state.size())?;
     let Ok((set, t)) = takes(&table.rules) else { return Ok(()) };
     let (g, [first, second]) = (|size: u64| table.values.get(size), table.starts());
     let cell = |size: u64| Rich::link(format!("g({size})"), Tag::Cell(size));
@@ -167,13 +175,13 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         table.slide("There are only so many windows", &[0], &[])
             .general("If S has k members, a pile has at most k options, and the mex of k numbers is at most k. So each value is one of 0 to k.")
             .general("A window has t values, so there are only *finitely many* different windows.")
-            .here(format!("Here k = {k}, so a window is {} from 0 to {k}. That allows {}^{t}{windows} windows.", words::count(t as usize, "number"), k + 1)),
+            .here(format!("Here k = {k}, so a window is {} from 0 to {k}. That allows {}{windows} windows.", words::count(t as usize, "number"), words::raised(k + 1, t as u32))),
     );
     script.show(
         table.slide("Some window comes again", &[first, second], &[])
             .general("The table goes on for ever, and a window starts at every pile. With only finitely many to choose from, *two must be the same*. Say they start at e and at e + p.")
             .here(rich!["The windows at ", Rich::inked(first, Ink::Accent).tagged(Tag::Cell(first)), " and at ", Rich::inked(second, Ink::P).tagged(Tag::Cell(second)), format!(" are the same. So e = {first} and p = {}.", second - first)])
-            .formula(listed(first)),
+            .formula(rich!["Both are ", listed(first)]),
     );
 
     script.next_part();
@@ -189,7 +197,13 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         .stating([Fact::Repeats { rules: table.rules.clone(), from: first, period: second - first }]);
     script.show(match size == small {
         true => slide,
-        false => slide.formula(rich![format!("g({size}) = g({small}) = "), Rich::strong(g(small))]),
+        false => slide
+            .here(format!(
+                "{size} = {small} + {} × {}, so:",
+                (size - small) / (second - first),
+                second - first
+            ))
+            .formula(rich![format!("g({size}) = g({small}) = "), Rich::strong(g(small))]),
     });
     Ok(())
 }

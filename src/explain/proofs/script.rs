@@ -4,8 +4,8 @@ use crate::explain::diagram::BitGrid;
 use crate::explain::wording::change;
 use crate::explain::{Ask, Choice, Fact, Others, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Nimber, Outcome, Part, Position};
-use crate::rules::nim;
+use crate::game::{Move, Nimber, Outcome, Position};
+pub(super) use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver};
 
 pub(super) struct Script<'a> {
@@ -74,11 +74,6 @@ impl<'a> Script<'a> {
     pub(super) fn winning_moves(&mut self, position: &Position) -> Solved<Vec<Move>> {
         Ok(self.solver.solve(position, self.budget)?.winning_moves)
     }
-}
-
-pub(super) fn piles(sizes: impl IntoIterator<Item = u64>) -> Position {
-    let rules = nim();
-    Position::new(sizes.into_iter().map(|size| Part::pile(&rules, size)))
 }
 
 /// The sizes of some Nim piles, as rows to add.

@@ -57,7 +57,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let (mut whole, mut remark) = (position.clone(), String::new());
     while let Ok((down, across)) = sides(&whole) {
         let slide = Slide::new("Choose the bar", Diagram::table(&whole))
-            .general("A bite takes a square, with all that lie right of it and below it. Nobody may eat the poison, and whoever cannot move loses.")
+            .general("A bite takes a square, and the whole block from it to the bottom right. The top left square is poison. Nobody may eat it, and whoever cannot move loses.")
             .general("Every bite takes chocolate, so play must end. So every position is either *P* or *N*.")
             .here(rich![Rich::inked(&remark, Ink::N), format!("Our bar is {down}×{across}.")]);
         let bars = [(1, 1), (1, 2), (2, 3), (3, 3), (3, 4), (4, 7)].map(|(down, across)| {
@@ -79,9 +79,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(&nibbled)?;
     script.show(
         Slide::new("Bite the far corner", Diagram::moving(&whole, &corner))
-            .general("Think about biting only the *far corner*. The bar is larger than 1×1, so that is not the poison.")
+            .general("Think about biting only the *far corner*, at the bottom right. The bar is larger than 1×1, so that is not the poison.")
             .general("If what it leaves is P, this bite wins and we are done. If it is N, the second player has a *winning reply*: a bite that leaves a P.")
-            .here(rich!["The solver finds that it leaves ", letter(outcome), if replies.is_empty() { ". So on this bar the corner wins." } else { ". So on this bar there is a winning reply." }])
+            .here(rich!["The solver finds that what it leaves is ", letter(outcome), if replies.is_empty() { ". So on this bar the corner wins." } else { ". So on this bar there is a winning reply." }])
             .stating(leads_to(&whole, &corner, outcome)),
     );
 
@@ -93,7 +93,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("The first player wins, somehow", Diagram::moving(&whole, &winning[0]))
             .general("Either the corner leaves a P, or the stolen reply does. Both ways the first player has a move to a P, so the bar is *N*. ∎")
-            .general("The proof does not say which bite wins. Only a search can.")
+            .general("The proof does not say which bite wins. Here a search finds it.")
             .here(rich!["The solver searches, and finds the bite at ", words::list(winning.iter().map(|mv| bite(&whole, mv)), "or"), "."])
             .stating(winning.iter().flat_map(|mv| leads_to(&whole, mv, Outcome::P))),
     );

@@ -1,6 +1,6 @@
 //! The value of a sum is the nim-sum of its parts' values.
 
-use super::script::{Script, flipped, letter, moved};
+use super::script::{Script, flipped, letter};
 use super::{Misfit, Proof, playable};
 use crate::explain::diagram::{BitGrid, BitRow, Diagram};
 use crate::explain::wording::{column_name, equation};
@@ -59,7 +59,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("Set up the induction", Diagram::Bits(grid.clone()))
             .general("Let *s* be the nim-sum of the parts' values. Use induction on the longest play. If no part has a move, all the values are 0, and so is the sum's.")
-            .general("Otherwise each option is a sum with a shorter longest play, so it is worth the nim-sum of its parts. We must show that the mex of those is s.")
+            .general("Otherwise each option is a sum with a shorter longest play, so it is worth the nim-sum of its parts. (A part that has split still counts as one.) We must show that the mex of those is s.")
             .here("Each row is the value of one part.")
             .formula(rich!["s = ", equation(&values, s)])
             .stating(each),
@@ -109,7 +109,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         Slide::new("No move keeps the nim-sum", Diagram::Bits(grid.clone().changing(attempt.part, to, Ink::N)))
             .general("A move changes one part. That part's value is a mex, so none of its options has it: *the value changes*.")
             .general("So some bit flips in one row, and in no other. The nim-sum changes too.")
-            .here(rich!["The move ", moved(position, &attempt), format!(" takes its value from {from} to {to}.")])
+            .here(rich![said(position, &attempt), format!(". Its value goes from {from} to {to}.")])
             .formula(rich![format!("{s} ⊕ {from} ⊕ {to} = "), Rich::inked(s ^ from ^ to, Ink::N), format!(", not {s}")])
             .stating([Fact::Value(position.after(&attempt), s ^ from ^ to), Fact::Legal(position.clone(), attempt)]),
     );
@@ -118,12 +118,16 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("So the mex is s", Diagram::Bits(grid))
             .general("The options have every value below s, and none has s. So their mex is s, and *s is the value of the sum*. ∎")
-            .general("A game is P exactly when it plays like an empty pile. So a sum is P exactly when the nim-sum of its values is 0.")
+            .general("A game has the same winner as the Nim pile of its value, and one pile is P only when it is empty. So a sum is P exactly when the nim-sum of its values is 0.")
             .here(rich!["This sum plays like a Nim pile of ", Rich::link(s, Tag::Sum), ", so it is ", letter(s.outcome()), "."])
             .marking([Tag::Sum])
             .stating([Fact::Value(position.clone(), s), Fact::Outcome(position.clone(), s.outcome())]),
     );
     Ok(())
+}
+
+fn said(position: &Position, mv: &Move) -> Rich {
+    Rich::link(position.describe(mv).sentence, Tag::Part(mv.part))
 }
 
 fn reaching(diagram: Diagram) -> Slide {
@@ -156,9 +160,9 @@ fn target(
         let slide = slide.general("If t is s, no bit differs, and we shall see that no move reaches it. If t is above s, the highest bit that differs is 0 in s, so no part need have it. The mex does not depend on such values.");
         return Ok(slide.here(match found.first() {
             Some(mv) => rich![
-                format!("{t} is above {s}. It happens to be reached, by "),
-                moved(position, mv),
-                ", but nothing promised that."
+                format!("{t} is above {s}. Nothing promised it, but a move happens to reach it. "),
+                said(position, mv),
+                "."
             ],
             None => {
                 format!("{t} is not below {s}, and indeed no move leaves the value {t}.").into()
@@ -170,11 +174,8 @@ fn target(
         .here(rich![
             format!("For t = {t} the column is the "),
             column_name(column, Ink::N),
-            format!(
-                ". {} has a 1 there, and the move is ",
-                words::capitalised(&position.place(mv.part))
-            ),
-            moved(position, mv),
+            format!(". {} has a 1 there. ", words::capitalised(&position.place(mv.part))),
+            said(position, mv),
             "."
         ])
         .formula(rich![flipped(mv.part, g, s ^ t, Ink::P), format!(", and {} < {g}", g ^ s ^ t)])

@@ -29,6 +29,9 @@ pub(crate) fn equation(values: &[Nimber], sum: Nimber) -> Rich {
     let terms =
         values.iter().enumerate().map(|(part, &value)| Rich::from(value).tagged(Tag::Part(part)));
     let result = Rich::inked(sum, sum.outcome().ink()).tagged(Tag::Sum);
+    if values.len() < 2 {
+        return result;
+    }
     rich![Rich::join(words::shortened(terms, PARTS_SHOWN), " ⊕ "), " = ", result]
 }
 

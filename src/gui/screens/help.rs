@@ -9,26 +9,7 @@ use crate::gui::document::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
 use crate::gui::widgets::{Button, Look, Prose, within};
 
-const WORDS: [(&str, &str); 6] = [
-    (
-        "P-position",
-        "The previous player wins. Every move leads to an N-position, or there is no move.",
-    ),
-    ("N-position", "The next player, who is to move, wins. Some move leads to a P-position."),
-    ("Mex", "The smallest of 0, 1, 2, … that is missing from a list."),
-    (
-        "Value, g",
-        "The mex of the values that one move can leave. Also called the nimber or Grundy value.",
-    ),
-    (
-        "Nim-sum, ⊕",
-        "Write the values in binary and add them without carrying. Also called XOR. A position is P exactly when its nim-sum is 0.",
-    ),
-    (
-        "Misère",
-        "The last move loses. Values no longer add up, so the whole position is searched. Nim has a rule of its own.",
-    ),
-];
+use crate::teach::GLOSSARY;
 
 const NOTATION: [(&str, &str); 8] = [
     ("3 5 7", "Nim piles, separated any way you like."),
@@ -113,7 +94,7 @@ fn ideas(ui: &mut Ui) {
         Prose::new("A pile can have a rule of its own, such as “take 1, 3 or 4”. One method solves all these games: give each pile a value, and add the values without carrying. Press Next on the Explore screen to follow it.").show(ui);
     });
     section(ui, "Words", |ui| {
-        WORDS.into_iter().for_each(|(word, meaning)| entry(ui, 104.0, strong(word), meaning))
+        GLOSSARY.iter().for_each(|term| entry(ui, 124.0, strong(term.name), term.meaning))
     });
     section(ui, "Things to try", |ui| {
         for tip in [

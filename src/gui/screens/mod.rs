@@ -1,17 +1,21 @@
 //! The bar, and what fills the window below it.
 
+mod banner;
 mod bar;
 mod examples;
 mod explore;
 mod games;
 mod help;
+mod learn;
 mod present;
 mod prove;
 
+pub(super) use banner::Banner;
 pub(super) use bar::{bar, focus_position_field};
 pub(super) use explore::Explore;
 pub(super) use games::Games;
 pub(super) use help::help;
+pub(super) use learn::Learn;
 pub(super) use present::{Presenter, presenter_keys};
 pub(super) use prove::Prove;
 
@@ -20,6 +24,8 @@ pub(super) use prove::Prove;
 pub(super) enum Screen {
     Explore,
     Prove,
+    Play,
+    Learn,
 }
 
 /// A page that stands in for the activity until it is left.
@@ -30,12 +36,14 @@ pub(super) enum Page {
 }
 
 impl Screen {
-    pub(super) const ALL: [Self; 2] = [Self::Explore, Self::Prove];
+    pub(super) const ALL: [Self; 4] = [Self::Explore, Self::Prove, Self::Play, Self::Learn];
 
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Explore => "Explore",
             Self::Prove => "Prove",
+            Self::Play => "Play",
+            Self::Learn => "Learn",
         }
     }
 }

@@ -1,34 +1,20 @@
 //! The full screen: one figure and one step, in type that reads from the back of a room.
 
-use eframe::egui::{FocusDirection, Key, Rect, Ui, vec2};
+use eframe::egui::{Context, FocusDirection, Key, Rect, Ui, vec2};
 
 use super::bar::position_field;
-use crate::explain::diagram::{Diagram, Tabletop};
-use crate::explain::{Claim, Slide};
-use crate::figure::{Ink, Rich};
-use crate::game::Position;
+use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
 use crate::gui::desk::Desk;
-use crate::gui::engine::Question;
 use crate::gui::theme::{BODY, GAP};
-use crate::gui::views::{Lecture, Progress, Showing, SlideView, Steps, stepper};
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, card, pending, pressed};
-use crate::solve::{Budget, Solved, Solver};
-
-#[derive(Clone, PartialEq)]
-struct SlideOf(Position, Claim);
-
-impl Question for SlideOf {
-    type Answer = Slide;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slide> {
-        self.1.slide(&self.0, solver, budget)
-    }
-}
+use crate::gui::views::{Lecture, Pace, SlideView, Steps, stepper};
+use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pressed};
 
 #[derive(Default)]
 pub(crate) struct Presenter {
     view: SlideView,
+    /// The zoom to go back to, if it has been changed.
+    zoom: Option<f32>,
 }
 
 /// The keys that step only here, where there is no page to scroll. A focused control keeps them.
@@ -56,16 +42,16 @@ impl Stage {
     pub(super) fn new(
         ui: &Ui,
         window: Rect,
-        eyebrow: &str,
-        progress: &Progress,
+        eyebrow: Rich,
+        pace: &Pace,
         desk: &mut Desk<'_>,
     ) -> Self {
         let unit = (window.width() / 1280.0)
             .max(window.height() / 900.0)
             .min(window.height() / 800.0)
             .min(window.width() / 1100.0);
-        let mut area = window.shrink2(vec2(40.0, 24.0) * unit);
-        let mut top = area.cut_top(34.0 * unit);
+        let mut area = window.shrink2(vec2(40.0, 20.0) * unit);
+        let mut top = area.cut_top(52.0 * unit);
         let hide = Button::icon(Icon::Eye, Command::HideAnswers.name());
         let corner = [
             (Command::Leave, Button::icon(Icon::Close, "Leave the full screen")),
@@ -80,14 +66,18 @@ impl Stage {
                 desk.run(command);
             }
         }
-        let (eyebrow, ink) = desk.notice.map_or((eyebrow, Ink::Quiet), |notice| (notice, Ink::N));
-        Prose::new(eyebrow).ink(ink).size(20.0 * unit).at(ui, ui.scope_id().with("eyebrow"), top);
-        Prose::new(Rich::strong(&progress.title)).size(36.0 * unit).at(
+        let eyebrow = desk.notice.map_or(eyebrow, |notice| Rich::inked(notice, Ink::N));
+        Prose::new(eyebrow).ink(Ink::Quiet).size(20.0 * unit).at(
+            ui,
+            ui.scope_id().with("eyebrow"),
+            top,
+        );
+        Prose::new(Rich::strong(&pace.title)).size(36.0 * unit).at(
             ui,
             ui.scope_id().with("title"),
             area.cut_top(50.0 * unit),
         );
-        area.cut_top(16.0 * unit);
+        area.cut_top(12.0 * unit);
         let footer = area.cut_bottom(44.0 * unit);
         area.cut_bottom(18.0 * unit);
         let words = area.cut_right((area.width() * 0.46).round());
@@ -95,15 +85,29 @@ impl Stage {
         Self { cards: [area, words], scale: (1.45 * unit).max(1.0), footer }
     }
 
-    pub(super) fn finish(mut self, ui: &mut Ui, progress: &Progress, desk: &mut Desk<'_>) {
+    pub(super) fn finish(mut self, ui: &mut Ui, pace: &Pace, desk: &mut Desk<'_>) {
         let field = self.footer.cut_left(self.footer.width() * 0.36);
         position_field(ui, field, BODY * self.scale * 0.92, desk);
         self.footer.cut_left(GAP);
-        stepper(ui, self.footer, progress, self.scale, desk);
+        stepper(ui, self.footer, pace, self.scale, desk);
     }
 }
 
 impl Presenter {
+    /// Zooms a screen that is made of ordinary controls, until it just has the room that it needs.
+    pub(crate) fn magnify(&mut self, ui: &Ui) {
+        let (now, room) = (ui.zoom_factor(), ui.content_rect().size());
+        let wanted = (now * (room.x / 1000.0).min(room.y / 600.0)).max(1.0);
+        self.zoom.get_or_insert(now);
+        if (wanted / now - 1.0).abs() > 0.02 {
+            ui.set_zoom_factor(wanted);
+        }
+    }
+
+    pub(crate) fn leave(self, ctx: &Context) {
+        self.zoom.into_iter().for_each(|zoom| ctx.set_zoom_factor(zoom));
+    }
+
     pub(crate) fn proof(
         &mut self,
         ui: &mut Ui,
@@ -111,19 +115,15 @@ impl Presenter {
         lecture: &mut Lecture,
         desk: &mut Desk<'_>,
     ) {
-        let (progress, proof) = (lecture.prepare(desk), lecture.proof);
-        let part = progress.part.map(|part| {
-            format!(" · Part {} of {}: {}", part + 1, proof.outline.len(), proof.outline[part])
-        });
-        let stage = Stage::new(
-            ui,
-            window,
-            &format!("{}{}", proof.title, part.unwrap_or_default()),
-            &progress,
-            desk,
-        );
+        let (pace, proof) = (lecture.prepare(desk), lecture.proof);
+        let part = pace.part.map(|part| format!(", part {} of {}", part + 1, proof.outline.len()));
+        let eyebrow = rich![
+            Rich::inked(format!("{}{}.  ", proof.title, part.unwrap_or_default()), Ink::Accent),
+            proof.statement()
+        ];
+        let stage = Stage::new(ui, window, eyebrow, &pace, desk);
         lecture.show(ui, stage.cards, stage.scale, desk);
-        stage.finish(ui, &progress, desk);
+        stage.finish(ui, &pace, desk);
     }
 
     pub(crate) fn steps(
@@ -134,33 +134,9 @@ impl Presenter {
         desk: &mut Desk<'_>,
     ) {
         steps.prepare(desk);
-        let progress = steps.progress(desk);
-        let stage = Stage::new(ui, window, "Step by step", &progress, desk);
-        let slide = steps
-            .claim()
-            .map(|claim| desk.engine.ask(SlideOf(desk.position.clone(), claim.clone())));
-        match slide {
-            Some(Ok(slide)) => {
-                let plain = Diagram::Table(Tabletop::new(desk.position));
-                let showing =
-                    Showing { slide: &slide, covered_by: steps.is_covered().then_some(&plain) };
-                if self.view.show(ui, stage.cards, showing, stage.scale).is_some() {
-                    desk.run(Command::NextStep);
-                }
-            }
-            slide => {
-                let all = stage.cards[0].union(stage.cards[1]);
-                let waiting =
-                    slide.and_then(Result::err).or(desk.solution.clone().err()).or(steps.waiting());
-                let (ui, line) = (
-                    &card(ui, "Argument", all),
-                    Rect::from_center_size(all.center(), vec2(all.width().min(520.0), 48.0)),
-                );
-                waiting
-                    .iter()
-                    .for_each(|waiting| pending(ui, "the steps", line, waiting, desk.engine));
-            }
-        }
-        stage.finish(ui, &progress, desk);
+        let pace = steps.pace(desk);
+        let stage = Stage::new(ui, window, "Step by step".into(), &pace, desk);
+        self.view.step(ui, stage.cards, steps, stage.scale, desk);
+        stage.finish(ui, &pace, desk);
     }
 }

@@ -1,14 +1,13 @@
 //! The Prove screen: the list of proofs with the outline of one, and its current slide.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 use crate::explain::{PROOFS, Proof};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{BODY, CAPTION, CORNER, GAP, Inks, LABEL, PADDING, TITLE, font};
-use crate::gui::views::{Lecture, Progress, stepper};
-use crate::gui::widgets::{Button, Cut, Prose, card, focus_ring, menu, menu_item, within};
+use crate::gui::views::{Lecture, Pace, stepper};
+use crate::gui::widgets::{Button, Cut, Prose, card, entry, menu, menu_item, within};
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [1000.0, 540.0];
@@ -24,24 +23,24 @@ impl Prove {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
-        let progress = self.lecture.prepare(desk);
+        let pace = self.lecture.prepare(desk);
         let mut area =
             Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, 12.0));
         if area.width() + 2.0 * PADDING < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1] {
-            return self.stacked(ui, area, &progress, desk);
+            return self.stacked(ui, area, &pace, desk);
         }
         let scale = (area.width() / 1248.0).min(area.height() / 730.0).clamp(1.0, 1.5);
         let rail = area.cut_left((area.width() * 0.215).clamp(232.0, 300.0).round());
         area.cut_left(12.0);
-        let chosen = self.rail(&mut card(ui, "Proofs", rail), &progress);
+        let chosen = self.rail(&mut card(ui, "Proofs", rail), &pace);
         self.statement(ui, area.cut_top((76.0 * scale).round()), scale);
-        title(ui, area.cut_top(48.0 * scale), &progress, scale);
+        title(ui, area.cut_top(48.0 * scale), &pace, scale);
         let footer = area.cut_bottom(34.0 * scale);
         area.cut_bottom(10.0);
         let words = area.cut_right((area.width() * 0.43).round());
         area.cut_right(12.0);
         self.lecture.show(ui, [area, words], scale, desk);
-        stepper(ui, footer, &progress, scale, desk);
+        stepper(ui, footer, &pace, scale, desk);
         self.choose(ui, chosen);
     }
 
@@ -52,13 +51,13 @@ impl Prove {
         }
     }
 
-    fn stacked(&mut self, ui: &mut Ui, mut area: Rect, progress: &Progress, desk: &mut Desk<'_>) {
-        stepper(ui, area.cut_bottom(32.0), progress, 1.0, desk);
+    fn stacked(&mut self, ui: &mut Ui, mut area: Rect, pace: &Pace, desk: &mut Desk<'_>) {
+        stepper(ui, area.cut_bottom(32.0), pace, 1.0, desk);
         area.cut_bottom(GAP);
         let mut chosen = None;
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
             let proof = self.lecture.proof;
-            let part = progress.part.map_or(String::new(), |part| {
+            let part = pace.part.map_or(String::new(), |part| {
                 format!(", part {} of {}", part + 1, proof.outline.len())
             });
             menu(
@@ -77,7 +76,7 @@ impl Prove {
             let [statement, heading, words, picture] = [96.0, 36.0, 340.0, 340.0]
                 .map(|height| ui.allocate_space(vec2(area.width(), height)).1);
             self.statement(ui, statement, 1.0);
-            title(ui, heading, progress, 1.0);
+            title(ui, heading, pace, 1.0);
             self.lecture.show(ui, [picture, words], 1.0, desk);
         });
         self.choose(ui, chosen);
@@ -103,7 +102,7 @@ impl Prove {
     }
 
     /// Returns the proof that is chosen, if one is.
-    fn rail(&mut self, ui: &mut Ui, progress: &Progress) -> Option<&'static Proof> {
+    fn rail(&mut self, ui: &mut Ui, pace: &Pace) -> Option<&'static Proof> {
         let (mut chosen, rect) = (None, ui.max_rect().expand2(vec2(8.0, 2.0)));
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "list", rect), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -127,22 +126,22 @@ impl Prove {
                 let text = if is_open { Rich::strong(proof.title) } else { proof.title.into() };
                 Prose::new(text).size(LABEL).paint(ui, line.with_min_x(line.left() + 36.0));
                 if is_open {
-                    self.outline(ui, progress);
+                    self.outline(ui, pace);
                 }
             }
         });
         chosen
     }
 
-    fn outline(&mut self, ui: &mut Ui, progress: &Progress) {
+    fn outline(&mut self, ui: &mut Ui, pace: &Pace) {
         for (part, name) in self.lecture.proof.outline.iter().enumerate() {
-            let is_here = progress.part == Some(part);
+            let is_here = pace.part == Some(part);
             let (line, clicked) = entry(ui, 30.0, &format!("Part {}: {name}", part + 1), is_here);
             if is_here {
                 ui.painter().rect_filled(line, CORNER, ui.ink(Ink::AccentWash));
             }
             let (centre, is_reached) =
-                (line.left_center() + vec2(17.0, 0.0), progress.part >= Some(part));
+                (line.left_center() + vec2(17.0, 0.0), pace.part >= Some(part));
             ui.painter().circle_filled(
                 centre,
                 4.0,
@@ -159,22 +158,8 @@ impl Prove {
     }
 }
 
-/// A line of the rail, to be painted by the caller. Returns it, and whether it was chosen.
-pub(super) fn entry(ui: &mut Ui, height: f32, name: &str, is_current: bool) -> (Rect, bool) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let response = ui
-        .interact(rect, ui.scope_id().with(name), Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_current, name));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, CORNER, ui.ink(Ink::Page));
-    }
-    focus_ring(ui, &response, rect.shrink(3.0), CORNER);
-    (rect, response.clicked())
-}
-
-fn title(ui: &Ui, rect: Rect, progress: &Progress, scale: f32) {
-    Prose::new(Rich::strong(&progress.title)).size(TITLE * scale).at(
+fn title(ui: &Ui, rect: Rect, pace: &Pace, scale: f32) {
+    Prose::new(Rich::strong(&pace.title)).size(TITLE * scale).at(
         ui,
         ui.scope_id().with("slide title"),
         rect.shrink2(vec2(4.0, 0.0)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Id, Key, Rect, ScrollArea, Ui};
+use eframe::egui::{Align2, Context, Id, Key, Rect, ScrollArea, Ui};
 
 use crate::explain::diagram::mark_table;
 use crate::explain::{Axis, Block};
@@ -35,6 +35,10 @@ impl Question for Test {
     }
 }
 
+fn field_id() -> Id {
+    Id::unique("guess")
+}
+
 #[derive(Default)]
 pub(crate) struct GuessView {
     guess: Option<Guess>,
@@ -45,6 +49,10 @@ pub(crate) struct GuessView {
 }
 
 impl GuessView {
+    pub(crate) fn focus(ctx: &Context) {
+        Field::focus(ctx, field_id());
+    }
+
     /// Marks are on one or two numbers, as the plot is.
     fn arena_for(&self, position: &Position) -> Option<Arena> {
         match &self.guess {
@@ -172,13 +180,11 @@ impl GuessView {
         } else {
             String::new()
         };
-        let hint =
-            ["n % 3 = 0", "a = b", "a xor b xor c = 0"][Axis::all(position).len().clamp(1, 3) - 1];
+        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][Axis::all(position).len().clamp(1, 3) - 1];
         let parse = |text: &str| {
             if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
         };
-        let typed =
-            Field::new(Id::unique("guess"), "Your guess", shown).hint(hint).at(ui, line, parse);
+        let typed = Field::new(field_id(), "Your guess", shown).hint(hint).at(ui, line, parse);
         if let Some(condition) = typed.value {
             self.set(condition.map(Guess::Condition));
         }

@@ -38,7 +38,7 @@ impl Question for Walk {
 
 /// How far a run of slides has got, for the controls round it.
 #[derive(Clone, Default)]
-pub(crate) struct Progress {
+pub(crate) struct Pace {
     pub(crate) title: String,
     pub(crate) part: Option<usize>,
     pub(crate) index: usize,
@@ -55,6 +55,8 @@ pub(crate) struct Lecture {
     uncovered: Vec<usize>,
     /// A part of the outline to go to, once the slides are known.
     wanted: Option<usize>,
+    /// A slide to go to likewise.
+    first: usize,
     position: Option<Position>,
     slides: Option<Arc<Slides>>,
     waiting: Option<Pending>,
@@ -70,9 +72,20 @@ impl Default for Lecture {
 
 impl Lecture {
     pub(crate) fn new(proof: &'static Proof) -> Self {
-        let (choices, uncovered, wanted, position, slides, waiting, is_hiding, view) =
+        let (first, choices, uncovered, wanted, position, slides, waiting, is_hiding, view) =
             Default::default();
-        Self { proof, choices, uncovered, wanted, position, slides, waiting, is_hiding, view }
+        Self {
+            proof,
+            first,
+            choices,
+            uncovered,
+            wanted,
+            position,
+            slides,
+            waiting,
+            is_hiding,
+            view,
+        }
     }
 
     fn slides(&self) -> &[Slide] {
@@ -101,12 +114,17 @@ impl Lecture {
         }
     }
 
+    /// Starts from the slide with this number, as Next alone would reach it.
+    pub(crate) fn starting_at(self, index: usize) -> Self {
+        Self { first: index, ..self }
+    }
+
     pub(crate) fn go_to(&mut self, part: usize) {
         self.wanted = Some(part);
     }
 
     /// Works out this frame's slides. A new position keeps the place in the outline.
-    pub(crate) fn prepare(&mut self, desk: &mut Desk<'_>) -> Progress {
+    pub(crate) fn prepare(&mut self, desk: &mut Desk<'_>) -> Pace {
         if self.position.as_ref() != Some(desk.position) {
             self.wanted =
                 self.wanted.or(self.slides().get(self.choices.len()).map(|slide| slide.part));
@@ -128,8 +146,11 @@ impl Lecture {
             self.uncovered.retain(|&shown| shown <= first);
             self.wanted = None;
         }
+        if let Some(last) = self.slides().len().checked_sub(1).filter(|_| self.first > 0) {
+            self.choices.resize(std::mem::take(&mut self.first).min(last), None);
+        }
         let (index, count) = (self.choices.len(), self.slides().len());
-        self.slides().get(index).map_or_else(Progress::default, |slide| Progress {
+        self.slides().get(index).map_or_else(Pace::default, |slide| Pace {
             title: slide.title.clone(),
             part: Some(slide.part),
             index,
@@ -157,11 +178,11 @@ impl Lecture {
         };
         let Some(slide) = slides.get(index) else { return };
         let plain = Diagram::Table(Tabletop::new(desk.position));
-        let before = index
-            .checked_sub(1)
-            .filter(|&before| !self.is_covered(before))
-            .map(|before| &slides[before].diagram);
-        let covered_by = self.is_covered(index).then_some(before.unwrap_or(&plain));
+        let before =
+            index.checked_sub(1).filter(|&before| !self.is_covered(before)).map(|before| {
+                Diagram::Down(vec![("The step before".into(), slides[before].diagram.clone())])
+            });
+        let covered_by = self.is_covered(index).then_some(before.as_ref().unwrap_or(&plain));
         match self.view.show(ui, cards, Showing { slide, covered_by }, scale) {
             Some(Event::Uncover) => self.uncovered.push(index),
             Some(Event::Choose(choice)) => {

@@ -1,29 +1,37 @@
 //! The views of a position. None asks which game it is showing.
 
 mod board;
+mod exercise;
 mod graph;
 mod guess;
 mod lecture;
+mod live;
 mod mex_list;
 mod mex_table;
 mod move_picker;
+mod pane;
 mod passage;
 mod piles;
+mod play;
 mod plot;
 mod slide;
+mod step_slides;
 mod stepper;
 mod steps;
 
 pub(super) use board::BoardView;
+pub(super) use exercise::ExerciseView;
 pub(super) use graph::GraphView;
 pub(super) use guess::GuessView;
-pub(super) use lecture::{Lecture, Progress};
+pub(super) use lecture::{Lecture, Pace};
+pub(super) use live::Live;
 pub(super) use mex_list::MexList;
 pub(super) use mex_table::MexTable;
 pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
+pub(super) use play::{Freedom, PlayView};
 pub(super) use plot::PlotView;
-pub(super) use slide::{Showing, SlideView};
-pub(super) use stepper::stepper;
+pub(super) use slide::SlideView;
+pub(super) use stepper::{dots, stepper};
 pub(super) use steps::Steps;
 
 /// Shown by a view that needs the solution while there is none.

@@ -36,7 +36,7 @@ impl Desk<'_> {
     }
 
     /// Shows paragraphs, with their phrases linked to the other views.
-    pub(super) fn recite(&mut self, ui: &mut Ui, blocks: &[Block], size: f32) {
+    pub(crate) fn recite(&mut self, ui: &mut Ui, blocks: &[Block], size: f32) {
         if let Some(tag) = show_blocks(ui, blocks, size, self.links.pointed()) {
             self.point(tag);
         }

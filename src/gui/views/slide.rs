@@ -3,14 +3,15 @@
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use itertools::Itertools;
 
-use super::move_picker::{Control, MovePicker};
+use super::move_picker::Control;
+use super::pane::{Chosen, Pane, Use};
 use super::passage::{blocks_height, show_blocks};
-use crate::explain::diagram::{Diagram, Hand, Tabletop};
+use crate::explain::diagram::{Diagram, Tabletop};
 use crate::explain::{Ask, Choice, Others, Slide};
-use crate::figure::{Figure, Ink, Rich, Tag, rich};
-use crate::game::Move;
+use crate::figure::{Ink, Rich, Tag, rich};
+
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, Inks, LABEL};
-use crate::gui::widgets::{Button, Field, Look, Prose, card, flow, show_figure, to_size, within};
+use crate::gui::widgets::{Button, Field, Look, Prose, card, flow, within};
 
 /// A slide as it is to be shown.
 #[derive(Clone, Copy)]
@@ -27,10 +28,7 @@ pub(crate) enum Event {
 
 #[derive(Default)]
 pub(crate) struct SlideView {
-    /// The tags of a slide are its own, so they link nothing outside it.
-    pointed: Option<Tag>,
-    picker: MovePicker,
-    drawn: Option<((Diagram, kurbo::Size, f32, Hand), Figure)>,
+    pane: Pane,
 }
 
 enum Offer {
@@ -66,62 +64,35 @@ impl SlideView {
         scale: f32,
     ) -> Option<Event> {
         let ask = showing.slide.ask.as_ref().filter(|_| showing.covered_by.is_none());
-        let mut pointed = None;
-        let clicked =
-            self.diagram(&mut card(ui, "Diagram", picture), showing, ask, scale, &mut pointed);
-        let event = self.words(&mut card(ui, "Argument", words), showing, ask, scale, &mut pointed);
-        let event = clicked.map(Event::Choose).or(event);
-        let pointed = pointed.filter(|_| event.is_none());
-        if std::mem::replace(&mut self.pointed, pointed) != self.pointed || event.is_some() {
-            ui.request_repaint();
-        }
-        event
-    }
-
-    fn diagram(
-        &mut self,
-        ui: &mut Ui,
-        showing: Showing<'_>,
-        ask: Option<&Ask>,
-        scale: f32,
-        pointed: &mut Option<Tag>,
-    ) -> Option<Choice> {
-        let diagram = showing.covered_by.unwrap_or(&showing.slide.diagram);
-        let playing = ask.and_then(|ask| {
+        let moves_in = ask.and_then(|ask| {
             if let Others::Moves(position) = &ask.others { Some(position) } else { None }
         });
-        let previewed = self
-            .pointed
-            .as_ref()
-            .and_then(Move::from_tag)
-            .filter(|mv| diagram.position().is_some_and(|position| position.allows(mv)));
-        let hand = self.picker.hand(playing, previewed).clone();
-        let rect = ui.max_rect().shrink(4.0 * scale);
-        let key = (diagram.clone(), to_size(rect.size()), scale, hand);
-        if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != key) {
-            let figure = diagram.figure(key.1 / f64::from(scale), &key.3).scaled(scale.into());
-            self.drawn = Some((key, figure));
-        }
-        let (_, figure) = self.drawn.as_mut()?;
-        for spot in &mut figure.spots {
-            spot.active = ask.is_some_and(|ask| {
-                matches!(spot.tag, Tag::Place { .. }) || ask.choice_at(&spot.tag).is_some()
-            });
-        }
-        let is_marked =
-            |tag: &Tag| showing.covered_by.is_none() && showing.slide.marks.contains(tag);
-        let touch = show_figure(ui, "Diagram of the step", rect.min, figure, |tag| {
-            is_marked(tag) || self.pointed.as_ref() == Some(tag)
+        let can_choose = |tag: &Tag| ask.is_some_and(|ask| ask.choice_at(tag).is_some());
+        let usage = Use {
+            moves_in,
+            can_choose: Some(&can_choose),
+            marks: if showing.covered_by.is_some() { &[] } else { &showing.slide.marks },
+        };
+        let inside = &card(ui, "Diagram", picture);
+        let clicked = self.pane.show(
+            inside,
+            inside.max_rect().shrink(4.0 * scale),
+            showing.covered_by.unwrap_or(&showing.slide.diagram),
+            scale,
+            usage,
+        );
+        let clicked = clicked.and_then(|chosen| match chosen {
+            Chosen::Move(mv) => Some(Choice::Move(mv)),
+            Chosen::Tag(tag) => ask?.choice_at(&tag),
         });
-        *pointed = touch.pointed;
-        let tag = touch.chosen?;
-        ui.request_repaint();
-        match playing {
-            Some(_) if matches!(tag, Tag::Place { .. } | Tag::Change { .. }) => {
-                self.picker.click(&tag).map(Choice::Move)
-            }
-            _ => ask?.choice_at(&tag),
+        let event = self.words(&mut card(ui, "Argument", words), showing, ask, scale);
+        let event = clicked.map(Event::Choose).or(event);
+        if event.is_some() {
+            self.pane.pointing = None;
+            ui.request_repaint();
         }
+        self.pane.end_frame(ui);
+        event
     }
 
     fn turn(&self, ui: &Ui, ask: &Ask, size: f32, width: f32) -> Turn {
@@ -133,6 +104,7 @@ impl SlideView {
             )
         });
         let picker = self
+            .pane
             .picker
             .controls()
             .into_iter()
@@ -164,7 +136,6 @@ impl SlideView {
         showing: Showing<'_>,
         ask: Option<&Ask>,
         scale: f32,
-        pointed: &mut Option<Tag>,
     ) -> Option<Event> {
         let (slide, rect) =
             (showing.slide, ui.max_rect().shrink2(vec2(10.0, 10.0) * (scale - 1.0)));
@@ -199,28 +170,21 @@ impl SlideView {
                     let button = Button::new("Uncover this step").scaled((size / BODY).max(1.0));
                     event = button.show(ui).clicked().then_some(Event::Uncover);
                 } else {
-                    *pointed =
-                        show_blocks(ui, blocks, size, self.pointed.as_ref()).or(pointed.take());
+                    self.pane.pointing = show_blocks(ui, blocks, size, self.pane.pointed())
+                        .or(self.pane.pointing.take());
                 }
                 ui.add_space(size * 0.4);
             }
             if let Some(ask) = ask {
                 event = self
-                    .your_turn(ui, ask, self.turn(ui, ask, size, width), size, pointed)
+                    .your_turn(ui, ask, self.turn(ui, ask, size, width), size)
                     .map(Event::Choose);
             }
         });
         event
     }
 
-    fn your_turn(
-        &mut self,
-        ui: &mut Ui,
-        ask: &Ask,
-        turn: Turn,
-        size: f32,
-        pointed: &mut Option<Tag>,
-    ) -> Option<Choice> {
+    fn your_turn(&mut self, ui: &mut Ui, ask: &Ask, turn: Turn, size: f32) -> Option<Choice> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), turn.height()));
         ui.painter().rect_filled(rect, 8.0, ui.ink(Ink::AccentWash));
         let inside = rect.shrink(turn.margin);
@@ -234,9 +198,11 @@ impl SlideView {
             let response = button.at(ui, ui.scope_id().with(("offer", index)), place);
             chosen = chosen.or(match offer {
                 Offer::Choice(choice) => response.clicked().then_some(choice),
-                Offer::Picker(control) => {
-                    self.picker.control(control, &response, pointed).map(Choice::Move)
-                }
+                Offer::Picker(control) => self
+                    .pane
+                    .picker
+                    .control(control, &response, &mut self.pane.pointing)
+                    .map(Choice::Move),
             });
         }
         if let Some(((name, reading), place)) = ask.typed().zip(places.next()) {

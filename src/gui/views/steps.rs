@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use super::passage::Reason;
-use super::{Progress, WAITING};
+use super::{Pace, WAITING};
 use crate::explain::{Claim, Scene, Secret, Step, Why, claims};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
@@ -20,6 +20,7 @@ use crate::gui::widgets::{
     Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, text_width, within,
 };
 use crate::solve::{Budget, Solved, Solver};
+use crate::teach::glossed;
 
 #[derive(Clone, PartialEq)]
 struct Explain(Position);
@@ -68,9 +69,9 @@ impl Steps {
         self.waiting.clone()
     }
 
-    pub(crate) fn progress(&self, desk: &Desk<'_>) -> Progress {
+    pub(crate) fn pace(&self, desk: &Desk<'_>) -> Pace {
         let count = self.claims.as_ref().map_or(0, |claims| claims.len());
-        Progress {
+        Pace {
             title: self.claim().map(|claim| claim.title(desk.position)).unwrap_or_default(),
             part: None,
             index: self.current,
@@ -149,14 +150,12 @@ impl Steps {
                 None => placeholder(ui, body, WAITING),
             };
         };
-        let progress = self.progress(desk);
+        let pace = self.pace(desk);
         label(
             ui,
             header,
             Align2::RIGHT_CENTER,
-            progress
-                .count
-                .map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
+            pace.count.map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
             Ink::Quiet,
         );
 
@@ -170,7 +169,7 @@ impl Steps {
             |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for (index, claim) in
-                    claims.iter().enumerate().take(progress.count.unwrap_or(shown + 1))
+                    claims.iter().enumerate().take(pace.count.unwrap_or(shown + 1))
                 {
                     let title = claim.title(desk.position);
                     if index == shown {
@@ -190,7 +189,7 @@ impl Steps {
             (
                 1,
                 Command::NextStep,
-                Button::new("Next →").look(Look::Primary).enabled(progress.can_go_on),
+                Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
                 buttons,
             ),
         ];
@@ -248,7 +247,7 @@ impl Steps {
                 .for_each(|waiting| pending(ui, "the reason", rect, waiting, desk.engine));
             return None;
         };
-        desk.recite(ui, &step.blocks, if depth == 0 { BODY } else { LABEL });
+        desk.recite(ui, &glossed(step.blocks), if depth == 0 { BODY } else { LABEL });
         let mut deepest = None;
         let open = self.opened.get(depth).cloned();
         for why in step.whys {

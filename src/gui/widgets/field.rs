@@ -208,7 +208,11 @@ fn callout(ui: &Ui, id: Id, field: Rect, text: &str, error: &ParseError) {
         text_width(ui, &text[..text.floor_char_boundary(error.span().start.min(200))], BODY, false);
     // Under the position field, this much keeps the verdict in view.
     let indent = fault.max(160.0).min(field.width() - 280.0).max(0.0);
-    area.fixed_pos(field.left_bottom() + vec2(indent, 4.0)).show(ui, |ui| {
+    let area = match field.bottom() + 90.0 > ui.content_rect().bottom() {
+        true => area.pivot(Align2::LEFT_BOTTOM).fixed_pos(field.left_top() + vec2(indent, -4.0)),
+        false => area.fixed_pos(field.left_bottom() + vec2(indent, 4.0)),
+    };
+    area.show(ui, |ui| {
         let frame =
             Frame::popup(ui.style()).fill(ui.ink(Ink::NWash)).stroke(ui.stroke(1.0, Ink::N));
         frame.corner_radius(CORNER).show(ui, |ui| {

@@ -1,9 +1,9 @@
-//! Menus that drop from a button.
+//! Menus that drop from a button, and lines to choose from.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, CursorIcon, Popup, PopupCloseBehavior, Response, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
+    Align2, CursorIcon, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Sense, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::focus_ring;
@@ -57,4 +57,18 @@ pub(crate) fn menu_item(ui: &mut Ui, text: &str, detail: &str, is_current: bool)
         ui.close();
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A line in a list of choices, to be painted by the caller. Returns it, and whether it was chosen.
+pub(crate) fn entry(ui: &mut Ui, height: f32, name: &str, is_current: bool) -> (Rect, bool) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let response = ui
+        .interact(rect, ui.scope_id().with(name), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_current, name));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, CORNER, ui.ink(Ink::Page));
+    }
+    focus_ring(ui, &response, rect.shrink(3.0), CORNER);
+    (rect, response.clicked())
 }

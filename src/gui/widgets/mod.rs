@@ -16,7 +16,7 @@ pub(super) use field::Field;
 pub(super) use figure::{paint, show_figure, to_point, to_size};
 pub(super) use focus::{claim_arrows, focus_ring, pressed, roving};
 pub(super) use icon::Icon;
-pub(super) use menu::{menu, menu_item};
+pub(super) use menu::{entry, menu, menu_item};
 pub(super) use pending::{pending, placeholder};
 pub(super) use place::{Cut, card, flow, row, rows, within};
 pub(super) use prose::{Prose, label, text_width};

@@ -62,7 +62,11 @@ impl<'a> Prose<'a> {
             let is_lit = phrase.tag.is_some() && phrase.tag.as_ref() == self.pointed;
             let format = TextFormat {
                 line_height: Some((size * spacing).round()),
-                underline: if is_lit { Stroke::new(1.5, colour) } else { Stroke::NONE },
+                underline: match phrase.meaning {
+                    _ if is_lit => Stroke::new(1.5, colour),
+                    Some(_) => Stroke::new(1.0, ui.ink(Ink::Accent).gamma_multiply(0.45)),
+                    None => Stroke::NONE,
+                },
                 valign: Align::Center,
                 ..TextFormat::simple(font(size, phrase.stress.is_some()), colour)
             };
@@ -149,7 +153,11 @@ impl<'a> Prose<'a> {
                     .phrases()
                     .iter()
                     .flat_map(|phrase| phrase.text.chars().map(move |_| phrase));
-                return letters.nth(index)?.tag.clone();
+                let phrase = letters.nth(index)?;
+                if let Some(meaning) = phrase.meaning {
+                    response.clone().on_hover_text_at_pointer(meaning);
+                }
+                return phrase.tag.clone();
             }
             before += row.glyphs.len() + usize::from(row.ends_with_newline);
         }

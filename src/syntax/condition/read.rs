@@ -31,11 +31,32 @@ const PRODUCTS: Spellings = &[
 impl Reader<'_> {
     /// Reads all that is left as a condition on `variables`.
     pub(crate) fn condition(self, variables: &'static [&'static str]) -> Parsed<Condition> {
+        self.refuse_congruence()?;
         let length = self.len() as u64;
         let mut parser = Parser { reader: self, variables, nesting: 0 };
         let test = parser.typed(true, Parser::or)?;
         parser.reader.finish("an operator, or the end of the condition")?;
         Ok(Condition { variables, test, length })
+    }
+
+    /// A textbook's `n = 0 mod 3` is about the remainder of n, but here it would be that of 0.
+    fn refuse_congruence(&self) -> Parsed<()> {
+        let mut ahead = self.clone();
+        while let Some(token) = ahead.advance() {
+            let mut rest = ahead.clone();
+            if let ("=" | "≡", Some(number)) =
+                (token.text.as_str(), rest.advance().filter(|next| next.is_number()))
+                && (rest.eat("mod") || rest.eat("( mod"))
+                && let Some(modulus) = rest.advance()
+            {
+                let (remainder, by) = (&number.text, &modulus.text);
+                let message = format!(
+                    "This could be about the remainder of the left side, or of {remainder}. Write “… % {by} = {remainder}”, or “… = {remainder} % {by}”."
+                );
+                return Err(ParseError::new(token.span.start..modulus.span.end, message));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -79,7 +100,7 @@ impl<'a> Parser<'a> {
             (false, true) => {
                 let variable = self.variables[self.variables.len() - 1];
                 let example = if expr.varies() {
-                    format!("{} < 4", typed())
+                    format!("{} {}", typed(), if variable == "k" { "< 4" } else { "= 0" })
                 } else {
                     format!("{variable} = {}", typed())
                 };

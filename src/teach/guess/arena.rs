@@ -46,6 +46,15 @@ impl Arena {
         })
     }
 
+    pub(super) fn ending(&self) -> Ending {
+        self.held.ending()
+    }
+
+    /// What each letter is.
+    pub(super) fn noun(&self) -> &'static str {
+        if self.held.parts()[0].rules.is_pile() { "pile" } else { "number" }
+    }
+
     /// What the letters stand for, and in which game.
     pub(crate) fn legend(&self) -> String {
         let letters = if self.axes.len() == 1 { &["n"][..] } else { &["a", "b", "c"] };
@@ -75,6 +84,21 @@ impl Arena {
 
     pub(crate) fn numbers_of(&self, position: &Position) -> Option<Vec<u64>> {
         Axis::numbers_of(&self.axes, position, &self.held)
+    }
+
+    /// The P-positions whose numbers are at most `side`.
+    pub(crate) fn p_positions(
+        &self,
+        side: u64,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Vec<Vec<u64>>> {
+        let mut found = Vec::new();
+        self.visit(side, solver, budget, |numbers, outcome| {
+            found.extend((outcome == Outcome::P).then(|| numbers.to_vec()));
+            Ok(())
+        })?;
+        Ok(found)
     }
 
     /// How many positions have no number above `side`.

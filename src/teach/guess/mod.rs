@@ -5,7 +5,7 @@ mod refutation;
 
 use std::collections::BTreeSet;
 
-use crate::figure::{Ink, Rich, rich};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Outcome;
 use crate::solve::{Budget, MAX_TABLE, Solved, Solver, Stop};
 use crate::syntax::{Condition, Parsed, Tokens};
@@ -29,11 +29,14 @@ pub(crate) fn parse_guess(text: &str) -> Parsed<Condition> {
     let uses = |name: &str| {
         tokens.reader().any(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()) == name)
     };
-    tokens.reader().condition(match () {
-        () if uses("c") => &["a", "b", "c"],
-        () if uses("a") || uses("b") => &["a", "b"],
-        () => &["n"],
-    })
+    let read = |letters| tokens.reader().condition(letters);
+    match ["n", "c", "a", "b"].into_iter().find(|letter| uses(letter)) {
+        Some("n") => read(&["n"]),
+        Some("c") => read(&["a", "b", "c"]),
+        Some(_) => read(&["a", "b"]),
+        // With no letter to go by, a fault should name them all.
+        None => read(&["a", "b", "c", "n"]).and_then(|_| read(&["n"])),
+    }
 }
 
 /// How a guess fared.
@@ -127,10 +130,20 @@ impl Trial {
         if let Some(refutation) = &self.refutation {
             return refutation.in_words(arena);
         }
-        let each = if arena.axes.len() == 1 { "" } else { " in each number" };
+        let (with, each) = match arena.axes.len() {
+            1 => (String::new(), String::new()),
+            count => (
+                format!("With {}, ", words::count(count, arena.noun())),
+                format!(" in each {}", arena.noun()),
+            ),
+        };
+        let holds = words::capitalised(&format!("{with}the guess holds up to {}", self.checked_to));
         vec![
-            rich![Rich::inked(format!("The guess holds up to {}", self.checked_to), Ink::P), each, "."],
-            "That is evidence, not a proof. To prove it, show that no move joins two of your P-positions, and that every other position can move to one of them, unless the game is over.".into(),
-        ]
+    rich![Rich::inked(holds, Ink::P), each, "."],
+    format!(
+        "That is evidence, not a proof. To prove it, show three things. The guess calls every position without a move {}. No move joins two of its P-positions. Each of its N-positions that has a move can move to one of its P-positions.",
+        arena.ending().at_the_end()
+    ).into(),
+]
     }
 }

@@ -110,16 +110,23 @@ impl Refutation {
                 let options: Vec<Move> = self.at.moves().take(OPTIONS_NAMED + 1).collect();
                 let named = options.iter().take(OPTIONS_NAMED).map(|mv| name(&self.at.after(mv)));
                 let named = named.chain((options.len() > OPTIONS_NAMED).then(|| "others".into()));
-                let judge = if self.at.moves().any(|mv| is_outside(&mv)) {
-                    "no such position is P, by the guess or, beyond it, by the solver"
-                } else {
-                    "the guess calls no such position P"
+                let lead =
+                    words::one_or_many(options.len(), "Its only move is to ", "Its moves lead to ");
+                let judge = match self.at.moves().any(|mv| is_outside(&mv)) {
+                    true => {
+                        ". The guess, or the solver where the guess does not reach, finds no P there."
+                    }
+                    false => words::one_or_many(
+                        options.len(),
+                        ", which the guess calls N too.",
+                        ", all of which the guess calls N too.",
+                    ),
                 };
                 rich![
                     Rich::strong("Every N must have a move to a P."),
-                    format!(" But the guess calls {at} N. Its moves lead to "),
+                    format!(" But the guess says that {at} is N. {lead}"),
                     words::list(named, "and"),
-                    format!(", and {judge}.")
+                    judge
                 ]
             }
         };

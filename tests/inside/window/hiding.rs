@@ -143,7 +143,6 @@ fn no_game_names_an_answer_while_they_are_hidden() {
         "to move loses",
         "Nim-sum:",
         "Value of",
-        "Bits of",
         ": value",
         "column: ",
         "is P",
@@ -171,6 +170,8 @@ fn no_game_names_an_answer_while_they_are_hidden() {
                     || name.contains(") = ") && !name.ends_with('?')
             });
             assert_eq!(leak, None, "{position}");
+            // When the last move loses, the bits are only the sizes in binary.
+            assert!(position.is_misere() || !window.says("Bits of"));
         }
     }
 }
@@ -238,7 +239,7 @@ fn marks_are_a_guess_too() {
     window.expect("Every N must have a move to a P.");
     window.click("(1, 1): not marked");
     window.click("Test the guess");
-    window.expect("The guess holds up to 2");
+    window.expect("With two piles, the guess holds up to 2");
     let plot = window.0.get_by_label_contains("Plot of P-positions").rect().center();
     [true, false].into_iter().for_each(|pressed| window.button(plot, pressed));
     window.settle();

@@ -3,8 +3,10 @@
 mod diagrams;
 mod games;
 mod hiding;
+mod learn;
 mod monkey;
 mod piles;
+mod play;
 mod prove;
 mod shell;
 mod steps;
@@ -16,6 +18,7 @@ use egui_kittest::{Harness, Node};
 
 use super::position;
 use crate::App;
+use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
 
 struct Window(Harness<'static, App>);
@@ -26,9 +29,13 @@ impl Window {
     }
 
     fn sized(position: Option<Position>, width: f32, height: f32) -> Self {
+        Self::with(position.map(Opening::Position), ProgressFile::default(), width, height)
+    }
+
+    fn with(opening: Option<Opening>, progress: ProgressFile, width: f32, height: f32) -> Self {
         let builder = Harness::builder().with_size(vec2(width, height)).with_max_steps(30);
         let mut window =
-            Self(builder.build_eframe(|context| App::new(&context.egui_ctx, position)));
+            Self(builder.build_eframe(|context| App::with(&context.egui_ctx, opening, progress)));
         window.settle();
         window
     }

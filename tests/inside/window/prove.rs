@@ -142,6 +142,7 @@ fn the_class_labels_nodes_and_moves_on_a_board() {
 
     let mut window = Window::proving(named("disguise"), position("staircase(2,3)"), 1280.0, 800.0);
     window.click("Part 3: Answer every move");
+    window.click("Next step");
     window.click("Step 2, which has 3");
     window.click("Done: move 1 from step 2");
     window.expect("A move that adds to a pile is undone");

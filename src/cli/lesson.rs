@@ -1,0 +1,76 @@
+//! `nimlab lesson`: a lesson's pages, with the solver's answers.
+
+use std::fmt::Write;
+
+use super::Failure;
+use crate::explain::{Block, summary, write_blocks};
+use crate::figure::Rich;
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Activity, Lesson, Opponent, Page, Seat};
+
+pub(super) fn written(
+    lesson: &Lesson,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Result<String, Failure> {
+    let mut text = format!("{}\n", lesson.title);
+    for (number, page) in (1..).zip(&lesson.pages) {
+        let blocks = blocks(page, solver, budget)?.map_err(|why| {
+            Failure::Unusable(format!("Page {number}, at line {}: {why}", page.line))
+        })?;
+        let heading = format!("Page {number}. {}", page.title);
+        let _ = write!(
+            text,
+            "\n{}\n{}",
+            heading.trim_end(),
+            textwrap::indent(&write_blocks(&page.position, &blocks), "   ")
+        );
+    }
+    Ok(text)
+}
+
+/// What a page says and asks, or why it cannot be done.
+fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Vec<Block>, String>> {
+    let line = |text: String| Block::Text(Rich::from(text));
+    let (mut blocks, position) = (page.text.answered(solver, budget)?, &page.position);
+    if !matches!(page.activity, Activity::Practice(..)) {
+        blocks.push(line(format!("Position: {position}")));
+    }
+    if let Some(task) = page.task() {
+        let worked = task.worked(solver, budget)?;
+        blocks.extend(
+            task.question()
+                .into_iter()
+                .chain([line(format!("Answer: {}", worked.result))])
+                .chain(worked.blocks),
+        );
+    } else if let Activity::Proof(proof, _) = page.activity {
+        if let Err(misfit) = proof.slides(position, &[], solver, budget)? {
+            return Ok(Err(misfit));
+        }
+        blocks.push(line(format!("Proof: {}", proof.statement())));
+    } else {
+        let solution = solver.solve(position, budget)?;
+        let outcome = solution.outcome();
+        if let Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } =
+            page.activity
+            && seat != Seat::First.winner(outcome)
+        {
+            return Ok(Err("This game cannot be won from that seat against perfect play.".into()));
+        }
+        blocks.push(line(format!(
+            "Answer: It is {outcome}. {}. {}",
+            outcome.verdict(),
+            summary(position, &solution)
+        )));
+        blocks.extend(
+            solution
+                .winning_moves
+                .iter()
+                .take(8)
+                .map(|mv| Block::Item(position.describe(mv).sentence.into())),
+        );
+    }
+    blocks.extend(page.then.answered(solver, budget)?);
+    Ok(Ok(blocks))
+}

@@ -1,0 +1,128 @@
+//! The Learn screen: the course, practice, and the glossary.
+
+mod contents;
+mod practice;
+mod reader;
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+
+use crate::game::Position;
+use crate::gui::desk::{Action, Desk};
+use crate::gui::theme::PADDING;
+use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row, within};
+use crate::teach::{Change, Lesson, Progress, course};
+use practice::Practice;
+use reader::Reader;
+
+/// With less room than this, a lesson's text goes above its stage in one scrolling column.
+const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    #[default]
+    Course,
+    Practice,
+    Glossary,
+}
+
+#[derive(Default)]
+pub(crate) struct Learn {
+    section: Section,
+    reader: Option<Reader>,
+    practice: Practice,
+}
+
+impl Learn {
+    pub(crate) fn open(&mut self, lesson: Lesson) {
+        self.reader = Some(Reader::new(Arc::new(lesson), None, 0));
+    }
+
+    /// Opens a lesson of the course where it was left, or else at its first page still to do.
+    pub(crate) fn take_up(&mut self, index: usize, progress: &Progress) {
+        let (name, lesson) = &course()[index];
+        let record = progress.lessons.get(*name).cloned().unwrap_or_default();
+        let undone = (0..lesson.pages.len()).find(|page| !record.done.contains(page));
+        let page = if record.done.contains(&record.page) || record.page + 1 >= lesson.pages.len() {
+            undone.unwrap_or(0)
+        } else {
+            record.page
+        };
+        self.reader = Some(Reader::new(Arc::new(lesson.clone()), Some(name), page));
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.reader.iter_mut().for_each(Reader::resume);
+    }
+
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+        self.reader.as_mut().map_or(Vec::new(), |reader| reader.drag(ui, position))
+    }
+
+    pub(crate) fn turn(&mut self, by: isize) {
+        self.reader.iter_mut().for_each(|reader| reader.turn(by));
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+        if let Some(reader) = &mut self.reader {
+            let mut exit = None;
+            if area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1] {
+                let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
+                exit = reader.show(ui, [text, area.with_min_x(area.left() + 12.0)], desk);
+            } else {
+                ScrollArea::vertical().auto_shrink(false).show(
+                    &mut within(ui, "stack", area),
+                    |ui| {
+                        let places = [340.0, if area.width() < 600.0 { 800.0 } else { 500.0 }]
+                            .map(|height| ui.allocate_space(vec2(area.width(), height)).1);
+                        exit = reader.show(ui, places, desk);
+                    },
+                );
+            }
+            if exit.is_some() {
+                self.reader = None;
+                desk.actions.push(Action::Hide(false));
+            }
+            return;
+        }
+        area = area.shrink2(vec2(((area.width() - 1640.0) / 2.0).max(0.0), 0.0));
+        self.header(ui, area.cut_top(32.0), desk);
+        area.cut_top(PADDING - 4.0);
+        match self.section {
+            Section::Course => {
+                if let Some(index) = contents::lessons(ui, area, desk.progress) {
+                    self.take_up(index, desk.progress);
+                    ui.request_repaint();
+                }
+            }
+            Section::Practice => self.practice.show(ui, area, desk),
+            Section::Glossary => contents::glossary(ui, area),
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, mut line: Rect, desk: &mut Desk<'_>) {
+        let reset = Button::new("Reset progress").with_menu();
+        let place = line.cut_right(reset.width(ui));
+        let tabs = &mut row(ui, "sections", line);
+        tabs.spacing_mut().item_spacing.x = 2.0;
+        for (section, name) in [
+            (Section::Course, "The course"),
+            (Section::Practice, "Practice"),
+            (Section::Glossary, "Glossary"),
+        ] {
+            if Button::new(name).look(Look::Tab(self.section == section)).show(tabs).clicked() {
+                self.section = section;
+                ui.request_repaint();
+            }
+        }
+        menu(&reset.at(ui, ui.scope_id().with("reset"), place), 260.0, |ui| {
+            Prose::new("This forgets which pages you have done, and your practice scores. It cannot be undone.").show(ui);
+            ui.add_space(6.0);
+            if Button::new("Forget them").look(Look::Primary).show(ui).clicked() {
+                desk.actions.push(Action::Record(Change::Reset));
+                ui.close();
+            }
+        });
+    }
+}

@@ -1,0 +1,75 @@
+//! The live views of a position, as a lesson's page shows them: one at a time, and large.
+
+use eframe::egui::{Rect, Ui};
+
+use super::{BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView};
+use crate::explain::Grouping;
+use crate::game::Position;
+use crate::gui::desk::{Action, Desk};
+use crate::gui::theme::CONTROL;
+use crate::gui::widgets::{Cut, card};
+use crate::teach::View;
+
+#[derive(Default)]
+pub(crate) struct Live {
+    view: View,
+    piles: Piles,
+    board: BoardView,
+    table: MexTable,
+    list: MexList,
+    graph: GraphView,
+    plot: PlotView,
+    guess: GuessView,
+}
+
+impl Live {
+    pub(crate) fn new(view: View) -> Self {
+        let mut live = Self { view, ..Self::default() };
+        live.board.grouping = match view {
+            View::Bundles => Grouping::Bundles,
+            View::Pairs => Grouping::Pairs,
+            _ => Grouping::Piles,
+        };
+        live
+    }
+
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+        self.piles.drag(ui, position)
+    }
+
+    /// Returns whether a table or a graph that is being filled in took the step.
+    pub(crate) fn turn(&mut self, by: isize) -> bool {
+        self.table.turn(by) || self.graph.turn(by)
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+        if matches!(self.view, View::Xor | View::Bundles | View::Pairs) {
+            let height = (self.piles.height_wanted(desk.position.parts().len()) + 16.0)
+                .min(area.height() * 0.6);
+            let ui = &mut card(ui, "Piles", area.cut_top(height.round()));
+            let mut body = ui.max_rect();
+            self.piles.show(ui, body.cut_top(48.0), body, desk);
+            area.cut_top(12.0);
+        } else if self.view == View::Guess {
+            self.guess
+                .show(&mut card(ui, "Guess", area.cut_top((area.height() * 0.48).round())), desk);
+            area.cut_top(12.0);
+        }
+        let ui = &mut card(ui, "Diagram", area);
+        let mut body = ui.max_rect();
+        match self.view {
+            View::Mex => self.table.show(ui, desk),
+            View::List => self.list.show(ui, desk),
+            View::Graph => self.graph.show(ui, desk, false),
+            View::Plot | View::Guess => self.plot.show(
+                ui,
+                body.cut_top(CONTROL),
+                body,
+                desk,
+                true,
+                (self.view == View::Guess).then_some(&mut self.guess),
+            ),
+            _ => self.board.show(ui, desk),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! A game against the computer or a friend.
+
+mod panel;
+mod record;
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use itertools::Itertools;
+
+use super::pane::{Chosen, Pane, Use};
+use crate::explain::diagram::{Diagram, Tabletop};
+use crate::figure::{Figure, Rich};
+use crate::game::{Move, Position};
+use crate::gui::desk::{Desk, Solve};
+use crate::gui::engine::Question;
+use crate::gui::theme::{CONTROL, GAP, TITLE};
+use crate::gui::widgets::{Cut, Prose, card, paint, pending, row, to_size, within};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Dice, Game, Opponent, Seat};
+
+/// In seconds: how long the computer's move is shown before it is made, and how long any move takes.
+const POINTING: f64 = 0.7;
+const FADING: f64 = 0.25;
+
+#[derive(Clone, PartialEq)]
+struct Think {
+    position: Position,
+    opponent: Opponent,
+    /// The round and the move, which seed its choice.
+    seed: [u64; 2],
+}
+
+impl Question for Think {
+    type Answer = Option<Move>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<Move>> {
+        self.opponent.choose(
+            &self.position,
+            &mut Dice::new(self.seed[0], self.seed[1]),
+            solver,
+            budget,
+        )
+    }
+}
+
+/// Which of the settings the player may change.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Freedom {
+    All,
+    Seat,
+    None,
+}
+
+pub(crate) struct PlayView {
+    game: Game,
+    seat: Seat,
+    opponent: Opponent,
+    freedom: Freedom,
+    /// How many games have been started, so that the computer does not repeat itself.
+    round: u64,
+    hints: usize,
+    shows_outcomes: bool,
+    /// A move of the finished game that is being looked at again.
+    reviewed: Option<usize>,
+    /// When the computer began to show its move.
+    pointing_since: Option<f64>,
+    /// The table before the last change, and when that was.
+    fading: Option<(Figure, f64)>,
+    pane: Pane,
+}
+
+impl PlayView {
+    pub(crate) fn new(start: &Position, seat: Seat, opponent: Opponent, freedom: Freedom) -> Self {
+        let (round, hints, shows_outcomes, reviewed, pointing_since, fading, pane) =
+            Default::default();
+        Self {
+            game: Game::new(start),
+            seat,
+            opponent,
+            freedom,
+            round,
+            hints,
+            shows_outcomes,
+            reviewed,
+            pointing_since,
+            fading,
+            pane,
+        }
+    }
+
+    /// Whether the player won, once the game is over.
+    pub(crate) fn result(&self) -> Option<bool> {
+        self.game.winner().map(|winner| self.is_person(winner))
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.opponent == Opponent::Friend || seat == self.seat
+    }
+
+    fn name(&self, seat: Seat) -> &'static str {
+        match (self.opponent, seat) {
+            (Opponent::Friend, Seat::First) => "Player 1",
+            (Opponent::Friend, Seat::Second) => "Player 2",
+            _ if seat == self.seat => "You",
+            _ => "Nimlab",
+        }
+    }
+
+    /// Changes the game, and lets the old table fade.
+    fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut Game)) {
+        change(&mut self.game);
+        self.fading =
+            self.pane.figure().map(|figure| (figure.clone(), ui.input(|input| input.time)));
+        (self.hints, self.reviewed, self.pointing_since, self.pane.pointing) =
+            (0, None, None, None);
+        ui.request_repaint();
+    }
+
+    fn restart(&mut self, ui: &Ui, start: &Position) {
+        self.round += 1;
+        self.change(ui, |game| *game = Game::new(start));
+    }
+
+    /// How many moves are left after taking back the player's last, if there is one to take back.
+    fn taken_back(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&moves| self.is_person(Seat::after(moves)))
+    }
+
+    /// Returns whether there was a move to take back.
+    pub(crate) fn take_back(&mut self, ui: &Ui) -> bool {
+        self.taken_back().map(|moves| self.change(ui, |game| game.rewind(moves))).is_some()
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        start: &Position,
+        desk: &mut Desk<'_>,
+    ) {
+        if self.game.after(0) != start {
+            self.restart(ui, start);
+        }
+        let side = match area.width() >= 600.0 {
+            true => area.cut_right((area.width() * 0.3).clamp(290.0, 440.0).round()),
+            false => area.cut_bottom(area.height() * 0.45),
+        };
+        let side = if side.top() > area.top() {
+            side.with_min_y(side.top() + 12.0)
+        } else {
+            side.with_min_x(side.left() + 12.0)
+        };
+        self.table(&mut card(ui, "Table", area), desk);
+        self.panel(&mut card(ui, "Game", side), desk);
+        self.pane.end_frame(ui);
+    }
+
+    fn table(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let (mut body, now) = (ui.max_rect(), self.game.now().clone());
+        let (heading, footer) = (body.cut_top(36.0), body.cut_bottom(CONTROL));
+        let caption = body.cut_bottom(40.0);
+        // The solver meets any fault in a typed rule, so nobody moves before it has looked.
+        let solved = desk.engine.ask(Solve(now.clone()));
+        let to_move = self.game.to_move();
+        let is_playing = solved.is_ok() && self.game.winner().is_none() && self.is_person(to_move);
+        let mut shown = None;
+        match (&solved, self.game.winner()) {
+            (Err(waiting), _) => pending(ui, "the game", footer, waiting, desk.engine),
+            (_, None) if !is_playing => {
+                let think = Think {
+                    position: now.clone(),
+                    opponent: self.opponent,
+                    seed: [self.round, self.game.moves().len() as u64],
+                };
+                match desk.engine.ask(think) {
+                    Ok(mv) => shown = Option::clone(&mv),
+                    Err(waiting) => pending(ui, "a move", footer, &waiting, desk.engine),
+                }
+            }
+            _ => {}
+        }
+        Prose::new(Rich::strong(self.status())).size(TITLE).at(
+            ui,
+            ui.scope_id().with("status"),
+            heading,
+        );
+        let table = match self.reviewed {
+            Some(index) => Tabletop {
+                shown: Some(self.game.moves()[index].clone()),
+                ..Tabletop::new(self.game.after(index))
+            },
+            None => Tabletop { shown: shown.clone(), ..Tabletop::new(&now) },
+        };
+        let mut chosen = self.board(ui, body, table, is_playing.then_some(&now));
+        if is_playing {
+            let hint = now
+                .parts()
+                .iter()
+                .unique_by(|part| &part.rules)
+                .take(4)
+                .map(Tabletop::hint)
+                .unique()
+                .join(" ");
+            Prose::caption(hint).at(ui, ui.scope_id().with("how"), caption);
+            let mut controls = row(ui, "controls", footer);
+            controls.spacing_mut().item_spacing.x = GAP / 2.0;
+            chosen = chosen.or(self.pane.controls(&mut controls));
+        }
+        if let Some(mv) = shown {
+            let time = ui.input(|input| input.time);
+            chosen = (time - *self.pointing_since.get_or_insert(time) >= POINTING).then_some(mv);
+            ui.request_repaint();
+        }
+        if let Some(mv) = chosen {
+            self.change(ui, |game| game.play(mv));
+        }
+    }
+
+    fn status(&self) -> String {
+        match (
+            self.reviewed,
+            self.game.winner().map(|winner| self.name(winner)),
+            self.name(self.game.to_move()),
+        ) {
+            (Some(index), ..) => format!("Move {}", index + 1),
+            (_, Some("You"), _) => "You win".into(),
+            (_, Some(winner), _) => format!("{winner} wins"),
+            (_, None, "You") => "Your move".into(),
+            (_, None, mover) => format!("{mover} to move"),
+        }
+    }
+
+    /// A crowded table scrolls, since one drawn small enough to fit could not be played on.
+    fn board(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        table: Tabletop,
+        moves_in: Option<&Position>,
+    ) -> Option<Move> {
+        let scale = (rect.width() / 640.0).min(rect.height() / 400.0).clamp(1.0, 1.5);
+        let height = table.height(to_size(rect.size() / scale)) as f32 * scale;
+        let mut chosen = None;
+        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "board", rect), |ui| {
+            let (_, rect) = ui.allocate_space(vec2(rect.width(), height));
+            if let Some(Chosen::Move(mv)) = self.pane.show(
+                ui,
+                rect,
+                &Diagram::Table(table),
+                scale,
+                Use { moves_in, ..Use::default() },
+            ) {
+                chosen = Some(mv);
+            }
+            let time = ui.input(|input| input.time);
+            self.fading.take_if(|(_, since)| time - *since >= FADING);
+            if let Some((old, since)) = &self.fading {
+                let mut ghost = Figure::default();
+                ghost.faded(1.0 - (time - since) / FADING, |ghost| {
+                    ghost.inset(old.clone(), kurbo::Point::ZERO)
+                });
+                paint(ui, rect.min, &ghost);
+                ui.request_repaint();
+            }
+        });
+        chosen
+    }
+}

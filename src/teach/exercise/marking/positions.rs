@@ -1,0 +1,253 @@
+//! Marking what is said of a whole position: its value, who wins, and its winning moves.
+
+use itertools::Itertools;
+
+use super::{Checked, Mistake, cells, numbers, slip};
+use crate::explain::{Labels, change};
+use crate::figure::words;
+use crate::game::{Ending, Move, Nimber, Outcome, Position};
+use crate::solve::{Budget, Solution, Solved, Solver};
+use crate::teach::exercise::mistakes::Diagnosis;
+
+/// The most moves that a diagnosis lists.
+const LISTED: usize = 8;
+
+/// The sizes, where every part is a pile.
+fn sizes(position: &Position) -> Option<Vec<u64>> {
+    position.parts().iter().map(|part| part.size()).collect()
+}
+
+/// What comes of treating the piles as Nim, when they are not.
+fn sum_of_sizes(position: &Position) -> Option<u64> {
+    sizes(position)
+        .filter(|sizes| !position.is_nim() && sizes.len() > 1)
+        .map(|sizes| sizes.iter().fold(0, |sum, size| sum ^ size))
+}
+
+fn has_a_sum(position: &Position) -> bool {
+    let is_sum = |sizes: Vec<u64>| {
+        sizes.len() > 2
+            && sizes.iter().any(|&size| {
+                sizes.iter().map(|&size| u128::from(size)).sum::<u128>() == 2 * u128::from(size)
+            })
+    };
+    position.is_nim() && sizes(position).is_some_and(is_sum)
+}
+
+fn side_by_side(position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Diagnosis> {
+    let line = |(index, value): (usize, Nimber)| {
+        format!(
+            "{}: size {}, value {value}, bits {:03b}",
+            words::capitalised(&position.place(index)),
+            position.parts()[index].write_state(),
+            value.0
+        )
+    };
+    let lines = solver.values(position, budget)?.into_iter().enumerate().take(LISTED).map(line);
+    Ok(Mistake::SizesForValues
+        .at("Only in Nim is a pile worth its size. Find each value first.")
+        .listing(lines))
+}
+
+pub(super) fn value(
+    position: &Position,
+    given: u64,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Checked {
+    let values = solver.values(position, budget)?.into_iter().map(|value| value.0).collect_vec();
+    if values.iter().fold(0, |sum, value| sum ^ value) == given {
+        Ok(())
+    } else if let [part] = position.parts() {
+        match part.rules.theorem() {
+            Some(theorem) if theorem.value(&part.state).is_some() => {
+                slip(theorem.statement().to_string())
+            }
+            _ => cells::one(position, given, Labels::Values, solver, budget),
+        }
+    } else if sum_of_sizes(position) == Some(given) {
+        Err(side_by_side(position, solver, budget)?.into())
+    } else if position.is_nim()
+        || values.iter().try_fold(0u64, |sum, &value| sum.checked_add(value)) == Some(given)
+    {
+        numbers::nim_sum(&values, given)
+    } else if values.iter().filter(|&&value| value > 0).count() as u64 % 2 == given {
+        Err(Mistake::AllNAlike
+            .at("You seem to have counted each N-position as 1. Find the value of each part.")
+            .into())
+    } else {
+        slip(format!(
+            "Check the value of each {} first. The first is worth {}.",
+            position.noun(),
+            values[0]
+        ))
+    }
+}
+
+/// `moves` is `None` where they are not asked for, and so is `said`.
+pub(super) fn verdict(
+    position: &Position,
+    said: Option<Outcome>,
+    moves: Option<&[Move]>,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Checked {
+    let solution = solver.solve(position, budget)?;
+    let given = moves.unwrap_or_default();
+    let is_among = |mv: &Move, all: &[Move]| all.iter().any(|other| other.is_like(mv));
+    let wrong = given.iter().find(|mv| !is_among(mv, &solution.winning_moves));
+    let missed =
+        moves.and_then(|given| solution.winning_moves.iter().find(|mv| !is_among(mv, given)));
+    let is_misjudged = said.is_some_and(|said| said != solution.outcome());
+    if position.is_misere() && (is_misjudged || wrong.is_some()) {
+        let normal = solver.solve(&position.with_ending(Ending::Normal), budget)?;
+        if said.is_none_or(|said| said == normal.outcome())
+            && given.iter().all(|mv| is_among(mv, &normal.winning_moves))
+        {
+            return Err(Mistake::XorUnderMisere.at("Here the last move loses, so the nim-sum alone does not decide. Look at how the game ends.").into());
+        }
+    }
+    if is_misjudged && moves.is_some() && wrong.is_none() && missed.is_none() {
+        return Err(Mistake::SwappedLabels.at("Your list of moves is right. The next player wins when there is a winning move, and the previous player when there is none.").into());
+    } else if solution.outcome() == Outcome::P && (is_misjudged || wrong.is_some()) {
+        return Err(refuted(position, given, solver, budget)?.into());
+    } else if let Some(mv) = wrong {
+        return losing_move(position, &solution, mv, solver, budget);
+    } else if is_misjudged {
+        called_p(position, &solution, solver, budget)?;
+    }
+    let Some(mv) = missed.or(solution.winning_moves.first().filter(|_| is_misjudged)) else {
+        return Ok(());
+    };
+    match solution.verdict.value_of(mv.part).zip(solution.verdict.value()) {
+        Some((value, sum)) if value ^ sum > value => Err(options(
+            position,
+            mv.part,
+            value ^ sum,
+            "A winning move may raise a value.",
+            solver,
+            budget,
+        )?
+        .into()),
+        _ => Err(Mistake::MissedMove
+            .at(format!("You missed the move {}. It leaves a P-position.", change(position, mv)))
+            .into()),
+    }
+}
+
+/// The false ideas by which an N-position looks like a P.
+fn called_p(
+    position: &Position,
+    solution: &Solution,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Checked {
+    let is_two_ns = solution
+        .verdict
+        .values()
+        .is_some_and(|values| values.iter().filter(|value| value.0 > 0).count() == 2);
+    if has_a_sum(position) {
+        Err(Mistake::SumOfTheOthers
+            .at("One pile is the sum of the others here, but that sum has a carry in it.")
+            .into())
+    } else if sum_of_sizes(position) == Some(0) {
+        Err(side_by_side(position, solver, budget)?.into())
+    } else if is_two_ns {
+        Err(Mistake::AllNAlike
+            .at("Two N-positions cancel only when their values are equal.")
+            .into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Each move from a P-position with its answer, the learner's own first.
+fn refuted(
+    position: &Position,
+    given: &[Move],
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Diagnosis> {
+    let tried = given
+        .iter()
+        .cloned()
+        .chain(position.moves().filter(|mv| !given.iter().any(|own| own.is_like(mv))));
+    let line = |mv: Move| {
+        let after = position.after(&mv);
+        let reply = solver
+            .solve(&after, budget)?
+            .winning_moves
+            .first()
+            .map(|reply| format!(", then {}", change(&after, reply)));
+        Ok(words::capitalised(&change(position, &mv))
+            + &reply.unwrap_or(" is the last move".into()))
+    };
+    let lines: Vec<String> = tried.take(LISTED).map(line).collect::<Solved<_>>()?;
+    let more = position.moves().nth(LISTED).map(|_| "and so on".to_owned());
+    Ok(Mistake::WinFromP
+        .at("This is a P-position. Every move has an answer that leaves a P again:")
+        .listing(lines)
+        .listing(more))
+}
+
+fn losing_move(
+    position: &Position,
+    solution: &Solution,
+    mv: &Move,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Checked {
+    let (after, yours) = (position.after(mv), change(position, mv));
+    let target = solution
+        .verdict
+        .value_of(mv.part)
+        .zip(solution.verdict.value())
+        .map(|(value, sum)| value ^ sum);
+    if has_a_sum(&after) {
+        return Err(Mistake::SumOfTheOthers.at(format!("Your move, {yours}, leaves one pile equal to the others together. But that sum has a carry in it.")).into());
+    } else if sum_of_sizes(&after) == Some(0) {
+        return Err(side_by_side(position, solver, budget)?.into());
+    } else if let Some(target) = target.filter(|_| !position.parts()[mv.part].rules.value_is_size())
+    {
+        return Err(options(
+            position,
+            mv.part,
+            target,
+            &format!("Your move, {yours}, leaves the wrong value."),
+            solver,
+            budget,
+        )?
+        .into());
+    }
+    match solver.solve(&after, budget)?.winning_moves.first() {
+        Some(reply) => slip(format!(
+            "Your move, {yours}, does not win. The answer to it is {}.",
+            change(&after, reply)
+        )),
+        None => slip(format!("Your move, {yours}, is the last move, and loses.")),
+    }
+}
+
+/// Each move in a part, with the value that it leaves.
+fn options(
+    position: &Position,
+    part: usize,
+    target: Nimber,
+    lead: &str,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Diagnosis> {
+    let listed = solver.options(&position.parts()[part], LISTED, budget)?.listed;
+    let lines = listed.into_iter().map(|(leaves, value)| {
+        format!(
+            "{} leaves the value {value}",
+            words::capitalised(&change(position, &Move { part, leaves }))
+        )
+    });
+    Ok(Mistake::ValueForMove
+        .at(format!(
+            "{lead} To win in {}, you must leave it worth {target}. See what each move leaves:",
+            position.place(part)
+        ))
+        .listing(lines))
+}

@@ -1,0 +1,149 @@
+//! The mistakes that learners make, each with the smallest case that exposes it.
+
+use itertools::Itertools;
+
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, rich};
+use crate::game::{Nimber, Position};
+use crate::solve::{Budget, Solved, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Carried,
+    SizesForValues,
+    Minimum,
+    MaximumPlusOne,
+    CountedOptions,
+    ForgotZero,
+    MissedMove,
+    MoveOutsideTheSet,
+    AllNAlike,
+    SwappedLabels,
+    ValueForMove,
+    WinFromP,
+    SumOfTheOthers,
+    OnlyZeroEnds,
+    EarlyPattern,
+    XorUnderMisere,
+    /// None of those.
+    Slip,
+}
+
+/// A mistake, and where it was made.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Diagnosis {
+    pub(crate) mistake: Mistake,
+    pub(crate) blocks: Vec<Block>,
+}
+
+impl Mistake {
+    pub(super) fn at(self, text: impl Into<Rich>) -> Diagnosis {
+        Diagnosis { mistake: self, blocks: vec![Block::Text(text.into())] }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Carried => "You carried.",
+            Self::SizesForValues => "You added the sizes, not the values.",
+            Self::Minimum => "That is the minimum, not the mex.",
+            Self::MaximumPlusOne => "That is the maximum plus one, not the mex.",
+            Self::CountedOptions => "That is a count, not the mex.",
+            Self::ForgotZero => "The mex starts counting at 0.",
+            Self::MissedMove => "You missed a move.",
+            Self::MoveOutsideTheSet => "You used a move that the rule does not allow.",
+            Self::AllNAlike => "N-positions are not all alike.",
+            Self::SwappedLabels => "You have swapped P and N.",
+            Self::ValueForMove => "A value to reach is not yet a move.",
+            Self::WinFromP => "There is no way to win from here.",
+            Self::SumOfTheOthers => "P does not mean that one pile is the sum of the others.",
+            Self::OnlyZeroEnds => "A pile can be stuck before it is empty.",
+            Self::EarlyPattern => "You trusted a pattern too early.",
+            Self::XorUnderMisere => "That would be right if the last move won.",
+            Self::Slip => "Not quite.",
+        }
+    }
+
+    fn smallest_case(self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+        let mut judge = |text: &str| {
+            solver.judge(&text.parse::<Position>().expect("the cases are valid notation"), budget)
+        };
+        let mut value = |text: &str| judge(text).map(|verdict| verdict.value().unwrap_or_default());
+        Ok(Some(match self {
+            Self::Carried => format!(
+                "1 ⊕ 1 = {}, not 2: two equal piles cancel, since the second player copies.",
+                value("1 1")?
+            ),
+            Self::SizesForValues => format!(
+                "If a move takes 1 or 2, a pile of 3 is worth {}. Its size says 3, but it loses like an empty pile.",
+                value("sub{1,2}(3)")?
+            ),
+            Self::Minimum | Self::MaximumPlusOne | Self::CountedOptions | Self::ForgotZero => {
+                let mut beside = |size: u64| {
+                    value(&format!("graph{{g>a,g>b,b>a,b>c,c>a}}(g) + nim({size})"))
+                        .map(|sum| format!("{} with {size}", sum.outcome()))
+                };
+                let tried: Vec<String> = (0..4).map(&mut beside).collect::<Solved<_>>()?;
+                format!(
+                    "Put a Nim pile beside a game whose options are worth 0 and 2. The sum is {}. Only the smallest missing value makes a P.",
+                    tried.join(", ")
+                )
+            }
+            Self::AllNAlike => format!(
+                "Piles of 1 and 2 are both N. Yet (1, 1) is {} and (1, 2) is {}, so the values must tell them apart.",
+                value("1 1")?.outcome(),
+                value("1 2")?.outcome()
+            ),
+            Self::SwappedLabels => format!(
+                "Ann is to move, with one counter left. She takes it and wins. Ann was the next player, so one counter is {}.",
+                value("1")?.outcome()
+            ),
+            Self::SumOfTheOthers => format!(
+                "(3, 5, 8) is {}, although 3 + 5 = 8. And (3, 5, 6) is {}. What counts is the sum without carries.",
+                value("3 5 8")?.outcome(),
+                value("3 5 6")?.outcome()
+            ),
+            Self::OnlyZeroEnds => format!(
+                "If a move takes 2, 5 or 7, a pile of 1 has no move. It is worth {}, just like an empty pile.",
+                value("sub{2,5,7}(1)")?
+            ),
+            Self::EarlyPattern => {
+                let values: Vec<Nimber> = (0..40)
+                    .map(|size| value(&format!("sub{{squares}}({size})")))
+                    .collect::<Solved<_>>()?;
+                let (breaks, _) = (5..40)
+                    .find_position(|&size| values[size] != values[size - 5])
+                    .unwrap_or_default();
+                format!(
+                    "If a move takes a square, the values repeat every 5 for a long while, and then break at pile {}.",
+                    breaks + 5
+                )
+            }
+            Self::XorUnderMisere => format!(
+                "Kayles rows of 5 and 5 have nim-sum 0, yet when the last move loses they are {}. Rows of 1 and 5 do not, yet they are {}.",
+                judge("misere kayles(5,5)")?.outcome(),
+                judge("misere kayles(1,5)")?.outcome()
+            ),
+            Self::MissedMove
+            | Self::MoveOutsideTheSet
+            | Self::ValueForMove
+            | Self::WinFromP
+            | Self::Slip => return Ok(None),
+        }))
+    }
+}
+
+impl Diagnosis {
+    pub(super) fn listing(mut self, items: impl IntoIterator<Item = String>) -> Self {
+        self.blocks.extend(items.into_iter().map(|item| Block::Item(item.into())));
+        self
+    }
+
+    /// Puts the mistake's name before it, and its smallest case after.
+    pub(super) fn in_full(mut self, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
+        self.blocks.insert(0, Block::Text(Rich::inked(self.mistake.name(), Ink::N)));
+        let case = self.mistake.smallest_case(solver, budget)?;
+        self.blocks
+            .extend(case.map(|case| Block::Text(rich![Rich::strong("A small case. "), case])));
+        Ok(self)
+    }
+}

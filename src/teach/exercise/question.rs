@@ -1,0 +1,123 @@
+//! How a task is put: its words, and its diagram with whatever has been filled in.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Attempt, Task};
+use crate::explain::diagram::{Diagram, Entry, Sheet, Tabletop};
+use crate::explain::{Block, Labels};
+use crate::figure::{Rich, rich, words};
+use crate::game::{Part, Position};
+use crate::solve::{Budget, Solved};
+
+/// The rules of each part, and the ending.
+fn rules(position: &Position) -> Vec<Block> {
+    let ending = if position.is_misere() {
+        rich!["The last move ", Rich::strong("loses"), "."]
+    } else {
+        "The last move wins.".into()
+    };
+    match position.parts().iter().map(|part| &part.rules).all_equal_value() {
+        Ok(rules) => vec![Block::Text(rich![rules.in_words(), " ", ending])],
+        Err(_) => {
+            let line = |(index, part): (usize, &Part)| {
+                Block::Item(
+                    format!(
+                        "{}: {}",
+                        words::capitalised(&position.place(index)),
+                        words::uncapitalised(&part.rules.in_words())
+                    )
+                    .into(),
+                )
+            };
+            position
+                .parts()
+                .iter()
+                .enumerate()
+                .take(8)
+                .map(line)
+                .chain([Block::Text(ending)])
+                .collect()
+        }
+    }
+}
+
+pub(super) fn cell_text(labels: Labels, number: u64) -> String {
+    match labels {
+        Labels::Values => number.to_string(),
+        Labels::Outcomes => if number == 0 { "P" } else { "N" }.into(),
+    }
+}
+
+impl Task {
+    pub(crate) fn question(&self) -> Vec<Block> {
+        let question = match self {
+            Self::Binary(number) => format!("Write {number} in binary."),
+            Self::NimSum(numbers) => format!("Find {}.", numbers.iter().join(" ⊕ ")),
+            Self::Equation { known, sum } => format!("Solve {known} ⊕ x = {sum}."),
+            Self::Mex(numbers) => format!("Find mex{{{}}}.", numbers.iter().join(", ")),
+            Self::Winner(_) => "Who wins?".into(),
+            Self::Value(_) => "Find the value of this position.".into(),
+            Self::Moves(_) => "Who wins? Give all the winning moves, if there are any.".into(),
+            Self::Sum(_) => {
+                "Find the value of this sum, and all its winning moves, if there are any.".into()
+            }
+            Self::Table(_, Labels::Outcomes) => "Label each size P or N.".into(),
+            Self::Table(_, Labels::Values) => "Find the value of each size.".into(),
+            Self::Graph(_, Labels::Outcomes) => "Label each position P or N.".into(),
+            Self::Graph(_, Labels::Values) => "Find the value of each position.".into(),
+            Self::Period(pile) => format!(
+                "Find the period of the values, and then the value of a pile of {}.",
+                pile.state.size()
+            ),
+            Self::Guess(_, 1) => {
+                "For which n is this game P? Give a rule, such as n % 2 = 0.".into()
+            }
+            Self::Guess(_, 2) => {
+                "For which a and b is this game P? Give a rule, such as a = 2b.".into()
+            }
+            Self::Guess(..) => {
+                "For which a, b and c is this game P? Give a rule, such as a + b = c.".into()
+            }
+            Self::Disguise(_) => "Which Nim piles does this board hide, and who wins?".into(),
+            Self::Design { piles, all_differ, sum } => format!(
+                "Design a Nim position with exactly three winning moves. Use {}, none empty{}{}.",
+                words::count(*piles, "pile"),
+                if *all_differ { " and all different" } else { "" },
+                sum.map_or(String::new(), |sum| format!(", with a nim-sum of {sum}"))
+            ),
+        };
+        let rules = self.position().map(|position| rules(&position)).unwrap_or_default();
+        std::iter::once(Block::Text(Rich::strong(question))).chain(rules).collect()
+    }
+
+    /// `marks` says of each cell whether it was found right.
+    pub(crate) fn diagram(
+        &self,
+        attempt: &Attempt,
+        marks: &[Option<bool>],
+        budget: &Budget,
+    ) -> Solved<Option<Diagram>> {
+        if let Some(labels) = self.form().cells {
+            let entry = |index: usize| Entry {
+                text: attempt
+                    .cells
+                    .get(index)
+                    .copied()
+                    .flatten()
+                    .map_or(String::new(), |number| cell_text(labels, number)),
+                is_right: marks.get(index).copied().flatten(),
+            };
+            let entries = (0..self.cells(budget)?.len()).map(entry).collect();
+            return Ok(Some(Diagram::Sheet(Sheet {
+                graph: self.graph(budget)?.map(Arc::new),
+                entries,
+                focus: None,
+            })));
+        }
+        let position =
+            self.position().filter(|_| !matches!(self, Self::Period(_) | Self::Guess(..)));
+        Ok(position.map(|position| Diagram::Table(Tabletop::new(&position))))
+    }
+}

@@ -1,0 +1,294 @@
+//! The kinds of homework, and how an exercise of each is made from a seed.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::Task;
+use crate::explain::Labels;
+use crate::game::{Ending, Outcome, Position};
+use crate::rules::piles;
+use crate::solve::{Budget, Solver};
+use crate::teach::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Topic {
+    Binary,
+    NimSum,
+    Equation,
+    Mex,
+    Moves,
+    Outcomes,
+    Values,
+    Period,
+    Guess,
+    Sum,
+    Misere,
+    Graph,
+    Disguise,
+    Design,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) enum Level {
+    #[default]
+    One,
+    Two,
+    Three,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    fn of<T>(self, choices: [T; 3]) -> T {
+        choices.into_iter().nth(self as usize).expect("there are three levels")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level as u8 + 1
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::ALL
+            .into_iter()
+            .find(|&level| u8::from(level) == number)
+            .ok_or("expected a level of 1, 2 or 3")
+    }
+}
+
+fn position(text: String) -> Position {
+    text.parse().expect("exercises are made from valid notation")
+}
+
+impl Topic {
+    pub(crate) const ALL: [Self; 14] = [
+        Self::Binary,
+        Self::NimSum,
+        Self::Equation,
+        Self::Mex,
+        Self::Moves,
+        Self::Outcomes,
+        Self::Values,
+        Self::Period,
+        Self::Guess,
+        Self::Sum,
+        Self::Misere,
+        Self::Graph,
+        Self::Disguise,
+        Self::Design,
+    ];
+
+    /// Its name in files and on the command line, and its title.
+    pub(crate) fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Binary => ["binary", "Binary"],
+            Self::NimSum => ["nim-sum", "Nim-sums"],
+            Self::Equation => ["equation", "Solve for x"],
+            Self::Mex => ["mex", "Mex"],
+            Self::Moves => ["moves", "All winning moves"],
+            Self::Outcomes => ["outcomes", "Tables of P and N"],
+            Self::Values => ["values", "Tables of values"],
+            Self::Period => ["period", "Periods"],
+            Self::Guess => ["guess", "Guess the P-positions"],
+            Self::Sum => ["sum", "Sums of games"],
+            Self::Misere => ["misere", "Last move loses"],
+            Self::Graph => ["graph", "Label a graph"],
+            Self::Disguise => ["disguise", "Unmask a disguise"],
+            Self::Design => ["design", "Design a position"],
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        self.names()[1]
+    }
+
+    /// The same seed gives the same task in every run and on every platform.
+    pub(crate) fn task(self, level: Level, seed: u64) -> Task {
+        let dice = &mut Dice::new(seed, self as u64 * 3 + level as u64);
+        match self {
+            Self::Binary => Task::Binary(dice.roll(level.of([5..=15, 17..=63, 65..=255]))),
+            Self::NimSum => loop {
+                let numbers =
+                    dice.distinct(level.of([2, 3, 4]), level.of([2..=15, 3..=31, 9..=99]));
+                // With no column to cancel, ordinary addition would pass.
+                if numbers[0] & numbers[1] != 0 {
+                    break Task::NimSum(numbers);
+                }
+            },
+            Self::Equation => loop {
+                let pair = dice.distinct(2, level.of([2..=15, 9..=63, 33..=200]));
+                if pair[0] ^ pair[1] != pair[0].abs_diff(pair[1]) {
+                    break Task::Equation { known: pair[0], sum: pair[1] };
+                }
+            },
+            Self::Mex => Task::Mex(list(dice, level)),
+            Self::Moves => Task::Moves(mostly_n(dice, |dice| {
+                piles(dice.distinct(level.of([3, 3, 5]), level.of([1..=7, 3..=15, 3..=25])))
+            })),
+            Self::Outcomes => {
+                Task::Table(pile(dice, level, level.of([10, 15, 19])), Labels::Outcomes)
+            }
+            Self::Values if level == Level::Three && dice.one_in(2) => {
+                let rules = dice.pick(&["kayles", "grundy", "dawson-kayles", "lasker", "officers"]);
+                Task::Table(position(format!("{rules}({})", dice.roll(8..=9))), Labels::Values)
+            }
+            Self::Values => Task::Table(pile(dice, level, level.of([9, 13, 17])), Labels::Values),
+            Self::Period => loop {
+                let size = level.of([100, 100, 1000]) + dice.roll(0..=level as u64 * 20);
+                let part = pile(dice, level, size).parts()[0].clone();
+                let period = Solver::default().period(&part.rules, &Budget::new(Budget::DEFAULT));
+                if matches!(period, Ok(Some(period)) if period.piles_needed() <= 28) {
+                    break Task::Period(part);
+                }
+            },
+            Self::Guess => guess(dice, level),
+            Self::Sum => Task::Sum(mostly_n(dice, |dice| sum(dice, level))),
+            Self::Misere => Task::Moves(mostly_n(dice, |dice| misere(dice, level))),
+            Self::Graph => graph(dice, level),
+            Self::Disguise => Task::Disguise(disguise(dice, level).parts()[0].clone()),
+            Self::Design => Task::Design {
+                piles: dice.roll(level.of([3..=4, 3..=5, 4..=5])) as usize,
+                all_differ: level != Level::One,
+                sum: (level != Level::One).then(|| dice.roll(level.of([0..=0, 1..=7, 5..=15]))),
+            },
+        }
+    }
+}
+
+/// Makes positions until one has a few winning moves, or now and then until one is P.
+fn mostly_n(dice: &mut Dice, make: impl Fn(&mut Dice) -> Position) -> Position {
+    let (wanted, solver) =
+        (if dice.one_in(5) { Outcome::P } else { Outcome::N }, &mut Solver::default());
+    let suits = |position: &Position| {
+        let solution = solver.solve(position, &Budget::new(Budget::DEFAULT));
+        position.can_move()
+            && solution.is_ok_and(|solution| {
+                solution.outcome() == wanted && solution.winning_moves.len() <= 4
+            })
+    };
+    std::iter::repeat_with(|| make(dice)).find(suits).expect("the search has no end")
+}
+
+fn list(dice: &mut Dice, level: Level) -> Vec<u64> {
+    let mex = dice.roll(level.of([0..=3, 0..=5, 3..=9]));
+    let mut numbers =
+        (0..mex).chain(dice.distinct(level.of([2, 3, 4]), mex + 1..=mex + 6)).collect_vec();
+    for _ in 0..level as usize * 2 {
+        numbers.push(dice.pick(&numbers));
+    }
+    if level == Level::One {
+        numbers.into_iter().sorted().collect()
+    } else {
+        numbers.into_iter().sorted_by_cached_key(|_| dice.roll(0..=1000)).collect()
+    }
+}
+
+fn set(dice: &mut Dice, level: Level) -> String {
+    let takes = match level {
+        Level::One => {
+            [1, dice.roll(2..=4)].into_iter().chain(dice.one_in(2).then_some(3)).collect()
+        }
+        Level::Two => [1].into_iter().chain(dice.distinct(2, 2..=6)).collect(),
+        Level::Three => dice.distinct(3, 2..=7),
+    };
+    format!("sub{{{}}}", takes.iter().join(","))
+}
+
+fn pile(dice: &mut Dice, level: Level, size: u64) -> Position {
+    position(format!("{}({size})", set(dice, level)))
+}
+
+fn guess(dice: &mut Dice, level: Level) -> Task {
+    match level {
+        Level::One => Task::Guess(
+            position(format!(
+                "{}sub{{1..{}}}(12)",
+                dice.pick(&["", "", "misere "]),
+                dice.roll(2..=6)
+            )),
+            1,
+        ),
+        Level::Three if dice.one_in(2) => {
+            Task::Guess(position(format!("sub{{1..{}}}(5,7)", dice.roll(2..=5))), 2)
+        }
+        _ => Task::Guess(pile(dice, level, 12), 1),
+    }
+}
+
+fn sum(dice: &mut Dice, level: Level) -> Position {
+    let nim = dice.roll(1..=level.of([3, 5, 7]));
+    let first = format!(
+        "{}({})",
+        set(dice, level.of([Level::One, Level::Two, Level::Two])),
+        dice.roll(level.of([4..=8, 6..=11, 7..=13]))
+    );
+    position(match level {
+        Level::One => format!("{first} + nim({nim})"),
+        Level::Two => {
+            format!("{first} + {}({}) + nim({nim})", set(dice, Level::One), dice.roll(3..=8))
+        }
+        Level::Three => format!(
+            "{first} + {}({}) + nim({nim})",
+            dice.pick(&["kayles", "grundy", "lasker", "dawson-kayles"]),
+            dice.roll(4..=6)
+        ),
+    })
+}
+
+/// Positions near the end, where the two endings part ways.
+fn misere(dice: &mut Dice, level: Level) -> Position {
+    let position = match level {
+        Level::One => piles((0..dice.roll(2..=4)).map(|_| 1).chain([dice.roll(1..=5)])),
+        Level::Two if dice.one_in(2) => piles([1, 1, 1, dice.roll(1..=9)]),
+        Level::Two => piles([1, dice.roll(1..=5), dice.roll(2..=7)]),
+        Level::Three => position(format!(
+            "{}({}) + nim({})",
+            set(dice, Level::One),
+            dice.roll(3..=6),
+            dice.roll(1..=3)
+        )),
+    };
+    position.with_ending(Ending::Misere)
+}
+
+fn graph(dice: &mut Dice, level: Level) -> Task {
+    let count = dice.roll(level.of([5..=6, 7..=8, 8..=9]));
+    let name = |vertex: u64| char::from(b'a' + vertex as u8);
+    let mut arrows = Vec::new();
+    for to in 1..count {
+        let earlier = to.saturating_sub(3)..=to - 1;
+        arrows.extend((0..level.of([2, 2, 3])).map(|_| (dice.roll(earlier.clone()), to)));
+    }
+    let arrows = arrows
+        .into_iter()
+        .sorted()
+        .dedup()
+        .map(|(from, to)| format!("{}>{}", name(from), name(to)))
+        .join(",");
+    Task::Graph(
+        position(format!("graph{{{arrows}}}(a)")),
+        level.of([Labels::Outcomes, Labels::Outcomes, Labels::Values]),
+    )
+}
+
+fn disguise(dice: &mut Dice, level: Level) -> Position {
+    let game = dice.pick(level.of([
+        &["nimble"][..],
+        &["staircase", "turtles"],
+        &["sliding", "staircase"],
+    ]));
+    let count = dice.roll(level.of([3..=4, 4..=5, 5..=6])) as usize;
+    let state = match game {
+        "turtles" => (0..count + 2).map(|_| dice.pick(&['H', 'T'])).chain(['H']).collect(),
+        "sliding" => dice.distinct(count - 1, 1..=14).iter().join(","),
+        _ => (0..count).map(|_| dice.roll(1..=6)).join(","),
+    };
+    position(format!("{game}({state})"))
+}

@@ -1,0 +1,167 @@
+//! A page's text: a little Markdown, in which the solver fills in the answers.
+
+use itertools::Itertools;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, words};
+use crate::game::{Nimber, Position, Rules, mex_of_set};
+use crate::notation::parse_pile_rules;
+use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::syntax::{parse_number, parse_values};
+
+const QUERIES: &str = "outcome, value, move, period, binary or mex";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Text {
+    source: String,
+    paragraphs: Vec<Paragraph>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Paragraph {
+    is_item: bool,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Piece {
+    Words(Rich),
+    Outcome(Position),
+    Value(Position),
+    Move(Position),
+    Period(Rules),
+}
+
+impl Piece {
+    /// Reads what follows the = in a span such as `=value kayles(5)`.
+    fn query(text: &str, page: &Position) -> Result<Self, String> {
+        let (name, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+        let position = || if rest.is_empty() { Ok(page.clone()) } else { rest.parse() };
+        let piece = match name.to_lowercase().as_str() {
+            "outcome" => position().map(Self::Outcome),
+            "value" => position().map(Self::Value),
+            "move" => position().map(Self::Move),
+            "period" => parse_pile_rules(rest).map(Self::Period),
+            "binary" => {
+                parse_number(rest).map(|number| Self::Words(Rich::strong(format!("{number:b}"))))
+            }
+            "mex" => parse_values(rest).map(|list| Self::Words(Rich::strong(mex_of_set(&list)))),
+            _ => return Err(format!("In `={text}`, expected {QUERIES} after the =.")),
+        };
+        match piece.map_err(|error| format!("In `={text}`: {error}"))? {
+            Self::Value(position) if position.is_misere() => {
+                Err(format!("In `={text}`: there are no values when the last move loses."))
+            }
+            piece => Ok(piece),
+        }
+    }
+
+    fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Rich> {
+        Ok(match self {
+            Self::Words(words) => words.clone(),
+            Self::Outcome(position) => solver
+                .judge(position, budget)
+                .map(|verdict| Rich::inked(verdict.outcome(), verdict.outcome().ink()))?,
+            Self::Value(position) => {
+                Rich::strong(solver.values(position, budget)?.into_iter().sum::<Nimber>())
+            }
+            Self::Move(position) => match solver.solve(position, budget)?.winning_moves.first() {
+                Some(mv) => {
+                    Rich::inked(words::uncapitalised(&position.describe(mv).sentence), Ink::P)
+                }
+                None => Rich::strong("no move wins"),
+            },
+            Self::Period(rules) => Rich::strong(
+                solver
+                    .period(rules, budget)?
+                    .ok_or_else(|| Stop::Fault(format!("No period can be proved for {rules}.")))?
+                    .period,
+            ),
+        })
+    }
+}
+
+impl Text {
+    /// `page` is the position that a query is about unless it names another.
+    pub(crate) fn new(source: &str, page: &Position) -> Result<Self, String> {
+        let (mut paragraphs, mut stress) = (vec![Paragraph::default()], 0);
+        for event in Parser::new(source) {
+            let words = |text: &str| {
+                Piece::Words(if stress > 0 { Rich::strong(text) } else { text.into() })
+            };
+            let piece = match event {
+                Event::Code(code) => code.strip_prefix('=').map_or_else(
+                    || Ok(Piece::Words(Rich::inked(&code, Ink::Accent))),
+                    |query| Piece::query(query, page),
+                )?,
+                Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => words(&text),
+                Event::SoftBreak => words(" "),
+                Event::HardBreak => words("\n"),
+                event => {
+                    match event {
+                        Event::Start(Tag::Strong | Tag::Emphasis | Tag::Heading { .. }) => {
+                            stress += 1
+                        }
+                        Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Heading(_)) => {
+                            stress -= 1
+                        }
+                        _ => {}
+                    }
+                    if matches!(
+                        event,
+                        Event::Start(Tag::Item)
+                            | Event::End(
+                                TagEnd::Item
+                                    | TagEnd::Paragraph
+                                    | TagEnd::Heading(_)
+                                    | TagEnd::CodeBlock
+                                    | TagEnd::HtmlBlock
+                            )
+                    ) {
+                        paragraphs.push(Paragraph {
+                            is_item: event == Event::Start(Tag::Item),
+                            pieces: Vec::new(),
+                        });
+                    }
+                    continue;
+                }
+            };
+            paragraphs.last_mut().into_iter().for_each(|last| last.pieces.push(piece.clone()));
+        }
+        paragraphs.retain(|paragraph| !paragraph.pieces.is_empty());
+        Ok(Self { source: source.into(), paragraphs })
+    }
+
+    pub(crate) fn has_answers(&self) -> bool {
+        self.paragraphs
+            .iter()
+            .flat_map(|paragraph| &paragraph.pieces)
+            .any(|piece| !matches!(piece, Piece::Words(_)))
+    }
+
+    /// With a ? for each answer.
+    pub(crate) fn covered(&self) -> Vec<Block> {
+        let hidden = |piece: &Piece| {
+            Ok(if let Piece::Words(words) = piece {
+                words.clone()
+            } else {
+                Rich::inked("?", Ink::Quiet)
+            })
+        };
+        self.filled(hidden).unwrap_or_default()
+    }
+
+    pub(crate) fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
+        self.filled(|piece| piece.answered(solver, budget))
+    }
+
+    fn filled(&self, mut fill: impl FnMut(&Piece) -> Solved<Rich>) -> Solved<Vec<Block>> {
+        let block = |paragraph: &Paragraph| {
+            let text =
+                paragraph.pieces.iter().map(&mut fill).fold_ok(Rich::default(), Rich::then)?;
+            Ok(if paragraph.is_item { Block::Item(text) } else { Block::Text(text) })
+        };
+        self.paragraphs.iter().map(block).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! Hints in three stages: who is winning, where to look, and the move with its reason.
+
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Move, Nimber, Outcome, Position};
+use crate::solve::{Solution, Verdict};
+
+pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
+    let Some(mv) = solution.winning_moves.first() else {
+        return [
+            rich!["This is a ", Rich::inked("P-position", Ink::P), ": the player to move loses against perfect play."],
+            "There is nowhere to look. Every move leaves an N-position.".into(),
+            "Make a small move, so that the game lasts and the other player has more chances to slip. Or take a move back.".into(),
+        ];
+    };
+    let sentence =
+        Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::P).tagged(mv.tag());
+    [
+        rich![
+            "This is an ",
+            Rich::inked("N-position", Outcome::N.ink()),
+            ": the player to move can force a win."
+        ],
+        whereabouts(position, &solution.verdict, mv).into(),
+        rich![sentence, " ", reason(position, &solution.verdict, mv)],
+    ]
+}
+
+fn whereabouts(position: &Position, verdict: &Verdict, mv: &Move) -> String {
+    let place = position.place(mv.part);
+    let sum: Option<Nimber> = verdict.rows().map(|rows| rows.iter().copied().sum());
+    match (verdict, sum.and_then(|sum| sum.ones().next())) {
+        (Verdict::MisereNim(nim), _) if nim.large <= 1 => format!("Count the single counters, and look at {place}."),
+        (_, Some(column)) if position.parts().len() > 2 || (position.parts().len() == 2 && !position.is_nim()) => {
+            format!("Look at {place}. It has a 1 in the leftmost odd column, the {}s.", words::power_of_two(column))
+        }
+        _ if position.parts().len() > 1 => format!("Look at {place}."),
+        _ => match position.parts()[0].rules.theorem().filter(|_| !position.is_misere()) {
+            Some(theorem) => theorem.statement().to_string(),
+            None => "Work back from the end of the game. Which small positions are P, and can you reach one like them?".into(),
+        },
+    }
+}
+
+fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> String {
+    match (verdict, verdict.value_of(mv.part).zip(verdict.value())) {
+        (Verdict::MisereNim(nim), _) if nim.large <= 1 => {
+            "That leaves an odd number of single counters, so the other player takes the last."
+                .into()
+        }
+        (Verdict::MisereNim(_), _) => {
+            "That leaves a nim-sum of 0, with piles above 1 still there.".into()
+        }
+        (_, Some((value, sum))) if position.parts().len() > 1 => {
+            format!(
+                "The nim-sum is {sum}, and {value} ⊕ {sum} = {}. With {} worth that, the nim-sum is 0.",
+                value ^ sum,
+                position.place(mv.part)
+            )
+        }
+        _ => "That leaves a P-position, from which every move can be answered.".into(),
+    }
+}

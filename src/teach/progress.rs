@@ -1,0 +1,115 @@
+//! What a learner has done, as data. The window keeps it in a file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Topic};
+
+const FORMAT: u32 = 1;
+/// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
+const MOST_DEBT: u32 = 6;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// The last position, in the notation.
+    pub(crate) position: Option<String>,
+    /// Whether the offer of the course has been taken up or turned down.
+    pub(crate) greeted: bool,
+    /// By the name of each lesson's file.
+    pub(crate) lessons: BTreeMap<String, LessonRecord>,
+    pub(crate) topics: BTreeMap<Topic, TopicRecord>,
+}
+
+/// Pages are counted from 0.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct LessonRecord {
+    pub(crate) page: usize,
+    pub(crate) done: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TopicRecord {
+    pub(crate) right: u32,
+    pub(crate) missed: u32,
+    pub(crate) debt: u32,
+}
+
+/// Changes are kept apart from the whole, so that two windows can each add theirs to one file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    Position(String),
+    Greeted,
+    Opened { lesson: String, page: usize },
+    Done { lesson: String, page: usize },
+    Tried { topic: Topic, was_right: bool },
+    Reset,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    format: u32,
+    progress: T,
+}
+
+impl Progress {
+    /// Reads a file's bytes, or says what is wrong with them: "is damaged".
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+        let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
+        match serde_json::from_slice::<Version>(bytes).map_err(damaged)?.format {
+            FORMAT => Ok(serde_json::from_slice::<File<Self>>(bytes).map_err(damaged)?.progress),
+            0 => Err("is damaged".into()),
+            _ => Err("is from a newer Nimlab".into()),
+        }
+    }
+
+    pub(crate) fn written(&self) -> String {
+        serde_json::to_string_pretty(&File { format: FORMAT, progress: self })
+            .expect("the keys are all text")
+            + "\n"
+    }
+
+    pub(crate) fn apply(&mut self, change: &Change) {
+        match change.clone() {
+            Change::Position(text) => self.position = Some(text),
+            Change::Greeted => self.greeted = true,
+            Change::Opened { lesson, page } => {
+                (self.lessons.entry(lesson).or_default().page, self.greeted) = (page, true)
+            }
+            Change::Done { lesson, page } => {
+                self.lessons.entry(lesson).or_default().done.extend([page])
+            }
+            Change::Tried { topic, was_right } => {
+                let record = self.topics.entry(topic).or_default();
+                let (count, debt) = if was_right {
+                    (&mut record.right, record.debt.saturating_sub(1))
+                } else {
+                    (&mut record.missed, record.debt.saturating_add(2))
+                };
+                *count = count.saturating_add(1);
+                record.debt = debt.min(MOST_DEBT);
+            }
+            Change::Reset => (self.lessons, self.topics) = Default::default(),
+        }
+    }
+
+    pub(crate) fn topic(&self, topic: Topic) -> TopicRecord {
+        self.topics.get(&topic).copied().unwrap_or_default()
+    }
+
+    /// A topic for mixed practice. Those that were missed come up more often.
+    pub(crate) fn next_topic(&self, dice: &mut Dice) -> Topic {
+        let tickets = |topic: Topic| {
+            std::iter::repeat_n(topic, 1 + 2 * self.topic(topic).debt.min(MOST_DEBT) as usize)
+        };
+        dice.pick(&Topic::ALL.into_iter().flat_map(tickets).collect::<Vec<_>>())
+    }
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
