@@ -3,6 +3,7 @@
 mod check;
 mod failure;
 mod lesson;
+mod period;
 mod progress;
 mod prove;
 mod solve;
@@ -19,7 +20,7 @@ use itertools::Itertools;
 use crate::explain::{claims, write_steps};
 use crate::files::{Opening, read_lesson};
 use crate::game::Position;
-use crate::solve::{Budget, Solver};
+use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
 use crate::syntax::{Parsed, parse_number};
 use failure::Failure;
 use progress::with_progress;
@@ -73,6 +74,8 @@ enum Command {
     },
     /// List the values of piles 0 to N
     Table(table::TableArgs),
+    /// Look for a period in the values, and prove it if that can be done
+    Period(period::PeriodArgs),
     /// Work one of the ten proofs on a position
     Prove(prove::ProveArgs),
     /// Test a guess at the P-positions
@@ -117,6 +120,16 @@ impl BudgetArg {
 
 fn read<T>(text: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Failure> {
     parse(text).map_err(|error| Failure::Input { text: text.to_owned(), error })
+}
+
+/// Reads the last pile of a table.
+fn last_pile(text: &str) -> Result<u64, Failure> {
+    match read(text, parse_number)? {
+        pile if pile > MAX_TABLE => {
+            Err(Stop::PastLimit("A table may not go past the limit of 10^9 piles.".into()).into())
+        }
+        pile => Ok(pile),
+    }
 }
 
 /// What reads as a position is one. Anything else that looks like a path is a lesson.
@@ -183,6 +196,7 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
             out.write_all(text.as_bytes())?;
         }
         Some(Command::Table(args)) => args.run(out, solver)?,
+        Some(Command::Period(args)) => args.run(out, solver)?,
         Some(Command::Prove(args)) => args.run(out, solver)?,
         Some(Command::Check(args)) => args.run(out, solver)?,
     }

@@ -5,12 +5,11 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::{Serialize, Serializer};
 
-use super::{BudgetArg, Failure, read, with_progress, write_json};
+use super::{BudgetArg, Failure, last_pile, read, with_progress, write_json};
 use crate::explain::period_sentence;
 use crate::game::{Nimber, Part, Rules};
 use crate::notation::parse_pile_rules;
-use crate::solve::{Budget, MAX_TABLE, Method, PileValues, Solver, Stop};
-use crate::syntax::parse_number;
+use crate::solve::{Budget, Method, PileValues, Solver};
 
 #[derive(Args)]
 pub(super) struct TableArgs {
@@ -59,14 +58,7 @@ impl Values {
     }
 
     fn summary(&self, rules: &Rules, budget: &Budget) -> Summary {
-        let (mut largest_value, mut p_positions) = (0, 0);
-        for (n, value) in self.rows() {
-            largest_value = largest_value.max(value.0);
-            p_positions += u64::from(value == Nimber::ZERO);
-            if n.is_multiple_of(1 << 20) {
-                budget.report(n as f64 / self.to as f64);
-            }
-        }
+        let (largest_value, p_positions) = self.table.tally(self.to, budget);
         let last_value = self.table.get(self.to).0;
         Summary { rules: rules.to_string(), to: self.to, largest_value, p_positions, last_value }
     }
@@ -81,12 +73,7 @@ impl Serialize for Values {
 impl TableArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
         let rules = read(&self.rules.join(" "), parse_pile_rules)?;
-        let to = read(&self.to, parse_number)?;
-        if to > MAX_TABLE {
-            return Err(
-                Stop::PastLimit("A table may not go past the limit of 10^9 piles.".into()).into()
-            );
-        }
+        let to = last_pile(&self.to)?;
         // Asking for a length is asking for the work that it takes.
         let budget = self.budget.or(Budget::UNLIMITED)?;
         let values = Values {

@@ -8,7 +8,7 @@ use crate::solve::{Budget, Method, MisereNim, Options, Period, Solution, Solved,
 const OPTIONS_SHOWN: usize = 12;
 /// How many losing moves are refuted at a time.
 const REFUTED_AT_A_TIME: usize = 10;
-/// Below this size a pile is valued from its options even when a period is known, since that is
+/// Below this size a pile is valued from its options even when a period or a formula is known, since that is
 /// how it is first taught.
 const SMALL_PILE: u64 = 40;
 
@@ -193,8 +193,10 @@ fn valuing(
     };
     let working = working(first, &parts[first], solver, budget)?;
     // A theorem that gives a lone part's outcome, but not its value, is still the short way.
-    let is_cited =
-        parts.len() == 1 && parts[0].rules.theorem().is_some() && working.basis != Basis::Theorem;
+    let is_cited = parts.len() == 1
+        && parts[0].rules.theorem().is_some()
+        && !parts[0].rules.is_pile()
+        && working.basis != Basis::Theorem;
     let mut claims = Vec::from_iter(is_cited.then_some(Claim::Cited { part: 0 }));
     claims.extend([Claim::Parts, Claim::Value(working)]);
     claims.extend(
@@ -240,9 +242,13 @@ pub(super) fn working(
 ) -> Solved<Working> {
     let value = solver.value(&part.rules, &part.state, budget)?;
     let basis = match solver.method(part, budget)? {
-        Method::Theorem => Basis::Theorem,
+        Method::Theorem
+            if part.rules.value_is_size() || part.size().is_none_or(|size| size > SMALL_PILE) =>
+        {
+            Basis::Theorem
+        }
         Method::Period(period) if part.state.size() > SMALL_PILE => Basis::Period(period),
-        Method::Period(_) | Method::Mex => by_mex(part, value, solver, budget)?,
+        _ => by_mex(part, value, solver, budget)?,
     };
     Ok(Working { part: index, state: part.state.clone(), value, basis })
 }

@@ -7,6 +7,7 @@ mod graph;
 mod plot;
 mod presented;
 mod proofs;
+mod raster;
 mod slide;
 mod step;
 mod text;
@@ -20,8 +21,11 @@ pub(crate) use cover::{Cover, Secret};
 pub(crate) use graph::{Graph, Labels};
 pub(crate) use plot::{Axis, Cell, Grid};
 pub(crate) use proofs::{Misfit, PROOFS, Proof};
+pub(crate) use raster::{Pixel, Raster, TILE};
 pub(crate) use slide::{Ask, Choice, Fact, Others, Slide};
 pub(crate) use step::{Block, Grouping, Scene, Step};
 pub(crate) use text::{write_blocks, write_proof, write_steps};
 pub(crate) use why::Why;
-pub(crate) use wording::{change, equation, g_of, mex_formula, period_sentence, summary};
+pub(crate) use wording::{
+    change, equation, g_of, mex_formula, pattern_sentence, period_sentence, summary,
+};

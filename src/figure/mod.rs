@@ -1,31 +1,13 @@
 //! Pictures and rich text as data, so that each is made once for every front end.
 
+mod ink;
 mod picture;
 mod rich;
 pub(crate) mod words;
 
+pub(crate) use ink::{Ink, Medium};
 pub(crate) use picture::{Anchor, Figure, Mark, Pen, Shape, Type};
 pub(crate) use rich::{Rich, rich};
-
-/// A colour, named by its purpose. The theme decides what it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Text,
-    Quiet,
-    Line,
-    Control,
-    Page,
-    /// The surface that figures lie on, and so also the colour of text on a solid fill.
-    Card,
-    Accent,
-    AccentWash,
-    P,
-    PWash,
-    N,
-    NWash,
-    Chocolate,
-    Coin,
-}
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,4 +20,4 @@ pub(crate) use position::{Ending, MAX_PARTS, Move, Part};
 pub(crate) use ruleset::{Kind, MoveWords, Moves, Recurrence, Rows, Rules, Ruleset};
 pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
-pub(crate) use theorem::{Citation, Theorem};
+pub(crate) use theorem::{Citation, Repeat, Theorem};

@@ -20,6 +20,15 @@ impl Citation {
     }
 }
 
+/// g(n + period) = g(n) + saltus for every n ≥ preperiod, with the period and the preperiod as
+/// small as they can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Repeat {
+    pub(crate) preperiod: u64,
+    pub(crate) period: u64,
+    pub(crate) saltus: u64,
+}
+
 /// A theorem of normal play. It knows the P-positions at least, and perhaps every value.
 pub(crate) trait Theorem {
     fn citation(&self) -> Citation;
@@ -44,6 +53,11 @@ pub(crate) trait Theorem {
 
     /// The Nim piles that `state` hides, if the game is Nim in disguise.
     fn disguise(&self, _state: &State) -> Option<Disguise> {
+        None
+    }
+
+    /// For a pile game, the pattern that its formula makes.
+    fn repeat(&self) -> Option<Repeat> {
         None
     }
 

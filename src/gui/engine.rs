@@ -5,7 +5,8 @@
 
 use std::any::Any;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::thread;
 use std::time::Duration;
 
 use eframe::egui::Context;
@@ -20,7 +21,9 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(30);
 pub(super) trait Question: Clone + PartialEq + Send + Sync + 'static {
     type Answer: Send + Sync + 'static;
     /// The work that it may do before the user is asked whether to keep going.
-    const BUDGET: u64 = Budget::DEFAULT;
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT
+    }
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer>;
 }
@@ -31,6 +34,13 @@ pub(super) struct Pending {
     ticket: u64,
     /// How far the work is, or why it ended.
     pub(super) progress: Solved<f32>,
+}
+
+impl Pending {
+    /// For a question that is one part of a larger job.
+    pub(super) fn with_progress(self, overall: impl FnOnce(f32) -> f32) -> Self {
+        Self { progress: self.progress.map(overall), ..self }
+    }
 }
 
 pub(super) type Reply<T> = Result<Arc<T>, Pending>;
@@ -59,7 +69,7 @@ struct Entry {
 struct Job {
     ticket: u64,
     watch: Arc<Watch>,
-    thread: JoinHandle<(Solver, Solved<Answer>)>,
+    answer: Receiver<(Solver, Solved<Answer>)>,
 }
 
 #[derive(Default)]
@@ -79,11 +89,11 @@ impl Engine {
             let result = question.answer_any(&mut self.solver, &quick);
             let result = (!quick.ran_out()).then_some(result);
             self.tickets += 1;
-            let question = Arc::new(question);
+            let (budget, question) = (question.budget(), Arc::new(question));
             self.entries.push(Entry {
                 ticket: self.tickets,
                 question,
-                budget: Q::BUDGET,
+                budget,
                 result,
                 asked: true,
             });
@@ -124,9 +134,16 @@ impl Engine {
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
-        let Some(job) = self.job.take_if(|job| job.thread.is_finished()) else { return };
-        let (solver, result) =
-            job.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let (solver, result) = match self.job.as_ref().map(|job| job.answer.try_recv()) {
+            Some(Ok(answered)) => answered,
+            // The worker has panicked. That is a bug, but it need not take the user's work with it.
+            Some(Err(TryRecvError::Disconnected)) => (
+                Solver::default(),
+                Err(Stop::PastLimit("Nimlab met an error of its own here.".into())),
+            ),
+            _ => return,
+        };
+        let Some(job) = self.job.take() else { return };
         match result {
             // A search that has filled its memory would leave no room for the next.
             Err(Stop::PastLimit(_)) => self.solver.forget_searches(),
@@ -154,12 +171,14 @@ impl Engine {
         } else if let Some(entry) = waiting.next() {
             let (question, mut solver, budget) =
                 (Arc::clone(&entry.question), self.solver.clone(), Budget::new(entry.budget));
-            let watch = budget.watch();
-            let thread = thread::spawn(move || {
+            let (watch, (sender, answer), ctx) = (budget.watch(), channel(), ctx.clone());
+            thread::spawn(move || {
                 let result = question.answer_any(&mut solver, &budget);
-                (solver, result)
+                if sender.send((solver, result)).is_ok() {
+                    ctx.request_repaint();
+                }
             });
-            self.job = Some(Job { ticket: entry.ticket, watch, thread });
+            self.job = Some(Job { ticket: entry.ticket, watch, answer });
         }
         if self.job.is_some() {
             ctx.request_repaint_after(PROGRESS_INTERVAL);

@@ -8,7 +8,7 @@ use eframe::egui::{
     Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::figure::Ink;
+use crate::figure::{Ink, Medium};
 
 pub(super) const BODY: f32 = 15.0;
 pub(super) const LABEL: f32 = 14.0;
@@ -26,24 +26,8 @@ pub(super) const EASE: f32 = 0.18;
 
 const STORAGE_KEY: &str = "theme";
 
-fn colour(ink: Ink, dark: bool) -> Color32 {
-    let (in_light, in_dark): (u32, u32) = match ink {
-        Ink::Page => (0xF4F3EF, 0x14161B),
-        Ink::Card => (0xFFFFFF, 0x1E2128),
-        Ink::Control => (0xECEAE4, 0x2A2E37),
-        Ink::Line => (0xDEDBD3, 0x363B46),
-        Ink::Text => (0x1E2229, 0xEEF0F4),
-        Ink::Quiet => (0x5F6672, 0xA3AAB8),
-        Ink::Accent => (0x4B4FD1, 0xA5A8FF),
-        Ink::AccentWash => (0xE9EAFC, 0x2F3260),
-        Ink::P => (0x0B7468, 0x5AD6C5),
-        Ink::PWash => (0xDCF2EE, 0x153A37),
-        Ink::N => (0xA84A06, 0xFFB068),
-        Ink::NWash => (0xFDEBD8, 0x43301C),
-        Ink::Chocolate => (0x7A4A2E, 0xA9744F),
-        Ink::Coin => (0x9A6B00, 0xE8C15A),
-    };
-    let [_, red, green, blue] = (if dark { in_dark } else { in_light }).to_be_bytes();
+pub(super) fn colour(ink: Ink, dark: bool) -> Color32 {
+    let [red, green, blue] = ink.rgb(if dark { Medium::Dark } else { Medium::Light });
     Color32::from_rgb(red, green, blue)
 }
 

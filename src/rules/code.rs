@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
+use super::lasker::Lasker;
 use crate::figure::words;
-use crate::game::{Leaves, Moves, Piece, Recurrence, Rules, Ruleset, State};
+use crate::game::{Leaves, Moves, Piece, Recurrence, Rules, Ruleset, State, Theorem};
 use crate::syntax::{Code, Digit, Parsed, Reader, Tokens};
 
 /// The most digits that are put into words.
 const DIGITS_SAID: u64 = 6;
+
+const LASKER: &str = "4.[3]";
 
 struct Named {
     notation: &'static str,
@@ -27,7 +30,7 @@ const NAMED: [Named; 6] = [
         rule: "Knock down exactly two pins side by side. A gap splits the row in two." },
     Named { notation: "officers", code: "0.6", title: "Officers", piece: Piece::Counter,
         rule: "Take one counter from a pile of two or more, and split the rest in two if you like." },
-    Named { notation: "lasker", code: "4.[3]", title: "Lasker's Nim", piece: Piece::Counter,
+    Named { notation: "lasker", code: LASKER, title: "Lasker's Nim", piece: Piece::Counter,
         rule: "Take one or more counters from one pile, or else split a pile in two." },
     Named { notation: "grundy", code: "4!.0", title: "Grundy's game", piece: Piece::Counter,
         rule: "Split one pile into two piles of different sizes." },
@@ -36,6 +39,13 @@ const NAMED: [Named; 6] = [
 struct TakeAndBreak {
     code: Code,
     name: Option<&'static Named>,
+    is_lasker: bool,
+}
+
+impl TakeAndBreak {
+    fn rules(code: Code, name: Option<&'static Named>) -> Rules {
+        Rules::new(Self { is_lasker: code.to_string() == LASKER, code, name })
+    }
 }
 
 pub(crate) fn code(reader: Reader<'_>) -> Parsed<Rules> {
@@ -43,7 +53,7 @@ pub(crate) fn code(reader: Reader<'_>) -> Parsed<Rules> {
 }
 
 pub(crate) fn with_code(code: Code) -> Rules {
-    Rules::new(TakeAndBreak { code, name: None })
+    TakeAndBreak::rules(code, None)
 }
 
 pub(super) fn named(notation: &str) -> Rules {
@@ -52,7 +62,7 @@ pub(super) fn named(notation: &str) -> Rules {
     let code = Tokens::new(name.code)
         .and_then(|tokens| tokens.reader().code())
         .expect("the named codes are valid");
-    Rules::new(TakeAndBreak { code, name: Some(name) })
+    TakeAndBreak::rules(code, Some(name))
 }
 
 /// The ways to leave `rest` counters in exactly `piles` piles, each listed from small to large.
@@ -138,6 +148,10 @@ impl Ruleset for TakeAndBreak {
             && digit.leaves(piles.len())
             && piles.iter().all(|pile| pile.size() > 0)
             && (!digit.unequal || piles.iter().all_unique())
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        self.is_lasker.then_some(&Lasker)
     }
 
     fn recurrence(&self) -> Recurrence<'_> {

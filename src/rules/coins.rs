@@ -153,7 +153,7 @@ impl Ruleset for Coins {
         };
         canvas.play_hint = match self {
             Self::Ruler => "Click the head that ends the run, and then the coin that starts it.",
-            _ => "Click a head, and then any other coin to turn on its left.",
+            _ => "Click a head, and then any other coin to turn on its left, or Done.",
         };
         let (room, (buttons, notes)) = (
             canvas.room(),

@@ -8,6 +8,7 @@ mod coins;
 mod fibonacci;
 mod graph;
 mod hackenbush;
+mod lasker;
 mod moore;
 mod nim;
 mod nimble;

@@ -162,7 +162,8 @@ impl Ruleset for Moore {
 
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click a counter or an empty place to set a pile's size.";
-        canvas.play_hint = "In each pile that you take from, click the first counter to go.";
+        canvas.play_hint =
+            "In each pile that you take from, click the first counter to go. Then Done.";
         let room = canvas.room();
         let (least, footer) = if canvas.is_thumbnail { (8.0, 0.0) } else { (32.0, 26.0) };
         let shown = state.len().min((((room.height - footer) / least) as usize).max(1));

@@ -1,7 +1,9 @@
 //! Nim: take any number of counters from one pile.
 
 use crate::figure::{Rich, rich, words};
-use crate::game::{Citation, Moves, Nimber, Part, Position, Rules, Ruleset, State, Theorem};
+use crate::game::{
+    Citation, Moves, Nimber, Part, Position, Repeat, Rules, Ruleset, State, Theorem,
+};
 
 struct Nim;
 
@@ -51,6 +53,10 @@ impl Theorem for Nim {
 
     fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>> {
         Some(Box::new((target.0 < state.size()).then(|| State::pile(target.0).alone()).into_iter()))
+    }
+
+    fn repeat(&self) -> Option<Repeat> {
+        Some(Repeat { preperiod: 0, period: 1, saltus: 1 })
     }
 
     fn statement(&self) -> Rich {

@@ -72,8 +72,13 @@ impl Budget {
 
     pub(crate) fn spend(&self, steps: u64) -> Solved<()> {
         self.afford(steps)?;
-        self.spent.set(self.spent.get().saturating_add(steps));
+        self.charge(steps);
         Ok(())
+    }
+
+    /// Counts work that is already done. If that was too much, the next request is refused.
+    pub(crate) fn charge(&self, steps: u64) {
+        self.spent.set(self.spent.get().saturating_add(steps));
     }
 
     /// Stops at once if work that is sure to take `steps` cannot be paid for.

@@ -3,7 +3,9 @@
 //! For each part the solver tries a theorem, then a table with its proved period, then a search.
 
 mod budget;
+mod huge;
 mod misere;
+mod octal;
 mod packed;
 mod period;
 mod search;
@@ -15,8 +17,10 @@ mod table;
 
 pub(crate) use budget::{Budget, Solved, Stop, Watch};
 pub(crate) use misere::MisereNim;
-pub(crate) use period::Period;
+pub(crate) use period::{Argument, Period};
 pub(crate) use solution::{MAX_LISTED, Options, Solution, Verdict};
-pub(crate) use solver::{Method, PileValues, Solver};
+pub(crate) use solver::{Method, Pattern, PileValues, Solver};
 pub(crate) use square::MAX_SIDE;
 pub(crate) use table::MAX_TABLE;
+#[cfg(test)]
+pub(crate) use table::tuned_values;

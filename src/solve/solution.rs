@@ -1,6 +1,6 @@
 //! Who wins a whole position, and with which moves.
 
-use super::{Budget, Method, MisereNim, Solved, Solver};
+use super::{Budget, Method, MisereNim, Solved, Solver, huge};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position};
 
 /// The most winning moves that are listed.
@@ -174,6 +174,12 @@ impl Solver {
         {
             let paid = |leaves| budget.spend(Budget::for_move(&part.state)).map(|()| leaves);
             return moves.take(most).map(paid).collect::<Solved<_>>().map(Some);
+        }
+        if let Some(size) = part.size().filter(|_| part.rules.theorem().is_none())
+            && let Some(moves) =
+                huge::moves_to(self.table(&part.rules, size, budget)?, part, target, most, budget)?
+        {
+            return Ok(Some(moves));
         }
         // A large part that only a theorem has valued has options that nothing has.
         if !is_small(part) && self.method(part, budget)? == Method::Theorem {

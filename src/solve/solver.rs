@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::misere::MisereMemo;
 use super::search::Memo;
 use super::square::Square;
-use super::table::{Table, repeat_window};
-use super::{Budget, Period, Solved};
-use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Rules, State};
+use super::table::{MAX_TABLE, Table};
+use super::{Argument, Budget, Period, Solved, Stop};
+use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Repeat, Rules, State};
 
 /// What is kept for games that are no longer in use.
 const SPARE_BYTES: usize = 32 << 20;
@@ -25,6 +25,16 @@ pub(crate) enum Method {
     Period(Period),
 }
 
+/// What a look for a period has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub(crate) proved: Option<Period>,
+    /// What has only been seen, where nothing is proved. It says nothing of larger piles.
+    pub(crate) observed: Option<Repeat>,
+    /// The largest pile that was looked at.
+    pub(crate) checked_to: u64,
+}
+
 /// The values of a game's piles, up to the size that was asked for.
 #[derive(Clone, Debug)]
 pub(crate) enum PileValues {
@@ -33,6 +43,7 @@ pub(crate) enum PileValues {
 }
 
 impl PileValues {
+    #[inline]
     pub(crate) fn get(&self, n: u64) -> Nimber {
         match self {
             Self::Theorem(rules) => rules
@@ -41,6 +52,22 @@ impl PileValues {
                 .expect("a pile game's theorem gives every value"),
             Self::Table(table) => table.get(n),
         }
+    }
+
+    /// The largest value among piles 0 to `to`, and how many of them are P.
+    pub(crate) fn tally(&self, to: u64, budget: &Budget) -> (u64, u64) {
+        let (stored, (mut largest, mut zeros)) = match self {
+            Self::Theorem(_) => (0, (0, 0)),
+            Self::Table(table) => table.tally(to + 1),
+        };
+        for n in stored..to + 1 {
+            let value = self.get(n).0;
+            (largest, zeros) = (largest.max(value), zeros + u64::from(value == 0));
+            if n.is_multiple_of(1 << 20) {
+                budget.report(n as f64 / to as f64);
+            }
+        }
+        (largest, zeros)
     }
 }
 
@@ -76,7 +103,7 @@ impl Solver {
     fn store(&mut self, rules: &Rules) -> &mut Store {
         self.clock += 1;
         let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {
-            table: Arc::new(Table::new()),
+            table: Arc::new(Table::new(rules)),
             memo: Arc::default(),
             square: Arc::default(),
             last_used: 0,
@@ -85,7 +112,7 @@ impl Solver {
         store
     }
 
-    fn table(&mut self, rules: &Rules, n: u64, budget: &Budget) -> Solved<&Arc<Table>> {
+    pub(super) fn table(&mut self, rules: &Rules, n: u64, budget: &Budget) -> Solved<&Arc<Table>> {
         let table = &mut self.store(rules).table;
         if !table.covers(n) {
             let bytes = table.size_in_bytes();
@@ -162,10 +189,44 @@ impl Solver {
 
     /// The proved period of a pile game, or `None` if there is no way to prove one for such rules.
     pub(crate) fn period(&mut self, rules: &Rules, budget: &Budget) -> Solved<Option<Period>> {
-        match repeat_window(rules) {
-            Some(_) => Ok(self.table(rules, u64::MAX, budget)?.period()),
-            None => Ok(None),
+        match (rules.theorem().and_then(|theorem| theorem.repeat()), Argument::of(rules)) {
+            (Some(repeat), _) => Ok(Some(Period::new(repeat, Argument::Formula))),
+            (_, Some(_)) => Ok(self.table(rules, u64::MAX, budget)?.period()),
+            _ => Ok(None),
         }
+    }
+
+    /// Looks for a period among piles 0 to `to`. Without `to`, it looks as far as the budget allows.
+    pub(crate) fn pattern(
+        &mut self,
+        rules: &Rules,
+        to: Option<u64>,
+        budget: &Budget,
+    ) -> Solved<Pattern> {
+        if let Some(period) =
+            rules.theorem().map(|_| self.period(rules, budget)).transpose()?.flatten()
+        {
+            return Ok(Pattern {
+                proved: Some(period),
+                observed: None,
+                checked_to: period.piles_needed(),
+            });
+        }
+        let (last, table) = (to.unwrap_or(MAX_TABLE), &mut self.store(rules).table);
+        if !table.covers(last) {
+            let bytes = table.size_in_bytes();
+            match unshare(table, bytes, budget)?.grow(rules, last, budget) {
+                Err(Stop::OverBudget) if to.is_none() => {}
+                grown => grown?,
+            }
+        }
+        let piles = table.piles_known().min(last + 1);
+        let proved = table.period().filter(|period| period.piles_needed() <= piles);
+        Ok(Pattern {
+            proved,
+            observed: proved.is_none().then(|| table.observed(piles)).flatten(),
+            checked_to: piles.saturating_sub(1),
+        })
     }
 
     pub(super) fn search_misere(

@@ -1,11 +1,13 @@
 //! The fast way to extend a subtraction game's table.
 
-use super::packed::Packed;
+use super::packed::{Packed, Width, at_any_width};
 use super::{Budget, Solved};
 use crate::syntax::NumberSet;
 
 /// Runs at least this long slide along the table instead of being read member by member.
 const LONG_RUN: usize = 8;
+/// How many piles have their far options marked together.
+const RUN: usize = 32;
 /// What a pile costs besides its options. It also keeps a default budget's table under 1 GiB.
 const STEPS_PER_PILE: u64 = 16;
 
@@ -14,7 +16,7 @@ pub(super) fn afford(set: &NumberSet, from: u64, to: u64, budget: &Budget) -> So
     let mut steps = (to - from).saturating_mul(STEPS_PER_PILE);
     // A few thousand runs are enough to know of a hopeless table.
     for run in set.runs().take_while(|run| *run.start() < to).take(4096) {
-        steps = steps.saturating_add(to - from.max(*run.start()));
+        steps = steps.saturating_add((to - from.max(*run.start())) / 2);
         budget.afford(steps)?;
     }
     budget.afford(steps)
@@ -26,7 +28,7 @@ pub(super) fn extend(
     set: &NumberSet,
     goal: usize,
     budget: &Budget,
-    report: impl Fn(usize),
+    report: &dyn Fn(usize),
 ) -> Solved<()> {
     let mut takes = Vec::new();
     let mut long_runs = Vec::new();
@@ -40,6 +42,9 @@ pub(super) fn extend(
     }
     takes.sort_unstable();
 
+    if long_runs.is_empty() {
+        return few_or_far(values, &takes, goal, budget, report);
+    }
     let mut reach = Reach::default();
     if let Some(last) = values.len().checked_sub(1) {
         for &(least, most) in long_runs.iter().filter(|&&(least, _)| least <= last) {
@@ -66,6 +71,65 @@ pub(super) fn extend(
         }
     }
     Ok(())
+}
+
+/// Extends the table of a set that has no long runs.
+fn few_or_far(
+    values: &mut Packed,
+    takes: &[usize],
+    goal: usize,
+    budget: &Budget,
+    report: &dyn Fn(usize),
+) -> Solved<()> {
+    // A value is at most the number of moves. Most are far less, and short rows stay in the cache.
+    let mut bound = if takes.len() < 64 {
+        0
+    } else {
+        (0..values.len()).map(|n| values.get(n) as usize + 1).max().unwrap_or(0)
+    };
+    let mut rows = Vec::new();
+    while values.len() < goal {
+        let end = goal.min(values.len() + if takes.len() < 64 { 4096 } else { RUN });
+        let legal = &takes[..takes.partition_point(|&take| take < end)];
+        budget.spend((end - values.len()) as u64 * (STEPS_PER_PILE + legal.len() as u64 / 2))?;
+        if let (Packed::Bytes(values), ..64) = (&mut *values, takes.len()) {
+            // The options fit in one word, and the mex is its first clear bit.
+            for n in values.len()..end {
+                let options = legal
+                    .iter()
+                    .filter_map(|take| values.get(n.wrapping_sub(*take)))
+                    .fold(0u64, |options, value| options | 1 << value);
+                values.push(options.trailing_ones() as u8);
+            }
+        } else {
+            let (start, width) = (values.len(), bound + RUN);
+            rows.clear();
+            rows.resize(RUN * width, false);
+            let far = legal.partition_point(|&take| take < RUN)
+                ..legal.partition_point(|&take| take <= start);
+            let far = far.start.min(far.end)..far.end;
+            at_any_width!(values, values => mark_run(&mut rows, width, values, &legal[far.clone()]));
+            for (n, row) in (start..end).zip(rows.chunks_mut(width)) {
+                let rest = legal[..far.start].iter().chain(&legal[far.end..]);
+                rest.filter_map(|&take| n.checked_sub(take))
+                    .for_each(|left| row[values.get(left) as usize] = true);
+                let value = row.iter().take_while(|&&is_option| is_option).count();
+                bound = bound.max(value + 1);
+                values.push(value as u32);
+            }
+        }
+        report(end);
+    }
+    Ok(())
+}
+
+/// Marks the options of the next run of piles. Neighbouring piles read neighbouring values.
+fn mark_run<T: Width>(rows: &mut [bool], width: usize, values: &[T], takes: &[usize]) {
+    for take in takes {
+        for (row, option) in values[values.len() - take..][..RUN].iter().enumerate() {
+            rows[row * width + option.index()] = true;
+        }
+    }
 }
 
 /// The values within reach of the pile at hand.
@@ -105,11 +169,12 @@ impl Reach {
             self.stamps.resize(bound + 1, 0);
         }
         let stamps = &mut self.stamps[..=bound];
-        values.look_back(values.len(), takes, |value| {
-            if let Some(slot) = stamps.get_mut(value as usize) {
-                *slot = stamp;
-            }
-        });
+        for take in takes {
+            stamps
+                .get_mut(values.get(values.len() - take) as usize)
+                .into_iter()
+                .for_each(|slot| *slot = stamp);
+        }
         let counted = |value: usize| self.counts.get(value).is_some_and(|&count| count > 0);
         let start = self.floor;
         while counted(self.floor) {

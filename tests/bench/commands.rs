@@ -21,3 +21,20 @@ fn check(case: &str) {
     let (rules, guess) = case.split_once("; ").unwrap();
     nimlab(&["check", rules, guess]);
 }
+
+/// The last five-member set has no period within reach, so every value is worked out.
+#[divan::bench(args = [
+    "period 0.376",
+    "table squares --to 10^6 --summary",
+    "table grundy --to 200000 --summary",
+    "table 1,3,8,13,99999999 --to 10^8 --summary",
+], sample_count = 5, sample_size = 1)]
+fn long_tables(command: &str) {
+    nimlab(&command.split(' ').collect::<Vec<_>>());
+}
+
+/// The first of each pair only finds the period. The difference is the cost of the huge pile.
+#[divan::bench(args = ["period 0.16", "solve code{0.16}(10^18)+1", "period 0.56", "solve code{0.56}(10^18)+1"], sample_count = 10, sample_size = 1)]
+fn huge_piles(command: &str) {
+    nimlab(&command.split(' ').collect::<Vec<_>>());
+}

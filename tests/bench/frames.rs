@@ -101,3 +101,18 @@ fn fifty_piles_under_a_million(bencher: Bencher, view: &str) {
 fn fifty_nim_piles_under_a_million(bencher: Bencher, view: &str) {
     drag(bencher, &scattered(50, 618_033), view);
 }
+
+/// Zooming all the way out and in again, over and over, while the worker fills in the plot.
+#[divan::bench(args = ["nim(3,5,7)", "wythoff(8,4)", "officers(9)", "sub{2,5,7}(9)"], sample_count = 2000, sample_size = 1)]
+fn zooming_the_plot(bencher: Bencher, position: &str) {
+    let ctx = Context::default();
+    let mut window = Window { app: App::new(&ctx, Some(position.parse().unwrap())), ctx };
+    window.frame(vec![Event::PointerMoved(pos2(640.0, 690.0))]);
+    window.frame(Vec::new());
+    let mut frame = 0;
+    bencher.bench_local(|| {
+        frame += 1;
+        let output = window.frame(vec![Event::Zoom(if frame % 1000 < 700 { 0.96 } else { 1.05 })]);
+        window.ctx.tessellate(output.shapes, output.pixels_per_point)
+    });
+}

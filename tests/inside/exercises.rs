@@ -231,7 +231,12 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
             MissedMove,
             "At 12 you missed the move to 8, which is worth 1.",
         ),
-        (moves("3 5 7"), moving(saying(N), &[(1, 2), (2, 4)]), MissedMove, "pile 3 from 7 to 6"),
+        (
+            moves("3 5 7"),
+            moving(saying(N), &[(1, 2), (2, 4)]),
+            MissedMove,
+            "take 1 from pile 3, leaving 6",
+        ),
         (table("sub{1,3,4}(5)", Labels::Outcomes), cells("PNN"), MoveOutsideTheSet, "That takes 2"),
         (
             table("sub{1,2}(5)", Labels::Values),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::brute_force::unordered;
 use super::{budget, position, rows, rules, solve};
-use crate::solve::Solver;
+use crate::solve::{Budget, Solver};
 
 #[test]
 fn positions() {
@@ -33,14 +33,30 @@ fn values() {
     }
 }
 
-#[test]
-fn periods() {
-    for [text, preperiod, length, _] in rows(include_str!("../data/periods.tsv")) {
-        let period = Solver::default().period(&rules(text), &budget()).unwrap().expect(text);
+fn check_periods(is_long: bool) {
+    let rows = rows::<4>(include_str!("../data/periods.tsv")).into_iter();
+    for [text, preperiod, length, saltus] in
+        rows.filter(|[_, preperiod, ..]| (preperiod.len() > 6) == is_long)
+    {
+        let period = Solver::default()
+            .period(&rules(text), &Budget::new(Budget::UNLIMITED))
+            .unwrap()
+            .expect(text);
         assert_eq!(
-            [period.preperiod.to_string(), period.period.to_string()],
-            [preperiod, length],
+            [period.preperiod, period.period, period.saltus].map(|number| number.to_string()),
+            [preperiod, length, saltus],
             "{text}"
         );
     }
+}
+
+#[test]
+fn periods() {
+    check_periods(false);
+}
+
+#[test]
+#[ignore = "needs a release build, and most of a minute"]
+fn the_longest_periods() {
+    check_periods(true);
 }

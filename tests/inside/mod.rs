@@ -10,12 +10,14 @@ mod guesses;
 mod known_answers;
 mod lessons;
 mod notation;
+mod periods;
 mod play;
 mod progress;
 mod proofs;
 mod random;
 mod solver;
 mod toys;
+mod tuned;
 mod window;
 
 use crate::game::{Position, Rules};

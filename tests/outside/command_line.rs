@@ -216,3 +216,23 @@ fn lesson_prints_pages_with_their_answers_or_the_line_at_fault() {
     std::fs::write(&path, format!("{start}proof = \"stealing\"\n")).unwrap();
     assert!(refusal(&["lesson", &path], 2).contains("Page 1, at line 4"));
 }
+
+#[test]
+fn period_says_whether_it_is_proved_or_only_observed() {
+    let found = |args: &[&str]| {
+        let found = object(&[&["period", "--json"], args].concat());
+        json!([found["status"], found["preperiod"], found["period"], found["saltus"]])
+    };
+    assert_eq!(found(&["kayles"]), json!(["proved", 71, 12, 0]));
+    assert_eq!(found(&["allbut{2,3,7}"]), json!(["proved", 0, 4, 2]));
+    assert_eq!(found(&["lasker"]), json!(["proved", 1, 4, 4]));
+    assert_eq!(found(&["nim"]), json!(["proved", 0, 1, 1]));
+    assert_eq!(found(&["squares", "--to", "24"]), json!(["observed", 0, 5, 0]));
+    assert_eq!(found(&["grundy", "--budget", "10^6"]), json!(["none", null, null, null]));
+    assert_eq!(object(&["period", "officers", "--to", "500", "--json"])["checked_to"], 500);
+    assert!(
+        answer(&["period", "kayles"])
+            .contains("Proved: The values repeat every 12 from size 71 on.")
+    );
+    assert!(refusal(&["period", "kayles", "--to", "10^10"], 3).contains("10^9"));
+}

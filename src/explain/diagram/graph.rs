@@ -96,10 +96,12 @@ impl GraphDrawing {
         let mut figure = self.arrows(|_, _| false, focus);
         for (index, entry) in entries.iter().enumerate() {
             let text = format!("{}{}", entry.text, entry.sign());
+            let inks =
+                if entry.is_right == Some(false) { (Ink::Line, Ink::Text) } else { entry.inks() };
             let rect = self.node(
                 &mut figure,
                 index,
-                (!text.is_empty()).then_some((&text, entry.inks())),
+                (!text.is_empty()).then_some((&text, inks)),
                 focus == Some(index),
             );
             figure.button(

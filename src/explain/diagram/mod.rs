@@ -2,6 +2,7 @@
 
 mod bit_grid;
 mod counters;
+mod folded;
 mod graph;
 mod graph_layout;
 mod ladder;
@@ -19,6 +20,7 @@ mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
 pub(crate) use counters::{Counters, PILE_HINT, Pile, counters_caption};
+pub(crate) use folded::Folded;
 pub(crate) use graph::GraphDrawing;
 pub(crate) use ladder::Ladder;
 pub(crate) use mark_table::mark_table;

@@ -24,12 +24,13 @@ pub(crate) struct Sheet {
 }
 
 impl Entry {
-    /// Its wash and its ink.
+    /// Its wash and its ink. The colours of P and N keep their meaning, so a wrong cell is dark.
     pub(super) fn inks(&self) -> (Ink, Ink) {
-        match self.is_right {
-            Some(true) => (Ink::PWash, Ink::P),
-            Some(false) => (Ink::NWash, Ink::N),
-            None => (Ink::Page, Ink::Text),
+        match (self.is_right, self.text.as_str()) {
+            (Some(false), _) => (Ink::Text, Ink::Card),
+            (Some(true), "P" | "0") => (Ink::PWash, Ink::P),
+            (Some(true), "N") => (Ink::NWash, Ink::N),
+            _ => (Ink::Page, Ink::Text),
         }
     }
 
@@ -81,7 +82,7 @@ impl Sheet {
                 Some(outline),
             );
             figure.label(rect.center(), &entry.text, ink.bold(18.0));
-            figure.label((rect.center().x, rect.y1 + 9.0), entry.sign(), ink.bold(13.0));
+            figure.label((rect.center().x, rect.y1 + 9.0), entry.sign(), Ink::Text.bold(13.0));
             figure.button(rect, 6.0, Tag::Node(index), format!("Size {index}: {}", entry.spoken()));
         }
         figure.scaled(scale_for(lines)).centred_in(room)

@@ -79,7 +79,7 @@ impl Tabletop {
     pub(crate) fn hint(part: &Part) -> &'static str {
         let mut canvas = Canvas::new(Size::new(100.0, 100.0), 0, None);
         match part.rules.kind() {
-            Kind::Pile => "Click a counter to take it, or to start taking there.",
+            Kind::Pile => "Point at a counter to see what a click there takes.",
             Kind::Token => "Click an arrow to move a token along it.",
             Kind::Board if part.rules.sketched().is_some() => "Click an edge to cut it.",
             Kind::Board => {

@@ -214,15 +214,10 @@ impl ValueTable {
         figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: value {value}"));
     }
 
-    /// The piles that [`Self::overview`] shows in `room`, and how many go in a row. Where the
-    /// period fits, a row is a whole number of turns, so that the repeats line up.
-    pub(crate) fn overview_piles(look: &TableLook, room: Size, around: u64) -> (Range<u64>, u64) {
+    /// The piles that [`Self::overview`] shows in `room`, and how many go in a row.
+    pub(crate) fn overview_piles(room: Size, around: u64) -> (Range<u64>, u64) {
         let fit = (((room.width - 64.0) / 28.0) as u64).max(1);
-        let turn = look
-            .period
-            .map(|period| period.period)
-            .filter(|&turn| turn <= fit)
-            .unwrap_or(fit.min(10));
+        let turn = fit.min(10);
         let across = fit / turn * turn;
         let page = across * ((room.height / 28.0) as u64).max(1);
         let first = around / page * page;
@@ -231,7 +226,7 @@ impl ValueTable {
 
     /// Many rows of the table at once.
     pub(crate) fn overview(&self, look: &TableLook, room: Size) -> Figure {
-        let (piles, across) = Self::overview_piles(look, room, self.reach.chosen.state.size());
+        let (piles, across) = Self::overview_piles(room, self.reach.chosen.state.size());
         let pitch = ((room.width - 64.0) / across as f64).min(40.0);
         let targets = self.targets(look);
         let mut figure = Figure::new(room.width, room.height);

@@ -3,12 +3,14 @@
 mod columns;
 mod misere;
 mod moves;
+mod period;
 mod principles;
 mod values;
 
 pub(crate) use columns::{column_name, column_names, equation, summary};
 pub(crate) use moves::change;
-pub(crate) use values::{g_of, mex_formula, option_formula, period_sentence};
+pub(crate) use period::{pattern_sentence, period_sentence};
+pub(crate) use values::{g_of, mex_formula, option_formula};
 
 use super::{Claim, Step};
 use crate::figure::{Rich, Tag};
@@ -80,7 +82,7 @@ impl Claim {
                 misere::tried(position, moves, *all_listed, *outcome)
             }
             Self::Moves(solution) => moves::to_p(position, solution),
-            Self::Period { period, repeated } => values::period(*period, repeated),
+            Self::Period { period, repeated } => period::proof(*period, repeated),
             Self::Principle(principle) => principle.step(position),
         }
     }

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{PARTS_SHOWN, place};
+use super::{PARTS_SHOWN, period_sentence, place};
 use crate::explain::claim::{Basis, Working, adds_up};
 use crate::explain::why::Principle;
 use crate::explain::{Grouping, Scene, Step, Why};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
-use crate::solve::{Options, Period};
+use crate::solve::Options;
 
 /// The most values that a step offers to justify.
 const WHYS_OFFERED: usize = 5;
@@ -115,12 +115,20 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
         Basis::Witnesses(witnesses) => from_witnesses(step, *index, &part, *value, witnesses),
         Basis::Period(period) => {
             let (n, small) = (state.size(), period.reduce(state.size()));
+            let (turns, base) =
+                ((n - small) / period.period, Nimber(value.0 - period.raise(n, Nimber::ZERO).0));
+            let (more, rise) = match period.saltus {
+                0 => ("the same as".into(), String::new()),
+                saltus => {
+                    (format!("{turns} × {saltus} more than"), format!(" + {}", turns * saltus))
+                }
+            };
             step.text(period_sentence(*period))
-                .text(format!("{n} = {} × {} + {small}, so a pile of {n} is worth the same as a pile of {small}.", (n - small) / period.period, period.period))
-                .formula(rich![format!("g({n}) = g({small}) = "), Rich::inked(value, Ink::Accent)])
-                .whys([
-                    Why::Value { part: *index, state: State::pile(small), value: *value },
-                    Why::Period { rules: part.rules, period: *period },
+    .text(format!("{n} = {turns} × {} + {small}, so a pile of {n} is worth {more} a pile of {small}.", period.period))
+    .formula(rich![format!("g({n}) = g({small}){rise} = "), Rich::inked(value, Ink::Accent)])
+    .whys([
+        Why::Value { part: *index, state: State::pile(small), value: base },
+        Why::Period { rules: part.rules, period: *period },
                 ])
         }
     }
@@ -288,33 +296,4 @@ pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich
         terms.push("…".into());
     }
     rich![name, "mex{", Rich::join(terms, ", "), "} = ", result]
-}
-
-pub(crate) fn period_sentence(period: Period) -> String {
-    match period.period {
-        1 => format!("The values stay the same from size {} on.", period.preperiod),
-        length => format!("The values repeat every {length} from size {} on.", period.preperiod),
-    }
-}
-
-pub(super) fn period(period: Period, repeated: &[Nimber]) -> Step {
-    let Period { preperiod: start, period: length, window } = period;
-    let sizes = |first: u64| match window {
-        1 => format!("size {first}"),
-        _ => format!("sizes {first} to {}", first + window - 1),
-    };
-    let more = if (repeated.len() as u64) < window { ", …" } else { "" };
-    let cells = |first: u64| (first..first + repeated.len() as u64).map(Tag::Cell);
-    let (before, match_up) = match window {
-        1 => ("the value just before it".into(), "has the same value as"),
-        _ => (format!("the {window} values just before it"), "have the same values as"),
-    };
-    Step::default()
-        .text(format!("No move takes more than {window}. So from size {window} on, each value is made from {before}, always in the same way."))
-        .text(format!("{} {match_up} {}:", words::capitalised(&sizes(start + length)), sizes(start)))
-        .formula(format!("{}{more}", repeated.iter().join(", ")))
-        .text(format!(
-            "So the next value matches too, and then the one after, for ever: g(n\u{a0}+\u{a0}{length})\u{a0}=\u{a0}g(n) for every n from {start} on."
-        ))
-        .marking(cells(start).chain(cells(start + length)))
 }

@@ -71,13 +71,26 @@ pub(crate) struct ExerciseView {
     /// It stays on show while the next is worked out.
     sheet: Option<Arc<(Option<Diagram>, Option<Marking>)>>,
     pane: Pane,
+    /// The first box takes the keyboard when it first appears.
+    was_shown: bool,
 }
 
 impl ExerciseView {
     pub(crate) fn new(task: Task) -> Self {
         let (attempt, checked, cell, shows_solution, first_try, is_solved, sheet, pane) =
             Default::default();
-        Self { task, attempt, checked, cell, shows_solution, first_try, is_solved, sheet, pane }
+        Self {
+            task,
+            attempt,
+            checked,
+            cell,
+            shows_solution,
+            first_try,
+            is_solved,
+            sheet,
+            pane,
+            was_shown: false,
+        }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -192,6 +205,9 @@ impl ExerciseView {
             is_entered |=
                 typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             typed.value.into_iter().for_each(|typed| *text = typed);
+            if !std::mem::replace(&mut self.was_shown, true) {
+                typed.response.request_focus();
+            }
         }
         for (outcome, text) in
             [(Outcome::N, "N: the next player wins"), (Outcome::P, "P: the previous player wins")]

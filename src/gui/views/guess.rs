@@ -24,7 +24,9 @@ struct Test(Guess, Arena);
 impl Question for Test {
     type Answer = Trial;
     /// Someone is waiting, and a smaller box is an answer too.
-    const BUDGET: u64 = Budget::DEFAULT / 4;
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / 4
+    }
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Trial> {
         let to = match &self.0 {
@@ -59,6 +61,7 @@ impl GuessView {
             Some(Guess::Condition(condition)) => {
                 Arena::round(position, condition.variables().len())
             }
+
             _ if Axis::all(position).len() < 2 => Arena::round(position, 1),
             _ => Arena::round(position, 2).or(Arena::round(position, 1)),
         }
@@ -165,7 +168,8 @@ impl GuessView {
 
     fn invitation(&self) -> Vec<Rich> {
         match &self.guess {
-            None => vec!["Which positions are P?".into(), "Type a rule above, or click positions in the table or the plot to mark them. Then press Test.".into()],
+            
+            None => vec!["Which positions are P?".into(), "Type a rule above, in up to three letters, or click positions in the table or the plot to mark them. Then press Test.".into()],
             Some(Guess::Marked(_)) => vec!["Mark every P-position, as far as you like. Test tries all positions up to your largest number.".into()],
             Some(Guess::Condition(condition)) => vec![format!("The guess: a position is P exactly when {}.", condition.in_words()).into(), "Press Test to look for a counterexample.".into()],
         }

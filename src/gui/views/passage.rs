@@ -62,11 +62,7 @@ impl Desk<'_> {
             ),
             false => (Button::new("?").padding(0.0).named(&name), rect),
         };
-        if button
-            .look(Look::Tinted(Ink::Control, Ink::Quiet))
-            .at(ui, ui.scope_id().with(&name), place)
-            .clicked()
-        {
+        if button.look(Look::Plain).at(ui, ui.scope_id().with(&name), place).clicked() {
             secrets.into_iter().for_each(|secret| self.lift(secret));
         }
     }

@@ -170,12 +170,16 @@ impl Task {
     fn solved(&self, position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
         let (solution, form) = (solver.solve(position, budget)?, self.form());
         let (outcome, value) = (solution.outcome(), solution.verdict.value());
+        // A course meets one pile, and two of Nim, before it meets values.
+        let is_elementary = form.outcome
+            && (position.parts().len() == 1 && position.parts()[0].rules.is_pile()
+                || position.parts().len() == 2 && position.is_nim() && !position.is_misere());
         let mut blocks = Vec::new();
         for (index, part) in position
             .parts()
             .iter()
             .enumerate()
-            .take(8)
+            .take(if is_elementary { 0 } else { 8 })
             .filter(|(_, part)| !part.rules.value_is_size())
         {
             let Some(value) = solution.verdict.value_of(index) else { continue };
@@ -192,7 +196,19 @@ impl Task {
                 ])),
             }
         }
-        blocks.push(text(summary(position, &solution)));
+        blocks.push(text(match (is_elementary, position.parts().len(), outcome) {
+            (false, ..) => summary(position, &solution).into(),
+            (_, 1, Outcome::P) => {
+                Rich::from("Label the sizes from 0 up. From this one, no move leads to a P.")
+            }
+            (_, 1, Outcome::N) => {
+                "Label the sizes from 0 up. From this one, a move leads to a P:".into()
+            }
+            (.., Outcome::P) => {
+                "The piles are equal, so every move can be copied in the other.".into()
+            }
+            (.., Outcome::N) => "Make the piles equal, and then copy every move:".into(),
+        }));
         let moves = solution.winning_moves.iter().take(if form.moves.is_some() { 12 } else { 1 });
         blocks.extend(
             moves.map(|mv| Block::Item(format!("{}.", position.describe(mv).sentence).into())),
@@ -210,7 +226,7 @@ impl Task {
         let grid = solution
             .verdict
             .rows()
-            .filter(|rows| rows.len() > 1)
+            .filter(|rows| rows.len() > 1 && !is_elementary)
             .map(|rows| Diagram::Bits(BitGrid::new(position, rows)));
         Ok(Worked { answer, result, blocks, diagram: grid })
     }

@@ -7,8 +7,8 @@ use crate::solve::{Solution, Verdict};
 pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
     let Some(mv) = solution.winning_moves.first() else {
         return [
-            rich!["This is a ", Rich::inked("P-position", Ink::P), ": the player to move loses against perfect play."],
-            "There is nowhere to look. Every move leaves an N-position.".into(),
+            rich!["The player to move loses against perfect play. This is called a ", Rich::inked("P-position", Ink::P), "."],
+            "There is nowhere to look. After every move, the other player can force a win.".into(),
             "Make a small move, so that the game lasts and the other player has more chances to slip. Or take a move back.".into(),
         ];
     };
@@ -16,9 +16,9 @@ pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
         Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::P).tagged(mv.tag());
     [
         rich![
-            "This is an ",
+            "The player to move can force a win. This is called an ",
             Rich::inked("N-position", Outcome::N.ink()),
-            ": the player to move can force a win."
+            "."
         ],
         whereabouts(position, &solution.verdict, mv).into(),
         rich![sentence, " ", reason(position, &solution.verdict, mv)],
@@ -36,7 +36,7 @@ fn whereabouts(position: &Position, verdict: &Verdict, mv: &Move) -> String {
         _ if position.parts().len() > 1 => format!("Look at {place}."),
         _ => match position.parts()[0].rules.theorem().filter(|_| !position.is_misere()) {
             Some(theorem) => theorem.statement().to_string(),
-            None => "Work back from the end of the game. Which small positions are P, and can you reach one like them?".into(),
+            None => "Work back from the end of the game. Which small positions lose for the player to move? Can you leave one like them?".into(),
         },
     }
 }

@@ -54,12 +54,12 @@ fn a_typed_move_set_gets_a_table_with_a_proved_period() {
         window.expect(text);
     }
     window.click("Why the period holds");
-    window.expect("Sizes 7 to 10 have the same values as sizes 0 to 3");
+    window.expect("sizes 7 to 10 have the values of sizes 0 to 3");
     assert_eq!(window.position(), "nim(3,5,7)");
     window.click("Use these moves for every pile");
     assert_eq!(window.position(), "sub{1,3,4}(3,5,7)");
     window.write("Moves", "squares");
-    window.expect("No period is claimed");
+    window.wait_for("No period is found up to size");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn one_huge_pile_is_plotted_exactly() {
     plot(&window).focus();
     window.settle();
     window.press(Key::ArrowLeft);
-    window.expect("Size …999999: P, value 0");
+    window.expect("Size …99999999: P, value 0");
     window.press(Key::Enter);
     assert_eq!(window.position(), "sub{1,3,4}(999999999999999999)");
 }
@@ -159,4 +159,38 @@ fn a_large_graph_is_walked() {
     assert_eq!(window.position(), "nim(15,5,5,4,11)");
     window.click("Walk back");
     assert_eq!(window.position(), "nim(15,20,5,4,11)");
+}
+
+#[test]
+fn the_table_folds_at_its_period_with_the_exceptions_marked() {
+    let mut window = Window::on("kayles(9)");
+    window.click("Mex table");
+    window.wait_for("The values repeat every 12 from size 71 on.");
+    window.click("Fold the table at its period");
+    ["14 exceptions, the last at size 70.", "Size 3: value 3, an exception", "Size 85: value 1"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
+    window.click("Why the period holds");
+    window.expect("need checking only below 168");
+    window.write("Moves", "sub{odd}");
+    window.wait_for("Only observed");
+}
+
+#[test]
+fn a_dense_plot_fills_in_and_can_still_be_read() {
+    let mut window = Window::on("3 5");
+    for _ in 0..5 {
+        window.node("Zoom out").click();
+        window.0.run_steps(4);
+    }
+    let corner = window.0.get_by_label_contains("Plot of P-positions").rect().right_top();
+    window.0.hover_at(corner + vec2(-30.0, 60.0));
+    window.0.run_steps(2);
+    window.wait_for("N, nim-sum");
+    let reading = window.names().into_iter().find(|name| name.starts_with("Plot of")).unwrap();
+    let numbers: Vec<u64> = reading
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect();
+    assert!(numbers[0] > 300 && numbers[0] ^ numbers[1] == numbers[2], "{reading}");
 }

@@ -60,7 +60,7 @@ impl Window {
             ["Hint: who is winning", "Hint: where to look", "Hint: the move"]
                 .into_iter()
                 .for_each(|hint| self.click(hint));
-            if self.says("This is a P-position") && self.says("Nimlab starts") {
+            if self.says("This is called a P-position") && self.says("Nimlab starts") {
                 self.click("Nimlab starts");
                 continue;
             }

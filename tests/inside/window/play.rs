@@ -14,7 +14,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_slip() {
     assert!(!window.says("-position"));
     window.click("Counter 1 of pile 1: Take 2");
     window.expect("Nimlab wins");
-    window.expect("The game was thrown away at move 1. It left an N-position. The way to win: take 1 from pile 2, leaving 2.");
+    window.expect("The game was thrown away at move 1. It left an N-position: one that the player to move can win. The way to win was to take 1 from pile 2, leaving 2.");
     window.click("2. Nimlab: take 3 from pile 2, leaving 0. That leaves a P-position");
     window.expect("Move 2");
     window.click("Play on from before move 1");
@@ -26,7 +26,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_slip() {
 fn hints_come_in_stages_and_moves_are_taken_back() {
     let mut window = playing("3 5 7");
     window.click("Hint: who is winning");
-    assert!(window.says("the player to move can force a win") && !window.says("Look at"));
+    assert!(window.says("The player to move can force a win") && !window.says("Look at"));
     window.click("Hint: where to look");
     assert!(window.says("Look at pile 1.") && !window.says("leaving 2"));
     window.click("Hint: the move");

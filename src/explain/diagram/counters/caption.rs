@@ -4,7 +4,8 @@ use crate::explain::Grouping;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Position};
 
-pub(crate) const PILE_HINT: &str = "Point into a pile to see a move, and click to make it.";
+pub(crate) const PILE_HINT: &str =
+    "Click a counter to make a move there. Point first to see what it takes.";
 
 /// What the counters show, in a sentence or two.
 pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping: Grouping) -> Rich {

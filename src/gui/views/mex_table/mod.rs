@@ -1,6 +1,7 @@
 //! A game's table of values, and the mex that gives one of its cells.
 
 mod boards;
+mod pattern;
 mod piles;
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
@@ -27,6 +28,7 @@ pub(crate) struct MexTable {
     /// The part as it was when those choices were made.
     followed: Option<Part>,
     strip: piles::Strip,
+    pattern: pattern::PatternView,
     /// Where each page of a list of options began, up to the one on show.
     pages: Vec<usize>,
 }
@@ -72,7 +74,7 @@ impl MexTable {
         let part = parts.get(index);
         if self.followed.as_ref() != part {
             if self.followed.as_ref().map(|part| &part.rules) != part.map(|part| &part.rules) {
-                self.typed = None;
+                (self.typed, self.pattern.effort) = (None, 0);
             }
             (self.followed, self.chosen, self.strip.filled) = (part.cloned(), None, None);
             self.pages.clear();
@@ -123,7 +125,7 @@ impl MexTable {
         if let Some(typed) =
             field.at(ui, line.cut_left((line.width() * 0.28).round()), parse_pile_rules).value
         {
-            (self.typed, self.strip) = (Some(typed), self.strip.reset());
+            (self.typed, self.strip, self.pattern.effort) = (Some(typed), self.strip.reset(), 0);
         }
         line.cut_left(GAP);
 

@@ -2,17 +2,18 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::{MexTable, Room, Subject, general_note, working};
+use super::pattern::PatternOf;
+use super::{MexTable, Room, Subject, working};
 use crate::explain::diagram::{TableLook, ValueTable};
-use crate::explain::{Secret, Step, Why, period_sentence};
-use crate::figure::{Figure, Ink, Rich, Tag, rich};
-use crate::game::{Move, Part, Rules, State};
+use crate::explain::{Secret, Step, Why};
+use crate::figure::{Figure, Tag};
+use crate::game::{Move, Part, State};
 use crate::gui::desk::Desk;
-use crate::gui::engine::{Question, Reply};
+use crate::gui::engine::Question;
 use crate::gui::theme::{GAP, LABEL};
 use crate::gui::views::passage::Reason;
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pending, show_figure, to_size, within};
-use crate::solve::{Budget, Period, Solved, Solver};
+use crate::gui::widgets::{Button, Cut, Icon, Look, pending, show_figure, to_size, within};
+use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::MAX_PILE;
 
 /// A chosen pile, and the last pile in view.
@@ -27,28 +28,14 @@ impl Question for Cells {
     }
 }
 
-#[derive(Clone, PartialEq)]
-struct PeriodOf(Rules);
-
-impl Question for PeriodOf {
-    type Answer = Option<Period>;
-    /// Nobody asked for this search, so it stays small in time and memory.
-    const BUDGET: u64 = Budget::DEFAULT / 16;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<Period>> {
-        solver.period(&self.0, budget)
-    }
-}
-
 /// How the stretch of table is being looked at.
 #[derive(Default)]
 pub(super) struct Strip {
     /// The first pile in view, and the chosen pile that the view last moved for.
-    first: u64,
+    pub(super) first: u64,
     scrolled_for: Option<u64>,
     /// While the table is built a cell at a time, how many cells are filled in.
     pub(super) filled: Option<u64>,
-    shows_proof: bool,
 }
 
 impl Strip {
@@ -88,47 +75,6 @@ impl Strip {
             }
         }
     }
-
-    /// What is known of the whole table.
-    fn footer(
-        &mut self,
-        ui: &Ui,
-        mut rect: Rect,
-        rules: &Rules,
-        period: &Reply<Option<Period>>,
-        desk: &mut Desk<'_>,
-    ) {
-        if desk.cover.hides(&Secret::Pattern(rules.clone())) && !desk.position.is_misere() {
-            return desk.curtain(
-                ui,
-                rect.cut_left(170.0),
-                "the pattern",
-                [Secret::Pattern(rules.clone())],
-            );
-        }
-        let text = match (general_note(rules, desk.position), period.as_deref()) {
-            (Some(note), _) if desk.position.is_misere() || self.filled.is_none() => note,
-            _ if self.filled.is_some() => {
-                "Each new cell is the mex of what its moves leave.".into()
-            }
-            (_, Err(waiting)) => return pending(ui, "the period", rect, waiting, desk.engine),
-            (_, Ok(None)) => "No period is claimed: a pattern here may break later.".into(),
-            (_, Ok(Some(period))) => {
-                let button = Button::new("Why?")
-                    .named("Why the period holds")
-                    .small()
-                    .look(Look::Switch(self.shows_proof));
-                let place = rect.cut_right(button.width(ui));
-                if button.at(ui, ui.scope_id().with("why"), place).clicked() {
-                    self.shows_proof ^= true;
-                    self.first = if self.shows_proof { period.preperiod } else { self.first };
-                    ui.request_repaint();
-                }
-                rich![Rich::inked("✓ Proved  ", Ink::P), period_sentence(*period)]
-            }
-        };
-        desk.say_at(ui, "note", rect.expand2(vec2(0.0, 2.0)), Prose::caption(text));
-    }
 }
 
 impl MexTable {
@@ -153,12 +99,12 @@ impl MexTable {
     ) {
         let Subject { chosen, part } = subject;
         let (size, is_normal) = (chosen.state.size(), !desk.position.is_misere());
-        let period = desk.engine.ask(PeriodOf(chosen.rules.clone()));
-        let known_period = period.as_deref().ok().copied().flatten().filter(|_| {
+        let period = desk.engine.ask(PatternOf(chosen.rules.clone(), self.pattern.effort));
+        let known_period = period.as_ref().ok().and_then(|pattern| pattern.proved).filter(|_| {
             self.strip.filled.is_none() && !desk.cover.hides(&Secret::Pattern(chosen.rules.clone()))
         });
         let proof =
-            known_period.filter(|_| self.strip.shows_proof && is_normal).and_then(|period| {
+            known_period.filter(|_| self.pattern.shows_proof && is_normal).and_then(|period| {
                 let why = Why::Period { rules: chosen.rules.clone(), period };
                 Some(desk.engine.ask(Reason(desk.position.clone(), why)).ok()?.step(desk.position))
             });
@@ -167,6 +113,13 @@ impl MexTable {
         let mut all = room.table.union(room.working);
         let overview = (all.height() > 400.0)
             .then(|| all.cut_bottom(all.height() - 330.0).shrink2(vec2(0.0, GAP)));
+        let foldable = known_period.filter(|_| is_normal).map(|period| (&chosen.rules, period));
+        if let Some(foldable) =
+            foldable.filter(|_| self.pattern.is_folded && overview.is_none() && proof.is_none())
+        {
+            self.folded(ui, all.with_min_y(all.top() + GAP), foldable, *part, None, desk);
+            return self.footer(ui, room.footer, &chosen.rules, &period, true, desk);
+        }
         let proof_height = all.height() - TableLook::least_height(room.cell) as f32 - GAP;
         room.working =
             all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
@@ -187,8 +140,8 @@ impl MexTable {
         };
         let slots = look.slots(size);
         look.first = self.strip.scroll(size, slots);
-        let overview_end = overview
-            .map_or(0, |rect| ValueTable::overview_piles(&look, to_size(rect.size()), size).0.end);
+        let overview_end =
+            overview.map_or(0, |rect| ValueTable::overview_piles(to_size(rect.size()), size).0.end);
         let table = desk
             .engine
             .ask(Cells(chosen.clone(), (look.first + slots).max(overview_end).min(MAX_PILE)));
@@ -240,7 +193,11 @@ impl MexTable {
             );
         }
         buttons.iter_mut().for_each(|buttons| self.build_buttons(ui, buttons));
-        if let Some((rect, table)) = overview.zip(table.ok()) {
+        if let Some((rect, foldable)) =
+            overview.zip(foldable.filter(|_| chosen.rules.theorem().is_none()))
+        {
+            self.folded(ui, rect, foldable, *part, proof.as_ref(), desk);
+        } else if let Some((rect, table)) = overview.zip(table.ok()) {
             self.cells(
                 ui,
                 ("More of the table", rect),
@@ -250,10 +207,10 @@ impl MexTable {
                 desk,
             );
         }
-        self.strip.footer(ui, room.footer, &chosen.rules, &period, desk);
+        self.footer(ui, room.footer, &chosen.rules, &period, overview.is_none(), desk);
     }
 
-    fn cells(
+    pub(super) fn cells(
         &mut self,
         ui: &Ui,
         (name, rect): (&str, Rect),

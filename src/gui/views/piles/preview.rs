@@ -32,7 +32,9 @@ struct After {
 impl Question for After {
     type Answer = Preview;
     /// A preview is not worth waiting for.
-    const BUDGET: u64 = Budget::DEFAULT / 16;
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / 16
+    }
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Preview> {
         let after = self

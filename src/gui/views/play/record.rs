@@ -1,6 +1,7 @@
 //! The moves so far, and afterwards the review.
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
+use itertools::Itertools;
 
 use super::PlayView;
 use crate::explain::Secret;
@@ -79,7 +80,7 @@ impl PlayView {
             index.and_then(|index| Some((index, review.better[index].as_ref()?)))
         else {
             let who = if loser == "You" { "you" } else { loser };
-            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Every move in reply left a P-position.")).size(LABEL).show(ui));
+            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Every move in reply left a P-position: one that the player to move loses.")).size(LABEL).show(ui));
         };
         let instead = Rich::inked(
             words::uncapitalised(&self.game.after(index).describe(better).sentence),
@@ -92,7 +93,7 @@ impl PlayView {
         };
         Prose::new(rich![
             Rich::inked(format!("{lead} at move {}.", index + 1), Ink::N),
-            " It left an N-position. The way to win: ",
+            " It left an N-position: one that the player to move can win. The way to win was to ",
             instead,
             "."
         ])
@@ -116,6 +117,13 @@ impl PlayView {
         let outcome: Option<Outcome> = review.map(|review| review.outcomes[index]);
         let name = outcome
             .map_or(text.clone(), |outcome| format!("{text}. That leaves {}", outcome.position()));
+        let left = self.game.after(index + 1);
+        let text = match left.parts().iter().map(|part| part.size()).collect::<Option<Vec<_>>>() {
+            Some(sizes) if (2..=5).contains(&sizes.len()) => {
+                format!("{text} → ({})", sizes.iter().join(", "))
+            }
+            _ => text,
+        };
         let mut rect: Rect;
         if is_over {
             let clicked;

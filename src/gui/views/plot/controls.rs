@@ -16,8 +16,8 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
             return rich![
                 Rich::inked("■", Ink::P),
                 " is 0, so P. ",
-                Rich::inked("■", Ink::N),
-                " Stronger is a higher value."
+                Rich::join([32, 96, 160, 240].map(|shade| Rich::inked("■", Ink::Shade(shade))), ""),
+                " Low to high."
             ];
         }
         (false, false) => "No P is in view.".into(),
@@ -26,10 +26,14 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
         }
         _ => rich![Rich::inked("●", Ink::P), " is P."],
     };
+    rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held(position, axes)]
+}
+
+fn held(position: &Position, axes: &[Axis]) -> String {
     let held: Vec<usize> = (0..position.parts().len())
         .filter(|&part| axes.iter().all(|axis| axis.part != part))
         .collect();
-    let held = match held[..] {
+    match held[..] {
         [] => String::new(),
         [part] => format!(
             " {} is held at {}.",
@@ -39,19 +43,20 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
         _ => {
             format!(" {} are held.", words::capitalised(&words::count(held.len(), position.noun())))
         }
-    };
-    rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held]
+    }
 }
 
-pub(super) fn guess_legend(is_hidden: bool, is_refuted: bool) -> Rich {
+pub(super) fn guess_legend(
+    is_hidden: bool,
+    is_refuted: bool,
+    position: &Position,
+    axes: &[Axis],
+) -> Rich {
     let truth =
         if is_hidden { Rich::default() } else { rich![Rich::inked("●", Ink::P), " is P. "] };
-    let end = if is_refuted {
-        rich![Rich::inked("○", Ink::N), " It fails here."]
-    } else {
-        "Click to mark.".into()
-    };
-    rich![truth, Rich::inked("□", Ink::Accent), " is your guess. ", end]
+    let end =
+        if is_refuted { rich![Rich::inked("○", Ink::N), " fails."] } else { Rich::default() };
+    rich![truth, Rich::inked("□", Ink::Accent), " is your guess. ", end, held(position, axes)]
 }
 
 impl PlotView {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::overlay::{Overlay, Place};
 use super::scene::Scene;
-use crate::explain::Secret;
+use crate::explain::{Grid, Secret};
 use crate::game::Outcome;
 use crate::gui::desk::Desk;
 use crate::gui::theme::CAPTION;
@@ -28,8 +28,7 @@ pub(super) fn decorate(
     let mut overlay = Overlay::new(&plot.transform, scene.windows);
     match &scene.uncovered {
         Some(uncovered) => {
-            let cells =
-                uncovered.iter().filter_map(|&[x, y]| Some(([x, y], scene.grid.get(x, y)?)));
+            let cells = uncovered.iter().filter_map(|&[x, y]| Some(([x, y], scene.cell([x, y])?)));
             cells.for_each(|(sizes, cell)| overlay.outcome(scene.place(sizes), cell.outcome()));
         }
         None if scene.axes.len() == 2 => {
@@ -40,7 +39,7 @@ pub(super) fn decorate(
                     .flat_map(|theorem| theorem.rays())
                     .for_each(|&slope| overlay.ray(slope));
             }
-            overlay.numbers(&scene.grid, scene.palette);
+            scene.sparse().into_iter().for_each(|grid| overlay.numbers(grid, scene.palette));
         }
         None => {}
     }
@@ -76,8 +75,11 @@ fn here(ui: &Ui, overlay: &mut Overlay<'_>, scene: &Scene<'_>, desk: &Desk<'_>) 
 }
 
 fn guessed(overlay: &mut Overlay<'_>, scene: &Scene<'_>, guess: &GuessView) {
-    for (x, y, _) in
-        scene.grid.cells().take(if scene.grid.places().nth(BOXES).is_some() { 0 } else { BOXES })
+    for (x, y, _) in scene
+        .sparse()
+        .filter(|grid| grid.places().nth(BOXES).is_none())
+        .into_iter()
+        .flat_map(Grid::cells)
     {
         if scene.position_at([x, y]).is_some_and(|position| guess.calls_p(&position)) {
             overlay.guessed(scene.place([x, y]));

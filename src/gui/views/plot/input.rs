@@ -11,7 +11,7 @@ use crate::gui::widgets::{claim_arrows, focus_ring, pressed};
 use crate::syntax::MAX_PILE;
 
 /// The most sizes along an axis, with one pile and with two.
-const MOST: [f64; 2] = [4300.0, 540.0];
+const MOST: [f64; 2] = [10_500_000.0, 2150.0];
 
 impl PlotView {
     /// The sizes under the keyboard's cursor, or else under the pointer.
@@ -58,6 +58,14 @@ impl PlotView {
         mut zoom: f64,
         wheel_zooms: bool,
     ) {
+        // A button's zoom is spread over a few frames.
+        self.zooming += zoom.ln();
+        let now = if self.zooming.abs() < 0.02 {
+            self.zooming
+        } else {
+            self.zooming * (f64::from(ui.input(|input| input.stable_dt)) * 22.0).min(1.0)
+        };
+        (self.zooming, zoom) = (self.zooming - now, now.exp());
         let (bounds, most) = (plot.transform.bounds(), MOST[scene.axes.len() - 1]);
         let pointer =
             plot.response.hover_pos().map(|pointer| plot.transform.value_from_position(pointer));
@@ -93,7 +101,9 @@ impl PlotView {
                 );
             }
         }
-        if windows != scene.windows {
+        if windows == scene.windows {
+            self.zooming = 0.0;
+        } else {
             self.moved = Some(windows);
             ui.request_repaint();
         }

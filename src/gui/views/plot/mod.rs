@@ -6,6 +6,7 @@ mod input;
 mod marks;
 mod overlay;
 mod scene;
+mod tiles;
 mod window;
 
 use std::ops::RangeInclusive;
@@ -16,7 +17,7 @@ use egui_plot::{AxisHints, Plot, PlotResponse};
 use itertools::Itertools;
 
 use super::{GuessView, NO_PILES, WAITING};
-use crate::explain::{Axis, Grid, Secret};
+use crate::explain::{Axis, Cell, Grid, Secret};
 use crate::figure::{Ink, Rich, words};
 use crate::game::{Nimber, Position};
 use crate::gui::desk::Desk;
@@ -25,30 +26,32 @@ use crate::gui::engine::Question;
 use crate::gui::theme::{CAPTION, Inks, font};
 use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
 use crate::solve::{Budget, Solved, Solver};
-use marks::{Marks, Palette};
+use marks::Palette;
 use overlay::Place;
 use scene::Scene;
-use window::Window;
+use tiles::{Subject, Tiles};
+use window::{Window, tick_label};
 
 /// Up to this size the plot starts at 0; beyond it, it shows the sizes round about.
 const FROM_ZERO: u64 = 255;
 
+/// With more sizes than this along an axis, with one pile and with two, the plot is dense.
+const SPARSE: [f64; 2] = [700.0, 72.0];
+
 #[derive(Clone, PartialEq)]
-struct Values {
-    /// With 0 on its axes, so that moving about in the plot asks nothing new.
-    held: Position,
-    axes: Vec<Axis>,
-    with_values: bool,
-    sizes: [RangeInclusive<u64>; 2],
-}
+struct Values(Subject, [RangeInclusive<u64>; 2]);
 
 impl Question for Values {
     type Answer = Grid;
-    /// A plot is many positions, and nobody asked for them all.
-    const BUDGET: u64 = Budget::DEFAULT / 4;
+
+    /// A plot is many positions, and nobody asked for them all. Nor is one reading worth a wait.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / if self.1[0].start() == self.1[0].end() { 1000 } else { 4 }
+    }
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Grid> {
-        Grid::new(&self.held, &self.axes, self.sizes.clone(), self.with_values, solver, budget)
+        let Self(Subject { held, axes, with_values }, sizes) = self;
+        Grid::new(held, axes, sizes.clone(), *with_values, solver, budget)
     }
 }
 
@@ -64,8 +67,11 @@ pub(crate) struct PlotView {
     edition: u64,
     /// The sizes that the keyboard has moved to.
     cursor: Option<Place>,
-    marks: Marks,
-    last: Option<(Values, Arc<Grid>)>,
+    /// The sizes that were pointed at in the last frame, and the zoom that is still to come, as a logarithm.
+    pointed: Option<Place>,
+    zooming: f64,
+    tiles: Tiles,
+    last: Option<(Subject, Arc<Grid>)>,
 }
 
 impl PlotView {
@@ -105,66 +111,107 @@ impl PlotView {
         let legend = body.cut_top(if body.width() < 300.0 { 32.0 } else { 18.0 });
         self.footer(ui, body.cut_bottom(28.0), position, &all, desk);
         body = body.shrink2(vec2(0.0, 4.0));
+        body.cut_top(if body.height() > 300.0 { 8.0 } else { 0.0 });
 
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
         let mut windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
         let is_hidden = desk.cover.hides(&Secret::Plot);
         let by_value = self.by_value && !position.is_misere() && !is_hidden;
-        let held = Axis::blanked(&axes, position);
-        let question = Values {
-            held,
+        let plotted = Subject {
+            held: Axis::blanked(&axes, position),
             axes: axes.clone(),
             with_values: by_value || axes.len() == 1,
-            sizes: windows.map(Window::sizes),
         };
-        let reply = desk.engine.ask(question.clone());
+        let is_dense = windows[0].span() > SPARSE[axes.len() - 1];
+        let sizes = if is_dense {
+            self.pointed.map(|sizes| sizes.map(|size| size..=size))
+        } else {
+            Some(windows.map(Window::sizes))
+        };
+        let reply = sizes.map(|sizes| desk.engine.ask(Values(plotted.clone(), sizes)));
         // While a new stretch is worked out, the last one of the same plot is still true.
-        self.last.take_if(|(last, _)| (&last.held, &last.axes) != (&question.held, &question.axes));
-        self.last = reply.clone().ok().map(|grid| (question, grid)).or(self.last.take());
-        if let Err(waiting) = &reply {
-            let place = if self.last.is_some() {
-                legend.expand2(vec2(0.0, 5.0))
-            } else {
-                body.cut_top(64.0)
-            };
-            pending(ui, "the plot", place, waiting, desk.engine);
+        self.last.take_if(|(last, _)| (&last.held, &last.axes) != (&plotted.held, &plotted.axes));
+        self.last = reply
+            .clone()
+            .and_then(Result::ok)
+            .map(|grid| (plotted.clone(), grid))
+            .or(self.last.take());
+        let mut waiting = reply.and_then(Result::err).filter(|_| !is_dense);
+        let grid = self.last.as_ref().map(|(_, grid)| Arc::clone(grid));
+        let is_tiled = !is_hidden && (is_dense || (by_value && axes.len() == 2));
+        if is_tiled {
+            let side = if axes.len() == 1 { body.width() } else { body.size().min_elem() };
+            let pitch =
+                f64::from((side - 40.0).max(40.0) * ui.pixels_per_point()) / windows[0].span();
+            waiting = self.tiles.update(ui, &plotted, windows, pitch, desk.engine).or(waiting);
         }
-        let Some((_, grid)) = self.last.clone() else { return };
-        let heights = || grid.cells().map(|(.., cell)| cell.height());
+        if let Some(waiting) = &waiting {
+            let has_plot = is_dense || grid.is_some();
+            pending(
+                ui,
+                "the plot",
+                if has_plot { legend.expand2(vec2(0.0, 5.0)) } else { body.cut_top(64.0) },
+                waiting,
+                desk.engine,
+            );
+            if !has_plot {
+                return;
+            }
+        }
+
+        // Just past a power of two the values double, which would wash out all the rest.
+        let is_featured =
+            |x: u64, y: u64| axes.len() == 1 || (windows[0].features(x) && windows[1].features(y));
+        let heights = if is_dense {
+            self.tiles.heights()
+        } else {
+            let cells = grid.iter().flat_map(|grid| grid.cells());
+            let in_view = cells.filter(|&(x, y, _)| is_featured(x, y));
+            in_view.map(|(.., cell)| cell.height()).minmax().into_option()
+        };
+        let (least, most) = heights.filter(|_| !is_hidden).unwrap_or((0, 0));
         if axes.len() == 1 {
-            let (least, most) =
-                heights().filter(|_| !is_hidden).minmax().into_option().unwrap_or((0, 0));
             windows[1] = Window::showing(
                 if least > FROM_ZERO { least } else { 0 },
                 most.max(if position.is_misere() { 1 } else { 3 }),
             );
         }
-        // Just past a power of two the values double, which would wash out all the rest.
-        let featured = grid.cells().filter(|&(x, y, _)| {
-            windows[0].features(x) && (axes.len() == 1 || windows[1].features(y))
-        });
-        let palette = Palette::new(
-            ui,
-            by_value.then(|| Nimber(featured.map(|(.., cell)| cell.height()).max().unwrap_or(0))),
-        );
-        if reply.is_ok() {
+        // Tiles reach past the view, so their greatest value may be one that is out of sight.
+        let top = if is_dense && axes.len() == 2 {
+            most.min(*windows[0].sizes().end().max(windows[1].sizes().end()) * 11 / 10)
+        } else {
+            most
+        };
+        let palette = Palette::new(ui, by_value.then_some(Nimber(top)));
+        if waiting.is_none() {
             let key = match &guess {
-                Some(guess) => controls::guess_legend(is_hidden, guess.refutation().is_some()),
-                None if is_hidden => "Click a dot to uncover it.".into(),
-                None => {
-                    controls::legend(position, &axes, by_value, heights().any(|height| height == 0))
+                Some(guess) => {
+                    controls::guess_legend(is_hidden, guess.refutation().is_some(), position, &axes)
                 }
+                None if is_hidden => "Click a dot to uncover it.".into(),
+                None => controls::legend(position, &axes, by_value, least == 0),
             };
             desk.say_at(ui, "legend", legend, Prose::caption(key));
         }
-
-        let mut scene = Scene { position, axes, grid, windows, palette, uncovered: None };
+        let verdict = desk
+            .solution
+            .as_ref()
+            .ok()
+            .filter(|_| guess.is_none())
+            .map(|solution| &solution.verdict);
+        let own = verdict
+            .map(|verdict| verdict.value().map_or(Cell::Outcome(verdict.outcome()), Cell::Value));
+        let mut scene =
+            Scene { position, axes, grid, is_dense, own, windows, palette, uncovered: None };
         scene.uncovered = is_hidden.then(|| {
             desk.cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted)).collect()
         });
         let plot = self.plot(ui, body, &scene);
         let pointed = self.point(ui, &plot, &scene);
+        if std::mem::replace(&mut self.pointed, pointed) != pointed && is_dense {
+            ui.request_repaint();
+        }
         decorate::decorate(ui, &plot, &scene, pointed, guess.as_deref(), desk);
         if let Some((sizes, there)) =
             pointed.and_then(|sizes| Some((sizes, scene.position_at(sizes)?)))
@@ -199,14 +246,13 @@ impl PlotView {
             rect = Rect::from_center_size(rect.center(), size);
         }
         let is_hidden = scene.uncovered.is_some();
-        let shows_outcomes =
-            !is_pair && !is_hidden && scene.grid.cells().any(|(.., cell)| cell.value().is_none());
+        let shows_outcomes = !is_pair && !is_hidden && scene.position.is_misere();
         let tick = move |slot: usize, coordinate: f64| match windows[slot].size_at(coordinate) {
             _ if slot == 1 && is_hidden && !is_pair => String::new(),
             height if slot == 1 && shows_outcomes => {
                 ["P", "N"].get(height as usize).copied().unwrap_or_default().into()
             }
-            size => words::ending(&size.to_string(), 5),
+            size => tick_label(size),
         };
         let hints = |slot: usize| {
             let hints = if slot == 0 { AxisHints::new_x() } else { AxisHints::new_y() };
@@ -232,7 +278,7 @@ impl PlotView {
             ]
         };
         let pitch = [0, 1].map(|slot| f64::from(rect.size()[slot] - 36.0) / windows[slot].span());
-        let least_step = 46.0 / pitch[0].min(if is_pair { pitch[1] } else { f64::MAX });
+        let least_step = 52.0 / pitch[0].min(if is_pair { pitch[1] } else { f64::MAX });
         let plot = Plot::new("plot")
             .id(Id::unique("plot"))
             .width(rect.width())
@@ -259,18 +305,18 @@ impl PlotView {
         plot.show(&mut within(ui, "plot", rect), |plot| {
             plot.set_plot_bounds_x(windows[0].min..=windows[0].max);
             plot.set_plot_bounds_y(windows[1].min..=windows[1].max);
-            match is_pair {
-                _ if is_hidden => {
-                    marks::hidden(plot, &scene.grid, windows, scene.palette, pitch[0])
+            match scene.sparse() {
+                Some(grid) if is_hidden => {
+                    marks::hidden(plot, grid, windows, scene.palette, pitch[0])
                 }
-                true => self.marks.positions(
-                    plot,
-                    &scene.grid,
-                    windows,
-                    scene.palette,
-                    pitch[0].min(pitch[1]),
-                ),
-                false => marks::values(plot, &scene.grid, windows, scene.palette, pitch[0]),
+                None if is_hidden => {}
+                Some(grid) if !is_pair => {
+                    marks::values(plot, grid, windows, scene.palette, pitch[0])
+                }
+                Some(grid) if scene.palette.top.is_none() => {
+                    marks::positions(plot, grid, windows, scene.palette, pitch[0].min(pitch[1]))
+                }
+                _ => self.tiles.draw(plot, windows, scene.palette, is_pair),
             }
         })
     }

@@ -52,10 +52,10 @@ impl<'a> Overlay<'a> {
             values.filter(|&(x, y, _)| self.windows[0].contains(x) && self.windows[1].contains(y))
         {
             if size >= 9.0 {
-                let ink = if value == Nimber::ZERO || palette.strength(value) > 0.6 {
+                let ink = if value == Nimber::ZERO {
                     Ink::Card
                 } else {
-                    Ink::Text
+                    Ink::shade(value.0, top.0).contrast()
                 };
                 self.figure.label(self.point([x, y]), value, ink.plain(size));
             } else if value == Nimber::ZERO {

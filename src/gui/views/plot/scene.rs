@@ -13,7 +13,11 @@ use crate::game::Position;
 pub(super) struct Scene<'a> {
     pub(super) position: &'a Position,
     pub(super) axes: Vec<Axis>,
-    pub(super) grid: Arc<Grid>,
+    /// The positions in view, or in a dense plot just the one that is pointed at.
+    pub(super) grid: Option<Arc<Grid>>,
+    pub(super) is_dense: bool,
+    /// What is known of the position itself.
+    pub(super) own: Option<Cell>,
     pub(super) windows: [Window; 2],
     pub(super) palette: Palette,
     /// While the marks are hidden, the sizes at which they have been uncovered.
@@ -23,6 +27,18 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     pub(super) fn sizes(&self, position: &Position) -> Place {
         [0, 1].map(|slot| self.axes.get(slot).map_or(0, |axis| axis.get(position)))
+    }
+
+    pub(super) fn cell(&self, [x, y]: Place) -> Option<Cell> {
+        self.grid
+            .as_ref()
+            .and_then(|grid| grid.get(x, y))
+            .or(self.own.filter(|_| [x, y] == self.sizes(self.position)))
+    }
+
+    /// The grid, if it has a cell for each position in view.
+    pub(super) fn sparse(&self) -> Option<&Grid> {
+        self.grid.as_deref().filter(|_| !self.is_dense)
     }
 
     pub(super) fn position_at(&self, sizes: Place) -> Option<Position> {
@@ -46,16 +62,15 @@ impl Scene<'_> {
         match self.axes.len() {
             2 => [x, y],
             // Height would give a hidden value away.
-            _ => [
-                x,
-                self.grid.get(x, 0).filter(|_| self.uncovered.is_none()).map_or(0, Cell::height),
-            ],
+            _ => {
+                [x, self.cell([x, 0]).filter(|_| self.uncovered.is_none()).map_or(0, Cell::height)]
+            }
         }
     }
 
     pub(super) fn reading(&self, [x, y]: Place) -> Option<String> {
-        let (cell, is_hidden) = (self.grid.get(x, y)?, self.hides([x, y]));
-        let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 7));
+        let (cell, is_hidden) = (self.cell([x, y])?, self.hides([x, y]));
+        let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 9));
         let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
         let worth = cell
             .value()

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui_plot::GridMark;
 
+use crate::figure::words;
 use crate::syntax::MAX_PILE;
 
 /// Room round the outermost dots, in sizes.
@@ -80,14 +81,30 @@ impl Window {
         )
     }
 
-    /// Grid lines at least `least_step` apart, at multiples of a power of two as befits binary.
+    /// Grid lines at least `least_step` apart: at multiples of a power of two as befits binary, until
+    /// those are too long to read.
     pub(super) fn marks(self, least_step: f64) -> Vec<GridMark> {
-        let step = (least_step.ceil() as u64).next_power_of_two();
+        let least = least_step.ceil() as u64;
+        let mut round =
+            itertools::iproduct!(3..19, [1, 2, 5]).map(|(zeros, digit)| digit * 10u64.pow(zeros));
+        let step =
+            round.find(|&step| least > 1024 && step >= least).unwrap_or(least.next_power_of_two());
         let sizes = self.sizes();
         let marks = (sizes.start().next_multiple_of(step)..=*sizes.end()).step_by(step as usize);
         let marks = marks.filter(|&size| self.contains(size));
         marks
             .map(|size| GridMark { value: self.coordinate(size), step_size: step as f64 })
             .collect()
+    }
+}
+
+/// A size as it stands on an axis: "12", "500k", "2M", or its last digits.
+pub(super) fn tick_label(size: u64) -> String {
+    match size {
+        1_000_000..1_000_000_000 if size.is_multiple_of(10_000) => {
+            format!("{}M", size as f64 / 1e6)
+        }
+        10_000..1_000_000 if size.is_multiple_of(1_000) => format!("{}k", size / 1_000),
+        _ => words::ending(&size.to_string(), 5),
     }
 }

@@ -12,6 +12,11 @@ use crate::teach::exercise::mistakes::Diagnosis;
 /// The most moves that a diagnosis lists.
 const LISTED: usize = 8;
 
+/// "take 1 from pile 2, leaving 4".
+fn in_words(position: &Position, mv: &Move) -> String {
+    words::uncapitalised(&position.describe(mv).sentence)
+}
+
 /// The sizes, where every part is a pile.
 fn sizes(position: &Position) -> Option<Vec<u64>> {
     position.parts().iter().map(|part| part.size()).collect()
@@ -116,6 +121,11 @@ pub(super) fn verdict(
     } else if is_misjudged {
         called_p(position, &solution, solver, budget)?;
     }
+    if said == Some(Outcome::N) && missed.is_some() && given.is_empty() {
+        return slip(
+            "Yes, the next player wins. Now click on the board to list a winning move.".into(),
+        );
+    }
     let Some(mv) = missed.or(solution.winning_moves.first().filter(|_| is_misjudged)) else {
         return Ok(());
     };
@@ -130,7 +140,7 @@ pub(super) fn verdict(
         )?
         .into()),
         _ => Err(Mistake::MissedMove
-            .at(format!("You missed the move {}. It leaves a P-position.", change(position, mv)))
+            .at(format!("You could {}. That leaves a P-position.", in_words(position, mv)))
             .into()),
     }
 }
@@ -221,8 +231,8 @@ fn losing_move(
     }
     match solver.solve(&after, budget)?.winning_moves.first() {
         Some(reply) => slip(format!(
-            "Your move, {yours}, does not win. The answer to it is {}.",
-            change(&after, reply)
+            "Your move, {yours}, does not win. The other player would {}.",
+            in_words(&after, reply)
         )),
         None => slip(format!("Your move, {yours}, is the last move, and loses.")),
     }

@@ -1,0 +1,88 @@
+//! Colours, named by their purpose, and what they look like on each medium.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Text,
+    Quiet,
+    Line,
+    Control,
+    Page,
+    /// The surface that figures lie on, and so also the colour of text on a solid fill.
+    Card,
+    Accent,
+    AccentWash,
+    P,
+    PWash,
+    N,
+    NWash,
+    Chocolate,
+    Coin,
+    /// A place on the scale of values, from the faintest at 0 to the strongest at 255.
+    Shade(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Light,
+    Dark,
+    /// Like the light screen, but P and N differ in lightness, for a black-and-white printer.
+    #[expect(dead_code)]
+    Paper,
+}
+
+/// The scale of values on a pale ground and on a dark one. Its lightness runs one way.
+const SHADES: [[u32; 5]; 2] = [
+    [0xFEF0D4, 0xF9B66E, 0xE5655F, 0x93368C, 0x2E2A7C],
+    [0x2B2750, 0x71308A, 0xD0527A, 0xF99A62, 0xFDEBB4],
+];
+
+fn channels(colour: u32) -> [u8; 3] {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    [red, green, blue]
+}
+
+impl Ink {
+    /// The shade of `value` on a scale from 1 to `top`.
+    pub(crate) fn shade(value: u64, top: u64) -> Self {
+        let share = value.saturating_sub(1) as f64 / top.saturating_sub(1).max(1) as f64;
+        Self::Shade((share * 255.0) as u8)
+    }
+
+    /// The same for a dot, which must stand out from the card even where its value is low.
+    pub(crate) fn dot_shade(value: u64, top: u64) -> Self {
+        Self::shade(value + top / 2, top + top / 2)
+    }
+
+    /// The ink for a number that is written on this one.
+    pub(crate) fn contrast(self) -> Self {
+        if matches!(self, Self::Shade(..128)) { Self::Text } else { Self::Card }
+    }
+
+    pub(crate) fn rgb(self, medium: Medium) -> [u8; 3] {
+        let colours = match self {
+            Self::Page => [0xF4F3EF, 0x14161B, 0xF2F1EC],
+            Self::Card => [0xFFFFFF, 0x1E2128, 0xFFFFFF],
+            Self::Control => [0xECEAE4, 0x2A2E37, 0xE4E1D9],
+            Self::Line => [0xDEDBD3, 0x363B46, 0xC6C2B7],
+            Self::Text => [0x1E2229, 0xEEF0F4, 0x14171C],
+            Self::Quiet => [0x5F6672, 0xA3AAB8, 0x555B66],
+            Self::Accent => [0x4B4FD1, 0xA5A8FF, 0x4B4FD1],
+            Self::AccentWash => [0xE9EAFC, 0x2F3260, 0xDFE0FB],
+            Self::P => [0x0B7468, 0x5AD6C5, 0x06564D],
+            Self::PWash => [0xDCF2EE, 0x153A37, 0xABDDD4],
+            Self::N => [0xA84A06, 0xFFB068, 0xBE5808],
+            Self::NWash => [0xFDEBD8, 0x43301C, 0xFFF3E6],
+            Self::Chocolate => [0x7A4A2E, 0xA9744F, 0x7A4A2E],
+            Self::Coin => [0x9A6B00, 0xE8C15A, 0x9A6B00],
+            Self::Shade(shade) => {
+                let stops = SHADES[usize::from(medium == Medium::Dark)];
+                let (stop, past) = (usize::from(shade / 64), u16::from(shade % 64));
+                let [from, to] = [stops[stop], stops[stop + 1]].map(channels);
+                let mixed =
+                    |at: usize| u16::from(from[at]) * (64 - past) + u16::from(to[at]) * past;
+                return [0, 1, 2].map(|at| (mixed(at) / 64) as u8);
+            }
+        };
+        channels(colours[medium as usize])
+    }
+}

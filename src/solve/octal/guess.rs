@@ -1,0 +1,132 @@
+//! Guessing a block of piles: each gets the least common value that is none of its options.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
+
+use super::rarity::Rarity;
+use super::{MAX_DIGITS, Takes};
+use crate::solve::packed::Width;
+
+/// How many totals are paired with a rare pile at once, one in each lane of a vector.
+const RUN: usize = 16;
+/// How many totals are remembered, which is more than a run and the most that a move takes.
+const RING: usize = 2 * MAX_DIGITS as usize;
+
+/// For each 32 values and each of the last few totals, which of those values the total's splits
+/// with a rare side have. One total serves every move that leaves it.
+pub(super) type Splits = Vec<[u32; RING]>;
+
+/// Adds up to `count` guesses to `values`, and returns the work that took. It stops at a pile whose
+/// guess would be well above the `largest` value so far.
+#[inline(always)]
+pub(super) fn guess<S: Simd, T: Width>(
+    simd: S,
+    values: &mut Vec<T>,
+    count: usize,
+    takes: &Takes,
+    rarity: &Rarity,
+    largest: usize,
+    splits: &mut Splits,
+) -> usize {
+    let (start, least, most) =
+        (values.len(), takes.splitting[0].0, takes.splitting[takes.splitting.len() - 1].0);
+    let (words, end) = (largest / 32 + 1, start + count - least);
+    let work =
+        |piles: usize| (piles + RUN) * (rarity.rare.len() * (words + 3) / 24 + 12 + 2 * words);
+    // The other side of a near one is among the piles that are being guessed.
+    let (near, far) =
+        rarity.rare.split_at(rarity.rare.partition_point(|&(pile, _)| (pile as usize) < RUN));
+    splits.resize(words.next_multiple_of(5), [0; RING]);
+    for run in ((start - most) / RUN * RUN..end).step_by(RUN) {
+        match words {
+            1 => mark::<S, T, 1>(simd, values, run, far, 0, splits),
+            2 => mark::<S, T, 2>(simd, values, run, far, 0, splits),
+            3 => mark::<S, T, 3>(simd, values, run, far, 0, splits),
+            _ => {
+                for first in (0..words).step_by(5) {
+                    mark::<S, T, 5>(simd, values, run, far, first, splits);
+                }
+            }
+        }
+        for total in run..end.min(run + RUN) {
+            for &(pile, value) in near {
+                let option = values[total - pile as usize].index() ^ value as usize;
+                splits
+                    .get_mut(option / 32)
+                    .into_iter()
+                    .for_each(|ring| ring[total % RING] |= 1 << (option % 32));
+            }
+            if total + least >= start {
+                let Some(value) = least_missing(values, takes, rarity, &splits[..words]) else {
+                    return work(values.len() - start);
+                };
+                values.push(value);
+            }
+        }
+    }
+    work(count)
+}
+
+/// Fills in `WORDS` words, from the one numbered `first`, for the run of totals that starts at `run`.
+#[inline(always)]
+fn mark<S: Simd, T: Width, const WORDS: usize>(
+    simd: S,
+    values: &[T],
+    run: usize,
+    rare: &[(u32, u32)],
+    first: usize,
+    splits: &mut Splits,
+) {
+    let mut words = [u32x16::splat(simd, 0); WORDS];
+    for &(pile, value) in rare {
+        let pile = pile as usize;
+        let mut others = [u32::MAX; RUN];
+        if pile < run && (2 * pile).wrapping_sub(run) >= RUN {
+            others
+                .iter_mut()
+                .zip(&values[run - pile..][..RUN])
+                .for_each(|(other, &value)| *other = value.into());
+        } else {
+            others = awkward(values, run, pile);
+        }
+        let options = u32x16::from_slice(simd, &others) ^ value;
+        let (word, bit) = (options >> 5, u32x16::splat(simd, 1) << (options & 31));
+        for (index, bits) in words.iter_mut().enumerate() {
+            *bits = word.simd_eq((first + index) as u32).select(*bits | bit, *bits);
+        }
+    }
+    for (bits, ring) in words.iter().zip(&mut splits[first..]) {
+        bits.store_slice(&mut ring[run % RING..][..RUN]);
+    }
+}
+
+/// The values of the other sides, for a pile that leaves none, or an equal one, of some total in the
+/// run. Those totals get a value too large to be marked.
+#[cold]
+fn awkward<T: Width>(values: &[T], run: usize, pile: usize) -> [u32; RUN] {
+    let other = |total: usize| total.checked_sub(pile).filter(|&other| other > 0 && other != pile);
+    std::array::from_fn(|lane| other(run + lane).map_or(u32::MAX, |other| values[other].into()))
+}
+
+#[inline(always)]
+fn least_missing<T: Width>(
+    values: &[T],
+    takes: &Takes,
+    rarity: &Rarity,
+    splits: &[[u32; RING]],
+) -> Option<T> {
+    let n = values.len();
+    for (word, ring) in splits.iter().enumerate() {
+        let mut missing = rarity.common_bits(n, word);
+        takes.simple_options(values, n, |option| {
+            missing &= !(u32::from(option / 32 == word) << (option % 32))
+        });
+        for (take, _) in &takes.splitting {
+            missing &= !ring[(n - take) % RING];
+        }
+        if missing != 0 {
+            return T::try_from(32 * word + missing.trailing_zeros() as usize).ok();
+        }
+    }
+    None
+}
