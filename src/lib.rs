@@ -6,6 +6,7 @@
 mod api;
 mod cli;
 mod explain;
+mod export;
 mod figure;
 mod files;
 mod game;

@@ -22,6 +22,9 @@ pub(super) enum Failure {
     Stopped(#[from] Stop),
     #[error("The output could not be written: {0}")]
     Output(#[from] io::Error),
+    /// Why a file could not be written.
+    #[error("{0}")]
+    Unwritten(String),
     #[error("{0}\nThe other commands need no window: see nimlab --help.")]
     Window(String),
 }
@@ -35,7 +38,7 @@ impl Failure {
             }
             Self::Input { .. } | Self::Unusable(_) | Self::Stopped(Stop::Fault(_)) => 2,
             Self::Stopped(_) => 3,
-            Self::Output(_) | Self::Window(_) => 1,
+            Self::Output(_) | Self::Unwritten(_) | Self::Window(_) => 1,
         };
         // There is nowhere left to report a failure to write this.
         let _ = writeln!(io::stderr(), "error: {self}");

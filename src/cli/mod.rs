@@ -2,12 +2,14 @@
 
 mod check;
 mod failure;
+mod figure;
 mod lesson;
 mod period;
 mod progress;
 mod prove;
 mod solve;
 mod table;
+mod worksheet;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -18,7 +20,7 @@ use clap::{Args, Parser, Subcommand};
 use itertools::Itertools;
 
 use crate::explain::{claims, write_steps};
-use crate::files::{Opening, read_lesson};
+use crate::files::{LessonFile, Opening, add_desktop_entry};
 use crate::game::Position;
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
 use crate::syntax::{Parsed, parse_number};
@@ -32,6 +34,8 @@ const EXAMPLES: &str = "Examples:
   nimlab table 1,3,4 --to 20
   nimlab prove bouton 3 5 7
   nimlab check 1,2 'n % 3 = 0'
+  nimlab figure 2 3 --view graph -o graph.svg
+  nimlab worksheet --topic nim-sum,moves -o sheet.pdf
 
 Exit status: 0 for an answer, 2 for input that can't be used, 3 for a job past a limit,
 1 for anything else.";
@@ -86,6 +90,12 @@ enum Command {
         #[command(flatten)]
         budget: BudgetArg,
     },
+    /// Draw a board, an XOR grid, a mex table, a game graph or a plot into a file
+    Figure(figure::FigureArgs),
+    /// Make a sheet of exercises, and a key with the working
+    Worksheet(worksheet::WorksheetArgs),
+    /// Put Nimlab in the applications menu of a Linux desktop
+    DesktopEntry,
 }
 
 #[derive(Args)]
@@ -137,7 +147,7 @@ fn opening(words: Vec<PathBuf>) -> Result<Opening, Failure> {
     let text = words.iter().map(|word| word.to_string_lossy()).join(" ");
     match (read(&text, str::parse), &words[..]) {
         (Err(_), [path]) if path.exists() || text.to_lowercase().ends_with(".toml") => {
-            Ok(Opening::Lesson(read_lesson(path).map_err(Failure::Unusable)?))
+            Ok(Opening::Lesson(LessonFile::open(path).map_err(Failure::Unusable)?))
         }
         (position, _) => position.map(Opening::Position),
     }
@@ -173,8 +183,10 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
             open_window(Some(opening(words)?)).map_err(Failure::Window)?
         }
         Some(Command::Lesson { file, budget }) => {
-            let (lesson, budget) =
-                (read_lesson(&file).map_err(Failure::Unusable)?, budget.or(Budget::DEFAULT)?);
+            let (lesson, budget) = (
+                LessonFile::open(&file).map_err(Failure::Unusable)?.lesson,
+                budget.or(Budget::DEFAULT)?,
+            );
             out.write_all(
                 with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
             )?;
@@ -199,6 +211,19 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
         Some(Command::Period(args)) => args.run(out, solver)?,
         Some(Command::Prove(args)) => args.run(out, solver)?,
         Some(Command::Check(args)) => args.run(out, solver)?,
+        Some(Command::Figure(args)) => args.run(solver)?,
+        Some(Command::Worksheet(args)) => args.run(out, solver)?,
+        Some(Command::DesktopEntry) => {
+            let data = std::env::var_os("XDG_DATA_HOME")
+                .map(PathBuf::from)
+                .filter(|path| path.is_absolute());
+            let data = data.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+            let data =
+                data.ok_or(Failure::Unwritten("There is no home folder to put it in.".into()))?;
+            let entry =
+                add_desktop_entry(&data, &std::env::current_exe()?).map_err(Failure::Unwritten)?;
+            writeln!(out, "Wrote {}", entry.display())?;
+        }
     }
     Ok(out.flush()?)
 }

@@ -1,8 +1,13 @@
 //! Which answers are hidden, so that a class can predict them.
 
+use std::fmt;
+
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::game::{Part, Position, Rules, State};
+use crate::notation::parse_pile_rules;
+use crate::syntax::{parse_number, parse_values};
 
 /// An answer that can be uncovered by itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +32,61 @@ pub(crate) enum Secret {
     Column(u32),
     Moves(usize),
     Step(usize),
+}
+
+/// As a lesson file has it. Parts, steps and passages are counted from 1, and columns by their worth.
+impl fmt::Display for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Outcome(position) => write!(f, "outcome {position}"),
+            Self::Value(part) => write!(f, "value {part}"),
+            Self::Pattern(rules) => write!(f, "pattern {rules}"),
+            Self::Table(rules) => write!(f, "table {rules}"),
+            Self::Plot => f.write_str("plot"),
+            Self::Graph => f.write_str("graph"),
+            Self::Mex(list) => write!(f, "mex {list}"),
+            Self::Text(passage) => write!(f, "text {}", passage + 1),
+            Self::Sum => f.write_str("sum"),
+            Self::Column(column) => write!(f, "column {}", 1u64 << column),
+            Self::Moves(part) => write!(f, "moves {}", part + 1),
+            Self::Step(step) => write!(f, "step {}", step + 1),
+        }
+    }
+}
+
+impl Secret {
+    /// Reads what [`Display`](fmt::Display) writes, on a page about `position`.
+    pub(crate) fn read(text: &str, position: &Position) -> Option<Self> {
+        let (name, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let own = position
+            .parts()
+            .iter()
+            .map(|part| &part.rules)
+            .dedup()
+            .find(|rules| rules.to_string() == rest);
+        let rules = || own.cloned().or_else(|| parse_pile_rules(rest).ok());
+        let index = || usize::try_from(parse_number(rest).ok()?.checked_sub(1)?).ok();
+        Some(match (name.to_lowercase().as_str(), rest) {
+            ("plot", "") => Self::Plot,
+            ("graph", "") => Self::Graph,
+            ("sum", "") => Self::Sum,
+            ("outcome", "") => Self::Outcome(position.clone()),
+            ("outcome", _) => Self::Outcome(rest.parse().ok()?),
+            ("value", _) => Self::Value(
+                rest.parse::<Position>().ok()?.parts().iter().exactly_one().ok()?.clone(),
+            ),
+            ("pattern", _) => Self::Pattern(rules()?),
+            ("table", _) => Self::Table(rules()?),
+            ("mex", _) => Self::Mex(parse_values(rest).ok()?.to_string()),
+            ("text", _) => Self::Text(index()?),
+            ("column", _) => Self::Column(
+                parse_number(rest).ok().filter(|worth| worth.is_power_of_two())?.ilog2(),
+            ),
+            ("moves", _) => Self::Moves(index()?),
+            ("step", _) => Self::Step(index()?),
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,9 +143,13 @@ impl Cover {
         self.is_on() && leaves.iter().any(|state| self.hides_value(&part.at(state.clone())))
     }
 
+    pub(crate) fn lifted(&self) -> impl Iterator<Item = &Secret> {
+        self.lifted.iter().flatten()
+    }
+
     /// The positions whose outcomes have been uncovered one by one.
     pub(crate) fn outcomes_lifted(&self) -> impl Iterator<Item = &Position> {
-        self.lifted.iter().flatten().filter_map(|secret| match secret {
+        self.lifted().filter_map(|secret| match secret {
             Secret::Outcome(position) => Some(position),
             _ => None,
         })

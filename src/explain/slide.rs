@@ -123,6 +123,17 @@ impl Slide {
         Self { part: 0, title: title.into(), general, here, diagram, marks, facts, ask: None }
     }
 
+    /// Its passages with their headings, less an argument that a slide `before` it has given.
+    pub(crate) fn passages(
+        &self,
+        before: &[Self],
+    ) -> impl Iterator<Item = (&'static str, &[Block])> {
+        let is_new = before.iter().all(|earlier| earlier.general != self.general);
+        [("In general", &self.general[..]), ("On this position", &self.here)]
+            .into_iter()
+            .skip(usize::from(!is_new))
+    }
+
     /// A paragraph of the argument, with asterisks round what is stressed.
     pub(super) fn general(mut self, text: &str) -> Self {
         self.general.push(Block::Text(Rich::stressed(text)));

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::diagram::{BitGrid, BitRow, Diagram};
 use super::{Block, Claim, Proof, Slide, Why};
 
-use crate::game::{Ending, Nimber, Position};
+use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 
 const LINE_WIDTH: usize = 78;
@@ -47,11 +47,7 @@ pub(crate) fn write_steps(
 
 /// Writes out a proof: each slide's argument, and then the same step on its position.
 pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) -> String {
-    let subject = if proof.name == "misere" {
-        position.with_ending(Ending::Misere)
-    } else {
-        position.clone()
-    };
+    let subject = proof.subject(position);
     let paragraph = |text: String| write_blocks(position, &[Block::Text(text.into())]);
     let mut text =
         format!("{}, on {subject}\n\n", proof.title) + &paragraph(proof.statement().to_string());
@@ -67,12 +63,7 @@ pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) 
             let _ = write!(text, "\nPart {}. {}\n", slide.part + 1, proof.outline[slide.part]);
         }
         let _ = write!(text, "\n{}. {}\n", index + 1, slide.title);
-        let is_new = before.iter().all(|earlier| earlier.general != slide.general);
-        for (heading, passage) in
-            [("In general", &slide.general), ("On this position", &slide.here)]
-                .into_iter()
-                .skip(usize::from(!is_new))
-        {
+        for (heading, passage) in slide.passages(before) {
             let _ = write!(
                 text,
                 "   {heading}:\n{}",

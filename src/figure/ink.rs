@@ -26,7 +26,6 @@ pub(crate) enum Medium {
     Light,
     Dark,
     /// Like the light screen, but P and N differ in lightness, for a black-and-white printer.
-    #[expect(dead_code)]
     Paper,
 }
 

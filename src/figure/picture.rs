@@ -1,8 +1,10 @@
 //! A picture as a list of shapes, in points, with y growing downwards.
 
-use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, TranslateScale, Vec2};
+use kurbo::{
+    CubicBez, Line, ParamCurve, ParamCurveExtrema, PathSeg, Point, Rect, Size, TranslateScale, Vec2,
+};
 
-use super::{Ink, Tag};
+use super::{Ink, Pixels, Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pen {
@@ -80,6 +82,29 @@ pub(crate) enum Shape {
         text: String,
         style: Type,
     },
+    Pixels(Pixels),
+}
+
+impl Shape {
+    fn bounds(&self) -> Option<Rect> {
+        Some(match self {
+            Self::Tile { fill: None, outline: None, .. } => return None,
+            Self::Tile { rect, .. } | Self::Pixels(Pixels { rect, .. }) => *rect,
+            Self::Disc { centre, radius, .. } => {
+                Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius))
+            }
+            Self::Curve { curve, pen } => curve.bounding_box().inset(pen.width / 2.0),
+            Self::Polygon { corners, .. } => {
+                corners.iter().map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b))?
+            }
+            Self::Label { text, .. } if text.is_empty() => return None,
+            Self::Label { at, anchor, text, style } => {
+                let width = Type::width(text, style.size);
+                let left = if *anchor == Anchor::Left { at.x } else { at.x - width / 2.0 };
+                Rect::new(left, at.y - style.size * 0.6, left + width, at.y + style.size * 0.6)
+            }
+        })
+    }
 }
 
 /// A shape and how solid it is, from 0 to 1.
@@ -112,7 +137,7 @@ impl Figure {
         Self { size: Size::new(width, height), ..Self::default() }
     }
 
-    fn add(&mut self, shape: Shape) {
+    pub(crate) fn add(&mut self, shape: Shape) {
         self.marks.push(Mark { shape, opacity: 1.0 });
     }
 
@@ -218,6 +243,22 @@ impl Figure {
         whole
     }
 
+    /// The figure cut down to what is drawn in it, with `margin` all round.
+    pub(crate) fn trimmed(self, margin: f64) -> Self {
+        let drawn = self.marks.iter().filter_map(|mark| mark.shape.bounds());
+        let bounds = drawn.reduce(|a, b| a.union(b)).unwrap_or_default().inset(margin).expand();
+        let mut whole = Self::new(bounds.width(), bounds.height());
+        whole.include(self, (-bounds.origin().to_vec2()).to_point());
+        whole
+    }
+
+    /// Draws another figure under this one, which grows to hold it.
+    pub(crate) fn append(&mut self, other: Self, gap: f64) {
+        let top = self.size.height + gap;
+        self.size = Size::new(self.size.width.max(other.size.width), top + other.size.height);
+        self.inset(other, Point::new(0.0, top));
+    }
+
     fn transform(&mut self, by: TranslateScale) {
         for mark in &mut self.marks {
             match &mut mark.shape {
@@ -234,6 +275,7 @@ impl Figure {
                 Shape::Curve { curve, pen } => {
                     (*curve, pen.width) = (by * *curve, pen.width * by.scale)
                 }
+                Shape::Pixels(pixels) => pixels.rect = by * pixels.rect,
                 Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|at| *at = by * *at),
             }
         }

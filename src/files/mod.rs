@@ -1,40 +1,94 @@
 //! Reading and writing users' files, for both front ends.
 
+mod desktop;
+mod draft;
+mod lesson;
 mod progress;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+use tempfile::NamedTempFile;
+
+use crate::export::Format;
+use crate::figure::words;
 use crate::game::Position;
-use crate::teach::{Lesson, LessonError, MAX_LESSON};
+pub(crate) use desktop::add_desktop_entry;
+pub(crate) use draft::Draft;
+pub(crate) use lesson::LessonFile;
 pub(crate) use progress::ProgressFile;
 
 /// What the window is asked to start with.
 pub(crate) enum Opening {
     Position(Position),
-    Lesson(Lesson),
+    Lesson(LessonFile),
 }
 
-pub(crate) fn read_lesson(path: &Path) -> Result<Lesson, String> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file, however large it is.
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_LESSON as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| format!("{} could not be read: {error}", path.display()))?;
-    Lesson::read(&bytes).map_err(|error: LessonError| {
-        format!("{}{} {error}", path.display(), if error.line.is_some() { "," } else { ":" })
+/// The format that the ending of `path` names.
+pub(crate) fn format_of(path: &Path, offered: &[Format]) -> Result<Format, String> {
+    let is_named = |format: &&Format| {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending()))
+    };
+    offered.iter().find(is_named).copied().ok_or_else(|| {
+        let endings =
+            words::list(offered.iter().map(|format| format!(".{}", format.ending())), "or");
+        format!("The name {} must end in {endings}.", path.display())
     })
 }
 
-/// Writes a whole file or none of it: a failure or a crash leaves the old one as it was.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// `sheet.pdf` has the key `sheet-key.pdf`.
+pub(crate) fn key_beside(path: &Path) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push("-key.");
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+/// A whole file, waiting beside `path` to take its place.
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+    // A link is written through, and the file keeps its permissions.
+    let path = fs::canonicalize(path).unwrap_or(path.into());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is a folder or a device")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
+    }
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let mut draft = tempfile::Builder::new()
         .prefix(".nimlab")
         .make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
+    draft.as_file_mut().write_all(bytes)?;
+    // Some file systems have no permissions to keep.
+    let _ = old.map(|old| draft.as_file().set_permissions(old.permissions()));
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    Ok((draft, path))
+}
+
+/// Writes a whole file or none of it: a failure or a crash leaves the old one as it was.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (draft, path) = staged(path, bytes)?;
+    Ok(draft.persist(path).map(drop)?)
+}
+
+/// Writes files that belong together. None takes its place until all have been written.
+pub(crate) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), String> {
+    let failed = |path: &Path, error: io::Error| match error.kind() {
+        ErrorKind::NotFound => format!(
+            "{} could not be written: its folder does not exist or takes no files.",
+            path.display()
+        ),
+        _ => format!("{} could not be written: {error}.", path.display()),
+    };
+    let drafts: Vec<_> = files
+        .iter()
+        .map(|(path, bytes)| staged(path, bytes).map_err(|error| failed(path, error)))
+        .try_collect()?;
+    drafts.into_iter().try_for_each(|(draft, path)| {
+        draft.persist(&path).map(drop).map_err(|error| failed(&path, error.error))
+    })
 }

@@ -50,8 +50,9 @@ impl ProgressFile {
         &self.progress
     }
 
-    pub(crate) fn is_kept(&self) -> bool {
-        self.folder.is_some()
+    /// The user's data folder, if anything is kept.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     /// Why progress is not being saved, if it is not.

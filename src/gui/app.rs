@@ -7,11 +7,13 @@ use super::desk::{Action, Desk, Purpose, Solve};
 use super::document::{Cause, Document};
 use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
-use super::screens::{self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Screen};
+use super::office::{Errand, Office, Successor};
+use super::screens::{self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Screen, Teach};
 use super::theme::{self, Inks, PADDING};
 use super::views::{Freedom, GuessView, PlayView, with_another_pile};
 use super::widgets::Cut;
-use crate::explain::Cover;
+use crate::explain::diagram::Layouts;
+use crate::explain::{Cover, Setting, View};
 use crate::figure::Ink;
 use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
@@ -39,6 +41,11 @@ pub struct App {
     dismissed: Option<String>,
     play: PlayView,
     learn: Learn,
+    teach: Teach,
+    office: Office,
+    layouts: Layouts,
+    /// Whether the shortcut has asked for what is on screen to be added to the lesson.
+    wants_page: bool,
     explore: Explore,
     prove: Prove,
     games: Games,
@@ -57,7 +64,6 @@ impl App {
     /// With nothing to open, it starts on the last position.
     pub(crate) fn with(ctx: &Context, opening: Option<Opening>, progress: ProgressFile) -> Self {
         theme::install(ctx);
-        let (mut learn, mut screen) = (Learn::default(), Screen::Explore);
         let last = || {
             progress
                 .progress()
@@ -66,21 +72,24 @@ impl App {
                 .and_then(|text| text.parse().ok())
                 .unwrap_or_else(|| piles([3, 5, 7]))
         };
-        let position = match opening {
-            Some(Opening::Position(position)) => position,
-            Some(Opening::Lesson(lesson)) => {
-                learn.open(lesson);
-                screen = Screen::Learn;
-                last()
-            }
-            None => last(),
+        let (position, file) = match opening {
+            Some(Opening::Position(position)) => (position, None),
+            Some(Opening::Lesson(file)) => (last(), Some(file)),
+            None => (last(), None),
         };
+        let (screen, mut teach) =
+            (if file.is_some() { Screen::Teach } else { Screen::Explore }, Teach::default());
+        file.iter().for_each(|file| teach.read(&file.lesson, 0));
         Self {
             ctx: ctx.clone(),
             play: PlayView::new(&position, Seat::First, Opponent::Perfect, Freedom::All),
             saved: last(),
             document: Document::new(position),
-            learn,
+            learn: Learn::default(),
+            teach,
+            office: Office::new(progress.folder(), file),
+            layouts: Layouts::default(),
+            wants_page: false,
             progress,
             dismissed: None,
             lesson_cover: Cover::OFF,
@@ -99,18 +108,28 @@ impl App {
         }
     }
 
+    /// Lets it open the system's file dialogs.
+    pub(super) fn using_dialogs(mut self) -> Self {
+        self.office.go_live();
+        self
+    }
+
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
-        let keys_are_free = !self.was_typing && !Popup::is_any_open(ui);
+        let is_asking = self.office.is_asking();
+        let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
         let mut actions = self.explore.drag(ui, self.document.position());
         actions.extend(self.learn.drag(ui, self.document.position()));
-        let commands =
-            Command::ALL.into_iter().filter(|command| !command.yields() && command.consume(ui));
+        actions.extend(self.teach.drag(ui, self.document.position()));
+        let commands = Command::ALL
+            .into_iter()
+            .filter(|command| !is_asking && !command.yields() && command.consume(ui));
         actions.extend(commands.map(Action::Run));
         self.apply(ui, actions);
         let mut actions = self.draw(ui);
+        actions.extend(self.office.show(ui, &mut self.engine));
         self.links.end_frame(ui);
         self.was_typing = ui.text_edit_focused();
         for command in Command::ALL
@@ -144,8 +163,16 @@ impl App {
         }
     }
 
+    fn is_in_lesson(&self) -> bool {
+        self.screen == Screen::Learn || (self.screen == Screen::Teach && self.teach.is_reading())
+    }
+
+    fn is_editing_lesson(&self) -> bool {
+        self.screen == Screen::Teach && !self.teach.is_reading()
+    }
+
     fn cover(&mut self) -> &mut Cover {
-        if self.screen == Screen::Learn { &mut self.lesson_cover } else { &mut self.cover }
+        if self.is_in_lesson() { &mut self.lesson_cover } else { &mut self.cover }
     }
 
     /// Solves the position, first going back from one whose rules turn out to have a fault.
@@ -166,17 +193,36 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let solution = self.solve();
+        let is_in_lesson = self.is_in_lesson();
+        let history = if self.is_editing_lesson() {
+            self.office.notebook.history()
+        } else {
+            [self.document.can_undo(), self.document.can_redo()]
+        };
         let mut desk = Desk {
             position: self.document.position(),
             edition: self.document.edition(),
-            cover: if self.screen == Screen::Learn { &self.lesson_cover } else { &self.cover },
+            cover: if is_in_lesson { &self.lesson_cover } else { &self.cover },
             progress: self.progress.progress(),
             solution,
             notice: self.notice.as_deref(),
             engine: &mut self.engine,
             links: &mut self.links,
+            layouts: &mut self.layouts,
             actions: Vec::new(),
         };
+        if std::mem::take(&mut self.wants_page) {
+            let offer = match self.screen {
+                Screen::Explore if self.presenter.is_some() => self.explore.steps().offer(&desk),
+                Screen::Explore => self.explore.offer(&desk),
+                Screen::Prove => self.prove.lecture().offer(&desk),
+                Screen::Play => self.play.offer(&desk),
+                Screen::Learn | Screen::Teach => {
+                    desk.exhibit(View::Board, Setting::default()).into()
+                }
+            };
+            desk.send(Errand::Keep(Box::new(offer.page)));
+        }
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
         let mut area = window;
@@ -189,13 +235,13 @@ impl App {
                 presenter.proof(ui, window, self.prove.lecture(), &mut desk);
                 return desk.actions;
             }
-            (Some(presenter), Screen::Play | Screen::Learn) => {
+            (Some(presenter), Screen::Play | Screen::Learn | Screen::Teach) => {
                 presenter.magnify(ui);
                 area.cut_top(PADDING);
             }
             (None, _) => {
-                area = screens::bar(ui, window, &mut desk, &self.document, self.screen, self.page);
-                let is_new = self.progress.is_kept()
+                area = screens::bar(ui, window, &mut desk, history, self.screen, self.page);
+                let is_new = self.progress.folder().is_some()
                     && !desk.progress.greeted
                     && self.screen == Screen::Explore;
                 let trouble =
@@ -216,19 +262,36 @@ impl App {
             (None, Screen::Prove) => self.prove.show(ui, area, &mut desk),
             (None, Screen::Play) => self.play.show(ui, inside, self.document.position(), &mut desk),
             (None, Screen::Learn) => self.learn.show(ui, inside, &mut desk),
+            (None, Screen::Teach) => {
+                self.teach.show(ui, inside, &mut self.office.notebook, &mut desk)
+            }
         }
         desk.actions
     }
 
     fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
         let (before, edition) = (self.document.position().clone(), self.document.edition());
+        let mut staged = None;
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
                 Action::EndGesture => self.document.end_gesture(),
                 Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
                 Action::Lift(secret) => self.cover().lift(secret),
-                Action::Hide(is_on) => *self.cover() = Cover::new(is_on),
+                Action::Stage(page) => {
+                    self.edit(page.position.clone(), Cause::Fresh);
+                    staged = Some(page);
+                }
+                Action::Unstage => {
+                    self.lesson_cover = Cover::OFF;
+                    self.present(false);
+                }
+                Action::Send(errand) => self.office.run(ui, errand),
+                Action::EditLesson => {
+                    self.teach.edit();
+                    (self.screen, self.page) = (Screen::Teach, None);
+                    self.present(false);
+                }
                 Action::Record(change) => self.progress.record(change),
                 Action::StartCourse => {
                     self.learn.take_up(0, self.progress.progress());
@@ -251,6 +314,9 @@ impl App {
             self.lesson_cover.move_on();
             self.links.clear();
         }
+        if let Some(page) = staged {
+            (self.lesson_cover, self.layouts) = (page.cover, page.layouts);
+        }
     }
 
     fn edit(&mut self, position: Position, cause: Cause) {
@@ -266,6 +332,9 @@ impl App {
         let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
         match command {
             Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
+            Command::Undo | Command::Redo if self.is_editing_lesson() => {
+                self.office.notebook.travel(command == Command::Undo)
+            }
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
             Command::TypePosition => screens::focus_position_field(&self.ctx),
@@ -274,7 +343,18 @@ impl App {
                 *self.cover() = Cover::new(!self.cover().is_on());
                 self.links.clear();
             }
-            Command::Present => self.present(self.presenter.is_none()),
+            Command::Present => {
+                match self.office.notebook.lesson() {
+                    _ if !self.is_editing_lesson() => {}
+                    lesson if lesson.pages.is_empty() => self.screen = Screen::Explore,
+                    lesson => self.teach.read(lesson, 0),
+                }
+                self.present(self.presenter.is_none());
+            }
+            Command::AddPage => self.wants_page = true,
+            Command::Open => self.office.run(ui, Errand::Replace(Successor::Chosen)),
+            Command::Save => self.office.run(ui, Errand::Save),
+            Command::SaveAs => self.office.run(ui, Errand::SaveAs),
             Command::Help => {
                 self.page = toggle(Page::Help);
                 self.present(false);
@@ -290,6 +370,10 @@ impl App {
             Command::Go(screen) => {
                 if screen != self.screen {
                     self.learn.resume();
+                    self.teach.resume();
+                    if screen == Screen::Teach {
+                        self.office.arrive();
+                    }
                     self.links.clear();
                 }
                 (self.screen, self.page) = (screen, None);
@@ -327,6 +411,7 @@ impl App {
             Screen::Explore => self.explore.turn(by),
             Screen::Prove => self.prove.lecture().turn(by),
             Screen::Learn => self.learn.turn(by),
+            Screen::Teach => self.teach.turn(by),
             Screen::Play => {}
         }
     }
@@ -339,6 +424,7 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         theme::save(&self.ctx, storage);
+        self.office.keep_draft();
         self.save_position();
     }
 

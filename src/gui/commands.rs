@@ -26,6 +26,10 @@ pub(super) enum Command {
     TypePosition,
     Show(Tab),
     Go(Screen),
+    AddPage,
+    Open,
+    Save,
+    SaveAs,
     HideAnswers,
     Present,
     SwitchTheme,
@@ -34,7 +38,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 21] = [
+    pub(super) const ALL: [Self; 26] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
@@ -52,6 +56,12 @@ impl Command {
         Self::Go(Screen::Prove),
         Self::Go(Screen::Play),
         Self::Go(Screen::Learn),
+        Self::Go(Screen::Teach),
+        Self::AddPage,
+        Self::Open,
+        // Before Save, as Redo is before Undo.
+        Self::SaveAs,
+        Self::Save,
         Self::HideAnswers,
         Self::Present,
         Self::SwitchTheme,
@@ -74,6 +84,10 @@ impl Command {
             Self::Show(Tab::Graph) => "Game graph",
             Self::Show(Tab::Guess) => "Test a guess",
             Self::Go(screen) => screen.name(),
+            Self::AddPage => "Add this to my lesson",
+            Self::Open => "Open a lesson",
+            Self::Save => "Save my lesson",
+            Self::SaveAs => "Save my lesson as",
             Self::HideAnswers => "Hide answers",
             Self::Present => "Present",
             Self::SwitchTheme => "Switch light and dark",
@@ -101,8 +115,14 @@ impl Command {
             }
             Self::Go(screen) => vec![KeyboardShortcut::new(
                 Modifiers::ALT,
-                [Key::Num1, Key::Num2, Key::Num3, Key::Num4][screen as usize],
+                [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5][screen as usize],
             )],
+            Self::AddPage => vec![control(Key::K)],
+            Self::Open => vec![control(Key::O)],
+            Self::Save => vec![control(Key::S)],
+            Self::SaveAs => {
+                vec![KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::S)]
+            }
             Self::HideAnswers => vec![bare(Key::F2)],
             Self::Present => vec![bare(Key::F5)],
             Self::SwitchTheme => vec![control(Key::D)],

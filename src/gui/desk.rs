@@ -4,11 +4,13 @@ use super::commands::Command;
 use super::document::Cause;
 use super::engine::{Engine, Question, Reply};
 use super::links::Links;
-use crate::explain::{Cover, Scene, Secret};
+use super::office::Errand;
+use crate::explain::diagram::Layouts;
+use crate::explain::{Cover, Exhibit, Scene, Secret, Setting, View};
 use crate::figure::Tag;
 use crate::game::{Move, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};
-use crate::teach::{Change, Progress};
+use crate::teach::{Change, Page, Progress};
 
 /// Something that a view wants done.
 pub(super) enum Action {
@@ -18,8 +20,13 @@ pub(super) enum Action {
     Run(Command),
     Show(Scene),
     Lift(Secret),
-    /// Hide every answer, or none.
-    Hide(bool),
+    /// Take the position, the hidden answers and the layouts of a lesson's page.
+    Stage(Box<Page>),
+    /// A lesson has been left.
+    Unstage,
+    Send(Errand),
+    /// Go to the pages of the user's own lesson.
+    EditLesson,
     Record(Change),
     StartCourse,
     /// Put away the report of a trouble.
@@ -50,6 +57,7 @@ pub(super) struct Desk<'a> {
     pub(super) notice: Option<&'a str>,
     pub(super) engine: &'a mut Engine,
     pub(super) links: &'a mut Links,
+    pub(super) layouts: &'a mut Layouts,
     pub(super) actions: Vec<Action>,
 }
 
@@ -64,6 +72,21 @@ impl Desk<'_> {
 
     pub(super) fn run(&mut self, command: Command) {
         self.actions.push(Action::Run(command));
+    }
+
+    pub(super) fn send(&mut self, errand: Errand) {
+        self.actions.push(Action::Send(errand));
+    }
+
+    /// A view of the position as it now stands.
+    pub(super) fn exhibit(&self, view: View, setting: Setting) -> Exhibit {
+        Exhibit {
+            position: self.position.clone(),
+            view,
+            setting,
+            cover: self.cover.clone(),
+            layouts: self.layouts.clone(),
+        }
     }
 
     pub(super) fn lift(&mut self, secret: Secret) {

@@ -16,6 +16,8 @@ use crate::solve::{Budget, Solved, Solver, Stop, Watch};
 
 /// The work that a question may do inside a frame: a millisecond or two.
 const QUICK: u64 = 1_500_000;
+/// A question that takes time which no budget sees spends this first, and so is never tried in a frame.
+pub(super) const WORKER_ONLY: u64 = 2 * QUICK;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(30);
 
 pub(super) trait Question: Clone + PartialEq + Send + Sync + 'static {

@@ -8,7 +8,7 @@ use eframe::egui::{
     Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::figure::{Ink, Medium};
+use crate::figure::{FONTS, Ink, Medium};
 
 pub(super) const BODY: f32 = 15.0;
 pub(super) const LABEL: f32 = 14.0;
@@ -77,16 +77,13 @@ pub(super) fn restore(ctx: &Context, storage: Option<&dyn eframe::Storage>) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let maths = FontData::from_static(include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"));
+    let maths = FontData::from_static(FONTS[2]);
     fonts.font_data.insert(
         "maths".into(),
         Arc::new(maths.tweak(FontTweak { scale: 1.1, ..Default::default() })),
     );
     let stock = fonts.families[&FontFamily::Proportional].clone();
-    let faces: [(bool, &str, &'static [u8]); 2] = [
-        (false, "inter", include_bytes!("../../assets/fonts/Inter-Regular.ttf")),
-        (true, "inter-bold", include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
-    ];
+    let faces = [(false, "inter", FONTS[0]), (true, "inter-bold", FONTS[1])];
     for (bold, name, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         let fallbacks = [name.to_owned(), "maths".to_owned()].into_iter().chain(stock.clone());

@@ -7,6 +7,7 @@ mod guess;
 mod lesson;
 mod play;
 mod progress;
+mod worksheet;
 
 pub(crate) use dice::Dice;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub(crate) use exercise::Mistake;
 pub(crate) use exercise::{Attempt, Level, Marking, Task, Topic, Worked};
 pub(crate) use glossary::{GLOSSARY, glossed};
 pub(crate) use guess::{Arena, Breach, Guess, Refutation, Trial, parse_guess};
-pub(crate) use lesson::{Activity, Lesson, LessonError, MAX_LESSON, Page, Text, View, course};
+pub(crate) use lesson::{Activity, Ask, Lesson, MAX_LESSON, Page, Text, course};
 pub(crate) use play::{Game, Opponent, Review, Seat, hints};
 pub(crate) use progress::{Change, Progress};
+pub(crate) use worksheet::{Exercise, Handout, Worksheet};

@@ -9,6 +9,7 @@ use super::{Dice, Topic};
 const FORMAT: u32 = 1;
 /// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
 const MOST_DEBT: u32 = 6;
+const RECENT: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +21,8 @@ pub(crate) struct Progress {
     /// By the name of each lesson's file.
     pub(crate) lessons: BTreeMap<String, LessonRecord>,
     pub(crate) topics: BTreeMap<Topic, TopicRecord>,
+    /// The paths of the lesson files last used, latest first.
+    pub(crate) recent: Vec<String>,
 }
 
 /// Pages are counted from 0.
@@ -43,6 +46,7 @@ pub(crate) struct TopicRecord {
 pub(crate) enum Change {
     Position(String),
     Greeted,
+    Used(String),
     Opened { lesson: String, page: usize },
     Done { lesson: String, page: usize },
     Tried { topic: Topic, was_right: bool },
@@ -76,6 +80,11 @@ impl Progress {
         match change.clone() {
             Change::Position(text) => self.position = Some(text),
             Change::Greeted => self.greeted = true,
+            Change::Used(path) => {
+                self.recent.retain(|other| *other != path);
+                self.recent.insert(0, path);
+                self.recent.truncate(RECENT);
+            }
             Change::Opened { lesson, page } => {
                 (self.lessons.entry(lesson).or_default().page, self.greeted) = (page, true)
             }

@@ -38,3 +38,10 @@ fn long_tables(command: &str) {
 fn huge_piles(command: &str) {
     nimlab(&command.split(' ').collect::<Vec<_>>());
 }
+
+/// Each writes a sheet and its key.
+#[divan::bench(args = ["1", "2", "3"], sample_count = 10, sample_size = 1)]
+fn twenty_exercises(level: &str) {
+    let path = format!("{}/sheet.pdf", env!("CARGO_TARGET_TMPDIR"));
+    nimlab(&["worksheet", "--count", "20", "--level", level, "-o", &path]);
+}

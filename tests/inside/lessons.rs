@@ -1,9 +1,13 @@
 //! Lesson files, and the course.
 
-use super::budget;
+use proptest::prelude::*;
+
+use super::random::{seeded, small_position};
+use super::{budget, position};
+use crate::explain::{Cover, Exhibit, Secret, View, write_blocks};
 use crate::game::Position;
 use crate::solve::Solver;
-use crate::teach::{Activity, Lesson, Marking, Seat, course};
+use crate::teach::{Activity, Lesson, Marking, Page, Seat, Text, course};
 
 const SAMPLE: &str = "format = 1\ntitle = \"Misère\"\n\n[[page]]\ntext = \"\"\"\nWho wins?\n\nIt is `=outcome`.\n\"\"\"\nposition = \"5, 7\"\n";
 
@@ -61,6 +65,10 @@ fn a_mistake_is_reported_with_its_line() {
         (with("ask = \"period\""), 11, "subtraction game"),
         (with("then = \"`=valeu`\""), 11, "expected outcome, value"),
         (with("hide = yes"), 11, "string"),
+        (with("hide = true\nuncovered = [\"everything\"]"), 12, "answer to uncover"),
+        (with("view = \"plot\"\nrange = [[9, 1], [0, 1]]"), 12, "first, last"),
+        (with("layout = { 1 = { a = [2.0, nan] } }"), 11, "from 0 to 1"),
+        (with("moves = \"1,2\""), 11, "view"),
         (SAMPLE.replace("5, 7", "nim(5").into_bytes(), 10, "not closed"),
         (SAMPLE.replace("= 1", "= 2\nnew = 3").into_bytes(), 1, "newer"),
         (SAMPLE.replace("[[page]]", "[[pages]]").into_bytes(), 4, "page"),
@@ -72,4 +80,93 @@ fn a_mistake_is_reported_with_its_line() {
         assert!(error.line == Some(line) && error.message.contains(words), "{words}: {error}");
     }
     assert!(Lesson::read(&vec![b' '; (4 << 20) + 1]).unwrap_err().message.contains("4 MiB"));
+}
+
+/// The lesson without the lines that its pages stood on.
+fn unplaced(mut lesson: Lesson) -> Lesson {
+    lesson.pages.iter_mut().for_each(|page| page.line = 0);
+    lesson
+}
+
+fn reopened(lesson: &Lesson) -> Lesson {
+    unplaced(
+        Lesson::read(lesson.written().as_bytes())
+            .unwrap_or_else(|error| panic!("{error}\n{}", lesson.written())),
+    )
+}
+
+#[test]
+fn a_file_of_format_1_opens_whole() {
+    let text = include_str!("../data/lesson-1.toml").replace("\r\n", "\n");
+    let lesson = Lesson::read(text.as_bytes()).unwrap();
+    let table = |text: &str| text.parse::<toml::Table>().unwrap();
+    assert_eq!(table(&lesson.written()), table(&text), "{}", lesson.written());
+    assert_eq!(
+        (lesson.pages[1].cover.lifted().count(), lesson.pages[2].setting.axes),
+        (12, Some([2, 0]))
+    );
+    lesson
+        .pages
+        .iter()
+        .for_each(|page| drop(page.figure(&mut Solver::default(), &budget()).unwrap()));
+}
+
+#[test]
+fn every_lesson_of_the_course_survives_saving() {
+    for (name, lesson) in course() {
+        assert_eq!(reopened(lesson), unplaced(lesson.clone()), "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_page_of_any_game_survives_saving(position in small_position()) {
+        let mut exhibit = Exhibit { cover: Cover::new(true), ..Exhibit::new(position.clone(), View::Mex) };
+        for part in position.parts() {
+            exhibit.cover.lift(Secret::Table(part.rules.clone()));
+            let options = part.rules.moves(&part.state).take(3).flatten();
+            options.for_each(|state| exhibit.cover.lift(Secret::Value(part.at(state))));
+        }
+        let lesson = Lesson { pages: vec![exhibit.into()], ..Lesson::default() };
+        prop_assert_eq!(reopened(&lesson), lesson);
+    }
+}
+
+#[test]
+fn a_note_is_shown_and_saved_as_it_was_typed() {
+    let start = position("3 5");
+    for note in [
+        r"a < b & 100% _x_ $5 \ {é} \{ \_",
+        "3*4*5 __init__ &amp; <b>x</b> [a](b)",
+        "+ 3",
+        "> 2",
+        "# 1",
+        "\"\"\" ''' \u{7}",
+        "1. one",
+    ] {
+        let text = Text::new(note, &start);
+        assert_eq!(write_blocks(&start, &text.covered()).trim(), note);
+        let page =
+            Page { title: note.into(), text, ..Exhibit::new(start.clone(), View::Board).into() };
+        let lesson = Lesson { title: note.into(), pages: vec![page], ..Lesson::default() };
+        assert_eq!(reopened(&lesson), lesson);
+    }
+}
+
+#[test]
+fn a_half_typed_query_does_not_keep_a_lesson_from_opening() {
+    for note in ["It is `=val`.", "` =value nim( `", "`=mex 1` `=`"] {
+        let text = Text::new(note, &position("3"));
+        assert!(text.fault().is_some(), "{note}");
+        let page = Page { text, ..Exhibit::new(position("3"), View::Board).into() };
+        assert_eq!(
+            reopened(&Lesson { pages: vec![page], ..Lesson::default() }).pages[0]
+                .text
+                .source()
+                .replace('\u{a0}', ""),
+            note
+        );
+    }
 }

@@ -4,6 +4,7 @@ mod brute_force;
 mod claims;
 mod conditions;
 mod exercises;
+mod exports;
 mod games;
 mod gestures;
 mod guesses;
@@ -19,6 +20,7 @@ mod solver;
 mod toys;
 mod tuned;
 mod window;
+mod worksheets;
 
 use crate::game::{Position, Rules};
 use crate::notation::parse_rules;

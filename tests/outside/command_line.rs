@@ -1,37 +1,13 @@
 //! The commands, their JSON and their exit statuses.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-fn nimlab(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_nimlab"));
-    command
-        .args(args)
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .env_remove("WAYLAND_SOCKET");
-    command
-}
-
-fn answer(args: &[&str]) -> String {
-    let output = nimlab(args).output().unwrap();
-    assert_eq!(
-        (output.status.code(), String::from_utf8_lossy(&output.stderr)),
-        (Some(0), "".into()),
-        "{args:?}"
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
+use super::{answer, nimlab, refusal};
 
 fn object(args: &[&str]) -> Value {
     serde_json::from_str(&answer(args)).unwrap()
-}
-
-fn refusal(args: &[&str], status: i32) -> String {
-    let output = nimlab(args).output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{args:?}");
-    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]
@@ -145,24 +121,6 @@ fn a_faulty_rule_or_a_game_without_a_table_is_bad_input() {
     );
     assert!(refusal(&["table", "wythoff", "--to", "5"], 2).contains("pile by pile"));
     assert!(refusal(&["3", "5", "7"], 2).contains("nimlab solve"));
-}
-
-/// Each `$ nimlab …` in the docs runs, and prints the line under it if one is given.
-#[test]
-fn the_examples_in_the_docs_are_true() {
-    let docs =
-        [include_str!("../../README.md"), include_str!("../../docs/command-line.md")].concat();
-    let lines: Vec<&str> = docs.lines().map(str::trim).collect();
-    let examples: Vec<_> = lines
-        .windows(2)
-        .filter_map(|pair| Some((pair[0].strip_prefix("$ nimlab ")?, pair[1])))
-        .collect();
-    assert!(examples.len() > 5);
-    for (command, next) in examples {
-        // A position may be spread over several arguments, so its quotes can simply go.
-        let printed = answer(&command.replace('\'', "").split(' ').collect::<Vec<_>>());
-        assert!(!next.starts_with('{') || printed.trim() == next, "{command}");
-    }
 }
 
 #[test]

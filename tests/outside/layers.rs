@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 11] = [
-    "figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "files", "cli",
-    "gui",
+const LAYERS: [&str; 12] = [
+    "figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "export",
+    "files", "cli", "gui",
 ];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {

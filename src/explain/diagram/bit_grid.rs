@@ -17,6 +17,8 @@ pub(crate) struct BitRow {
     /// The bits that are about to flip, and those that have cancelled.
     pub(crate) flips: Nimber,
     pub(crate) cancelled: Nimber,
+    /// The bits that are hidden. They are 0 in `value`.
+    pub(crate) covered: Nimber,
     pub(crate) is_chosen: bool,
 }
 
@@ -75,10 +77,10 @@ impl BitGrid {
         self
     }
 
-    pub(super) fn figure(&self, room: Size) -> Figure {
+    pub(crate) fn figure(&self, room: Size) -> Figure {
         let all = || self.rows.iter().chain(&self.totals);
         let count = all()
-            .map(|row| (row.value ^ row.flips).width().max(row.value.width()))
+            .map(|row| Nimber(row.value.0 | row.flips.0 | row.covered.0).width())
             .fold(3, u32::max);
         let height = ((room.height - HEADINGS - RULE) / all().count() as f64)
             .min(room.width / f64::from(count + 4))
@@ -131,7 +133,8 @@ impl BitGrid {
     }
 
     fn headings(&self, figure: &mut Figure, columns: &Columns) {
-        let every = ((34.0 / columns.pitch).ceil() as u32).next_power_of_two();
+        let widest = if columns.count <= 8 { 24.0 } else { 34.0 };
+        let every = ((widest / columns.pitch).ceil() as u32).next_power_of_two();
         for column in 0..columns.count {
             let is_odd = self.totals.first().is_some_and(|sum| sum.value.bit(column));
             let rect = Rect::from_center_size(
@@ -163,7 +166,14 @@ impl BitGrid {
         figure.tile(rect.inset(-1.0), 8.0, row.is_chosen.then_some(Ink::AccentWash), None);
         figure.caption((10.0, y), &row.name, Ink::Quiet.plain((font * 0.75).max(12.0)));
         let ink = if solid == Ink::N { row.value.outcome().ink() } else { solid };
-        figure.label((columns.value, y), words::ending(&row.value.to_string(), 8), ink.bold(font));
+        match row.covered {
+            Nimber::ZERO => figure.label(
+                (columns.value, y),
+                words::ending(&row.value.to_string(), 8),
+                ink.bold(font),
+            ),
+            _ => figure.label((columns.value, y), "?", Ink::Quiet.bold(font)),
+        }
         if let Some(part) = part {
             figure.spot(
                 rect.inset(-1.0),
@@ -178,7 +188,10 @@ impl BitGrid {
                 (columns.pitch * 0.84, (rect.height() * 0.78).min(columns.pitch.max(26.0))),
             );
             let (is_one, radius) = (row.value.bit(column), cell.width() * 0.17);
-            if self.as_bundles && !is_one {
+            if row.covered.bit(column) {
+                figure.covered(cell, radius);
+                continue;
+            } else if self.as_bundles && !is_one {
                 continue;
             }
             let text = if self.as_bundles {

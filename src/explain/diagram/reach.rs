@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::thumbnail;
-use crate::explain::Cover;
 use crate::explain::wording::option_formula;
+use crate::explain::{Cover, Secret};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
 use crate::solve::{Budget, Options, Solved, Solver};
@@ -33,6 +33,21 @@ impl Reach {
 
     pub(crate) fn has(&self, value: u64) -> bool {
         self.options.listed.iter().any(|(_, option)| option.0 == value)
+    }
+
+    /// The values that its working gives away.
+    pub(crate) fn secrets(&self) -> impl Iterator<Item = Secret> + Clone {
+        let states =
+            self.options.listed.iter().flat_map(|(leaves, _)| leaves).chain([&self.chosen.state]);
+        states.map(|state| Secret::Value(self.chosen.at(state.clone())))
+    }
+
+    /// The last number on its number line. Nothing is said of values above the mex unless every
+    /// option was looked at.
+    pub(crate) fn last_shown(&self) -> u64 {
+        let largest =
+            self.options.listed.iter().map(|(_, value)| value.0).fold(self.value.0, u64::max);
+        if self.options.all_listed { largest + 2 } else { self.value.0 }
     }
 
     pub(crate) fn splits(&self) -> bool {

@@ -1,10 +1,9 @@
 //! Dots and lines: a picture that stands on the ground, or a graph with arrows and tokens.
 
-use std::collections::VecDeque;
-
 use itertools::Itertools;
-use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Size, Vec2};
+use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Shape, Size, Vec2};
 
+use super::sketch_layout::{growing, layered};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Place, Sketch};
 
@@ -38,7 +37,13 @@ impl SketchDrawing {
         let places = if drawing.sketch.is_grounded {
             growing(&drawing.sketch, (120.0 / room.width).min(0.3))
         } else {
-            layered(&drawing.sketch, (170.0 / room.width).min(0.36))
+            let widest = (0..drawing.sketch.vertices.len())
+                .map(|vertex| drawing.width(vertex))
+                .fold(0.0, f64::max);
+            layered(
+                &drawing.sketch,
+                (170.0 / room.width).min(0.36).max((widest + 40.0) / drawing.field().width()),
+            )
         };
         drawing.place(places);
         drawing
@@ -57,13 +62,34 @@ impl SketchDrawing {
         }
     }
 
+    /// A vertex's name as it is written, and the size of its type.
+    fn name(&self, vertex: usize) -> (String, f64) {
+        (
+            words::ending(&self.sketch.vertices[vertex], 32),
+            if self.sketch.is_grounded { 11.0 } else { 14.0 },
+        )
+    }
+
+    fn width(&self, vertex: usize) -> f64 {
+        let (name, size) = self.name(vertex);
+        (if self.is_small() { 0.0 } else { Type::width(&name, size) * 1.1 + 3.0 })
+            .max(2.0 * self.radius())
+    }
+
+    fn outline(&self, vertex: usize) -> Rect {
+        Rect::from_center_size(self.points[vertex], (self.width(vertex), 2.0 * self.radius()))
+    }
+
     /// Where vertices may stand. A picture's ground is its bottom edge.
     fn field(&self) -> Rect {
         let margin = self.radius() + if self.is_small() { 3.0 } else { 10.0 };
         let headroom =
             if self.sketch.edges.iter().any(|(from, to)| from == to) { 24.0 } else { 0.0 };
         let foot = if self.sketch.is_grounded { margin.min(12.0) } else { margin };
-        Rect::new(margin, margin + headroom, self.room.width - margin, self.room.height - foot)
+        let widest =
+            (0..self.sketch.vertices.len()).map(|vertex| self.width(vertex)).fold(0.0, f64::max);
+        let side = margin.max((widest / 2.0).min(self.room.width / 4.0));
+        Rect::new(side, margin + headroom, self.room.width - side, self.room.height - foot)
     }
 
     /// Puts the vertices at places given from 0 to 1 across and down, which outlast a resize.
@@ -200,13 +226,17 @@ impl SketchDrawing {
                     figure.curve(curve, Ink::P.pen((radius * 0.45).max(2.0)))
                 });
             } else {
-                let inset = ((radius + 1.5) / curve.p0.distance(curve.p3)).min(0.45);
+                let clear = |vertex: usize, end: f64| {
+                    let mut steps = (0..45).map(|step| (end - f64::from(step) / 100.0).abs());
+                    let outline = self.outline(vertex).inset(1.5).to_rounded_rect(radius + 1.5);
+                    steps.find(|&t| !outline.contains(curve.eval(t))).unwrap_or((end - 0.45).abs())
+                };
                 let pen = if token_move == Some((&from, &to)) {
                     Ink::P.pen(3.0)
                 } else {
                     Ink::Quiet.pen(if self.is_small() { 0.8 } else { 1.5 })
                 };
-                figure.arrow(curve.subsegment(inset..1.0 - inset), pen);
+                figure.arrow(curve.subsegment(clear(from, 0.0)..clear(to, 1.0)), pen);
             }
             if let Some(part) = look.part.filter(|_| look.erasing) {
                 let rect = Rect::from_center_size(curve.eval(0.5), (16.0, 16.0));
@@ -260,10 +290,7 @@ impl SketchDrawing {
             self.points[index],
             self.sketch.tokens.iter().filter(|&&token| token == index).count(),
         );
-        let name = words::ending(&self.sketch.vertices[index], 10);
-        let size = if self.sketch.is_grounded { 11.0 } else { 14.0 };
-        let width = if self.is_small() { 0.0 } else { Type::width(&name, size) + 4.0 };
-        let rect = Rect::from_center_size(centre, (width.max(2.0 * radius), 2.0 * radius));
+        let ((name, size), rect) = (self.name(index), self.outline(index));
         let (fill, ink) =
             if tokens > 0 { (Ink::Accent, Ink::Card) } else { (Ink::Card, Ink::Text) };
         let outline = if is_chosen {
@@ -289,84 +316,4 @@ impl SketchDrawing {
             },
         )
     }
-}
-
-/// Spreads `count` things evenly from 0 to 1, closer together when they are few.
-fn spread(index: f64, count: usize, most: f64) -> f64 {
-    0.5 + (index - (count as f64 - 1.0) / 2.0) * (1.0 / (count as f64 - 1.0).max(1.0)).min(most)
-}
-
-/// A tree of shortest paths from the ground, with each fork over the middle of its tips.
-fn growing(sketch: &Sketch, step: f64) -> Vec<Point> {
-    let count = sketch.vertices.len();
-    let (mut heights, mut branches) = (vec![None; count], vec![Vec::new(); count]);
-    heights[0] = Some(0usize);
-    let mut waiting = VecDeque::from([(0, 0)]);
-    while let Some((vertex, height)) = waiting.pop_front() {
-        for other in sketch
-            .edges
-            .iter()
-            .filter_map(|&(a, b)| if a == vertex { Some(b) } else { (b == vertex).then_some(a) })
-        {
-            if heights[other].is_none() {
-                heights[other] = Some(height + 1);
-                branches[vertex].push(other);
-                waiting.push_back((other, height + 1));
-            }
-        }
-    }
-    fn line_up(vertex: usize, branches: &[Vec<usize>], tips: &mut usize, slots: &mut [f64]) {
-        let first = *tips;
-        branches[vertex].iter().for_each(|&branch| line_up(branch, branches, tips, slots));
-        *tips += usize::from(branches[vertex].is_empty());
-        slots[vertex] = (first + *tips - 1) as f64 / 2.0;
-    }
-    let (mut tips, mut slots) = (0, vec![0.0; count]);
-    line_up(0, &branches, &mut tips, &mut slots);
-    let tallest = heights.iter().flatten().copied().fold(2, usize::max) as f64 + 0.1;
-    (0..count)
-        .map(|vertex| {
-            Point::new(
-                spread(slots[vertex], tips, step),
-                1.0 - heights[vertex].unwrap_or(0) as f64 / tallest,
-            )
-        })
-        .collect()
-}
-
-/// Layers by longest path, so that every arrow points to the right. A chain zigzags, or its
-/// shortcuts would all lie on top of it.
-fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
-    let count = sketch.vertices.len();
-    let mut ranks = vec![0usize; count];
-    for _ in 0..count {
-        sketch.edges.iter().for_each(|&(from, to)| ranks[to] = ranks[to].max(ranks[from] + 1));
-    }
-    let layers = ranks.iter().max().map_or(1, |last| last + 1);
-    let is_chain = layers == count && sketch.edges.len() >= count;
-    let mut points = vec![Point::ZERO; count];
-    for rank in 0..layers {
-        let pull = |vertex: usize| {
-            let above = sketch
-                .edges
-                .iter()
-                .filter(|edge| edge.1 == vertex)
-                .map(|edge| points[edge.0].y)
-                .collect_vec();
-            above.iter().sum::<f64>() / above.len().max(1) as f64
-        };
-        let layer = (0..count)
-            .filter(|&vertex| ranks[vertex] == rank)
-            .sorted_by(|&a, &b| pull(a).total_cmp(&pull(b)))
-            .collect_vec();
-        for (slot, &vertex) in layer.iter().enumerate() {
-            let y = if is_chain {
-                0.15 + 0.7 * (rank % 2) as f64
-            } else {
-                spread(slot as f64, layer.len(), 0.6)
-            };
-            points[vertex] = Point::new(spread(rank as f64, layers, step), y);
-        }
-    }
-    points
 }

@@ -105,7 +105,11 @@ impl Diagram {
                 self.position().is_some_and(|live| std::ptr::eq(live, position))
             }) {
                 true => figure.include(diagram.figure(inside, hand), below),
-                false => figure.inset(diagram.figure(inside, &Hand::default()), below),
+                false => figure.inset(
+                    diagram
+                        .figure(inside, &Hand { layouts: hand.layouts.clone(), ..Hand::default() }),
+                    below,
+                ),
             }
         }
         figure

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{Counters, Pile, SketchDrawing, SketchLook};
+use super::{Counters, Layouts, Pile, SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Canvas, Gesture, Kind, Move, Part, Place, Position, State};
 
@@ -26,7 +26,7 @@ pub(crate) fn panels(position: &Position) -> Vec<Range<usize>> {
     ranges.collect()
 }
 
-/// A move in the making.
+/// What the user has done to a table: a move in the making, and how its pictures are laid out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Hand {
     /// Whether moves can be made at all.
@@ -36,6 +36,7 @@ pub(crate) struct Hand {
     pub(crate) places: Vec<Place>,
     /// The move that is pointed at.
     pub(crate) pointed: Option<Move>,
+    pub(crate) layouts: Layouts,
 }
 
 impl Hand {
@@ -210,7 +211,11 @@ impl Tabletop {
                 if let Some(sketch) =
                     Some(game.sketch(&states(position))).filter(SketchDrawing::can_draw)
                 {
-                    let drawing = SketchDrawing::new(sketch, area.size());
+                    let mut drawing = SketchDrawing::new(sketch, area.size());
+                    hand.layouts
+                        .points(panel.start, &drawing.sketch)
+                        .into_iter()
+                        .for_each(|points| drawing.place(points));
                     canvas.figure = drawing
                         .figure(&SketchLook { after: after.as_ref(), ..SketchLook::default() });
                     canvas.places = drawing.places();

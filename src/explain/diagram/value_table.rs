@@ -54,6 +54,11 @@ impl TableLook<'_> {
         (((self.room.width - HEADINGS) / self.cell_width(around)) as u64).max(4)
     }
 
+    /// The width that holds just this many cells near pile `around`.
+    pub(crate) fn width_for(&self, slots: u64, around: u64) -> f64 {
+        HEADINGS + (slots as f64 + 0.5) * self.cell_width(around)
+    }
+
     /// The height above the cells, for the arrows or a list of the options.
     pub(crate) fn headroom(&self) -> f64 {
         self.room.height - SIZE_ROW - self.cell - MARK_ROW

@@ -17,7 +17,7 @@ mod sum;
 
 use super::{Choice, Slide};
 use crate::figure::{Rich, words};
-use crate::game::Position;
+use crate::game::{Ending, Position};
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::{ParseError, Parsed, nearest};
 use script::Script;
@@ -96,6 +96,11 @@ impl Proof {
     }
 
     /// A position that it fits well.
+    /// The position that it is worked on, which may have the other ending.
+    pub(crate) fn subject(&self, position: &Position) -> Position {
+        if self.name == "misere" { position.with_ending(Ending::Misere) } else { position.clone() }
+    }
+
     pub(crate) fn example(&self) -> Position {
         self.example.parse().expect("the proofs' examples are valid notation")
     }

@@ -7,12 +7,12 @@ use super::{Page, Screen};
 use crate::figure::Ink;
 use crate::gui::commands::Command;
 use crate::gui::desk::{Action, Desk};
-use crate::gui::document::{Cause, Document};
+use crate::gui::document::Cause;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, Inks, PADDING, font};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, row};
 
 /// Narrower than this, the position field gets a line of its own.
-const ONE_LINE: f32 = 900.0;
+const ONE_LINE: f32 = 960.0;
 /// From this width on, there is room for words in place of icons.
 const WORDY: f32 = 1200.0;
 
@@ -41,7 +41,7 @@ pub(crate) fn bar(
     ui: &mut Ui,
     mut window: Rect,
     desk: &mut Desk<'_>,
-    document: &Document,
+    [can_undo, can_redo]: [bool; 2],
     screen: Screen,
     page: Option<Page>,
 ) -> Rect {
@@ -54,7 +54,7 @@ pub(crate) fn bar(
     tabs.spacing_mut().item_spacing.x = 2.0;
     for choice in Screen::ALL {
         let tab = Button::new(choice.name()).look(Look::Tab(screen == choice && page.is_none()));
-        if tab.padding(if is_narrow { 6.0 } else { 10.0 }).show(&mut tabs).clicked() {
+        if tab.padding(if window.width() < 600.0 { 4.0 } else { 8.0 }).show(&mut tabs).clicked() {
             desk.run(Command::Go(choice));
         }
     }
@@ -72,8 +72,8 @@ pub(crate) fn bar(
     let lit =
         |button: Button, is_on: bool| if is_on { button.look(Look::Switch(true)) } else { button };
     let commands = [
-        (Command::Undo, icon(Icon::Undo, Command::Undo).enabled(document.can_undo())),
-        (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(document.can_redo())),
+        (Command::Undo, icon(Icon::Undo, Command::Undo).enabled(can_undo)),
+        (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(can_redo)),
         (
             Command::HideAnswers,
             worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(desk.cover.is_on())),

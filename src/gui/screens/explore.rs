@@ -2,13 +2,13 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Axis, Scene};
+use crate::explain::{Axis, Exhibit, Scene, Setting, View};
 use crate::game::Position;
 use crate::gui::commands::{Command, Tab};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::{CONTROL, PADDING};
 use crate::gui::views::{
-    BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView, Steps,
+    BoardView, GraphView, GuessView, MexList, MexTable, Offer, Piles, PlotView, Steps, share,
 };
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
 
@@ -65,6 +65,33 @@ impl Explore {
 
     pub(crate) fn steps(&mut self) -> &mut Steps {
         &mut self.steps
+    }
+
+    fn foremost(&self) -> Card {
+        self.expanded.unwrap_or(Card::Diagrams)
+    }
+
+    /// What the shortcut adds to a lesson.
+    pub(crate) fn offer(&self, desk: &Desk<'_>) -> Offer {
+        self.exhibit(self.foremost(), desk).into()
+    }
+
+    fn exhibit(&self, card: Card, desk: &Desk<'_>) -> Exhibit {
+        let plain = Setting::default();
+        let (view, setting) = match (card, self.tab) {
+            (Card::Piles, _) => (View::Xor, plain),
+            (Card::Plot, _) => (View::Plot, self.plot.setting()),
+            (_, Tab::Counters) => {
+                ([View::Board, View::Bundles, View::Pairs][self.board.grouping as usize], plain)
+            }
+            (_, Tab::MexTable) => (View::Mex, self.mex_table.setting()),
+            (_, Tab::MexList) => {
+                (View::List, Setting { numbers: Some(self.mex_list.list.clone()), ..plain })
+            }
+            (_, Tab::Graph) => (View::Graph, self.graph.setting()),
+            (_, Tab::Guess) => (View::Guess, Setting { guess: self.guess.typed(), ..plain }),
+        };
+        desk.exhibit(view, setting)
     }
 
     pub(crate) fn reveal(&mut self, part: usize) {
@@ -162,6 +189,7 @@ impl Explore {
         let mut body = ui.max_rect();
         let mut header = body.cut_top(if which == Card::Piles { 48.0 } else { CONTROL });
         let corner = (!self.is_stacked).then(|| header.cut_right(22.0).cut_top(CONTROL));
+        let sharing = header.cut_right(28.0).cut_top(CONTROL);
         match which {
             Card::Piles => self.piles.show(ui, header, body, desk),
             Card::Diagrams => self.diagrams(ui, header, body, desk),
@@ -174,6 +202,8 @@ impl Explore {
                 (self.tab == Tab::Guess).then_some(&mut self.guess),
             ),
         }
+        let (what, has_key) = (format!("the {}", name.to_lowercase()), which == self.foremost());
+        share(ui, sharing, &what, has_key, desk, |desk| self.exhibit(which, desk).into());
         if let Some(corner) = corner {
             let (icon, verb) = if self.expanded.is_some() {
                 (Icon::Shrink, "Shrink")

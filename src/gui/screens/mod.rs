@@ -9,6 +9,8 @@ mod help;
 mod learn;
 mod present;
 mod prove;
+mod reader;
+mod teach;
 
 pub(super) use banner::Banner;
 pub(super) use bar::{bar, focus_position_field};
@@ -18,6 +20,7 @@ pub(super) use help::help;
 pub(super) use learn::Learn;
 pub(super) use present::{Presenter, presenter_keys};
 pub(super) use prove::Prove;
+pub(super) use teach::Teach;
 
 /// The activities. All are about the one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,7 @@ pub(super) enum Screen {
     Prove,
     Play,
     Learn,
+    Teach,
 }
 
 /// A page that stands in for the activity until it is left.
@@ -36,7 +40,8 @@ pub(super) enum Page {
 }
 
 impl Screen {
-    pub(super) const ALL: [Self; 4] = [Self::Explore, Self::Prove, Self::Play, Self::Learn];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Explore, Self::Prove, Self::Play, Self::Learn, Self::Teach];
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -44,6 +49,7 @@ impl Screen {
             Self::Prove => "Prove",
             Self::Play => "Play",
             Self::Learn => "Learn",
+            Self::Teach => "Teach",
         }
     }
 }

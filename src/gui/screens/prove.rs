@@ -6,7 +6,7 @@ use crate::explain::{PROOFS, Proof};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{BODY, CAPTION, CORNER, GAP, Inks, LABEL, PADDING, TITLE, font};
-use crate::gui::views::{Lecture, Pace, stepper};
+use crate::gui::views::{Lecture, Pace, share, stepper};
 use crate::gui::widgets::{Button, Cut, Prose, card, entry, menu, menu_item, within};
 
 /// With less room than this, the cards stack in one scrolling column.
@@ -34,7 +34,7 @@ impl Prove {
         area.cut_left(12.0);
         let chosen = self.rail(&mut card(ui, "Proofs", rail), &pace);
         self.statement(ui, area.cut_top((76.0 * scale).round()), scale);
-        title(ui, area.cut_top(48.0 * scale), &pace, scale);
+        self.title(ui, area.cut_top(48.0 * scale), &pace, scale, desk);
         let footer = area.cut_bottom(34.0 * scale);
         area.cut_bottom(10.0);
         let words = area.cut_right((area.width() * 0.43).round());
@@ -76,10 +76,20 @@ impl Prove {
             let [statement, heading, words, picture] = [96.0, 36.0, 340.0, 340.0]
                 .map(|height| ui.allocate_space(vec2(area.width(), height)).1);
             self.statement(ui, statement, 1.0);
-            title(ui, heading, pace, 1.0);
+            self.title(ui, heading, pace, 1.0, desk);
             self.lecture.show(ui, [picture, words], 1.0, desk);
         });
         self.choose(ui, chosen);
+    }
+
+    fn title(&self, ui: &Ui, mut rect: Rect, pace: &Pace, scale: f32, desk: &mut Desk<'_>) {
+        let corner = Rect::from_center_size(rect.cut_right(36.0).center(), vec2(30.0, 30.0));
+        Prose::new(Rich::strong(&pace.title)).size(TITLE * scale).at(
+            ui,
+            ui.scope_id().with("slide title"),
+            rect.shrink2(vec2(4.0, 0.0)),
+        );
+        share(ui, corner, "the proof", true, desk, |desk| self.lecture.offer(desk));
     }
 
     fn statement(&self, ui: &mut Ui, rect: Rect, scale: f32) {
@@ -156,12 +166,4 @@ impl Prove {
         }
         ui.add_space(4.0);
     }
-}
-
-fn title(ui: &Ui, rect: Rect, pace: &Pace, scale: f32) {
-    Prose::new(Rich::strong(&pace.title)).size(TITLE * scale).at(
-        ui,
-        ui.scope_id().with("slide title"),
-        rect.shrink2(vec2(4.0, 0.0)),
-    );
 }

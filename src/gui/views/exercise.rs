@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Event, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::pane::{Chosen, Pane, Use};
 use super::passage::show_blocks;
-use crate::explain::diagram::{Diagram, Tabletop};
+use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Block, Labels, change};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Outcome};
@@ -135,7 +135,7 @@ impl ExerciseView {
                 }
                 false => area.cut_bottom(area.height() * 0.45).with_min_y(area.bottom() + 12.0),
             };
-            self.diagram(&card(ui, "Diagram", picture), diagram, is_live && has_own);
+            self.diagram(&card(ui, "Diagram", picture), diagram, is_live && has_own, desk.layouts);
         }
         let ui = &mut card(ui, "Exercise", area);
         // A question without a diagram has the whole card, and stands in the middle of it.
@@ -175,7 +175,7 @@ impl ExerciseView {
         self.first_try.filter(|_| !was_settled)
     }
 
-    fn diagram(&mut self, ui: &Ui, mut diagram: Diagram, is_live: bool) {
+    fn diagram(&mut self, ui: &Ui, mut diagram: Diagram, is_live: bool, layouts: &Layouts) {
         if let (Diagram::Sheet(sheet), true) = (&mut diagram, is_live) {
             sheet.focus = Some(self.cell);
             self.attempt.cells.resize(sheet.entries.len(), None);
@@ -185,6 +185,7 @@ impl ExerciseView {
             moves_in: self.task.form().moves.filter(|_| is_live),
             can_choose: Some(&can_choose),
             marks: &[],
+            layouts: layouts.clone(),
         };
         match self.pane.show(ui, ui.max_rect().shrink(4.0), &diagram, 1.0, usage) {
             Some(Chosen::Move(mv)) => self.attempt.toggle(mv),

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::WAITING;
 use crate::explain::diagram::GraphDrawing;
-use crate::explain::{Labels, Secret};
+use crate::explain::{Labels, Secret, Setting};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::Position;
 use crate::gui::desk::Desk;
@@ -120,6 +120,20 @@ impl GraphView {
             self.arrive(graph.nodes[index].position.clone(), true);
             desk.edit(graph.nodes[index].position.clone(), Cause::Nudge);
         }
+    }
+
+    pub(crate) fn setting(&self) -> Setting {
+        Setting {
+            values: self.labels == Labels::Values,
+            filled: self.labelled.map(|done| done as u64),
+            ..Setting::default()
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, position: &Position) {
+        self.arrive(position.clone(), false);
+        self.labels = if setting.values { Labels::Values } else { Labels::Outcomes };
+        self.labelled = setting.filled.map(|done| done as usize);
     }
 
     /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.

@@ -67,6 +67,19 @@ impl GuessView {
         }
     }
 
+    /// The guess, if it is one that was typed.
+    pub(crate) fn typed(&self) -> String {
+        if let Some(Guess::Condition(condition)) = &self.guess {
+            condition.to_string()
+        } else {
+            String::new()
+        }
+    }
+
+    pub(crate) fn type_in(&mut self, text: &str) {
+        self.set(parse_guess(text).ok().map(Guess::Condition));
+    }
+
     pub(crate) fn trial(&self) -> Option<&Trial> {
         self.trial.as_deref()
     }
@@ -168,7 +181,7 @@ impl GuessView {
 
     fn invitation(&self) -> Vec<Rich> {
         match &self.guess {
-            
+
             None => vec!["Which positions are P?".into(), "Type a rule above, in up to three letters, or click positions in the table or the plot to mark them. Then press Test.".into()],
             Some(Guess::Marked(_)) => vec!["Mark every P-position, as far as you like. Test tries all positions up to your largest number.".into()],
             Some(Guess::Condition(condition)) => vec![format!("The guess: a position is P exactly when {}.", condition.in_words()).into(), "Press Test to look for a counterexample.".into()],
@@ -179,16 +192,12 @@ impl GuessView {
         label(ui, line.cut_left(54.0), Align2::LEFT_CENTER, "P when", Ink::Quiet);
         let [clear, test] = [54.0, 56.0].map(|width| line.cut_right(width + 4.0).cut_right(width));
         line.cut_right(GAP - 4.0);
-        let shown = if let Some(Guess::Condition(condition)) = &self.guess {
-            condition.to_string()
-        } else {
-            String::new()
-        };
         let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][Axis::all(position).len().clamp(1, 3) - 1];
         let parse = |text: &str| {
             if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
         };
-        let typed = Field::new(field_id(), "Your guess", shown).hint(hint).at(ui, line, parse);
+        let typed =
+            Field::new(field_id(), "Your guess", self.typed()).hint(hint).at(ui, line, parse);
         if let Some(condition) = typed.value {
             self.set(condition.map(Guess::Condition));
         }

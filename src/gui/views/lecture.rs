@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui, vec2};
 
+use super::Offer;
 use super::slide::{Event, Showing, SlideView};
 use crate::explain::diagram::{Diagram, Tabletop};
-use crate::explain::{Choice, Misfit, PROOFS, Proof, Slide};
+use crate::explain::{Choice, Cover, Misfit, PROOFS, Proof, Secret, Setting, Slide, View};
 use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::engine::{Pending, Question};
+use crate::gui::office::{Picture, Words};
 use crate::gui::theme::BODY;
 use crate::gui::widgets::{Button, Look, Prose, card, pending, within};
 use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Activity, Page};
 
 #[derive(Clone, PartialEq)]
 struct Walk {
@@ -55,8 +58,8 @@ pub(crate) struct Lecture {
     uncovered: Vec<usize>,
     /// A part of the outline to go to, once the slides are known.
     wanted: Option<usize>,
-    /// A slide to go to likewise.
-    first: usize,
+    /// A slide to go to likewise, with those that are uncovered by then.
+    first: Option<(usize, Vec<usize>)>,
     position: Option<Position>,
     slides: Option<Arc<Slides>>,
     waiting: Option<Pending>,
@@ -115,8 +118,34 @@ impl Lecture {
     }
 
     /// Starts from the slide with this number, as Next alone would reach it.
-    pub(crate) fn starting_at(self, index: usize) -> Self {
-        Self { first: index, ..self }
+    pub(crate) fn starting_at(self, index: usize, cover: &Cover) -> Self {
+        let uncovered = (0..=index).filter(|&slide| !cover.hides(&Secret::Step(slide))).collect();
+        Self { first: Some((index, uncovered)), ..self }
+    }
+
+    pub(crate) fn offer(&self, desk: &Desk<'_>) -> Offer {
+        let (index, mut cover) = (self.choices.len(), Cover::new(self.is_hiding));
+        self.uncovered.iter().for_each(|&slide| cover.lift(Secret::Step(slide)));
+        let page = Page {
+            activity: Activity::Proof(self.proof, index),
+            cover,
+            ..desk.exhibit(View::Board, Setting::default()).into()
+        };
+        let shown =
+            self.slides().iter().enumerate().take_while(|&(index, _)| !self.is_covered(index));
+        let slides: Vec<Slide> = shown.map(|(_, slide)| slide.clone()).collect();
+        let slide = self.slides().get(index).filter(|_| !self.is_covered(index));
+        Offer {
+            page,
+            picture: slide.map(|slide| {
+                Picture::Slide(
+                    slide.title.clone(),
+                    Arc::new(slide.diagram.clone()),
+                    desk.layouts.clone(),
+                )
+            }),
+            words: Some(Words::Proof(self.proof, desk.position.clone(), slides)),
+        }
     }
 
     pub(crate) fn go_to(&mut self, part: usize) {
@@ -146,8 +175,11 @@ impl Lecture {
             self.uncovered.retain(|&shown| shown <= first);
             self.wanted = None;
         }
-        if let Some(last) = self.slides().len().checked_sub(1).filter(|_| self.first > 0) {
-            self.choices.resize(std::mem::take(&mut self.first).min(last), None);
+        if let Some(last) = self.slides().len().checked_sub(1)
+            && let Some((first, uncovered)) = self.first.take()
+        {
+            self.choices.resize(first.min(last), None);
+            self.uncovered = uncovered;
         }
         let (index, count) = (self.choices.len(), self.slides().len());
         self.slides().get(index).map_or_else(Pace::default, |slide| Pace {
@@ -183,7 +215,8 @@ impl Lecture {
                 Diagram::Down(vec![("The step before".into(), slides[before].diagram.clone())])
             });
         let covered_by = self.is_covered(index).then_some(before.as_ref().unwrap_or(&plain));
-        match self.view.show(ui, cards, Showing { slide, covered_by }, scale) {
+        match self.view.show(ui, cards, Showing { slide, covered_by, layouts: desk.layouts }, scale)
+        {
             Some(Event::Uncover) => self.uncovered.push(index),
             Some(Event::Choose(choice)) => {
                 self.choices.push(Some(choice));

@@ -3,12 +3,11 @@
 use eframe::egui::{Rect, Ui};
 
 use super::{BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView};
-use crate::explain::Grouping;
+use crate::explain::{Grouping, Setting, View};
 use crate::game::Position;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::CONTROL;
 use crate::gui::widgets::{Cut, card};
-use crate::teach::View;
 
 #[derive(Default)]
 pub(crate) struct Live {
@@ -31,6 +30,17 @@ impl Live {
             _ => Grouping::Piles,
         };
         live
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, desk: &Desk<'_>) {
+        match self.view {
+            View::Mex => self.table.set(setting, desk.position),
+            View::List => self.list.list = setting.list(),
+            View::Graph => self.graph.set(setting, desk.position),
+            View::Plot => self.plot.set(setting, desk),
+            View::Guess => self.guess.type_in(&setting.guess),
+            _ => {}
+        }
     }
 
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Id, Ui, vec2};
 
-use crate::explain::Secret;
 use crate::explain::diagram::NumberLine;
+use crate::explain::{Secret, Setting};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::mex_of_set;
 use crate::gui::desk::Desk;
@@ -12,12 +12,12 @@ use crate::gui::widgets::{Cut, Field, Prose, label, show_figure};
 use crate::syntax::{MAX_PILE, NumberSet, parse_values};
 
 pub(crate) struct MexList {
-    list: NumberSet,
+    pub(crate) list: NumberSet,
 }
 
 impl Default for MexList {
     fn default() -> Self {
-        Self { list: NumberSet::new([0..=1, 3..=3, 5..=5], Vec::new()) }
+        Self { list: Setting::default().list() }
     }
 }
 

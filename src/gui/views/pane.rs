@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::move_picker::MovePicker;
-use crate::explain::diagram::{Diagram, Hand};
+use crate::explain::diagram::{Diagram, Hand, Layouts};
 use crate::figure::{Figure, Tag};
 use crate::game::{Move, Position};
 use crate::gui::widgets::{show_figure, to_size};
@@ -24,6 +24,7 @@ pub(super) struct Use<'a> {
     pub(super) moves_in: Option<&'a Position>,
     pub(super) can_choose: Option<&'a dyn Fn(&Tag) -> bool>,
     pub(super) marks: &'a [Tag],
+    pub(super) layouts: Layouts,
 }
 
 pub(super) enum Chosen {
@@ -53,7 +54,7 @@ impl Pane {
             diagram.clone(),
             to_size(rect.size()),
             scale,
-            self.picker.hand(usage.moves_in, previewed).clone(),
+            Hand { layouts: usage.layouts, ..self.picker.hand(usage.moves_in, previewed).clone() },
         );
         if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != key) {
             let figure = diagram.figure(key.1 / f64::from(scale), &key.3).scaled(scale.into());

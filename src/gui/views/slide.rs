@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::move_picker::Control;
 use super::pane::{Chosen, Pane, Use};
 use super::passage::{blocks_height, show_blocks};
-use crate::explain::diagram::{Diagram, Tabletop};
+use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Ask, Choice, Others, Slide};
 use crate::figure::{Ink, Rich, Tag, rich};
 
@@ -19,6 +19,7 @@ pub(crate) struct Showing<'a> {
     pub(crate) slide: &'a Slide,
     /// While its answers are hidden, the diagram that stands in for its own.
     pub(crate) covered_by: Option<&'a Diagram>,
+    pub(crate) layouts: &'a Layouts,
 }
 
 pub(crate) enum Event {
@@ -72,6 +73,7 @@ impl SlideView {
             moves_in,
             can_choose: Some(&can_choose),
             marks: if showing.covered_by.is_some() { &[] } else { &showing.slide.marks },
+            layouts: showing.layouts.clone(),
         };
         let inside = &card(ui, "Diagram", picture);
         let clicked = self.pane.show(

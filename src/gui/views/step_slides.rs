@@ -43,7 +43,11 @@ impl SlideView {
                     .show(
                         ui,
                         cards,
-                        Showing { slide: &slide, covered_by: steps.is_covered().then_some(&plain) },
+                        Showing {
+                            slide: &slide,
+                            covered_by: steps.is_covered().then_some(&plain),
+                            layouts: desk.layouts,
+                        },
                         scale,
                     )
                     .is_some()

@@ -8,13 +8,14 @@ use eframe::egui::{
 };
 
 use super::passage::Reason;
-use super::{Pace, WAITING};
-use crate::explain::{Claim, Scene, Secret, Step, Why, claims};
+use super::{Offer, Pace, WAITING, share};
+use crate::explain::{Claim, Scene, Secret, Setting, Step, View, Why, claims};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
 use crate::gui::commands::Command;
 use crate::gui::desk::Desk;
 use crate::gui::engine::{Pending, Question};
+use crate::gui::office::Words;
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
 use crate::gui::widgets::{
     Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, text_width, within,
@@ -80,7 +81,22 @@ impl Steps {
         }
     }
 
-    fn go_to(&mut self, index: usize) {
+    pub(crate) fn offer(&self, desk: &Desk<'_>) -> Offer {
+        let claims = self.claims.iter().flat_map(|claims| claims.iter()).enumerate();
+        let shown = claims.take_while(|&(index, claim)| !is_hidden(index, claim, desk));
+        Offer {
+            page: desk
+                .exhibit(View::Steps, Setting { step: self.current, ..Setting::default() })
+                .into(),
+            picture: None,
+            words: Some(Words::Steps(
+                desk.position.clone(),
+                shown.map(|(_, claim)| claim.clone()).collect(),
+            )),
+        }
+    }
+
+    pub(crate) fn go_to(&mut self, index: usize) {
         self.current = index;
         self.open(0, None);
     }
@@ -102,9 +118,7 @@ impl Steps {
         self.claims = reply.and_then(Result::ok);
         let claims = self.claims.as_ref()?;
         // Which steps there are depends on the answers, so none past a hidden one is reached.
-        let hidden = (0..claims.len()).find(|&index| {
-            desk.cover.hides(&Secret::Step(index)) && claims[index].secrets(desk.position).is_some()
-        });
+        let hidden = (0..claims.len()).find(|&index| is_hidden(index, &claims[index], desk));
         self.current = self.current.min(hidden.unwrap_or(claims.len() - 1));
         self.is_covered = hidden == Some(self.current);
         if self.is_covered {
@@ -138,7 +152,9 @@ impl Steps {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let mut body = ui.max_rect();
-        let header = body.cut_top(CONTROL + 4.0);
+        let mut header = body.cut_top(CONTROL + 4.0);
+        let corner = header.cut_right(26.0).cut_top(CONTROL).translate(vec2(6.0, 0.0));
+        share(ui, corner, "the steps", false, desk, |desk| self.offer(desk));
         Prose::new(Rich::strong("Step by step")).size(HEADING).at(
             ui,
             ui.scope_id().with("heading"),
@@ -278,6 +294,10 @@ impl Steps {
         }
         deepest
     }
+}
+
+fn is_hidden(index: usize, claim: &Claim, desk: &Desk<'_>) -> bool {
+    desk.cover.hides(&Secret::Step(index)) && claim.secrets(desk.position).is_some()
 }
 
 /// A step's number and title. Returns whether it was chosen.

@@ -66,6 +66,16 @@ pub(crate) fn paint(ui: &Ui, origin: Pos2, figure: &Figure) {
                 colour(*fill),
                 Stroke::NONE,
             ),
+            Shape::Pixels(pixels) => {
+                let mut mesh = egui::Mesh::default();
+                for (rect, ink, solid) in pixels.coarse(160) {
+                    mesh.add_colored_rect(
+                        rect_at(origin, rect),
+                        colour(ink).gamma_multiply(solid as f32),
+                    );
+                }
+                mesh.into()
+            }
             Shape::Label { at: point, anchor, text, style } => {
                 let galley = ui.painter().layout_no_wrap(
                     text.clone(),

@@ -10,6 +10,7 @@ mod pending;
 mod place;
 mod prose;
 mod slider;
+mod text_box;
 
 pub(super) use button::{Button, Look, segments};
 pub(super) use field::Field;
@@ -21,3 +22,4 @@ pub(super) use pending::{pending, placeholder};
 pub(super) use place::{Cut, card, flow, row, rows, within};
 pub(super) use prose::{Prose, label, text_width};
 pub(super) use slider::{Grip, Slider};
+pub(super) use text_box::text_box;

@@ -77,8 +77,9 @@ impl Bitmaps {
         self.flip(values, self.end..values.len());
         self.end = values.len();
         self.sides.resize(bound, Vec::new());
-        for side in self.sides_end.max(1)..=largest_side {
-            let sides = &mut self.sides[values[side].index()];
+        for (side, value) in values[..=largest_side].iter().enumerate().skip(self.sides_end.max(1))
+        {
+            let sides = &mut self.sides[value.index()];
             sides.extend((sides.len() < SIDES).then_some(side as u32));
         }
         self.sides_end = self.sides_end.max(largest_side + 1);

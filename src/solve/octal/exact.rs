@@ -10,7 +10,7 @@ use crate::solve::packed::Width;
 /// How many splits are looked at together, and how many values are hunted together.
 const LANES: usize = 64;
 const PAGE: usize = u128::BITS as usize;
-/// How many splits are marked one by one before the hunt, in which each find costs far more.
+/// How many splits, at least, are marked one by one before the hunt, in which each find costs far more.
 const MARKED: usize = 256;
 
 /// Hunts through the unequal splits that moves can leave of `pile`, for the values `base + i` with
@@ -70,7 +70,7 @@ pub(super) fn hunt<S: Simd, T: Width>(
 }
 
 /// For splits whose small sides run backwards and whose large sides run forwards, the nim-sum of
-/// each one's value with `base`, or 255 if that is more.
+/// each one's value with `base`, or 255 if that is more, in any order.
 #[inline(always)]
 fn offsets<S: Simd, T: Width>(
     simd: S,
@@ -93,7 +93,8 @@ fn offsets<S: Simd, T: Width>(
             let high = u16x32::from_slice(simd, &smalls[..32]).reverse()
                 ^ u16x32::from_slice(simd, &larges[32..])
                 ^ base;
-            low.saturating_narrow(high)
+            // The order of the lanes does not matter, and this is quicker than narrowing.
+            (low.min(255) | high.min(255) << 8).bitcast()
         }
         _ => u8x64::from_fn(simd, |lane| {
             (smalls[LANES - 1 - lane] ^ larges[lane] ^ base).index().min(255) as u8
@@ -121,11 +122,11 @@ pub(super) fn value<S: Simd, T: Width>(
             .iter()
             .rev()
             .zip(&values[total / 2 + 1..total])
-            .take(MARKED)
+            .take(MARKED.max(bound / 2))
         {
             seen[(small ^ large).index()] = 1;
         }
-        *work += MARKED.min(total) / 2;
+        *work += MARKED.max(bound / 2).min(total) / 2;
     }
     for (page, marks) in seen.chunks_exact(PAGE).enumerate() {
         let low = u8x64::from_slice(simd, &marks[..64]).simd_eq(0).to_bitmask();

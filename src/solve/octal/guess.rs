@@ -17,7 +17,7 @@ const RING: usize = 2 * MAX_DIGITS as usize;
 pub(super) type Splits = Vec<[u32; RING]>;
 
 /// Adds up to `count` guesses to `values`, and returns the work that took. It stops at a pile whose
-/// guess would be well above the `largest` value so far.
+/// guess would be well above the `largest` value so far. The table must be longer than any take.
 #[inline(always)]
 pub(super) fn guess<S: Simd, T: Width>(
     simd: S,
@@ -37,6 +37,14 @@ pub(super) fn guess<S: Simd, T: Width>(
     let (near, far) =
         rarity.rare.split_at(rarity.rare.partition_point(|&(pile, _)| (pile as usize) < RUN));
     splits.resize(words.next_multiple_of(5), [0; RING]);
+    let splits = &mut splits[..];
+    // The candidates of an even pile and of an odd one. Whether it can be halved goes by parity too.
+    let candidates = |word: usize, parity: usize| {
+        rarity.common_bits(parity, word)
+            & !u32::from(word == 0 && takes.halves(start + (start + parity) % 2))
+    };
+    let candidates: Vec<[u32; 2]> =
+        (0..words).map(|word| [0, 1].map(|parity| candidates(word, parity))).collect();
     for run in ((start - most) / RUN * RUN..end).step_by(RUN) {
         match words {
             1 => mark::<S, T, 1>(simd, values, run, far, 0, splits),
@@ -49,15 +57,21 @@ pub(super) fn guess<S: Simd, T: Width>(
             }
         }
         for total in run..end.min(run + RUN) {
+            // Most options are small, and gathering those in a register saves waiting on memory.
+            let mut small = 0u64;
             for &(pile, value) in near {
-                let option = values[total - pile as usize].index() ^ value as usize;
-                splits
-                    .get_mut(option / 32)
-                    .into_iter()
-                    .for_each(|ring| ring[total % RING] |= 1 << (option % 32));
+                match values[total - pile as usize].index() ^ value as usize {
+                    option @ ..64 => small |= 1 << option,
+                    option => splits
+                        .get_mut(option / 32)
+                        .into_iter()
+                        .for_each(|ring| ring[total % RING] |= 1 << (option % 32)),
+                }
             }
+            splits[0][total % RING] |= small as u32;
+            splits[1][total % RING] |= (small >> 32) as u32;
             if total + least >= start {
-                let Some(value) = least_missing(values, takes, rarity, &splits[..words]) else {
+                let Some(value) = least_missing(values, takes, &candidates, splits) else {
                     return work(values.len() - start);
                 };
                 values.push(value);
@@ -75,7 +89,7 @@ fn mark<S: Simd, T: Width, const WORDS: usize>(
     run: usize,
     rare: &[(u32, u32)],
     first: usize,
-    splits: &mut Splits,
+    splits: &mut [[u32; RING]],
 ) {
     let mut words = [u32x16::splat(simd, 0); WORDS];
     for &(pile, value) in rare {
@@ -112,15 +126,15 @@ fn awkward<T: Width>(values: &[T], run: usize, pile: usize) -> [u32; RUN] {
 fn least_missing<T: Width>(
     values: &[T],
     takes: &Takes,
-    rarity: &Rarity,
+    candidates: &[[u32; 2]],
     splits: &[[u32; RING]],
 ) -> Option<T> {
     let n = values.len();
-    for (word, ring) in splits.iter().enumerate() {
-        let mut missing = rarity.common_bits(n, word);
-        takes.simple_options(values, n, |option| {
-            missing &= !(u32::from(option / 32 == word) << (option % 32))
-        });
+    for (word, (candidates, ring)) in candidates.iter().zip(splits).enumerate() {
+        let mut missing = candidates[n % 2];
+        for option in takes.plain.iter().map(|take| values[n - take].index()) {
+            missing &= !(u32::from(option / 32 == word) << (option % 32));
+        }
         for (take, _) in &takes.splitting {
             missing &= !ring[(n - take) % RING];
         }

@@ -47,14 +47,17 @@ impl Takes {
         for &take in self.plain.iter().filter(|&&take| take < n) {
             mark(values[n - take].index());
         }
-        let halves = |&(take, may_be_equal): &(usize, bool)| {
-            may_be_equal && take < n && (n - take).is_multiple_of(2)
-        };
-        if self.splitting.iter().any(halves)
-            || (n <= MAX_DIGITS as usize && self.emptying.contains(&n))
-        {
+        if self.halves(n) || (n <= MAX_DIGITS as usize && self.emptying.contains(&n)) {
             mark(0);
         }
+    }
+
+    /// Whether a move leaves two equal piles of `n`.
+    #[inline(always)]
+    fn halves(&self, n: usize) -> bool {
+        self.splitting
+            .iter()
+            .any(|&(take, may_be_equal)| may_be_equal && take < n && (n - take).is_multiple_of(2))
     }
 }
 

@@ -14,6 +14,8 @@ use crate::solve::packed::Width;
 
 /// Guessing pays when at most one pile in this many is rare.
 const SPARSE: usize = 6;
+/// One guessed pile in this many is counted. It is odd, so that both parities are.
+const SAMPLE: usize = 7;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rarity {
@@ -71,8 +73,9 @@ impl Rarity {
     /// Counts the piles from `start` on, which are all common.
     #[inline(always)]
     pub(super) fn count_common<T: Width>(&mut self, values: &[T], start: usize) {
-        for (pile, value) in values.iter().enumerate().skip(start) {
-            self.counts[pile % 2][value.index()] += 1;
+        // The counts only steer the choice of a mask, so a sample will do.
+        for pile in (start.next_multiple_of(SAMPLE)..values.len()).step_by(SAMPLE) {
+            self.counts[pile % 2][values[pile].index()] += SAMPLE as i64;
         }
     }
 
@@ -91,8 +94,9 @@ impl Rarity {
             signed(even[mask], flips[0]) + signed(odd[mask], flips[1])
         };
         let best = choices.min_by_key(rare_less_common).unwrap_or_default();
-        let is_sparse =
-            (values.len() as i64 + rare_less_common(&best)) as usize / 2 * SPARSE <= values.len();
+        let is_sparse = (values.len() as i64 + rare_less_common(&best)).max(0) as usize / 2
+            * SPARSE
+            <= values.len();
         if (best, is_sparse) == ((self.mask, self.flips), self.is_sparse) {
             return 30 * bound;
         }

@@ -286,7 +286,13 @@ fn disguise(dice: &mut Dice, level: Level) -> Position {
     ]));
     let count = dice.roll(level.of([3..=4, 4..=5, 5..=6])) as usize;
     let state = match game {
-        "turtles" => (0..count + 2).map(|_| dice.pick(&['H', 'T'])).chain(['H']).collect(),
+        "turtles" => {
+            let heads = dice.distinct(count - 2, 0..=count as u64 + 1);
+            (0..count as u64 + 2)
+                .map(|place| if heads.contains(&place) { 'H' } else { 'T' })
+                .chain(['H'])
+                .collect()
+        }
         "sliding" => dice.distinct(count - 1, 1..=14).iter().join(","),
         _ => (0..count).map(|_| dice.roll(1..=6)).join(","),
     };

@@ -7,9 +7,9 @@ use super::{Attempt, Task};
 use crate::explain::diagram::{BitGrid, BitRow, Diagram, Windows};
 use crate::explain::{Block, Labels, equation, g_of, mex_formula, period_sentence, summary};
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Nimber, Outcome, Part, Position, mex};
+use crate::game::{Move, Nimber, Outcome, Part, Position, mex};
 use crate::rules::piles;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Budget, Solved, Solver, Verdict};
 use crate::teach::{Arena, Guess, parse_guess};
 
 /// How many cells of a table have their working written out.
@@ -197,7 +197,7 @@ impl Task {
             }
         }
         blocks.push(text(match (is_elementary, position.parts().len(), outcome) {
-            (false, ..) => summary(position, &solution).into(),
+            (false, ..) => summary(position, &solution),
             (_, 1, Outcome::P) => {
                 Rich::from("Label the sizes from 0 up. From this one, no move leads to a P.")
             }
@@ -210,9 +210,19 @@ impl Task {
             (.., Outcome::N) => "Make the piles equal, and then copy every move:".into(),
         }));
         let moves = solution.winning_moves.iter().take(if form.moves.is_some() { 12 } else { 1 });
-        blocks.extend(
-            moves.map(|mv| Block::Item(format!("{}.", position.describe(mv).sentence).into())),
-        );
+        let reason =
+            |mv: &Move| match (&solution.verdict, solution.verdict.value_of(mv.part).zip(value)) {
+                (Verdict::MisereNim(nim), _) if nim.large <= 1 => {
+                    " That leaves an odd number of single counters.".into()
+                }
+                (_, Some((own, sum))) if position.parts().len() > 1 && !is_elementary => {
+                    format!(" Its value becomes {own} ⊕ {sum} = {}.", own ^ sum)
+                }
+                _ => String::new(),
+            };
+        blocks.extend(moves.map(|mv| {
+            Block::Item(format!("{}.{}", position.describe(mv).sentence, reason(mv)).into())
+        }));
         let answer = Attempt {
             texts: [value.map_or(String::new(), |value| value.to_string()), String::new()],
             outcome: Some(outcome),

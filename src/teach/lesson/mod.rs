@@ -1,19 +1,25 @@
 //! Lessons: pages of text, each with a position and something to look at or do.
 
+mod ask;
 mod course;
 mod file;
+mod keys;
 mod text;
 
-use serde::{Deserialize, Serialize};
+use kurbo::Size;
 
-use super::{Level, Opponent, Seat, Task, Topic};
-use crate::explain::Proof;
+use super::{Attempt, Level, Opponent, Seat, Task, Topic};
+use crate::explain::diagram::{Hand, Layouts};
+use crate::explain::{Cover, Exhibit, Proof, Setting, View};
+use crate::figure::Figure;
 use crate::game::Position;
+use crate::solve::{Budget, Solved, Solver, Stop};
+pub(crate) use ask::Ask;
 pub(crate) use course::course;
-pub(crate) use file::{LessonError, MAX_LESSON};
+pub(crate) use file::MAX_LESSON;
 pub(crate) use text::Text;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
     pub(crate) title: String,
     pub(crate) summary: String,
@@ -27,9 +33,12 @@ pub(crate) struct Page {
     /// Shown once the page's task is done.
     pub(crate) then: Text,
     pub(crate) position: Position,
-    pub(crate) hides_answers: bool,
+    pub(crate) cover: Cover,
+    pub(crate) layouts: Layouts,
+    /// How its view is set, if it has a view.
+    pub(crate) setting: Setting,
     pub(crate) activity: Activity,
-    /// Where it starts in its file.
+    /// Where it starts in its file, if it was read from one.
     pub(crate) line: usize,
 }
 
@@ -49,39 +58,81 @@ pub(crate) enum Activity {
     Practice(Topic, Level, u64),
 }
 
-/// A live view of the page's position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum View {
-    #[default]
-    Board,
-    Xor,
-    Bundles,
-    Pairs,
-    Mex,
-    List,
-    Graph,
-    Plot,
-    Guess,
-    Steps,
+impl Activity {
+    pub(crate) fn title(&self) -> String {
+        match self {
+            Self::View(view) => view.title().into(),
+            Self::Proof(proof, 0) => format!("Proof: {}", proof.title),
+            Self::Proof(proof, first) => format!("Proof: {}, step {}", proof.title, first + 1),
+            Self::Play { .. } => "Play".into(),
+            Self::Ask(ask, _) => format!("Ask: {}", ask.title()),
+            Self::Practice(topic, ..) => format!("Practice: {}", topic.title()),
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Ask {
-    Winner,
-    Value,
-    Moves,
-    Sum,
-    Outcomes,
-    Values,
-    Graph,
-    Period,
-    Guess,
-    Disguise,
+impl From<Exhibit> for Page {
+    fn from(Exhibit { position, view, setting, cover, layouts }: Exhibit) -> Self {
+        let layouts = Layouts::new(&position, &layouts.places(&position));
+        let (title, text, then, line) = Default::default();
+        Self {
+            title,
+            text,
+            then,
+            position,
+            cover,
+            layouts,
+            setting,
+            activity: Activity::View(view),
+            line,
+        }
+    }
 }
 
 impl Page {
+    /// The same page about another position, or what its question needs.
+    pub(crate) fn moved_to(&self, position: Position) -> Result<Self, String> {
+        let activity = match &self.activity {
+            Activity::Ask(ask, _) => Activity::Ask(
+                *ask,
+                ask.task(&position).map_err(|why| format!("This question needs {why}."))?,
+            ),
+            other => other.clone(),
+        };
+        let [text, then] = [&self.text, &self.then].map(|text| Text::new(text.source(), &position));
+        let (cover, setting) =
+            (Cover::new(self.cover.is_on()), Setting { cell: None, ..self.setting.clone() });
+        Ok(Self { text, then, position, cover, setting, activity, ..self.clone() })
+    }
+
+    /// Its diagram as it first appears, with the answers that it then shows.
+    pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
+        let Self { position, cover, layouts, setting, .. } = self.clone();
+        let (room, hand) =
+            (Size::new(600.0, 380.0), Hand { layouts: layouts.clone(), ..Hand::default() });
+        let diagram = match (&self.activity, self.task()) {
+            (_, Some(task)) => match task.diagram(&Attempt::default(), &[], budget)? {
+                None => return Ok(Figure::default()),
+                diagram => diagram,
+            },
+            (Activity::Proof(proof, first), _) => {
+                let slides = proof.slides(&position, &[], solver, budget)?.map_err(Stop::Fault)?;
+                slides
+                    .into_iter()
+                    .take(first + 1)
+                    .next_back()
+                    .filter(|_| !cover.is_on())
+                    .map(|slide| slide.diagram)
+            }
+            _ => None,
+        };
+        let view = if let Activity::View(view) = self.activity { view } else { View::Board };
+        match diagram {
+            Some(diagram) => Ok(diagram.figure(room, &hand).trimmed(0.0)),
+            None => Exhibit { position, view, setting, cover, layouts }.figure(solver, budget),
+        }
+    }
+
     /// The exercise that it sets, if it sets one.
     pub(crate) fn task(&self) -> Option<Task> {
         match &self.activity {

@@ -16,6 +16,8 @@ const QUERIES: &str = "outcome, value, move, period, binary or mex";
 pub(crate) struct Text {
     source: String,
     paragraphs: Vec<Paragraph>,
+    /// What is wrong with the first query that cannot be read. It is shown as it was typed.
+    fault: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,19 +84,50 @@ impl Piece {
     }
 }
 
+/// Escapes all of Markdown but bold, lists and code spans, so that a_b, 3*4*5 and <b> stay as typed.
+fn literal(source: &str) -> String {
+    let spans = source.split('`').collect_vec();
+    let escaped = |words: &str| {
+        let plain = |c: char| [Some('\\').filter(|_| r"\_*&<>[#+=~".contains(c)), Some(c)];
+        words
+            .split("**")
+            .map(|words| words.chars().flat_map(plain).flatten().collect::<String>())
+            .join("**")
+    };
+    let span = |(index, &span): (usize, &&str)| {
+        if index % 2 == 1 && index + 1 < spans.len() { span.into() } else { escaped(span) }
+    };
+    spans.iter().enumerate().map(span).join("`")
+}
+
 impl Text {
     /// `page` is the position that a query is about unless it names another.
-    pub(crate) fn new(source: &str, page: &Position) -> Result<Self, String> {
-        let (mut paragraphs, mut stress) = (vec![Paragraph::default()], 0);
-        for event in Parser::new(source) {
+    pub(crate) fn new(source: &str, page: &Position) -> Self {
+        let (mut paragraphs, mut stress, mut fault) = (vec![Paragraph::default()], 0, None);
+        let (markdown, mut number) = (literal(source), None);
+        for event in Parser::new(&markdown) {
             let words = |text: &str| {
                 Piece::Words(if stress > 0 { Rich::strong(text) } else { text.into() })
             };
             let piece = match event {
-                Event::Code(code) => code.strip_prefix('=').map_or_else(
-                    || Ok(Piece::Words(Rich::inked(&code, Ink::Accent))),
-                    |query| Piece::query(query, page),
-                )?,
+                Event::Code(code) => {
+                    match code.strip_prefix('=').map(|query| Piece::query(query, page)) {
+                        Some(Ok(piece)) => piece,
+                        unread => {
+                            fault = fault.or(unread.and_then(Result::err));
+                            Piece::Words(Rich::inked(&code, Ink::Accent))
+                        }
+                    }
+                }
+                Event::Start(Tag::List(first)) => {
+                    number = first;
+                    continue;
+                }
+                Event::Start(Tag::Item) if let Some(number) = &mut number => {
+                    paragraphs.push(Paragraph::default());
+                    *number += 1;
+                    words(&format!("{}. ", *number - 1))
+                }
                 Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => words(&text),
                 Event::SoftBreak => words(" "),
                 Event::HardBreak => words("\n"),
@@ -130,7 +163,32 @@ impl Text {
             paragraphs.last_mut().into_iter().for_each(|last| last.pieces.push(piece.clone()));
         }
         paragraphs.retain(|paragraph| !paragraph.pieces.is_empty());
-        Ok(Self { source: source.into(), paragraphs })
+        Self { source: source.into(), paragraphs, fault }
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(crate) fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// The source for a file. Where a query is half typed, a space makes plain words of the queries,
+    /// so that the file still opens.
+    pub(super) fn written(&self) -> String {
+        let mut text = self.source.clone();
+        if self.fault.is_some() {
+            text = text
+                .split('`')
+                .enumerate()
+                .map(|(index, piece)| match index > 0 && piece.trim_start().starts_with('=') {
+                    true => format!("\u{a0}{piece}"),
+                    false => piece.into(),
+                })
+                .join("`");
+        }
+        text
     }
 
     pub(crate) fn has_answers(&self) -> bool {

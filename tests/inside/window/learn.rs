@@ -2,17 +2,13 @@
 
 use super::super::budget;
 use super::*;
-use crate::explain::Labels;
+use crate::explain::{Labels, View};
 use crate::figure::words;
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Activity, Lesson, Level, Task, Topic, View, course};
+use crate::teach::{Activity, Lesson, Level, Task, Topic, course};
 
 impl Window {
-    fn kept_in(folder: &std::path::Path) -> Self {
-        Self::with(None, ProgressFile::open(folder.into()), 1280.0, 800.0)
-    }
-
     fn starting(&self, text: &str) -> String {
         self.names()
             .into_iter()
@@ -179,12 +175,7 @@ fn a_wrong_answer_is_diagnosed_before_the_solution_is_offered() {
 fn a_table_is_checked_cell_by_cell() {
     let text =
         "format = 1\ntitle = \"T\"\n[[page]]\nposition = \"sub{1,2}(4)\"\nask = \"outcomes\"";
-    let mut window = Window::with(
-        Some(Opening::Lesson(Lesson::read(text.as_bytes()).unwrap())),
-        ProgressFile::default(),
-        1024.0,
-        640.0,
-    );
+    let mut window = Window::reading(text);
     ["Write P", "Write N", "Write P", "Check"].into_iter().for_each(|name| window.click(name));
     ["Size 1: N, right", "Size 2: P, wrong", "Size 3: blank", "At 2 you missed the move to 0"]
         .into_iter()

@@ -10,6 +10,7 @@ mod play;
 mod prove;
 mod shell;
 mod steps;
+mod teach;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
@@ -18,7 +19,7 @@ use egui_kittest::{Harness, Node};
 
 use super::position;
 use crate::App;
-use crate::files::{Opening, ProgressFile};
+use crate::files::{LessonFile, Opening, ProgressFile};
 use crate::game::Position;
 
 struct Window(Harness<'static, App>);
@@ -30,6 +31,18 @@ impl Window {
 
     fn sized(position: Option<Position>, width: f32, height: f32) -> Self {
         Self::with(position.map(Opening::Position), ProgressFile::default(), width, height)
+    }
+
+    fn kept_in(folder: &std::path::Path) -> Self {
+        Self::with(None, ProgressFile::open(folder.into()), 1280.0, 800.0)
+    }
+
+    /// As `nimlab open` shows a lesson file with this text.
+    fn reading(text: &str) -> Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        let opening = Opening::Lesson(LessonFile::open(file.path()).unwrap());
+        Self::with(Some(opening), ProgressFile::default(), 1024.0, 640.0)
     }
 
     fn with(opening: Option<Opening>, progress: ProgressFile, width: f32, height: f32) -> Self {

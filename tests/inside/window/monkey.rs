@@ -6,7 +6,9 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use super::*;
 use crate::rules::CATALOG;
 
-const KEYS: [Key; 9] = [
+const KEYS: [Key; 11] = [
+    Key::F2,
+    Key::F5,
     Key::ArrowLeft,
     Key::ArrowRight,
     Key::ArrowRight,
@@ -17,8 +19,22 @@ const KEYS: [Key; 9] = [
     Key::Escape,
     Key::Backspace,
 ];
-const SHORTCUTS: [Key; 8] =
-    [Key::Z, Key::Y, Key::N, Key::G, Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const SHORTCUTS: [Key; 13] = [
+    Key::Z,
+    Key::Z,
+    Key::Y,
+    Key::N,
+    Key::G,
+    Key::K,
+    Key::K,
+    Key::S,
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+];
+const SCREENS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 const TYPED: [&str; 8] = ["0", "7", "1,", "10^18", "H", "0-1", " + 2", "k"];
 
 #[test]
@@ -31,8 +47,16 @@ fn nothing_that_a_user_does_breaks_the_window() {
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
         let (width, height) = [(1280.0, 800.0), (1024.0, 640.0), (640.0, 1800.0)][below(3)];
+        // Whatever it saves goes in this folder, since it never types a path.
+        let (folder, opening) = (
+            tempfile::tempdir().unwrap(),
+            Opening::Position(CATALOG[round % CATALOG.len()].example()),
+        );
         let mut window =
-            Window::sized(Some(CATALOG[round % CATALOG.len()].example()), width, height);
+            Window::with(Some(opening), ProgressFile::open(folder.path().into()), width, height);
+        window.0.key_press_modifiers(Modifiers::COMMAND, Key::K);
+        window.0.key_press_modifiers(Modifiers::ALT, SCREENS[below(8) % SCREENS.len()]);
+        window.0.run_steps(2);
         for _ in 0..60 {
             let places: Vec<Pos2> = window
                 .0
@@ -54,6 +78,18 @@ fn nothing_that_a_user_does_breaks_the_window() {
                 _ => window.0.event(Event::Text(TYPED[below(TYPED.len())].into())),
             }
             window.0.run_steps(2);
+        }
+        for _ in 0..4 {
+            window.0.key_press(Key::Escape);
+            window.0.run_steps(3);
+        }
+        for entry in std::fs::read_dir(folder.path()).unwrap() {
+            let path = entry.unwrap().path();
+            assert!(
+                path.extension().is_none_or(|ending| ending != "toml")
+                    || LessonFile::open(&path).is_ok(),
+                "round {round}"
+            );
         }
         // Escape drops any text that could not be read, leaving the position itself.
         window.field("Position").focus();

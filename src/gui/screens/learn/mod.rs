@@ -2,22 +2,18 @@
 
 mod contents;
 mod practice;
-mod reader;
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
+use super::reader::Reader;
 use crate::game::Position;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::PADDING;
-use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row, within};
-use crate::teach::{Change, Lesson, Progress, course};
+use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
+use crate::teach::{Change, Progress, course};
 use practice::Practice;
-use reader::Reader;
-
-/// With less room than this, a lesson's text goes above its stage in one scrolling column.
-const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {
@@ -35,10 +31,6 @@ pub(crate) struct Learn {
 }
 
 impl Learn {
-    pub(crate) fn open(&mut self, lesson: Lesson) {
-        self.reader = Some(Reader::new(Arc::new(lesson), None, 0));
-    }
-
     /// Opens a lesson of the course where it was left, or else at its first page still to do.
     pub(crate) fn take_up(&mut self, index: usize, progress: &Progress) {
         let (name, lesson) = &course()[index];
@@ -66,24 +58,8 @@ impl Learn {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
         if let Some(reader) = &mut self.reader {
-            let mut exit = None;
-            if area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1] {
-                let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
-                exit = reader.show(ui, [text, area.with_min_x(area.left() + 12.0)], desk);
-            } else {
-                ScrollArea::vertical().auto_shrink(false).show(
-                    &mut within(ui, "stack", area),
-                    |ui| {
-                        let places = [340.0, if area.width() < 600.0 { 800.0 } else { 500.0 }]
-                            .map(|height| ui.allocate_space(vec2(area.width(), height)).1);
-                        exit = reader.show(ui, places, desk);
-                    },
-                );
-            }
-            if exit.is_some() {
-                self.reader = None;
-                desk.actions.push(Action::Hide(false));
-            }
+            let is_closed = reader.show(ui, area, desk);
+            self.reader.take_if(|_| is_closed);
             return;
         }
         area = area.shrink2(vec2(((area.width() - 1640.0) / 2.0).max(0.0), 0.0));

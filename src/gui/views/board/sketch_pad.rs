@@ -1,13 +1,12 @@
 //! Drawing dots and lines with the mouse, or with the keyboard one end at a time.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, WidgetInfo};
 use kurbo::Point;
 
-use crate::explain::diagram::{SketchDrawing, SketchLook};
+use crate::explain::diagram::{Layouts, SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink, Rich, Tag};
 use crate::game::{Sketch, Sketched, State, Stroke};
 use crate::gui::desk::Desk;
@@ -25,45 +24,10 @@ enum Tool {
     Tokens,
 }
 
-/// Where the vertices of one picture stand. Moves and Undo only take lines away or bring them back,
-/// so the places hold for as long as every line is one that they have seen.
-#[derive(Default)]
-struct Pins {
-    places: HashMap<String, Point>,
-    lines: HashSet<(String, String)>,
-}
-
-impl Pins {
-    fn lines(sketch: &Sketch) -> impl Iterator<Item = (String, String)> {
-        sketch
-            .edges
-            .iter()
-            .map(|&(from, to)| (sketch.vertices[from].clone(), sketch.vertices[to].clone()))
-    }
-
-    /// Puts the vertices where they were, or else remembers where they have been put.
-    fn apply(&mut self, drawing: &mut SketchDrawing) {
-        let sketch = &drawing.sketch;
-        let places: Option<Vec<Point>> =
-            sketch.vertices.iter().map(|name| self.places.get(name).copied()).collect();
-        match places.filter(|_| Self::lines(sketch).all(|line| self.lines.contains(&line))) {
-            Some(places) => drawing.place(places),
-            None => {
-                let places = drawing.points.iter().map(|&point| drawing.place_of(point));
-                *self = Self {
-                    places: sketch.vertices.iter().cloned().zip(places).collect(),
-                    lines: Self::lines(sketch).collect(),
-                };
-            }
-        }
-    }
-}
-
 #[derive(Default)]
 pub(super) struct SketchPad {
     tool: Tool,
-    /// By the first part of each picture.
-    pins: HashMap<usize, Pins>,
+
     /// The picture and the vertex that a line or a drag starts from.
     start: Option<(usize, usize)>,
     /// Why the last stroke could not be made.
@@ -92,10 +56,12 @@ impl SketchPad {
             placeholder(ui, rect, "This is too large to draw. Edit it in the position field.");
             return Rich::default();
         }
-        self.tools(ui, tools, panel, sketch.is_grounded);
+        if self.tools(ui, tools, sketch.is_grounded) {
+            desk.layouts.forget(panel);
+        }
         self.start.take_if(|(of, vertex)| *of == panel && *vertex >= sketch.vertices.len());
         let mut drawing = SketchDrawing::new(sketch, to_size(rect.size()));
-        self.pins.entry(panel).or_default().apply(&mut drawing);
+        desk.layouts.settle(panel, &mut drawing);
 
         let paper = ui.interact(rect, ui.scope_id().with("paper"), Sense::CLICK | Sense::DRAG);
         paper.widget_info(|| {
@@ -132,7 +98,8 @@ impl SketchPad {
         touch.pointed.into_iter().for_each(|tag| desk.point(tag));
 
         let clicked = touch.chosen.and_then(|tag| self.choose(&tag, panel, &drawing));
-        if let Some((stroke, point)) = clicked.or_else(|| self.pointer(ui, &paper, panel, &drawing))
+        if let Some((stroke, point)) =
+            clicked.or_else(|| self.pointer(ui, &paper, panel, &drawing, desk.layouts))
         {
             self.start = None;
             match game.edited(&states, stroke) {
@@ -140,7 +107,7 @@ impl SketchPad {
                     self.refusal = None;
                     let states: Vec<State> = edited.iter().map(|part| part.state.clone()).collect();
                     if let Some(game) = edited[0].rules.sketched() {
-                        self.pin(panel, &drawing, &game.sketch(&states), point);
+                        pin(desk.layouts, panel, &drawing, &game.sketch(&states), point);
                     }
                     desk.edit(position.edited(|all| drop(all.splice(parts, edited))), Cause::Nudge);
                 }
@@ -151,7 +118,8 @@ impl SketchPad {
         self.caption(drawing.sketch.is_grounded, chosen.is_some())
     }
 
-    fn tools(&mut self, ui: &mut Ui, rect: Rect, panel: usize, is_grounded: bool) {
+    /// Returns whether the picture is to be tidied.
+    fn tools(&mut self, ui: &mut Ui, rect: Rect, is_grounded: bool) -> bool {
         let tools = [
             (Tool::Draw, "Draw"),
             (Tool::Move, "Move"),
@@ -165,22 +133,7 @@ impl SketchPad {
         if segments(ui, &mut self.tool, &tools[..if is_grounded { 3 } else { 4 }]) {
             (self.start, self.refusal) = (None, None);
         }
-        if Button::new("Tidy").small().look(Look::Plain).show(ui).clicked() {
-            self.pins.remove(&panel);
-        }
-    }
-
-    /// Keeps the picture as it stands through an edit, with any new vertex at `point`.
-    fn pin(&mut self, panel: usize, before: &SketchDrawing, after: &Sketch, point: Option<Point>) {
-        let pins = self.pins.entry(panel).or_default();
-        pins.lines.extend(Pins::lines(after));
-        for name in after.vertices.iter().filter(|name| !before.sketch.vertices.contains(name)) {
-            // With no place for it, the whole picture is laid out afresh.
-            match point {
-                Some(point) => drop(pins.places.insert(name.clone(), before.place_of(point))),
-                None => pins.places.clear(),
-            }
-        }
+        Button::new("Tidy").small().look(Look::Plain).show(ui).clicked()
     }
 
     /// A click on a vertex or an edge, or Enter on one.
@@ -215,6 +168,7 @@ impl SketchPad {
         paper: &Response,
         panel: usize,
         drawing: &SketchDrawing,
+        layouts: &mut Layouts,
     ) -> Option<Placed> {
         let local = |pos: Pos2| to_point(pos - paper.rect.min.to_vec2());
         let at = local(paper.interact_pointer_pos()?);
@@ -238,11 +192,7 @@ impl SketchPad {
             paint(ui, paper.rect.min, &line);
         } else if paper.dragged() && self.tool == Tool::Move {
             ui.set_cursor_icon(CursorIcon::Grabbing);
-            self.pins
-                .entry(panel)
-                .or_default()
-                .places
-                .insert(drawing.sketch.vertices[from].clone(), drawing.place_of(at));
+            layouts.pin(panel, &drawing.sketch.vertices[from], drawing.place_of(at));
         }
         None
     }
@@ -267,5 +217,23 @@ impl SketchPad {
             Tool::Tokens => "Click a vertex to put a token on it, or to take one off.",
         }
         .into()
+    }
+}
+
+/// Keeps the picture as it stands through an edit, with any new vertex at `point`.
+fn pin(
+    layouts: &mut Layouts,
+    panel: usize,
+    before: &SketchDrawing,
+    after: &Sketch,
+    point: Option<Point>,
+) {
+    layouts.allow(panel, after);
+    for name in after.vertices.iter().filter(|name| !before.sketch.vertices.contains(name)) {
+        // With no place for it, the whole picture is laid out afresh.
+        match point {
+            Some(point) => layouts.pin(panel, name, before.place_of(point)),
+            None => layouts.forget(panel),
+        }
     }
 }

@@ -7,7 +7,7 @@ mod piles;
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::explain::diagram::{NumberLine, Reach};
-use crate::explain::{Secret, mex_formula};
+use crate::explain::{Secret, Setting, mex_formula};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Part, Position, Rules, State};
 use crate::gui::desk::Desk;
@@ -60,6 +60,23 @@ impl MexTable {
         };
     }
 
+    pub(crate) fn setting(&self) -> Setting {
+        Setting {
+            part: self.part,
+            moves: self.typed.clone(),
+            cell: self.chosen.clone(),
+            filled: self.strip.filled,
+            ..Setting::default()
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, position: &Position) {
+        let chosen = setting.chosen(position);
+        self.follow(position, Setting::tabled(setting.part, position), &chosen.state);
+        (self.typed, self.strip.filled) =
+            (setting.moves.clone(), setting.filled.filter(|_| chosen.rules.is_pile()));
+    }
+
     fn choose(&mut self, ui: &Ui, state: State) {
         self.chosen = Some(state);
         self.pages.clear();
@@ -68,9 +85,7 @@ impl MexTable {
 
     fn subject(&mut self, position: &Position) -> Subject {
         let parts = position.parts();
-        let most_telling =
-            || parts.iter().position(|part| !part.rules.value_is_size()).unwrap_or(0);
-        let index = self.part.filter(|&index| index < parts.len()).unwrap_or_else(most_telling);
+        let index = Setting::tabled(self.part, position);
         let part = parts.get(index);
         if self.followed.as_ref() != part {
             if self.followed.as_ref().map(|part| &part.rules) != part.map(|part| &part.rules) {
@@ -208,9 +223,7 @@ fn working(
 ) -> Rect {
     rect.cut_top((rect.height() - cell as f32 - 46.0).max(0.0));
     let mut line = rect.cut_top(cell as f32 + 4.0);
-    let states =
-        reach.options.listed.iter().flat_map(|(leaves, _)| leaves).chain([&reach.chosen.state]);
-    let secrets = states.map(|state| Secret::Value(reach.chosen.at(state.clone())));
+    let secrets = reach.secrets();
     if desk.cover.is_on() && secrets.clone().any(|secret| desk.cover.hides(&secret)) {
         let [working, table] = [line.cut_left(170.0), line.cut_left(190.0)];
         desk.curtain(ui, working, "this cell's mex", secrets);
@@ -220,14 +233,10 @@ fn working(
     let words =
         if line.width() < 400.0 { ("Within reach", 84.0) } else { ("Values within reach", 128.0) };
     label(ui, line.cut_left(words.1), Align2::LEFT_CENTER, words.0, Ink::Quiet);
-    let largest =
-        reach.options.listed.iter().map(|(_, value)| value.0).fold(reach.value.0, u64::max);
-    // Nothing is said of values above the mex unless every option was looked at.
-    let last = if reach.options.all_listed { largest + 2 } else { reach.value.0 };
     let numbers = NumberLine {
         mex: reach.value,
         has: &|value| reach.has(value),
-        last,
+        last: reach.last_shown(),
         tile: cell,
         is_calculator: false,
     };

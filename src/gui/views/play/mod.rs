@@ -7,7 +7,9 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use itertools::Itertools;
 
 use super::pane::{Chosen, Pane, Use};
-use crate::explain::diagram::{Diagram, Tabletop};
+use super::{Offer, share};
+use crate::explain::diagram::{Diagram, Layouts, Tabletop};
+use crate::explain::{Cover, Exhibit, Setting, View};
 use crate::figure::{Figure, Rich};
 use crate::game::{Move, Position};
 use crate::gui::desk::{Desk, Solve};
@@ -15,7 +17,7 @@ use crate::gui::engine::Question;
 use crate::gui::theme::{CONTROL, GAP, TITLE};
 use crate::gui::widgets::{Cut, Prose, card, paint, pending, row, to_size, within};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Dice, Game, Opponent, Seat};
+use crate::teach::{Activity, Dice, Game, Opponent, Seat};
 
 /// In seconds: how long the computer's move is shown before it is made, and how long any move takes.
 const POINTING: f64 = 0.7;
@@ -87,6 +89,20 @@ impl PlayView {
         }
     }
 
+    /// The game from where it now stands.
+    pub(crate) fn offer(&self, desk: &Desk<'_>) -> Offer {
+        let exhibit = Exhibit {
+            position: self.game.now().clone(),
+            cover: Cover::new(true),
+            ..desk.exhibit(View::Board, Setting::default())
+        };
+        let seat = Some(if self.game.to_move() == self.seat { Seat::First } else { Seat::Second });
+        let mut offer = Offer::from(exhibit);
+        (offer.page.activity, offer.page.cover) =
+            (Activity::Play { seat, opponent: self.opponent, must_win: false }, Cover::OFF);
+        offer
+    }
+
     /// Whether the player won, once the game is over.
     pub(crate) fn result(&self) -> Option<bool> {
         self.game.winner().map(|winner| self.is_person(winner))
@@ -156,7 +172,17 @@ impl PlayView {
 
     fn table(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         let (mut body, now) = (ui.max_rect(), self.game.now().clone());
-        let (heading, footer) = (body.cut_top(36.0), body.cut_bottom(CONTROL));
+        let (mut heading, footer) = (body.cut_top(36.0), body.cut_bottom(CONTROL));
+        if self.freedom == Freedom::All {
+            share(
+                ui,
+                heading.cut_right(CONTROL).cut_top(CONTROL),
+                "the game",
+                true,
+                desk,
+                |desk| self.offer(desk),
+            );
+        }
         let caption = body.cut_bottom(40.0);
         // The solver meets any fault in a typed rule, so nobody moves before it has looked.
         let solved = desk.engine.ask(Solve(now.clone()));
@@ -190,7 +216,7 @@ impl PlayView {
             },
             None => Tabletop { shown: shown.clone(), ..Tabletop::new(&now) },
         };
-        let mut chosen = self.board(ui, body, table, is_playing.then_some(&now));
+        let mut chosen = self.board(ui, body, table, is_playing.then_some(&now), desk.layouts);
         if is_playing {
             let hint = now
                 .parts()
@@ -236,6 +262,7 @@ impl PlayView {
         rect: Rect,
         table: Tabletop,
         moves_in: Option<&Position>,
+        layouts: &Layouts,
     ) -> Option<Move> {
         let scale = (rect.width() / 640.0).min(rect.height() / 400.0).clamp(1.0, 1.5);
         let height = table.height(to_size(rect.size() / scale)) as f32 * scale;
@@ -247,7 +274,7 @@ impl PlayView {
                 rect,
                 &Diagram::Table(table),
                 scale,
-                Use { moves_in, ..Use::default() },
+                Use { moves_in, layouts: layouts.clone(), ..Use::default() },
             ) {
                 chosen = Some(mv);
             }

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::PlotView;
+use crate::explain::plot::held;
 use crate::explain::{Axis, Secret};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
@@ -27,23 +28,6 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
         _ => rich![Rich::inked("●", Ink::P), " is P."],
     };
     rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held(position, axes)]
-}
-
-fn held(position: &Position, axes: &[Axis]) -> String {
-    let held: Vec<usize> = (0..position.parts().len())
-        .filter(|&part| axes.iter().all(|axis| axis.part != part))
-        .collect();
-    match held[..] {
-        [] => String::new(),
-        [part] => format!(
-            " {} is held at {}.",
-            words::capitalised(&position.place(part)),
-            words::ending(&position.parts()[part].write_state(), 7)
-        ),
-        _ => {
-            format!(" {} are held.", words::capitalised(&words::count(held.len(), position.noun())))
-        }
-    }
 }
 
 pub(super) fn guess_legend(

@@ -1,17 +1,14 @@
 //! Chooses what lies over the plot: the position and its winning moves, or a guess and its fate.
 
-use eframe::egui::Ui;
+use eframe::egui::{Pos2, Ui, vec2};
 use egui_plot::PlotResponse;
-use itertools::Itertools;
 
-use super::overlay::{Overlay, Place};
-use super::scene::Scene;
-use crate::explain::{Grid, Secret};
+use crate::explain::plot::{Grid, Overlay, Place, PlotScene};
 use crate::game::Outcome;
 use crate::gui::desk::Desk;
-use crate::gui::theme::CAPTION;
+use crate::gui::theme::{CAPTION, EASE};
 use crate::gui::views::GuessView;
-use crate::gui::widgets::text_width;
+use crate::gui::widgets::{paint, text_width, to_point};
 use crate::teach::Breach;
 
 /// With more positions than this in view, the boxes of a guess would be too small to see.
@@ -20,32 +17,21 @@ const BOXES: usize = 1_200;
 pub(super) fn decorate(
     ui: &mut Ui,
     plot: &PlotResponse<()>,
-    scene: &Scene<'_>,
+    scene: &PlotScene<'_>,
     pointed: Option<Place>,
     guess: Option<&GuessView>,
     desk: &Desk<'_>,
 ) {
-    let mut overlay = Overlay::new(&plot.transform, scene.windows);
-    match &scene.uncovered {
-        Some(uncovered) => {
-            let cells = uncovered.iter().filter_map(|&[x, y]| Some(([x, y], scene.cell([x, y])?)));
-            cells.for_each(|(sizes, cell)| overlay.outcome(scene.place(sizes), cell.outcome()));
-        }
-        None if scene.axes.len() == 2 => {
-            if let ([part], false) = (scene.position.parts(), scene.position.is_misere()) {
-                part.rules
-                    .theorem()
-                    .into_iter()
-                    .flat_map(|theorem| theorem.rays())
-                    .for_each(|&slope| overlay.ray(slope));
-            }
-            scene.sparse().into_iter().for_each(|grid| overlay.numbers(grid, scene.palette));
-        }
-        None => {}
-    }
+    let (frame, bounds) = (*plot.transform.frame(), plot.transform.bounds());
+    let mut overlay = Overlay::new(
+        kurbo::Rect::from_points(to_point(frame.min), to_point(frame.max)),
+        kurbo::Rect::new(bounds.min()[0], bounds.min()[1], bounds.max()[0], bounds.max()[1]),
+        scene.windows,
+    );
+    scene.annotate(&mut overlay);
     match guess {
         Some(guess) => guessed(&mut overlay, scene, guess),
-        None => here(ui, &mut overlay, scene, desk),
+        None => here(ui, frame.min, &mut overlay, scene, desk),
     }
     let linked = desk.links.previewed().and_then(|other| scene.place_of(other));
     if let Some(place) = pointed.map(|sizes| scene.place(sizes)).or(linked) {
@@ -54,27 +40,29 @@ pub(super) fn decorate(
     if let Some((sizes, text)) = pointed.and_then(|sizes| Some((sizes, scene.reading(sizes)?))) {
         overlay.reading(scene.place(sizes), &text, text_width(ui, &text, CAPTION, false));
     }
-    overlay.paint(ui);
+    let clip = ui.clip_rect();
+    ui.shrink_clip_rect(frame.expand(2.0));
+    paint(ui, Pos2::ZERO, &overlay.figure);
+    ui.set_clip_rect(clip);
 }
 
-fn here(ui: &Ui, overlay: &mut Overlay<'_>, scene: &Scene<'_>, desk: &Desk<'_>) {
+/// The marker eases to a new place in the frame that starts at `corner`, unless something is dragged.
+fn here(ui: &Ui, corner: Pos2, overlay: &mut Overlay, scene: &PlotScene<'_>, desk: &Desk<'_>) {
     let Ok(solution) = &desk.solution else { return };
+    scene.winning_moves(overlay, solution, desk.cover, |mv| desk.links.is_lit(&mv.tag()));
     let sizes = scene.sizes(scene.position);
-    let parts = scene
-        .axes
-        .iter()
-        .map(|axis| axis.part)
-        .dedup()
-        .filter(|&part| !desk.cover.hides(&Secret::Moves(part)));
-    for mv in parts.flat_map(|part| solution.winning_moves_in(part).iter().take(32)) {
-        if let Some(place) = scene.place_of(&scene.position.after(mv)) {
-            overlay.arrow(scene.place(sizes), place, desk.links.is_lit(&mv.tag()));
-        }
-    }
-    overlay.here(ui, scene.place(sizes), !scene.hides(sizes) && solution.outcome() == Outcome::P);
+    let offset = overlay.point(scene.place(sizes)) - to_point(corner);
+    let time = if ui.dragged_id().is_some() { 0.0 } else { EASE };
+    let [x, y] = [(0, offset.x), (1, offset.y)].map(|(axis, offset)| {
+        ui.animate_value_with_time(ui.scope_id().with(("here", axis)), offset as f32, time)
+    });
+    overlay.here(
+        to_point(corner + vec2(x, y)),
+        !scene.hides(sizes) && solution.outcome() == Outcome::P,
+    );
 }
 
-fn guessed(overlay: &mut Overlay<'_>, scene: &Scene<'_>, guess: &GuessView) {
+fn guessed(overlay: &mut Overlay, scene: &PlotScene<'_>, guess: &GuessView) {
     for (x, y, _) in scene
         .sparse()
         .filter(|grid| grid.places().nth(BOXES).is_none())

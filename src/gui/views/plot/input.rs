@@ -5,13 +5,9 @@ use eframe::egui::{CursorIcon, InputState, Key, Response, Ui, WidgetInfo};
 use egui_plot::PlotResponse;
 
 use super::PlotView;
-use super::overlay::Place;
-use super::scene::Scene;
+use crate::explain::plot::{MOST_SIZES, Place, PlotScene};
 use crate::gui::widgets::{claim_arrows, focus_ring, pressed};
 use crate::syntax::MAX_PILE;
-
-/// The most sizes along an axis, with one pile and with two.
-const MOST: [f64; 2] = [10_500_000.0, 2150.0];
 
 impl PlotView {
     /// The sizes under the keyboard's cursor, or else under the pointer.
@@ -19,7 +15,7 @@ impl PlotView {
         &mut self,
         ui: &Ui,
         plot: &PlotResponse<()>,
-        scene: &Scene<'_>,
+        scene: &PlotScene<'_>,
     ) -> Option<Place> {
         let response: &Response = &plot.response;
         let up = u64::from(scene.axes.len() == 2);
@@ -54,7 +50,7 @@ impl PlotView {
         &mut self,
         ui: &Ui,
         plot: &PlotResponse<()>,
-        scene: &Scene<'_>,
+        scene: &PlotScene<'_>,
         mut zoom: f64,
         wheel_zooms: bool,
     ) {
@@ -66,7 +62,7 @@ impl PlotView {
             self.zooming * (f64::from(ui.input(|input| input.stable_dt)) * 22.0).min(1.0)
         };
         (self.zooming, zoom) = (self.zooming - now, now.exp());
-        let (bounds, most) = (plot.transform.bounds(), MOST[scene.axes.len() - 1]);
+        let (bounds, most) = (plot.transform.bounds(), MOST_SIZES[scene.axes.len() - 1]);
         let pointer =
             plot.response.hover_pos().map(|pointer| plot.transform.value_from_position(pointer));
         if pointer.is_some() {

@@ -3,8 +3,7 @@
 use eframe::egui::{Color32, Ui};
 use egui_plot::{PlotUi, Points};
 
-use super::window::Window;
-use crate::explain::{Cell, Grid, Pixel};
+use crate::explain::plot::{Cell, Grid, Pixel, Window};
 use crate::figure::Ink;
 use crate::game::{Nimber, Outcome};
 use crate::gui::theme::colour;

@@ -4,21 +4,19 @@ mod controls;
 mod decorate;
 mod input;
 mod marks;
-mod overlay;
-mod scene;
 mod tiles;
-mod window;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use eframe::egui::{Id, Rect, Ui, vec2};
-use egui_plot::{AxisHints, Plot, PlotResponse};
+use egui_plot::{AxisHints, GridMark, Plot, PlotResponse};
 use itertools::Itertools;
 
 use super::{GuessView, NO_PILES, WAITING};
-use crate::explain::{Axis, Cell, Grid, Secret};
-use crate::figure::{Ink, Rich, words};
+use crate::explain::plot::{Axis, Cell, FROM_ZERO, Grid, Place, PlotScene, SPARSE, Window};
+use crate::explain::{Secret, Setting};
+use crate::figure::{Ink, Rich};
 use crate::game::{Nimber, Position};
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
@@ -27,16 +25,7 @@ use crate::gui::theme::{CAPTION, Inks, font};
 use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
 use crate::solve::{Budget, Solved, Solver};
 use marks::Palette;
-use overlay::Place;
-use scene::Scene;
 use tiles::{Subject, Tiles};
-use window::{Window, tick_label};
-
-/// Up to this size the plot starts at 0; beyond it, it shows the sizes round about.
-const FROM_ZERO: u64 = 255;
-
-/// With more sizes than this along an axis, with one pile and with two, the plot is dense.
-const SPARSE: [f64; 2] = [700.0, 72.0];
 
 #[derive(Clone, PartialEq)]
 struct Values(Subject, [RangeInclusive<u64>; 2]);
@@ -172,18 +161,11 @@ impl PlotView {
         };
         let (least, most) = heights.filter(|_| !is_hidden).unwrap_or((0, 0));
         if axes.len() == 1 {
-            windows[1] = Window::showing(
-                if least > FROM_ZERO { least } else { 0 },
-                most.max(if position.is_misere() { 1 } else { 3 }),
-            );
+            windows[1] = Window::of_values(least, most, position.is_misere());
         }
-        // Tiles reach past the view, so their greatest value may be one that is out of sight.
-        let top = if is_dense && axes.len() == 2 {
-            most.min(*windows[0].sizes().end().max(windows[1].sizes().end()) * 11 / 10)
-        } else {
-            most
-        };
-        let palette = Palette::new(ui, by_value.then_some(Nimber(top)));
+        let top =
+            if is_dense && axes.len() == 2 { Window::top_of_dense(windows, most) } else { most };
+        let top = by_value.then_some(Nimber(top));
         if waiting.is_none() {
             let key = match &guess {
                 Some(guess) => {
@@ -203,7 +185,7 @@ impl PlotView {
         let own = verdict
             .map(|verdict| verdict.value().map_or(Cell::Outcome(verdict.outcome()), Cell::Value));
         let mut scene =
-            Scene { position, axes, grid, is_dense, own, windows, palette, uncovered: None };
+            PlotScene { position, axes, grid, is_dense, own, windows, top, uncovered: None };
         scene.uncovered = is_hidden.then(|| {
             desk.cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted)).collect()
         });
@@ -230,15 +212,30 @@ impl PlotView {
     /// The windows that show the position.
     fn home(&mut self, position: &Position, axes: &[Axis]) -> [Window; 2] {
         let sizes = [axes[0], axes[axes.len() - 1]].map(|axis| axis.get(position));
-        let largest = sizes[0].max(sizes[1]);
-        if largest > FROM_ZERO {
-            return sizes.map(|size| Window::block_of(size, 32));
-        }
-        self.end = self.end.max((largest + 1).next_power_of_two() - 1).max(15);
-        [Window::showing(0, self.end); 2]
+        self.end = if sizes.iter().all(|&size| size <= FROM_ZERO) {
+            self.end.max(Window::end_for(sizes))
+        } else {
+            self.end
+        };
+        Window::home(sizes, self.end)
     }
 
-    fn plot(&mut self, ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>) -> PlotResponse<()> {
+    pub(crate) fn setting(&self) -> Setting {
+        Setting {
+            values: self.by_value,
+            axes: Some(self.axes).filter(|&axes| axes != [0, 1] && axes[0] != axes[1]),
+            range: self.moved.map(|windows| windows.map(Window::ends)),
+            ..Setting::default()
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, desk: &Desk<'_>) {
+        (self.by_value, self.axes, self.edition) =
+            (setting.values, setting.axes.unwrap_or([0, 1]), desk.edition);
+        self.moved = setting.windows(Axis::all(desk.position).len().clamp(1, 2));
+    }
+
+    fn plot(&mut self, ui: &mut Ui, mut rect: Rect, scene: &PlotScene<'_>) -> PlotResponse<()> {
         let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
         if is_pair {
             // Nearly square, or the diagonals that matter would lean.
@@ -246,29 +243,16 @@ impl PlotView {
             rect = Rect::from_center_size(rect.center(), size);
         }
         let is_hidden = scene.uncovered.is_some();
-        let shows_outcomes = !is_pair && !is_hidden && scene.position.is_misere();
-        let tick = move |slot: usize, coordinate: f64| match windows[slot].size_at(coordinate) {
-            _ if slot == 1 && is_hidden && !is_pair => String::new(),
-            height if slot == 1 && shows_outcomes => {
-                ["P", "N"].get(height as usize).copied().unwrap_or_default().into()
-            }
-            size => tick_label(size),
-        };
+        let palette = Palette::new(ui, scene.top);
+        let tick =
+            move |slot: usize, coordinate: f64| scene.tick(slot, windows[slot].size_at(coordinate));
         let hints = |slot: usize| {
             let hints = if slot == 0 { AxisHints::new_x() } else { AxisHints::new_y() };
-            let name = match scene.axes.get(slot) {
-                Some(axis) if is_pair || scene.position.noun() == "part" => {
-                    axis.name(scene.position)
-                }
-                Some(_) => "size".into(),
-                None => if shows_outcomes { "outcome" } else { "value" }.into(),
-            };
-            let name = eframe::egui::RichText::new(words::capitalised(&name))
+            let name = eframe::egui::RichText::new(scene.axis_name(slot))
                 .size(CAPTION)
                 .color(ui.ink(Ink::Quiet));
             let hints = if rect.height() > 240.0 || !is_pair { hints.label(name) } else { hints };
-            let formatter =
-                move |mark: egui_plot::GridMark, _: &RangeInclusive<f64>| tick(slot, mark.value);
+            let formatter = move |mark: GridMark, _: &RangeInclusive<f64>| tick(slot, mark.value);
             vec![
                 hints
                     .formatter(formatter)
@@ -285,12 +269,12 @@ impl PlotView {
             .height(rect.height())
             .custom_x_axes(hints(0))
             .custom_y_axes(hints(1))
-            .x_grid_spacer(move |_| windows[0].marks(least_step))
+            .x_grid_spacer(move |_| grid_marks(windows[0], least_step))
             .y_grid_spacer(move |_| {
-                windows[1].marks(if is_pair { least_step } else { 28.0 / pitch[1] })
+                grid_marks(windows[1], if is_pair { least_step } else { 28.0 / pitch[1] })
             })
             // Lines would strike through the numbers in the squares.
-            .show_grid(!is_pair || scene.palette.top.is_none())
+            .show_grid(!is_pair || scene.top.is_none())
             .grid_color(ui.ink(Ink::Line))
             .grid_fade(0.0)
             .show_background(false)
@@ -306,18 +290,20 @@ impl PlotView {
             plot.set_plot_bounds_x(windows[0].min..=windows[0].max);
             plot.set_plot_bounds_y(windows[1].min..=windows[1].max);
             match scene.sparse() {
-                Some(grid) if is_hidden => {
-                    marks::hidden(plot, grid, windows, scene.palette, pitch[0])
-                }
+                Some(grid) if is_hidden => marks::hidden(plot, grid, windows, palette, pitch[0]),
                 None if is_hidden => {}
-                Some(grid) if !is_pair => {
-                    marks::values(plot, grid, windows, scene.palette, pitch[0])
+                Some(grid) if !is_pair => marks::values(plot, grid, windows, palette, pitch[0]),
+                Some(grid) if scene.top.is_none() => {
+                    marks::positions(plot, grid, windows, palette, pitch[0].min(pitch[1]))
                 }
-                Some(grid) if scene.palette.top.is_none() => {
-                    marks::positions(plot, grid, windows, scene.palette, pitch[0].min(pitch[1]))
-                }
-                _ => self.tiles.draw(plot, windows, scene.palette, is_pair),
+                _ => self.tiles.draw(plot, windows, palette, is_pair),
             }
         })
     }
+}
+
+fn grid_marks(window: Window, least_step: f64) -> Vec<GridMark> {
+    let mark =
+        |size: u64| GridMark { value: window.coordinate(size), step_size: least_step.max(1.0) };
+    window.marks(least_step).into_iter().map(mark).collect()
 }

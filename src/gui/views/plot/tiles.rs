@@ -9,8 +9,7 @@ use egui_plot::{PlotImage, PlotPoint, PlotUi};
 use itertools::{Itertools, iproduct};
 
 use super::marks::Palette;
-use super::window::Window;
-use crate::explain::{Axis, Raster, TILE};
+use crate::explain::plot::{Axis, Raster, TILE, Window};
 use crate::game::Position;
 use crate::gui::engine::{Engine, Pending, Question};
 use crate::solve::{Budget, Solved, Solver};

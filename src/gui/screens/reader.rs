@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Block, Secret};
-use crate::figure::{Ink, Rich};
+use crate::explain::{Block, Secret, View};
+use crate::figure::{Ink, Rich, words};
 use crate::game::Position;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::document::Cause;
@@ -16,7 +16,10 @@ use crate::gui::views::{
 };
 use crate::gui::widgets::{Button, Cut, Look, Prose, card, pending, within};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Change, Lesson, Page, Seat, Text, Topic, View, glossed};
+use crate::teach::{Activity, Change, Lesson, Page, Seat, Text, Topic, glossed};
+
+/// With less room than this, a lesson's text goes above its stage in one scrolling column.
+const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
 
 #[derive(Clone, PartialEq)]
 struct Answered(Text);
@@ -44,7 +47,7 @@ impl Stage {
             Activity::View(View::Steps) => Self::Steps(Box::default()),
             Activity::View(view) => Self::Live(Box::new(Live::new(view))),
             Activity::Proof(proof, first) => {
-                Self::Proof(Box::new(Lecture::new(proof).starting_at(first)))
+                Self::Proof(Box::new(Lecture::new(proof).starting_at(first, &page.cover)))
             }
             Activity::Play { seat, opponent, .. } => {
                 let freedom = if seat.is_some() { Freedom::None } else { Freedom::Seat };
@@ -71,8 +74,9 @@ pub(super) struct Reader {
     name: Option<&'static str>,
     index: usize,
     stage: Stage,
-    /// Whether the page's position has been set, and whether its task has been done.
+    /// Whether the page's position has been set, and then its view, and whether its task has been done.
     is_set: bool,
+    is_arranged: bool,
     is_done: bool,
     /// How far a proof or the steps have got.
     inner: Option<Pace>,
@@ -81,7 +85,7 @@ pub(super) struct Reader {
 }
 
 /// The lesson has been closed, or finished.
-pub(super) struct Exit;
+struct Exit;
 
 impl Reader {
     pub(super) fn new(lesson: Arc<Lesson>, name: Option<&'static str>, index: usize) -> Self {
@@ -92,6 +96,7 @@ impl Reader {
             name,
             index,
             is_set: false,
+            is_arranged: false,
             is_done: false,
             inner: None,
             turn: 0,
@@ -107,11 +112,12 @@ impl Reader {
         if let Stage::Live(live) = &mut self.stage { live.drag(ui, position) } else { Vec::new() }
     }
 
-    /// A key goes first to a table or a graph that is being filled in. It never skips a task.
+    /// A key goes first to a table or a graph that is being filled in. In the course it never skips
+    /// a task, but a teacher's clicker must be able to.
     pub(super) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.stage {
             Stage::Live(live) => live.turn(by),
-            Stage::Play(_) | Stage::Exercise(..) => by > 0 && !self.is_done,
+            Stage::Play(_) | Stage::Exercise(..) => by > 0 && !self.is_done && self.name.is_some(),
             Stage::Steps(_) | Stage::Proof(_) => false,
         };
         self.turn = if is_taken { 0 } else { by };
@@ -127,19 +133,40 @@ impl Reader {
         }
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        [text, stage]: [Rect; 2],
-        desk: &mut Desk<'_>,
-    ) -> Option<Exit> {
+    /// Returns whether the lesson has been closed, or finished.
+    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) -> bool {
+        let mut exit = None;
+        if area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1] {
+            let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
+            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], desk);
+        } else {
+            ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
+                let heights = [340.0, if area.width() < 600.0 { 800.0 } else { 500.0 }];
+                let places = heights.map(|height| ui.allocate_space(vec2(area.width(), height)).1);
+                exit = self.page(ui, places, desk);
+            });
+        }
+        desk.actions.extend(exit.as_ref().map(|_| Action::Unstage));
+        exit.is_some()
+    }
+
+    pub(super) fn index(&self) -> usize {
+        self.index
+    }
+
+    fn page(&mut self, ui: &mut Ui, [text, stage]: [Rect; 2], desk: &mut Desk<'_>) -> Option<Exit> {
         let lesson = Arc::clone(&self.lesson);
         let page = &lesson.pages[self.index];
         if !std::mem::replace(&mut self.is_set, true) {
-            desk.edit(page.position.clone(), Cause::Fresh);
-            desk.actions.push(Action::Hide(page.hides_answers));
+            desk.actions.push(Action::Stage(Box::new(page.clone())));
             self.record(desk, |lesson, page| Change::Opened { lesson, page });
             return None;
+        }
+        match &mut self.stage {
+            _ if std::mem::replace(&mut self.is_arranged, true) => {}
+            Stage::Live(live) => live.set(&page.setting, desk),
+            Stage::Steps(steps) => steps.0.go_to(page.setting.step),
+            _ => {}
         }
         // The text comes first for the Tab key, but it says how the stage stood a frame ago.
         let (exit, by, skips) = self.text(&mut card(ui, "Lesson", text), page, desk);
@@ -238,8 +265,11 @@ impl Reader {
     ) -> (Option<Exit>, isize, bool) {
         let mut body = ui.max_rect();
         let mut header = body.cut_top(30.0);
-        let close =
-            Button::new("← Lessons").named("Back to the lessons").small().look(Look::Tab(false));
+        let list = if self.name.is_some() { "lessons" } else { "pages" };
+        let close = Button::new(format!("← {}", words::capitalised(list)))
+            .named(format!("Back to the {list}"))
+            .small()
+            .look(Look::Tab(false));
         let is_closed = {
             let place = header.cut_left(close.width(ui));
             close.at(ui, ui.scope_id().with("close"), place.translate(vec2(-8.0, 0.0))).clicked()
@@ -266,7 +296,7 @@ impl Reader {
                 ui.spacing_mut().item_spacing.y = 10.0;
                 self.passage(ui, &page.text, Secret::Text(0), desk);
                 let is_open = self.is_done || matches!(self.stage, Stage::Live(_));
-                if is_open && page.then != Text::default() {
+                if is_open && !page.then.source().is_empty() {
                     ui.separator();
                     self.passage(ui, &page.then, Secret::Text(1), desk);
                 }

@@ -1,0 +1,87 @@
+//! Figures, explanations and worksheets in the formats of other programs.
+
+mod handout;
+mod latex;
+mod render;
+mod svg;
+mod tikz;
+mod typeset;
+
+use crate::figure::Figure;
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Handout, Worksheet};
+pub(crate) use handout::Paper;
+pub(crate) use latex::{proof_in_latex, steps_in_latex};
+pub(crate) use render::{Image, image};
+
+/// The white round an exported figure.
+const MARGIN: f64 = 12.0;
+/// A figure's units are those of the web, 96 to the inch, and paper's are 72.
+const POINTS: f64 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Svg,
+    Png,
+    Pdf,
+    Tex,
+}
+
+impl Format {
+    pub(crate) const FIGURES: [Self; 4] = [Self::Svg, Self::Png, Self::Pdf, Self::Tex];
+    pub(crate) const WORKSHEETS: [Self; 2] = [Self::Pdf, Self::Tex];
+
+    pub(crate) fn ending(self) -> &'static str {
+        ["svg", "png", "pdf", "tex"][self as usize]
+    }
+
+    /// The whole of a file that holds one figure.
+    pub(crate) fn figure(self, figure: &Figure, title: &str) -> Vec<u8> {
+        let figure = with_margin(figure);
+        match self {
+            Self::Svg => render::outlined(&figure, title).into_bytes(),
+            Self::Png => render::png(&figure),
+            Self::Pdf => render::pdf([&figure], title),
+            Self::Tex => tikz::document(&figure).into_bytes(),
+        }
+    }
+
+    /// The files of a worksheet and of its key: LaTeX, or else PDF.
+    pub(crate) fn worksheet(
+        self,
+        worksheet: &Worksheet,
+        paper: Paper,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<[Vec<u8>; 2]> {
+        let [sheets, keys] = worksheet.handouts(solver, budget)?;
+        Ok([self.handouts(&sheets, paper, budget)?, self.handouts(&keys, paper, budget)?])
+    }
+
+    fn handouts(self, handouts: &[Handout], paper: Paper, budget: &Budget) -> Solved<Vec<u8>> {
+        if self == Self::Tex {
+            return Ok(latex::handouts(handouts, paper).into_bytes());
+        }
+        let pages: Vec<Figure> = handouts.iter().flat_map(|handout| paper.pages(handout)).collect();
+        // Laying out the pages takes far less than drawing them, so that is what can be stopped.
+        let mut stop = Ok(());
+        let drawn = pages.iter().enumerate().map_while(|(done, page)| {
+            budget.report(done as f64 / pages.len() as f64);
+            stop = budget.spend(1_000_000);
+            stop.is_ok().then_some(page)
+        });
+        let bytes = render::pdf(drawn, handouts.first().map_or("", |handout| &handout.title));
+        stop.map(|()| bytes)
+    }
+}
+
+pub(crate) fn with_margin(figure: &Figure) -> Figure {
+    figure.clone().trimmed(MARGIN)
+}
+
+pub(crate) fn csv(rows: &[Vec<String>]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.iter().try_for_each(|row| writer.write_record(row)).expect("the rows are of one length");
+    String::from_utf8(writer.into_inner().expect("memory takes any write"))
+        .expect("the rows are text")
+}

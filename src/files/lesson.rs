@@ -1,0 +1,56 @@
+//! A lesson together with the file that it came from.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::write_all;
+use crate::teach::{Lesson, MAX_LESSON};
+
+pub(crate) struct LessonFile {
+    pub(crate) path: PathBuf,
+    pub(crate) lesson: Lesson,
+    /// The file as it was read or written, to tell whether another program has changed it.
+    bytes: Vec<u8>,
+}
+
+/// One byte past the limit is enough to refuse a file, however large it is.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_LESSON as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl LessonFile {
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
+        let bytes = contents(path)
+            .map_err(|error| format!("{} could not be read: {error}", path.display()))?;
+        let lesson = Lesson::read(&bytes).map_err(|error| {
+            format!("{}{} {error}", path.display(), if error.line.is_some() { "," } else { ":" })
+        })?;
+        Ok(Self { path: std::path::absolute(path).unwrap_or(path.into()), lesson, bytes })
+    }
+
+    /// Nothing is written that could not be opened again.
+    pub(crate) fn create(path: &Path, lesson: &Lesson) -> Result<Self, String> {
+        let bytes = lesson.written().into_bytes();
+        Lesson::read(&bytes)
+            .map_err(|error| format!("The lesson was not saved. {}", error.message))?;
+        write_all(&[(path.into(), bytes.clone())])?;
+        Ok(Self {
+            path: std::path::absolute(path).unwrap_or(path.into()),
+            lesson: lesson.clone(),
+            bytes,
+        })
+    }
+
+    pub(crate) fn replaced_by(&self, lesson: &Lesson) -> Result<Self, String> {
+        if contents(&self.path).is_ok_and(|bytes| bytes != self.bytes) {
+            return Err(format!(
+                "{} has been changed by another program, and is left as it is. Use Save as to keep your work.",
+                self.path.display()
+            ));
+        }
+        Self::create(&self.path, lesson)
+    }
+}

@@ -1,0 +1,165 @@
+//! One page of the user's lesson: a form to change it, and how it will look.
+
+use std::sync::Arc;
+
+use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
+
+use crate::explain::{Cover, PROOFS, Setting, View};
+use crate::figure::{Figure, Ink, Rich};
+use crate::gui::desk::Desk;
+use crate::gui::engine::Question;
+use crate::gui::office::Notebook;
+use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
+use crate::gui::widgets::{
+    Button, Cut, Field, Look, Prose, menu, menu_item, paint, pending, text_box, to_size, within,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::syntax::ParseError;
+use crate::teach::{Activity, Ask, Level, Opponent, Page, Text, Topic};
+
+#[derive(Clone, PartialEq)]
+struct Diagram(Page);
+
+impl Question for Diagram {
+    type Answer = Figure;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
+        self.0.figure(solver, budget)
+    }
+}
+
+/// A heading, and the place for a field under it.
+pub(super) fn labelled(ui: &mut Ui, name: &str) -> Rect {
+    Prose::caption(name).show(ui);
+    ui.add_space(-6.0);
+    ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0)).1
+}
+
+pub(super) fn form(ui: &mut Ui, notebook: &mut Notebook) {
+    let index = notebook.selected;
+    let Some(page) = notebook.lesson().pages.get(index) else { return };
+    let (id, mut changed) = (|name: &str| Id::unique(("page", name, index)), None);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let place = labelled(ui, "Title");
+        if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone()).at(ui, place, |text| Ok(text.to_owned())).value {
+            changed = Some((Some(id("title")), Page { title, ..page.clone() }));
+        }
+        let has_task = !matches!(page.activity, Activity::View(view) if view != View::Steps);
+        let passages = [("Note", "What to say on this page", &page.text, 6), ("Afterwards", "What to say once it is done", &page.then, 2)];
+        for (name, hint, text, rows) in passages.into_iter().filter(|(name, _, text, _)| has_task || *name == "Note" || !text.source().is_empty()) {
+            Prose::caption(name).show(ui);
+            ui.add_space(-6.0);
+            if let Some(source) = text_box(ui, id(name), (name, hint), text.source(), rows) {
+                let (mut page, text) = (page.clone(), Text::new(&source, &page.position));
+                *(if name == "Note" { &mut page.text } else { &mut page.then }) = text;
+                changed = Some((Some(id(name)), page));
+            }
+            text.fault().into_iter().for_each(|fault| drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui)));
+        }
+        if !matches!(page.activity, Activity::Practice(..)) {
+            let place = labelled(ui, "Position");
+            let parse = |text: &str| page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why));
+            if let Some(page) = Field::new(id("position"), "Position of the page", page.position.to_string()).at(ui, place, parse).value {
+                changed = Some((Some(id("position")), page));
+            }
+        }
+        Prose::caption("What it shows").show(ui);
+        ui.add_space(-6.0);
+        ui.horizontal_wrapped(|ui| changed = activity(ui, page).map(|page| (None, page)).or(changed.take()));
+        Prose::caption("In a note, **bold** and lists that start with - work. The solver fills in `=outcome`, `=value` and `=move`.").show(ui);
+    });
+    if let Some((typing, page)) = changed {
+        notebook.edit(typing, |lesson, _| lesson.pages[index] = page);
+        ui.request_repaint();
+    }
+}
+
+/// The controls for what the page shows. Returns the page if they have changed it.
+fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
+    let with = |activity: Activity| Page {
+        activity,
+        setting: Setting::default(),
+        cover: Cover::new(page.cover.is_on()),
+        ..page.clone()
+    };
+    let mut changed = None;
+    menu(
+        &Button::new(page.activity.title()).named("What the page shows").with_menu().show(ui),
+        290.0,
+        |ui| {
+            let games =
+                [Activity::Play { seat: None, opponent: Opponent::Perfect, must_win: false }];
+            let asks = Ask::ALL
+                .into_iter()
+                .filter_map(|ask| Some(Activity::Ask(ask, ask.task(&page.position).ok()?)));
+            let others = PROOFS.iter().map(|proof| Activity::Proof(proof, 0)).chain(asks);
+            let practice = Topic::ALL.map(|topic| Activity::Practice(topic, Level::One, 1));
+            for activity in
+                View::ALL.map(Activity::View).into_iter().chain(games).chain(others).chain(practice)
+            {
+                if menu_item(ui, &activity.title(), "", activity.title() == page.activity.title())
+                    .clicked()
+                    && activity.title() != page.activity.title()
+                {
+                    changed = Some(with(activity));
+                }
+            }
+        },
+    );
+    match page.activity {
+        Activity::View(_) | Activity::Proof(..) => {
+            let hides = page.cover.is_on();
+            let button = Button::new("Hide answers")
+                .named("Hide the answers on this page")
+                .look(Look::Switch(hides));
+            changed.or(button
+                .show(ui)
+                .clicked()
+                .then(|| Page { cover: Cover::new(!hides), ..page.clone() }))
+        }
+        Activity::Play { seat, opponent, must_win } => {
+            let clicked =
+                Button::new("Must be won").look(Look::Switch(must_win)).show(ui).clicked();
+            changed
+                .or(clicked.then(|| with(Activity::Play { seat, opponent, must_win: !must_win })))
+        }
+        Activity::Practice(topic, level, seed) => {
+            let harder = Button::new(format!("Level {}", u8::from(level)))
+                .tip("Go to the next level")
+                .show(ui)
+                .clicked();
+            let another = Button::new("Other numbers").show(ui).clicked();
+            let (level, seed) = (
+                Level::ALL[(level as usize + usize::from(harder)) % 3],
+                seed % 1_000_000 + u64::from(another),
+            );
+            changed.or((harder || another).then(|| with(Activity::Practice(topic, level, seed))))
+        }
+        Activity::Ask(..) => changed,
+    }
+}
+
+pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
+    let Some(page) = notebook.lesson().pages.get(notebook.selected) else { return };
+    let mut body = ui.max_rect();
+    let words = body.with_max_y(body.top() + body.height() * 0.45);
+    let shown = ScrollArea::vertical().auto_shrink([false, true]).show(
+        &mut within(ui, "words", words),
+        |ui| {
+            Prose::caption(Rich::inked("How it will look", Ink::Accent)).show(ui);
+            ui.add_space(-6.0);
+            Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
+            desk.recite(ui, &page.text.covered(), BODY);
+            page.task().into_iter().for_each(|task| desk.recite(ui, &task.question(), BODY));
+        },
+    );
+    body.cut_top(shown.inner_rect.height() + GAP);
+    // Typing a note changes nothing in the diagram, so it must ask nothing new.
+    let (title, text, then) = Default::default();
+    match desk.engine.ask(Diagram(Page { title, text, then, ..page.clone() })) {
+        Ok(figure) => {
+            paint(ui, body.min, &Arc::unwrap_or_clone(figure).centred_in(to_size(body.size())))
+        }
+        Err(waiting) => pending(ui, "the diagram", body.cut_top(56.0), &waiting, desk.engine),
+    }
+}

@@ -1,0 +1,235 @@
+//! Choosing what goes on a worksheet, beside the pages that it gives.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, Color32, ColorImage, Id, Rect, ScrollArea, Sense, StrokeKind, TextureHandle,
+    TextureOptions, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::editor::labelled;
+use crate::export::{Format, Image, Paper, image};
+use crate::figure::Ink;
+use crate::gui::desk::Desk;
+use crate::gui::engine::{Question, WORKER_ONLY};
+use crate::gui::office::{Errand, Job};
+use crate::gui::theme::{CONTROL, GAP, Inks};
+use crate::gui::widgets::{
+    Button, Cut, Field, Icon, Look, Prose, card, label, pending, row, segments, within,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::syntax::{ParseError, parse_number};
+use crate::teach::{Level, Topic, Worksheet};
+
+/// One page of the first version, so many pixels high.
+#[derive(Clone, PartialEq)]
+struct Leaf {
+    worksheet: Worksheet,
+    paper: Paper,
+    is_key: bool,
+    page: usize,
+    height: u32,
+}
+
+impl Question for Leaf {
+    /// The page, and how many there are.
+    type Answer = (Image, usize);
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        budget.spend(WORKER_ONLY)?;
+        let first =
+            Worksheet { versions: self.worksheet.versions.min(2), ..self.worksheet.clone() };
+        let pages = self.paper.pages(&first.handouts(solver, budget)?[usize::from(self.is_key)][0]);
+        let page = &pages[self.page.min(pages.len() - 1)];
+        Ok((image(page, f64::from(self.height) / page.size.height), pages.len()))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Worksheets {
+    worksheet: Worksheet,
+    paper: Paper,
+    is_key: bool,
+    page: usize,
+    /// It stays on show while the next is drawn.
+    shown: Option<(Arc<(Image, usize)>, TextureHandle)>,
+}
+
+impl Worksheets {
+    pub(super) fn show(&mut self, ui: &mut Ui, [form, preview]: [Rect; 2], desk: &mut Desk<'_>) {
+        let ui_form = &mut card(ui, "Worksheet", form);
+        let mut body = ui_form.max_rect();
+        let buttons = body.cut_bottom(34.0);
+        body.cut_bottom(GAP);
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(&mut within(ui_form, "form", body), |ui| self.form(ui));
+        let buttons = &mut row(ui_form, "save", buttons);
+        for (format, name, look) in [
+            (Format::Pdf, "Save as PDF…", Look::Primary),
+            (Format::Tex, "Save as LaTeX…", Look::Plain),
+        ] {
+            if Button::new(name)
+                .padding(16.0)
+                .look(look)
+                .tip("The key is saved beside it")
+                .show(buttons)
+                .clicked()
+            {
+                desk.send(Errand::Make(Box::new(Job::Worksheet(
+                    self.worksheet.clone(),
+                    self.paper,
+                    format,
+                ))));
+            }
+        }
+        self.preview(&mut card(ui, "Preview", preview), desk);
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        let Worksheet { title, topics, level, count, seed, versions } = &mut self.worksheet;
+        let place = labelled(ui, "Title");
+        let short = |text: &str| match text.char_indices().nth(Worksheet::LONGEST_TITLE) {
+            Some((end, _)) => Err(ParseError::new(
+                end..text.len(),
+                format!("A title may have up to {} characters.", Worksheet::LONGEST_TITLE),
+            )),
+            None => Ok(text.to_owned()),
+        };
+        Field::new(Id::unique("sheet title"), "Title of the worksheet", title.clone())
+            .at(ui, place, short)
+            .value
+            .into_iter()
+            .for_each(|typed| *title = typed);
+        Prose::caption("Topics").show(ui);
+        ui.add_space(-6.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            if Button::new("All topics")
+                .small()
+                .look(Look::Switch(topics.is_empty()))
+                .show(ui)
+                .clicked()
+            {
+                topics.clear();
+            }
+            for topic in Topic::ALL {
+                let is_on = topics.contains(&topic);
+                if Button::new(topic.title()).small().look(Look::Switch(is_on)).show(ui).clicked() {
+                    topics.retain(|&other| other != topic);
+                    topics.extend((!is_on).then_some(topic));
+                }
+            }
+        });
+        let mut line = ui.allocate_space(vec2(ui.available_width(), 56.0)).1;
+        let width = (line.width() + GAP) / 3.0;
+        let numbers = [
+            ("Exercises", count, 1..=Worksheet::MOST_EXERCISES),
+            ("Versions", versions, 1..=Worksheet::MOST_VERSIONS),
+            ("Seed", seed, 0..=u64::MAX),
+        ];
+        for (name, number, range) in numbers {
+            let mut place = line.cut_left(width).cut_left(width - GAP);
+            label(ui, place.cut_top(24.0), Align2::LEFT_CENTER, name, Ink::Quiet);
+            let parse = |text: &str| match parse_number(text)? {
+                number if range.contains(&number) => Ok(number),
+                _ => Err(ParseError::new(
+                    0..text.len(),
+                    format!("Expected a number from {} to {}.", range.start(), range.end()),
+                )),
+            };
+            let typed = Field::new(Id::unique(("sheet", name)), name, number.to_string())
+                .number()
+                .at(ui, place, parse);
+            *number = typed.value.unwrap_or(*number);
+        }
+        ui.add_space(2.0);
+        ui.horizontal_wrapped(|ui| {
+            segments(
+                ui,
+                level,
+                &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
+            );
+            segments(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+        });
+        Prose::caption("The same seed always gives the same sheet. Versions have the same topics with other numbers, and go in one file. The key with the working is a second file.").show(ui);
+    }
+
+    fn preview(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let mut body = ui.max_rect();
+        let mut line = body.cut_top(CONTROL);
+        body.cut_top(GAP);
+        if segments(
+            &mut row(ui, "which", line.cut_left(120.0)),
+            &mut self.is_key,
+            &[(false, "Sheet"), (true, "Key")],
+        ) {
+            self.page = 0;
+        }
+        let count = self.shown.as_ref().map_or(1, |(leaf, _)| leaf.1);
+        self.page = self.page.min(count - 1);
+        let turns = [
+            (Icon::Right, "Next page", Some(self.page + 1).filter(|&next| next < count)),
+            (Icon::Left, "Previous page", self.page.checked_sub(1)),
+        ];
+        for (icon, name, page) in turns {
+            if Button::icon(icon, name)
+                .enabled(page.is_some())
+                .at(ui, ui.scope_id().with(name), line.cut_right(CONTROL))
+                .clicked()
+            {
+                self.page = page.unwrap_or(self.page);
+            }
+        }
+        let place = format!("Page {} of {count}", self.page + 1);
+        label(
+            ui,
+            line.cut_right(100.0).shrink2(vec2(4.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            &place,
+            Ink::Quiet,
+        );
+        // The page is as wide as the card, so that it can be read, and scrolls.
+        let width = (body.width() - 12.0).min(900.0);
+        let leaf = Leaf {
+            worksheet: self.worksheet.clone(),
+            paper: self.paper,
+            is_key: self.is_key,
+            page: self.page,
+            height: (width * ui.pixels_per_point() * self.paper.aspect() as f32) as u32,
+        };
+        match desk.engine.ask(leaf) {
+            Ok(leaf) if self.shown.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &leaf)) => {
+                let texture = ui.load_texture(
+                    "page",
+                    ColorImage::from_rgba_unmultiplied(leaf.0.size, &leaf.0.rgba),
+                    TextureOptions::LINEAR,
+                );
+                self.shown = Some((leaf, texture));
+                ui.request_repaint();
+            }
+            Err(waiting) if self.shown.is_none() || waiting.progress.is_err() => {
+                pending(ui, "the page", line, &waiting, desk.engine)
+            }
+            _ => {}
+        }
+        let Some((_, texture)) = &self.shown else { return };
+        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "paper", body), |ui| {
+            let size = texture.resolution_vec2() / ui.pixels_per_point();
+            let (id, all) = ui.allocate_space(vec2(body.width(), size.y));
+            let rect =
+                Rect::from_min_size(pos2(all.center().x - size.x / 2.0, all.top()).round(), size);
+            ui.painter().image(
+                texture.id(),
+                rect,
+                Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
+            ui.painter().rect_stroke(rect, 0.0, ui.stroke(1.0, Ink::Line), StrokeKind::Inside);
+            ui.interact(rect, id, Sense::hover()).widget_info(|| {
+                WidgetInfo::labeled(Role::Figure, true, format!("Preview: {place}"))
+            });
+        });
+    }
+}

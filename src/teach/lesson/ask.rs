@@ -1,0 +1,116 @@
+//! The questions that a page can ask about its position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::explain::{Axis, Graph, Labels};
+use crate::game::{Position, Recurrence, Rules};
+use crate::solve::Budget;
+use crate::teach::{Arena, Task};
+
+/// The largest pile that a table to fill in may reach, and the largest take in a period to find.
+const MAX_CELL: u64 = 40;
+/// The work of seeing whether a graph is small enough to label.
+const GLANCE: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ask {
+    Winner,
+    Value,
+    Moves,
+    Sum,
+    Outcomes,
+    Values,
+    Graph,
+    Period,
+    Guess,
+    Disguise,
+}
+
+impl Ask {
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Winner,
+        Self::Value,
+        Self::Moves,
+        Self::Sum,
+        Self::Outcomes,
+        Self::Values,
+        Self::Graph,
+        Self::Period,
+        Self::Guess,
+        Self::Disguise,
+    ];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Winner => "Who wins?",
+            Self::Value => "The value",
+            Self::Moves => "All winning moves",
+            Self::Sum => "Value and moves",
+            Self::Outcomes => "A table of P and N",
+            Self::Values => "A table of values",
+            Self::Graph => "Label the graph",
+            Self::Period => "The period",
+            Self::Guess => "Guess the P-positions",
+            Self::Disguise => "Unmask the disguise",
+        }
+    }
+
+    /// The task, or what the position lacks for it.
+    pub(crate) fn task(self, position: &Position) -> Result<Task, String> {
+        let (only, owned) =
+            (position.parts().first().filter(|_| position.parts().len() == 1), position.clone());
+        if position.is_misere()
+            && matches!(
+                self,
+                Self::Value | Self::Sum | Self::Values | Self::Period | Self::Disguise
+            )
+        {
+            return Err("a game in which the last move wins".into());
+        }
+        match self {
+            Self::Winner => Ok(Task::Winner(owned)),
+            Self::Value => Ok(Task::Value(owned)),
+            Self::Moves => Ok(Task::Moves(owned)),
+            Self::Sum => Ok(Task::Sum(owned)),
+            Self::Outcomes | Self::Values => {
+                let labels = if self == Self::Values { Labels::Values } else { Labels::Outcomes };
+                only.and_then(|pile| pile.size())
+                    .filter(|&size| size <= MAX_CELL)
+                    .map(|_| Task::Table(owned, labels))
+                    .ok_or(format!("one pile, of at most {MAX_CELL}"))
+            }
+            Self::Graph => Graph::whole(position, &Budget::new(GLANCE))
+                .ok()
+                .flatten()
+                .map(|_| Task::Graph(owned, Labels::Outcomes))
+                .ok_or("a game with a graph small enough to draw".into()),
+            Self::Period => {
+                let is_finite = |rules: &Rules| matches!(rules.recurrence(), Recurrence::Subtraction(set) if set.largest().is_some_and(|largest| largest <= MAX_CELL));
+                only.filter(|pile| is_finite(&pile.rules))
+                    .cloned()
+                    .map(Task::Period)
+                    .ok_or(format!("one pile of a subtraction game that takes at most {MAX_CELL}"))
+            }
+            Self::Guess => {
+                let letters = Some(Axis::all(position).len()).filter(|letters| {
+                    (1..=3).contains(letters) && Arena::round(position, *letters).is_some()
+                });
+                letters
+                    .map(|letters| Task::Guess(owned, letters))
+                    .ok_or("a position of one, two or three numbers".into())
+            }
+            Self::Disguise => {
+                let board = only.filter(|board| {
+                    board
+                        .rules
+                        .theorem()
+                        .is_some_and(|theorem| theorem.disguise(&board.state).is_some())
+                });
+                board.cloned().map(Task::Disguise).ok_or(
+                    "one board of Nimble, Staircase Nim, sliding coins or Turning Turtles".into(),
+                )
+            }
+        }
+    }
+}

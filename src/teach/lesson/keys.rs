@@ -1,0 +1,298 @@
+//! The keys of one page of a lesson file, to and from the page that they mean.
+
+use std::collections::BTreeMap;
+use std::num::{NonZeroU16, NonZeroUsize};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::{Activity, Ask, Page, Text};
+use crate::explain::diagram::{Layouts, Places};
+use crate::explain::{Cover, Proof, Secret, Setting, View};
+use crate::game::Position;
+use crate::notation::parse_pile_rules;
+use crate::syntax::{MAX_PILE, Parsed, parse_values};
+use crate::teach::{Level, Opponent, Seat, Topic, parse_guess};
+
+/// A message, and the byte that it is about.
+pub(super) type Fault = (usize, String);
+
+type Key<T> = Option<Spanned<T>>;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PageKeys {
+    title: Option<String>,
+    position: Key<String>,
+    view: Key<View>,
+    proof: Key<String>,
+    step: Key<NonZeroU16>,
+    play: Key<Start>,
+    opponent: Key<Opponent>,
+    win: Key<bool>,
+    ask: Key<Ask>,
+    practice: Key<Topic>,
+    level: Key<Level>,
+    seed: Key<u64>,
+    part: Key<NonZeroUsize>,
+    moves: Key<String>,
+    cell: Key<Vec<u64>>,
+    filled: Key<u64>,
+    numbers: Key<String>,
+    values: Key<bool>,
+    axes: Key<[NonZeroUsize; 2]>,
+    range: Key<[[u64; 2]; 2]>,
+    guess: Key<String>,
+    hide: Key<bool>,
+    uncovered: Key<Vec<Spanned<String>>>,
+    text: Key<String>,
+    then: Key<String>,
+    /// By the number of each picture's first part.
+    layout: Key<BTreeMap<String, BTreeMap<String, [f64; 2]>>>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Start {
+    First,
+    Second,
+    Either,
+}
+
+fn key<T>(value: impl Into<Option<T>>) -> Key<T> {
+    value.into().map(|value| Spanned::new(0..0, value))
+}
+
+fn at<T>(key: &Key<T>) -> Option<usize> {
+    key.as_ref().map(|value| value.span().start)
+}
+
+fn plain<T: Clone>(key: &Key<T>) -> Option<T> {
+    key.as_ref().map(|value| value.get_ref().clone())
+}
+
+fn parsed<T>(
+    key: &Key<String>,
+    name: &str,
+    parse: impl Fn(&str) -> Parsed<T>,
+) -> Result<Option<T>, Fault> {
+    let read = |text: &Spanned<String>| {
+        parse(text.get_ref())
+            .map_err(|error| (text.span().start, format!("In the {name}: {error}")))
+    };
+    key.as_ref().map(read).transpose()
+}
+
+/// The value of a key, if it passes a test.
+fn sound<T: Clone>(
+    key: &Key<T>,
+    is_sound: impl Fn(&T) -> bool,
+    expected: &str,
+) -> Result<Option<T>, Fault> {
+    match key {
+        Some(value) if !is_sound(value.get_ref()) => {
+            Err((value.span().start, format!("Expected {expected}.")))
+        }
+        _ => Ok(plain(key)),
+    }
+}
+
+impl PageKeys {
+    pub(super) fn of(page: &Page) -> Self {
+        let (setting, position) = (&page.setting, &page.position);
+        let text = |text: &str| key(Some(text.to_owned()).filter(|text| !text.is_empty()));
+        let counted = |index: usize| NonZeroUsize::MIN.saturating_add(index);
+        let step = |index: usize| {
+            key(u16::try_from(index + 1).ok().filter(|_| index > 0).and_then(NonZeroU16::new))
+        };
+        let uncovered = page
+            .cover
+            .lifted()
+            .map(Secret::to_string)
+            .filter(|text| Secret::read(text, position).is_some());
+        let uncovered = uncovered.sorted().map(|text| Spanned::new(0..0, text)).collect_vec();
+        let layout: BTreeMap<_, _> = page
+            .layouts
+            .places(position)
+            .into_iter()
+            .map(|(part, places)| ((part + 1).to_string(), places))
+            .collect();
+        let keys = Self {
+            title: Some(page.title.clone()).filter(|title| !title.is_empty()),
+            position: key(position.to_string()),
+            hide: key(page.cover.is_on().then_some(true)),
+            uncovered: key((!uncovered.is_empty()).then_some(uncovered)),
+            text: text(&page.text.written()),
+            then: text(&page.then.written()),
+            layout: key((!layout.is_empty()).then_some(layout)),
+            ..Self::default()
+        };
+        match page.activity {
+            Activity::View(view) => Self {
+                view: key(view),
+                step: step(setting.step),
+                part: key(setting.part.map(counted)),
+                moves: key(setting.moves.as_ref().map(ToString::to_string)),
+                cell: key(setting.cell.as_ref().map(|cell| cell.to_vec())),
+                filled: key(setting.filled),
+                numbers: key(setting.numbers.as_ref().map(ToString::to_string)),
+                values: key(setting.values.then_some(true)),
+                axes: key(setting.axes.map(|axes| axes.map(counted))),
+                range: key(setting.range),
+                guess: text(&setting.guess),
+                ..keys
+            },
+            Activity::Proof(proof, first) => {
+                Self { proof: text(proof.name), step: step(first), ..keys }
+            }
+            Activity::Play { seat, opponent, must_win } => Self {
+                play: key(seat.map_or(Start::Either, |seat| {
+                    if seat == Seat::First { Start::First } else { Start::Second }
+                })),
+                opponent: key(opponent),
+                win: key(must_win.then_some(true)),
+                ..keys
+            },
+            Activity::Ask(ask, _) => Self { ask: key(ask), ..keys },
+            Activity::Practice(topic, level, seed) => {
+                Self { practice: key(topic), level: key(level), seed: key(seed), ..keys }
+            }
+        }
+    }
+
+    /// A page without a position keeps the one `before` it.
+    pub(super) fn checked(&self, before: Position, line: usize) -> Result<Page, Fault> {
+        let position = parsed(&self.position, "position", str::parse)?.unwrap_or(before);
+        let text = |key: &Key<String>| {
+            let text = Text::new(key.as_ref().map_or("", |text| text.get_ref()), &position);
+            at(key).zip(text.fault().map(str::to_owned)).map_or(Ok(text), Err)
+        };
+        Ok(Page {
+            title: self.title.clone().unwrap_or_default(),
+            text: text(&self.text)?,
+            then: text(&self.then)?,
+            activity: self.activity(&position)?,
+            setting: self.setting()?,
+            cover: self.cover(&position)?,
+            layouts: self.layouts(&position)?,
+            position,
+            line,
+        })
+    }
+
+    fn setting(&self) -> Result<Setting, Fault> {
+        let is_pile = |size: &u64| *size <= MAX_PILE;
+        let is_stretch = |[first, last]: &[u64; 2]| first <= last && is_pile(last);
+        parsed(&self.guess, "guess", parse_guess)?;
+        Ok(Setting {
+            part: plain(&self.part).map(|part| part.get() - 1),
+            moves: parsed(&self.moves, "moves", parse_pile_rules)?,
+            cell: sound(&self.cell, |cell| cell.iter().all(is_pile), "numbers up to 10^18")?
+                .map(|cell| cell.into_iter().collect()),
+            filled: sound(&self.filled, is_pile, "a number up to 10^18")?,
+            numbers: parsed(&self.numbers, "numbers", parse_values)?,
+            values: plain(&self.values).unwrap_or(false),
+            axes: plain(&self.axes).map(|axes| axes.map(|axis| axis.get() - 1)),
+            range: sound(
+                &self.range,
+                |range| range.iter().all(is_stretch),
+                "[first, last] for each axis, up to 10^18",
+            )?,
+            guess: plain(&self.guess).unwrap_or_default(),
+            step: self.view.as_ref().map_or(0, |_| self.first_step()),
+        })
+    }
+
+    fn first_step(&self) -> usize {
+        plain(&self.step).map_or(0, |step| usize::from(step.get()) - 1)
+    }
+
+    fn cover(&self, position: &Position) -> Result<Cover, Fault> {
+        let mut cover = Cover::new(plain(&self.hide).unwrap_or(false));
+        for text in self.uncovered.iter().flat_map(Spanned::get_ref) {
+            let expected = "Expected an answer to uncover, such as “outcome”, “sum”, “value nim(3)” or “moves 1”.";
+            cover.lift(
+                Secret::read(text.get_ref(), position)
+                    .ok_or_else(|| (text.span().start, expected.into()))?,
+            );
+        }
+        Ok(cover)
+    }
+
+    fn layouts(&self, position: &Position) -> Result<Layouts, Fault> {
+        let Some(layout) = &self.layout else { return Ok(Layouts::default()) };
+        let picture = |(part, places): (&String, &BTreeMap<String, [f64; 2]>)| {
+            let is_inside = places.values().flatten().all(|share| (0.0..=1.0).contains(share));
+            Some((
+                part.parse::<usize>().ok()?.checked_sub(1).filter(|_| is_inside)?,
+                places.clone(),
+            ))
+        };
+        let places: Option<Places> = layout.get_ref().iter().map(picture).collect();
+        let expected = "A layout is named by the number of a part, and its places run from 0 to 1.";
+        places
+            .map(|places| Layouts::new(position, &places))
+            .ok_or((layout.span().start, expected.into()))
+    }
+
+    fn activity(&self, position: &Position) -> Result<Activity, Fault> {
+        let mains =
+            [at(&self.view), at(&self.proof), at(&self.play), at(&self.ask), at(&self.practice)];
+        if let Some(second) = itertools::sorted(mains.into_iter().flatten()).nth(1) {
+            return Err((
+                second,
+                "A page may have only one of view, proof, play, ask and practice.".into(),
+            ));
+        }
+        let details = [
+            ("step", at(&self.step), "proof", at(&self.proof).or(at(&self.view))),
+            ("uncovered", at(&self.uncovered), "hide", at(&self.hide)),
+            ("part", at(&self.part), "view", at(&self.view)),
+            ("moves", at(&self.moves), "view", at(&self.view)),
+            ("cell", at(&self.cell), "view", at(&self.view)),
+            ("filled", at(&self.filled), "view", at(&self.view)),
+            ("numbers", at(&self.numbers), "view", at(&self.view)),
+            ("values", at(&self.values), "view", at(&self.view)),
+            ("axes", at(&self.axes), "view", at(&self.view)),
+            ("range", at(&self.range), "view", at(&self.view)),
+            ("guess", at(&self.guess), "view", at(&self.view)),
+            ("opponent", at(&self.opponent), "play", at(&self.play)),
+            ("win", at(&self.win), "play", at(&self.play)),
+            ("level", at(&self.level), "practice", at(&self.practice)),
+            ("seed", at(&self.seed), "practice", at(&self.practice)),
+        ];
+        if let Some((name, Some(byte), main, _)) =
+            details.into_iter().find(|(_, detail, _, main)| detail.is_some() && main.is_none())
+        {
+            return Err((byte, format!("“{name}” means something only on a page with “{main}”.")));
+        }
+        Ok(if let Some(name) = &self.proof {
+            let proof = Proof::parse(name.get_ref())
+                .map_err(|error| (name.span().start, error.to_string()))?;
+            Activity::Proof(proof, self.first_step())
+        } else if let Some(start) = plain(&self.play) {
+            let seat = [Some(Seat::First), Some(Seat::Second), None][start as usize];
+            Activity::Play {
+                seat,
+                opponent: plain(&self.opponent).unwrap_or_default(),
+                must_win: plain(&self.win).unwrap_or(false),
+            }
+        } else if let Some(ask) = &self.ask {
+            Activity::Ask(
+                *ask.get_ref(),
+                ask.get_ref()
+                    .task(position)
+                    .map_err(|why| (ask.span().start, format!("This question needs {why}.")))?,
+            )
+        } else if let Some(topic) = plain(&self.practice) {
+            Activity::Practice(
+                topic,
+                plain(&self.level).unwrap_or_default(),
+                plain(&self.seed).unwrap_or(1),
+            )
+        } else {
+            Activity::View(plain(&self.view).unwrap_or_default())
+        })
+    }
+}

@@ -1,0 +1,258 @@
+//! Making, saving and presenting a lesson; exports and worksheets.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{DroppedFile, OutputCommand, ViewportCommand, ViewportEvent, ViewportId};
+
+use super::*;
+use crate::teach::Lesson;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    fn go_to(&mut self, text: &str) {
+        self.write("Position", text);
+        self.press(Key::Enter);
+    }
+
+    fn note(&mut self, text: &str) {
+        self.0.get_by_role_and_label(Role::MultilineTextInput, "Note").focus();
+        self.settle();
+        self.0.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    fn enter_path(&mut self, path: &str) {
+        self.write("Path", path);
+        self.0.key_press(Key::Enter);
+        self.0.run_steps(4);
+    }
+
+    /// Chooses from a card's menu, and returns what that puts on the clipboard.
+    fn copied(&mut self, card: &str, item: &str) -> OutputCommand {
+        self.click(&format!("Keep or export {card}"));
+        self.node(item).click_accesskit();
+        let command = (0..20_000).find_map(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            self.0.step();
+            self.0.output().platform_output.commands.first().cloned()
+        });
+        self.settle();
+        command.unwrap()
+    }
+
+    fn asks_to_close(&mut self) -> bool {
+        self.0
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
+        self.0.step();
+        let is_held = self.0.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose);
+        self.settle();
+        is_held
+    }
+}
+
+fn saved(path: &Path) -> Lesson {
+    LessonFile::open(path).unwrap().lesson
+}
+
+#[test]
+fn a_lesson_is_made_saved_reopened_and_presented() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.go_to("2 3");
+    [
+        "Game graph",
+        "Hide answers",
+        "Position 2,2",
+        "Keep or export the diagrams",
+        "Add this to my lesson",
+        "Hide answers",
+        "Prove",
+    ]
+    .into_iter()
+    .for_each(|name| window.click(name));
+    window.go_to("15 20 5 4 11");
+    ["Next step", "Next step"].into_iter().for_each(|name| window.click(name));
+    window.control(Key::K);
+    window.click("Go to my lesson");
+    window.note("Why <this> row & not_that_one?");
+    window.write("Title of the lesson", "Día 1");
+    ["Move the page up", "Delete the page", "Undo", "Move the page down"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.expect("Not saved");
+    window.click("Save");
+    window.enter_path("first");
+    window.expect("Saved first.toml.");
+    assert!(!window.says("Not saved") && !window.asks_to_close());
+
+    let mut window = Window::kept_in(folder.path());
+    ["Teach", "Open", "first.toml"].into_iter().for_each(|name| window.click(name));
+    window.press(Key::F5);
+    ["Día 1", "Page 1 of 2", "Position 2,2: P"].into_iter().for_each(|text| window.expect(text));
+    assert!(!window.says("Position 2,3: N") && !window.says("Explore"));
+    window.press(Key::PageDown);
+    ["Why <this> row & not_that_one?", "Step 3 of"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
+}
+
+#[test]
+fn a_page_keeps_how_its_view_was_set() {
+    let mut window = Window::reading(include_str!("../../data/lesson-1.toml"));
+    let [a, b] =
+        ["Vertex a, with one token", "Vertex a<b"].map(|name| window.node(name).rect().center());
+    assert!(a.y > b.y + 100.0, "the layout is kept");
+    for expected in [
+        "Size 10: not filled in yet",
+        "Across: Pile 3",
+        "Number 3: the mex",
+        "The guess: a position is P exactly when",
+        "Step 4 of",
+    ] {
+        window.press(Key::Escape);
+        window.click("Next step");
+        window.expect(expected);
+    }
+}
+
+#[test]
+fn a_moved_vertex_stays_where_it_was_put() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.go_to("hackenbush(0-1,1-2)");
+    window.click("Move");
+    let from = window.node("Vertex 2").rect().center();
+    window.button(from, true);
+    window.0.event(Event::PointerMoved(from + vec2(200.0, 30.0)));
+    window.0.run_steps(2);
+    window.button(from + vec2(200.0, 30.0), false);
+    [Key::K, Key::S].into_iter().for_each(|key| window.control(key));
+    window.enter_path("tree.toml");
+    let page = &saved(&folder.path().join("tree.toml")).pages[0];
+    let places = &page.layouts.places(&page.position)[&0];
+    assert!(places["2"][0] > places["1"][0] + 0.15, "{places:?}");
+}
+
+#[test]
+fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    ["Teach", "Open", "2. Two piles"].into_iter().for_each(|name| window.click(name));
+    assert!(!window.asks_to_close(), "an unchanged copy is no loss");
+    window.note("Mine. ");
+    assert!(window.asks_to_close());
+    ["Cancel", "New", "Cancel"].into_iter().for_each(|name| window.click(name));
+    window.0.run_steps(12);
+    assert!(!Window::kept_in(folder.path()).says("recovered"), "a second window leaves it alone");
+    drop(window);
+
+    let mut window = Window::kept_in(folder.path());
+    window.click("Go to my lesson");
+    ["Mine. ", "Page 8: A glimpse of three", "Not saved"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
+    ["New", "Discard the changes"].into_iter().for_each(|name| window.click(name));
+    drop(window);
+    assert!(!Window::kept_in(folder.path()).says("recovered"));
+}
+
+#[test]
+fn a_failed_save_keeps_the_work_and_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut window) = (folder.path().join("a.toml"), Window::kept_in(folder.path()));
+    ["Teach", "Start with this position", "Save"].into_iter().for_each(|name| window.click(name));
+    for (typed, why) in
+        [("no/such/a", "no such folder"), ("a.pdf", "must end in .toml"), (".", "That is a folder")]
+    {
+        window.enter_path(typed);
+        window.expect(why);
+    }
+    window.enter_path(&format!(" \"{}\" ", path.display()));
+    window.note("New words");
+    let theirs = fs::read_to_string(&path).unwrap() + "# by hand\n";
+    fs::write(&path, &theirs).unwrap();
+    window.click("Save");
+    ["changed by another program", "Not saved"].into_iter().for_each(|text| window.expect(text));
+    window.click("Save as…");
+    window.enter_path("a");
+    window.expect("This would replace a.toml.");
+    assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    window.click("Replace");
+    assert_eq!(saved(&path).pages[0].text.source(), "New words");
+}
+
+#[test]
+fn a_dropped_file_is_opened_and_a_bad_one_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    for (text, expected) in [
+        (include_str!("../../data/lesson-1.toml"), "Page 1: A drawn graph"),
+        ("format = 1\ntitel = 3", "line 2"),
+    ] {
+        let path = folder.path().join("dropped.toml");
+        fs::write(&path, text).unwrap();
+        window.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        window.settle();
+        [expected, "Page 1: A drawn graph"].into_iter().for_each(|text| window.expect(text));
+    }
+}
+
+#[test]
+fn cards_are_copied_and_exported_less_what_is_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    let text = |command: OutputCommand| {
+        if let OutputCommand::CopyText(text) = command { text } else { String::new() }
+    };
+    assert!(
+        text(window.copied("the piles", "Copy the table as CSV"))
+            .ends_with("nim(7),7\nnim-sum,1\n")
+    );
+    assert!(text(window.copied("the steps", "Copy as LaTeX")).contains(r"3 \ensuremath{\oplus}"));
+    assert!(
+        matches!(window.copied("the plot", "Copy as an image"), OutputCommand::CopyImage(image) if image.resolution()[0] > 900)
+    );
+    window.press(Key::F2);
+    assert!(!text(window.copied("the steps", "Copy as text")).contains('⊕'));
+    ["Keep or export the plot", "Save as PDF…"].into_iter().for_each(|name| window.click(name));
+    window.enter_path("plot");
+    window.wait_for("Saved plot.pdf.");
+    assert!(fs::read(folder.path().join("plot.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_worksheet_is_previewed_and_saved_with_its_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.click("Teach");
+    for name in ["Worksheets", "Nim-sums", "Letter", "Save as LaTeX…"] {
+        window.node(name).click();
+        window.0.run_steps(3);
+        window.wait_for("Preview: Page 1 of");
+    }
+    window.0.key_press(Key::Enter);
+    window.wait_for("Saved nim-and-other-games.tex and nim-and-other-games-key.tex.");
+    let key = fs::read_to_string(folder.path().join("nim-and-other-games-key.tex")).unwrap();
+    assert!(key.contains("letterpaper") && key.matches("Equal bundles cancel").count() == 10);
+}
