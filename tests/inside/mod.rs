@@ -5,6 +5,7 @@ mod claims;
 mod conditions;
 mod exercises;
 mod exports;
+mod fuzz;
 mod games;
 mod gestures;
 mod guesses;

@@ -36,14 +36,15 @@ pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, desk: &mut Desk
     }
 }
 
-/// Shows the bar at the top of `window`, and returns what is left below it.
+/// Shows the bar at the top of `window`, and returns what is left below it. A screen that is not
+/// about the position has no field for it.
 pub(crate) fn bar(
     ui: &mut Ui,
     mut window: Rect,
     desk: &mut Desk<'_>,
     [can_undo, can_redo]: [bool; 2],
-    screen: Screen,
-    page: Option<Page>,
+    (screen, page): (Screen, Option<Page>),
+    has_field: bool,
 ) -> Rect {
     let margins = |strip: Rect| strip.shrink2(vec2(PADDING, (strip.height() - CONTROL) / 2.0));
     let (is_narrow, is_wide) = (window.width() < ONE_LINE, window.width() >= WORDY);
@@ -86,22 +87,11 @@ pub(crate) fn bar(
         .cut_right(commands.iter().map(|(_, button)| button.width(ui) + 4.0).sum::<f32>() - 4.0);
     line.cut_right(GAP);
 
-    let mut field = if is_narrow {
-        margins(window.cut_top(CONTROL + GAP)).translate(vec2(0.0, -4.0))
-    } else {
-        line
-    };
-    let (games, examples) =
-        (lit(Button::new("Games"), page == Some(Page::Games)), Button::new("Examples").with_menu());
-    let pickers = field.cut_right(games.width(ui) + examples.width(ui) + 4.0);
-    field.cut_right(4.0);
-    position_field(ui, field, BODY, desk);
-    let mut pickers = row(ui, "pickers", pickers);
-    pickers.spacing_mut().item_spacing.x = 4.0;
-    if games.tip(Command::Games.hint(ui)).show(&mut pickers).clicked() {
-        desk.run(Command::Games);
+    if has_field || page.is_some() {
+        let own_line =
+            |window: &mut Rect| margins(window.cut_top(CONTROL + GAP)).translate(vec2(0.0, -4.0));
+        position_line(ui, if is_narrow { own_line(&mut window) } else { line }, page, desk);
     }
-    examples_menu(&examples.show(&mut pickers), desk);
 
     let mut ui = row(ui, "commands", buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
@@ -111,6 +101,24 @@ pub(crate) fn bar(
         }
     }
     window
+}
+
+fn position_line(ui: &mut Ui, mut line: Rect, page: Option<Page>, desk: &mut Desk<'_>) {
+    let games = Button::new("Games").look(if page == Some(Page::Games) {
+        Look::Switch(true)
+    } else {
+        Look::Plain
+    });
+    let examples = Button::new("Examples").with_menu();
+    let pickers = line.cut_right(games.width(ui) + examples.width(ui) + 4.0);
+    line.cut_right(4.0);
+    position_field(ui, line, BODY, desk);
+    let mut pickers = row(ui, "pickers", pickers);
+    pickers.spacing_mut().item_spacing.x = 4.0;
+    if games.tip(Command::Games.hint(ui)).show(&mut pickers).clicked() {
+        desk.run(Command::Games);
+    }
+    examples_menu(&examples.show(&mut pickers), desk);
 }
 
 fn logo(ui: &Ui, rect: Rect, with_name: bool) {

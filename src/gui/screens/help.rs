@@ -102,6 +102,7 @@ fn ideas(ui: &mut Ui) {
             "Click a bit of a Nim pile to flip it. Can you make every column even?",
             "Click a dot in the plot, or a node in the game graph, to go there. Drag the plot to pan, and scroll to zoom.",
             "Type your own moves in the mex table, and look for the period.",
+            "The arrow in the corner of a card exports what it shows, or adds it to a lesson of your own. Lessons and worksheets are under Teach.",
         ] {
             Prose::new(tip).show(ui);
         }

@@ -20,6 +20,7 @@ pub(super) use help::help;
 pub(super) use learn::Learn;
 pub(super) use present::{Presenter, presenter_keys};
 pub(super) use prove::Prove;
+pub(super) use reader::Reader;
 pub(super) use teach::Teach;
 
 /// The activities. All are about the one position.

@@ -68,7 +68,7 @@ impl Stage {
     }
 }
 
-pub(super) struct Reader {
+pub(crate) struct Reader {
     lesson: Arc<Lesson>,
     /// The name that progress is kept under. A lesson from a file has none.
     name: Option<&'static str>,
@@ -104,17 +104,17 @@ impl Reader {
     }
 
     /// Sets the page's position again, after it may have been changed on another screen.
-    pub(super) fn resume(&mut self) {
+    pub(crate) fn resume(&mut self) {
         self.is_set = false;
     }
 
-    pub(super) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
         if let Stage::Live(live) = &mut self.stage { live.drag(ui, position) } else { Vec::new() }
     }
 
     /// A key goes first to a table or a graph that is being filled in. In the course it never skips
     /// a task, but a teacher's clicker must be able to.
-    pub(super) fn turn(&mut self, by: isize) {
+    pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.stage {
             Stage::Live(live) => live.turn(by),
             Stage::Play(_) | Stage::Exercise(..) => by > 0 && !self.is_done && self.name.is_some(),
@@ -148,6 +148,11 @@ impl Reader {
         }
         desk.actions.extend(exit.as_ref().map(|_| Action::Unstage));
         exit.is_some()
+    }
+
+    /// A game or an exercise has a position of its own.
+    pub(crate) fn shows_position(&self) -> bool {
+        matches!(self.stage, Stage::Live(_) | Stage::Steps(_) | Stage::Proof(_))
     }
 
     pub(super) fn index(&self) -> usize {
@@ -300,9 +305,7 @@ impl Reader {
                     ui.separator();
                     self.passage(ui, &page.then, Secret::Text(1), desk);
                 }
-                let is_live =
-                    matches!(self.stage, Stage::Live(_) | Stage::Steps(_) | Stage::Proof(_));
-                if is_live
+                if self.shows_position()
                     && *desk.position != page.position
                     && Button::new("Put the position back").small().show(ui).clicked()
                 {

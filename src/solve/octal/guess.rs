@@ -91,26 +91,42 @@ fn mark<S: Simd, T: Width, const WORDS: usize>(
     first: usize,
     splits: &mut [[u32; RING]],
 ) {
+    // Piles near half the total, or near all of it, need care. Giving them a loop of their own
+    // keeps the words in registers for the rest.
+    let before = |size: usize| match rare.last() {
+        Some(&(last, _)) if (last as usize) < size => rare.len(),
+        _ => rare.partition_point(|&(pile, _)| (pile as usize) < size),
+    };
+    let [half, past_half, all] = [run / 2, (run + RUN) / 2, run].map(before);
     let mut words = [u32x16::splat(simd, 0); WORDS];
-    for &(pile, value) in rare {
-        let pile = pile as usize;
-        let mut others = [u32::MAX; RUN];
-        if pile < run && (2 * pile).wrapping_sub(run) >= RUN {
-            others
-                .iter_mut()
-                .zip(&values[run - pile..][..RUN])
-                .for_each(|(other, &value)| *other = value.into());
-        } else {
-            others = awkward(values, run, pile);
-        }
-        let options = u32x16::from_slice(simd, &others) ^ value;
-        let (word, bit) = (options >> 5, u32x16::splat(simd, 1) << (options & 31));
-        for (index, bits) in words.iter_mut().enumerate() {
-            *bits = word.simd_eq((first + index) as u32).select(*bits | bit, *bits);
+    for &(pile, value) in rare[half..past_half].iter().chain(&rare[all..]) {
+        add(simd, &mut words, first, &awkward(values, run, pile as usize), value);
+    }
+    let mut plain = [u32x16::splat(simd, 0); WORDS];
+    for stretch in [&rare[..half], &rare[past_half..all]] {
+        for &(pile, value) in stretch {
+            let sides = &values[run - pile as usize..][..RUN];
+            add(simd, &mut plain, first, &std::array::from_fn(|lane| sides[lane].into()), value);
         }
     }
-    for (bits, ring) in words.iter().zip(&mut splits[first..]) {
-        bits.store_slice(&mut ring[run % RING..][..RUN]);
+    for ((bits, plain), ring) in words.into_iter().zip(plain).zip(&mut splits[first..]) {
+        (bits | plain).store_slice(&mut ring[run % RING..][..RUN]);
+    }
+}
+
+/// Sets, in each lane, the bit of the split with these two sides.
+#[inline(always)]
+fn add<S: Simd, const WORDS: usize>(
+    simd: S,
+    words: &mut [u32x16<S>; WORDS],
+    first: usize,
+    others: &[u32; RUN],
+    rare: u32,
+) {
+    let options = u32x16::from_slice(simd, others) ^ rare;
+    let (word, bit) = (options >> 5, u32x16::splat(simd, 1) << (options & 31));
+    for (index, bits) in words.iter_mut().enumerate() {
+        *bits = word.simd_eq((first + index) as u32).select(*bits | bit, *bits);
     }
 }
 

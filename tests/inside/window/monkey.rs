@@ -91,6 +91,8 @@ fn nothing_that_a_user_does_breaks_the_window() {
                 "round {round}"
             );
         }
+        window.0.key_press_modifiers(Modifiers::ALT, Key::Num1);
+        window.0.run_steps(3);
         // Escape drops any text that could not be read, leaving the position itself.
         window.field("Position").focus();
         window.0.run_steps(2);

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::reader::Reader;
-use crate::game::Position;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::PADDING;
 use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
@@ -26,7 +25,7 @@ enum Section {
 #[derive(Default)]
 pub(crate) struct Learn {
     section: Section,
-    reader: Option<Reader>,
+    pub(crate) reader: Option<Reader>,
     practice: Practice,
 }
 
@@ -42,18 +41,6 @@ impl Learn {
             record.page
         };
         self.reader = Some(Reader::new(Arc::new(lesson.clone()), Some(name), page));
-    }
-
-    pub(crate) fn resume(&mut self) {
-        self.reader.iter_mut().for_each(Reader::resume);
-    }
-
-    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        self.reader.as_mut().map_or(Vec::new(), |reader| reader.drag(ui, position))
-    }
-
-    pub(crate) fn turn(&mut self, by: isize) {
-        self.reader.iter_mut().for_each(|reader| reader.turn(by));
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {

@@ -11,7 +11,6 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::reader::Reader;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::Position;
 use crate::gui::commands::Command;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::office::{Errand, Notebook, Successor};
@@ -26,7 +25,7 @@ const SIDE_BY_SIDE: [f32; 2] = [940.0, 440.0];
 #[derive(Default)]
 pub(crate) struct Teach {
     shows_worksheets: bool,
-    reader: Option<Reader>,
+    pub(crate) reader: Option<Reader>,
     worksheets: Worksheets,
 }
 
@@ -62,20 +61,9 @@ impl Teach {
         (self.reader, self.shows_worksheets) = (None, false);
     }
 
-    pub(crate) fn is_reading(&self) -> bool {
-        self.reader.is_some()
-    }
-
-    pub(crate) fn resume(&mut self) {
-        self.reader.iter_mut().for_each(Reader::resume);
-    }
-
-    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        self.reader.as_mut().map_or(Vec::new(), |reader| reader.drag(ui, position))
-    }
-
-    pub(crate) fn turn(&mut self, by: isize) {
-        self.reader.iter_mut().for_each(|reader| reader.turn(by));
+    /// A new page starts as the position in the bar, which worksheets have no use for.
+    pub(crate) fn uses_position(&self) -> bool {
+        !self.shows_worksheets
     }
 
     pub(crate) fn show(

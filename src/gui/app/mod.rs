@@ -1,23 +1,26 @@
 //! One frame: take the input, draw the screen, apply the actions.
 
-use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, ViewportCommand, vec2};
+mod actions;
 
-use super::commands::{Command, Tab};
-use super::desk::{Action, Desk, Purpose, Solve};
-use super::document::{Cause, Document};
+use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, vec2};
+
+use super::commands::Command;
+use super::desk::{Action, Desk, Solve};
+use super::document::Document;
 use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
-use super::office::{Errand, Office, Successor};
-use super::screens::{self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Screen, Teach};
+use super::office::{Errand, Office};
+use super::screens::{
+    self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Reader, Screen, Teach,
+};
 use super::theme::{self, Inks, PADDING};
-use super::views::{Freedom, GuessView, PlayView, with_another_pile};
+use super::views::{Freedom, PlayView};
 use super::widgets::Cut;
 use crate::explain::diagram::Layouts;
 use crate::explain::{Cover, Setting, View};
 use crate::figure::Ink;
 use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
-use crate::notation::check_limits;
 use crate::rules::piles;
 use crate::solve::{Solution, Stop};
 use crate::teach::{Change, Opponent, Seat};
@@ -121,8 +124,8 @@ impl App {
         let is_asking = self.office.is_asking();
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
         let mut actions = self.explore.drag(ui, self.document.position());
-        actions.extend(self.learn.drag(ui, self.document.position()));
-        actions.extend(self.teach.drag(ui, self.document.position()));
+        let position = self.document.position().clone();
+        actions.extend(self.reader().into_iter().flat_map(|reader| reader.drag(ui, &position)));
         let commands = Command::ALL
             .into_iter()
             .filter(|command| !is_asking && !command.yields() && command.consume(ui));
@@ -163,16 +166,34 @@ impl App {
         }
     }
 
+    /// The lesson that is being gone through on this screen.
+    fn reader(&mut self) -> Option<&mut Reader> {
+        match self.screen {
+            Screen::Learn => self.learn.reader.as_mut(),
+            Screen::Teach => self.teach.reader.as_mut(),
+            _ => None,
+        }
+    }
+
     fn is_in_lesson(&self) -> bool {
-        self.screen == Screen::Learn || (self.screen == Screen::Teach && self.teach.is_reading())
+        self.screen == Screen::Learn
+            || (self.screen == Screen::Teach && self.teach.reader.is_some())
+    }
+
+    fn has_position_field(&self) -> bool {
+        match self.screen {
+            Screen::Learn => self.learn.reader.as_ref().is_some_and(Reader::shows_position),
+            Screen::Teach => self
+                .teach
+                .reader
+                .as_ref()
+                .map_or(self.teach.uses_position(), Reader::shows_position),
+            _ => true,
+        }
     }
 
     fn is_editing_lesson(&self) -> bool {
-        self.screen == Screen::Teach && !self.teach.is_reading()
-    }
-
-    fn cover(&mut self) -> &mut Cover {
-        if self.is_in_lesson() { &mut self.lesson_cover } else { &mut self.cover }
+        self.screen == Screen::Teach && self.teach.reader.is_none()
     }
 
     /// Solves the position, first going back from one whose rules turn out to have a fault.
@@ -193,7 +214,7 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let solution = self.solve();
-        let is_in_lesson = self.is_in_lesson();
+        let (is_in_lesson, has_field) = (self.is_in_lesson(), self.has_position_field());
         let history = if self.is_editing_lesson() {
             self.office.notebook.history()
         } else {
@@ -240,7 +261,14 @@ impl App {
                 area.cut_top(PADDING);
             }
             (None, _) => {
-                area = screens::bar(ui, window, &mut desk, history, self.screen, self.page);
+                area = screens::bar(
+                    ui,
+                    window,
+                    &mut desk,
+                    history,
+                    (self.screen, self.page),
+                    has_field,
+                );
                 let is_new = self.progress.folder().is_some()
                     && !desk.progress.greeted
                     && self.screen == Screen::Explore;
@@ -267,153 +295,6 @@ impl App {
             }
         }
         desk.actions
-    }
-
-    fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
-        let (before, edition) = (self.document.position().clone(), self.document.edition());
-        let mut staged = None;
-        for action in actions {
-            match action {
-                Action::Edit(position, cause) => self.edit(position, cause),
-                Action::EndGesture => self.document.end_gesture(),
-                Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
-                Action::Lift(secret) => self.cover().lift(secret),
-                Action::Stage(page) => {
-                    self.edit(page.position.clone(), Cause::Fresh);
-                    staged = Some(page);
-                }
-                Action::Unstage => {
-                    self.lesson_cover = Cover::OFF;
-                    self.present(false);
-                }
-                Action::Send(errand) => self.office.run(ui, errand),
-                Action::EditLesson => {
-                    self.teach.edit();
-                    (self.screen, self.page) = (Screen::Teach, None);
-                    self.present(false);
-                }
-                Action::Record(change) => self.progress.record(change),
-                Action::StartCourse => {
-                    self.learn.take_up(0, self.progress.progress());
-                    (self.screen, self.page) = (Screen::Learn, None);
-                }
-                Action::Dismiss => self.dismissed = self.progress.trouble().map(str::to_owned),
-                Action::Pick(purpose) => {
-                    (self.page, self.games.purpose) = (Some(Page::Games), purpose)
-                }
-                Action::Reveal(part) => self.explore.reveal(part),
-                Action::Run(command) => self.run(ui, command),
-            }
-        }
-        if self.document.edition() != edition {
-            (self.cover, self.lesson_cover) =
-                (Cover::new(self.cover.is_on()), Cover::new(self.lesson_cover.is_on()));
-        }
-        if *self.document.position() != before {
-            self.cover.move_on();
-            self.lesson_cover.move_on();
-            self.links.clear();
-        }
-        if let Some(page) = staged {
-            (self.lesson_cover, self.layouts) = (page.cover, page.layouts);
-        }
-    }
-
-    fn edit(&mut self, position: Position, cause: Cause) {
-        self.page = None;
-        self.notice = check_limits(&position).err().map(str::to_owned);
-        if self.notice.is_none() {
-            self.document.edit(position, cause);
-        }
-    }
-
-    fn run(&mut self, ui: &Ui, command: Command) {
-        self.notice = None;
-        let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
-        match command {
-            Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
-            Command::Undo | Command::Redo if self.is_editing_lesson() => {
-                self.office.notebook.travel(command == Command::Undo)
-            }
-            Command::Undo => self.document.undo(),
-            Command::Redo => self.document.redo(),
-            Command::TypePosition => screens::focus_position_field(&self.ctx),
-            Command::SwitchTheme => theme::toggle(&self.ctx),
-            Command::HideAnswers => {
-                *self.cover() = Cover::new(!self.cover().is_on());
-                self.links.clear();
-            }
-            Command::Present => {
-                match self.office.notebook.lesson() {
-                    _ if !self.is_editing_lesson() => {}
-                    lesson if lesson.pages.is_empty() => self.screen = Screen::Explore,
-                    lesson => self.teach.read(lesson, 0),
-                }
-                self.present(self.presenter.is_none());
-            }
-            Command::AddPage => self.wants_page = true,
-            Command::Open => self.office.run(ui, Errand::Replace(Successor::Chosen)),
-            Command::Save => self.office.run(ui, Errand::Save),
-            Command::SaveAs => self.office.run(ui, Errand::SaveAs),
-            Command::Help => {
-                self.page = toggle(Page::Help);
-                self.present(false);
-            }
-            Command::Games => {
-                (self.page, self.games.purpose) = (toggle(Page::Games), Purpose::Alone);
-                self.present(false);
-            }
-            Command::AddPile => {
-                self.edit(with_another_pile(self.document.position()), Cause::Nudge);
-                self.explore.reveal(self.document.position().parts().len() - 1);
-            }
-            Command::Go(screen) => {
-                if screen != self.screen {
-                    self.learn.resume();
-                    self.teach.resume();
-                    if screen == Screen::Teach {
-                        self.office.arrive();
-                    }
-                    self.links.clear();
-                }
-                (self.screen, self.page) = (screen, None);
-            }
-            Command::Show(tab) => {
-                (self.screen, self.page) = (Screen::Explore, None);
-                self.explore.open(tab);
-                if tab == Tab::Guess {
-                    GuessView::focus(ui);
-                }
-                self.present(false);
-            }
-            Command::Leave if self.presenter.is_some() => self.present(false),
-            Command::Leave if self.page.is_some() => self.page = None,
-            Command::Leave => self.explore.shrink(),
-            Command::NextStep => self.turn(1),
-            Command::PreviousStep => self.turn(-1),
-        }
-    }
-
-    fn present(&mut self, is_on: bool) {
-        if is_on != self.presenter.is_some() {
-            self.presenter.take().into_iter().for_each(|presenter| presenter.leave(&self.ctx));
-            self.presenter = is_on.then(Presenter::default);
-            self.page.take_if(|_| is_on);
-            self.links.clear();
-            self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
-        }
-    }
-
-    fn turn(&mut self, by: isize) {
-        match self.screen {
-            _ if self.page.is_some() => {}
-            Screen::Explore if self.presenter.is_some() => self.explore.steps().turn(by),
-            Screen::Explore => self.explore.turn(by),
-            Screen::Prove => self.prove.lecture().turn(by),
-            Screen::Learn => self.learn.turn(by),
-            Screen::Teach => self.teach.turn(by),
-            Screen::Play => {}
-        }
     }
 }
 

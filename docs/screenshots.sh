@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Retakes the pictures in this folder. Needs Debian's xvfb, xauth, xdotool and imagemagick.
+set -euo pipefail
+if [[ -z ${NIMLAB_DISPLAY:-} ]]; then
+  NIMLAB_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1400x900x24' bash "$0"
+fi
+cd "$(dirname "$0")/.."
+cargo build --release
+nimlab=${CARGO_TARGET_DIR:-target}/release/nimlab
+data=$(mktemp -d)
+trap 'rm -rf "$data"' EXIT
+
+# shot FILE POSITION KEY...
+shot() {
+  mkdir -p "$data/$1/nimlab"
+  echo '{"format": 1, "progress": {"greeted": true}}' >"$data/$1/nimlab/progress.json"
+  XDG_DATA_HOME=$data/$1 "$nimlab" open "$2" &
+  local app=$! window
+  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app" | head -n 1)
+  xdotool sleep 2 windowfocus --sync "$window" mousemove --window "$window" 2 2 key --delay 200 "${@:3}" sleep 1
+  import -window "$window" -strip "docs/$1"
+  kill "$app"
+}
+
+shot explore.png '3 5 7' Right Right Right
+shot present.png '15 20 5 4 11' alt+2 Right Right Right Right Right F5

@@ -1,0 +1,140 @@
+//! Seeded damage to good input. Set `FUZZ_ROUNDS` to run it for longer.
+
+use std::panic::catch_unwind;
+
+use super::rows;
+use crate::explain::{Exhibit, View, claims};
+use crate::game::Position;
+use crate::notation::parse_rules;
+use crate::rules::CATALOG;
+use crate::solve::{Budget, Solver};
+use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
+
+const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \
+    \" ' ` `= \\ _ ₂ ⊕ é İ ß \u{301} \u{a0} \u{feff} \u{0} \n \t # ** H T n k a b xor in not or and divides of powers odd primes misere true";
+
+fn damaged(dice: &mut Dice, corpus: &[String]) -> String {
+    let scraps: Vec<&str> = SCRAPS.split(' ').chain([" "]).collect();
+    let mut text = dice.pick(corpus);
+    for _ in 0..dice.roll(1..=3) {
+        let span = |dice: &mut Dice, text: &str, most: u64| {
+            let start = text.floor_char_boundary(dice.roll(0..=text.len() as u64) as usize);
+            start..text.floor_char_boundary(start + dice.roll(0..=most) as usize)
+        };
+        let (place, other) = (span(dice, &text, 3), dice.pick(corpus));
+        match dice.roll(0..=5) {
+            0 => text.replace_range(place, ""),
+            1 => text.replace_range(place, &other[span(dice, &other, 40)]),
+            2 => text
+                .insert_str(place.start, &text[place.clone()].repeat(dice.roll(1..=80) as usize)),
+            // Another number most often leaves text that can be read, and so goes deeper.
+            3 => match text[place.start..].find(|c: char| c.is_ascii_digit()) {
+                Some(offset) => text.replace_range(
+                    place.start + offset..=place.start + offset,
+                    dice.pick(&scraps[..9]),
+                ),
+                None => text = text + " + " + &other,
+            },
+            _ => text.replace_range(place, dice.pick(&scraps)),
+        }
+    }
+    text
+}
+
+/// `read` says whether the text was accepted, and panics if something is wrong.
+fn fuzz(corpus: &[String], read: fn(&str, &Budget) -> bool) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
+    let accepted = (0..rounds).filter(|&round| {
+        let text = damaged(&mut Dice::new(round, 0), corpus);
+        catch_unwind(|| read(&text, &Budget::new(200_000)))
+            .unwrap_or_else(|_| panic!("round {round}: {text:?}"))
+    });
+    assert!(accepted.count() as u64 > rounds / 50, "too little gets past the parser");
+}
+
+#[test]
+fn damaged_notation_is_refused_or_can_be_used() {
+    let typed =
+        rows::<3>(include_str!("../data/typed.tsv")).into_iter().map(|row| row[1].to_owned());
+    let corpus: Vec<String> =
+        typed.chain(CATALOG.iter().map(|game| game.example().to_string())).collect();
+    fuzz(&corpus, |text, budget| {
+        parse_rules(text)
+            .into_iter()
+            .for_each(|rules| assert_eq!(parse_rules(&rules.to_string()), Ok(rules)));
+        let position = match text.parse::<Position>() {
+            Ok(position) => position,
+            Err(error) => {
+                return text.get(error.span()).map(|_| false).expect("the span is in the text");
+            }
+        };
+        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
+        let solver = &mut Solver::default();
+        for claim in claims(&position, solver, budget).into_iter().flatten() {
+            assert!(!claim.step(&position).blocks.is_empty());
+        }
+        let view = View::ALL[text.len() % View::ALL.len()];
+        Exhibit::new(position, view)
+            .figure(solver, &Budget::new(200_000))
+            .iter()
+            .all(|figure| figure.size.is_finite())
+            .then_some(true)
+            .expect("a figure has a size")
+    });
+}
+
+#[test]
+fn a_damaged_condition_is_refused_or_can_be_tested() {
+    let corpus = [
+        "n % 3 = 0",
+        "a xor b xor c = 0",
+        "1 <= n <= 2^5 or not n in {primes}",
+        "a = 2b and (b + 1) / 2 != -a",
+        "3 divides n * n - 1",
+        "n in {1..4, powers of 3}",
+    ];
+    fuzz(&corpus.map(String::from), |text, budget| {
+        let Ok(condition) = parse_guess(text) else { return false };
+        assert_eq!(parse_guess(&condition.to_string()).as_ref(), Ok(&condition));
+        let arena = Arena::round(&super::position("3 5 7"), condition.variables().len()).unwrap();
+        let trial =
+            Guess::Condition(condition).test(&arena, Some(6), &mut Solver::default(), budget);
+        assert!(trial.iter().all(|trial| !trial.in_words(&arena).is_empty()));
+        true
+    });
+}
+
+#[test]
+fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
+    let every_key = Lesson::read(include_bytes!("../data/lesson-1.toml")).unwrap();
+    let pages = course()
+        .iter()
+        .map(|(_, lesson)| lesson)
+        .chain([&every_key; 8])
+        .flat_map(|lesson| &lesson.pages);
+    let corpus: Vec<String> = pages
+        .map(|page| Lesson { pages: vec![page.clone()], ..Lesson::default() }.written())
+        .collect();
+    fuzz(&corpus, |text, budget| match Lesson::read(text.as_bytes()) {
+        Err(error) => error
+            .line
+            .filter(|&line| line <= text.lines().count() + 1)
+            .map(|_| false)
+            .expect("the line is in the file"),
+        Ok(lesson) => {
+            assert_eq!(
+                Lesson::read(lesson.written().as_bytes()).map(|again| again.written()),
+                Ok(lesson.written())
+            );
+            for page in &lesson.pages {
+                let solver = &mut Solver::default();
+                let _ = (
+                    page.text.answered(solver, budget),
+                    page.figure(solver, budget),
+                    page.task().map(|task| task.worked(solver, budget)),
+                );
+            }
+            true
+        }
+    });
+}
