@@ -145,6 +145,7 @@ impl Graph {
         find(&mut nodes, start.clone(), None)?;
         let (mut next, mut arrows) = (0, 0);
         while let Some(from) = nodes.get(next).map(|node| node.position.clone()) {
+            budget.scan(from.scan_work())?;
             for mv in from.moves() {
                 let option = find(&mut nodes, from.after(&mv), (next == 0).then_some(mv))?;
                 if !nodes[next].options.contains(&option) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Kind, Leaves, MoveWords, Outcome, Rules, State};
+use super::{Kind, Leaves, MoveWords, Outcome, Recurrence, Rules, State};
 use crate::figure::{Tag, words};
 
 /// The most parts that a position may be given.
@@ -50,6 +50,22 @@ impl Part {
     /// The number of counters, if this is a pile.
     pub(crate) fn size(&self) -> Option<u64> {
         self.rules.is_pile().then(|| self.state.size())
+    }
+
+    /// The work of looking for its moves, beside that of making them. A typed rule must be tried on
+    /// every number, however few it allows, so whoever lists moves without the solver asks this first.
+    pub(crate) fn scan_work(&self) -> u64 {
+        match self.rules.recurrence() {
+            Recurrence::Condition(condition) => {
+                self.state.size().saturating_mul(4 * condition.length())
+            }
+            _ => 0,
+        }
+    }
+
+    /// Whether its moves can be listed inside a frame.
+    pub(crate) fn is_quick_to_scan(&self) -> bool {
+        self.scan_work() < 4_000_000
     }
 
     pub(crate) fn write_state(&self) -> String {
@@ -124,6 +140,10 @@ impl Position {
 
     pub(crate) fn is_misere(&self) -> bool {
         self.ending == Ending::Misere
+    }
+
+    pub(crate) fn scan_work(&self) -> u64 {
+        self.parts().iter().map(Part::scan_work).fold(0, u64::saturating_add)
     }
 
     pub(crate) fn can_move(&self) -> bool {

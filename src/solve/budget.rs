@@ -76,6 +76,15 @@ impl Budget {
         Ok(())
     }
 
+    /// Pays for looking through a typed rule's numbers. That cannot be stopped midway, so it has a
+    /// limit that no budget lifts.
+    pub(crate) fn scan(&self, steps: u64) -> Solved<()> {
+        if steps > Self::DEFAULT {
+            return Err(Stop::PastLimit("This pile is past the limit for a typed rule. Try a smaller one.".into()));
+        }
+        self.spend(steps)
+    }
+
     /// Counts work that is already done. If that was too much, the next request is refused.
     pub(crate) fn charge(&self, steps: u64) {
         self.spent.set(self.spent.get().saturating_add(steps));

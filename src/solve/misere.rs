@@ -90,6 +90,7 @@ impl MisereMemo {
         }
         self.bytes += 2 * footprint(&part.state);
         check_memory(self.bytes)?;
+        budget.scan(part.scan_work())?;
         let number = part.rules.moves(&part.state).next().map(|_| self.parts.len() as u32);
         self.parts.extend(number.map(|_| (part.clone(), None)));
         self.numbers.insert(part, number);

@@ -5,7 +5,7 @@ use std::panic::catch_unwind;
 use super::rows;
 use crate::explain::{Exhibit, View, claims};
 use crate::game::Position;
-use crate::notation::parse_rules;
+use crate::notation::parse_pile_rules;
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
 use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
@@ -44,12 +44,21 @@ fn damaged(dice: &mut Dice, corpus: &[String]) -> String {
 /// `read` says whether the text was accepted, and panics if something is wrong.
 fn fuzz(corpus: &[String], read: fn(&str, &Budget) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
-    let accepted = (0..rounds).filter(|&round| {
-        let text = damaged(&mut Dice::new(round, 0), corpus);
-        catch_unwind(|| read(&text, &Budget::new(200_000)))
-            .unwrap_or_else(|_| panic!("round {round}: {text:?}"))
-    });
-    assert!(accepted.count() as u64 > rounds / 50, "too little gets past the parser");
+    let (mut accepted, mut failed) = (0, Vec::new());
+    for text in (0..rounds).map(|round| damaged(&mut Dice::new(round, 0), corpus)) {
+        match catch_unwind(|| read(&text, &Budget::new(200_000))) {
+            Ok(is_accepted) => accepted += u64::from(is_accepted),
+            Err(_) => failed.push(text),
+        }
+    }
+    failed.sort_by_key(String::len);
+    assert!(
+        failed.is_empty(),
+        "{} failed, among them {:?}",
+        failed.len(),
+        &failed[..failed.len().min(10)]
+    );
+    assert!(accepted > rounds / 50, "too little gets past the parser");
 }
 
 #[test]
@@ -59,9 +68,9 @@ fn damaged_notation_is_refused_or_can_be_used() {
     let corpus: Vec<String> =
         typed.chain(CATALOG.iter().map(|game| game.example().to_string())).collect();
     fuzz(&corpus, |text, budget| {
-        parse_rules(text)
+        parse_pile_rules(text)
             .into_iter()
-            .for_each(|rules| assert_eq!(parse_rules(&rules.to_string()), Ok(rules)));
+            .for_each(|rules| assert_eq!(parse_pile_rules(&rules.to_string()), Ok(rules)));
         let position = match text.parse::<Position>() {
             Ok(position) => position,
             Err(error) => {
@@ -137,4 +146,16 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
             true
         }
     });
+}
+
+#[test]
+fn a_condition_at_the_limit_of_depth_still_reads_back() {
+    let accepted =
+        (60..70).filter_map(|depth| parse_guess(&format!("{}n ∉ {{1}}", "-".repeat(depth))).ok());
+    assert!(
+        accepted
+            .map(|condition| assert_eq!(parse_guess(&condition.to_string()), Ok(condition)))
+            .count()
+            > 0
+    );
 }

@@ -124,6 +124,7 @@ impl Proof {
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
+        budget.scan(position.scan_work())?;
         let subject = match (self.subject)(position, solver, budget)? {
             Ok(subject) => subject,
             Err(misfit) => return Ok(Err(misfit)),

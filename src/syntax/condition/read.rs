@@ -33,7 +33,7 @@ impl Reader<'_> {
     pub(crate) fn condition(self, variables: &'static [&'static str]) -> Parsed<Condition> {
         self.refuse_congruence()?;
         let length = self.len() as u64;
-        let mut parser = Parser { reader: self, variables, nesting: 0 };
+        let mut parser = Parser { reader: self, variables, nesting: 0, deepest: 0 };
         let test = parser.typed(true, Parser::or)?;
         parser.reader.finish("an operator, or the end of the condition")?;
         Ok(Condition { variables, test, length })
@@ -87,6 +87,8 @@ struct Parser<'a> {
     reader: Reader<'a>,
     variables: &'static [&'static str],
     nesting: usize,
+    /// The most nesting so far in the test that is being read.
+    deepest: usize,
 }
 
 type Level<'a> = fn(&mut Parser<'a>) -> Parsed<Expr>;
@@ -121,14 +123,19 @@ impl<'a> Parser<'a> {
         self.check(expr, truth, start)
     }
 
+    fn too_deep(&self) -> ParseError {
+        ParseError::new(
+            self.reader.here(),
+            format!("This goes deeper than the limit of {MAX_NESTING}."),
+        )
+    }
+
     fn nested(&mut self, truth: bool, level: Level<'a>) -> Parsed<Box<Expr>> {
         if self.nesting == MAX_NESTING {
-            return Err(ParseError::new(
-                self.reader.here(),
-                format!("This goes deeper than the limit of {MAX_NESTING}."),
-            ));
+            return Err(self.too_deep());
         }
         self.nesting += 1;
+        self.deepest = self.deepest.max(self.nesting);
         let expr = self.typed(truth, level)?;
         self.nesting -= 1;
         Ok(Box::new(expr))
@@ -164,10 +171,17 @@ impl<'a> Parser<'a> {
         if self.reader.eat_any(&["not", "!", "¬"]) {
             return Ok(Expr::Not(self.nested(true, Self::not)?));
         }
-        let start = self.reader.here().start;
+        let (start, outer) =
+            (self.reader.here().start, std::mem::replace(&mut self.deepest, self.nesting));
         let expr = self.run(COMPARISONS, false, Self::arithmetic)?;
         let mut ahead = self.reader.clone();
         let negated = ahead.eat_any(&["not in", "is not", "! ∈"]);
+        // It is printed with a "not" in front, which is one level more and must still be read.
+        self.deepest += usize::from(negated);
+        if self.deepest > MAX_NESTING {
+            return Err(self.too_deep());
+        }
+        self.deepest = self.deepest.max(outer);
         if !negated && !ahead.eat_any(&["in", "is", "∈"]) {
             return Ok(expr);
         }

@@ -208,6 +208,7 @@ impl Known<'_> {
         budget: &Budget,
     ) -> Solved<Outcome> {
         let mut outcome = Outcome::N;
+        budget.scan(position.scan_work())?;
         for mv in position.moves() {
             budget.spend(Budget::MOVE)?;
             let known = match &mv.leaves[..] {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Axis, Graph, Labels};
-use crate::game::{Position, Recurrence, Rules};
+use crate::game::{Part, Position, Recurrence, Rules};
 use crate::solve::Budget;
 use crate::teach::{Arena, Task};
 
@@ -67,6 +67,8 @@ impl Ask {
             )
         {
             return Err("a game in which the last move wins".into());
+        } else if !position.parts().iter().all(Part::is_quick_to_scan) {
+            return Err("a smaller pile".into());
         }
         match self {
             Self::Winner => Ok(Task::Winner(owned)),

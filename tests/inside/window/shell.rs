@@ -146,3 +146,30 @@ fn at_rest_nothing_repaints_even_with_a_cursor_in_a_field() {
     let root = &window.0.output().viewport_output[&eframe::egui::ViewportId::ROOT];
     assert_eq!(root.repaint_delay, std::time::Duration::MAX, "{:?}", window.0.ctx.repaint_causes());
 }
+
+/// Its one move is found only by trying every number.
+#[test]
+fn no_screen_looks_for_the_moves_of_a_pile_past_the_limit() {
+    for text in ["take{k >= n}(10^18)", "misere take{k >= n}(10^18) + chomp(2,2)"] {
+        let mut window = Window::on("3");
+        window.field("Position").focus();
+        window.0.run_steps(2);
+        window.field("Position").type_text(text);
+        let screens = [
+            "Game graph",
+            "Mex table",
+            "Test a guess",
+            "Play",
+            "Prove",
+            "The sum theorem",
+            "Teach",
+            "Start with this position",
+        ];
+        for name in screens {
+            window.0.run_steps(3);
+            window.node(name).click();
+        }
+        window.0.run_steps(3);
+        window.expect("Page 1: Board");
+    }
+}

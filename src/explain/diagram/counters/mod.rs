@@ -169,8 +169,11 @@ impl<'a> Counters<'a> {
             .flat_map(|value| value.ones())
             .flat_map(|column| self.bundled_counters(row, column));
         let piece = part.rules.piece();
-        let legal: Vec<Leaves> =
-            part.rules.moves(&part.state).take(3 * capacity as usize).collect();
+        let legal: Vec<Leaves> = part
+            .rules
+            .moves(&part.state)
+            .take(if part.is_quick_to_scan() { 3 * capacity as usize } else { 0 })
+            .collect();
         let gone = pile.left.as_ref().map(|leaves| taken(size, leaves));
         let drawn =
             if hidden > 0 { size } else { size.max(pile.easing.ceil() as u64).min(capacity) };

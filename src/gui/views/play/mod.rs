@@ -11,7 +11,7 @@ use super::{Offer, share};
 use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Cover, Exhibit, Setting, View};
 use crate::figure::{Figure, Rich};
-use crate::game::{Move, Position};
+use crate::game::{Move, Part, Position};
 use crate::gui::desk::{Desk, Solve};
 use crate::gui::engine::Question;
 use crate::gui::theme::{CONTROL, GAP, TITLE};
@@ -155,6 +155,14 @@ impl PlayView {
     ) {
         if self.game.after(0) != start {
             self.restart(ui, start);
+        }
+        // Even to see whether such a game is over could take for ever.
+        if !start.parts().iter().all(Part::is_quick_to_scan)
+            && let Err(waiting) = desk.engine.ask(Solve(start.clone()))
+        {
+            let line =
+                Rect::from_center_size(area.center(), vec2(area.width().min(552.0) - 32.0, 48.0));
+            return pending(&card(ui, "Table", area), "the game", line, &waiting, desk.engine);
         }
         let side = match area.width() >= 600.0 {
             true => area.cut_right((area.width() * 0.3).clamp(290.0, 440.0).round()),
