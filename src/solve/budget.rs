@@ -80,7 +80,9 @@ impl Budget {
     /// limit that no budget lifts.
     pub(crate) fn scan(&self, steps: u64) -> Solved<()> {
         if steps > Self::DEFAULT {
-            return Err(Stop::PastLimit("This pile is past the limit for a typed rule. Try a smaller one.".into()));
+            return Err(Stop::PastLimit(
+                "This pile is past the limit for a typed rule. Try a smaller one.".into(),
+            ));
         }
         self.spend(steps)
     }
