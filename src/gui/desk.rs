@@ -28,7 +28,7 @@ pub(super) enum Action {
     /// Go to the pages of the user's own lesson.
     EditLesson,
     Record(Change),
-    StartCourse,
+    TakeUp(usize),
     /// Put away the report of a trouble.
     Dismiss,
     /// Open the picker.

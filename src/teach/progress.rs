@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Topic};
+use super::{Activity, Dice, Topic, course};
 
 const FORMAT: u32 = 1;
 /// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
@@ -18,6 +18,9 @@ pub(crate) struct Progress {
     pub(crate) position: Option<String>,
     /// Whether the offer of the course has been taken up or turned down.
     pub(crate) greeted: bool,
+    /// Whether a page has been done since the offer to carry on was last turned down.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) studying: bool,
     /// By the name of each lesson's file.
     pub(crate) lessons: BTreeMap<String, LessonRecord>,
     pub(crate) topics: BTreeMap<Topic, TopicRecord>,
@@ -79,7 +82,7 @@ impl Progress {
     pub(crate) fn apply(&mut self, change: &Change) {
         match change.clone() {
             Change::Position(text) => self.position = Some(text),
-            Change::Greeted => self.greeted = true,
+            Change::Greeted => (self.greeted, self.studying) = (true, false),
             Change::Used(path) => {
                 self.recent.retain(|other| *other != path);
                 self.recent.insert(0, path);
@@ -89,7 +92,8 @@ impl Progress {
                 (self.lessons.entry(lesson).or_default().page, self.greeted) = (page, true)
             }
             Change::Done { lesson, page } => {
-                self.lessons.entry(lesson).or_default().done.extend([page])
+                self.lessons.entry(lesson).or_default().done.insert(page);
+                self.studying = true;
             }
             Change::Tried { topic, was_right } => {
                 let record = self.topics.entry(topic).or_default();
@@ -101,7 +105,7 @@ impl Progress {
                 *count = count.saturating_add(1);
                 record.debt = debt.min(MOST_DEBT);
             }
-            Change::Reset => (self.lessons, self.topics) = Default::default(),
+            Change::Reset => (self.lessons, self.topics, self.studying) = Default::default(),
         }
     }
 
@@ -109,12 +113,39 @@ impl Progress {
         self.topics.get(&topic).copied().unwrap_or_default()
     }
 
+    /// How many pages of a lesson of the course have been done.
+    pub(crate) fn pages_done(&self, index: usize) -> usize {
+        let (name, lesson) = &course()[index];
+        self.lessons.get(*name).map_or(0, |record| record.done.range(..lesson.pages.len()).count())
+    }
+
+    /// The first lesson of the course that is not finished.
+    pub(crate) fn next_lesson(&self) -> Option<usize> {
+        (0..course().len()).find(|&index| self.pages_done(index) < course()[index].1.pages.len())
+    }
+
+    /// Part way through the course, the topics met so far. Otherwise all of them.
+    fn topics_met(&self) -> Vec<Topic> {
+        let opened = course().iter().filter(|(name, _)| self.lessons.contains_key(*name));
+        let taught: Vec<Topic> = opened
+            .flat_map(|(_, lesson)| &lesson.pages)
+            .filter_map(|page| match page.activity {
+                Activity::Practice(topic, ..) => Some(topic),
+                _ => None,
+            })
+            .collect();
+        let is_open = taught.is_empty() || self.next_lesson().is_none();
+        let is_met =
+            |topic: &Topic| is_open || taught.contains(topic) || self.topics.contains_key(topic);
+        Topic::ALL.into_iter().filter(is_met).collect()
+    }
+
     /// A topic for mixed practice. Those that were missed come up more often.
     pub(crate) fn next_topic(&self, dice: &mut Dice) -> Topic {
         let tickets = |topic: Topic| {
             std::iter::repeat_n(topic, 1 + 2 * self.topic(topic).debt.min(MOST_DEBT) as usize)
         };
-        dice.pick(&Topic::ALL.into_iter().flat_map(tickets).collect::<Vec<_>>())
+        dice.pick(&self.topics_met().into_iter().flat_map(tickets).collect::<Vec<_>>())
     }
 }
 

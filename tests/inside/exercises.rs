@@ -316,3 +316,19 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
         assert!(diagnosis.mistake == mistake && text.contains(words), "{mistake:?}: {text}");
     }
 }
+
+#[test]
+fn the_right_bits_left_in_binary_are_no_mistake() {
+    let mark = |task: &Task, text: &str| {
+        task.mark(&typed(text), &mut Solver::default(), &budget()).unwrap()
+    };
+    for task in [Task::NimSum(vec![6, 3]), Task::Equation { known: 6, sum: 3 }] {
+        for text in ["101", "0101", "1 0 1"] {
+            assert!(
+                matches!(mark(&task, text), Marking::Unfinished(why) if why.contains("right bits"))
+            );
+        }
+        assert!(matches!(mark(&task, "110"), Marking::Wrong(_)));
+    }
+    assert_eq!(mark(&Task::NimSum(vec![8, 2]), "10"), Marking::Right);
+}

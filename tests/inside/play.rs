@@ -45,7 +45,7 @@ proptest! {
             let (before, winning) = (game.after(index), brute.winning_moves(game.after(index)));
             prop_assert_eq!(review.outcomes[index], brute.outcome(game.after(index + 1)));
             let slipped = !winning.is_empty() && !winning.contains(&game.moves()[index]);
-            prop_assert_eq!(review.better[index].as_ref().map(|mv| winning.contains(mv)), slipped.then_some(true));
+            prop_assert_eq!(review.better[index].as_ref().map(|(mv, _)| winning.contains(mv)), slipped.then_some(true));
             could_win.extend((!winning.is_empty() && Some(Seat::after(index)) != game.winner()).then_some(index));
             let [who, _, how] = hints(before, &solve(before));
             prop_assert!(who.to_string().contains(brute.outcome(before).position()));

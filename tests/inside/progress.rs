@@ -99,3 +99,15 @@ fn a_missed_topic_comes_back_more_often_until_it_is_mastered() {
     (0..2).for_each(|_| progress.apply(&Change::Tried { topic: Topic::Mex, was_right: true }));
     assert_eq!(share(&progress), before);
 }
+
+#[test]
+fn part_way_through_the_course_a_mixture_keeps_to_what_has_been_met() {
+    let mut progress = Progress::default();
+    progress.apply(&Change::Opened { lesson: "one-pile".into(), page: 0 });
+    progress.apply(&Change::Tried { topic: Topic::Mex, was_right: true });
+    let drawn = (0..200).map(|seed| progress.next_topic(&mut Dice::new(seed, 0)));
+    assert_eq!(
+        drawn.collect::<std::collections::BTreeSet<_>>(),
+        [Topic::Mex, Topic::Outcomes].into()
+    );
+}

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 use kurbo::{Point, Rect, Vec2};
 
-use super::{Axis, Cell, Grid, Overlay, Pixel, PlotScene, Raster, SPARSE, TILE, Window, held};
+use super::{
+    Axis, Cell, Grid, Overlay, Pixel, PlotScene, Raster, SPARSE, TILE, Window, held, value_radius,
+};
 use crate::explain::{Exhibit, Secret};
 use crate::figure::{Figure, Ink, Pixels, Shape, Type};
 use crate::game::{Nimber, Outcome};
@@ -110,7 +112,7 @@ fn ruled(overlay: &mut Overlay, frame: Rect, scene: &PlotScene<'_>) {
 
 fn dots(overlay: &mut Overlay, grid: &Grid, scene: &PlotScene<'_>) {
     let ([across, up], is_pair) = (overlay.pitch(), scene.axes.len() == 2);
-    let radius = (across * 0.3).clamp(1.5, if is_pair { 11.0 } else { 7.0 });
+    let radius = if is_pair { (across * 0.3).clamp(1.5, 11.0) } else { value_radius(across) };
     for (x, y, cell) in grid.cells() {
         let (at, is_p) = (overlay.point(scene.place([x, y])), cell.outcome() == Outcome::P);
         let figure = &mut overlay.figure;

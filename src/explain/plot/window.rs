@@ -136,7 +136,13 @@ pub(crate) fn tick_label(size: u64) -> String {
         1_000_000..1_000_000_000 if size.is_multiple_of(10_000) => {
             format!("{}M", size as f64 / 1e6)
         }
-        10_000..1_000_000 if size.is_multiple_of(1_000) => format!("{}k", size / 1_000),
+        1_000..1_000_000 if size.is_multiple_of(1_000) => format!("{}k", size / 1_000),
         _ => words::ending(&size.to_string(), 5),
     }
+}
+
+/// The size of the dots in a plot of one pile. Neighbours seldom have the same value, so crowded dots
+/// may be wider than their `pitch`.
+pub(crate) fn value_radius(pitch: f64) -> f64 {
+    (1.6 * pitch.sqrt()).clamp(2.0, 7.0)
 }

@@ -39,8 +39,8 @@ impl App {
                     self.present(false);
                 }
                 Action::Record(change) => self.progress.record(change),
-                Action::StartCourse => {
-                    self.learn.take_up(0, self.progress.progress());
+                Action::TakeUp(index) => {
+                    self.learn.take_up(index, self.progress.progress());
                     (self.screen, self.page) = (Screen::Learn, None);
                 }
                 Action::Dismiss => self.dismissed = self.progress.trouble().map(str::to_owned),
@@ -78,6 +78,7 @@ impl App {
         let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
         match command {
             Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
+            Command::Undo | Command::Redo if self.is_making_worksheet() => {}
             Command::Undo | Command::Redo if self.is_editing_lesson() => {
                 self.office.notebook.travel(command == Command::Undo)
             }

@@ -15,7 +15,7 @@ use super::screens::{
 };
 use super::theme::{self, Inks, PADDING};
 use super::views::{Freedom, PlayView};
-use super::widgets::Cut;
+use super::widgets::{Cut, FocusKeeper};
 use crate::explain::diagram::Layouts;
 use crate::explain::{Cover, Setting, View};
 use crate::figure::Ink;
@@ -42,6 +42,8 @@ pub struct App {
     /// The position as it was last saved, and the trouble that has been put away.
     saved: Position,
     dismissed: Option<String>,
+    /// Whether a learner has come back, and not yet gone to the course.
+    is_back: bool,
     play: PlayView,
     learn: Learn,
     teach: Teach,
@@ -56,6 +58,7 @@ pub struct App {
     last_good: Option<Position>,
     notice: Option<String>,
     was_typing: bool,
+    keeper: FocusKeeper,
 }
 
 impl App {
@@ -95,6 +98,7 @@ impl App {
             wants_page: false,
             progress,
             dismissed: None,
+            is_back: true,
             lesson_cover: Cover::OFF,
             engine: Engine::default(),
             links: Links::default(),
@@ -108,6 +112,7 @@ impl App {
             last_good: None,
             notice: None,
             was_typing: false,
+            keeper: FocusKeeper::default(),
         }
     }
 
@@ -120,6 +125,10 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
+        // In front of a class, Space must go on turning the steps.
+        if self.presenter.is_none() {
+            self.keeper.begin_frame(ui);
+        }
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
         let is_asking = self.office.is_asking();
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
@@ -187,13 +196,18 @@ impl App {
                 .teach
                 .reader
                 .as_ref()
-                .map_or(self.teach.uses_position(), Reader::shows_position),
+                .map_or(!self.teach.shows_worksheets(), Reader::shows_position),
             _ => true,
         }
     }
 
     fn is_editing_lesson(&self) -> bool {
         self.screen == Screen::Teach && self.teach.reader.is_none()
+    }
+
+    /// There, Undo would change something that is out of sight.
+    fn is_making_worksheet(&self) -> bool {
+        self.screen == Screen::Teach && self.teach.shows_worksheets()
     }
 
     /// Solves the position, first going back from one whose rules turn out to have a fault.
@@ -215,7 +229,9 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let solution = self.solve();
         let (is_in_lesson, has_field) = (self.is_in_lesson(), self.has_position_field());
-        let history = if self.is_editing_lesson() {
+        let history = if self.is_making_worksheet() {
+            [false; 2]
+        } else if self.is_editing_lesson() {
             self.office.notebook.history()
         } else {
             [self.document.can_undo(), self.document.can_redo()]
@@ -269,14 +285,16 @@ impl App {
                     (self.screen, self.page),
                     has_field,
                 );
-                let is_new = self.progress.folder().is_some()
-                    && !desk.progress.greeted
-                    && self.screen == Screen::Explore;
+                self.is_back &= self.screen != Screen::Learn && desk.progress.studying;
+                let offer = match desk.progress.greeted {
+                    _ if self.progress.folder().is_none() || self.screen != Screen::Explore => None,
+                    false => Some(Banner::Greeting),
+                    true if self.is_back => desk.progress.next_lesson().map(Banner::Return),
+                    true => None,
+                };
                 let trouble =
                     self.progress.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
-                if let Some(banner) =
-                    trouble.map(Banner::Trouble).or(is_new.then_some(Banner::Greeting))
-                {
+                if let Some(banner) = trouble.map(Banner::Trouble).or(offer) {
                     banner.show(ui, &mut area, &mut desk);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, Ui, vec2};
+use eframe::egui::{Area, Frame, Id, Order, Rect, Ui, vec2};
 
 use crate::figure::Ink;
 use crate::gui::desk::Action;
@@ -87,15 +87,16 @@ fn strip<T>(
     ink: Ink,
     contents: impl FnOnce(&mut Ui, Rect) -> T,
 ) -> T {
-    let area = Area::new(Id::unique("strip"))
-        .order(Order::Foreground)
-        .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM);
+    let area =
+        Area::new(Id::unique("strip")).order(Order::Foreground).fade_in(false).constrain(false);
     let frame =
         Frame::popup(ui.style()).stroke(ui.stroke(1.5, ink)).corner_radius(10).inner_margin(GAP);
     let size = vec2(width.min(ui.content_rect().width() - 48.0), height);
-    let shown =
-        area.fixed_pos(ui.content_rect().center_bottom() - vec2(0.0, 24.0)).show(ui, |ui| {
+    // A pivot would go by the size of the message before.
+    let outside = size + frame.total_margin().sum();
+    let shown = area
+        .fixed_pos(ui.content_rect().center_bottom() - vec2(outside.x / 2.0, outside.y + 24.0))
+        .show(ui, |ui| {
             frame.show(ui, |ui| {
                 let (_, inside) = ui.allocate_space(size);
                 contents(ui, inside.with_min_x(inside.left() + 6.0))

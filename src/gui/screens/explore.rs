@@ -141,9 +141,9 @@ impl Explore {
         } else {
             // The piles get more than their usual share only when they would otherwise scroll.
             let usual = (area.height() * 0.44).max(262.0);
-            // A board or two needs the room more than their rows do.
-            let is_boards = desk.position.noun() == "part" && desk.position.parts().len() <= 2;
-            let usual = if is_boards { self.piles.height_wanted(2) + 26.0 } else { usual };
+            // With only a row or two, the diagrams can use the room better.
+            let is_short = desk.position.parts().len() <= 2;
+            let usual = if is_short { self.piles.height_wanted(2) + 26.0 } else { usual };
             let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
             let piles = area.cut_top(
                 self.piles.height_wanted(desk.position.parts().len()).clamp(usual, most).round(),

@@ -7,7 +7,7 @@ use crate::gui::commands::Command;
 use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
-use crate::gui::widgets::{Button, Look, Prose, within};
+use crate::gui::widgets::{Button, Look, Prose, scroll_by_keys, within};
 
 use crate::teach::GLOSSARY;
 
@@ -37,6 +37,7 @@ const OTHER_KEYS: [(&str, &str); 4] = [
 
 pub(crate) fn help(ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "help", area), |ui| {
+        scroll_by_keys(ui);
         let side = ((area.width() - 1248.0) / 2.0).max(PADDING);
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(12.0, 12.0);

@@ -33,7 +33,8 @@ impl Prove {
         let rail = area.cut_left((area.width() * 0.215).clamp(232.0, 300.0).round());
         area.cut_left(12.0);
         let chosen = self.rail(&mut card(ui, "Proofs", rail), &pace);
-        self.statement(ui, area.cut_top((76.0 * scale).round()), scale);
+        let lines = self.theorem(scale).height(ui, area.width() - 2.0 * PADDING);
+        self.statement(ui, area.cut_top((lines + 46.0 * scale).round()), scale);
         self.title(ui, area.cut_top(48.0 * scale), &pace, scale, desk);
         let footer = area.cut_bottom(34.0 * scale);
         area.cut_bottom(10.0);
@@ -94,7 +95,7 @@ impl Prove {
 
     fn statement(&self, ui: &mut Ui, rect: Rect, scale: f32) {
         let (ui, proof) = (&mut card(ui, "Theorem", rect), self.lecture.proof);
-        let mut inside = ui.max_rect().expand2(vec2(0.0, 6.0));
+        let mut inside = ui.max_rect().expand2(vec2(0.0, 3.0));
         let earlier =
             words::list(proof.rests_on().map(|earlier| format!("“{}”", earlier.title)), "and");
         let basis = if earlier.phrases().is_empty() {
@@ -107,8 +108,12 @@ impl Prove {
             ui.scope_id().with("basis"),
             inside.cut_bottom(19.0 * scale),
         );
-        let text = rich![Rich::inked("Theorem. ", Ink::Accent), proof.statement()];
-        Prose::new(text).size((BODY + 2.0) * scale).at(ui, ui.scope_id().with("statement"), inside);
+        self.theorem(scale).at(ui, ui.scope_id().with("statement"), inside);
+    }
+
+    fn theorem(&self, scale: f32) -> Prose<'static> {
+        let text = rich![Rich::inked("Theorem. ", Ink::Accent), self.lecture.proof.statement()];
+        Prose::new(text).size((BODY + 2.0) * scale)
     }
 
     /// Returns the proof that is chosen, if one is.

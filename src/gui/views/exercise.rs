@@ -71,8 +71,9 @@ pub(crate) struct ExerciseView {
     /// It stays on show while the next is worked out.
     sheet: Option<Arc<(Option<Diagram>, Option<Marking>)>>,
     pane: Pane,
-    /// The first box takes the keyboard when it first appears.
-    was_shown: bool,
+    /// The box that is to take the keyboard.
+    next_box: Option<usize>,
+    is_left: bool,
 }
 
 impl ExerciseView {
@@ -89,12 +90,18 @@ impl ExerciseView {
             is_solved,
             sheet,
             pane,
-            was_shown: false,
+            next_box: Some(0),
+            is_left: false,
         }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
         self.is_solved
+    }
+
+    /// Whether Enter has been pressed once more on a right answer, to go on.
+    pub(crate) fn is_left(&mut self) -> bool {
+        std::mem::take(&mut self.is_left)
     }
 
     /// Returns whether the first try was right, in the one frame in which that is settled.
@@ -147,7 +154,7 @@ impl ExerciseView {
             let (headline, rules) = question.split_at(1);
             show_blocks(ui, headline, if has_own { HEADING } else { TITLE + 4.0 }, None);
             show_blocks(ui, rules, LABEL, None);
-            self.form(ui, is_live);
+            self.is_left = self.form(ui, is_live) && marking == Some(Marking::Right);
             if let Some(waiting) = reply.err().or(solution.and_then(Result::err)) {
                 let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
                 pending(ui, "the answer", line, &waiting, desk.engine);
@@ -194,21 +201,29 @@ impl ExerciseView {
         }
     }
 
-    fn form(&mut self, ui: &mut Ui, is_live: bool) {
+    /// Returns whether Enter was pressed on an attempt that has been checked already.
+    fn form(&mut self, ui: &mut Ui, is_live: bool) -> bool {
         let task = self.task.clone();
         let (form, mut is_entered) = (task.form(), false);
-        for (name, text) in form.boxes.iter().zip(&mut self.attempt.texts) {
+        let (focus, mut entered) = (self.next_box.take(), None);
+        for (index, (name, text)) in form.boxes.iter().zip(&mut self.attempt.texts).enumerate() {
             let (id, mut line) =
                 ui.allocate_space(vec2(ui.available_width().min(380.0), CONTROL + 2.0));
             label(ui, line.cut_left(68.0), Align2::LEFT_CENTER, name, Ink::Quiet);
             let typed = Field::new(id.with(name), name, text.clone())
                 .at(ui, line, |text| Ok(text.to_owned()));
-            is_entered |=
-                typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                entered = Some(index);
+            }
             typed.value.into_iter().for_each(|typed| *text = typed);
-            if !std::mem::replace(&mut self.was_shown, true) {
+            if focus == Some(index) {
                 typed.response.request_focus();
             }
+        }
+        if entered.is_some() {
+            let empty = self.attempt.texts[..form.boxes.len()].iter().position(String::is_empty);
+            (is_entered, self.next_box) = (true, empty.or(entered));
+            ui.request_repaint();
         }
         for (outcome, text) in
             [(Outcome::N, "N: the next player wins"), (Outcome::P, "P: the previous player wins")]
@@ -252,8 +267,8 @@ impl ExerciseView {
             is_entered |= self.palette(ui, labels);
         }
         ui.add_space(2.0);
+        let is_new = self.checked.as_ref() != Some(&self.attempt);
         ui.horizontal_wrapped(|ui| {
-            let is_new = self.checked.as_ref() != Some(&self.attempt);
             if Button::new("Check")
                 .padding(18.0)
                 .look(Look::Primary)
@@ -271,6 +286,7 @@ impl ExerciseView {
                     .clicked();
             }
         });
+        is_entered && !is_new
     }
 
     /// Fills in the chosen cell from a button or a key, and goes on to the next. Returns whether

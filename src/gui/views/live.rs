@@ -61,9 +61,18 @@ impl Live {
             self.piles.show(ui, body.cut_top(48.0), body, desk);
             area.cut_top(12.0);
         } else if self.view == View::Guess {
-            self.guess
-                .show(&mut card(ui, "Guess", area.cut_top((area.height() * 0.48).round())), desk);
-            area.cut_top(12.0);
+            let is_wide = area.width() > 1.8 * area.height();
+            let place = if is_wide {
+                area.cut_left((area.width() * 0.56).round())
+            } else {
+                area.cut_top((area.height() * 0.48).round())
+            };
+            self.guess.show(&mut card(ui, "Guess", place), desk);
+            if is_wide {
+                area.cut_left(12.0)
+            } else {
+                area.cut_top(12.0)
+            };
         }
         let ui = &mut card(ui, "Diagram", area);
         let mut body = ui.max_rect();

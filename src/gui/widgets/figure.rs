@@ -118,7 +118,9 @@ pub(crate) fn show_figure(
     let id = ui.scope_id().with(("figure", name));
     let group =
         ui.interact(rect_at(origin, figure.size.to_rect()), id, Sense::focusable_noninteractive());
-    let cursor = roving(ui, &group, figure.spots.len());
+    let cursor = roving(ui, &group, figure.spots.len(), |index| {
+        pos_at(origin, figure.spots[index].rect.center())
+    });
     group.widget_info(|| match cursor {
         Some((index, _)) => {
             WidgetInfo::labeled(Role::Figure, true, format!("{name}: {}", figure.spots[index].name))

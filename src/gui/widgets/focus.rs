@@ -1,6 +1,8 @@
 //! Keyboard use of painted controls.
 
-use eframe::egui::{EventFilter, Key, Modifiers, Rect, Response, StrokeKind, Ui};
+use eframe::egui::{
+    Event, EventFilter, Id, Key, Modifiers, Pos2, Rect, Response, StrokeKind, Ui, WidgetRect, vec2,
+};
 
 use crate::figure::Ink;
 use crate::gui::theme::Inks;
@@ -35,20 +37,83 @@ pub(crate) fn pressed(ui: &Ui, key: Key) -> i64 {
     ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i64
 }
 
-/// Makes `count` painted things one stop for the Tab key, with the arrow keys moving among them.
-/// Returns the one that has the keyboard, and whether Enter or Space chose it.
-pub(crate) fn roving(ui: &Ui, group: &Response, count: usize) -> Option<(usize, bool)> {
+/// Makes `count` painted things one stop for the Tab key. Left and Right go through them in order,
+/// and Up and Down by where their `centre`s are. Returns the one that has the keyboard, and whether
+/// Enter or Space chose it.
+pub(crate) fn roving(
+    ui: &Ui,
+    group: &Response,
+    count: usize,
+    centre: impl Fn(usize) -> Pos2,
+) -> Option<(usize, bool)> {
     let last = count.checked_sub(1).filter(|_| claim_arrows(ui, group))?;
-    let forward = pressed(ui, Key::ArrowRight)
-        + pressed(ui, Key::ArrowDown)
-        + pressed(ui, Key::End) * count as i64;
-    let back = pressed(ui, Key::ArrowLeft)
-        + pressed(ui, Key::ArrowUp)
-        + pressed(ui, Key::Home) * count as i64;
-    let index = ui.data_mut(|data| {
-        let index: &mut usize = data.get_temp_mut_or_default(group.id);
-        *index = (*index as i64 + forward - back).clamp(0, last as i64) as usize;
-        *index
-    });
+    let along = pressed(ui, Key::ArrowRight) - pressed(ui, Key::ArrowLeft)
+        + (pressed(ui, Key::End) - pressed(ui, Key::Home)) * count as i64;
+    let down = pressed(ui, Key::ArrowDown) - pressed(ui, Key::ArrowUp);
+    let before: usize = ui.data(|data| data.get_temp(group.id)).unwrap_or(0);
+    let mut index = (before as i64 + along).clamp(0, last as i64) as usize;
+    for _ in 0..down.abs() {
+        let from = centre(index);
+        let offset = |other: usize| (centre(other) - from) * vec2(1.0, down.signum() as f32);
+        // Rows of different lengths must not be jumped over, so the nearest row comes first.
+        let distance =
+            |&other: &usize| ((offset(other).y / 8.0) as u32, offset(other).x.abs() as u32);
+        index =
+            (0..count).filter(|&other| offset(other).y > 4.0).min_by_key(distance).unwrap_or(index);
+    }
+    ui.data_mut(|data| data.insert_temp(group.id, index));
     Some((index, pressed(ui, Key::Enter) + pressed(ui, Key::Space) > 0))
+}
+
+/// Lets the keys scroll the page of text that `ui` is the inside of.
+pub(crate) fn scroll_by_keys(ui: &Ui) {
+    let is_free = ui.memory(|memory| memory.focused().is_none());
+    let lines = if is_free { pressed(ui, Key::ArrowUp) - pressed(ui, Key::ArrowDown) } else { 0 };
+    let pages = pressed(ui, Key::PageUp) - pressed(ui, Key::PageDown);
+    if (lines, pages) != (0, 0) {
+        let page = ui.clip_rect().height() * 0.85;
+        ui.scroll_with_delta(vec2(0.0, lines as f32 * 48.0 + pages as f32 * page));
+    }
+}
+
+/// A control that is pressed from the keyboard may vanish, as a winning move does once it is played.
+/// This hands the focus to the nearest control, so that Tab does not start again from the top.
+#[derive(Default)]
+pub(crate) struct FocusKeeper {
+    /// The control that Enter or Space went to, if nothing has been pressed since.
+    pressed: Option<(Id, Pos2)>,
+}
+
+impl FocusKeeper {
+    pub(crate) fn begin_frame(&mut self, ui: &Ui) {
+        let focused = ui.memory(|memory| memory.focused());
+        let is_press = |event: &Event| {
+            matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { .. })
+        };
+        let (is_new, is_chosen) = ui.input(|input| {
+            (
+                input.events.iter().any(is_press),
+                input.key_pressed(Key::Enter) || input.key_pressed(Key::Space),
+            )
+        });
+        let is_live = |widget: &&WidgetRect| widget.enabled && widget.sense.is_focusable();
+        let heir = ui.viewport(|viewport| {
+            let widgets = &viewport.prev_pass.widgets;
+            if is_new {
+                let control = focused.filter(|_| is_chosen).and_then(|id| widgets.get(id));
+                self.pressed = control.map(|control| (control.id, control.rect.center()));
+                return None;
+            }
+            let (_, place) = self.pressed.take_if(|(id, _)| {
+                focused.is_none() && widgets.get(*id).filter(is_live).is_none()
+            })?;
+            let controls = widgets.get_layer(ui.layer_id()).filter(is_live);
+            controls
+                .min_by_key(|widget| widget.rect.center().distance(place) as u32)
+                .map(|widget| widget.id)
+        });
+        if let Some(id) = heir {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
 }

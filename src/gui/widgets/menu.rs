@@ -2,11 +2,11 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, CursorIcon, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Sense, Ui,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, Event, FocusDirection, Key, Popup, PopupCloseBehavior, Rect, Response,
+    ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::focus_ring;
+use super::{focus_ring, pressed};
 use crate::figure::Ink;
 use crate::gui::theme::{CAPTION, CORNER, Inks, LABEL, font};
 
@@ -16,11 +16,31 @@ pub(crate) fn menu(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)
     let room = (window.bottom() - button.rect.bottom()).max(button.rect.top()) - 32.0;
     let popup = Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.gap(4.0).width(width).show(|ui| {
+    let shown = popup.gap(4.0).width(width).show(|ui| {
+        // Left to itself, egui would let these keys reach the controls that the menu covers.
+        for (key, direction) in
+            [(Key::ArrowDown, FocusDirection::Next), (Key::ArrowUp, FocusDirection::Previous)]
+        {
+            if pressed(ui, key) > 0 {
+                ui.memory_mut(|memory| {
+                    memory.surrender_focus(button.id);
+                    memory.move_focus(direction);
+                });
+            }
+        }
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
     });
+    let is_closed =
+        shown.is_some() && !Popup::is_id_open(&button.ctx, Popup::default_response_id(button));
+    if is_closed
+        && button
+            .ctx
+            .input(|input| input.events.iter().any(|event| matches!(event, Event::Key { .. })))
+    {
+        button.request_focus();
+    }
 }
 
 /// A line in a menu, with quieter `detail` to its right. Choosing it closes the menu.

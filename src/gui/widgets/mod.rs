@@ -15,7 +15,7 @@ mod text_box;
 pub(super) use button::{Button, Look, segments};
 pub(super) use field::Field;
 pub(super) use figure::{paint, show_figure, to_point, to_size};
-pub(super) use focus::{claim_arrows, focus_ring, pressed, roving};
+pub(super) use focus::{FocusKeeper, claim_arrows, focus_ring, pressed, roving, scroll_by_keys};
 pub(super) use icon::Icon;
 pub(super) use menu::{entry, menu, menu_item};
 pub(super) use pending::{pending, placeholder};

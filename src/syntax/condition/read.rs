@@ -170,6 +170,8 @@ impl<'a> Parser<'a> {
     fn not(&mut self) -> Parsed<Expr> {
         if self.reader.eat_any(&["not", "!", "¬"]) {
             return Ok(Expr::Not(self.nested(true, Self::not)?));
+        } else if self.reader.eat("multiples of") {
+            return self.multiple(Expr::Variable(self.variables.len() - 1));
         }
         let (start, outer) =
             (self.reader.here().start, std::mem::replace(&mut self.deepest, self.nesting));
@@ -187,8 +189,16 @@ impl<'a> Parser<'a> {
         }
         let member = Box::new(self.check(expr, false, start)?);
         self.reader = ahead;
-        let test = Expr::In(member, self.reader.set_in_condition()?);
+        let test = match self.reader.eat_any(&["a multiple of", "multiple of", "divisible by"]) {
+            true => self.multiple(*member)?,
+            false => Expr::In(member, self.reader.set_in_condition()?),
+        };
         Ok(if negated { Expr::Not(Box::new(test)) } else { test })
+    }
+
+    /// Reads what `member` is said to be a multiple of.
+    fn multiple(&mut self, member: Expr) -> Parsed<Expr> {
+        Ok(Expr::Run(self.nested(false, Self::arithmetic)?, vec![(Op::Divides, member)]))
     }
 
     fn arithmetic(&mut self) -> Parsed<Expr> {

@@ -72,7 +72,7 @@ impl Task {
                 pile.state.size()
             ),
             Self::Guess(_, 1) => {
-                "For which n is this game P? Give a rule, such as n % 10 in {1, 7}, where % is the remainder.".into()
+                "For which n is this game P? Give a rule, such as “n is a multiple of 10” or “n % 10 in {1, 7}”, where % is the remainder.".into()
             }
             Self::Guess(_, 2) => {
                 "For which a and b is this game P? Give a rule, such as a = 2b.".into()

@@ -170,10 +170,14 @@ impl Task {
     fn solved(&self, position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
         let (solution, form) = (solver.solve(position, budget)?, self.form());
         let (outcome, value) = (solution.outcome(), solution.verdict.value());
-        // A course meets one pile, and two of Nim, before it meets values.
+        // A course meets one pile, and mirroring in Nim, before it meets values.
+        let has_spare = matches!(position.parts(), [a, b, spare] if a == b && spare.size() != Some(0))
+            && solution.winning_moves.len() == 1;
         let is_elementary = form.outcome
             && (position.parts().len() == 1 && position.parts()[0].rules.is_pile()
-                || position.parts().len() == 2 && position.is_nim() && !position.is_misere());
+                || (position.parts().len() == 2 || has_spare)
+                    && position.is_nim()
+                    && !position.is_misere());
         let mut blocks = Vec::new();
         for (index, part) in position
             .parts()
@@ -203,6 +207,9 @@ impl Task {
             }
             (_, 1, Outcome::N) => {
                 "Label the sizes from 0 up. From this one, a move leads to a P:".into()
+            }
+            (_, 3, _) => {
+                "Two piles are equal. Take all of the third, and then copy every move:".into()
             }
             (.., Outcome::P) => {
                 "The piles are equal, so every move can be copied in the other.".into()

@@ -41,7 +41,8 @@ fn whereabouts(position: &Position, verdict: &Verdict, mv: &Move) -> String {
     }
 }
 
-fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> String {
+/// Why a winning move wins.
+pub(super) fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> String {
     match (verdict, verdict.value_of(mv.part).zip(verdict.value())) {
         (Verdict::MisereNim(nim), _) if nim.large <= 1 => {
             "That leaves an odd number of single counters, so the other player takes the last."

@@ -1,5 +1,6 @@
 //! A finished game, move by move.
 
+use super::hints::reason;
 use super::{Game, Seat};
 use crate::game::{Move, Outcome};
 use crate::solve::{Budget, Solved, Solver};
@@ -8,8 +9,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(crate) struct Review {
     /// What each move left.
     pub(crate) outcomes: Vec<Outcome>,
-    /// For each move that gave a won game away, one that would have kept it.
-    pub(crate) better: Vec<Option<Move>>,
+    /// For each move that gave a won game away, one that would have kept it, and why.
+    pub(crate) better: Vec<Option<(Move, String)>>,
     /// The loser's last such move. There is none if the loser never had a chance.
     pub(crate) turning_point: Option<usize>,
 }
@@ -23,7 +24,9 @@ impl Review {
             better.push(match left {
                 Outcome::P => None,
                 Outcome::N => {
-                    solver.solve(game.after(index), budget)?.winning_moves.into_iter().next()
+                    let solution = solver.solve(game.after(index), budget)?;
+                    let why = |mv: &Move| reason(game.after(index), &solution.verdict, mv);
+                    solution.winning_moves.first().map(|mv| (mv.clone(), why(mv)))
                 }
             });
         }

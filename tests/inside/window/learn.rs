@@ -134,10 +134,10 @@ fn the_course_is_offered_once_and_taken_up_where_it_was_left() {
 
     let mut window = Window::kept_in(folder.path());
     assert!(!window.says("New to Nim?") && window.position() == "kayles(6)");
-    window.click("Learn");
-    window.click("Lesson 1: One pile. 1 of 9 done");
+    window.click("Carry on");
     window.expect("Start small");
     window.click("Back to the lessons");
+    window.expect("Lesson 1: One pile. 1 of 9 done");
     window.click("Reset progress");
     window.click("Forget them");
     window.expect("Lesson 1: One pile. Start here");

@@ -3,6 +3,7 @@
 mod diagrams;
 mod games;
 mod hiding;
+mod keyboard;
 mod learn;
 mod monkey;
 mod piles;

@@ -256,3 +256,30 @@ fn a_worksheet_is_previewed_and_saved_with_its_key() {
     let key = fs::read_to_string(folder.path().join("nim-and-other-games-key.tex")).unwrap();
     assert!(key.contains("letterpaper") && key.matches("Equal bundles cancel").count() == 10);
 }
+
+#[test]
+fn a_page_with_a_proof_states_it_and_a_clicker_stops_at_the_end() {
+    let mut window = Window::reading(
+        "format = 1\ntitle = 'Two'\n[[page]]\nposition = '5 7'\nproof = 'mirroring'\ntext = 'It is `=outcome`.'",
+    );
+    window.expect("Theorem. Two Nim piles");
+    (0..20).for_each(|_| window.press(Key::PageDown));
+    window.expect("Back to the pages");
+    window.click("Next step");
+    window.expect("How it will look");
+    window.expect("It is N.");
+    window.click("Hide the answers on this page");
+    assert!(!window.says("It is N."));
+}
+
+#[test]
+fn undo_leaves_the_lesson_alone_while_it_is_out_of_sight() {
+    let mut window = Window::on("2 3");
+    window.control(Key::K);
+    window.click("Go to my lesson");
+    window.node("Worksheets").click();
+    window.wait_for("Preview: Page 1");
+    window.control(Key::Z);
+    window.click("My lesson");
+    window.expect("Page 1: ");
+}

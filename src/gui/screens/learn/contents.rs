@@ -8,8 +8,8 @@ use eframe::egui::{
 use crate::explain::diagram::glimpse;
 use crate::figure::{Ink, Rich};
 use crate::gui::theme::{CAPTION, CARD_CORNER, HEADING, Inks, LABEL, font};
-use crate::gui::widgets::{Cut, Prose, focus_ring, label, paint, to_size, within};
-use crate::teach::{GLOSSARY, Lesson, Progress, course};
+use crate::gui::widgets::{Cut, Prose, focus_ring, label, paint, scroll_by_keys, to_size, within};
+use crate::teach::{GLOSSARY, Progress, course};
 
 /// Shows `count` cards in a scrolling grid.
 fn grid(
@@ -20,6 +20,7 @@ fn grid(
     mut card: impl FnMut(&Ui, usize, Rect),
 ) {
     ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "grid", area), |ui| {
+        scroll_by_keys(ui);
         let across = (((area.width() + 12.0) / 320.0) as usize)
             .clamp(1, 4)
             .min(if area.width() < 1500.0 { 3 } else { 4 });
@@ -37,19 +38,13 @@ fn grid(
     });
 }
 
-pub(super) fn pages_done(progress: &Progress, name: &str, lesson: &Lesson) -> usize {
-    progress.lessons.get(name).map_or(0, |record| record.done.range(..lesson.pages.len()).count())
-}
-
 /// Returns the number of the lesson that is chosen, if one is.
 pub(super) fn lessons(ui: &mut Ui, area: Rect, progress: &Progress) -> Option<usize> {
-    let next = course()
-        .iter()
-        .position(|(name, lesson)| pages_done(progress, name, lesson) < lesson.pages.len());
+    let next = progress.next_lesson();
     let mut chosen = None;
     grid(ui, area, course().len(), [124.0, 200.0], |ui, index, rect| {
-        let (name, lesson) = &course()[index];
-        let (done, count) = (pages_done(progress, name, lesson), lesson.pages.len());
+        let (_, lesson) = &course()[index];
+        let (done, count) = (progress.pages_done(index), lesson.pages.len());
         let state = match done {
             0 if next == Some(index) => "Start here".into(),
             0 => format!("{count} pages"),

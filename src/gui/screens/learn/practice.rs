@@ -44,7 +44,11 @@ impl Practice {
         self.set(
             ui,
             self.chosen.unwrap_or_else(|| {
-                if done == 0 { Topic::NimSum } else { desk.progress.next_topic(dice) }
+                if done == 0 && desk.progress.lessons.is_empty() {
+                    Topic::NimSum
+                } else {
+                    desk.progress.next_topic(dice)
+                }
             }),
         );
     }
@@ -63,6 +67,9 @@ impl Practice {
         let Some((topic, exercise)) = &mut self.exercise else { return };
         if let Some(was_right) = exercise.show(ui, area, desk) {
             desk.actions.push(Action::Record(Change::Tried { topic: *topic, was_right }));
+        }
+        if exercise.is_left() {
+            self.deal(ui, desk);
         }
     }
 
@@ -89,8 +96,11 @@ impl Practice {
                 }
                 let mut line = line.shrink2(vec2(8.0, 0.0));
                 if let Some(record) = record {
-                    let score =
-                        format!("{}/{}", record.right, record.right.saturating_add(record.missed));
+                    let score = format!(
+                        "✓ {}/{}",
+                        record.right,
+                        record.right.saturating_add(record.missed)
+                    );
                     Prose::caption(Rich::inked(
                         score,
                         if record.debt > 0 { Ink::N } else { Ink::P },
@@ -98,7 +108,7 @@ impl Practice {
                     .at(
                         ui,
                         ui.scope_id().with((title, "score")),
-                        line.cut_right(40.0),
+                        line.cut_right(52.0),
                     );
                 }
                 Prose::new(if topic == self.chosen {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Cover, PROOFS, Setting, View};
+use crate::explain::{Cover, PROOFS, Secret, Setting, View};
 use crate::figure::{Figure, Ink, Rich};
 use crate::gui::desk::Desk;
 use crate::gui::engine::Question;
 use crate::gui::office::Notebook;
+use crate::gui::screens::reader::Answered;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
 use crate::gui::widgets::{
     Button, Cut, Field, Look, Prose, menu, menu_item, paint, pending, text_box, to_size, within,
@@ -149,11 +150,14 @@ pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
             Prose::caption(Rich::inked("How it will look", Ink::Accent)).show(ui);
             ui.add_space(-6.0);
             Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
-            desk.recite(ui, &page.text.covered(), BODY);
+            let answered = (page.text.has_answers() && !page.cover.hides(&Secret::Text(0)))
+                .then(|| desk.engine.ask(Answered(page.text.clone())).ok())
+                .flatten();
+            desk.recite(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
             page.task().into_iter().for_each(|task| desk.recite(ui, &task.question(), BODY));
         },
     );
-    body.cut_top(shown.inner_rect.height() + GAP);
+    body.cut_top(shown.content_size.y.min(words.height()) + GAP);
     // Typing a note changes nothing in the diagram, so it must ask nothing new.
     let (title, text, then) = Default::default();
     match desk.engine.ask(Diagram(Page { title, text, then, ..page.clone() })) {

@@ -61,9 +61,8 @@ impl Teach {
         (self.reader, self.shows_worksheets) = (None, false);
     }
 
-    /// A new page starts as the position in the bar, which worksheets have no use for.
-    pub(crate) fn uses_position(&self) -> bool {
-        !self.shows_worksheets
+    pub(crate) fn shows_worksheets(&self) -> bool {
+        self.shows_worksheets && self.reader.is_none()
     }
 
     pub(crate) fn show(

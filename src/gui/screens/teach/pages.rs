@@ -97,6 +97,9 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
                 Prose::new(Rich::strong(title)).size(LABEL).paint(ui, line.cut_top(22.0));
                 let detail = match page.activity {
                     Activity::Practice(..) => kind,
+                    Activity::Proof(proof, _) if title == proof.title => {
+                        format!("Proof, {position}")
+                    }
                     _ if *title == kind => position,
                     _ => format!("{kind}, {position}"),
                 };

@@ -92,7 +92,7 @@ pub(super) fn part_row(
 
     let sense = if can_flip { Sense::focusable_noninteractive() } else { Sense::hover() };
     let group = ui.interact(columns.place(row, columns.bits, row.height()), id, sense);
-    let cursor = roving(ui, &group, columns.bit_count as usize)
+    let cursor = roving(ui, &group, columns.bit_count as usize, |_| row.center())
         .map(|(index, chose)| (columns.bit_count - 1 - index as u32, chose));
     group.widget_info(|| {
         let at =

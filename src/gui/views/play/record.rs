@@ -54,6 +54,10 @@ impl PlayView {
             _ => {}
         }
         let review = reply.and_then(Result::ok);
+        if review.is_some() {
+            Prose::caption("The letter says what each move left. A winning move leaves P.")
+                .show(ui);
+        }
         let end = review
             .as_ref()
             .and_then(|review| review.turning_point)
@@ -76,11 +80,11 @@ impl PlayView {
         });
         let index =
             self.reviewed.filter(|&index| review.better[index].is_some()).or(review.turning_point);
-        let Some((index, better)) =
+        let Some((index, (better, why))) =
             index.and_then(|index| Some((index, review.better[index].as_ref()?)))
         else {
             let who = if loser == "You" { "you" } else { loser };
-            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Every move in reply left a P-position: one that the player to move loses.")).size(LABEL).show(ui));
+            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Each of the winner’s moves left a P-position: one that the player to move loses.")).size(LABEL).show(ui));
         };
         let instead = Rich::inked(
             words::uncapitalised(&self.game.after(index).describe(better).sentence),
@@ -95,7 +99,8 @@ impl PlayView {
             Rich::inked(format!("{lead} at move {}.", index + 1), Ink::N),
             " It left an N-position: one that the player to move can win. The way to win was to ",
             instead,
-            "."
+            ". ",
+            why.as_str()
         ])
         .size(LABEL)
         .show(ui);
@@ -120,7 +125,7 @@ impl PlayView {
         let left = self.game.after(index + 1);
         let text = match left.parts().iter().map(|part| part.size()).collect::<Option<Vec<_>>>() {
             Some(sizes) if (2..=5).contains(&sizes.len()) => {
-                format!("{text} → ({})", sizes.iter().join(", "))
+                format!("{text} →\u{a0}({})", sizes.iter().join(",\u{a0}"))
             }
             _ => text,
         };

@@ -30,6 +30,16 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
     rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held(position, axes)]
 }
 
+pub(super) fn hidden_legend() -> Rich {
+    rich![
+        "Click a dot to uncover it. ",
+        Rich::inked("●", Ink::P),
+        " marks P, and ",
+        Rich::inked("×", Ink::N),
+        " marks N."
+    ]
+}
+
 pub(super) fn guess_legend(
     is_hidden: bool,
     is_refuted: bool,

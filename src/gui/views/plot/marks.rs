@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Ui};
 use egui_plot::{PlotUi, Points};
 
-use crate::explain::plot::{Cell, Grid, Pixel, Window};
+use crate::explain::plot::{Cell, Grid, Pixel, Window, value_radius};
 use crate::figure::Ink;
 use crate::game::{Nimber, Outcome};
 use crate::gui::theme::colour;
@@ -67,7 +67,7 @@ pub(super) fn values(
     palette: Palette,
     pitch: f64,
 ) {
-    let radius = (pitch as f32 * 0.3).clamp(1.5, 7.0);
+    let radius = value_radius(pitch) as f32;
     let dot = |size: u64, cell: Cell| [x.coordinate(size), y.coordinate(cell.height())];
     let others = grid.cells().filter(|&(.., cell)| cell.outcome() == Outcome::N);
     if let Some(top) = palette.top {

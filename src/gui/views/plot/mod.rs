@@ -171,7 +171,7 @@ impl PlotView {
                 Some(guess) => {
                     controls::guess_legend(is_hidden, guess.refutation().is_some(), position, &axes)
                 }
-                None if is_hidden => "Click a dot to uncover it.".into(),
+                None if is_hidden => controls::hidden_legend(),
                 None => controls::legend(position, &axes, by_value, least == 0),
             };
             desk.say_at(ui, "legend", legend, Prose::caption(key));

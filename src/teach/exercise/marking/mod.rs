@@ -116,15 +116,25 @@ impl Task {
         let [first, second] = &attempt.texts;
         match self {
             Self::Binary(number) => numbers::binary(*number, first),
-            Self::NimSum(terms) => numbers::nim_sum(terms, parse_number(first)?),
-            Self::Equation { known, sum } => numbers::equation(*known, *sum, parse_number(first)?),
+            Self::NimSum(terms) => {
+                numbers::in_decimal(first, |given| numbers::nim_sum(terms, given))
+            }
+            Self::Equation { known, sum } => {
+                numbers::in_decimal(first, |given| numbers::equation(*known, *sum, given))
+            }
             Self::Mex(list) => numbers::mex(list, parse_number(first)?, "The list"),
             Self::Winner(position)
             | Self::Value(position)
             | Self::Moves(position)
             | Self::Sum(position) => {
                 if !form.boxes.is_empty() {
-                    positions::value(position, parse_number(first)?, solver, budget)?;
+                    let is_sum = position.parts().len() > 1;
+                    let mut check = |given| positions::value(position, given, solver, budget);
+                    if is_sum {
+                        numbers::in_decimal(first, check)
+                    } else {
+                        check(parse_number(first)?)
+                    }?;
                 }
                 let moves = form.moves.map(|_| &attempt.moves[..]);
                 positions::verdict(

@@ -27,6 +27,17 @@ pub(super) fn binary(number: u64, text: &str) -> Checked {
     }
 }
 
+/// Marks a number that was worked out in columns. Its right bits, left as they are, are no mistake.
+pub(super) fn in_decimal(text: &str, mut check: impl FnMut(u64) -> Checked) -> Checked {
+    let marking = parse_number(text).map_err(Into::into).and_then(&mut check);
+    match u64::from_str_radix(&text.replace(char::is_whitespace, ""), 2) {
+        Ok(bits) if marking.is_err() && check(bits).is_ok() => {
+            Err(unfinished("Those are the right bits. Now give them as an ordinary number."))
+        }
+        _ => marking,
+    }
+}
+
 pub(super) fn nim_sum(terms: &[u64], given: u64) -> Checked {
     let errors = terms.iter().fold(given, |errors, term| errors ^ term);
     if errors == 0 {

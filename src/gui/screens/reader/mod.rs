@@ -1,36 +1,28 @@
 //! One lesson, a page at a time.
 
+mod text;
+
 use std::sync::Arc;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Block, Secret, View};
-use crate::figure::{Ink, Rich, words};
+use crate::explain::View;
+use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::desk::{Action, Desk};
-use crate::gui::document::Cause;
-use crate::gui::engine::Question;
-use crate::gui::theme::{BODY, GAP, HEADING, TITLE};
+use crate::gui::theme::HEADING;
 use crate::gui::views::{
     ExerciseView, Freedom, Lecture, Live, Pace, PlayView, SlideView, Steps, dots,
 };
-use crate::gui::widgets::{Button, Cut, Look, Prose, card, pending, within};
-use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Change, Lesson, Page, Seat, Text, Topic, glossed};
+use crate::gui::widgets::{Cut, Prose, card, within};
+use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
+pub(super) use text::Answered;
+use text::Press;
 
 /// With less room than this, a lesson's text goes above its stage in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
-
-#[derive(Clone, PartialEq)]
-struct Answered(Text);
-
-impl Question for Answered {
-    type Answer = Vec<Block>;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
-        self.0.answered(solver, budget)
-    }
-}
+/// If no page has more bytes of text than this, it goes in a strip and the stage has the whole width.
+const BRIEF: usize = 200;
 
 /// What fills the room beside the text.
 enum Stage {
@@ -82,6 +74,8 @@ pub(crate) struct Reader {
     inner: Option<Pace>,
     /// A step that a key has asked for.
     turn: isize,
+    /// The room that the page's words took in the last frame.
+    words_height: f32,
 }
 
 /// The lesson has been closed, or finished.
@@ -100,6 +94,7 @@ impl Reader {
             is_done: false,
             inner: None,
             turn: 0,
+            words_height: 0.0,
         }
     }
 
@@ -113,14 +108,23 @@ impl Reader {
     }
 
     /// A key goes first to a table or a graph that is being filled in. In the course it never skips
-    /// a task, but a teacher's clicker must be able to.
+    /// a task. A teacher's clicker must be able to, but one click too many must not end the show.
     pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.stage {
             Stage::Live(live) => live.turn(by),
             Stage::Play(_) | Stage::Exercise(..) => by > 0 && !self.is_done && self.name.is_some(),
             Stage::Steps(_) | Stage::Proof(_) => false,
         };
-        self.turn = if is_taken { 0 } else { by };
+        let is_past_end = by > 0 && self.name.is_none() && self.is_at_end();
+        self.turn = if is_taken || is_past_end { 0 } else { by };
+    }
+
+    fn has_steps(&self) -> bool {
+        self.inner.as_ref().is_some_and(|pace| pace.can_go_on)
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.index + 1 == self.lesson.pages.len() && !self.has_steps()
     }
 
     fn record(&self, desk: &mut Desk<'_>, change: impl FnOnce(String, usize) -> Change) {
@@ -136,14 +140,20 @@ impl Reader {
     /// Returns whether the lesson has been closed, or finished.
     pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) -> bool {
         let mut exit = None;
-        if area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1] {
+        let has_room = area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1];
+        let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
+        if has_room && self.lesson.pages.iter().all(is_brief) {
+            let text =
+                area.cut_top((self.words_height + 24.0).clamp(92.0, area.height() * 0.3).ceil());
+            exit = self.page(ui, [text, area.with_min_y(area.top() + 8.0)], true, desk);
+        } else if has_room {
             let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
-            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], desk);
+            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], false, desk);
         } else {
             ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
                 let heights = [340.0, if area.width() < 600.0 { 800.0 } else { 500.0 }];
                 let places = heights.map(|height| ui.allocate_space(vec2(area.width(), height)).1);
-                exit = self.page(ui, places, desk);
+                exit = self.page(ui, places, false, desk);
             });
         }
         desk.actions.extend(exit.as_ref().map(|_| Action::Unstage));
@@ -159,7 +169,13 @@ impl Reader {
         self.index
     }
 
-    fn page(&mut self, ui: &mut Ui, [text, stage]: [Rect; 2], desk: &mut Desk<'_>) -> Option<Exit> {
+    fn page(
+        &mut self,
+        ui: &mut Ui,
+        [text, stage]: [Rect; 2],
+        is_strip: bool,
+        desk: &mut Desk<'_>,
+    ) -> Option<Exit> {
         let lesson = Arc::clone(&self.lesson);
         let page = &lesson.pages[self.index];
         if !std::mem::replace(&mut self.is_set, true) {
@@ -174,7 +190,13 @@ impl Reader {
             _ => {}
         }
         // The text comes first for the Tab key, but it says how the stage stood a frame ago.
-        let (exit, by, skips) = self.text(&mut card(ui, "Lesson", text), page, desk);
+        let (exit, by, skips) = match self.text(&mut card(ui, "Lesson", text), is_strip, page, desk)
+        {
+            Some(Press::Close) => (Some(Exit), 0, false),
+            Some(Press::Turn(by)) => (None, by, false),
+            Some(Press::Skip) => (None, 1, true),
+            None => (None, 0, false),
+        };
         let before = (self.is_done, self.inner.clone().map(|pace| (pace.index, pace.can_go_on)));
         self.stage(ui, stage, page, desk);
         let by = by + std::mem::take(&mut self.turn);
@@ -253,126 +275,12 @@ impl Reader {
                     desk.actions.extend(tried.map(|(was_right, topic)| {
                         Action::Record(Change::Tried { topic, was_right })
                     }));
+                    self.turn += isize::from(exercise.is_left());
                     exercise.is_solved()
                 }
             };
         if is_done {
             self.finish_page(desk);
-        }
-    }
-
-    /// Returns whether the lesson is closed, which way a button turns, and whether it skips the rest of the page.
-    fn text(
-        &mut self,
-        ui: &mut Ui,
-        page: &Page,
-        desk: &mut Desk<'_>,
-    ) -> (Option<Exit>, isize, bool) {
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(30.0);
-        let list = if self.name.is_some() { "lessons" } else { "pages" };
-        let close = Button::new(format!("← {}", words::capitalised(list)))
-            .named(format!("Back to the {list}"))
-            .small()
-            .look(Look::Tab(false));
-        let is_closed = {
-            let place = header.cut_left(close.width(ui));
-            close.at(ui, ui.scope_id().with("close"), place.translate(vec2(-8.0, 0.0))).clicked()
-        };
-        let pace = Pace {
-            title: page.title.clone(),
-            part: None,
-            index: self.index,
-            count: Some(self.lesson.pages.len()),
-            can_go_on: true,
-        };
-        dots(ui, header, &pace, 0.85, "Page");
-        let mut buttons = body.cut_bottom(34.0);
-        body.cut_bottom(GAP);
-        ScrollArea::vertical().id_salt(self.index).auto_shrink(false).show(
-            &mut within(ui, "text", body),
-            |ui| {
-                ui.add_space(4.0);
-                Prose::caption(Rich::inked(&self.lesson.title, Ink::Accent)).show(ui);
-                if !page.title.is_empty() {
-                    ui.add_space(-6.0);
-                    Prose::new(Rich::strong(&page.title)).size(TITLE).show(ui);
-                }
-                ui.spacing_mut().item_spacing.y = 10.0;
-                self.passage(ui, &page.text, Secret::Text(0), desk);
-                let is_open = self.is_done || matches!(self.stage, Stage::Live(_));
-                if is_open && !page.then.source().is_empty() {
-                    ui.separator();
-                    self.passage(ui, &page.then, Secret::Text(1), desk);
-                }
-                if self.shows_position()
-                    && *desk.position != page.position
-                    && Button::new("Put the position back").small().show(ui).clicked()
-                {
-                    desk.edit(page.position.clone(), Cause::Fresh);
-                }
-            },
-        );
-        let has_steps = self.inner.as_ref().is_some_and(|pace| pace.can_go_on);
-        let is_waiting = has_steps
-            || (!self.is_done && matches!(self.stage, Stage::Play(_) | Stage::Exercise(..)));
-        let is_last = self.index + 1 == self.lesson.pages.len() && !has_steps;
-        let width = (buttons.width() - 2.0 * GAP) / 3.0;
-        let controls = [
-            (
-                -1,
-                false,
-                "Previous step",
-                Button::new("← Back").enabled(
-                    self.index > 0 || self.inner.as_ref().is_some_and(|pace| pace.index > 0),
-                ),
-            ),
-            (1, true, "Skip this page", Button::new("Skip").look(Look::Tab(false))),
-            (
-                1,
-                false,
-                "Next step",
-                Button::new(if is_last { "Finish" } else { "Next →" })
-                    .look(Look::Primary)
-                    .enabled(has_steps || !is_waiting),
-            ),
-        ];
-        let mut turn = (0, false);
-        for (by, skips, name, button) in controls {
-            let place = buttons.cut_left(width + GAP).cut_left(width);
-            if (is_waiting || !skips)
-                && button.padding(4.0).named(name).at(ui, ui.scope_id().with(name), place).clicked()
-            {
-                turn = (by, skips);
-            }
-        }
-        (is_closed.then_some(Exit), turn.0, turn.1)
-    }
-
-    fn passage(&self, ui: &mut Ui, text: &Text, secret: Secret, desk: &mut Desk<'_>) {
-        let is_hidden = text.has_answers() && desk.cover.hides(&secret);
-        let reply =
-            (text.has_answers() && !is_hidden).then(|| desk.engine.ask(Answered(text.clone())));
-        let blocks = reply
-            .clone()
-            .and_then(Result::ok)
-            .map_or_else(|| text.covered(), |blocks| blocks.to_vec());
-        desk.recite(
-            ui,
-            &glossed(blocks),
-            if ui.available_width() > 310.0 { BODY + 1.0 } else { BODY },
-        );
-        if is_hidden || matches!(reply, Some(Err(_))) {
-            let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-            match reply.and_then(Result::err) {
-                Some(waiting) => pending(ui, "the answers", line, &waiting, desk.engine),
-                None => desk.curtain(
-                    ui,
-                    line,
-                    if secret == Secret::Text(0) { "the answers above" } else { "these answers" },
-                    [secret],
-                ),
-            }
         }
     }
 }

@@ -1,0 +1,64 @@
+//! The keyboard keeps its place.
+
+use super::*;
+use crate::teach::{Level, Task, Topic};
+
+impl Window {
+    fn focused(&self) -> Option<String> {
+        let has_focus = |node: &Node<'_>| node.accesskit_node().is_focused();
+        self.0.root().children_recursive().find(has_focus)?.accesskit_node().label()
+    }
+
+    fn focus(&mut self, name: &str) {
+        self.node(name).focus();
+        self.settle();
+    }
+}
+
+#[test]
+fn an_exercise_is_corrected_and_left_without_the_mouse() {
+    let mut window = Window::on("3");
+    ["Learn", "Practice", "Nim-sums"].into_iter().for_each(|name| window.click(name));
+    window.write("Seed", "4");
+    let Task::NimSum(numbers) = Topic::NimSum.task(Level::One, 4) else { unreachable!() };
+    window.write("Nim-sum", "999");
+    window.press(Key::Enter);
+    assert_eq!(window.focused().as_deref(), Some("Nim-sum"));
+    window.write("Nim-sum", &numbers.iter().fold(0, |sum, term| sum ^ term).to_string());
+    window.press(Key::Enter);
+    window.expect("That is right");
+    window.press(Key::Enter);
+    assert!(!window.says("That is right") && window.field("Seed").value().unwrap() != "4");
+}
+
+#[test]
+fn a_control_that_vanishes_hands_on_the_focus() {
+    let mut window = Window::on("3 5 7");
+    let chip = window.names().into_iter().find(|name| name.starts_with("Take 1 from pile 1"));
+    window.focus(&chip.unwrap());
+    window.press(Key::Enter);
+    assert!(window.position() == "nim(2,5,7)" && window.focused().is_some());
+}
+
+#[test]
+fn the_arrows_go_through_a_menu_and_it_gives_the_focus_back() {
+    let mut window = Window::on("3");
+    window.focus("Examples");
+    [Key::Enter, Key::ArrowDown].into_iter().for_each(|key| window.press(key));
+    let first = window.focused().unwrap();
+    window.press(Key::ArrowDown);
+    assert_ne!(window.focused().unwrap(), first);
+    window.press(Key::ArrowUp);
+    assert_eq!(window.focused().unwrap(), first);
+    window.press(Key::Enter);
+    assert!(window.position() != "nim(3)" && window.focused().as_deref() == Some("Examples"));
+}
+
+#[test]
+fn the_help_scrolls() {
+    let mut window = Window::sized(None, 1024.0, 640.0);
+    window.press(Key::F1);
+    let top = window.node("How to play Nim").rect().top();
+    window.press(Key::PageDown);
+    assert!(window.node("How to play Nim").rect().top() < top - 100.0);
+}
