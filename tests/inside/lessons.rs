@@ -65,6 +65,8 @@ fn a_mistake_is_reported_with_its_line() {
         (with("ask = \"period\""), 11, "subtraction game"),
         (with("then = \"`=valeu`\""), 11, "expected outcome, value"),
         (with("hide = yes"), 11, "string"),
+        (with("hide =\u{a0}true"), 11, "no-break space"),
+        (with("hide\u{a0}= true"), 11, "no-break space"),
         (with("hide = true\nuncovered = [\"everything\"]"), 12, "answer to uncover"),
         (with("view = \"plot\"\nrange = [[9, 1], [0, 1]]"), 12, "first, last"),
         (with("layout = { 1 = { a = [2.0, nan] } }"), 11, "from 0 to 1"),

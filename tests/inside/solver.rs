@@ -104,3 +104,37 @@ fn the_list_of_winning_moves_stops_at_its_limit_and_says_so() {
     assert_eq!(listed("sub{odd}(1999)"), (1_000, true));
     assert_eq!(listed("sub{odd}(2001)"), (1_000, false));
 }
+
+/// Prints how long each job takes to stop. It asserts nothing about those times.
+#[test]
+#[ignore = "needs a release build, and two minutes"]
+fn every_kind_of_long_work_can_be_cancelled_midway() {
+    use std::time::{Duration, Instant};
+    for text in [
+        "officers(10^8)",
+        "code{0.007}(10^7)",
+        "grundy(10^8)",
+        "code{0.FF}(10^5)",
+        "sub{squares}(10^8)",
+        "sub{1,3,8,13,999999998}(999999999)",
+        "take{k <= n/2}(10^6)",
+        "chomp(30,30,30,30,30,30,30,30,30,30,30,30)",
+        "misere kayles(200)",
+    ] {
+        let wait = |delay: u64| {
+            let budget = Budget::new(Budget::UNLIMITED);
+            let watch = budget.watch();
+            let job = std::thread::spawn(move || {
+                let mut solver = Solver::default();
+                (solver.solve(&position(text), &budget).err(), Instant::now())
+            });
+            std::thread::sleep(Duration::from_millis(delay));
+            let asked = Instant::now();
+            watch.cancel();
+            let (stop, ended) = job.join().unwrap();
+            assert_eq!(stop, Some(Stop::Cancelled), "{text}");
+            ended - asked
+        };
+        println!("{text}: at most {:?}", (1..=10).map(|tenth| wait(230 * tenth)).max().unwrap());
+    }
+}

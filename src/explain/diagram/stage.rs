@@ -37,9 +37,9 @@ impl Diagram {
     /// A position with a move about to be made in it.
     pub(crate) fn moving(position: &Position, mv: &Move) -> Self {
         Self::Table(Tabletop {
-            position: position.clone(),
             shown: Some(mv.clone()),
             shows_values: true,
+            ..Tabletop::new(position)
         })
     }
 

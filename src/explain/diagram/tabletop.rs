@@ -69,11 +69,13 @@ pub(crate) struct Tabletop {
     /// A move that is drawn as about to be made.
     pub(crate) shown: Option<Move>,
     pub(crate) shows_values: bool,
+    /// The largest pile at the start of a game, so that counters keep their size as it goes on.
+    pub(crate) room_for: u64,
 }
 
 impl Tabletop {
     pub(crate) fn new(position: &Position) -> Self {
-        Self { position: position.clone(), shown: None, shows_values: false }
+        Self { position: position.clone(), shown: None, shows_values: false, room_for: 0 }
     }
 
     /// How to move in a part by clicking, in a sentence.
@@ -167,7 +169,8 @@ impl Tabletop {
             left: shown.filter(|mv| mv.part == part).map(|mv| mv.leaves.clone()),
         };
         let mut counters =
-            Counters::new(&self.position, rows.clone(), &[], room).figure(rows, 0.0, pile);
+            Counters::with_room_for(self.room_for, &self.position, rows.clone(), &[], room)
+                .figure(rows, 0.0, pile);
         counters.spots.retain(|spot| !spot.active || (hand.is_playing && hand.places.is_empty()));
         let corner = area.origin() + Vec2::new(0.0, (area.height() - counters.size.height) / 2.0);
         figure.include(counters, corner);

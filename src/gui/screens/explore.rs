@@ -14,7 +14,7 @@ use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
 
 const GUTTER: f32 = 12.0;
 /// With less room than this, the cards stack in one scrolling column.
-const SIDE_BY_SIDE: [f32; 2] = [1000.0, 560.0];
+const SIDE_BY_SIDE: [f32; 2] = [1000.0, 536.0];
 const STACKED_HEIGHT: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,10 +140,10 @@ impl Explore {
             self.card(ui, expanded, area, desk);
         } else {
             // The piles get more than their usual share only when they would otherwise scroll.
-            let usual = (area.height() * 0.44).max(262.0);
+            let usual = (area.height() * 0.44).clamp(262.0, 330.0);
             // With only a row or two, the diagrams can use the room better.
             let is_short = desk.position.parts().len() <= 2;
-            let usual = if is_short { self.piles.height_wanted(2) + 26.0 } else { usual };
+            let usual = if is_short { (area.height() * 0.33).clamp(222.0, 246.0) } else { usual };
             let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
             let piles = area.cut_top(
                 self.piles.height_wanted(desk.position.parts().len()).clamp(usual, most).round(),

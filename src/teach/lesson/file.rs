@@ -71,7 +71,16 @@ impl Lesson {
 
     fn parse(text: &str) -> Result<Self, Fault> {
         let fault = |error: toml::de::Error| {
-            (error.span().map_or(0, |span| span.start), error.message().to_owned())
+            let span = error.span().unwrap_or_default();
+            // It cannot be seen, so the parser's own message would make no sense.
+            let at = text.get(span.start..).unwrap_or_default().split([' ', '\n']).next();
+            let message = match at
+                .is_some_and(|word| !word.starts_with(['"', '\'']) && word.contains('\u{a0}'))
+            {
+                true => "There is a no-break space here. Type an ordinary space instead.".into(),
+                false => error.message().replace("expected i64", "expected a whole number"),
+            };
+            (span.start, message)
         };
         // A newer file has keys that are unknown here, which is not the thing to tell its reader.
         let format = toml::from_str::<Version>(text).map_err(fault)?.format;

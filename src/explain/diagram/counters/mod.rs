@@ -69,11 +69,22 @@ impl<'a> Counters<'a> {
         values: &'a [Nimber],
         room: Size,
     ) -> Self {
+        Self::with_room_for(0, position, rows, values, room)
+    }
+
+    /// The same, with counters small enough for a pile of `size` too.
+    pub(crate) fn with_room_for(
+        size: u64,
+        position: &'a Position,
+        rows: Range<usize>,
+        values: &'a [Nimber],
+        room: Size,
+    ) -> Self {
         let fitting = (room.height / rows.len().max(1) as f64).floor();
         // Rows are squeezed only if that saves scrolling.
         let row_height = if fitting >= 24.0 { fitting.min(120.0) } else { 38.0 };
         let largest =
-            position.parts()[rows].iter().filter_map(|part| part.size()).max().unwrap_or(0);
+            position.parts()[rows].iter().filter_map(|part| part.size()).fold(size, u64::max);
         // Sized with some to spare, so that counters seldom shift while a slider moves.
         let planned = if largest <= 10 { 10 } else { (largest + 1).next_power_of_two() - 1 };
         let width = room.width - NAMES;

@@ -151,7 +151,9 @@ impl Reader {
             exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], false, desk);
         } else {
             ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
-                let heights = [340.0, if area.width() < 600.0 { 800.0 } else { 500.0 }];
+                // The top of the stage must show, or nobody would know to scroll to it.
+                let text = (self.words_height + 108.0).min(area.height() - 64.0).max(160.0);
+                let heights = [text.ceil(), if area.width() < 600.0 { 800.0 } else { 500.0 }];
                 let places = heights.map(|height| ui.allocate_space(vec2(area.width(), height)).1);
                 exit = self.page(ui, places, false, desk);
             });

@@ -53,10 +53,7 @@ impl Reader {
             .id_salt(self.index)
             .auto_shrink(false)
             .show(&mut within(ui, "text", body), |ui| self.words(ui, is_strip, page, desk));
-        if is_strip
-            && std::mem::replace(&mut self.words_height, shown.content_size.y)
-                != shown.content_size.y
-        {
+        if std::mem::replace(&mut self.words_height, shown.content_size.y) != shown.content_size.y {
             ui.request_repaint();
         }
         closed.or(self.buttons(ui, buttons))

@@ -108,7 +108,7 @@ impl Columns {
 
         let name = 35.0 + digits(parts.len() as u64) * DIGIT + 6.0;
         let rule = (titles.fold(0.0, f32::max) + 34.0)
-            .clamp(66.0, (span.span() * 0.19).clamp(100.0, 170.0));
+            .clamp(66.0, (span.span() * 0.21).clamp(100.0, 170.0));
         let size = (size_digits * DIGIT + 14.0).max(48.0);
         let value = if bit_count == 0 {
             0.0

@@ -19,6 +19,8 @@ use crate::gui::widgets::{Cut, Prose, card, paint, pending, row, to_size, within
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Dice, Game, Opponent, Seat};
 
+/// Counters keep their size through a game, but are never kept smaller than a pile of this needs.
+const STEADY: u64 = 31;
 /// In seconds: how long the computer's move is shown before it is made, and how long any move takes.
 const POINTING: f64 = 0.7;
 const FADING: f64 = 0.25;
@@ -224,6 +226,9 @@ impl PlayView {
             },
             None => Tabletop { shown: shown.clone(), ..Tabletop::new(&now) },
         };
+        let room_for =
+            self.game.after(0).parts().iter().filter_map(|part| part.size()).fold(0, u64::max);
+        let table = Tabletop { room_for: room_for.min(STEADY), ..table };
         let mut chosen = self.board(ui, body, table, is_playing.then_some(&now), desk.layouts);
         if is_playing {
             let hint = now

@@ -21,7 +21,7 @@ impl PlayView {
             let start = self.game.after(0);
             let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
             let line = |game: &&Rules| {
-                if rules.len() > 1 {
+                if rules.len() > 1 && !game.in_words().starts_with(&game.title()) {
                     format!("{}: {}", game.title(), game.in_words())
                 } else {
                     game.in_words()
