@@ -2,7 +2,7 @@
 # Retakes the pictures in this folder. Needs Debian's xvfb, xauth, xdotool and imagemagick.
 set -euo pipefail
 if [[ -z ${NIMLAB_DISPLAY:-} ]]; then
-  NIMLAB_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1400x900x24' bash "$0"
+  NIMLAB_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1400x900x24 -noreset' bash "$0"
 fi
 cd "$(dirname "$0")/.."
 cargo build --release

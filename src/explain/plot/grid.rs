@@ -70,7 +70,9 @@ impl Axis {
     pub(crate) fn set(axes: &[Self], numbers: &[u64], position: &Position) -> Option<Position> {
         let changed = axes
             .iter()
-            .map(|axis| Some((axis.part, Self::set_in(axes, numbers, position, axis.part)?)));
+            .map(|axis| axis.part)
+            .dedup()
+            .map(|part| Some((part, Self::set_in(axes, numbers, position, part)?)));
         let changed: Vec<_> = changed.collect::<Option<_>>()?;
         Some(
             position
