@@ -33,9 +33,11 @@ pub(super) fn written(
 fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Vec<Block>, String>> {
     let line = |text: String| Block::Text(Rich::from(text));
     let (mut blocks, position) = (page.text.answered(solver, budget)?, &page.position);
-    if !matches!(page.activity, Activity::Practice(..)) {
-        blocks.push(line(format!("Position: {position}")));
-    }
+    let shown = match page.activity {
+        Activity::Practice(..) => page.task().and_then(|task| task.position()),
+        _ => Some(position.clone()),
+    };
+    blocks.extend(shown.map(|position| line(format!("Position: {position}"))));
     if let Some(task) = page.task() {
         let worked = task.worked(solver, budget)?;
         blocks.extend(

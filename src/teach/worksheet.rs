@@ -185,8 +185,7 @@ fn set(task: &Task, budget: &Budget) -> Solved<Exercise> {
         Diagram::Sheet(Sheet { graph: None, entries: vec![Entry::default(); cells], focus: None })
     };
     let (diagram, form) = match task {
-        Task::Period(_) => (Some(table(32)), task.form()),
-        Task::Guess(_, 1) => (Some(table(20)), task.form()),
+        Task::Period(_) | Task::Guess(_, 1) => (Some(table(32)), task.form()),
         _ => (task.diagram(&Attempt::default(), &[], budget)?, task.form()),
     };
     let room = match task {

@@ -100,3 +100,9 @@ fn every_exercise_is_on_the_paper() {
         }
     }
 }
+
+#[test]
+fn ten_easy_tables_are_all_different() {
+    let tasks = Worksheet { topics: vec![Topic::Outcomes], ..Worksheet::default() }.tasks(0);
+    assert_eq!(tasks.iter().map(|task| task.position().unwrap().to_string()).unique().count(), 10);
+}

@@ -15,6 +15,8 @@ use crate::solve::{Budget, Solved, Solver};
 
 /// The most pixels across a dense plot of one pile and of two, and up one of a single pile.
 const ACROSS: [u64; 2] = [640, 1100];
+/// The most P-positions of a dense plot that get a dot each.
+const FEW: usize = 2500;
 const UP: u64 = 512;
 
 pub(crate) fn plot_figure(
@@ -71,6 +73,9 @@ pub(crate) fn plot_figure(
         None => dense(&mut overlay, &rasters, &scene),
     }
     scene.annotate(&mut overlay);
+    if is_pair && !by_value {
+        embolden(&mut overlay, &rasters, windows);
+    }
     let sizes = scene.sizes(position);
     if in_view(sizes) {
         scene.winning_moves(&mut overlay, &solution, cover, |_| false);
@@ -177,6 +182,23 @@ fn dense(overlay: &mut Overlay, rasters: &[Raster], scene: &PlotScene<'_>) {
     }));
 }
 
+/// A pixel is too small to see on paper, so P-positions that are few are drawn as dots too.
+fn embolden(overlay: &mut Overlay, rasters: &[Raster], [across, up]: [Window; 2]) {
+    let zeros = rasters.iter().flat_map(|tile| {
+        let place = |index: usize| {
+            let slots = [index % tile.size[0], index / tile.size[0]];
+            [0, 1].map(|axis| tile.origin[axis] + slots[axis] as u64 * tile.step[axis])
+        };
+        tile.pixels.iter().positions(|pixel| pixel.p > 0).map(place)
+    });
+    let zeros =
+        zeros.filter(|&[x, y]| across.contains(x) && up.contains(y)).take(FEW + 1).collect_vec();
+    for &sizes in zeros.iter().filter(|_| zeros.len() <= FEW) {
+        let centre = overlay.point(sizes);
+        overlay.figure.disc(centre, 1.0, Ink::P);
+    }
+}
+
 /// What the marks mean, in a line.
 fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bool) {
     let say = |figure: &mut Figure, at: &mut Point, text: &str| {
@@ -201,6 +223,11 @@ fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bo
             &mut at,
             &if scene.is_dense { "low to high".into() } else { format!("1 to {}", top.0.max(1)) },
         );
+    }
+    if !scene.rays().is_empty() {
+        figure.line(at - Vec2::new(6.0, -4.0), at + Vec2::new(6.0, -4.0), Ink::Coin.pen(1.5));
+        let slopes = scene.rays().iter().map(|slope| format!("{slope:.3}"));
+        say(figure, &mut at, &format!("slopes {}", slopes.format(", ")));
     }
     if shows_here {
         figure.tile(

@@ -95,6 +95,20 @@ impl PlotScene<'_> {
         }
     }
 
+    /// The slopes of the lines that a theorem puts the P-positions along.
+    pub(super) fn rays(&self) -> &[f64] {
+        match self.position.parts() {
+            [part]
+                if self.axes.len() == 2
+                    && self.uncovered.is_none()
+                    && !self.position.is_misere() =>
+            {
+                part.rules.theorem().map_or(&[], |theorem| theorem.rays())
+            }
+            _ => &[],
+        }
+    }
+
     /// Adds the marks that were uncovered one by one, or else a theorem's rays and the values.
     pub(crate) fn annotate(&self, overlay: &mut Overlay) {
         match &self.uncovered {
@@ -104,13 +118,7 @@ impl PlotScene<'_> {
                 cells.for_each(|(sizes, cell)| overlay.outcome(self.place(sizes), cell.outcome()));
             }
             None if self.axes.len() == 2 => {
-                if let ([part], false) = (self.position.parts(), self.position.is_misere()) {
-                    part.rules
-                        .theorem()
-                        .into_iter()
-                        .flat_map(|theorem| theorem.rays())
-                        .for_each(|&slope| overlay.ray(slope));
-                }
+                self.rays().iter().for_each(|&slope| overlay.ray(slope));
                 self.sparse()
                     .zip(self.top)
                     .into_iter()

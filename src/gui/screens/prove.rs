@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use crate::explain::{PROOFS, Proof};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::desk::Desk;
-use crate::gui::theme::{BODY, CAPTION, CORNER, GAP, Inks, LABEL, PADDING, TITLE, font};
+use crate::gui::theme::{BODY, CAPTION, GAP, Inks, LABEL, PADDING, TITLE, font};
 use crate::gui::views::{Lecture, Pace, share, stepper};
 use crate::gui::widgets::{Button, Cut, Prose, card, entry, menu, menu_item, within};
 
@@ -124,7 +124,7 @@ impl Prove {
             let height = ((rect.height() - 160.0) / PROOFS.len() as f32).clamp(30.0, 40.0);
             for (number, proof) in (1..).zip(&PROOFS) {
                 let is_open = proof == self.lecture.proof;
-                let (line, clicked) = entry(ui, height, proof.title, is_open);
+                let (line, clicked) = entry(ui, height, proof.title, is_open, None);
                 chosen = chosen.or(clicked.then_some(proof));
                 let (centre, (fill, ink)) = (
                     line.left_center() + vec2(17.0, 0.0),
@@ -151,10 +151,13 @@ impl Prove {
     fn outline(&mut self, ui: &mut Ui, pace: &Pace) {
         for (part, name) in self.lecture.proof.outline.iter().enumerate() {
             let is_here = pace.part == Some(part);
-            let (line, clicked) = entry(ui, 30.0, &format!("Part {}: {name}", part + 1), is_here);
-            if is_here {
-                ui.painter().rect_filled(line, CORNER, ui.ink(Ink::AccentWash));
-            }
+            let (line, clicked) = entry(
+                ui,
+                30.0,
+                &format!("Part {}: {name}", part + 1),
+                is_here,
+                is_here.then_some(Ink::AccentWash),
+            );
             let (centre, is_reached) =
                 (line.left_center() + vec2(17.0, 0.0), pace.part >= Some(part));
             ui.painter().circle_filled(

@@ -101,6 +101,8 @@ impl FocusKeeper {
             let widgets = &viewport.prev_pass.widgets;
             if is_new {
                 let control = focused.filter(|_| is_chosen).and_then(|id| widgets.get(id));
+                // What lies under a dialog has nothing to do with it.
+                let control = control.filter(|control| control.layer_id == ui.layer_id());
                 self.pressed = control.map(|control| (control.id, control.rect.center()));
                 return None;
             }

@@ -80,14 +80,20 @@ pub(crate) fn menu_item(ui: &mut Ui, text: &str, detail: &str, is_current: bool)
 }
 
 /// A line in a list of choices, to be painted by the caller. Returns it, and whether it was chosen.
-pub(crate) fn entry(ui: &mut Ui, height: f32, name: &str, is_current: bool) -> (Rect, bool) {
+pub(crate) fn entry(
+    ui: &mut Ui,
+    height: f32,
+    name: &str,
+    is_current: bool,
+    fill: Option<Ink>,
+) -> (Rect, bool) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let response = ui
         .interact(rect, ui.scope_id().with(name), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_current, name));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, CORNER, ui.ink(Ink::Page));
+    if let Some(fill) = fill.or(response.hovered().then_some(Ink::Page)) {
+        ui.painter().rect_filled(rect, CORNER, ui.ink(fill));
     }
     focus_ring(ui, &response, rect.shrink(3.0), CORNER);
     (rect, response.clicked())

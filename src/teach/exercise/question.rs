@@ -71,14 +71,29 @@ impl Task {
                 "Find the period of the values, and then the value of a pile of {}.",
                 pile.state.size()
             ),
-            Self::Guess(_, 1) => {
-                "For which n is this game P? Give a rule, such as “n is a multiple of 10” or “n % 10 in {1, 7}”, where % is the remainder.".into()
-            }
-            Self::Guess(_, 2) => {
-                "For which a and b is this game P? Give a rule, such as a = 2b.".into()
-            }
-            Self::Guess(..) => {
-                "For which a, b and c is this game P? Give a rule, such as a + b = c.".into()
+            Self::Guess(position, letters) => {
+                let index = letters - 1;
+                let which = match position.parts().iter().all(|part| part.rules.is_pile()) {
+                    true => [
+                        "is a pile of n",
+                        "are two piles of a and b",
+                        "are three piles of a, b and c",
+                    ][index],
+                    false => [
+                        "is this game with n",
+                        "is this game with a and b",
+                        "is this game with a, b and c",
+                    ][index],
+                };
+                let examples = [
+                    "“n is a multiple of 10” or “n % 10 in {1, 7}”",
+                    "“a = 2b” or “a % 10 = b”",
+                    "“a + b = c” or “a % 10 = b + c”",
+                ];
+                format!(
+                    "When {which} a P-position? Give a rule, such as {}, where % is the remainder.",
+                    examples[index]
+                )
             }
             Self::Disguise(_) => "Which Nim piles does this board hide, and who wins?".into(),
             Self::Design { piles, all_differ, sum } => format!(

@@ -140,14 +140,10 @@ impl Topic {
                 Task::Table(position(format!("{rules}({})", dice.roll(8..=9))), Labels::Values)
             }
             Self::Values => Task::Table(pile(dice, level, level.of([9, 13, 17])), Labels::Values),
-            Self::Period => loop {
+            Self::Period => {
                 let size = level.of([100, 100, 1000]) + dice.roll(0..=level as u64 * 20);
-                let part = pile(dice, level, size).parts()[0].clone();
-                let period = Solver::default().period(&part.rules, &Budget::new(Budget::DEFAULT));
-                if matches!(period, Ok(Some(period)) if period.piles_needed() <= 28) {
-                    break Task::Period(part);
-                }
-            },
+                Task::Period(periodic_pile(dice, level, size).parts()[0].clone())
+            }
             Self::Guess => guess(dice, level),
             Self::Sum => Task::Sum(mostly_n(dice, |dice| sum(dice, level))),
             Self::Misere => Task::Moves(mostly_n(dice, |dice| misere(dice, level))),
@@ -202,7 +198,24 @@ fn set(dice: &mut Dice, level: Level) -> String {
 }
 
 fn pile(dice: &mut Dice, level: Level, size: u64) -> Position {
-    position(format!("{}({size})", set(dice, level)))
+    // A sheet may have ten tables, and no two should be alike.
+    const EASY: [&str; 12] =
+        ["1,2", "1,3", "1,4", "1,5", "2,3", "2,4", "2,5", "3,4", "1..3", "1..4", "1,2,4", "1,3,4"];
+    let rules =
+        if level == Level::One { format!("sub{{{}}}", dice.pick(&EASY)) } else { set(dice, level) };
+    position(format!("{rules}({size})"))
+}
+
+/// A pile whose period comes twice, and can be proved, in a table that is made by hand.
+fn periodic_pile(dice: &mut Dice, level: Level, size: u64) -> Position {
+    let is_short = |pile: &Position| {
+        let period =
+            Solver::default().period(&pile.parts()[0].rules, &Budget::new(Budget::DEFAULT));
+        matches!(period, Ok(Some(found)) if found.piles_needed().max(found.preperiod + 2 * found.period) <= 28)
+    };
+    std::iter::repeat_with(|| pile(dice, level, size))
+        .find(is_short)
+        .expect("the search has no end")
 }
 
 fn guess(dice: &mut Dice, level: Level) -> Task {
@@ -218,7 +231,7 @@ fn guess(dice: &mut Dice, level: Level) -> Task {
         Level::Three if dice.one_in(2) => {
             Task::Guess(position(format!("sub{{1..{}}}(5,7)", dice.roll(2..=5))), 2)
         }
-        _ => Task::Guess(pile(dice, level, 12), 1),
+        _ => Task::Guess(periodic_pile(dice, level, 12), 1),
     }
 }
 

@@ -62,3 +62,28 @@ fn the_help_scrolls() {
     window.press(Key::PageDown);
     assert!(window.node("How to play Nim").rect().top() < top - 100.0);
 }
+
+#[test]
+fn a_new_exercise_takes_the_keyboard_but_not_the_key_that_dealt_it() {
+    let mut window = Window::on("3");
+    ["Learn", "Practice"].into_iter().for_each(|name| window.click(name));
+    window.write("Seed", "5");
+    assert_eq!(window.focused().as_deref(), Some("Seed"));
+    window.press(Key::Enter);
+    assert!(!window.says("first.") && window.focused().as_deref() == Some("Nim-sum"));
+
+    window.focus("Tables of P and N");
+    window.press(Key::Enter);
+    assert!(!window.says("Worked solution"));
+    window.0.event(Event::Text("p".into()));
+    window.settle();
+    window.press(Key::Enter);
+    window.expect("Right so far");
+
+    window.focus("All winning moves");
+    window.press(Key::Enter);
+    assert_eq!(window.focused().as_deref(), Some("N: the next player wins"));
+    window.focus("List the moves");
+    [Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
+    assert!(window.says("Remove: ") && window.focused().as_deref() == Some("List the moves"));
+}

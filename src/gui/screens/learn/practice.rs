@@ -1,10 +1,10 @@
 //! Exercises without end.
 
-use eframe::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use crate::figure::{Ink, Rich};
 use crate::gui::desk::{Action, Desk};
-use crate::gui::theme::{CORNER, Inks, LABEL};
+use crate::gui::theme::LABEL;
 use crate::gui::views::ExerciseView;
 use crate::gui::widgets::{
     Button, Cut, Field, Look, Prose, card, entry, label, menu, menu_item, row, segments, within,
@@ -39,18 +39,16 @@ impl Practice {
             .map(|record| u64::from(record.right) + u64::from(record.missed))
             .sum();
         let dice = &mut Dice::new(self.seed, done);
-        self.seed = dice.roll(1..=SEEDS);
         // A mixture starts from the beginning for someone who has done nothing yet.
-        self.set(
-            ui,
-            self.chosen.unwrap_or_else(|| {
-                if done == 0 && desk.progress.lessons.is_empty() {
-                    Topic::NimSum
-                } else {
-                    desk.progress.next_topic(dice)
-                }
-            }),
-        );
+        let is_new = done == 0 && desk.progress.lessons.is_empty();
+        let topic = self
+            .chosen
+            .unwrap_or_else(|| if is_new { Topic::NimSum } else { desk.progress.next_topic(dice) });
+        // Some topics have so few exercises that chance would often deal one twice running.
+        let last = topic.task(self.level, self.seed);
+        let mut seeds = std::iter::repeat_with(|| dice.roll(1..=SEEDS)).take(50);
+        self.seed = seeds.find(|&seed| topic.task(self.level, seed) != last).unwrap_or(self.seed);
+        self.set(ui, topic);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
@@ -90,10 +88,8 @@ impl Practice {
                     (rect.height() / 15.0).clamp(28.0, 38.0).floor(),
                     title,
                     topic == self.chosen,
+                    (topic == self.chosen).then_some(Ink::AccentWash),
                 );
-                if topic == self.chosen {
-                    ui.painter().rect_filled(line, CORNER, ui.ink(Ink::AccentWash));
-                }
                 let mut line = line.shrink2(vec2(8.0, 0.0));
                 if let Some(record) = record {
                     let score = format!(
@@ -148,6 +144,8 @@ impl Practice {
             &mut self.level,
             &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
         );
+        // The exercise follows each digit of a seed, but must wait for the last before it takes the keys.
+        let mut takes_keyboard = None;
         if ui.available_width() > 130.0 {
             let (_, mut rect) = ui.allocate_space(vec2(124.0, 30.0));
             label(ui, rect.cut_left(44.0), Align2::CENTER_CENTER, "Seed", Ink::Quiet);
@@ -157,6 +155,9 @@ impl Practice {
                 parse_number,
             );
             is_changed |= typed.value.is_some();
+            let is_entered =
+                typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            takes_keyboard = (is_entered || typed.response.has_focus()).then_some(is_entered);
             self.seed = typed.value.unwrap_or(self.seed);
         }
         let Some(&(topic, _)) = self.exercise.as_ref() else { return };
@@ -166,7 +167,10 @@ impl Practice {
         if is_changed {
             self.set(ui, topic);
         } else if next.at(ui, ui.scope_id().with("another"), place).clicked() {
-            self.deal(ui, desk);
+            return self.deal(ui, desk);
+        }
+        if let (Some((_, exercise)), Some(takes)) = (&mut self.exercise, takes_keyboard) {
+            exercise.take_keyboard(takes);
         }
     }
 }

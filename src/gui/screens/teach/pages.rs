@@ -8,7 +8,7 @@ use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
 use crate::gui::desk::Desk;
 use crate::gui::office::Notebook;
-use crate::gui::theme::{BODY, CONTROL, CORNER, GAP, HEADING, Inks, LABEL, TITLE};
+use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, Prose, entry, menu, row, rows, within};
 use crate::teach::Activity;
 
@@ -84,12 +84,15 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
                 let (kind, position) =
                     (page.activity.title(), words::both_ends(&page.position.to_string(), 40));
                 let title = if page.title.is_empty() { &kind } else { &page.title };
-                let (mut line, clicked) =
-                    entry(ui, 48.0, &format!("Page {}: {title}", index + 1), index == selected);
+                let (mut line, clicked) = entry(
+                    ui,
+                    48.0,
+                    &format!("Page {}: {title}", index + 1),
+                    index == selected,
+                    (index == selected).then_some(Ink::AccentWash),
+                );
                 chosen = chosen.or(clicked.then_some(index));
-                if index == selected {
-                    ui.painter().rect_filled(line, CORNER, ui.ink(Ink::AccentWash));
-                }
+
                 line = line.shrink2(vec2(8.0, 4.0));
                 Prose::new(Rich::inked(index + 1, Ink::Accent))
                     .size(LABEL)

@@ -16,7 +16,13 @@ impl ExerciseView {
     pub(super) fn form(&mut self, ui: &mut Ui, is_live: bool) -> bool {
         let task = self.task.clone();
         let (form, mut is_entered) = (task.form(), false);
-        let (focus, mut entered) = (self.next_box.take(), None);
+        // The Enter that dealt this exercise must not also answer it.
+        let is_pressing = ui.input(|input| input.key_pressed(Key::Enter));
+        let (mut focus, mut entered) = (self.next_box.take_if(|_| !is_pressing), None);
+        self.came_by_key |= is_pressing && self.next_box.is_some();
+        if self.next_box.is_some() {
+            ui.request_repaint();
+        }
         for (index, (name, text)) in form.boxes.iter().zip(&mut self.attempt.texts).enumerate() {
             let (id, mut line) =
                 ui.allocate_space(vec2(ui.available_width().min(380.0), CONTROL + 2.0));
@@ -27,7 +33,7 @@ impl ExerciseView {
                 entered = Some(index);
             }
             typed.value.into_iter().for_each(|typed| *text = typed);
-            if focus == Some(index) {
+            if focus.take_if(|focus| *focus == index).is_some() {
                 typed.response.request_focus();
             }
         }
@@ -41,12 +47,14 @@ impl ExerciseView {
                 .into_iter()
                 .filter(|_| form.outcome)
         {
-            if Button::new(text)
+            let switch = Button::new(text)
                 .look(Look::Switch(self.attempt.outcome == Some(outcome)))
-                .show(ui)
-                .clicked()
-            {
+                .show(ui);
+            if switch.clicked() {
                 self.attempt.outcome = Some(outcome);
+            }
+            if focus.take().is_some() && self.came_by_key {
+                switch.request_focus();
             }
         }
         if let Some(position) = form.moves.filter(|_| is_live) {
@@ -59,6 +67,8 @@ impl ExerciseView {
             .show(ui);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                // The controls come first, so that they stay put as moves are added.
+                let added = self.pane.controls(ui);
                 let chip = |mv: &&Move| {
                     let text = words::capitalised(&change(position, mv));
                     Button::new(format!("{text}  ×"))
@@ -67,15 +77,16 @@ impl ExerciseView {
                         .show(ui)
                         .clicked()
                 };
+
                 let removed = self.attempt.moves.iter().filter(chip).last().cloned();
-                removed
-                    .or(self.pane.controls(ui))
-                    .into_iter()
-                    .for_each(|mv| self.attempt.toggle(mv));
+                removed.or(added).into_iter().for_each(|mv| self.attempt.toggle(mv));
             });
         }
         if let Some(labels) = form.cells.filter(|_| is_live) {
-            is_entered |= self.palette(ui, labels);
+            if focus.is_some() {
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+            is_entered |= self.palette(ui, labels) && self.next_box.is_none();
         }
         ui.add_space(2.0);
         let is_new = self.checked.as_ref() != Some(&self.attempt);

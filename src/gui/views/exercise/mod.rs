@@ -73,6 +73,8 @@ pub(crate) struct ExerciseView {
     pane: Pane,
     /// The box that is to take the keyboard.
     next_box: Option<usize>,
+    /// Otherwise a button that took the keyboard would only show a needless ring.
+    came_by_key: bool,
     is_left: bool,
 }
 
@@ -91,12 +93,18 @@ impl ExerciseView {
             sheet,
             pane,
             next_box: Some(0),
+            came_by_key: false,
             is_left: false,
         }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
         self.is_solved
+    }
+
+    /// A new exercise takes the keyboard, unless it is told not to.
+    pub(crate) fn take_keyboard(&mut self, takes: bool) {
+        self.next_box = takes.then_some(0);
     }
 
     /// Whether Enter has been pressed once more on a right answer, to go on.

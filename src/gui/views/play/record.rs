@@ -132,7 +132,10 @@ impl PlayView {
         let mut rect: Rect;
         if is_over {
             let clicked;
-            (rect, clicked) = entry(ui, 38.0, &name, self.reviewed == Some(index));
+            let is_slip = review.is_some_and(|review| review.turning_point == Some(index));
+            let is_current = self.reviewed == Some(index);
+            let fill = is_current.then_some(Ink::AccentWash).or(is_slip.then_some(Ink::NWash));
+            (rect, clicked) = entry(ui, 38.0, &name, is_current, fill);
             if clicked {
                 self.reviewed = Some(index).filter(|_| self.reviewed != Some(index));
                 ui.request_repaint();
@@ -140,14 +143,7 @@ impl PlayView {
         } else {
             rect = ui.allocate_space(vec2(ui.available_width(), 38.0)).1;
         }
-        let is_slip = is_over && review.is_some_and(|review| review.turning_point == Some(index));
-        if is_slip || self.reviewed == Some(index) {
-            ui.painter().rect_filled(
-                rect,
-                CORNER,
-                ui.ink(if self.reviewed == Some(index) { Ink::AccentWash } else { Ink::NWash }),
-            );
-        }
+
         if let Some(outcome) = outcome {
             let badge = Rect::from_center_size(rect.cut_right(32.0).center(), vec2(22.0, 22.0));
             ui.painter().rect_filled(badge, CORNER, ui.ink(outcome.ink()));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Worked, label, text};
 use crate::explain::diagram::{BitGrid, Diagram};
-use crate::explain::{Block, Labels, mex_formula, summary};
+use crate::explain::{Block, Graph, Labels, mex_formula, summary};
 use crate::figure::{Rich, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
 use crate::solve::{Budget, Solved, Solver, Verdict};
@@ -69,6 +69,9 @@ impl Task {
             }
             (.., Outcome::N) => "Make the piles equal, and then copy every move:".into(),
         }));
+        if matches!(solution.verdict, Verdict::Searched(_)) && !is_elementary {
+            blocks.extend(Graph::whole(position, budget)?.as_ref().map(labelled));
+        }
         let moves = solution.winning_moves.iter().take(if form.moves.is_some() { 12 } else { 1 });
         let reason =
             |mv: &Move| match (&solution.verdict, solution.verdict.value_of(mv.part).zip(value)) {
@@ -147,4 +150,14 @@ impl Task {
             Attempt { cells: numbers.into_iter().map(Some).collect(), ..Attempt::default() };
         Ok(Worked { diagram: self.diagram(&answer, &[], budget)?, answer, result, blocks })
     }
+}
+
+/// What a search by hand finds, when the last move loses.
+fn labelled(graph: &Graph) -> Block {
+    let zeros = graph.nodes.iter().filter(|node| node.outcome == Outcome::P);
+    let names = zeros.map(|node| format!("({})", node.name)).collect_vec();
+    text(format!(
+        "Work back from the end. With no move left, a position is N. Any other is P if all its moves lead to N. Of those within reach, that makes these P and the rest N: {}.",
+        if names.is_empty() { "none".into() } else { names.join(", ") }
+    ))
 }
