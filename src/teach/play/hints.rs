@@ -51,6 +51,9 @@ pub(super) fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> Strin
         (Verdict::MisereNim(_), _) => {
             "That leaves a nim-sum of 0, with piles above 1 still there.".into()
         }
+        _ if position.is_nim() && position.parts().len() == 2 => {
+            "That makes the piles equal, so every move can be copied in the other.".into()
+        }
         (_, Some((value, sum))) if position.parts().len() > 1 => {
             format!(
                 "The nim-sum is {sum}, and {value} ⊕ {sum} = {}. With {} worth that, the nim-sum is 0.",

@@ -15,6 +15,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_slip() {
     window.click("Counter 1 of pile 1: Take 2");
     window.expect("Nimlab wins");
     window.expect("The game was thrown away at move 1. It left an N-position: one that the player to move can win. The way to win was to take 1 from pile 2, leaving 2.");
+    window.expect("That makes the piles equal");
     window.click("2. Nimlab: take 3 from pile 2, leaving 0. That leaves a P-position");
     window.expect("Move 2");
     window.click("Play on from before move 1");
@@ -64,4 +65,13 @@ fn boards_are_played_by_clicks_or_by_keys() {
     window.settle();
     [Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.press(key));
     window.expect("You win");
+}
+
+#[test]
+fn a_click_that_makes_no_move_is_answered() {
+    let mut window = playing("sub{1,2}(7)");
+    window.click("Counters of Pile 1, size 7");
+    window.expect("The rules allow no move there.");
+    window.click("Counter 7 of pile 1: Take 1");
+    assert!(!window.says("allow no move"));
 }

@@ -10,7 +10,7 @@ use super::pane::{Chosen, Pane, Use};
 use super::{Offer, share};
 use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Cover, Exhibit, Setting, View};
-use crate::figure::{Figure, Rich};
+use crate::figure::{Figure, Ink, Rich, Tag, rich};
 use crate::game::{Move, Part, Position};
 use crate::gui::desk::{Desk, Solve};
 use crate::gui::engine::Question;
@@ -63,6 +63,8 @@ pub(crate) struct PlayView {
     round: u64,
     hints: usize,
     shows_outcomes: bool,
+    /// Whether the last click on the table was where no move can be made.
+    has_missed: bool,
     /// A move of the finished game that is being looked at again.
     reviewed: Option<usize>,
     /// When the computer began to show its move.
@@ -84,6 +86,7 @@ impl PlayView {
             round,
             hints,
             shows_outcomes,
+            has_missed: false,
             reviewed,
             pointing_since,
             fading,
@@ -126,6 +129,7 @@ impl PlayView {
     /// Changes the game, and lets the old table fade.
     fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut Game)) {
         change(&mut self.game);
+        self.has_missed = false;
         self.fading =
             self.pane.figure().map(|figure| (figure.clone(), ui.input(|input| input.time)));
         (self.hints, self.reviewed, self.pointing_since, self.pane.pointing) =
@@ -239,7 +243,16 @@ impl PlayView {
                 .map(Tabletop::hint)
                 .unique()
                 .join(" ");
-            Prose::caption(hint).at(ui, ui.scope_id().with("how"), caption);
+            if ui.rect_contains_pointer(body) && ui.input(|input| input.pointer.primary_clicked()) {
+                self.has_missed = chosen.is_none()
+                    && !matches!(self.pane.pointing, Some(Tag::Place { .. } | Tag::Change { .. }));
+            }
+            let miss = if self.has_missed { "The rules allow no move there. " } else { "" };
+            Prose::caption(rich![Rich::inked(miss, Ink::N), hint]).at(
+                ui,
+                ui.scope_id().with("how"),
+                caption,
+            );
             let mut controls = row(ui, "controls", footer);
             controls.spacing_mut().item_spacing.x = GAP / 2.0;
             chosen = chosen.or(self.pane.controls(&mut controls));
