@@ -53,24 +53,26 @@ impl Window {
     fn play_to_the_end(&mut self) {
         while !self.says("You win") && !self.says("Nimlab wins") {
             self.wait_for("Your move");
-            ["Hint: who is winning", "Hint: where to look", "Hint: the move"]
-                .into_iter()
-                .for_each(|hint| self.click(hint));
-            if self.says("This is called a P-position") && self.says("Nimlab starts") {
+            self.click("Hint: who is winning");
+            let is_lost = self.says("This is called a P-position");
+            if is_lost && self.says("Nimlab starts") {
                 self.click("Nimlab starts");
                 continue;
             }
-            let hints = self
-                .names()
-                .into_iter()
-                .find(|name| name.contains(". That leaves") || name.contains(". The nim-sum is"))
-                .unwrap_or_default();
+            self.click("Hint: where to look");
+            let before = self.names();
+            self.click("Hint: the move");
+            let hint: String =
+                self.names().into_iter().filter(|name| !before.contains(name)).collect();
             self.click("List the moves");
-            let moves: Vec<Node<'_>> = self.0.query_all_by_role(Role::MenuItem).collect();
-            let is_hinted = |node: &&Node<'_>| {
-                node.accesskit_node().label().unwrap().split('…').all(|words| hints.contains(words))
+            let is_hinted = |node: &Node<'_>| {
+                node.accesskit_node().label().unwrap().split('…').all(|words| hint.contains(words))
             };
-            moves.iter().find(is_hinted).unwrap_or(&moves[0]).click_accesskit();
+            self.0
+                .query_all_by_role(Role::MenuItem)
+                .find(|node| is_lost || is_hinted(node))
+                .unwrap_or_else(|| panic!("“{hint}” names no move"))
+                .click_accesskit();
             self.0.run_steps(8);
             self.settle();
         }
