@@ -1,7 +1,8 @@
 //! Keyboard use of painted controls.
 
 use eframe::egui::{
-    Event, EventFilter, Id, Key, Modifiers, Pos2, Rect, Response, StrokeKind, Ui, WidgetRect, vec2,
+    Event, EventFilter, Id, Key, Modifiers, Popup, Pos2, Rect, Response, StrokeKind, Ui,
+    WidgetRect, vec2,
 };
 
 use crate::figure::Ink;
@@ -78,14 +79,41 @@ pub(crate) fn scroll_by_keys(ui: &Ui) {
 
 /// A control that is pressed from the keyboard may vanish, as a winning move does once it is played.
 /// This hands the focus to the nearest control, so that Tab does not start again from the top.
+/// For the same reason, it gives the focus back when a dialog closes.
 #[derive(Default)]
 pub(crate) struct FocusKeeper {
     /// The control that Enter or Space went to, if nothing has been pressed since.
     pressed: Option<(Id, Pos2)>,
+    /// The last control outside any menu or dialog to have had the keyboard.
+    last: Option<Id>,
+    was_covered: bool,
 }
 
 impl FocusKeeper {
     pub(crate) fn begin_frame(&mut self, ui: &Ui) {
+        self.return_from_dialog(ui);
+        self.replace_vanished(ui);
+    }
+
+    fn return_from_dialog(&mut self, ui: &Ui) {
+        let (focused, is_covered) =
+            ui.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
+        let was_covered = std::mem::replace(&mut self.was_covered, is_covered);
+        if is_covered || Popup::is_any_open(ui) {
+            return;
+        }
+        let is_on_page = |&id: &Id| {
+            let layer = ui.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.layer_id));
+            layer == Some(ui.layer_id())
+        };
+        let last = self.last.filter(|_| was_covered);
+        self.last = focused.filter(is_on_page).or(last.filter(is_on_page));
+        if let Some(id) = self.last.filter(|&id| Some(id) != focused) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+
+    fn replace_vanished(&mut self, ui: &Ui) {
         let focused = ui.memory(|memory| memory.focused());
         let is_press = |event: &Event| {
             matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { .. })

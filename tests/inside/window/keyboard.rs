@@ -55,6 +55,27 @@ fn the_arrows_go_through_a_menu_and_it_gives_the_focus_back() {
 }
 
 #[test]
+fn a_dialog_gives_the_focus_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.focus("Examples");
+    window.control(Key::O);
+    assert_eq!(window.focused().as_deref(), Some("Path"));
+    window.press(Key::Escape);
+    assert_eq!(window.focused().as_deref(), Some("Examples"));
+
+    window.focus("Keep or export the diagrams");
+    window.press(Key::Enter);
+    window.focus("Save as SVG…");
+    window.press(Key::Enter);
+    window.write("Path", folder.path().join("figure.svg").to_str().unwrap());
+    window.0.key_press(Key::Enter);
+    window.wait_for("Saved");
+    window.0.run_steps(3);
+    assert_eq!(window.focused().as_deref(), Some("Keep or export the diagrams"));
+}
+
+#[test]
 fn the_help_scrolls() {
     let mut window = Window::sized(None, 1024.0, 640.0);
     window.press(Key::F1);
