@@ -57,6 +57,14 @@ proptest! {
 }
 
 #[test]
+fn a_hint_in_nim_gives_the_simplest_reason() {
+    for (text, reason) in [("0 5 0", "last counter"), ("3 5", "equal"), ("3 5 7", "nim-sum is 1")] {
+        let start = position(text);
+        assert!(hints(&start, &solve(&start))[2].to_string().contains(reason), "{text}");
+    }
+}
+
+#[test]
 fn it_wins_in_every_family_under_both_endings() {
     for (family, ending, seed) in itertools::iproduct!(CATALOG, ["", "misere "], 0..3) {
         let start = position(&format!("{ending}{}", family.example));
