@@ -68,7 +68,7 @@ fn embedded(pixels: &Pixels) -> Option<String> {
     ))
 }
 
-fn element(Mark { shape, opacity }: &Mark) -> String {
+fn element(Mark { shape, opacity, .. }: &Mark) -> String {
     let fill = |ink: Ink| format!(r#"fill="{}" fill-opacity="{opacity:.2}""#, colour(ink));
     let line = |pen: Pen| format!(r#"{} stroke-opacity="{opacity:.2}""#, stroke(pen));
     match shape {

@@ -46,7 +46,7 @@ impl Picture {
         }
     }
 
-    fn commands(&mut self, &Mark { ref shape, opacity }: &Mark) -> Vec<String> {
+    fn commands(&mut self, &Mark { ref shape, opacity, .. }: &Mark) -> Vec<String> {
         match shape {
             Shape::Tile { rect, radius, fill, outline } => {
                 let fill = fill.map(|ink| {

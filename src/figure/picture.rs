@@ -112,6 +112,8 @@ impl Shape {
 pub(crate) struct Mark {
     pub(crate) shape: Shape,
     pub(crate) opacity: f64,
+    /// Whether it stays above the ring that lights up a spot.
+    pub(crate) is_raised: bool,
 }
 
 /// A region that stands for something: it can be pointed at, lit up and read aloud.
@@ -138,7 +140,7 @@ impl Figure {
     }
 
     pub(crate) fn add(&mut self, shape: Shape) {
-        self.marks.push(Mark { shape, opacity: 1.0 });
+        self.marks.push(Mark { shape, opacity: 1.0, is_raised: false });
     }
 
     pub(crate) fn tile(
@@ -288,6 +290,13 @@ impl Figure {
     pub(crate) fn covered(&mut self, rect: Rect, radius: f64) {
         self.tile(rect, radius, Some(Ink::Control), None);
         self.label(rect.center(), "?", Ink::Quiet.bold((rect.height() * 0.5).clamp(11.0, 28.0)));
+    }
+
+    /// Keeps whatever `draw` adds above the rings round lit spots.
+    pub(crate) fn raised(&mut self, draw: impl FnOnce(&mut Self)) {
+        let start = self.marks.len();
+        draw(self);
+        self.marks[start..].iter_mut().for_each(|mark| mark.is_raised = true);
     }
 
     /// Draws whatever `draw` adds at a part of its strength.

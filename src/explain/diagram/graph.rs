@@ -158,9 +158,11 @@ impl GraphDrawing {
         if let Some((text, _)) = badge {
             let size = Size::new((Type::width(text, 11.0) + 8.0).max(16.0), 16.0) * scale;
             let badge = Rect::from_center_size(badge_at(rect, self.layout.badge), size);
-            figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
-            figure.tile(badge, size.height / 2.0, Some(ink), None);
-            figure.label(badge.center(), text, Ink::Card.bold(11.0 * scale));
+            figure.raised(|figure| {
+                figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
+                figure.tile(badge, size.height / 2.0, Some(ink), None);
+                figure.label(badge.center(), text, Ink::Card.bold(11.0 * scale));
+            });
         }
         rect
     }

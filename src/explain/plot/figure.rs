@@ -91,8 +91,7 @@ pub(crate) fn plot_figure(
 /// The grid lines, with their numbers and the names of the axes.
 fn ruled(overlay: &mut Overlay, frame: Rect, scene: &PlotScene<'_>) {
     let ([across, up], [x, y], style) = (overlay.pitch(), scene.windows, Ink::Quiet.plain(13.0));
-    // Lines would strike through the numbers in the squares.
-    let strength = if scene.axes.len() == 2 && scene.top.is_some() { 0.0 } else { 1.0 };
+    let strength = if scene.is_ruled() { 1.0 } else { 0.0 };
     for size in x.marks(44.0 / across) {
         let at = overlay.point([size, 0]).x;
         overlay.figure.faded(strength, |figure| {

@@ -12,4 +12,4 @@ pub(crate) use grid::{Axis, Cell, Grid};
 pub(crate) use overlay::{Overlay, Place};
 pub(crate) use raster::{Pixel, Raster, TILE};
 pub(crate) use scene::{PlotScene, held};
-pub(crate) use window::{FROM_ZERO, MOST_SIZES, SPARSE, Window, tick_label, value_radius};
+pub(crate) use window::{FROM_ZERO, MOST_SIZES, SPARSE, Window, value_radius};

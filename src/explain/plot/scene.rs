@@ -43,6 +43,11 @@ impl PlotScene<'_> {
         self.grid.as_deref().filter(|_| !self.is_dense)
     }
 
+    /// Grid lines would strike through the numbers in squares, and pass for gaps in one pile's bands.
+    pub(crate) fn is_ruled(&self) -> bool {
+        if self.axes.len() == 2 { self.top.is_none() } else { !self.is_dense }
+    }
+
     pub(crate) fn position_at(&self, sizes: Place) -> Option<Position> {
         Axis::set(&self.axes, &sizes, self.position)
     }
@@ -91,7 +96,7 @@ impl PlotScene<'_> {
             _ if slot == 1 && self.shows_outcomes() => {
                 ["P", "N"].get(size as usize).copied().unwrap_or_default().into()
             }
-            _ => super::tick_label(size),
+            _ => self.windows[slot].label(size),
         }
     }
 

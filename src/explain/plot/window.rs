@@ -128,16 +128,16 @@ impl Window {
         let marks = (sizes.start().next_multiple_of(step)..=*sizes.end()).step_by(step as usize);
         marks.filter(|&size| self.contains(size)).collect()
     }
-}
 
-/// A size as it stands on an axis: "12", "500k", "2M", or its last digits.
-pub(crate) fn tick_label(size: u64) -> String {
-    match size {
-        1_000_000..1_000_000_000 if size.is_multiple_of(10_000) => {
-            format!("{}M", size as f64 / 1e6)
+    /// A size as it stands on the axis: "12", "500k", "2M", or its last digits.
+    pub(crate) fn label(self, size: u64) -> String {
+        // Close up, a lone "20k" would stand beside 20008.
+        let is_round = |unit: u64| size.is_multiple_of(unit) && self.span() > 4.0 * unit as f64;
+        match size {
+            1_000_000..1_000_000_000 if is_round(10_000) => format!("{}M", size as f64 / 1e6),
+            1_000..1_000_000 if is_round(1_000) => format!("{}k", size / 1_000),
+            _ => words::ending(&size.to_string(), 5),
         }
-        1_000..1_000_000 if size.is_multiple_of(1_000) => format!("{}k", size / 1_000),
-        _ => words::ending(&size.to_string(), 5),
     }
 }
 

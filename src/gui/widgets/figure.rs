@@ -29,8 +29,12 @@ fn rect_at(origin: Pos2, rect: kurbo::Rect) -> Rect {
 
 /// Paints a figure with its top left corner at `origin`.
 pub(crate) fn paint(ui: &Ui, origin: Pos2, figure: &Figure) {
+    paint_marks(ui, origin, &figure.marks);
+}
+
+fn paint_marks<'a>(ui: &Ui, origin: Pos2, marks: impl IntoIterator<Item = &'a Mark>) {
     let at = |point| pos_at(origin, point);
-    let shape = |Mark { shape, opacity }: &Mark| {
+    let shape = |Mark { shape, opacity, .. }: &Mark| {
         let colour = |ink| ui.ink(ink).gamma_multiply(*opacity as f32);
         let stroke = |pen: Pen| Stroke::new(pen.width as f32, colour(pen.ink));
         match shape {
@@ -96,7 +100,7 @@ pub(crate) fn paint(ui: &Ui, origin: Pos2, figure: &Figure) {
         }
     };
     // Laying out labels needs the context, which the painter holds while it takes shapes.
-    let shapes: Vec<egui::Shape> = figure.marks.iter().map(shape).collect();
+    let shapes: Vec<egui::Shape> = marks.into_iter().map(shape).collect();
     ui.painter().extend(shapes);
 }
 
@@ -127,7 +131,7 @@ pub(crate) fn show_figure(
         }
         None => WidgetInfo::labeled(Role::Figure, true, name),
     });
-    paint(ui, origin, figure);
+    paint_marks(ui, origin, figure.marks.iter().filter(|mark| !mark.is_raised));
 
     let mut touch = Touch::default();
     for (index, spot) in figure.spots.iter().enumerate() {
@@ -161,5 +165,6 @@ pub(crate) fn show_figure(
             touch.chosen = Some(spot.tag.clone());
         }
     }
+    paint_marks(ui, origin, figure.marks.iter().filter(|mark| mark.is_raised));
     touch
 }

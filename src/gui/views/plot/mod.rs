@@ -273,8 +273,7 @@ impl PlotView {
             .y_grid_spacer(move |_| {
                 grid_marks(windows[1], if is_pair { least_step } else { 28.0 / pitch[1] })
             })
-            // Lines would strike through the numbers in the squares.
-            .show_grid(!is_pair || scene.top.is_none())
+            .show_grid(scene.is_ruled())
             .grid_color(ui.ink(Ink::Line))
             .grid_fade(0.0)
             .show_background(false)
