@@ -1,6 +1,6 @@
 //! Wythoff's game: take from one of two piles, or equally from both.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Rich, rich, words};
 use crate::game::{
@@ -11,6 +11,9 @@ use crate::solve::MAX_SIDE;
 use crate::syntax::MAX_PILE;
 
 const PHI: f64 = 1.618_033_988_749_895;
+
+/// A board is drawn whole if it has at most this many squares a side, each at least this wide.
+const WHOLE: (u64, f64) = (64, 7.0);
 
 struct Wythoff;
 
@@ -130,20 +133,28 @@ impl Ruleset for Wythoff {
         canvas.hint =
             "Click a square to put the queen on it. Her column and row are the two piles.";
         canvas.play_hint = "Click a shaded square to move the queen there.";
-        let (room, (edge, least)) =
-            (canvas.room(), if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) });
+        let (edge, least) = if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) };
+        let mut room = canvas.room() - Size::new(2.0 * edge, edge);
         let wanted = [state[0], state[1]].map(|size| (size + 2).max(8));
-        let side = ((room.width - 2.0 * edge) / wanted[0] as f64)
-            .min((room.height - edge) / wanted[1] as f64)
-            .clamp(least, 56.0)
-            .floor();
-        let fits = [room.width - 2.0 * edge, room.height - edge]
-            .map(|length| ((length / side) as u64).max(3));
-        let counts = [0, 1].map(|axis| fits[axis].min(wanted[0].max(wanted[1])));
-        // A board too large to draw shows the squares round the queen.
+        let (longest, fitting) = (
+            wanted[0].max(wanted[1]),
+            (room.width / wanted[0] as f64).min(room.height / wanted[1] as f64),
+        );
+        let is_whole = fitting >= least || (longest <= WHOLE.0 && fitting >= WHOLE.1);
+        let side = if is_whole { fitting.min(56.0).floor() } else { least };
+        let heading = if is_whole { 0.0 } else { edge };
+        room.height -= heading;
+        let fits = [room.width, room.height].map(|length| ((length / side) as u64).max(3));
+        let counts =
+            [0, 1].map(|axis| fits[axis].min(if is_whole { longest } else { wanted[axis] }));
         let first =
             [0, 1].map(|axis| (state[axis] + 2).min(MAX_PILE + 1).saturating_sub(counts[axis]));
-        let corner = canvas.centred(counts[0] as f64 * side - edge, counts[1] as f64 * side + edge);
+        let corner = canvas
+            .centred(counts[0] as f64 * side - edge, counts[1] as f64 * side + edge - heading);
+        if !is_whole {
+            let at = (canvas.room().width / 2.0, corner.y - heading / 2.0);
+            canvas.note(at, "Only the squares near the queen fit.", Ink::Quiet);
+        }
         let square = |x: u64, y: u64| {
             let (across, up) = (x.checked_sub(first[0])?, y.checked_sub(first[1])?);
             let down = (counts[1] - 1).checked_sub(up).filter(|_| across < counts[0])?;
@@ -185,8 +196,11 @@ impl Ruleset for Wythoff {
                 );
             }
         }
-        let Some(here) = square(state[0], state[1]) else { return };
-        if let Some(there) = canvas.after.and_then(|after| square(after[0], after[1])) {
+        // On small squares she overflows, or she could not be seen.
+        let seat =
+            |state: &State| Some(square(state[0], state[1])?.inset((least - side).max(0.0) / 2.0));
+        let Some(here) = seat(state) else { return };
+        if let Some(there) = canvas.after.and_then(seat) {
             canvas.figure.faded(0.45, |figure| queen(figure, there));
         }
         queen(&mut canvas.figure, here);

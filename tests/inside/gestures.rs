@@ -7,12 +7,14 @@ use proptest::prelude::*;
 use super::position;
 use super::random::{board, seeded, small_position};
 use crate::explain::diagram::{Hand, Tabletop};
-use crate::figure::Tag;
+use crate::figure::{Mark, Shape, Tag};
 use crate::game::{Move, Position};
+
+const ROOM: kurbo::Size = kurbo::Size::new(700.0, 500.0);
 
 fn reachable(position: &Position, hand: &Hand, found: &mut HashSet<Move>) {
     found.extend(hand.move_so_far(position));
-    let figure = Tabletop::new(position).figure(kurbo::Size::new(700.0, 500.0), hand);
+    let figure = Tabletop::new(position).figure(ROOM, hand);
     for spot in figure.spots.into_iter().filter(|spot| spot.active) {
         match spot.tag {
             Tag::Place { part, at } => {
@@ -47,5 +49,19 @@ proptest! {
         for mv in legal.iter().cloned().chain(twice).chain(standing) {
             prop_assert_eq!(position.allows(&mv), legal.contains(&mv), "{:?}", mv);
         }
+    }
+}
+
+#[test]
+fn a_queen_has_all_her_moves_or_the_board_says_that_it_is_cut() {
+    for (text, is_whole) in
+        [("wythoff(20,50)", true), ("wythoff(60,3)", true), ("wythoff(20,500)", false)]
+    {
+        let (position, mut found) = (position(text), HashSet::new());
+        reachable(&position, &Hand { is_playing: true, ..Hand::default() }, &mut found);
+        assert_eq!(found == position.moves().collect(), is_whole, "{text}");
+        let figure = Tabletop::new(&position).figure(ROOM, &Hand::default());
+        let says_so = |mark: &Mark| matches!(&mark.shape, Shape::Label { text, .. } if text.starts_with("Only"));
+        assert_eq!(figure.marks.iter().any(says_so), !is_whole, "{text}");
     }
 }
