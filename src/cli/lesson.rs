@@ -6,7 +6,7 @@ use super::Failure;
 use crate::explain::{Block, summary, write_blocks};
 use crate::figure::Rich;
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Lesson, Opponent, Page, Seat};
+use crate::teach::{Activity, Lesson, Page};
 
 pub(super) fn written(
     lesson: &Lesson,
@@ -31,6 +31,9 @@ pub(super) fn written(
 
 /// What a page says and asks, or why it cannot be done.
 fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Vec<Block>, String>> {
+    if let Some(fault) = page.fault(solver, budget)? {
+        return Ok(Err(fault));
+    }
     let line = |text: String| Block::Text(Rich::from(text));
     let (mut blocks, position) = (page.text.answered(solver, budget)?, &page.position);
     let shown = match page.activity {
@@ -47,19 +50,10 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Ve
                 .chain(worked.blocks),
         );
     } else if let Activity::Proof(proof, _) = page.activity {
-        if let Err(misfit) = proof.slides(position, &[], solver, budget)? {
-            return Ok(Err(misfit));
-        }
         blocks.push(line(format!("Proof: {}", proof.statement())));
     } else {
         let solution = solver.solve(position, budget)?;
         let outcome = solution.outcome();
-        if let Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } =
-            page.activity
-            && seat != Seat::First.winner(outcome)
-        {
-            return Ok(Err("This game cannot be won from that seat against perfect play.".into()));
-        }
         blocks.push(line(format!(
             "Answer: It is {outcome}. {}. {}",
             outcome.verdict(),

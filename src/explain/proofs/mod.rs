@@ -95,12 +95,12 @@ impl Proof {
         self.rests_on.iter().filter_map(|name| Self::named(name))
     }
 
-    /// A position that it fits well.
     /// The position that it is worked on, which may have the other ending.
     pub(crate) fn subject(&self, position: &Position) -> Position {
         if self.name == "misere" { position.with_ending(Ending::Misere) } else { position.clone() }
     }
 
+    /// A position that it fits well.
     pub(crate) fn example(&self) -> Position {
         self.example.parse().expect("the proofs' examples are valid notation")
     }

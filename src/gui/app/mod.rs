@@ -258,7 +258,12 @@ impl App {
                     desk.exhibit(View::Board, Setting::default()).into()
                 }
             };
-            desk.send(Errand::Keep(Box::new(offer.page)));
+            desk.send(match self.screen == Screen::Prove && self.prove.lecture().is_misfit() {
+                true => {
+                    Errand::Decline("Nothing was added, since this proof needs another position.")
+                }
+                false => Errand::Keep(Box::new(offer.page)),
+            });
         }
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));

@@ -25,6 +25,8 @@ use report::{Report, under_way};
 
 pub(super) enum Errand {
     Keep(Box<Page>),
+    /// Says why a page was not kept.
+    Decline(&'static str),
     Make(Box<Job>),
     Save,
     SaveAs,
@@ -116,6 +118,7 @@ impl Office {
 
     pub(super) fn run(&mut self, ctx: &Context, errand: Errand) {
         match errand {
+            Errand::Decline(why) => self.tell(Err(why.into())),
             Errand::Keep(page) => {
                 let title = if let Activity::Proof(proof, _) = page.activity {
                     proof.title.into()

@@ -90,7 +90,9 @@ impl Prove {
             ui.scope_id().with("slide title"),
             rect.shrink2(vec2(4.0, 0.0)),
         );
-        share(ui, corner, "the proof", true, desk, |desk| self.lecture.offer(desk));
+        if !self.lecture.is_misfit() {
+            share(ui, corner, "the proof", true, desk, |desk| self.lecture.offer(desk));
+        }
     }
 
     fn statement(&self, ui: &mut Ui, rect: Rect, scale: f32) {

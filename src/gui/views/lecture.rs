@@ -95,6 +95,11 @@ impl Lecture {
         self.slides.as_deref().and_then(|slides| slides.as_deref().ok()).unwrap_or_default()
     }
 
+    /// Whether the proof is known to need another position.
+    pub(crate) fn is_misfit(&self) -> bool {
+        self.slides.as_deref().is_some_and(Result::is_err)
+    }
+
     /// A slide with no answers of its own still shows those of the slides before it.
     fn is_covered(&self, index: usize) -> bool {
         let is_harmless = || {

@@ -90,6 +90,19 @@ impl From<Exhibit> for Page {
 }
 
 impl Page {
+    /// Why the page cannot be done on its position.
+    pub(crate) fn fault(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+        Ok(match self.activity {
+            Activity::Proof(proof, _) => proof.slides(&self.position, &[], solver, budget)?.err(),
+            Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } => {
+                let winner = Seat::First.winner(solver.judge(&self.position, budget)?.outcome());
+                (seat != winner)
+                    .then(|| "This game cannot be won from that seat against perfect play.".into())
+            }
+            _ => None,
+        })
+    }
+
     /// The same page about another position, or what its question needs.
     pub(crate) fn moved_to(&self, position: Position) -> Result<Self, String> {
         let activity = match &self.activity {

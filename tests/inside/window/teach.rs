@@ -283,3 +283,19 @@ fn undo_leaves_the_lesson_alone_while_it_is_out_of_sight() {
     window.click("My lesson");
     window.expect("Page 1: ");
 }
+
+#[test]
+fn a_proof_that_does_not_fit_is_not_added_and_is_marked_in_the_list() {
+    let mut window = Window::on("3 5 7");
+    ["Prove", "Mirroring"].into_iter().for_each(|name| window.click(name));
+    assert!(!window.says("Keep or export"));
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::K);
+    window.wait_for("Nothing was added");
+    window.click("Use nim(5,7)");
+    window.control(Key::K);
+    window.click("Teach");
+    assert!(window.says("Page 1: Mirroring") && !window.says("Page 2") && !window.says("be done"));
+    window.write("Position of the page", "1 2 3");
+    window.wait_for("Cannot be done. Page 1");
+    window.expect("This page cannot be done. This theorem is about two piles");
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
 
 use crate::explain::{Cover, PROOFS, Secret, Setting, View};
-use crate::figure::{Figure, Ink, Rich};
+use crate::figure::{Figure, Ink, Rich, rich};
 use crate::gui::desk::Desk;
 use crate::gui::engine::Question;
 use crate::gui::office::Notebook;
@@ -158,6 +158,10 @@ pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
         },
     );
     body.cut_top(shown.content_size.y.min(words.height()) + GAP);
+    if let Some(fault) = super::pages::fault(page, desk) {
+        let text = rich![Rich::inked("This page cannot be done. ", Ink::N), fault];
+        return drop(Prose::new(text).show(&mut within(ui, "fault", body)));
+    }
     // Typing a note changes nothing in the diagram, so it must ask nothing new.
     let (title, text, then) = Default::default();
     match desk.engine.ask(Diagram(Page { title, text, then, ..page.clone() })) {

@@ -7,10 +7,30 @@ use crate::explain::{Setting, View};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
 use crate::gui::desk::Desk;
+use crate::gui::engine::Question;
 use crate::gui::office::Notebook;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, Prose, entry, menu, row, rows, within};
-use crate::teach::Activity;
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Activity, Page};
+
+#[derive(Clone, PartialEq)]
+struct FaultOf(Page);
+
+impl Question for FaultOf {
+    type Answer = Option<String>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+        self.0.fault(solver, budget)
+    }
+}
+
+/// Why a page cannot be done, once that is known.
+pub(super) fn fault(page: &Page, desk: &mut Desk<'_>) -> Option<String> {
+    // Typing a note must ask nothing new.
+    let (title, text, then) = Default::default();
+    Option::clone(&*desk.engine.ask(FaultOf(Page { title, text, then, ..page.clone() })).ok()?)
+}
 
 /// Adds the position in the bar, after the page that is selected.
 fn add_page(ui: &Ui, notebook: &mut Notebook, desk: &Desk<'_>) {
@@ -84,10 +104,11 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
                 let (kind, position) =
                     (page.activity.title(), words::both_ends(&page.position.to_string(), 40));
                 let title = if page.title.is_empty() { &kind } else { &page.title };
+                let warning = if fault(page, desk).is_some() { "Cannot be done. " } else { "" };
                 let (mut line, clicked) = entry(
                     ui,
                     48.0,
-                    &format!("Page {}: {title}", index + 1),
+                    &format!("{warning}Page {}: {title}", index + 1),
                     index == selected,
                     (index == selected).then_some(Ink::AccentWash),
                 );
@@ -106,7 +127,7 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
                     _ if *title == kind => position,
                     _ => format!("{kind}, {position}"),
                 };
-                Prose::caption(detail).paint(ui, line);
+                Prose::caption(rich![Rich::inked(warning, Ink::N), detail]).paint(ui, line);
             }
         },
     );
