@@ -79,9 +79,18 @@ fn the_usual_guesses_fail_where_they_should() {
 
 #[test]
 fn multiples_may_be_named_in_words() {
-    for text in ["multiples of 3", "n is a multiple of 3", "N is divisible by 3"] {
+    for text in [
+        "multiples of 3",
+        "multiple of 3",
+        "a multiple of 3",
+        "divisible by 3",
+        "n is a multiple of 3",
+        "N is divisible by 3",
+    ] {
         assert_eq!(parse_guess(text), parse_guess("3 divides n"));
         assert_eq!(test("sub{1,2}(0)", text, Some(50)).1.refutation, None);
     }
+    assert!(parse_guess("a = b or even").is_err());
+    assert_eq!(parse_guess("not even").unwrap(), parse_guess("n is not even").unwrap());
     assert_eq!(parse_guess("a is not a multiple of b + 1"), parse_guess("not b + 1 divides a"));
 }

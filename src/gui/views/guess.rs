@@ -204,6 +204,12 @@ impl GuessView {
         let is_ready = self.guess.is_some() && !typed.is_faulty;
         let is_entered =
             typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        // A refuted guess is followed by another, and a faulty one is mended.
+        match (is_entered, is_ready) {
+            (true, true) => Self::focus(ui),
+            (true, false) => typed.response.request_focus(),
+            (false, _) => {}
+        }
         let button = Button::new("Test")
             .named("Test the guess")
             .look(Look::Primary)

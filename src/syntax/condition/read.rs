@@ -27,6 +27,7 @@ const PRODUCTS: Spellings = &[
     (Op::Divide, &["/", "÷"]),
     (Op::Remainder, &["%", "mod"]),
 ];
+const MULTIPLE: &[&str] = &["a multiple of", "multiple of", "multiples of", "divisible by"];
 
 impl Reader<'_> {
     /// Reads all that is left as a condition on `variables`.
@@ -168,10 +169,15 @@ impl<'a> Parser<'a> {
     }
 
     fn not(&mut self) -> Parsed<Expr> {
+        // A bare "even" or "multiple of 3" is about n or k, but could be about any of a, b and c.
+        let last = self.variables.len() - 1;
+        let (unnamed, is_clear) = (Expr::Variable(last), matches!(self.variables[last], "n" | "k"));
         if self.reader.eat_any(&["not", "!", "¬"]) {
             return Ok(Expr::Not(self.nested(true, Self::not)?));
-        } else if self.reader.eat("multiples of") {
-            return self.multiple(Expr::Variable(self.variables.len() - 1));
+        } else if is_clear && self.reader.eat_any(MULTIPLE) {
+            return self.multiple(unnamed);
+        } else if is_clear && (self.reader.at("even") || self.reader.at("odd")) {
+            return Ok(Expr::In(Box::new(unnamed), self.reader.set_in_condition()?));
         }
         let (start, outer) =
             (self.reader.here().start, std::mem::replace(&mut self.deepest, self.nesting));
@@ -189,7 +195,7 @@ impl<'a> Parser<'a> {
         }
         let member = Box::new(self.check(expr, false, start)?);
         self.reader = ahead;
-        let test = match self.reader.eat_any(&["a multiple of", "multiple of", "divisible by"]) {
+        let test = match self.reader.eat_any(MULTIPLE) {
             true => self.multiple(*member)?,
             false => Expr::In(member, self.reader.set_in_condition()?),
         };

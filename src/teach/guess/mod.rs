@@ -27,7 +27,13 @@ pub(crate) enum Guess {
 pub(crate) fn parse_guess(text: &str) -> Parsed<Condition> {
     let tokens = Tokens::new(text)?;
     let uses = |name: &str| {
-        tokens.reader().any(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()) == name)
+        let mut reader = tokens.reader();
+        let words = std::iter::from_fn(|| {
+            // This "a" is no pile.
+            reader.eat("a multiple");
+            reader.advance()
+        });
+        { words }.any(|word| word.text.trim_start_matches(|c: char| c.is_ascii_digit()) == name)
     };
     let read = |letters| tokens.reader().condition(letters);
     match ["n", "c", "a", "b"].into_iter().find(|letter| uses(letter)) {

@@ -108,3 +108,15 @@ fn a_new_exercise_takes_the_keyboard_but_not_the_key_that_dealt_it() {
     [Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
     assert!(window.says("Remove: ") && window.focused().as_deref() == Some("List the moves"));
 }
+
+#[test]
+fn a_refuted_guess_is_typed_over() {
+    let mut window = Window::on("sub{1,2}(20)");
+    window.control(Key::Num5);
+    window.write("Your guess", "n % 4 = 0");
+    window.0.key_press(Key::Enter);
+    window.0.run_steps(4);
+    window.0.event(Event::Text("n % 3 = 0".into()));
+    window.0.run_steps(2);
+    assert_eq!(window.field("Your guess").value().unwrap(), "n % 3 = 0");
+}
