@@ -39,10 +39,7 @@ impl Rich {
 
     /// Text of our own, in which the phrases between asterisks are stressed.
     pub(crate) fn stressed(text: &str) -> Self {
-        // A short formula reads badly when a line ends inside it.
-        let text = ["+", "=", "⊕"].iter().fold(text.to_owned(), |text, sign| {
-            text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
-        });
+        let text = super::words::unbroken(text);
         let phrase = |(index, text): (usize, &str)| match (index % 2, text) {
             (0, _) => text.into(),
             (_, "P") => Self::inked(text, Ink::P),

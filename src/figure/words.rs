@@ -87,3 +87,10 @@ pub(crate) fn raised(base: u64, exponent: u32) -> String {
         .map(|digit| RAISED[usize::from(digit - b'0')]);
     base.to_string().chars().chain(digits).collect()
 }
+
+/// Puts no-break spaces round signs, since a short formula reads badly when a line ends inside it.
+pub(crate) fn unbroken(text: &str) -> String {
+    ["+", "=", "⊕", "%"].iter().fold(text.to_owned(), |text, sign| {
+        text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
+    })
+}

@@ -170,18 +170,20 @@ impl PlotScene<'_> {
     }
 }
 
-/// A sentence, after a space, on the parts that do not vary.
+/// A sentence, after a space, on the parts and the numbers of a board that do not vary.
 pub(crate) fn held(position: &Position, axes: &[Axis]) -> String {
-    let held: Vec<usize> = (0..position.parts().len())
-        .filter(|&part| axes.iter().all(|axis| axis.part != part))
-        .collect();
-    match held[..] {
-        [] => String::new(),
-        [part] => format!(
-            " {} is held at {}.",
-            words::capitalised(&position.place(part)),
-            words::ending(&position.parts()[part].write_state(), 7)
-        ),
+    let varies = |part: usize| axes.iter().any(|axis| axis.part == part);
+    let held = (0..position.parts().len()).filter(|&part| !varies(part)).collect_vec();
+    let mut numbers = Axis::all(position);
+    numbers.retain(|axis| varies(axis.part) && !axes.contains(axis));
+    let at = |name: String, state: String| {
+        format!(" {} is held at {}.", words::capitalised(&name), words::ending(&state, 7))
+    };
+    match (&held[..], &numbers[..]) {
+        ([], []) => String::new(),
+        (&[part], []) => at(position.place(part), position.parts()[part].write_state()),
+        ([], [axis]) => at(axis.name(position), axis.get(position).to_string()),
+        (_, [_, ..]) => " The rest is held.".into(),
         _ => {
             format!(" {} are held.", words::capitalised(&words::count(held.len(), position.noun())))
         }

@@ -103,8 +103,8 @@ impl Mistake {
                 value("3 5 6")?.outcome()
             ),
             Self::OnlyZeroEnds => format!(
-                "If a move takes 2, 5 or 7, a pile of 1 has no move. It is worth {}, just like an empty pile.",
-                value("sub{2,5,7}(1)")?
+                "Suppose that a move takes 2, 5 or 7. Then a pile of 1 has no move, so it is {}, just like an empty pile.",
+                value("sub{2,5,7}(1)")?.outcome()
             ),
             Self::EarlyPattern => {
                 let values: Vec<Nimber> = (0..40)

@@ -89,7 +89,8 @@ impl Task {
                     "“n is a multiple of 10” or “n % 10 in {1, 7}”",
                     "“a = 2b” or “a % 10 = b”",
                     "“a + b = c” or “a % 10 = b + c”",
-                ];
+                ]
+                .map(words::unbroken);
                 format!(
                     "When {which} a P-position? Give a rule, such as {}, where % is the remainder.",
                     examples[index]

@@ -115,7 +115,7 @@ impl Text {
                         Some(Ok(piece)) => piece,
                         unread => {
                             fault = fault.or(unread.and_then(Result::err));
-                            Piece::Words(Rich::inked(&code, Ink::Accent))
+                            Piece::Words(Rich::inked(words::unbroken(&code), Ink::Accent))
                         }
                     }
                 }

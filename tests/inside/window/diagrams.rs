@@ -194,3 +194,9 @@ fn a_dense_plot_fills_in_and_can_still_be_read() {
         .collect();
     assert!(numbers[0] > 300 && numbers[0] ^ numbers[1] == numbers[2], "{reading}");
 }
+
+#[test]
+fn the_plot_of_a_board_says_what_is_held() {
+    Window::on("chomp(3,3,2)").wait_for("Row 3 is held at 2.");
+    Window::on("chomp(3,3,2) + nim(1)").wait_for("The rest is held.");
+}

@@ -14,7 +14,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_slip() {
     assert!(!window.says("-position"));
     window.click("Counter 1 of pile 1: Take 2");
     window.expect("Nimlab wins");
-    window.expect("The game was thrown away at move 1. It left an N-position: one that the player to move can win. The way to win was to take 1 from pile 2, leaving 2.");
+    window.expect("The game was thrown away at move 1. It left an N-position: one that the player to move can win. One way to win was to take 1 from pile 2, leaving 2.");
     window.expect("That makes the piles equal");
     window.click("2. Nimlab: take 3 from pile 2, leaving 0. That leaves a P-position");
     window.expect("Move 2");

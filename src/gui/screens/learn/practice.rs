@@ -93,7 +93,8 @@ impl Practice {
                 let mut line = line.shrink2(vec2(8.0, 0.0));
                 if let Some(record) = record {
                     let score = format!(
-                        "✓ {}/{}",
+                        "{}{}/{}",
+                        if record.debt > 0 { "" } else { "✓ " },
                         record.right,
                         record.right.saturating_add(record.missed)
                     );

@@ -130,7 +130,7 @@ impl MexTable {
         proof: Option<&Step>,
         desk: &mut Desk<'_>,
     ) {
-        let mut line = rect.cut_bottom(26.0);
+        let mut line = rect.cut_bottom(if rect.width() < 560.0 { 34.0 } else { 26.0 });
         let folded = match desk.engine.ask(Fold(rules.clone(), period)) {
             Ok(folded) => folded,
             Err(waiting) => return pending(ui, "the exceptions", line, &waiting, desk.engine),

@@ -185,7 +185,7 @@ impl MexTable {
         };
         if let Some(proof) = &proof {
             ScrollArea::vertical().auto_shrink(false).show(
-                &mut within(ui, "proof", room.working.with_min_y(room.working.top() + 6.0)),
+                &mut within(ui, "proof", room.working.shrink2(vec2(0.0, 6.0))),
                 |ui| {
                     ui.spacing_mut().item_spacing.y = 4.0;
                     desk.recite(ui, &proof.blocks, LABEL);

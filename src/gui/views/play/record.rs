@@ -97,7 +97,7 @@ impl PlayView {
         };
         Prose::new(rich![
             Rich::inked(format!("{lead} at move {}.", index + 1), Ink::N),
-            " It left an N-position: one that the player to move can win. The way to win was to ",
+            " It left an N-position: one that the player to move can win. One way to win was to ",
             instead,
             ". ",
             why.as_str()
