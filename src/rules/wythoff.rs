@@ -12,8 +12,9 @@ use crate::syntax::MAX_PILE;
 
 const PHI: f64 = 1.618_033_988_749_895;
 
-/// A board is drawn whole if it has at most this many squares a side, each at least this wide.
-const WHOLE: (u64, f64) = (64, 7.0);
+/// To be drawn whole, a board of up to so many squares a side may have squares as small as this.
+const MOST_SQUEEZED: u64 = 64;
+const SMALLEST_SQUARE: f64 = 7.0;
 
 struct Wythoff;
 
@@ -140,7 +141,7 @@ impl Ruleset for Wythoff {
             wanted[0].max(wanted[1]),
             (room.width / wanted[0] as f64).min(room.height / wanted[1] as f64),
         );
-        let is_whole = fitting >= least || (longest <= WHOLE.0 && fitting >= WHOLE.1);
+        let is_whole = fitting >= least || (longest <= MOST_SQUEEZED && fitting >= SMALLEST_SQUARE);
         let side = if is_whole { fitting.min(56.0).floor() } else { least };
         let heading = if is_whole { 0.0 } else { edge };
         room.height -= heading;

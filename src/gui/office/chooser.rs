@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Id, Key, Ui, vec2};
+use eframe::egui::{Context, Id, Ui, vec2};
 
 use super::dialog::{choice, dialog};
 use crate::figure::{Ink, Rich, words};
@@ -134,9 +134,7 @@ impl Chooser {
             Prose::new(Rich::inked(self.fault.as_deref().unwrap_or(" "), Ink::N))
                 .size(LABEL)
                 .show(ui);
-            let is_entered =
-                typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            choice(ui, &[verb, "Cancel"]).or(is_entered.then_some(0))
+            choice(ui, &[verb, "Cancel"]).or(typed.is_entered.then_some(0))
         });
         match pressed? {
             0 => {

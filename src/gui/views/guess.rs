@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Context, Id, Key, Rect, ScrollArea, Ui};
+use eframe::egui::{Align2, Context, Id, Rect, ScrollArea, Ui};
 
 use crate::explain::diagram::mark_table;
 use crate::explain::{Axis, Block};
@@ -202,10 +202,8 @@ impl GuessView {
             self.set(condition.map(Guess::Condition));
         }
         let is_ready = self.guess.is_some() && !typed.is_faulty;
-        let is_entered =
-            typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         // A refuted guess is followed by another, and a faulty one is mended.
-        match (is_entered, is_ready) {
+        match (typed.is_entered, is_ready) {
             (true, true) => Self::focus(ui),
             (true, false) => typed.response.request_focus(),
             (false, _) => {}
@@ -214,7 +212,9 @@ impl GuessView {
             .named("Test the guess")
             .look(Look::Primary)
             .enabled(is_ready && !self.is_tested);
-        if (button.at(ui, ui.scope_id().with("test"), test).clicked() || is_entered) && is_ready {
+        if (button.at(ui, ui.scope_id().with("test"), test).clicked() || typed.is_entered)
+            && is_ready
+        {
             self.is_tested = true;
         }
         if Button::new("Clear")

@@ -37,6 +37,8 @@ pub(crate) struct Typed<T> {
     pub(crate) value: Option<T>,
     /// Whether the text as it stands cannot be read.
     pub(crate) is_faulty: bool,
+    /// Whether Enter was pressed in it.
+    pub(crate) is_entered: bool,
     pub(crate) response: Response,
 }
 
@@ -128,7 +130,7 @@ impl<'a> Field<'a> {
         } else if response.lost_focus() {
             ui.request_repaint();
         }
-        Typed { value, is_faulty, response }
+        Typed { value, is_faulty, is_entered, response }
     }
 
     fn edit(

@@ -103,6 +103,12 @@ impl Page {
         })
     }
 
+    /// The same page with no title or notes, so that typing those asks the solver nothing new.
+    pub(crate) fn without_words(&self) -> Self {
+        let (title, text, then) = Default::default();
+        Self { title, text, then, ..self.clone() }
+    }
+
     /// The same page about another position, or what its question needs.
     pub(crate) fn moved_to(&self, position: Position) -> Result<Self, String> {
         let activity = match &self.activity {

@@ -1,6 +1,6 @@
 //! Exercises without end.
 
-use eframe::egui::{Align2, Id, Key, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
 
 use crate::figure::{Ink, Rich};
 use crate::gui::desk::{Action, Desk};
@@ -156,9 +156,8 @@ impl Practice {
                 parse_number,
             );
             is_changed |= typed.value.is_some();
-            let is_entered =
-                typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            takes_keyboard = (is_entered || typed.response.has_focus()).then_some(is_entered);
+            takes_keyboard =
+                (typed.is_entered || typed.response.has_focus()).then_some(typed.is_entered);
             self.seed = typed.value.unwrap_or(self.seed);
         }
         let Some(&(topic, _)) = self.exercise.as_ref() else { return };

@@ -162,9 +162,7 @@ pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
         let text = rich![Rich::inked("This page cannot be done. ", Ink::N), fault];
         return drop(Prose::new(text).show(&mut within(ui, "fault", body)));
     }
-    // Typing a note changes nothing in the diagram, so it must ask nothing new.
-    let (title, text, then) = Default::default();
-    match desk.engine.ask(Diagram(Page { title, text, then, ..page.clone() })) {
+    match desk.engine.ask(Diagram(page.without_words())) {
         Ok(figure) => {
             paint(ui, body.min, &Arc::unwrap_or_clone(figure).centred_in(to_size(body.size())))
         }

@@ -27,9 +27,7 @@ impl Question for FaultOf {
 
 /// Why a page cannot be done, once that is known.
 pub(super) fn fault(page: &Page, desk: &mut Desk<'_>) -> Option<String> {
-    // Typing a note must ask nothing new.
-    let (title, text, then) = Default::default();
-    Option::clone(&*desk.engine.ask(FaultOf(Page { title, text, then, ..page.clone() })).ok()?)
+    Option::clone(&*desk.engine.ask(FaultOf(page.without_words())).ok()?)
 }
 
 /// Adds the position in the bar, after the page that is selected.

@@ -29,7 +29,7 @@ impl ExerciseView {
             label(ui, line.cut_left(68.0), Align2::LEFT_CENTER, name, Ink::Quiet);
             let typed = Field::new(id.with(name), name, text.clone())
                 .at(ui, line, |text| Ok(text.to_owned()));
-            if typed.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            if typed.is_entered {
                 entered = Some(index);
             }
             typed.value.into_iter().for_each(|typed| *text = typed);
