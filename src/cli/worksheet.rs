@@ -22,6 +22,11 @@ fn topics() -> impl TypedValueParser<Value = Topic> {
     })
 }
 
+fn papers() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(["a4", "letter"])
+        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
+}
+
 #[derive(Args)]
 pub(super) struct WorksheetArgs {
     /// A topic, or several with commas between. By default, all of them
@@ -39,7 +44,7 @@ pub(super) struct WorksheetArgs {
     /// How many versions to put in the file, up to 26. Each has other numbers
     #[arg(long, default_value = "1", value_name = "N", allow_negative_numbers = true)]
     versions: String,
-    #[arg(long, default_value = "a4", ignore_case = true)]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = papers())]
     paper: Paper,
     #[arg(long, default_value_t = Worksheet::default().title, allow_hyphen_values = true)]
     title: String,

@@ -3,7 +3,7 @@
 use kurbo::{Point, Size};
 
 use super::POINTS;
-use super::typeset::{paragraph, width};
+use super::typeset::paragraph;
 use crate::explain::Block;
 use crate::figure::{Figure, Ink};
 use crate::teach::{Exercise, Handout};
@@ -16,7 +16,7 @@ const BODY: f64 = 13.5;
 const LINE: f64 = 20.0;
 const BETWEEN: f64 = 24.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {
     #[default]
     A4,
@@ -27,7 +27,7 @@ pub(crate) enum Paper {
 fn blanks(names: &[&str], room: f64) -> Figure {
     let (mut figure, style, mut left) = (Figure::new(room, LINE), Ink::Quiet.plain(BODY), 0.0);
     for (index, name) in names.iter().enumerate() {
-        let start = left + width(name, style) + 12.0;
+        let start = left + style.measure(name) + 12.0;
         let end = if index + 1 == names.len() && name.len() > 9 {
             room
         } else {
@@ -78,7 +78,7 @@ fn heading(handout: &Handout, room: f64) -> Figure {
         for (name, left, right) in [("Name:", 0.0, room * 0.64), ("Date:", room * 0.68, room)] {
             line.caption((left, LINE / 2.0), name, style);
             line.line(
-                (left + width(name, style) + 8.0, LINE - 4.0),
+                (left + style.measure(name) + 8.0, LINE - 4.0),
                 (right, LINE - 4.0),
                 Ink::Quiet.pen(0.6),
             );
@@ -126,7 +126,7 @@ impl Paper {
             page.caption((MARGIN, y), &handout.origin, style);
             let place = [handout.subtitle(), format!("Page {number} of {count}")].join(". ");
             let place = place.trim_start_matches(". ");
-            page.caption((size.width - MARGIN - width(place, style), y), place, style);
+            page.caption((size.width - MARGIN - style.measure(place), y), place, style);
             page
         };
         (1..).zip(columns).map(page).collect()

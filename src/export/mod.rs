@@ -1,8 +1,10 @@
 //! Figures, explanations and worksheets in the formats of other programs.
 
+mod bitmap;
 mod handout;
 mod latex;
-mod render;
+mod outline;
+mod pdf;
 mod svg;
 mod tikz;
 mod typeset;
@@ -10,9 +12,9 @@ mod typeset;
 use crate::figure::Figure;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Handout, Worksheet};
+pub(crate) use bitmap::{Image, image};
 pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
-pub(crate) use render::{Image, image};
 
 /// The white round an exported figure.
 const MARGIN: f64 = 12.0;
@@ -39,9 +41,9 @@ impl Format {
     pub(crate) fn figure(self, figure: &Figure, title: &str) -> Vec<u8> {
         let figure = with_margin(figure);
         match self {
-            Self::Svg => render::outlined(&figure, title).into_bytes(),
-            Self::Png => render::png(&figure),
-            Self::Pdf => render::pdf([&figure], title),
+            Self::Svg => svg::svg(&figure, title).into_bytes(),
+            Self::Png => bitmap::png(&figure),
+            Self::Pdf => pdf::pdf([&figure], title),
             Self::Tex => tikz::document(&figure).into_bytes(),
         }
     }
@@ -70,7 +72,7 @@ impl Format {
             stop = budget.spend(1_000_000);
             stop.is_ok().then_some(page)
         });
-        let bytes = render::pdf(drawn, handouts.first().map_or("", |handout| &handout.title));
+        let bytes = pdf::pdf(drawn, handouts.first().map_or("", |handout| &handout.title));
         stop.map(|()| bytes)
     }
 }

@@ -1,19 +1,12 @@
-//! A figure as SVG, which is also the way to PNG and PDF.
-
-use std::fmt::Write;
+//! A figure as SVG.
 
 use base64::Engine;
 use itertools::Itertools;
-use kurbo::{Point, Rect};
-use resvg::tiny_skia::{ColorU8, Pixmap};
+use kurbo::{BezPath, PathEl, Point, Rect};
 
-use crate::figure::{Anchor, Figure, Ink, Mark, Medium, Pen, Pixels, Shape, Type};
-
-/// How far the baseline is below the middle of a line of Inter, in ems.
-pub(super) const BASELINE: f64 = 0.364;
-
-/// The font's ⊕ is too small to read in print, so it is set this much larger.
-pub(super) const PLUS: f64 = 1.3;
+use super::Image;
+use super::outline::{SetLine, rgba};
+use crate::figure::{Anchor, BASELINE, Figure, Ink, Mark, Medium, Pen, Pixels, Shape, Type};
 
 /// XML has no way to write a control character.
 pub(super) fn escaped(text: &str) -> String {
@@ -43,34 +36,48 @@ fn stroke(pen: Pen) -> String {
     format!(r#"fill="none" stroke="{}" stroke-width="{:.2}""#, colour(pen.ink), pen.width)
 }
 
-fn label(at: Point, anchor: Anchor, text: &str, style: Type, paint: &str) -> String {
-    format!(
-        r#"<text x="{:.2}" y="{:.2}" font-size="{:.2}" font-weight="{}" text-anchor="{}" {paint} xml:space="preserve">{}</text>"#,
-        at.x,
-        at.y + BASELINE * style.size,
-        style.size,
-        if style.bold { 600 } else { 400 },
-        if anchor == Anchor::Left { "start" } else { "middle" },
-        escaped(text).replace('⊕', &format!(r#"<tspan font-size="{PLUS}em">⊕</tspan>"#))
-    )
+fn path(path: &BezPath) -> String {
+    let command = |element| match element {
+        PathEl::MoveTo(end) => format!("M{}", point(end)),
+        PathEl::LineTo(end) => format!("L{}", point(end)),
+        PathEl::QuadTo(control, end) => format!("Q{} {}", point(control), point(end)),
+        PathEl::CurveTo(first, second, end) => {
+            format!("C{}", [first, second, end].map(point).join(" "))
+        }
+        PathEl::ClosePath => "Z".into(),
+    };
+    path.iter().map(command).collect()
 }
 
-fn embedded(pixels: &Pixels) -> Option<String> {
-    let mut image = Pixmap::new(pixels.across as u32, pixels.down() as u32)?;
-    for (pixel, &(ink, solid)) in image.pixels_mut().iter_mut().zip(pixels.inks.iter()) {
-        let [red, green, blue] = ink.rgb(Medium::Paper);
-        *pixel = ColorU8::from_rgba(red, green, blue, solid).premultiply();
-    }
-    let data = base64::engine::general_purpose::STANDARD.encode(image.encode_png().ok()?);
-    Some(format!(
-        r#"<image {} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="data:image/png;base64,{data}"/>"#,
-        placed(pixels.rect)
-    ))
+/// The letters are shapes, so that they need no font. The same text lies unseen on top of them, to
+/// be searched and read aloud.
+fn label(at: Point, anchor: Anchor, text: &str, style: Type, paint: &str) -> String {
+    let letters = path(&SetLine::new(at, anchor, text, style).outline());
+    let place = format!(r#"x="{:.2}" y="{:.2}""#, at.x, at.y + BASELINE * style.size);
+    let font = format!(
+        r#"font-size="{:.2}"{}"#,
+        style.size,
+        if style.bold { r#" font-weight="600""# } else { "" }
+    );
+    let anchor = if anchor == Anchor::Left { "" } else { r#" text-anchor="middle""# };
+    let unseen =
+        format!(r#"<text {place} {font}{anchor} fill-opacity="0">{}</text>"#, escaped(text));
+    format!(r#"<g {paint}><path d="{letters}"/>{unseen}</g>"#)
+}
+
+fn embedded(pixels: &Pixels) -> String {
+    let image = Image { size: [pixels.across, pixels.down()], rgba: rgba(pixels) };
+    let data = base64::engine::general_purpose::STANDARD.encode(image.png());
+    let sharp = r#"preserveAspectRatio="none" image-rendering="optimizeSpeed""#;
+    format!(r#"<image {} {sharp} href="data:image/png;base64,{data}"/>"#, placed(pixels.rect))
 }
 
 fn element(Mark { shape, opacity, .. }: &Mark) -> String {
-    let fill = |ink: Ink| format!(r#"fill="{}" fill-opacity="{opacity:.2}""#, colour(ink));
-    let line = |pen: Pen| format!(r#"{} stroke-opacity="{opacity:.2}""#, stroke(pen));
+    let faint = |paint: &str| {
+        if *opacity < 1.0 { format!(r#" {paint}-opacity="{opacity:.2}""#) } else { String::new() }
+    };
+    let fill = |ink: Ink| format!(r#"fill="{}"{}"#, colour(ink), faint("fill"));
+    let line = |pen: Pen| stroke(pen) + &faint("stroke");
     match shape {
         Shape::Tile { rect, radius, fill: inside, outline } => {
             let rounded = |inset: f64, paint: String| {
@@ -103,33 +110,24 @@ fn element(Mark { shape, opacity, .. }: &Mark) -> String {
                 fill(*ink)
             )
         }
+        Shape::Label { text, .. } if text.is_empty() => String::new(),
         Shape::Label { at, anchor, text, style } => {
             label(*at, *anchor, text, *style, &fill(style.ink))
         }
-        Shape::Pixels(pixels) => embedded(pixels).unwrap_or_default(),
+        Shape::Pixels(pixels) => embedded(pixels),
     }
 }
 
-/// It names its font, so it is for our own renderer only.
-pub(super) fn with_text(figure: &Figure) -> String {
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.2}" height="{:.2}" font-family="Inter"><rect width="100%" height="100%" fill="white"/>"#,
-        figure.size.width.max(1.0),
-        figure.size.height.max(1.0)
-    );
-    svg.extend(figure.marks.iter().map(element));
-    svg + "</svg>"
-}
-
-/// The labels again, unseen, so that a figure drawn in outlines can be searched and read aloud.
-pub(super) fn unseen_text(figure: &Figure) -> String {
-    let mut group = String::from("<g font-family=\"sans-serif\">\n");
-    for mark in &figure.marks {
-        if let Shape::Label { at, anchor, text, style } = &mark.shape
-            && !text.is_empty()
-        {
-            let _ = writeln!(group, "{}", label(*at, *anchor, text, *style, r#"fill-opacity="0""#));
-        }
-    }
-    group + "</g>\n"
+pub(super) fn svg(figure: &Figure, title: &str) -> String {
+    let [width, height] = [figure.size.width, figure.size.height].map(|side| side.max(1.0));
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    let opening = [
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" xml:space="preserve">"#
+        ),
+        format!("<title>{}</title>", escaped(title)),
+        r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
+    ];
+    let elements = figure.marks.iter().map(element).filter(|element| !element.is_empty());
+    opening.into_iter().chain(elements).join("\n") + "\n</svg>\n"
 }

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 use kurbo::{Point, Rect};
 
-use super::svg::BASELINE;
 use super::{POINTS, latex};
-use crate::figure::{Anchor, Figure, Ink, Mark, Medium, Pen, Shape};
+use crate::figure::{Anchor, BASELINE, Figure, Ink, Mark, Medium, Pen, Shape};
 
 /// TeX has no images and little memory, so a dense plot has at most this many squares each way.
 const COARSE: usize = 128;

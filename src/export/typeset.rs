@@ -1,34 +1,8 @@
 //! Paragraphs broken into lines, by the true widths of the bundled fonts.
 
-use std::sync::LazyLock;
-
-use rustybuzz::{Face, UnicodeBuffer};
-
-use super::svg::PLUS;
-use crate::figure::{FONTS, Figure, Ink, Rich, Type};
+use crate::figure::{Figure, Ink, Rich, Type};
 
 const LEADING: f64 = 1.4;
-
-pub(super) fn width(text: &str, style: Type) -> f64 {
-    static FACES: LazyLock<[Face<'static>; 3]> = LazyLock::new(|| {
-        FONTS.map(|font| Face::from_slice(font, 0).expect("the bundled fonts are sound"))
-    });
-    let (face, maths) = (&FACES[usize::from(style.bold)], &FACES[2]);
-    let mut buffer = UnicodeBuffer::new();
-    buffer.push_str(text);
-    let shaped = rustybuzz::shape(face, &[], buffer);
-    let ems = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, place)| {
-        let sign = text[glyph.cluster as usize..].chars().next().filter(|_| glyph.glyph_id == 0);
-        match sign.and_then(|sign| maths.glyph_hor_advance(maths.glyph_index(sign)?)) {
-            Some(advance) => {
-                f64::from(advance) / f64::from(maths.units_per_em())
-                    * if sign == Some('⊕') { PLUS } else { 1.0 }
-            }
-            None => f64::from(place.x_advance) / f64::from(face.units_per_em()),
-        }
-    });
-    ems.sum::<f64>() * style.size
-}
 
 /// A stretch of one line in one style.
 struct Run {
@@ -45,7 +19,7 @@ pub(super) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
         let style = phrase.stress.map_or(plain, |ink: Ink| ink.bold(plain.size));
         for piece in phrase.text.split_inclusive([' ', '\n']) {
             // A word that no line can hold is broken between any two letters.
-            let is_long = piece.len() > 20 && width(piece, style) > room;
+            let is_long = piece.len() > 20 && style.measure(piece) > room;
             for piece in piece.split_inclusive(|_| is_long) {
                 words.last_mut().into_iter().for_each(|word| word.push((piece, style)));
                 words.extend((is_long || piece.ends_with([' ', '\n'])).then(Vec::new));
@@ -54,7 +28,7 @@ pub(super) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
     }
     let (mut lines, mut right): (Vec<Vec<Run>>, f64) = (vec![Vec::new()], 0.0);
     for word in words {
-        let needed: f64 = word.iter().map(|(piece, style)| width(piece.trim_end(), *style)).sum();
+        let needed: f64 = word.iter().map(|(piece, style)| style.measure(piece.trim_end())).sum();
         if right > 0.0 && right + needed > room {
             lines.push(Vec::new());
             right = 0.0;
@@ -65,7 +39,7 @@ pub(super) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
                 Some(run) => run.text += piece,
                 None => line.push(Run { left: right, text: piece.into(), style }),
             }
-            right += width(piece, style);
+            right += style.measure(piece);
         }
     }
     let pitch = plain.size * LEADING;

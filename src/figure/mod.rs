@@ -4,19 +4,14 @@ mod ink;
 mod picture;
 mod pixels;
 mod rich;
+mod typeface;
 pub(crate) mod words;
 
 pub(crate) use ink::{Ink, Medium};
 pub(crate) use picture::{Anchor, Figure, Mark, Pen, Shape, Type};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};
-
-/// The fonts of the window and of every export: regular, bold, and the signs that those lack.
-pub(crate) static FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.ttf"),
-    include_bytes!("../../assets/fonts/Inter-SemiBold.ttf"),
-    include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"),
-];
+pub(crate) use typeface::{BASELINE, Face, Glyph, glyphs};
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -35,6 +35,10 @@ pub(crate) struct Type {
 }
 
 impl Type {
+    pub(crate) fn measure(self, text: &str) -> f64 {
+        super::typeface::ems(text, self.bold) * self.size
+    }
+
     /// An upper estimate of a label's width, since figures are laid out without a font.
     pub(crate) fn width(text: &str, size: f64) -> f64 {
         let ems = |c: char| match c {

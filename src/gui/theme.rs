@@ -8,7 +8,7 @@ use eframe::egui::{
     Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::figure::{FONTS, Ink, Medium};
+use crate::figure::{Face, Ink, Medium};
 
 pub(super) const BODY: f32 = 15.0;
 pub(super) const LABEL: f32 = 14.0;
@@ -77,13 +77,13 @@ pub(super) fn restore(ctx: &Context, storage: Option<&dyn eframe::Storage>) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let maths = FontData::from_static(FONTS[2]);
+    let maths = FontData::from_static(Face::Maths.bytes());
     fonts.font_data.insert(
         "maths".into(),
         Arc::new(maths.tweak(FontTweak { scale: 1.1, ..Default::default() })),
     );
     let stock = fonts.families[&FontFamily::Proportional].clone();
-    let faces = [(false, "inter", FONTS[0]), (true, "inter-bold", FONTS[1])];
+    let faces = [(false, "inter", Face::Regular.bytes()), (true, "inter-bold", Face::Bold.bytes())];
     for (bold, name, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         let fallbacks = [name.to_owned(), "maths".to_owned()].into_iter().chain(stock.clone());

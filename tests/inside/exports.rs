@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use resvg::usvg::roxmltree::Document;
+use roxmltree::Document;
 
 use super::random::{seeded, small_position};
 use super::{brute_force, budget, position};
 use crate::explain::{Cover, Exhibit, PROOFS, Secret, View, claims};
 use crate::export::{Format, csv, image, proof_in_latex, steps_in_latex};
-use crate::figure::{FONTS, Figure, Ink, Medium, Shape};
+use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
 use crate::rules::CATALOG;
 use crate::solve::{Solver, Stop};
 
@@ -27,11 +27,7 @@ pub(super) fn labels(figure: &Figure) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn assert_fonts_cover(figure: &Figure) {
-    let faces = FONTS.map(|font| rustybuzz::Face::from_slice(font, 0).unwrap());
-    let missing = labels(figure)
-        .flat_map(str::chars)
-        .unique()
-        .find(|&c| faces.iter().all(|face| face.glyph_index(c).is_none()));
+    let missing = labels(figure).find(|text| glyphs(text, false).iter().any(|glyph| glyph.id == 0));
     assert_eq!(missing, None);
 }
 
