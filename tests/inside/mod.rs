@@ -17,6 +17,7 @@ mod play;
 mod progress;
 mod proofs;
 mod random;
+mod snapshots;
 mod solver;
 mod toys;
 mod tuned;

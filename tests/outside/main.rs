@@ -3,6 +3,7 @@
 mod command_line;
 mod files;
 mod layers;
+mod library;
 
 use std::process::Command;
 

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Shape, pos2};
 
+use itertools::Itertools;
+
 use super::*;
 use crate::figure::Rich;
 use crate::game::{Citation, Moves, Nimber, Part, Rules, Ruleset, State, Theorem};
@@ -123,11 +125,11 @@ fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<Strin
 fn hidden_answers_change_nothing_that_is_painted_or_named() {
     for sizes in [&[30][..], &[30, 20], &[14, 21, 22]] {
         for (view, (one, other)) in
-            tour(0, sizes, true).into_iter().zip(tour(1, sizes, true)).enumerate()
+            tour(0, sizes, true).into_iter().zip_eq(tour(1, sizes, true)).enumerate()
         {
             assert_eq!(one.0, other.0, "view {view} of {sizes:?}");
             assert_eq!(
-                one.1.iter().zip(&other.1).find(|(a, b)| a != b),
+                one.1.iter().zip_eq(&other.1).find(|(a, b)| a != b),
                 None,
                 "view {view} of {sizes:?}"
             );
