@@ -1,6 +1,8 @@
 //! What is printed when a command fails, and the exit status that goes with it.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::process::ExitCode;
 
 use textwrap::core::display_width;

@@ -11,21 +11,23 @@ mod solve;
 mod table;
 mod worksheet;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, Write, {self},
+};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
+use failure::Failure;
 use itertools::Itertools;
+use progress::with_progress;
 
 use crate::explain::{claims, write_steps};
 use crate::files::{LessonFile, Opening, add_desktop_entry};
 use crate::game::Position;
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
 use crate::syntax::{Parsed, parse_number};
-use failure::Failure;
-use progress::with_progress;
 
 const EXAMPLES: &str = "Examples:
   nimlab solve 3 5 7

@@ -1,6 +1,8 @@
 //! What `nimlab solve` prints.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use serde::Serialize;
 

@@ -1,6 +1,8 @@
 //! `nimlab table`. Rows are written as they are made, since there may be 10^9 of them.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::Args;
 use serde::{Serialize, Serializer};

@@ -143,7 +143,7 @@ pub(crate) fn claims(
             if adds {
                 claims.extend(adding(values));
             }
-            claims.push(Claim::Verdict { sum, can_move: position.can_move() });
+            claims.push(Claim::Verdict { sum, can_move: position.can_move(budget)? });
             if adds && sum != Nimber::ZERO {
                 claims.extend(evening_out(position, values, &solution, solver, budget)?);
                 shows_the_move = true;
@@ -160,9 +160,12 @@ pub(crate) fn claims(
             claims.push(Claim::MisereVerdict(nim.clone()));
         }
         Verdict::Searched(outcome) => {
-            let mut all = position.moves();
-            let judged =
-                |mv: Move| Ok((mv.clone(), solver.judge(&position.after(&mv), budget)?.outcome()));
+            let mut all = position.moves(budget);
+            let judged = |mv: Solved<Move>| {
+                let mv = mv?;
+                let outcome = solver.judge(&position.after(&mv), budget)?.outcome();
+                Ok((mv, outcome))
+            };
             let moves = all.by_ref().take(OPTIONS_SHOWN).map(judged).collect::<Solved<_>>()?;
             claims.extend([
                 Claim::NoValues,
@@ -170,7 +173,7 @@ pub(crate) fn claims(
             ]);
         }
     }
-    if position.can_move() && !shows_the_move {
+    if position.can_move(budget)? && !shows_the_move {
         claims.push(match solution.outcome() {
             Outcome::P => refuted(position, 0, solver, budget)?,
             Outcome::N => Claim::Moves(solution),
@@ -283,9 +286,10 @@ pub(super) fn refuted(
     solver: &mut Solver,
     budget: &Budget,
 ) -> Solved<Claim> {
-    let mut attempts = position.moves().skip(skipped);
+    let mut attempts = position.moves(budget).skip(skipped);
     let mut refutations = Vec::new();
     for attempt in attempts.by_ref().take(REFUTED_AT_A_TIME) {
+        let attempt = attempt?;
         let Solution { verdict, winning_moves, .. } =
             solver.solve(&position.after(&attempt), budget)?;
         // An answer in another part is the one that shows the idea of copying.

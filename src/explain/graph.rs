@@ -145,8 +145,8 @@ impl Graph {
         find(&mut nodes, start.clone(), None)?;
         let (mut next, mut arrows) = (0, 0);
         while let Some(from) = nodes.get(next).map(|node| node.position.clone()) {
-            budget.scan(from.scan_work())?;
-            for mv in from.moves() {
+            for mv in from.moves(budget) {
+                let mv = mv?;
                 let option = find(&mut nodes, from.after(&mv), (next == 0).then_some(mv))?;
                 if !nodes[next].options.contains(&option) {
                     nodes[next].options.push(option);
@@ -186,9 +186,9 @@ impl Graph {
         let spelt_out = name_in_order(start).len() <= MAX_LABEL;
         let mut seen = Vec::new();
         let mut nodes = Vec::new();
-        for mv in
-            solution.winning_moves.iter().filter(|_| winners_first).cloned().chain(start.moves())
-        {
+        let winners = solution.winning_moves.iter().filter(|_| winners_first).cloned().map(Ok);
+        for mv in winners.chain(start.moves(budget)) {
+            let mv = mv?;
             let position = start.after(&mv);
             let key = merger.key(&position, budget)?;
             if seen.contains(&key) {
@@ -258,7 +258,7 @@ impl Graph {
         let worth = if node.position.parts().len() > 1 { "nim-sum" } else { "value" };
         let because = match (
             node.value.filter(|_| labels == Labels::Values),
-            options().find(|(_, option)| option.outcome == Outcome::P),
+            options().find(|(_, option)| option.outcome.is_p()),
         ) {
             (None, Some((option, _))) => {
                 rich![" has a move to ", link(option), ", which is P. So it is ", letter]
@@ -340,7 +340,7 @@ fn labelled_from_the_end(nodes: Vec<Node>, ending: Ending) -> Vec<Node> {
         let options = nodes[old].options.iter().map(|&option| renumbered[option]).collect_vec();
         let values = options.iter().filter_map(|&option| labelled[option].value).collect_vec();
         let value = (ending == Ending::Normal).then(|| mex(&values));
-        let outcome = match options.iter().any(|&option| labelled[option].outcome == Outcome::P) {
+        let outcome = match options.iter().any(|&option| labelled[option].outcome.is_p()) {
             _ if options.is_empty() => ending.at_the_end(),
             true => Outcome::N,
             false => Outcome::P,

@@ -16,7 +16,9 @@ mod why;
 mod wording;
 
 #[cfg(test)]
-pub(crate) use claim::{Basis, Working};
+pub(crate) use claim::Basis;
+#[cfg(test)]
+pub(crate) use claim::Working;
 pub(crate) use claim::{Claim, claims};
 pub(crate) use cover::{Cover, Secret};
 pub(crate) use exhibit::Exhibit;

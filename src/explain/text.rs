@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use super::diagram::{BitGrid, BitRow, Diagram};
 use super::{Block, Claim, Proof, Slide, Why};
-
 use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 

@@ -9,12 +9,13 @@ mod svg;
 mod tikz;
 mod typeset;
 
-use crate::figure::Figure;
-use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Handout, Worksheet};
 pub(crate) use bitmap::{Image, image};
 pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
+
+use crate::figure::Figure;
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Handout, Worksheet};
 
 /// The white round an exported figure.
 const MARGIN: f64 = 12.0;

@@ -27,10 +27,15 @@ pub(crate) enum Tag {
     Column(u32),
     /// The nim-sum.
     Sum,
-    /// The position with one part replaced by these states.
-    Change {
+    /// The move in one part that leaves these states.
+    Move {
         part: usize,
         leaves: Vec<Vec<u64>>,
+    },
+    /// The position with one part set to these states.
+    Edit {
+        part: usize,
+        states: Vec<Vec<u64>>,
     },
     /// A pile size in a table of values.
     Cell(u64),

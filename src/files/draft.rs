@@ -1,6 +1,8 @@
 //! A copy of the lesson that is being edited, from which it comes back after a crash.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::{Path, PathBuf};
 

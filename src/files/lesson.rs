@@ -1,7 +1,9 @@
 //! A lesson together with the file that it came from.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 use std::path::{Path, PathBuf};
 
 use super::write_all;

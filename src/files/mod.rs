@@ -5,20 +5,24 @@ mod draft;
 mod lesson;
 mod progress;
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    ErrorKind, Write, {self},
+};
 use std::path::{Path, PathBuf};
 
+pub(crate) use desktop::add_desktop_entry;
+pub(crate) use draft::Draft;
 use itertools::Itertools;
+pub(crate) use lesson::LessonFile;
+pub(crate) use progress::ProgressFile;
 use tempfile::NamedTempFile;
 
 use crate::export::Format;
 use crate::figure::words;
 use crate::game::Position;
-pub(crate) use desktop::add_desktop_entry;
-pub(crate) use draft::Draft;
-pub(crate) use lesson::LessonFile;
-pub(crate) use progress::ProgressFile;
 
 /// What the window is asked to start with.
 pub(crate) enum Opening {

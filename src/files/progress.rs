@@ -1,7 +1,11 @@
 //! The file that keeps a learner's progress.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::{Path, PathBuf};
 
 use super::write_atomically;

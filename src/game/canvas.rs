@@ -2,7 +2,7 @@
 
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
-use super::{Move, Place, State};
+use super::{Edit, Place, State};
 use crate::figure::{Figure, Ink};
 
 /// What a pile is made of.
@@ -79,12 +79,7 @@ impl<'a> Canvas<'a> {
     /// A spot that changes the board to `state`.
     pub(crate) fn edit(&mut self, rect: Rect, radius: f64, state: State, name: String) {
         if self.is_editable {
-            self.figure.button(
-                rect,
-                radius,
-                Move { part: self.part, leaves: state.alone() }.tag(),
-                name,
-            );
+            self.figure.button(rect, radius, Edit::new(self.part, state).tag(), name);
         }
     }
 

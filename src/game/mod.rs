@@ -1,23 +1,31 @@
 //! What a game is: rules, states, moves, positions and their values.
 
+mod board;
+mod budget;
 mod canvas;
 mod disguise;
 mod gesture;
 mod nimber;
 mod position;
+mod rules;
 mod ruleset;
 mod sketch;
 mod state;
 mod theorem;
+mod words;
 
+pub(crate) use board::RuleBoard;
+pub(crate) use budget::{Budget, Solved, Stop, Watch};
 pub(crate) use canvas::{Canvas, Piece};
 pub(crate) use disguise::Disguise;
 pub(crate) use gesture::{Gesture, Place};
 pub use nimber::Outcome;
 pub(crate) use nimber::{Nimber, mex, mex_of_set};
 pub use position::Position;
-pub(crate) use position::{Ending, MAX_PARTS, Move, Part};
-pub(crate) use ruleset::{Kind, MoveWords, Moves, Recurrence, Rows, Rules, Ruleset};
+pub(crate) use position::{Edit, Ending, MAX_PARTS, Move, Part};
+pub(crate) use rules::Rules;
+pub(crate) use ruleset::{FoundMoves, Kind, Moves, Recurrence, Rows, Ruleset, unfailing};
 pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
 pub(crate) use theorem::{Citation, Repeat, Theorem};
+pub(crate) use words::{MoveWords, RuleWords};

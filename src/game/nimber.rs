@@ -85,6 +85,22 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// For picking out the P-positions. Where what is said of the rest matters, match instead.
+    pub(crate) fn is_p(self) -> bool {
+        match self {
+            Self::P => true,
+            Self::N => false,
+        }
+    }
+
+    /// Where it stands on a scale that has no values: 0 for P, and 1 for N.
+    pub(crate) fn height(self) -> u64 {
+        match self {
+            Self::P => 0,
+            Self::N => 1,
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::P => Self::N,

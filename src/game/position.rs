@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Kind, Leaves, MoveWords, Outcome, Recurrence, Rules, State};
+use super::{Budget, FoundMoves, Kind, Leaves, MoveWords, Outcome, Rules, Solved, State};
 use crate::figure::{Tag, words};
 
 /// The most parts that a position may be given.
@@ -52,20 +52,13 @@ impl Part {
         self.rules.is_pile().then(|| self.state.size())
     }
 
-    /// The work of looking for its moves, beside that of making them. A typed rule must be tried on
-    /// every number, however few it allows, so whoever lists moves without the solver asks this first.
-    pub(crate) fn scan_work(&self) -> u64 {
-        match self.rules.recurrence() {
-            Recurrence::Condition(condition) => {
-                self.state.size().saturating_mul(4 * condition.length())
-            }
-            _ => 0,
-        }
+    pub(crate) fn moves<'a>(&'a self, budget: &'a Budget) -> FoundMoves<'a> {
+        self.rules.moves(&self.state, budget)
     }
 
-    /// Whether its moves can be listed inside a frame.
-    pub(crate) fn is_quick_to_scan(&self) -> bool {
-        self.scan_work() < 4_000_000
+    /// As many of its first moves as are found at a glance, for a picture or a menu.
+    pub(crate) fn first_moves(&self, most: usize) -> Vec<Leaves> {
+        self.moves(&Budget::glance()).take(most).map_while(Result::ok).collect()
     }
 
     pub(crate) fn write_state(&self) -> String {
@@ -79,7 +72,7 @@ impl fmt::Display for Part {
     }
 }
 
-/// A change to one part. It is a legal move if the part's rules list it.
+/// A turn in one part. It is legal if the part's rules list it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Move {
     pub(crate) part: usize,
@@ -97,16 +90,53 @@ impl Move {
     }
 
     pub(crate) fn tag(&self) -> Tag {
-        Tag::Change {
+        Tag::Move {
             part: self.part,
             leaves: self.leaves.iter().map(|state| state.to_vec()).collect(),
         }
     }
 
     pub(crate) fn from_tag(tag: &Tag) -> Option<Self> {
-        let Tag::Change { part, leaves } = tag else { return None };
-        let leaves = leaves.iter().map(|numbers| numbers.iter().copied().collect()).collect();
-        Some(Self { part: *part, leaves })
+        let Edit { part, states } =
+            Edit::from_tag(tag).filter(|_| matches!(tag, Tag::Move { .. }))?;
+        Some(Self { part, leaves: states })
+    }
+}
+
+/// A part set to other states whatever the rules say, as a slider sets a pile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Edit {
+    pub(crate) part: usize,
+    pub(crate) states: Leaves,
+}
+
+impl Edit {
+    pub(crate) fn new(part: usize, state: State) -> Self {
+        Self { part, states: state.alone() }
+    }
+
+    pub(crate) fn tag(&self) -> Tag {
+        Tag::Edit {
+            part: self.part,
+            states: self.states.iter().map(|state| state.to_vec()).collect(),
+        }
+    }
+
+    /// What choosing `tag` would do to the position, be it a move or not.
+    pub(crate) fn from_tag(tag: &Tag) -> Option<Self> {
+        let (Tag::Edit { part, states } | Tag::Move { part, leaves: states }) = tag else {
+            return None;
+        };
+        Some(Self {
+            part: *part,
+            states: states.iter().map(|numbers| numbers.iter().copied().collect()).collect(),
+        })
+    }
+}
+
+impl From<Move> for Edit {
+    fn from(Move { part, leaves }: Move) -> Self {
+        Self { part, states: leaves }
     }
 }
 
@@ -142,12 +172,13 @@ impl Position {
         self.ending == Ending::Misere
     }
 
-    pub(crate) fn scan_work(&self) -> u64 {
-        self.parts().iter().map(Part::scan_work).fold(0, u64::saturating_add)
+    pub(crate) fn can_move(&self, budget: &Budget) -> Solved<bool> {
+        Ok(self.moves(budget).next().transpose()?.is_some())
     }
 
-    pub(crate) fn can_move(&self) -> bool {
-        self.moves().next().is_some()
+    /// Whether it is known to have no move. That is quick to tell of a position that has been solved.
+    pub(crate) fn is_over(&self) -> bool {
+        self.can_move(&Budget::new(Budget::DEFAULT)) == Ok(false)
     }
 
     pub(crate) fn parts(&self) -> &[Part] {
@@ -164,16 +195,19 @@ impl Position {
     /// The position with every pile played by `rules`.
     pub(crate) fn with_pile_rules(&self, rules: &Rules) -> Self {
         self.edited(|parts| {
-            parts
-                .iter_mut()
-                .filter(|part| part.rules.is_pile())
-                .for_each(|part| part.rules = rules.clone())
+            for part in parts.iter_mut().filter(|part| part.rules.is_pile()) {
+                part.rules = rules.clone();
+            }
         })
     }
 
     pub(crate) fn after(&self, mv: &Move) -> Self {
-        let pieces = mv.leaves.iter().map(|state| self.parts[mv.part].at(state.clone()));
-        self.edited(|parts| drop(parts.splice(mv.part..=mv.part, pieces)))
+        self.with(&mv.clone().into())
+    }
+
+    pub(crate) fn with(&self, edit: &Edit) -> Self {
+        let pieces = edit.states.iter().map(|state| self.parts[edit.part].at(state.clone()));
+        self.edited(|parts| drop(parts.splice(edit.part..=edit.part, pieces)))
     }
 
     /// The parts, in the runs that share a bracket.
@@ -182,10 +216,14 @@ impl Position {
     }
 
     /// Every legal move, part by part.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.parts.iter().enumerate().flat_map(|(index, part)| {
-            part.rules.moves(&part.state).map(move |leaves| Move { part: index, leaves })
+    pub(crate) fn moves<'a>(&'a self, budget: &'a Budget) -> impl Iterator<Item = Solved<Move>> {
+        self.parts.iter().enumerate().flat_map(move |(index, part)| {
+            part.moves(budget).map_ok(move |leaves| Move { part: index, leaves })
         })
+    }
+
+    pub(crate) fn first_moves(&self, most: usize, budget: &Budget) -> Solved<Vec<Move>> {
+        self.moves(budget).take(most).collect()
     }
 
     /// Whether `mv` is legal. The pieces of a split may come in any order.

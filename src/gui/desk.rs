@@ -8,7 +8,7 @@ use super::office::Errand;
 use crate::explain::diagram::Layouts;
 use crate::explain::{Cover, Exhibit, Scene, Secret, Setting, View};
 use crate::figure::Tag;
-use crate::game::{Move, Position};
+use crate::game::{Edit, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};
 use crate::teach::{Change, Page, Progress};
 
@@ -66,8 +66,8 @@ impl Desk<'_> {
         self.actions.push(Action::Edit(position, cause));
     }
 
-    pub(super) fn play(&mut self, mv: &Move) {
-        self.edit(self.position.after(mv), Cause::Nudge);
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        self.edit(self.position.with(edit), Cause::Nudge);
     }
 
     pub(super) fn run(&mut self, command: Command) {

@@ -3,14 +3,14 @@
 use eframe::egui::Context;
 
 use crate::figure::Tag;
-use crate::game::{Move, Position};
+use crate::game::{Edit, Position};
 
 #[derive(Clone, Default, PartialEq)]
 struct Pointing {
     tag: Option<Tag>,
     /// Another position than the one on screen, and how its parts differ.
     preview: Option<Position>,
-    changes: Vec<Move>,
+    changes: Vec<Edit>,
 }
 
 /// Pointing takes effect in the next frame, since some views are drawn before the one pointed at.
@@ -23,8 +23,8 @@ pub(super) struct Links {
 
 impl Links {
     pub(super) fn point(&mut self, position: &Position, tag: Tag) {
-        let change = Move::from_tag(&tag);
-        let preview = change.as_ref().map(|mv| position.after(mv));
+        let change = Edit::from_tag(&tag);
+        let preview = change.as_ref().map(|edit| position.with(edit));
         self.next = Pointing { tag: Some(tag), preview, changes: change.into_iter().collect() };
     }
 
@@ -35,7 +35,7 @@ impl Links {
             && pairs().all(|(a, b)| a.rules == b.rules);
         let changed = pairs().enumerate().filter(|(_, (a, b))| comparable && a != b);
         self.next.changes =
-            changed.map(|(part, (_, b))| Move { part, leaves: b.state.clone().alone() }).collect();
+            changed.map(|(part, (_, b))| Edit::new(part, b.state.clone())).collect();
         self.next.preview = Some(other);
     }
 
@@ -52,14 +52,18 @@ impl Links {
         self.now.preview.as_ref()
     }
 
-    pub(super) fn changes(&self) -> &[Move] {
+    pub(super) fn changes(&self) -> &[Edit] {
         &self.now.changes
     }
 
     pub(super) fn is_pointed(&self, tag: &Tag) -> bool {
         match (tag, self.pointed(), self.changes()) {
-            (Tag::Change { .. }, _, [mv]) => mv.tag() == *tag,
-            (Tag::Part(part), _, changes @ [_, ..]) => changes.iter().any(|mv| mv.part == *part),
+            (Tag::Move { .. } | Tag::Edit { .. }, _, [edit]) => {
+                Edit::from_tag(tag).as_ref() == Some(edit)
+            }
+            (Tag::Part(part), _, changes @ [_, ..]) => {
+                changes.iter().any(|edit| edit.part == *part)
+            }
             (Tag::Bit { column, .. }, Some(Tag::Column(pointed)), _) => column == pointed,
             (_, pointed, _) => pointed == Some(tag),
         }
@@ -75,10 +79,10 @@ impl Links {
     }
 
     /// The change to a part that is pointed at, or else that the step marks.
-    pub(super) fn change_in(&self, part: usize) -> Option<Move> {
+    pub(super) fn change_in(&self, part: usize) -> Option<Edit> {
         let marked =
-            self.marks.iter().filter(|_| self.previewed().is_none()).filter_map(Move::from_tag);
-        self.changes().iter().cloned().chain(marked).find(|mv| mv.part == part)
+            self.marks.iter().filter(|_| self.previewed().is_none()).filter_map(Edit::from_tag);
+        self.changes().iter().cloned().chain(marked).find(|edit| edit.part == part)
     }
 
     /// Forgets everything, because the position that it referred to is gone.

@@ -14,7 +14,6 @@ mod views;
 mod widgets;
 
 pub use app::App;
-
 use eframe::egui::ViewportBuilder;
 
 use crate::files::{Opening, ProgressFile};

@@ -1,6 +1,8 @@
 //! All-but games: take any number that is not in a set.
 
-use crate::game::{Moves, Recurrence, Rules, Ruleset, State};
+use crate::game::{
+    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, unfailing,
+};
 use crate::syntax::{NumberSet, Parsed, Reader};
 
 struct AllBut {
@@ -15,6 +17,33 @@ pub(super) fn all_but(reader: Reader<'_>) -> Parsed<Rules> {
 }
 
 impl Ruleset for AllBut {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        let size = state.size();
+        let leave = move |take: u64| State::pile(size - take).alone();
+        match &self.allowed {
+            Some(allowed) => {
+                unfailing(allowed.members().take_while(move |&take| take <= size).map(leave))
+            }
+            None => unfailing(
+                (1..=size)
+                    .filter(|&take| self.barred.contains(take.into()) == Some(false))
+                    .map(leave),
+            ),
+        }
+    }
+
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        state
+            .taken_to_leave(leaves)
+            .is_some_and(|taken| self.barred.contains(taken.into()) == Some(false))
+    }
+
+    fn recurrence(&self) -> Recurrence<'_> {
+        self.allowed.as_ref().map_or(Recurrence::General, Recurrence::Subtraction)
+    }
+}
+
+impl RuleWords for AllBut {
     fn notation(&self) -> String {
         format!("allbut{{{}}}", self.barred)
     }
@@ -35,29 +64,6 @@ impl Ruleset for AllBut {
         };
         format!("Take one or more from one pile{except}.")
     }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let size = state.size();
-        let leave = move |take: u64| State::pile(size - take).alone();
-        match &self.allowed {
-            Some(allowed) => {
-                Box::new(allowed.members().take_while(move |&take| take <= size).map(leave))
-            }
-            None => Box::new(
-                (1..=size)
-                    .filter(|&take| self.barred.contains(take.into()) == Some(false))
-                    .map(leave),
-            ),
-        }
-    }
-
-    fn allows(&self, state: &State, leaves: &[State]) -> bool {
-        state
-            .taken_to_leave(leaves)
-            .is_some_and(|taken| self.barred.contains(taken.into()) == Some(false))
-    }
-
-    fn recurrence(&self) -> Recurrence<'_> {
-        self.allowed.as_ref().map_or(Recurrence::General, Recurrence::Subtraction)
-    }
 }
+
+impl RuleBoard for AllBut {}

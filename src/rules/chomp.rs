@@ -3,7 +3,10 @@
 use kurbo::{Rect, Vec2};
 
 use crate::figure::Ink;
-use crate::game::{Canvas, Gesture, Kind, MoveWords, Moves, Place, Rules, Ruleset, State};
+use crate::game::{
+    Budget, Canvas, FoundMoves, Gesture, Kind, MoveWords, Place, RuleBoard, RuleWords, Rules,
+    Ruleset, State, unfailing,
+};
 
 /// A state is the lengths of the rows, the poisoned square's row first.
 struct Chomp;
@@ -29,25 +32,13 @@ fn filled(rows: &State, row: usize, column: u64) -> State {
 }
 
 impl Ruleset for Chomp {
-    fn notation(&self) -> String {
-        "chomp".into()
-    }
-
-    fn title(&self) -> String {
-        "Chomp".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Eat a square, and the whole block from it to the bottom right. The poisoned corner may not be eaten.".into()
-    }
-
-    fn moves<'a>(&'a self, rows: &'a State) -> Moves<'a> {
+    fn moves<'a>(&'a self, rows: &'a State, _: &'a Budget) -> FoundMoves<'a> {
         let bites = move |row: usize| {
             (u64::from(row == 0)..rows[row])
                 .rev()
                 .map(move |column| bitten(rows, row, column).alone())
         };
-        Box::new((0..rows.len()).rev().flat_map(bites))
+        unfailing((0..rows.len()).rev().flat_map(bites))
     }
 
     fn kind(&self) -> Kind {
@@ -63,6 +54,20 @@ impl Ruleset for Chomp {
             None => Ok(lengths.iter().copied().take_while(|&length| length > 0).collect()),
         }
     }
+}
+
+impl RuleWords for Chomp {
+    fn notation(&self) -> String {
+        "chomp".into()
+    }
+
+    fn title(&self) -> String {
+        "Chomp".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Eat a square, and the whole block from it to the bottom right. The poisoned corner may not be eaten.".into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("row {}", slot + 1))
@@ -76,7 +81,9 @@ impl Ruleset for Chomp {
             format!(", leaving {}", self.write_state(&leaves[0])),
         )
     }
+}
 
+impl RuleBoard for Chomp {
     fn gesture(&self, rows: &State, places: &[Place]) -> Option<Gesture> {
         let &[[row, column]] = places else { return None };
         Some(Gesture::finished(bitten(rows, row as usize, column)))

@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use super::lasker::Lasker;
 use crate::figure::words;
-use crate::game::{Leaves, Moves, Piece, Recurrence, Rules, Ruleset, State, Theorem};
+use crate::game::{
+    Budget, FoundMoves, Leaves, Moves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset,
+    State, Theorem, unfailing,
+};
 use crate::syntax::{Code, Digit, Parsed, Reader, Tokens};
 
 /// The most digits that are put into words.
@@ -99,37 +102,11 @@ fn digit_in_words(taken: &str, digit: Digit) -> String {
 }
 
 impl Ruleset for TakeAndBreak {
-    fn notation(&self) -> String {
-        self.name.map_or_else(|| format!("code{{{}}}", self.code), |name| name.notation.into())
-    }
-
-    fn title(&self) -> String {
-        self.name.map_or_else(|| format!("Code {}", self.code), |name| name.title.into())
-    }
-
-    fn in_words(&self) -> String {
-        if let Some(name) = self.name {
-            return name.rule.into();
-        }
-        let (fixed, cycle) = self.code.lengths();
-        let amount = |taken: u64| match cycle {
-            _ if taken < fixed => taken.to_string(),
-            1 => format!("{taken} or more"),
-            _ => format!("{taken}, {}, {}, …", taken + cycle, taken + 2 * cycle),
-        };
-        let used = (0..fixed + cycle).filter(|&taken| !self.code.digit(taken).is_zero());
-        let clauses = used.map(|taken| digit_in_words(&amount(taken), self.code.digit(taken)));
-        match words::shortened(clauses, DIGITS_SAID as usize).iter().join("; or ") {
-            text if text.is_empty() => "No move is allowed.".into(),
-            text => words::capitalised(&text) + ".",
-        }
-    }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
         let size = state.size();
         let (fixed, cycle) = self.code.lengths();
         let most = if cycle == 0 { size.min(fixed - 1) } else { size };
-        Box::new((0..=most).flat_map(move |taken| {
+        unfailing((0..=most).flat_map(move |taken| {
             let digit = self.code.digit(taken);
             let allowed = (0..=Digit::MOST_PILES).filter(move |&piles| digit.leaves(piles));
             allowed.flat_map(move |piles| partitions(size - taken, piles, digit.unequal))
@@ -157,7 +134,37 @@ impl Ruleset for TakeAndBreak {
     fn recurrence(&self) -> Recurrence<'_> {
         Recurrence::Code(&self.code)
     }
+}
 
+impl RuleWords for TakeAndBreak {
+    fn notation(&self) -> String {
+        self.name.map_or_else(|| format!("code{{{}}}", self.code), |name| name.notation.into())
+    }
+
+    fn title(&self) -> String {
+        self.name.map_or_else(|| format!("Code {}", self.code), |name| name.title.into())
+    }
+
+    fn in_words(&self) -> String {
+        if let Some(name) = self.name {
+            return name.rule.into();
+        }
+        let (fixed, cycle) = self.code.lengths();
+        let amount = |taken: u64| match cycle {
+            _ if taken < fixed => taken.to_string(),
+            1 => format!("{taken} or more"),
+            _ => format!("{taken}, {}, {}, …", taken + cycle, taken + 2 * cycle),
+        };
+        let used = (0..fixed + cycle).filter(|&taken| !self.code.digit(taken).is_zero());
+        let clauses = used.map(|taken| digit_in_words(&amount(taken), self.code.digit(taken)));
+        match words::shortened(clauses, DIGITS_SAID as usize).iter().join("; or ") {
+            text if text.is_empty() => "No move is allowed.".into(),
+            text => words::capitalised(&text) + ".",
+        }
+    }
+}
+
+impl RuleBoard for TakeAndBreak {
     fn piece(&self) -> Piece {
         self.name.map_or(Piece::Counter, |name| name.piece)
     }

@@ -6,8 +6,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::props::nim_sum_in_words;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -58,22 +58,8 @@ impl Coins {
 }
 
 impl Ruleset for Coins {
-    fn notation(&self) -> String {
-        ["turtles", "mock-turtles", "ruler"][*self as usize].into()
-    }
-
-    fn title(&self) -> String {
-        ["Turning Turtles", "Mock Turtles", "Ruler"][*self as usize].into()
-    }
-
-    fn in_words(&self) -> String {
-        let which = ["one or two coins", "one, two or three coins", "any unbroken run of coins"]
-            [*self as usize];
-        format!("Turn over {which}. The rightmost must go from heads to tails.")
-    }
-
-    fn moves<'a>(&'a self, coins: &'a State) -> Moves<'a> {
-        Box::new(heads(coins).flat_map(move |head| -> Moves<'a> {
+    fn moves<'a>(&'a self, coins: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing(heads(coins).flat_map(move |head| -> Moves<'a> {
             let Self::Ruler = self else {
                 let others =
                     (0..=*self as usize + 1).flat_map(move |count| (0..head).combinations(count));
@@ -95,6 +81,22 @@ impl Ruleset for Coins {
 
     fn theorem(&self) -> Option<&dyn Theorem> {
         Some(self)
+    }
+}
+
+impl RuleWords for Coins {
+    fn notation(&self) -> String {
+        ["turtles", "mock-turtles", "ruler"][*self as usize].into()
+    }
+
+    fn title(&self) -> String {
+        ["Turning Turtles", "Mock Turtles", "Ruler"][*self as usize].into()
+    }
+
+    fn in_words(&self) -> String {
+        let which = ["one or two coins", "one, two or three coins", "any unbroken run of coins"]
+            [*self as usize];
+        format!("Turn over {which}. The rightmost must go from heads to tails.")
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -130,7 +132,9 @@ impl Ruleset for Coins {
             sentence: format!("Turn {noun} {which}, leaving {}", self.write_state(&leaves[0])),
         }
     }
+}
 
+impl RuleBoard for Coins {
     fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
         let picked = places.iter().map(|&[at, _]| at as usize).collect_vec();
         let (&head, others) = picked.split_first().filter(|&(&head, _)| coins[head] == 1)?;

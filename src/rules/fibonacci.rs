@@ -6,8 +6,8 @@ use kurbo::Rect;
 use super::props::CounterRow;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Recurrence, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::NamedSet;
@@ -51,26 +51,8 @@ fn rows(side: usize) -> Box<dyn Iterator<Item = Vec<u16>>> {
 }
 
 impl Ruleset for Fibonacci {
-    fn notation(&self) -> String {
-        "fibonacci".into()
-    }
-
-    fn shorthand(&self) -> String {
-        // Alone, "fibonacci" could also be the set.
-        self.title()
-    }
-
-    fn title(&self) -> String {
-        "Fibonacci Nim".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Take from the pile, up to the limit. The next player's limit is twice what you took."
-            .into()
-    }
-
-    fn moves<'a>(&'a self, from: &'a State) -> Moves<'a> {
-        Box::new((1..=from[1]).map(|taken| state(from[0] - taken, 2 * taken).alone()))
+    fn moves<'a>(&'a self, from: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing((1..=from[1]).map(|taken| state(from[0] - taken, 2 * taken).alone()))
     }
 
     fn allows(&self, from: &State, leaves: &[State]) -> bool {
@@ -98,6 +80,26 @@ impl Ruleset for Fibonacci {
             _ => Err("Expected the pile, and perhaps the most that may be taken, as in fibonacci(31,18).".into()),
         }
     }
+}
+
+impl RuleWords for Fibonacci {
+    fn notation(&self) -> String {
+        "fibonacci".into()
+    }
+
+    fn shorthand(&self) -> String {
+        // Alone, "fibonacci" could also be the set.
+        self.title()
+    }
+
+    fn title(&self) -> String {
+        "Fibonacci Nim".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take from the pile, up to the limit. The next player's limit is twice what you took."
+            .into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(["pile", "limit"][slot].into())
@@ -109,7 +111,9 @@ impl Ruleset for Fibonacci {
             format!(", leaving {} with a limit of {}", leaves[0][0], leaves[0][1]),
         )
     }
+}
 
+impl RuleBoard for Fibonacci {
     fn gesture(&self, from: &State, places: &[Place]) -> Option<Gesture> {
         let &[[0, left]] = places else { return None };
         let taken = from[0] - left;

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 
 use crate::figure::words;
 use crate::game::{
-    Gesture, Kind, MoveWords, Moves, Part, Place, Rules, Ruleset, Sketch, Sketched, State, Stroke,
+    Budget, FoundMoves, Gesture, Kind, MoveWords, Part, Place, RuleBoard, RuleWords, Rules,
+    Ruleset, Sketch, Sketched, State, Stroke, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
@@ -130,6 +131,18 @@ impl Graph {
 }
 
 impl Ruleset for Graph {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing(
+            self.options[state[0] as usize].iter().map(|&to| State::from_iter([to as u64]).alone()),
+        )
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Token
+    }
+}
+
+impl RuleWords for Graph {
     fn notation(&self) -> String {
         self.notation.clone()
     }
@@ -140,16 +153,6 @@ impl Ruleset for Graph {
 
     fn in_words(&self) -> String {
         "Move one token along an arrow. Tokens may share a vertex.".into()
-    }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        Box::new(
-            self.options[state[0] as usize].iter().map(|&to| State::from_iter([to as u64]).alone()),
-        )
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Token
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -176,7 +179,9 @@ impl Ruleset for Graph {
             sentence: format!("Move the token from {from} to {to}"),
         }
     }
+}
 
+impl RuleBoard for Graph {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
         let &[[arrow, _]] = places else { return None };
         let (from, to) = self.arrows[arrow as usize];

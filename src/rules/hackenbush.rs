@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Citation, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place, Rules, Ruleset, Sketch,
-    Sketched, State, Stroke, Theorem,
+    Budget, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place, RuleBoard,
+    RuleWords, Rules, Ruleset, Sketch, Sketched, State, Stroke, Theorem, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 
@@ -141,6 +141,21 @@ fn vertices(state: &State) -> Vec<u64> {
 }
 
 impl Ruleset for Hackenbush {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        let distinct = (0..state.len() / 2).unique_by(|&index| unordered(&edges(state)[index]));
+        unfailing(distinct.map(|cut| standing(state, |index, _| index != cut).alone()))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+}
+
+impl RuleWords for Hackenbush {
     fn notation(&self) -> String {
         "hackenbush".into()
     }
@@ -151,19 +166,6 @@ impl Ruleset for Hackenbush {
 
     fn in_words(&self) -> String {
         "Cut one edge. Whatever is no longer joined to the ground falls away.".into()
-    }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let distinct = (0..state.len() / 2).unique_by(|&index| unordered(&edges(state)[index]));
-        Box::new(distinct.map(|cut| standing(state, |index, _| index != cut).alone()))
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Board
-    }
-
-    fn theorem(&self) -> Option<&dyn Theorem> {
-        Some(self)
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -221,7 +223,9 @@ impl Ruleset for Hackenbush {
         };
         MoveWords::new(format!("Cut {a}-{b}"), falls)
     }
+}
 
+impl RuleBoard for Hackenbush {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
         let &[[edge, _]] = places else { return None };
         // Of parallel edges, the moves cut the first.

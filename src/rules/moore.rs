@@ -9,8 +9,8 @@ use kurbo::Rect;
 use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset, State,
-    Theorem,
+    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -81,28 +81,11 @@ impl Moore {
 }
 
 impl Ruleset for Moore {
-    fn notation(&self) -> String {
-        format!("moore{{{}}}", self.k)
-    }
-
-    fn title(&self) -> String {
-        format!("Moore, up to {}", self.k)
-    }
-
-    fn in_words(&self) -> String {
-        match self.k {
-            1 => "Take one or more counters from one of the piles.".into(),
-            k => format!(
-                "Choose from 1 to {k} of the piles, and take one or more counters from each."
-            ),
-        }
-    }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
         let in_play = (0..state.len()).filter(|&pile| state[pile] > 0).collect_vec();
         let sets = (1..=self.k.min(in_play.len() as u64))
             .flat_map(move |count| in_play.clone().into_iter().combinations(count as usize));
-        Box::new(sets.flat_map(move |set| {
+        unfailing(sets.flat_map(move |set| {
             let first =
                 set.iter().fold(state.clone(), |piles, &pile| piles.with(pile, state[pile] - 1));
             // Counts down like an odometer, each wheel from one below its pile.
@@ -132,6 +115,25 @@ impl Ruleset for Moore {
     fn theorem(&self) -> Option<&dyn Theorem> {
         Some(self)
     }
+}
+
+impl RuleWords for Moore {
+    fn notation(&self) -> String {
+        format!("moore{{{}}}", self.k)
+    }
+
+    fn title(&self) -> String {
+        format!("Moore, up to {}", self.k)
+    }
+
+    fn in_words(&self) -> String {
+        match self.k {
+            1 => "Take one or more counters from one of the piles.".into(),
+            k => format!(
+                "Choose from 1 to {k} of the piles, and take one or more counters from each."
+            ),
+        }
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("pile {}", slot + 1))
@@ -149,7 +151,9 @@ impl Ruleset for Moore {
             sentence: format!("Take {takes}, leaving {left}"),
         }
     }
+}
 
+impl RuleBoard for Moore {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
         let most = self.k.min(state.iter().filter(|&&pile| pile > 0).count() as u64);
         let left = places

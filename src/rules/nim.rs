@@ -2,7 +2,8 @@
 
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Citation, Moves, Nimber, Part, Position, Repeat, Rules, Ruleset, State, Theorem,
+    Budget, Citation, FoundMoves, Moves, Nimber, Part, Position, Repeat, RuleBoard, RuleWords,
+    Rules, Ruleset, State, Theorem, unfailing,
 };
 
 struct Nim;
@@ -17,6 +18,20 @@ pub(crate) fn piles(sizes: impl IntoIterator<Item = u64>) -> Position {
 }
 
 impl Ruleset for Nim {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing((0..state.size()).rev().map(|left| State::pile(left).alone()))
+    }
+
+    fn value_is_size(&self) -> bool {
+        true
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        Some(self)
+    }
+}
+
+impl RuleWords for Nim {
     fn notation(&self) -> String {
         "nim".into()
     }
@@ -28,19 +43,9 @@ impl Ruleset for Nim {
     fn in_words(&self) -> String {
         "Take one or more counters from one pile.".into()
     }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        Box::new((0..state.size()).rev().map(|left| State::pile(left).alone()))
-    }
-
-    fn value_is_size(&self) -> bool {
-        true
-    }
-
-    fn theorem(&self) -> Option<&dyn Theorem> {
-        Some(self)
-    }
 }
+
+impl RuleBoard for Nim {}
 
 impl Theorem for Nim {
     fn citation(&self) -> Citation {

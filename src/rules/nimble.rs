@@ -6,8 +6,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::props::{disguised_piles, hop_along, moved_coin, stack, strip};
 use crate::figure::{Ink, Rich};
 use crate::game::{
-    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -27,20 +27,8 @@ fn distinct(coins: &State) -> impl Iterator<Item = usize> {
 }
 
 impl Ruleset for Nimble {
-    fn notation(&self) -> String {
-        "nimble".into()
-    }
-
-    fn title(&self) -> String {
-        "Nimble".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Move one coin to any lower square. Coins may pass each other and share a square.".into()
-    }
-
-    fn moves<'a>(&'a self, coins: &'a State) -> Moves<'a> {
-        Box::new(distinct(coins).flat_map(move |coin| {
+    fn moves<'a>(&'a self, coins: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing(distinct(coins).flat_map(move |coin| {
             (0..coins[coin])
                 .rev()
                 .map(move |to| sorted(coins.with(coin, to).iter().copied()).alone())
@@ -58,6 +46,20 @@ impl Ruleset for Nimble {
     fn checked(&self, squares: &[u64]) -> Result<State, String> {
         Ok(sorted(squares.iter().copied()))
     }
+}
+
+impl RuleWords for Nimble {
+    fn notation(&self) -> String {
+        "nimble".into()
+    }
+
+    fn title(&self) -> String {
+        "Nimble".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Move one coin to any lower square. Coins may pass each other and share a square.".into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("coin {}", slot + 1))
@@ -70,7 +72,9 @@ impl Ruleset for Nimble {
             sentence: format!("Move a coin from square {from} to square {to}"),
         }
     }
+}
 
+impl RuleBoard for Nimble {
     fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
         let coin = coins.iter().position(|&square| square > 0 && square == places[0][0])?;
         match *places {

@@ -6,8 +6,8 @@ use kurbo::Rect;
 use super::props::{disguised_piles, hop_along, moved_coin, strip};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -28,20 +28,8 @@ fn pile_ends(coins: &State) -> impl Iterator<Item = usize> + use<> {
 }
 
 impl Ruleset for Sliding {
-    fn notation(&self) -> String {
-        "sliding".into()
-    }
-
-    fn title(&self) -> String {
-        "Sliding coins".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Slide one coin to the left. It may not pass another coin or share its square.".into()
-    }
-
-    fn moves<'a>(&'a self, coins: &'a State) -> Moves<'a> {
-        Box::new((0..coins.len()).flat_map(move |coin| {
+    fn moves<'a>(&'a self, coins: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing((0..coins.len()).flat_map(move |coin| {
             (1..=gap(coins, coin)).map(move |by| coins.with(coin, coins[coin] - by).alone())
         }))
     }
@@ -66,6 +54,20 @@ impl Ruleset for Sliding {
             None => Ok(coins),
         }
     }
+}
+
+impl RuleWords for Sliding {
+    fn notation(&self) -> String {
+        "sliding".into()
+    }
+
+    fn title(&self) -> String {
+        "Sliding coins".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Slide one coin to the left. It may not pass another coin or share its square.".into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("coin {}", slot + 1))
@@ -78,7 +80,9 @@ impl Ruleset for Sliding {
             sentence: format!("Slide the coin on square {from} to square {to}"),
         }
     }
+}
 
+impl RuleBoard for Sliding {
     fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
         let coin = coins.binary_search(&places[0][0]).ok().filter(|&coin| gap(coins, coin) > 0)?;
         match *places {

@@ -6,8 +6,8 @@ use kurbo::{Point, Rect};
 use super::props::{disguised_piles, stack};
 use crate::figure::{Ink, Rich};
 use crate::game::{
-    Canvas, Citation, Disguise, Gesture, Kind, MoveWords, Moves, Nimber, Place, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::MAX_PILE;
 
@@ -24,20 +24,8 @@ fn lowered(steps: &State, slot: usize, coins: u64) -> State {
 }
 
 impl Ruleset for Staircase {
-    fn notation(&self) -> String {
-        "staircase".into()
-    }
-
-    fn title(&self) -> String {
-        "Staircase".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Move one or more coins from one step to the step below. Coins on the floor are out of play.".into()
-    }
-
-    fn moves<'a>(&'a self, steps: &'a State) -> Moves<'a> {
-        Box::new((0..steps.len()).flat_map(move |slot| {
+    fn moves<'a>(&'a self, steps: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing((0..steps.len()).flat_map(move |slot| {
             (1..=steps[slot]).map(move |coins| lowered(steps, slot, coins).alone())
         }))
     }
@@ -56,6 +44,20 @@ impl Ruleset for Staircase {
             false => Err("These coins could all meet on one step, so together they may not pass the limit of 10^18.".into()),
         }
     }
+}
+
+impl RuleWords for Staircase {
+    fn notation(&self) -> String {
+        "staircase".into()
+    }
+
+    fn title(&self) -> String {
+        "Staircase".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Move one or more coins from one step to the step below. Coins on the floor are out of play.".into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("step {}", slot + 1))
@@ -69,7 +71,9 @@ impl Ruleset for Staircase {
             format!(" down to {below}"),
         )
     }
+}
 
+impl RuleBoard for Staircase {
     fn gesture(&self, steps: &State, places: &[Place]) -> Option<Gesture> {
         let (slot, coins) = (places[0][0] as usize, places.len() as u64);
         (places.iter().all_equal() && coins <= steps[slot])

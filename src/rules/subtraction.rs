@@ -1,6 +1,8 @@
 //! Subtraction games: take a number that is in a set.
 
-use crate::game::{Moves, Recurrence, Rules, Ruleset, State};
+use crate::game::{
+    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, unfailing,
+};
 use crate::syntax::{NumberSet, Parsed, Reader};
 
 struct Subtraction(NumberSet);
@@ -10,6 +12,23 @@ pub(crate) fn subtraction(reader: Reader<'_>) -> Parsed<Rules> {
 }
 
 impl Ruleset for Subtraction {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        let left = self.0.members().map_while(|take| state.size().checked_sub(take));
+        unfailing(left.map(|left| State::pile(left).alone()))
+    }
+
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        state
+            .taken_to_leave(leaves)
+            .is_some_and(|taken| self.0.contains(taken.into()) == Some(true))
+    }
+
+    fn recurrence(&self) -> Recurrence<'_> {
+        Recurrence::Subtraction(&self.0)
+    }
+}
+
+impl RuleWords for Subtraction {
     fn notation(&self) -> String {
         format!("sub{{{}}}", self.0)
     }
@@ -35,19 +54,6 @@ impl Ruleset for Subtraction {
             }
         }
     }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let left = self.0.members().map_while(|take| state.size().checked_sub(take));
-        Box::new(left.map(|left| State::pile(left).alone()))
-    }
-
-    fn allows(&self, state: &State, leaves: &[State]) -> bool {
-        state
-            .taken_to_leave(leaves)
-            .is_some_and(|taken| self.0.contains(taken.into()) == Some(true))
-    }
-
-    fn recurrence(&self) -> Recurrence<'_> {
-        Recurrence::Subtraction(&self.0)
-    }
 }
+
+impl RuleBoard for Subtraction {}

@@ -2,12 +2,18 @@
 
 use std::sync::OnceLock;
 
+use itertools::Itertools;
+
 use super::subtraction;
-use crate::game::{Moves, Recurrence, Rules, Ruleset, State};
+use crate::game::{
+    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Stop,
+};
 use crate::syntax::{Condition, Parsed, Reader, Tokens};
 
 /// Faults in piles up to this size are found as the text is read. The solver finds later ones.
 const CHECKED_AT_ONCE: u64 = 40;
+/// What it costs to try one number against one token of a rule.
+const STEPS_PER_TOKEN: u64 = 4;
 const PHRASES: [(&[&str], &str); 2] =
     [(&["at most half", "up to half"], "k <= n/2"), (&["at least half"], "2*k >= n")];
 
@@ -43,6 +49,47 @@ pub(crate) fn take(reader: Reader<'_>) -> Parsed<Rules> {
 }
 
 impl Ruleset for Take {
+    fn moves<'a>(&'a self, state: &'a State, budget: &'a Budget) -> FoundMoves<'a> {
+        let (n, steps) = (state.size(), STEPS_PER_TOKEN * self.condition.length());
+        if n.saturating_mul(steps) > Budget::DEFAULT {
+            let why = "This pile is past the limit for a typed rule. Try a smaller one.";
+            return Box::new(std::iter::once(Err(Stop::PastLimit(why.into()))));
+        }
+        let tried = move |k: u64| {
+            budget.spend(steps)?;
+            let holds = self
+                .condition
+                .holds(&[n, k])
+                .map_err(|fault| Stop::Fault(format!("The rule {fault}.")))?;
+            Ok(holds.then(|| State::pile(n - k).alone()))
+        };
+        Box::new(
+            (1..=n).map(tried).filter_map(Result::transpose).take_while_inclusive(Result::is_ok),
+        )
+    }
+
+    fn allows(&self, state: &State, leaves: &[State]) -> bool {
+        state
+            .taken_to_leave(leaves)
+            .is_some_and(|k| self.condition.holds(&[state.size(), k]) == Ok(true))
+    }
+
+    fn recurrence(&self) -> Recurrence<'_> {
+        Recurrence::Condition(&self.condition)
+    }
+
+    fn checked(&self, numbers: &[u64]) -> Result<State, String> {
+        let fault_in = |n: u64| {
+            (1..=n).find_map(|k| self.condition.holds(&[n, k]).err()).map(|fault| (n, fault))
+        };
+        match self.early_fault.get_or_init(|| (1..=CHECKED_AT_ONCE).find_map(fault_in)) {
+            Some((pile, fault)) if *pile <= numbers[0] => Err(format!("The rule {fault}.")),
+            _ => Ok(State::pile(numbers[0])),
+        }
+    }
+}
+
+impl RuleWords for Take {
     fn notation(&self) -> String {
         format!("take{{{}}}", self.condition)
     }
@@ -60,25 +107,6 @@ impl Ruleset for Take {
             if self.condition.to_string().contains('/') { " (rounding down)" } else { "" };
         format!("Take k from a pile of n, where {}{rounding}.", self.condition.in_words())
     }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let n = state.size();
-        // The solver refuses a pile whose condition has a fault, so none is met here.
-        let takes = (1..=n).filter(move |&k| self.condition.holds(&[n, k]) == Ok(true));
-        Box::new(takes.map(move |k| State::pile(n - k).alone()))
-    }
-
-    fn recurrence(&self) -> Recurrence<'_> {
-        Recurrence::Condition(&self.condition)
-    }
-
-    fn checked(&self, numbers: &[u64]) -> Result<State, String> {
-        let fault_in = |n: u64| {
-            (1..=n).find_map(|k| self.condition.holds(&[n, k]).err()).map(|fault| (n, fault))
-        };
-        match self.early_fault.get_or_init(|| (1..=CHECKED_AT_ONCE).find_map(fault_in)) {
-            Some((pile, fault)) if *pile <= numbers[0] => Err(format!("The rule {fault}.")),
-            _ => Ok(State::pile(numbers[0])),
-        }
-    }
 }
+
+impl RuleBoard for Take {}

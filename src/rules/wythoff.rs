@@ -4,8 +4,8 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Rich, rich, words};
 use crate::game::{
-    Canvas, Citation, Gesture, Kind, MoveWords, Moves, Nimber, Place, Recurrence, Rules, Ruleset,
-    State, Theorem,
+    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::MAX_PILE;
@@ -63,27 +63,14 @@ fn rows(side: usize) -> Box<dyn Iterator<Item = Vec<u16>>> {
 }
 
 impl Ruleset for Wythoff {
-    fn notation(&self) -> String {
-        "wythoff".into()
-    }
-
-    fn title(&self) -> String {
-        "Wythoff".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Take from one of two piles, or equally from both: move the queen left, down or diagonally."
-            .into()
-    }
-
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
         let (a, b) = (state[0], state[1]);
         let taking = move |k: u64| {
             [(k, 0), (0, k), (k, k)]
                 .into_iter()
                 .filter_map(move |(x, y)| Some(pair(a.checked_sub(x)?, b.checked_sub(y)?).alone()))
         };
-        Box::new((1..=a.max(b)).flat_map(taking))
+        unfailing((1..=a.max(b)).flat_map(taking))
     }
 
     fn allows(&self, state: &State, leaves: &[State]) -> bool {
@@ -110,6 +97,21 @@ impl Ruleset for Wythoff {
             _ => Err("Wythoff's game has exactly two piles, as in wythoff(4,7).".into()),
         }
     }
+}
+
+impl RuleWords for Wythoff {
+    fn notation(&self) -> String {
+        "wythoff".into()
+    }
+
+    fn title(&self) -> String {
+        "Wythoff".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take from one of two piles, or equally from both: move the queen left, down or diagonally."
+            .into()
+    }
 
     fn dial(&self, slot: usize) -> Option<String> {
         Some(["first pile", "second pile"][slot].into())
@@ -124,7 +126,9 @@ impl Ruleset for Wythoff {
         };
         MoveWords::new(brief, format!(" {piles}, leaving {} and {}", to[0], to[1]))
     }
+}
 
+impl RuleBoard for Wythoff {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
         let &[[x, y]] = places else { return None };
         self.allows(state, &[pair(x, y)]).then(|| Gesture::finished(pair(x, y)))

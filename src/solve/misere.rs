@@ -90,8 +90,8 @@ impl MisereMemo {
         }
         self.bytes += 2 * footprint(&part.state);
         check_memory(self.bytes)?;
-        budget.scan(part.scan_work())?;
-        let number = part.rules.moves(&part.state).next().map(|_| self.parts.len() as u32);
+
+        let number = part.moves(budget).next().transpose()?.map(|_| self.parts.len() as u32);
         self.parts.extend(number.map(|_| (part.clone(), None)));
         self.numbers.insert(part, number);
         Ok(number)
@@ -108,8 +108,8 @@ impl MisereMemo {
             return Ok(Arc::clone(options));
         }
         let (part, mut options, mut bytes) = (part.clone(), Vec::new(), 0);
-        for leaves in part.rules.moves(&part.state) {
-            let key = self.key(leaves.into_iter().map(|state| part.at(state)), budget)?;
+        for leaves in part.moves(budget) {
+            let key = self.key(leaves?.into_iter().map(|state| part.at(state)), budget)?;
             bytes += key_bytes(&key);
             check_memory(self.bytes + bytes)?;
             options.push(key);

@@ -2,7 +2,6 @@
 //!
 //! For each part the solver tries a theorem, then a table with its proved period, then a search.
 
-mod budget;
 mod huge;
 mod misere;
 mod octal;
@@ -15,7 +14,6 @@ mod square;
 mod subtraction;
 mod table;
 
-pub(crate) use budget::{Budget, Solved, Stop, Watch};
 pub(crate) use misere::MisereNim;
 pub(crate) use period::{Argument, Period};
 pub(crate) use solution::{MAX_LISTED, Options, Solution, Verdict};
@@ -24,3 +22,5 @@ pub(crate) use square::MAX_SIDE;
 pub(crate) use table::MAX_TABLE;
 #[cfg(test)]
 pub(crate) use table::tuned_values;
+
+pub(crate) use crate::game::{Budget, Solved, Stop, Watch};

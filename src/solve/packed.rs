@@ -3,7 +3,6 @@
 use std::ops::BitXor;
 
 use bytemuck::Pod;
-
 use memchr::memmem;
 
 /// A number of one of the widths that values are stored in.

@@ -87,7 +87,8 @@ impl Memo {
         budget: &Budget,
     ) -> Solved<Frame> {
         let mut waiting = Vec::new();
-        for leaves in rules.moves(state) {
+        for leaves in rules.moves(state, budget) {
+            let leaves = leaves?;
             let size: usize = leaves.iter().map(footprint).sum();
             // Each option is made, kept, and looked up in a table too large for any cache.
             budget.spend(3 * Budget::for_move(state))?;

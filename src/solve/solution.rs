@@ -123,13 +123,14 @@ impl Solver {
         let mut winning_moves = Vec::new();
         let mut all_listed = true;
         match &verdict {
-            _ if verdict.outcome() == Outcome::P => {}
+            _ if verdict.outcome().is_p() => {}
             Verdict::MisereNim(nim) => winning_moves = nim.winning_moves(),
             Verdict::Searched(_) => {
-                for mv in position.moves() {
+                for mv in position.moves(budget) {
+                    let mv = mv?;
                     if winning_moves.len() > MAX_LISTED {
                         break;
-                    } else if self.search_misere(&position.after(&mv), budget)? == Outcome::P {
+                    } else if self.search_misere(&position.after(&mv), budget)?.is_p() {
                         winning_moves.push(mv);
                     }
                 }
@@ -144,9 +145,11 @@ impl Solver {
                         }
                         (None, _) => self.moves_to(part, Nimber::ZERO, room, budget)?,
                         // A move here would have to match a value that is not known.
-                        (Some(_), None) => {
-                            part.rules.moves(&part.state).next().map_or(Some(Vec::new()), |_| None)
-                        }
+                        (Some(_), None) => part
+                            .moves(budget)
+                            .next()
+                            .transpose()?
+                            .map_or(Some(Vec::new()), |_| None),
                     };
                     all_listed &= found.is_some();
                     winning_moves.extend(
@@ -185,25 +188,26 @@ impl Solver {
         if !is_small(part) && self.method(part, budget)? == Method::Theorem {
             return Ok(None);
         }
-        let reaches = |leaves: Leaves| match self.value_left(&part.rules, &leaves, budget) {
-            Ok(value) => (value == target).then_some(Ok(leaves)),
-            Err(stop) => Some(Err(stop)),
+        let reaches = |leaves: Solved<Leaves>| {
+            let leaves = leaves?;
+            Ok((self.value_left(&part.rules, &leaves, budget)? == target).then_some(leaves))
         };
-        part.rules
-            .moves(&part.state)
-            .filter_map(reaches)
+        part.moves(budget)
+            .map(reaches)
+            .filter_map(Result::transpose)
             .take(most)
             .collect::<Solved<_>>()
             .map(Some)
     }
 
     pub(crate) fn options(&mut self, part: &Part, most: usize, budget: &Budget) -> Solved<Options> {
-        let mut moves = part.rules.moves(&part.state);
+        let mut moves = part.moves(budget);
         let mut listed = Vec::new();
         for leaves in moves.by_ref().take(most) {
+            let leaves = leaves?;
             let value = self.value_left(&part.rules, &leaves, budget)?;
             listed.push((leaves, value));
         }
-        Ok(Options { listed, all_listed: moves.next().is_none() })
+        Ok(Options { listed, all_listed: moves.next().transpose()?.is_none() })
     }
 }

@@ -175,7 +175,8 @@ impl Table {
                     n
                 };
                 budget.spend(looked_at.min(n) * STEPS_PER_TOKEN)?;
-                for leaves in rules.moves(&State::pile(n)) {
+                for leaves in rules.moves(&State::pile(n), budget) {
+                    let leaves = leaves?;
                     budget.spend(Budget::MOVE * (leaves.len() as u64 - 1).max(1))?;
                     options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
                 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::AllMoves;
 use crate::game::{Move, Nimber, Outcome, Part, Position};
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ impl BruteForce {
             return Nimber(value);
         }
         let options: BTreeSet<u64> =
-            position.moves().map(|mv| self.value(&position.after(&mv)).0).collect();
+            position.all_moves().map(|mv| self.value(&position.after(&mv)).0).collect();
         let value = (0..).find(|value| !options.contains(value)).unwrap();
         self.values.insert(key, value);
         Nimber(value)
@@ -42,7 +43,7 @@ impl BruteForce {
         if let Some(&outcome) = self.misere.get(&key) {
             return outcome;
         }
-        let wins = !position.can_move() || !self.winning_moves(position).is_empty();
+        let wins = position.is_over() || !self.winning_moves(position).is_empty();
         *self.misere.entry(key).or_insert(if wins { Outcome::N } else { Outcome::P })
     }
 
@@ -52,7 +53,7 @@ impl BruteForce {
     }
 
     pub(super) fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
-        position.moves().filter(|mv| self.outcome(&position.after(mv)) == Outcome::P).collect()
+        position.all_moves().filter(|mv| self.outcome(&position.after(mv)) == Outcome::P).collect()
     }
 }
 

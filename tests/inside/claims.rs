@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::brute_force::{BruteForce, in_order, unordered};
 use super::random::{seeded, small_position};
 use super::toys::toy_sum;
-use super::{budget, position, solve};
+use super::{AllMoves, budget, moves_from, position, solve};
 use crate::explain::diagram::GraphDrawing;
 use crate::explain::{Axis, Basis, Claim, Graph, Grid, Labels, Why, Working, claims};
 use crate::figure::Tag;
@@ -14,7 +14,7 @@ use crate::game::{Move, Nimber, Outcome, Part, Position};
 use crate::solve::{Options, Solver};
 
 fn check_options(brute: &mut BruteForce, part: &Part, options: &Options) {
-    let moves = part.rules.moves(&part.state).collect_vec();
+    let moves = moves_from(&part.rules, &part.state).collect_vec();
     assert_eq!(options.all_listed, options.listed.len() == moves.len());
     for ((leaves, value), expected) in options.listed.iter().zip(&moves) {
         assert_eq!(leaves, expected);
@@ -28,7 +28,7 @@ fn check_options(brute: &mut BruteForce, part: &Part, options: &Options) {
 fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
     let parts = position.parts();
     let true_values = parts.iter().map(|part| brute.part(part)).collect_vec();
-    let is_legal = |position: &Position, mv: &Move| position.moves().contains(mv);
+    let is_legal = |position: &Position, mv: &Move| position.all_moves().contains(mv);
     match claim {
         Claim::Rules | Claim::Parts | Claim::Principle(_) => {}
         Claim::NoValues => assert!(position.is_misere()),
@@ -42,7 +42,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
         Claim::Tried { moves, all_listed, outcome } => {
             assert_eq!(
                 (*outcome, *all_listed),
-                (brute.outcome(position), moves.len() == position.moves().count())
+                (brute.outcome(position), moves.len() == position.all_moves().count())
             );
             assert!(
                 moves.iter().all(|(mv, then)| is_legal(position, mv)
@@ -63,7 +63,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
             assert_eq!((values, *sum), (&true_values, brute.value(position)))
         }
         Claim::Verdict { sum, can_move } => {
-            assert_eq!((*sum, *can_move), (brute.value(position), position.moves().count() > 0))
+            assert_eq!((*sum, *can_move), (brute.value(position), position.all_moves().count() > 0))
         }
         Claim::Value(Working { part, state, value, basis }) => {
             let part = parts[*part].at(state.clone());
@@ -83,7 +83,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
                     for (smaller, (leaves, said)) in (0..).map(Nimber).zip(witnesses) {
                         let left = Position::new(leaves.iter().map(|state| part.at(state.clone())));
                         assert!(
-                            part.rules.moves(&part.state).contains(leaves)
+                            moves_from(&part.rules, &part.state).contains(leaves)
                                 && [*said, brute.value(&left)] == [smaller; 2]
                         );
                     }
@@ -109,13 +109,14 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
             check_options(brute, &parts[chosen.part], options);
         }
         Claim::Refuted { skipped, refutations, all_listed } => {
-            assert_eq!(*all_listed, skipped + refutations.len() == position.moves().count());
-            for (refutation, attempt) in refutations.iter().zip(position.moves().skip(*skipped)) {
+            assert_eq!(*all_listed, skipped + refutations.len() == position.all_moves().count());
+            for (refutation, attempt) in refutations.iter().zip(position.all_moves().skip(*skipped))
+            {
                 let after = position.after(&attempt);
                 assert_eq!((&refutation.attempt, refutation.sum), (&attempt, brute.nimber(&after)));
                 match &refutation.reply {
                     Some(reply) => assert!(brute.winning_moves(&after).contains(reply)),
-                    None => assert!(after.is_misere() && !after.can_move()),
+                    None => assert!(after.is_misere() && after.is_over()),
                 }
             }
         }
@@ -143,8 +144,8 @@ fn check_explanation(position: &Position) {
         for mark in &step.marks {
             match mark {
                 Tag::Part(part) | Tag::Bit { part, .. } => assert!(*part < position.parts().len()),
-                Tag::Change { .. } => {
-                    assert!(position.moves().contains(&Move::from_tag(mark).unwrap()))
+                Tag::Move { .. } => {
+                    assert!(position.all_moves().contains(&Move::from_tag(mark).unwrap()))
                 }
                 _ => {}
             }
@@ -180,7 +181,7 @@ fn check_graph(graph: &Graph, brute: &mut BruteForce) {
         }));
         if graph.is_whole {
             let drawn = node.options.iter().map(|&option| unordered(&graph.nodes[option].position));
-            let real = node.position.moves().map(|mv| unordered(&node.position.after(&mv)));
+            let real = node.position.all_moves().map(|mv| unordered(&node.position.after(&mv)));
             assert_eq!(drawn.sorted().collect_vec(), real.sorted().dedup().collect_vec());
         }
     }
@@ -206,7 +207,7 @@ proptest! {
                 break;
             }
         }
-        let options = position.moves().map(|mv| unordered(&position.after(&mv)));
+        let options = position.all_moves().map(|mv| unordered(&position.after(&mv)));
         prop_assert_eq!(shown.into_iter().sorted().collect_vec(), options.sorted().dedup().collect_vec());
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::brute_force::{BruteForce, in_order};
-use super::{budget, position};
+use super::{AllMoves, budget, position};
 use crate::explain::{Block, Graph, Labels};
 use crate::game::{Move, Outcome, Part};
 use crate::rules::piles;
@@ -38,7 +38,7 @@ fn check_answer(task: &Task, answer: &Attempt) {
             };
             assert_eq!(
                 in_order(&answer.moves),
-                in_order(&position.moves().filter(is_zero).collect_vec())
+                in_order(&position.all_moves().filter(is_zero).collect_vec())
             );
             assert_eq!(answer.outcome == Some(Outcome::P), answer.moves.is_empty());
         }
@@ -108,7 +108,7 @@ fn check_answer(task: &Task, answer: &Attempt) {
                 piles(sizes()).after(mv).parts().iter().filter_map(Part::size).collect_vec()
             });
             assert_eq!(
-                (sizes().len(), design.moves().filter(|mv| nim_sum(&after(mv)) == 0).count()),
+                (sizes().len(), design.all_moves().filter(|mv| nim_sum(&after(mv)) == 0).count()),
                 (*count, 3)
             );
             assert!(sum.is_none_or(|sum| sum == nim_sum(&sizes())));
@@ -149,7 +149,7 @@ fn no_changed_answer_is_marked_right() {
             form.outcome
                 .then(|| Attempt { outcome: right.outcome.map(Outcome::other), ..right.clone() }),
         );
-        for mv in form.moves.into_iter().flat_map(|position| position.moves()) {
+        for mv in form.moves.into_iter().flat_map(|position| position.all_moves()) {
             wrong.push(right.clone());
             wrong.last_mut().unwrap().toggle(mv);
         }
@@ -203,7 +203,8 @@ fn cells(text: &str) -> Attempt {
 
 #[test]
 fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
-    use {Mistake::*, Outcome::*};
+    use Mistake::*;
+    use Outcome::*;
     let table = |text: &str, labels| Task::Table(position(text), labels);
     let (moves, sum) =
         (|text: &str| Task::Moves(position(text)), |text: &str| Task::Sum(position(text)));

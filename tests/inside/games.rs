@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::brute_force::{BruteForce, in_order};
 use super::random::{board, pile_rules, seeded};
-use super::{budget, position, rules, solve};
+use super::{AllMoves, budget, moves_from, position, rules, solve};
 use crate::game::{Nimber, Outcome, Part, Position, State};
 use crate::notation::parse_part;
 use crate::rules::{CATALOG, Family};
@@ -13,7 +13,11 @@ use crate::solve::{Solver, Stop, Verdict};
 
 fn leaves(text: &str) -> String {
     let position = position(text);
-    position.moves().map(|mv| position.parts()[0].rules.write_leaves(&mv.leaves)).sorted().join(" ")
+    position
+        .all_moves()
+        .map(|mv| position.parts()[0].rules.write_leaves(&mv.leaves))
+        .sorted()
+        .join(" ")
 }
 
 /// Brute force trusts `moves`, so these are worked out from the rules as they are written.
@@ -51,7 +55,7 @@ proptest! {
         let part = &alone.parts()[0];
         let value = brute.part(part);
         prop_assert_eq!(solver.value(&part.rules, &part.state, &budget()), Ok(value));
-        let moves = part.rules.moves(&part.state).collect_vec();
+        let moves = moves_from(&part.rules, &part.state).collect_vec();
         prop_assert!(moves.iter().all_unique());
         for target in (0..value.0 + 5).map(Nimber).filter(|&target| target != value) {
             let found = solver.moves_to(part, target, usize::MAX, &budget()).unwrap().unwrap();
@@ -64,7 +68,7 @@ proptest! {
         for leaves in &moves {
             prop_assert_eq!(parse_part(&part.rules, &part.rules.write_leaves(leaves)), Ok(part.at(leaves[0].clone())));
         }
-        prop_assert!(alone.moves().map(|mv| alone.describe(&mv).sentence).all_unique());
+        prop_assert!(alone.all_moves().map(|mv| alone.describe(&mv).sentence).all_unique());
     }
 
     #[test]
@@ -72,7 +76,7 @@ proptest! {
         let (rules, mut brute) = (rules(&text), BruteForce::default());
         let values = Solver::default().pile_values(&rules, 9, &budget()).unwrap();
         prop_assert!((0..=9).all(|n| values.get(n) == brute.part(&Part::pile(&rules, n))));
-        prop_assert!(rules.moves(&State::pile(9)).all_unique());
+        prop_assert!(moves_from(&rules, &State::pile(9)).all_unique());
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::position;
 use super::random::{board, seeded, small_position};
+use super::{AllMoves, position};
 use crate::explain::diagram::{Hand, Tabletop};
 use crate::figure::{Mark, Shape, Tag};
 use crate::game::{Move, Position};
@@ -35,15 +35,15 @@ proptest! {
         reachable(&position, &Hand { is_playing: true, ..Hand::default() }, &mut found);
         // Two tokens on one vertex make the same moves, and a click moves the first.
         let is_first = |mv: &Move| !position.parts()[..mv.part].contains(&position.parts()[mv.part]);
-        prop_assert_eq!(found, position.moves().filter(is_first).collect());
+        prop_assert_eq!(found, position.all_moves().filter(is_first).collect());
     }
 
     #[test]
     fn a_move_is_allowed_just_when_it_is_listed(position in small_position()) {
-        let legal: Vec<Move> = position.moves().collect();
+        let legal: Vec<Move> = position.all_moves().collect();
         let twice = legal.iter().filter(|mv| mv.leaves.len() == 1).flat_map(|mv| {
             let after = position.after(mv);
-            after.moves().filter(|next| next.part == mv.part).collect::<Vec<_>>()
+            after.all_moves().filter(|next| next.part == mv.part).collect::<Vec<_>>()
         });
         let standing = position.parts().iter().enumerate().map(|(index, part)| Move { part: index, leaves: part.state.clone().alone() });
         for mv in legal.iter().cloned().chain(twice).chain(standing) {
@@ -59,7 +59,7 @@ fn a_queen_has_all_her_moves_or_the_board_says_that_it_is_cut() {
     {
         let (position, mut found) = (position(text), HashSet::new());
         reachable(&position, &Hand { is_playing: true, ..Hand::default() }, &mut found);
-        assert_eq!(found == position.moves().collect(), is_whole, "{text}");
+        assert_eq!(found == position.all_moves().collect(), is_whole, "{text}");
         let figure = Tabletop::new(&position).figure(ROOM, &Hand::default());
         let says_so = |mark: &Mark| matches!(&mark.shape, Shape::Label { text, .. } if text.starts_with("Only"));
         assert_eq!(figure.marks.iter().any(says_so), !is_whole, "{text}");

@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::brute_force::BruteForce;
 use super::random::{board, pile_rules, seeded};
-use super::{budget, position};
+use super::{AllMoves, budget, position};
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
@@ -44,9 +44,9 @@ proptest! {
         let mut said = |position| arena.numbers_of(&position).map_or_else(|| brute.outcome(&position), |numbers| guess.says(&numbers).unwrap());
         let at = &found.at;
         prop_assert!(match &found.breach {
-            Breach::End => !at.can_move() && said(at.clone()) != at.ending().at_the_end(),
+            Breach::End => at.is_over() && said(at.clone()) != at.ending().at_the_end(),
             Breach::MoveWithin(mv) => at.allows(mv) && [said(at.clone()), said(at.after(mv))] == [Outcome::P; 2],
-            Breach::NoWayIn => at.can_move() && said(at.clone()) == Outcome::N && at.moves().all(|mv| said(at.after(&mv)) == Outcome::N),
+            Breach::NoWayIn => !at.is_over() && said(at.clone()) == Outcome::N && at.all_moves().all(|mv| said(at.after(&mv)) == Outcome::N),
         }, "{:?}", found);
     }
 }

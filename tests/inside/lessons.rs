@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::random::{seeded, small_position};
-use super::{budget, position};
+use super::{budget, moves_from, position};
 use crate::explain::{Cover, Exhibit, Secret, View, write_blocks};
 use crate::game::Position;
 use crate::solve::Solver;
@@ -128,7 +128,7 @@ proptest! {
         let mut exhibit = Exhibit { cover: Cover::new(true), ..Exhibit::new(position.clone(), View::Mex) };
         for part in position.parts() {
             exhibit.cover.lift(Secret::Table(part.rules.clone()));
-            let options = part.rules.moves(&part.state).take(3).flatten();
+            let options = moves_from(&part.rules, &part.state).take(3).flatten();
             options.for_each(|state| exhibit.cover.lift(Secret::Value(part.at(state))));
         }
         let lesson = Lesson { pages: vec![exhibit.into()], ..Lesson::default() };

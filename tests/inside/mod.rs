@@ -24,7 +24,7 @@ mod tuned;
 mod window;
 mod worksheets;
 
-use crate::game::{Position, Rules};
+use crate::game::{Leaves, Move, Position, Rules, State};
 use crate::notation::parse_rules;
 use crate::solve::{Budget, Solution, Solver};
 
@@ -51,4 +51,19 @@ fn rows<const N: usize>(file: &str) -> Vec<[&str; N]> {
         .skip(1)
         .map(|line| line.split('\t').collect::<Vec<_>>().try_into().expect(line));
     rows.collect()
+}
+
+/// Every move, for tests whose positions are small and whose rules are sound.
+trait AllMoves {
+    fn all_moves(&self) -> std::vec::IntoIter<Move>;
+}
+
+impl AllMoves for Position {
+    fn all_moves(&self) -> std::vec::IntoIter<Move> {
+        self.first_moves(usize::MAX, &budget()).unwrap().into_iter()
+    }
+}
+
+fn moves_from(rules: &Rules, state: &State) -> std::vec::IntoIter<Leaves> {
+    rules.moves(state, &budget()).map(Result::unwrap).collect::<Vec<_>>().into_iter()
 }

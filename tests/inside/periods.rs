@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::random::seeded;
-use super::{budget, position, rules, solve};
+use super::{budget, moves_from, position, rules, solve};
 use crate::explain::plot::{Axis, Grid, Raster, TILE};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Rules, State, mex};
 use crate::solve::{Pattern, Solver};
@@ -13,8 +13,7 @@ use crate::solve::{Pattern, Solver};
 fn plain(rules: &Rules, piles: u64) -> Vec<Nimber> {
     let mut values: Vec<Nimber> = Vec::new();
     for size in 0..piles {
-        let options = rules
-            .moves(&State::pile(size))
+        let options = moves_from(&rules, &State::pile(size))
             .map(|leaves| leaves.iter().map(|pile| values[pile.size() as usize]).sum())
             .collect_vec();
         values.push(mex(&options));
@@ -70,7 +69,7 @@ proptest! {
         prop_assert_eq!(solver.value(&game, &pile.state, &budget()).unwrap(), values[size as usize]);
         let reaches = |leaves: &Leaves| leaves.iter().map(|pile| values[pile.size() as usize]).sum::<Nimber>() == target;
         let found = solver.moves_to(&pile, target, usize::MAX, &budget()).unwrap().unwrap();
-        prop_assert_eq!(found.into_iter().sorted().collect_vec(), game.moves(&pile.state).filter(reaches).sorted().collect_vec());
+        prop_assert_eq!(found.into_iter().sorted().collect_vec(), moves_from(&game, &pile.state).filter(reaches).sorted().collect_vec());
     }
 }
 
@@ -85,7 +84,7 @@ fn laskers_formula_finds_every_move() {
         let found = solver.moves_to(&pile, Nimber(target), usize::MAX, &budget()).unwrap().unwrap();
         assert_eq!(
             found.into_iter().sorted().collect_vec(),
-            game.moves(&pile.state).filter(reaches).sorted().collect_vec(),
+            moves_from(&game, &pile.state).filter(reaches).sorted().collect_vec(),
             "{size} to {target}"
         );
     }

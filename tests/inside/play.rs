@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::brute_force::BruteForce;
 use super::random::{seeded, small_position};
-use super::{budget, position, solve};
+use super::{AllMoves, budget, position, solve};
 use crate::game::{Move, Outcome, Position};
 use crate::rules::CATALOG;
 use crate::solve::Solver;
@@ -15,7 +15,7 @@ fn played(start: &Position, opponent: Opponent, seat: Seat, seed: u64) -> Game {
     let (mut game, dice, solver) =
         (Game::new(start), &mut Dice::new(seed, 0), &mut Solver::default());
     while game.winner().is_none() {
-        let legal: Vec<Move> = game.now().moves().collect();
+        let legal: Vec<Move> = game.now().all_moves().collect();
         let mv = if game.to_move() == seat {
             opponent.choose(game.now(), dice, solver, &budget()).unwrap().unwrap()
         } else {

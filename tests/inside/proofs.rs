@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::brute_force::BruteForce;
 use super::random::{board, seeded, set, small_position};
-use super::{budget, position, rules};
+use super::{AllMoves, budget, position, rules};
 use crate::explain::diagram::Hand;
 use crate::explain::{Ask, Block, Choice, Fact, Graph, Others, PROOFS, Proof, Slide, claims};
 use crate::figure::Tag;
@@ -23,7 +23,7 @@ fn longest_play(position: &Position) -> usize {
     let mut lengths: Vec<usize> = Vec::new();
     for node in &graph.nodes {
         let options =
-            node.position.moves().map(|mv| graph.find(&node.position.after(&mv)).unwrap());
+            node.position.all_moves().map(|mv| graph.find(&node.position.after(&mv)).unwrap());
         lengths.push(options.map(|option| lengths[option] + 1).max().unwrap_or(0));
     }
     lengths[graph.start()]
@@ -31,7 +31,7 @@ fn longest_play(position: &Position) -> usize {
 
 fn check_fact(brute: &mut BruteForce, fact: &Fact) {
     let is_legal = |position: &Position, mv: &Move| {
-        position.moves().any(|legal| {
+        position.all_moves().any(|legal| {
             legal.part == mv.part && legal.leaves.iter().counts() == mv.leaves.iter().counts()
         })
     };
@@ -41,7 +41,7 @@ fn check_fact(brute: &mut BruteForce, fact: &Fact) {
         Fact::Legal(position, mv) => is_legal(position, mv),
         Fact::Illegal(position, mv) => !is_legal(position, mv),
         Fact::Reaches(position, value, does) => {
-            position.moves().any(|mv| brute.value(&position.after(&mv)) == *value) == *does
+            position.all_moves().any(|mv| brute.value(&position.after(&mv)) == *value) == *does
         }
         Fact::LongestPlay(position, length) => longest_play(position) == *length,
         Fact::Repeats { rules, from, period } => (*from..from + 150).all(|n| {
@@ -79,7 +79,9 @@ fn check_links(slide: &Slide) {
 fn choose(ask: &Ask, pick: usize) -> Option<Choice> {
     let others: Vec<Choice> = match &ask.others {
         Others::None => Vec::new(),
-        Others::Moves(position) => position.moves().take(100).map(Choice::Move).collect(),
+        Others::Moves(position) => {
+            position.first_moves(100, &budget()).unwrap().into_iter().map(Choice::Move).collect()
+        }
         Others::Things(tags) => tags.iter().cloned().map(Choice::Thing).collect(),
         Others::Number => (0..12).map(Choice::Number).collect(),
         Others::Position => ["chomp(2,2)", "chomp(3,1)", "3 5", "chomp()", "chomp(90,90)"]

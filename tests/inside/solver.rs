@@ -7,12 +7,12 @@ use proptest::sample::select;
 
 use super::brute_force::{BruteForce, in_order, subtraction_table};
 use super::random::{seeded, set, small_position};
-use super::{budget, position, rules, solve};
+use super::{budget, moves_from, position, rules, solve};
 use crate::game::{Nimber, Part, State};
 use crate::solve::{Budget, Method, Solver, Stop};
 
 fn takes(text: &str, up_to: u64) -> Vec<u64> {
-    rules(text).moves(&State::pile(up_to)).map(|leaves| up_to - leaves[0].size()).collect()
+    moves_from(&rules(text), &State::pile(up_to)).map(|leaves| up_to - leaves[0].size()).collect()
 }
 
 proptest! {

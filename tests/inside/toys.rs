@@ -3,7 +3,8 @@
 use super::brute_force::BruteForce;
 use super::{position, solve};
 use crate::game::{
-    Canvas, Ending, Kind, MoveWords, Moves, Nimber, Outcome, Part, Position, Rules, Ruleset, State,
+    Budget, Canvas, Ending, FoundMoves, Kind, MoveWords, Nimber, Outcome, Part, Position,
+    RuleBoard, RuleWords, Rules, Ruleset, State, unfailing,
 };
 
 /// Take one counter, and perhaps split what is left: a pile game that splits.
@@ -13,6 +14,21 @@ struct Snap;
 struct Walk;
 
 impl Ruleset for Snap {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        let splits = |rest: u64| {
+            (0..=rest / 2).map(move |side| {
+                [side, rest - side]
+                    .into_iter()
+                    .skip(usize::from(side == 0))
+                    .map(State::pile)
+                    .collect()
+            })
+        };
+        unfailing(state.size().checked_sub(1).into_iter().flat_map(splits))
+    }
+}
+
+impl RuleWords for Snap {
     fn notation(&self) -> String {
         "snap".into()
     }
@@ -24,22 +40,27 @@ impl Ruleset for Snap {
     fn in_words(&self) -> String {
         "Take one counter, and split the rest if you like.".into()
     }
+}
 
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let splits = |rest: u64| {
-            (0..=rest / 2).map(move |side| {
-                [side, rest - side]
-                    .into_iter()
-                    .skip(usize::from(side == 0))
-                    .map(State::pile)
-                    .collect()
-            })
+impl RuleBoard for Snap {}
+
+impl Ruleset for Walk {
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        let step = |(left, down): (u64, u64)| {
+            Some(
+                State::from_iter([state[0].checked_sub(left)?, state[1].checked_sub(down)?])
+                    .alone(),
+            )
         };
-        Box::new(state.size().checked_sub(1).into_iter().flat_map(splits))
+        unfailing([(1, 0), (2, 0), (0, 1)].into_iter().filter_map(step))
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
     }
 }
 
-impl Ruleset for Walk {
+impl RuleWords for Walk {
     fn notation(&self) -> String {
         "walk".into()
     }
@@ -52,27 +73,8 @@ impl Ruleset for Walk {
         "Step one or two squares left, or one down.".into()
     }
 
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        let step = |(left, down): (u64, u64)| {
-            Some(
-                State::from_iter([state[0].checked_sub(left)?, state[1].checked_sub(down)?])
-                    .alone(),
-            )
-        };
-        Box::new([(1, 0), (2, 0), (0, 1)].into_iter().filter_map(step))
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Board
-    }
-
     fn dial(&self, slot: usize) -> Option<String> {
         Some(["column", "row"][slot].into())
-    }
-
-    fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
-        let square = kurbo::Rect::new(0.0, 0.0, 30.0, 30.0);
-        canvas.offer(square, 4.0, "+", state.with(0, state[0] + 1), "Step right".into());
     }
 
     fn describe(&self, _: &State, leaves: &[State], place: &str) -> MoveWords {
@@ -80,6 +82,13 @@ impl Ruleset for Walk {
             brief: "Step".into(),
             sentence: format!("Step to {} in {place}", self.write_state(&leaves[0])),
         }
+    }
+}
+
+impl RuleBoard for Walk {
+    fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
+        let square = kurbo::Rect::new(0.0, 0.0, 30.0, 30.0);
+        canvas.offer(square, 4.0, "+", state.with(0, state[0] + 1), "Step right".into());
     }
 }
 

@@ -6,7 +6,7 @@ use super::Entry;
 use super::graph_layout::{Layout, NAME_SIZE, badge_at, in_a_ring, in_layers};
 use crate::explain::{Graph, Labels};
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Outcome, Position};
+use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
 
 /// The most options that stand round the start.
@@ -66,7 +66,7 @@ impl GraphDrawing {
     ) -> Figure {
         let nodes = &self.graph.nodes;
         let mut figure = self.arrows(
-            |from, to| is_labelled(from) && is_labelled(to) && nodes[to].outcome == Outcome::P,
+            |from, to| is_labelled(from) && is_labelled(to) && nodes[to].outcome.is_p(),
             focus,
         );
         for (index, node) in nodes.iter().enumerate() {

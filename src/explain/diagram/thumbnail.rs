@@ -29,7 +29,7 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
 /// A pile, and under it what one move leaves. A move that splits is chosen if there is one.
 fn a_move(rules: &Rules, room: Size) -> Figure {
     let pile = State::pile(PILE);
-    let moves: Vec<_> = rules.moves(&pile).collect();
+    let moves = Part::pile(rules, PILE).first_moves(usize::MAX);
     let leaves = moves.iter().rfind(|leaves| leaves.len() > 1).or(moves.get(moves.len() / 2));
     let mut figure = Figure::new(room.width, room.height);
     let pitch = room.width / (PILE as f64 + 1.2);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::explain::{Exhibit, Secret};
 use crate::figure::{Figure, Ink, Pixels, Shape, Type};
-use crate::game::{Nimber, Outcome};
+use crate::game::Nimber;
 use crate::solve::{Budget, Solved, Solver};
 
 /// The most pixels across a dense plot of one pile and of two, and up one of a single pile.
@@ -81,7 +81,7 @@ pub(crate) fn plot_figure(
         scene.winning_moves(&mut overlay, &solution, cover, |_| false);
         overlay.here(
             overlay.point(scene.place(sizes)),
-            !scene.hides(sizes) && solution.outcome() == Outcome::P,
+            !scene.hides(sizes) && solution.outcome().is_p(),
         );
     }
     key(&mut overlay.figure, Point::new(8.0, frame.y1 + 62.0), &scene, in_view(sizes));
@@ -118,7 +118,7 @@ fn dots(overlay: &mut Overlay, grid: &Grid, scene: &PlotScene<'_>) {
     let ([across, up], is_pair) = (overlay.pitch(), scene.axes.len() == 2);
     let radius = if is_pair { (across * 0.3).clamp(1.5, 11.0) } else { value_radius(across) };
     for (x, y, cell) in grid.cells() {
-        let (at, is_p) = (overlay.point(scene.place([x, y])), cell.outcome() == Outcome::P);
+        let (at, is_p) = (overlay.point(scene.place([x, y])), cell.outcome().is_p());
         let figure = &mut overlay.figure;
         match scene.top {
             _ if scene.uncovered.is_some() => figure.disc(at, (radius * 0.3).max(0.8), Ink::Quiet),

@@ -124,7 +124,7 @@ impl Cell {
 
     /// How high to plot it: its value, or else 0 for P and 1 for N.
     pub(crate) fn height(self) -> u64 {
-        self.value().map_or((self.outcome() == Outcome::N).into(), |value| value.0)
+        self.value().map_or(self.outcome().height(), |value| value.0)
     }
 }
 

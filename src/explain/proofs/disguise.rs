@@ -133,9 +133,8 @@ fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) 
         board.rules.theorem()?.moves_to(&board.state, worth ^ Nimber(1 << column))
     });
     let on_board = board
-        .rules
-        .moves(&board.state)
-        .take(SEARCHED)
+        .first_moves(SEARCHED)
+        .into_iter()
         .chain(flips.flatten())
         .map(|leaves| Move { part: last, leaves });
     let Some(default) = in_piles.chain(on_board).find(|mv| case_of(&sum, mv) == wanted) else {

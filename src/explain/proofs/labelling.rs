@@ -76,7 +76,7 @@ impl Labelling {
             .options
             .iter()
             .copied()
-            .find(|&option| self.done[option] && self.graph.nodes[option].outcome == Outcome::P)
+            .find(|&option| self.done[option] && self.graph.nodes[option].outcome.is_p())
     }
 
     /// An option without a label, if that keeps the node from having one.
@@ -212,7 +212,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(slide);
 
     script.next_part();
-    let p_count = graph.nodes.iter().filter(|node| node.outcome == Outcome::P).count();
+    let p_count = graph.nodes.iter().filter(|node| node.outcome.is_p()).count();
     script.show(
         state.slide("Nothing is left out", None)
             .general("Suppose that some positions never get a label. Take one whose longest play is shortest. Its moves all lead to shorter plays, so to labelled positions.")

@@ -33,13 +33,13 @@ fn subject(
     budget: &Budget,
 ) -> Solved<Result<Position, Misfit>> {
     let alone = |index: usize| position.edited(|parts| *parts = vec![parts[index].clone()]);
-    let parts = (0..position.parts().len()).map(alone).filter(Position::can_move);
+    let parts = (0..position.parts().len()).map(alone).filter(|part| !part.is_over());
     let game = parts.min_by_key(Position::is_nim).unwrap_or_else(|| position.clone());
     if let Err(misfit) = playable(&game) {
         return Ok(Err(misfit));
     }
-    let fits =
-        game.moves().nth(MAX_OPTIONS).is_none() && solver.values(&game, budget)?[0].0 <= MAX_VALUE;
+    let fits = game.moves(budget).nth(MAX_OPTIONS).is_none()
+        && solver.values(&game, budget)?[0].0 <= MAX_VALUE;
     Ok(if fits {
         Ok(game)
     } else {

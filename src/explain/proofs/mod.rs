@@ -15,12 +15,13 @@ mod script;
 mod stealing;
 mod sum;
 
+use script::Script;
+
 use super::{Choice, Slide};
 use crate::figure::{Rich, words};
 use crate::game::{Ending, Position};
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::{ParseError, Parsed, nearest};
-use script::Script;
 
 /// The most parts that a proof's diagrams have room for.
 const MAX_ROWS: usize = 20;
@@ -124,7 +125,7 @@ impl Proof {
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
-        budget.scan(position.scan_work())?;
+        position.can_move(budget)?;
         let subject = match (self.subject)(position, solver, budget)? {
             Ok(subject) => subject,
             Err(misfit) => return Ok(Err(misfit)),
@@ -144,7 +145,7 @@ fn playable(position: &Position) -> Result<Position, Misfit> {
             "The theorem holds here, but its diagrams have room for only {MAX_ROWS} {}s.",
             position.noun()
         ))
-    } else if !position.can_move() {
+    } else if position.is_over() {
         Err("No move can be made here, so there is nothing to try the argument on.".into())
     } else {
         Ok(position.clone())

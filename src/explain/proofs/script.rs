@@ -67,6 +67,10 @@ impl<'a> Script<'a> {
         Ok(self.solver.values(position, self.budget)?.into_iter().sum())
     }
 
+    pub(super) fn first_move(&self, position: &Position) -> Solved<Option<Move>> {
+        position.moves(self.budget).next().transpose()
+    }
+
     pub(super) fn outcome(&mut self, position: &Position) -> Solved<Outcome> {
         Ok(self.solver.judge(position, self.budget)?.outcome())
     }

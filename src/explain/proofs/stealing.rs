@@ -73,7 +73,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     }
 
     script.next_part();
-    let Some(corner) = whole.moves().next() else { return Ok(()) };
+    let Some(corner) = script.first_move(&whole)? else { return Ok(()) };
     let nibbled = whole.after(&corner);
     let replies = script.winning_moves(&nibbled)?;
     let outcome = script.outcome(&nibbled)?;
@@ -111,7 +111,7 @@ fn steal(
             .general("On a rectangle, *every bite takes the far corner*. So the same bite, made on the whole bar, leaves just the same shape.")
             .general("If the reply left a P, the first player can steal it, and leave that P at once.")
     };
-    let Some(default) = winning.cloned().or(nibbled.moves().next()) else {
+    let Some(default) = winning.cloned().or(script.first_move(nibbled)?) else {
         script.show(
             stolen(Diagram::table(nibbled))
                 .here(
@@ -137,10 +137,9 @@ fn steal(
                 bite(nibbled, &reply),
                 " leaves the same shape. It is ",
                 letter(outcome),
-                if outcome == Outcome::P {
-                    ", so this bite is worth stealing."
-                } else {
-                    ", so this bite loses as a reply, and as a first move too."
+                match outcome {
+                    Outcome::P => ", so this bite is worth stealing.",
+                    Outcome::N => ", so this bite loses as a reply, and as a first move too.",
                 }
             ])
             .stating(leads_to(nibbled, &reply, outcome))

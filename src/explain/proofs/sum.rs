@@ -97,7 +97,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         .general("Second, s itself must not be the value of any option.")
         .here(format!("Here s = {s}."))
         .stating([Fact::Value(position.clone(), s)]);
-    let Some(default) = position.moves().next() else { return Ok(()) };
+    let Some(default) = script.first_move(position)? else { return Ok(()) };
     let attempt = script.ask_move(slide, "Try to find a move that keeps it.", position, default);
     let from = values[attempt.part];
     let to = script.solver.value_left(

@@ -38,11 +38,14 @@ pub(crate) fn equation(values: &[Nimber], sum: Nimber) -> Rich {
 /// The reason for the verdict, in a line.
 pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
     let Solution { verdict, winning_moves, all_listed } = solution;
-    if !position.can_move() {
+    if position.is_over() {
         let result = if position.is_misere() { "lost" } else { "won" };
         return format!("There is no move to make, so the other player has {result}.").into();
     }
-    let not_zero = if verdict.outcome() == Outcome::N { ", not 0" } else { "" };
+    let not_zero = match verdict.outcome() {
+        Outcome::N => ", not 0",
+        Outcome::P => "",
+    };
     let nim_sum = |values: &[Nimber]| {
         let sum: Nimber = values.iter().copied().sum();
         let is_short =

@@ -69,10 +69,9 @@ pub(super) fn tried(
     let line = |(mv, then): &(Move, Outcome)| {
         rich![linked(position, mv), ": ", Rich::inked(then, then.ink())]
     };
-    let found = if outcome == Outcome::P {
-        "No move leads to a P, so "
-    } else {
-        "Some move leads to a P, so "
+    let found = match outcome {
+        Outcome::P => "No move leads to a P, so ",
+        Outcome::N => "Some move leads to a P, so ",
     };
     step.text("Labelling every position within reach in that way gives:")
         .items(moves.iter().map(line))

@@ -9,7 +9,9 @@ use crate::gui::commands::{Command, Tab};
 use crate::gui::desk::{Action, Purpose};
 use crate::gui::document::Cause;
 use crate::gui::office::{Errand, Successor};
-use crate::gui::screens::{self, Page, Presenter, Reader, Screen};
+use crate::gui::screens::{
+    Page, Presenter, Reader, Screen, {self},
+};
 use crate::gui::theme;
 use crate::gui::views::{GuessView, with_another_pile};
 use crate::notation::check_limits;

@@ -11,9 +11,11 @@ use super::engine::{Engine, Pending, Reply};
 use super::links::Links;
 use super::office::{Errand, Office};
 use super::screens::{
-    self, Banner, Explore, Games, Learn, Page, Presenter, Prove, Reader, Screen, Teach,
+    Banner, Explore, Games, Learn, Page, Presenter, Prove, Reader, Screen, Teach, {self},
 };
-use super::theme::{self, Inks, PADDING};
+use super::theme::{
+    Inks, PADDING, {self},
+};
 use super::views::{Freedom, PlayView};
 use super::widgets::{Cut, FocusKeeper};
 use crate::explain::diagram::Layouts;

@@ -8,7 +8,13 @@ mod report;
 
 use std::path::{Path, PathBuf};
 
+use chooser::{Chooser, Chosen, Wish};
+use dialog::{choice, dialog};
 use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
+use job::Made;
+pub(super) use job::{Job, Picture, Words};
+pub(super) use notebook::Notebook;
+use report::{Report, under_way};
 
 use super::desk::Action;
 use super::engine::Engine;
@@ -16,12 +22,6 @@ use super::widgets::Prose;
 use crate::figure::words;
 use crate::files::{LessonFile, key_beside, write_all};
 use crate::teach::{Activity, Change, Lesson, Page, course};
-use chooser::{Chooser, Chosen, Wish};
-use dialog::{choice, dialog};
-use job::Made;
-pub(super) use job::{Job, Picture, Words};
-pub(super) use notebook::Notebook;
-use report::{Report, under_way};
 
 pub(super) enum Errand {
     Keep(Box<Page>),

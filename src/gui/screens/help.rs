@@ -8,7 +8,6 @@ use crate::gui::desk::Desk;
 use crate::gui::document::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
 use crate::gui::widgets::{Button, Look, Prose, scroll_by_keys, within};
-
 use crate::teach::GLOSSARY;
 
 const NOTATION: [(&str, &str); 8] = [

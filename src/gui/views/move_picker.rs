@@ -58,8 +58,7 @@ impl MovePicker {
                 leaves: leaves[first..].iter().chain(&leaves[..first]).cloned().collect(),
             })
         };
-        let moves =
-            part.rules.moves(&part.state).take(if part.rules.is_pile() { SEARCHED } else { 0 });
+        let moves = part.first_moves(if part.rules.is_pile() { SEARCHED } else { 0 }).into_iter();
         self.rivals = std::iter::once(mv.clone())
             .chain(moves.filter_map(starting_alike).filter(|other| *other != mv))
             .take(BUTTONS)
@@ -130,7 +129,10 @@ fn offered(response: &Response, mv: Move, pointed: &mut Option<Tag>) -> Option<M
 fn list(ui: &mut Ui, position: &Position, pointed: &mut Option<Tag>) -> Option<Move> {
     let (mut chosen, each) = (None, LISTED / position.parts().len().max(1));
     for (index, part) in position.parts().iter().enumerate() {
-        let mut moves = part.rules.moves(&part.state).map(|leaves| Move { part: index, leaves });
+        let mut moves = part
+            .first_moves(each.min(40) + 1)
+            .into_iter()
+            .map(|leaves| Move { part: index, leaves });
         for mv in moves.by_ref().take(each.min(40)) {
             chosen = offered(
                 &menu_item(ui, &words::both_ends(&position.describe(&mv).sentence, 46), "", false),

@@ -62,7 +62,7 @@ impl Pane {
         }
         let (_, figure) = self.drawn.as_mut()?;
         let is_move = |tag: &Tag| {
-            usage.moves_in.is_some() && matches!(tag, Tag::Place { .. } | Tag::Change { .. })
+            usage.moves_in.is_some() && matches!(tag, Tag::Place { .. } | Tag::Move { .. })
         };
         for spot in &mut figure.spots {
             spot.active = is_move(&spot.tag)

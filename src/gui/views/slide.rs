@@ -9,7 +9,6 @@ use super::passage::{blocks_height, show_blocks};
 use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Ask, Choice, Others, Slide};
 use crate::figure::{Ink, Rich, Tag, rich};
-
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, Inks, LABEL};
 use crate::gui::widgets::{Button, Field, Look, Prose, card, flow, within};
 

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{
-    self, Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    {self},
 };
 
 use super::{focus_ring, roving};

@@ -16,15 +16,14 @@ mod exact;
 mod guess;
 mod rarity;
 
+use confirm::{BLOCK, Bitmaps};
 use fearless_simd::{Level, Simd, dispatch};
+use guess::{Splits, guess};
+use rarity::Rarity;
 
 use super::packed::{Packed, Width, at_any_width};
 use super::{Budget, Solved};
 use crate::syntax::Code;
-use confirm::{BLOCK, Bitmaps};
-
-use guess::{Splits, guess};
-use rarity::Rarity;
 
 /// Longer codes take the plain way.
 const MAX_DIGITS: u64 = 64;

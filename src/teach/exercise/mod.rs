@@ -6,14 +6,15 @@ mod question;
 mod topics;
 mod worked;
 
-use crate::explain::{Graph, Labels};
-use crate::game::{Move, Outcome, Part, Position};
-use crate::solve::{Budget, Solved};
 pub(crate) use marking::Marking;
 #[cfg(test)]
 pub(crate) use mistakes::Mistake;
 pub(crate) use topics::{Level, Topic};
 pub(crate) use worked::Worked;
+
+use crate::explain::{Graph, Labels};
+use crate::game::{Move, Outcome, Part, Position};
+use crate::solve::{Budget, Solved};
 
 /// A question. It holds no answer: that comes from the solver when it is needed.
 #[derive(Clone, Debug, PartialEq)]

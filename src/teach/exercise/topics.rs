@@ -164,7 +164,7 @@ fn mostly_n(dice: &mut Dice, make: impl Fn(&mut Dice) -> Position) -> Position {
         (if dice.one_in(5) { Outcome::P } else { Outcome::N }, &mut Solver::default());
     let suits = |position: &Position| {
         let solution = solver.solve(position, &Budget::new(Budget::DEFAULT));
-        position.can_move()
+        !position.is_over()
             && solution.is_ok_and(|solution| {
                 solution.outcome() == wanted && solution.winning_moves.len() <= 4
             })

@@ -95,7 +95,7 @@ impl Arena {
     ) -> Solved<Vec<Vec<u64>>> {
         let mut found = Vec::new();
         self.visit(side, solver, budget, |numbers, outcome| {
-            found.extend((outcome == Outcome::P).then(|| numbers.to_vec()));
+            found.extend(outcome.is_p().then(|| numbers.to_vec()));
             Ok(())
         })?;
         Ok(found)
@@ -208,8 +208,8 @@ impl Known<'_> {
         budget: &Budget,
     ) -> Solved<Outcome> {
         let mut outcome = Outcome::N;
-        budget.scan(position.scan_work())?;
-        for mv in position.moves() {
+        for mv in position.moves(budget) {
+            let mv = mv?;
             budget.spend(Budget::MOVE)?;
             let known = match &mv.leaves[..] {
                 [to] => self.after(numbers, mv.part, &position.parts()[mv.part].state, to),

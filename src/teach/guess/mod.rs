@@ -5,12 +5,13 @@ mod refutation;
 
 use std::collections::BTreeSet;
 
+pub(crate) use arena::Arena;
+pub(crate) use refutation::{Breach, Refutation};
+
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Outcome;
 use crate::solve::{Budget, MAX_TABLE, Solved, Solver, Stop};
 use crate::syntax::{Condition, Parsed, Tokens};
-pub(crate) use arena::Arena;
-pub(crate) use refutation::{Breach, Refutation};
 
 /// Once it has a counterexample, a test goes on to larger boxes only within this much work.
 const CHEAP: u64 = 300_000;

@@ -1,5 +1,7 @@
 //! Where a guess goes wrong, and which property of P-positions it lacks.
 
+use itertools::Itertools;
+
 use super::{Arena, Guess};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Outcome, Position};
@@ -48,8 +50,12 @@ impl Refutation {
             let solution = solver.solve(&at, budget)?;
             let mut moves = solution.winning_moves.into_iter();
             let misjudged = match solution.verdict.outcome() {
-                _ if !at.can_move() => break Breach::End,
-                Outcome::P => at.moves().find(|mv| said(&at.after(mv)) == Some(Outcome::P)),
+                _ if !at.can_move(budget)? => break Breach::End,
+                Outcome::P => at
+                    .moves(budget)
+                    .filter_ok(|mv| said(&at.after(mv)) == Some(Outcome::P))
+                    .next()
+                    .transpose()?,
                 Outcome::N => {
                     let inside = moves.clone().find(|mv| said(&at.after(mv)) == Some(Outcome::P));
                     if let Some(mv) =
@@ -107,12 +113,15 @@ impl Refutation {
                 }
             ],
             Breach::NoWayIn => {
-                let options: Vec<Move> = self.at.moves().take(OPTIONS_NAMED + 1).collect();
+                // The solver has been through these moves, so they can be found.
+                let budget = Budget::new(Budget::DEFAULT);
+                let moves = || self.at.moves(&budget).map_while(Result::ok);
+                let options: Vec<Move> = moves().take(OPTIONS_NAMED + 1).collect();
                 let named = options.iter().take(OPTIONS_NAMED).map(|mv| name(&self.at.after(mv)));
                 let named = named.chain((options.len() > OPTIONS_NAMED).then(|| "others".into()));
                 let lead =
                     words::one_or_many(options.len(), "Its only move is to ", "Its moves lead to ");
-                let judge = match self.at.moves().any(|mv| is_outside(&mv)) {
+                let judge = match moves().any(|mv| is_outside(&mv)) {
                     true => {
                         ". The guess, or the solver where the guess does not reach, finds no P there."
                     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Axis, Graph, Labels};
-use crate::game::{Part, Position, Recurrence, Rules};
+use crate::game::{Position, Recurrence, Rules};
 use crate::solve::Budget;
 use crate::teach::{Arena, Task};
 
@@ -67,7 +67,7 @@ impl Ask {
             )
         {
             return Err("a game in which the last move wins".into());
-        } else if !position.parts().iter().all(Part::is_quick_to_scan) {
+        } else if position.can_move(&Budget::glance()).is_err() {
             return Err("a smaller pile".into());
         }
         match self {

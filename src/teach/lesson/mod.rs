@@ -6,7 +6,11 @@ mod file;
 mod keys;
 mod text;
 
+pub(crate) use ask::Ask;
+pub(crate) use course::course;
+pub(crate) use file::MAX_LESSON;
 use kurbo::Size;
+pub(crate) use text::Text;
 
 use super::{Attempt, Level, Opponent, Seat, Task, Topic};
 use crate::explain::diagram::{Hand, Layouts};
@@ -14,10 +18,6 @@ use crate::explain::{Cover, Exhibit, Proof, Setting, View};
 use crate::figure::Figure;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver, Stop};
-pub(crate) use ask::Ask;
-pub(crate) use course::course;
-pub(crate) use file::MAX_LESSON;
-pub(crate) use text::Text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {

@@ -51,7 +51,7 @@ pub(super) fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> Strin
         (Verdict::MisereNim(_), _) => {
             "That leaves a nim-sum of 0, with piles above 1 still there.".into()
         }
-        _ if position.is_nim() && !position.after(mv).can_move() => {
+        _ if position.is_nim() && position.after(mv).is_over() => {
             "That takes the last counter, and wins.".into()
         }
         _ if position.is_nim() && position.parts().len() == 2 => {

@@ -4,12 +4,12 @@ mod hints;
 mod opponent;
 mod review;
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::{Move, Outcome, Position};
 pub(crate) use hints::hints;
 pub(crate) use opponent::Opponent;
 pub(crate) use review::Review;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,7 +27,10 @@ impl Seat {
 
     /// Who can force a win from a position that this player is to move in.
     pub(crate) fn winner(self, outcome: Outcome) -> Self {
-        Self::after(self as usize + usize::from(outcome == Outcome::P))
+        match outcome {
+            Outcome::N => self,
+            Outcome::P => Self::after(self as usize + 1),
+        }
     }
 }
 
@@ -61,7 +64,7 @@ impl Game {
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
-        (!self.now().can_move()).then(|| self.to_move().winner(self.now().ending().at_the_end()))
+        self.now().is_over().then(|| self.to_move().winner(self.now().ending().at_the_end()))
     }
 
     pub(crate) fn play(&mut self, mv: Move) {

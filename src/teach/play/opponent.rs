@@ -34,17 +34,19 @@ impl Opponent {
         let each = (WEIGHED / position.parts().len().max(1)).max(1);
         let of_part = |index: usize| {
             let part = &position.parts()[index];
-            part.rules.moves(&part.state).take(each).map(move |leaves| Move { part: index, leaves })
+            part.moves(budget).take(each).map_ok(move |leaves| Move { part: index, leaves })
         };
-        let candidates = (0..position.parts().len()).flat_map(of_part).take(WEIGHED).collect_vec();
+        let candidates: Vec<Move> =
+            (0..position.parts().len()).flat_map(of_part).take(WEIGHED).try_collect()?;
         if candidates.is_empty() {
             return Ok(None);
         } else if self == Self::Careless && dice.one_in(3) {
             return Ok(Some(dice.pick(&candidates)));
         }
         let solution = solver.solve(position, budget)?;
-        if solution.outcome() == Outcome::N {
-            return Ok(Some(dice.pick(&solution.winning_moves)));
+        match solution.outcome() {
+            Outcome::N => return Ok(Some(dice.pick(&solution.winning_moves))),
+            Outcome::P => {}
         }
         // When lost, it leaves the fewest right answers among the most wrong ones.
         let mut hardest: Option<(f64, Move)> = None;
@@ -52,7 +54,7 @@ impl Opponent {
             let after = position.after(&mv);
             let (right, all) = (
                 solver.solve(&after, budget)?.winning_moves.len(),
-                after.moves().take(COUNTED).count(),
+                after.first_moves(COUNTED, budget)?.len(),
             );
             let ease = if all == 0 { f64::MAX } else { (right as f64 + 0.01) / all as f64 };
             if hardest.as_ref().is_none_or(|(least, _)| ease < *least) {

@@ -1,12 +1,14 @@
 //! Hiding the answers, and testing guesses.
 
 use eframe::egui::{Shape, pos2};
-
 use itertools::Itertools;
 
 use super::*;
 use crate::figure::Rich;
-use crate::game::{Citation, Moves, Nimber, Part, Rules, Ruleset, State, Theorem};
+use crate::game::{
+    Budget, Citation, FoundMoves, Moves, Nimber, Part, RuleBoard, RuleWords, Rules, Ruleset, State,
+    Theorem, unfailing,
+};
 use crate::rules::CATALOG;
 
 /// Take 1 or 2, with a theorem that says whatever it is told to. Two of these differ only in their
@@ -14,24 +16,32 @@ use crate::rules::CATALOG;
 struct Liar(u64);
 
 impl Ruleset for Liar {
-    fn notation(&self) -> String {
-        "liar".into()
-    }
-    fn title(&self) -> String {
-        "Liar".into()
-    }
-    fn in_words(&self) -> String {
-        "Take 1 or 2.".into()
-    }
-    fn moves<'a>(&'a self, state: &'a State) -> Moves<'a> {
-        Box::new(
+    fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
+        unfailing(
             (1..=2).filter_map(|take| Some(State::pile(state.size().checked_sub(take)?).alone())),
         )
     }
+
     fn theorem(&self) -> Option<&dyn Theorem> {
         Some(self)
     }
 }
+
+impl RuleWords for Liar {
+    fn notation(&self) -> String {
+        "liar".into()
+    }
+
+    fn title(&self) -> String {
+        "Liar".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Take 1 or 2.".into()
+    }
+}
+
+impl RuleBoard for Liar {}
 
 impl Theorem for Liar {
     fn citation(&self) -> Citation {

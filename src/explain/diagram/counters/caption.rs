@@ -16,7 +16,7 @@ pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping:
     };
     let sum: Nimber = values.iter().copied().sum();
     match grouping {
-        Grouping::Piles if !position.can_move() => "No move can be made.".into(),
+        Grouping::Piles if position.is_over() => "No move can be made.".into(),
         Grouping::Piles => PILE_HINT.into(),
         Grouping::Bundles => {
             let split = values

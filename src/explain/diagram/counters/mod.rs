@@ -5,12 +5,11 @@ mod caption;
 
 use std::ops::Range;
 
+pub(crate) use caption::{PILE_HINT, counters_caption};
 use kurbo::{Point, Rect, Size};
 
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Leaves, Move, Nimber, Position, State};
-
-pub(crate) use caption::{PILE_HINT, counters_caption};
 
 const NAMES: f64 = 80.0;
 const SMALLEST_PITCH: f64 = 15.0;
@@ -180,11 +179,7 @@ impl<'a> Counters<'a> {
             .flat_map(|value| value.ones())
             .flat_map(|column| self.bundled_counters(row, column));
         let piece = part.rules.piece();
-        let legal: Vec<Leaves> = part
-            .rules
-            .moves(&part.state)
-            .take(if part.is_quick_to_scan() { 3 * capacity as usize } else { 0 })
-            .collect();
+        let legal = part.first_moves(3 * capacity as usize);
         let gone = pile.left.as_ref().map(|leaves| taken(size, leaves));
         let drawn =
             if hidden > 0 { size } else { size.max(pile.easing.ceil() as u64).min(capacity) };

@@ -6,13 +6,13 @@ mod practice;
 use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui, vec2};
+use practice::Practice;
 
 use super::reader::Reader;
 use crate::gui::desk::{Action, Desk};
 use crate::gui::theme::PADDING;
 use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
 use crate::teach::{Change, Progress, course};
-use practice::Practice;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {

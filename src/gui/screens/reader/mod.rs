@@ -5,6 +5,8 @@ mod text;
 use std::sync::Arc;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+pub(super) use text::Answered;
+use text::Press;
 
 use crate::explain::View;
 use crate::figure::Rich;
@@ -16,8 +18,6 @@ use crate::gui::views::{
 };
 use crate::gui::widgets::{Cut, Prose, card, within};
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
-pub(super) use text::Answered;
-use text::Press;
 
 /// With less room than this, a lesson's text goes above its stage in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use worksheets::Worksheets;
 
 use super::reader::Reader;
 use crate::figure::{Ink, Rich, rich, words};
@@ -17,7 +18,6 @@ use crate::gui::office::{Errand, Notebook, Successor};
 use crate::gui::theme::{GAP, PADDING};
 use crate::gui::widgets::{Button, Cut, Look, Prose, card, menu, menu_item, row, within};
 use crate::teach::{Lesson, course};
-use worksheets::Worksheets;
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [940.0, 440.0];

@@ -4,19 +4,20 @@ mod sketch_pad;
 
 use std::ops::Range;
 
-use eframe::egui::{Rect, Ui, emath::easing, vec2};
+use eframe::egui::emath::easing;
+use eframe::egui::{Rect, Ui, vec2};
+use sketch_pad::SketchPad;
 
 use super::{NO_PILES, WAITING};
 use crate::explain::diagram::{Counters, PILE_HINT, Pile, counters_caption, panels};
 use crate::explain::{Grouping, Secret};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Canvas, Move, Nimber};
+use crate::game::{Canvas, Edit, Nimber};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{EASE, GAP, Inks, LABEL};
 use crate::gui::widgets::{
     Button, Cut, Icon, Prose, paint, placeholder, row, rows, segments, show_figure, to_size, within,
 };
-use sketch_pad::SketchPad;
 
 #[derive(Default)]
 pub(crate) struct BoardView {
@@ -204,7 +205,7 @@ impl BoardView {
         }
         let change = desk.links.change_in(parts.start);
         let mut canvas =
-            Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.leaves[0]));
+            Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.states[0]));
         canvas.shows_values = !desk.cover.hides_value(part);
         part.rules.draw(&part.state, &mut canvas);
         if canvas.figure.marks.is_empty() {
@@ -218,7 +219,9 @@ impl BoardView {
             |tag| desk.links.pointed() == Some(tag),
         );
         touch.pointed.into_iter().for_each(|tag| desk.point(tag));
-        touch.chosen.iter().filter_map(Move::from_tag).for_each(|mv| desk.play(&mv));
+        if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
+            desk.apply(&edit);
+        }
         canvas.hint.into()
     }
 }
@@ -242,7 +245,7 @@ fn counters(
             let size = desk.position.parts()[part].size().unwrap_or(0).min(1 << 20) as f32;
             let time = if ui.dragged_id().is_some() { 0.0 } else { EASE };
             let easing = ui.animate_value_with_time(ui.scope_id().with(part), size, time).into();
-            Pile { easing, left: desk.links.change_in(part).map(|mv| mv.leaves) }
+            Pile { easing, left: desk.links.change_in(part).map(|mv| mv.states) }
         };
         let figure = counters.figure(
             parts.start + visible.start..parts.start + visible.end,
@@ -250,12 +253,14 @@ fn counters(
             pile,
         );
         let is_lit = |tag: &Tag| match tag {
-            Tag::Change { .. } => false,
+            Tag::Move { .. } => false,
             Tag::Bit { .. } if stage > 1.5 => desk.links.is_lit(tag),
             _ => desk.links.is_pointed(tag),
         };
         let touch = show_figure(ui, "Piles of counters", rect.min, &figure, is_lit);
         touch.pointed.into_iter().for_each(|tag| desk.point(tag));
-        touch.chosen.iter().filter_map(Move::from_tag).for_each(|mv| desk.play(&mv));
+        if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
+            desk.apply(&edit);
+        }
     });
 }

@@ -73,7 +73,7 @@ impl SketchPad {
                 &parts
                     .clone()
                     .zip(&states)
-                    .map(|(part, state)| if part == mv.part { &mv.leaves[0] } else { state })
+                    .map(|(part, state)| if part == mv.part { &mv.states[0] } else { state })
                     .cloned()
                     .collect::<Vec<_>>(),
             )

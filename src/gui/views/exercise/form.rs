@@ -1,8 +1,8 @@
 //! The boxes, switches and keys with which an exercise is answered.
 
-use super::ExerciseView;
 use eframe::egui::{Align2, Event, Key, Ui, vec2};
 
+use super::ExerciseView;
 use crate::explain::diagram::Tabletop;
 use crate::explain::{Labels, change};
 use crate::figure::{Ink, words};

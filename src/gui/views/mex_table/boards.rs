@@ -6,7 +6,7 @@ use super::{MexTable, Room, Subject, general_note, working};
 use crate::explain::Secret;
 use crate::explain::diagram::{Reach, SquareTable};
 use crate::figure::Tag;
-use crate::game::{Move, Part};
+use crate::game::{Edit, Part};
 use crate::gui::desk::Desk;
 use crate::gui::engine::Question;
 use crate::gui::widgets::{Button, Cut, Prose, pending, show_figure, to_size};
@@ -104,12 +104,12 @@ impl MexTable {
         };
         let change = part.and_then(|part| desk.links.change_in(part));
         let is_lit = |tag: &Tag| {
-            change.as_ref().is_some_and(|mv| state_at(tag).as_ref() == mv.leaves.first())
+            change.as_ref().is_some_and(|mv| state_at(tag).as_ref() == mv.states.first())
         };
         let touch =
             show_figure(ui, "Table of values", room.table.min, &table.figure(desk.cover), is_lit);
         if let Some((state, part)) = touch.pointed.as_ref().and_then(state_at).zip(part) {
-            desk.point(Move { part, leaves: state.alone() }.tag());
+            desk.point(Edit::new(part, state).tag());
         }
         if let Some(state) = touch.chosen.as_ref().and_then(state_at) {
             desk.lift(Secret::Value(table.reach.chosen.at(state.clone())));

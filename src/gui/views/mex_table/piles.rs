@@ -7,7 +7,7 @@ use super::{MexTable, Room, Subject, working};
 use crate::explain::diagram::{TableLook, ValueTable};
 use crate::explain::{Secret, Step, Why};
 use crate::figure::{Figure, Tag};
-use crate::game::{Move, Part, State};
+use crate::game::{Edit, Part, State};
 use crate::gui::desk::Desk;
 use crate::gui::engine::Question;
 use crate::gui::theme::{GAP, LABEL};
@@ -221,7 +221,7 @@ impl MexTable {
     ) {
         let change = part.and_then(|part| desk.links.change_in(part));
         let is_lit = |tag: &Tag| {
-            let is_left = |mv: &Move| mv.leaves.iter().any(|state| *tag == Tag::Cell(state.size()));
+            let is_left = |mv: &Edit| mv.states.iter().any(|state| *tag == Tag::Cell(state.size()));
             desk.links.is_lit(tag)
                 || change.as_ref().is_some_and(is_left)
                 || proof.is_some_and(|proof| proof.marks.contains(tag))
@@ -229,7 +229,7 @@ impl MexTable {
         let touch = show_figure(ui, name, rect.min, figure, is_lit);
         match (touch.pointed, part) {
             (Some(Tag::Cell(size)), Some(part)) if self.strip.filled.is_none() => {
-                desk.point(Move::to_size(part, size).tag())
+                desk.point(Edit::new(part, State::pile(size)).tag())
             }
             (Some(tag), _) => desk.point(tag),
             (None, _) => {}

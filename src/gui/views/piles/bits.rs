@@ -6,7 +6,7 @@ use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetIn
 use super::columns::Columns;
 use crate::explain::Secret;
 use crate::figure::{Ink, Tag, words};
-use crate::game::{Move, Nimber};
+use crate::game::{Edit, Nimber, State};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{BODY, CAPTION, CORNER, Inks, font};
 use crate::gui::widgets::{focus_ring, roving};
@@ -128,7 +128,7 @@ pub(super) fn part_row(
             ui.label(format!("Flip the {}s bit, making {size}", words::power_of_two(column)));
         });
         if response.clicked() || has_keyboard.is_some_and(|(_, chose)| chose) {
-            desk.play(&Move::to_size(part, size));
+            desk.apply(&Edit::new(part, State::pile(size)));
         }
     }
 }

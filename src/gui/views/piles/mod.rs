@@ -7,23 +7,21 @@ mod row;
 mod rule_menu;
 mod verdict;
 
+use columns::{Columns, Scales};
 use eframe::egui::{Align2, Rect, Ui, vec2};
+use row::Row;
+pub(crate) use rule_menu::open_rule_menu;
 
 use crate::explain::Secret;
 use crate::figure::{Ink, Rich, Tag, words};
-use crate::game::{Move, Nimber, Part, Position};
+use crate::game::{Edit, Nimber, Part, Position, State};
 use crate::gui::commands::Command;
 use crate::gui::desk::{Action, Desk, Purpose};
 use crate::gui::document::Cause;
-
 use crate::gui::theme::{CONTROL, Inks};
 use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
-
 use crate::rules::nim;
 use crate::solve::Verdict;
-use columns::{Columns, Scales};
-use row::Row;
-pub(crate) use rule_menu::open_rule_menu;
 
 const HEADINGS: f32 = 20.0;
 
@@ -53,7 +51,7 @@ impl Piles {
         let is_there = position.parts().get(part).is_some_and(|part| part.rules.is_pile());
         let moved = pointer
             .filter(|_| is_there)
-            .map(|pointer| position.after(&Move::to_size(part, grip.value_at(pointer.x))));
+            .map(|pointer| position.with(&Edit::new(part, State::pile(grip.value_at(pointer.x)))));
         let mut actions = Vec::from_iter(moved.map(|position| Action::Edit(position, Cause::Drag)));
         if !is_down || !is_there {
             self.held = None;

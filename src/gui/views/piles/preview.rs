@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::figure::Tag;
-use crate::game::{Move, Nimber, Position};
+use crate::game::{Edit, Nimber, Position};
 use crate::gui::desk::Desk;
 use crate::gui::engine::Question;
 use crate::solve::{Budget, Solved, Solver, Verdict};
@@ -26,7 +26,7 @@ pub(super) struct Preview {
 struct After {
     position: Position,
     /// In the order of their parts.
-    changes: Vec<Move>,
+    changes: Vec<Edit>,
 }
 
 impl Question for After {
@@ -37,15 +37,12 @@ impl Question for After {
     }
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Preview> {
-        let after = self
-            .changes
-            .iter()
-            .rev()
-            .fold(self.position.clone(), |position, mv| position.after(mv));
+        let after =
+            self.changes.iter().rev().fold(self.position.clone(), |position, mv| position.with(mv));
         let verdict = solver.judge(&after, budget)?;
         let mut pieces = numbers(&verdict, after.parts().len()).into_iter();
         let count = |part: usize| {
-            self.changes.iter().find(|mv| mv.part == part).map_or(1, |mv| mv.leaves.len())
+            self.changes.iter().find(|mv| mv.part == part).map_or(1, |mv| mv.states.len())
         };
         let row =
             |part: usize| pieces.by_ref().take(count(part)).collect::<Vec<_>>().into_iter().sum();
@@ -60,8 +57,10 @@ pub(super) fn preview(desk: &mut Desk<'_>, columns: u32) -> Option<Arc<Preview>>
         desk.links.changes().to_vec(),
     );
     // Crossing the plot would make the whole grid flicker, so there only a winning move counts.
-    let is_meant = matches!(desk.links.pointed(), Some(Tag::Change { .. } | Tag::Node(_)))
-        || matches!(&changes[..], [mv] if solution.winning_moves.contains(mv));
+    let is_meant = matches!(
+        desk.links.pointed(),
+        Some(Tag::Move { .. } | Tag::Edit { .. } | Tag::Node(_))
+    ) || matches!(&changes[..], [edit] if solution.winning_moves.iter().any(|mv| Edit::from(mv.clone()) == *edit));
     let question = After { position: desk.position.clone(), changes };
     let preview =
         (is_meant && !question.changes.is_empty()).then(|| desk.engine.ask(question))?.ok()?;

@@ -8,7 +8,7 @@ use super::columns::{Columns, Slot};
 use super::rule_menu::{rule_button_id, rule_menu};
 use crate::explain::{Scene, Secret};
 use crate::figure::{Ink, Tag, words};
-use crate::game::{Move, Nimber};
+use crate::game::{Edit, Move, Nimber, State};
 use crate::gui::desk::{Action, Desk};
 use crate::gui::document::Cause;
 use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
@@ -124,12 +124,12 @@ impl Row<'_> {
 
     fn size_controls(&self, ui: &mut Ui, size: u64, desk: &mut Desk<'_>) -> Option<Grip> {
         let name = format!("Size of {}", desk.position.place(self.index));
-        let resized = |size: u64| desk.position.after(&Move::to_size(self.index, size));
+        let resized = |size: u64| desk.position.with(&Edit::new(self.index, State::pile(size)));
         let ghost = desk
             .links
             .change_in(self.index)
-            .filter(|mv| mv.leaves.len() == 1)
-            .map(|mv| mv.leaves[0].size());
+            .filter(|mv| mv.states.len() == 1)
+            .map(|mv| mv.states[0].size());
         let slider = Slider {
             id: self.id("slider"),
             name: &name,
@@ -185,7 +185,7 @@ impl Row<'_> {
         if let Some(mv) =
             desk.links.changes().iter().find(|mv| self.is_preview && mv.part == self.index)
         {
-            let text = desk.position.parts()[self.index].rules.write_leaves(&mv.leaves);
+            let text = desk.position.parts()[self.index].rules.write_leaves(&mv.states);
             let text = words::ending(&text, (field.rect.width() / 9.0) as usize);
             ui.painter().rect(
                 field.rect,
@@ -280,6 +280,6 @@ fn offer(response: &Response, mv: &Move, desk: &mut Desk<'_>) {
         desk.point(mv.tag());
     }
     if response.clicked() {
-        desk.play(mv);
+        desk.apply(&mv.clone().into());
     }
 }

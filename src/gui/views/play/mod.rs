@@ -11,7 +11,7 @@ use super::{Offer, share};
 use crate::explain::diagram::{Diagram, Layouts, Tabletop};
 use crate::explain::{Cover, Exhibit, Setting, View};
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
-use crate::game::{Move, Part, Position};
+use crate::game::{Move, Position};
 use crate::gui::desk::{Desk, Solve};
 use crate::gui::engine::Question;
 use crate::gui::theme::{CONTROL, GAP, TITLE};
@@ -163,7 +163,7 @@ impl PlayView {
             self.restart(ui, start);
         }
         // Even to see whether such a game is over could take for ever.
-        if !start.parts().iter().all(Part::is_quick_to_scan)
+        if start.can_move(&Budget::glance()).is_err()
             && let Err(waiting) = desk.engine.ask(Solve(start.clone()))
         {
             let line =
@@ -245,7 +245,7 @@ impl PlayView {
                 .join(" ");
             if ui.rect_contains_pointer(body) && ui.input(|input| input.pointer.primary_clicked()) {
                 self.has_missed = chosen.is_none()
-                    && !matches!(self.pane.pointing, Some(Tag::Place { .. } | Tag::Change { .. }));
+                    && !matches!(self.pane.pointing, Some(Tag::Place { .. } | Tag::Move { .. }));
             }
             let miss = if self.has_missed { "The rules allow no move there. " } else { "" };
             Prose::caption(rich![Rich::inked(miss, Ink::N), hint]).at(

@@ -4,7 +4,6 @@ use eframe::egui::{Pos2, Ui, vec2};
 use egui_plot::PlotResponse;
 
 use crate::explain::plot::{Grid, Overlay, Place, PlotScene};
-use crate::game::Outcome;
 use crate::gui::desk::Desk;
 use crate::gui::theme::{CAPTION, EASE};
 use crate::gui::views::GuessView;
@@ -56,10 +55,7 @@ fn here(ui: &Ui, corner: Pos2, overlay: &mut Overlay, scene: &PlotScene<'_>, des
     let [x, y] = [(0, offset.x), (1, offset.y)].map(|(axis, offset)| {
         ui.animate_value_with_time(ui.scope_id().with(("here", axis)), offset as f32, time)
     });
-    overlay.here(
-        to_point(corner + vec2(x, y)),
-        !scene.hides(sizes) && solution.outcome() == Outcome::P,
-    );
+    overlay.here(to_point(corner + vec2(x, y)), !scene.hides(sizes) && solution.outcome().is_p());
 }
 
 fn guessed(overlay: &mut Overlay, scene: &PlotScene<'_>, guess: &GuessView) {

@@ -5,7 +5,7 @@ use egui_plot::{PlotUi, Points};
 
 use crate::explain::plot::{Cell, Grid, Pixel, Window, value_radius};
 use crate::figure::Ink;
-use crate::game::{Nimber, Outcome};
+use crate::game::Nimber;
 use crate::gui::theme::colour;
 
 /// Closer than this, in points, dots would run together.
@@ -43,7 +43,7 @@ pub(super) fn positions(
     pitch: f64,
 ) {
     let dots = |zero: bool| -> Vec<[f64; 2]> {
-        let cells = grid.cells().filter(|&(.., cell)| (cell.outcome() == Outcome::P) == zero);
+        let cells = grid.cells().filter(|&(.., cell)| cell.outcome().is_p() == zero);
         cells.map(|(across, up, _)| [x.coordinate(across), y.coordinate(up)]).collect()
     };
     let radius = (pitch as f32 * 0.3).clamp(2.0, 11.0);
@@ -69,7 +69,7 @@ pub(super) fn values(
 ) {
     let radius = value_radius(pitch) as f32;
     let dot = |size: u64, cell: Cell| [x.coordinate(size), y.coordinate(cell.height())];
-    let others = grid.cells().filter(|&(.., cell)| cell.outcome() == Outcome::N);
+    let others = grid.cells().filter(|&(.., cell)| !cell.outcome().is_p());
     if let Some(top) = palette.top {
         for (size, _, value) in others {
             let colour = palette.ink(Ink::dot_shade(value.height(), top.0));
@@ -91,7 +91,7 @@ pub(super) fn values(
     }
     let zeros: Vec<_> = grid
         .cells()
-        .filter(|&(.., cell)| cell.outcome() == Outcome::P)
+        .filter(|&(.., cell)| cell.outcome().is_p())
         .map(|(size, _, value)| dot(size, value))
         .collect();
     plot.points(

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use eframe::egui::{Id, Rect, Ui, vec2};
 use egui_plot::{AxisHints, GridMark, Plot, PlotResponse};
 use itertools::Itertools;
+use marks::Palette;
+use tiles::{Subject, Tiles};
 
 use super::{GuessView, NO_PILES, WAITING};
 use crate::explain::plot::{Axis, Cell, FROM_ZERO, Grid, Place, PlotScene, SPARSE, Window};
@@ -24,8 +26,6 @@ use crate::gui::engine::Question;
 use crate::gui::theme::{CAPTION, Inks, font};
 use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
 use crate::solve::{Budget, Solved, Solver};
-use marks::Palette;
-use tiles::{Subject, Tiles};
 
 #[derive(Clone, PartialEq)]
 struct Values(Subject, [RangeInclusive<u64>; 2]);

@@ -74,7 +74,7 @@ pub(super) fn one(
     solver: &mut Solver,
     budget: &Budget,
 ) -> Checked {
-    let (here, moves) = (name(cell), cell.moves().take(OPTIONS).collect_vec());
+    let (here, moves) = (name(cell), cell.first_moves(OPTIONS, budget)?);
     let to = |mv: &Move| {
         if cell.parts().len() == 1 {
             cell.parts()[0].rules.write_leaves(&mv.leaves)

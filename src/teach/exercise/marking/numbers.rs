@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::{Checked, Mistake, slip, unfinished};
 use crate::figure::words;
-use crate::game::{self, Nimber, Part};
+use crate::game::{
+    Nimber, Part, {self},
+};
 use crate::solve::{Budget, Solver};
 use crate::syntax::parse_number;
 use crate::teach::exercise::worked::bundles;

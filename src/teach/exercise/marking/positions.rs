@@ -114,7 +114,7 @@ pub(super) fn verdict(
     }
     if is_misjudged && moves.is_some() && wrong.is_none() && missed.is_none() {
         return Err(Mistake::SwappedLabels.at("Your list of moves is right. The next player wins when there is a winning move, and the previous player when there is none.").into());
-    } else if solution.outcome() == Outcome::P && (is_misjudged || wrong.is_some()) {
+    } else if solution.outcome().is_p() && (is_misjudged || wrong.is_some()) {
         return Err(refuted(position, given, solver, budget)?.into());
     } else if let Some(mv) = wrong {
         return losing_move(position, &solution, mv, solver, budget);
@@ -178,10 +178,11 @@ fn refuted(
     solver: &mut Solver,
     budget: &Budget,
 ) -> Solved<Diagnosis> {
+    let first = position.first_moves(LISTED + 1, budget)?;
     let tried = given
         .iter()
         .cloned()
-        .chain(position.moves().filter(|mv| !given.iter().any(|own| own.is_like(mv))));
+        .chain(first.iter().filter(|mv| !given.iter().any(|own| own.is_like(mv))).cloned());
     let line = |mv: Move| {
         let after = position.after(&mv);
         let reply = solver
@@ -193,7 +194,7 @@ fn refuted(
             + &reply.unwrap_or(" is the last move".into()))
     };
     let lines: Vec<String> = tried.take(LISTED).map(line).collect::<Solved<_>>()?;
-    let more = position.moves().nth(LISTED).map(|_| "and so on".to_owned());
+    let more = first.get(LISTED).map(|_| "and so on".to_owned());
     Ok(Mistake::WinFromP
         .at("This is a P-position. Every move has an answer that leaves a P again:")
         .listing(lines)

@@ -4,15 +4,15 @@ mod patterns;
 mod positions;
 
 use itertools::Itertools;
+use patterns::{pattern, period};
 
 use super::{Attempt, Task};
 use crate::explain::diagram::{BitGrid, BitRow, Diagram};
 use crate::explain::{Block, Labels, equation};
 use crate::figure::Rich;
-use crate::game::{Nimber, Outcome, Position, mex};
+use crate::game::{Nimber, Position, mex};
 use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver};
-use patterns::{pattern, period};
 
 /// How far a guess in one, two or three letters is tried.
 pub(super) const GUESSED_TO: [u64; 3] = [200, 30, 12];
@@ -178,5 +178,5 @@ pub(super) fn label(
     Ok(verdict
         .value()
         .filter(|_| labels == Labels::Values)
-        .map_or((verdict.outcome() == Outcome::N).into(), |value| value.0))
+        .map_or(verdict.outcome().height(), |value| value.0))
 }

@@ -122,7 +122,7 @@ impl Task {
             }
         })];
         for (index, cell) in
-            cells.iter().enumerate().filter(|(_, cell)| cell.can_move()).take(CELLS_WORKED)
+            cells.iter().enumerate().filter(|(_, cell)| !cell.is_over()).take(CELLS_WORKED)
         {
             let part = &cell.parts()[0];
             blocks.push(Block::Item(match (&graph, labels) {
@@ -154,7 +154,7 @@ impl Task {
 
 /// What a search by hand finds, when the last move loses.
 fn labelled(graph: &Graph) -> Block {
-    let zeros = graph.nodes.iter().filter(|node| node.outcome == Outcome::P);
+    let zeros = graph.nodes.iter().filter(|node| node.outcome.is_p());
     let names = zeros.map(|node| format!("({})", node.name)).collect_vec();
     text(format!(
         "Work back from the end. With no move left, a position is N. Any other is P if all its moves lead to N. Of those within reach, that makes these P and the rest N: {}.",

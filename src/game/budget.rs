@@ -66,6 +66,11 @@ impl Budget {
         Self { limit, spent: Cell::new(0), ran_out: Cell::new(false), watch: Arc::default() }
     }
 
+    /// Little enough to spend inside a frame, on something that can be done without.
+    pub(crate) fn glance() -> Self {
+        Self::new(4_000_000)
+    }
+
     pub(crate) fn watch(&self) -> Arc<Watch> {
         Arc::clone(&self.watch)
     }
@@ -74,17 +79,6 @@ impl Budget {
         self.afford(steps)?;
         self.charge(steps);
         Ok(())
-    }
-
-    /// Pays for looking through a typed rule's numbers. That cannot be stopped midway, so it has a
-    /// limit that no budget lifts.
-    pub(crate) fn scan(&self, steps: u64) -> Solved<()> {
-        if steps > Self::DEFAULT {
-            return Err(Stop::PastLimit(
-                "This pile is past the limit for a typed rule. Try a smaller one.".into(),
-            ));
-        }
-        self.spend(steps)
     }
 
     /// Counts work that is already done. If that was too much, the next request is refused.
