@@ -1,6 +1,7 @@
 //! What other programs may call.
 
-use crate::explain::{claims, write_steps};
+use crate::analysis::claims;
+use crate::explain::write_steps;
 use crate::game::{Outcome, Position};
 use crate::solve::{Budget, Solver, Stop};
 

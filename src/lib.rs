@@ -3,8 +3,10 @@
 //! Parse a [`Position`], then [`solve`](fn@solve) it or [`explain`](fn@explain) it. [`run`] is the
 //! `nimlab` program itself.
 
+mod analysis;
 mod api;
 mod cli;
+mod draw;
 mod explain;
 mod export;
 mod figure;
@@ -16,6 +18,7 @@ mod rules;
 mod solve;
 mod syntax;
 mod teach;
+mod view;
 
 #[cfg(test)]
 #[path = "../tests/inside/mod.rs"]

@@ -30,7 +30,7 @@ pub(super) struct CheckArgs {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct CheckJson {
     holds: bool,
     counterexample: Option<String>,
     checked_to: u64,
@@ -61,7 +61,7 @@ impl CheckArgs {
         if self.json {
             return Ok(write_json(
                 out,
-                &Json {
+                &CheckJson {
                     holds: counterexample.is_none(),
                     counterexample,
                     checked_to: trial.checked_to,

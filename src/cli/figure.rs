@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::{BudgetArg, Failure, PositionArg, read, with_progress};
-use crate::explain::plot::MOST_SIZES;
-use crate::explain::{Axis, Cover, Exhibit, View};
+use crate::analysis::{Axis, Cover};
+use crate::draw::plot::MOST_SIZES;
 use crate::export::Format;
 use crate::files::{format_of, write_all};
 use crate::solve::{Budget, Solver, Stop};
 use crate::syntax::parse_number;
+use crate::view::{Exhibit, View};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Kind {
+enum ViewName {
     Board,
     Xor,
     Mex,
@@ -26,7 +27,7 @@ pub(super) struct FigureArgs {
     #[command(flatten)]
     position: PositionArg,
     #[arg(long, ignore_case = true)]
-    view: Kind,
+    view: ViewName,
     /// The file to write: .svg, .png, .pdf, or .tex for TikZ
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,

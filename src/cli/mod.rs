@@ -23,7 +23,8 @@ use failure::Failure;
 use itertools::Itertools;
 use progress::with_progress;
 
-use crate::explain::{claims, write_steps};
+use crate::analysis::claims;
+use crate::explain::write_steps;
 use crate::files::{LessonFile, Opening, add_desktop_entry};
 use crate::game::Position;
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
@@ -47,11 +48,11 @@ Exit status: 0 for an answer, 2 for input that can't be used, 3 for a job past a
 #[command(name = "nimlab", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open the window on a position or a lesson file
     Open {
         /// Piles such as 3 5 7, a sum such as 'sub{1,3,4}(12) + nim(3)', or a lesson file
@@ -176,15 +177,15 @@ pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     }
 }
 
-fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Failure> {
+fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
     let solver = &mut Solver::default();
     match command {
         None => open_window(None).map_err(Failure::Window)?,
-        Some(Command::Open { words }) => {
+        Some(CliCommand::Open { words }) => {
             open_window(Some(opening(words)?)).map_err(Failure::Window)?
         }
-        Some(Command::Lesson { file, budget }) => {
+        Some(CliCommand::Lesson { file, budget }) => {
             let (lesson, budget) = (
                 LessonFile::open(&file).map_err(Failure::Unusable)?.lesson,
                 budget.or(Budget::DEFAULT)?,
@@ -193,7 +194,7 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
                 with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
             )?;
         }
-        Some(Command::Solve { position, json, budget }) => {
+        Some(CliCommand::Solve { position, json, budget }) => {
             let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
             let solution = with_progress(&budget, || solver.solve(&position, &budget))?;
             match json {
@@ -201,7 +202,7 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
                 false => solve::write_text(out, &position, &solution)?,
             }
         }
-        Some(Command::Explain { position, why, budget }) => {
+        Some(CliCommand::Explain { position, why, budget }) => {
             let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
             let text = with_progress(&budget, || {
                 let claims = claims(&position, solver, &budget)?;
@@ -209,13 +210,13 @@ fn execute(command: Option<Command>, open_window: OpenWindow) -> Result<(), Fail
             })?;
             out.write_all(text.as_bytes())?;
         }
-        Some(Command::Table(args)) => args.run(out, solver)?,
-        Some(Command::Period(args)) => args.run(out, solver)?,
-        Some(Command::Prove(args)) => args.run(out, solver)?,
-        Some(Command::Check(args)) => args.run(out, solver)?,
-        Some(Command::Figure(args)) => args.run(solver)?,
-        Some(Command::Worksheet(args)) => args.run(out, solver)?,
-        Some(Command::DesktopEntry) => {
+        Some(CliCommand::Table(args)) => args.run(out, solver)?,
+        Some(CliCommand::Period(args)) => args.run(out, solver)?,
+        Some(CliCommand::Prove(args)) => args.run(out, solver)?,
+        Some(CliCommand::Check(args)) => args.run(out, solver)?,
+        Some(CliCommand::Figure(args)) => args.run(solver)?,
+        Some(CliCommand::Worksheet(args)) => args.run(out, solver)?,
+        Some(CliCommand::DesktopEntry) => {
             let data = std::env::var_os("XDG_DATA_HOME")
                 .map(PathBuf::from)
                 .filter(|path| path.is_absolute());

@@ -6,7 +6,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{BudgetArg, Failure, last_pile, read, with_progress, write_json};
-use crate::explain::{Block, Why, pattern_sentence, write_blocks};
+use crate::analysis::Why;
+use crate::explain::{Block, pattern_sentence, write_blocks};
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
 use crate::solve::{Budget, Period, Solver};
@@ -27,7 +28,7 @@ pub(super) struct PeriodArgs {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct PeriodJson {
     rules: String,
     status: &'static str,
     preperiod: Option<u64>,
@@ -59,7 +60,7 @@ impl PeriodArgs {
             );
             return Ok(write_json(
                 out,
-                &Json {
+                &PeriodJson {
                     rules: rules.to_string(),
                     status,
                     preperiod,

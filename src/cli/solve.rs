@@ -12,7 +12,7 @@ use crate::game::Position;
 use crate::solve::{MAX_LISTED, Solution};
 
 #[derive(Serialize)]
-struct Json {
+struct SolveJson {
     position: String,
     outcome: String,
     value: Option<u64>,
@@ -41,7 +41,7 @@ pub(super) fn write_json(
     let parts = position.parts().iter().enumerate();
     let value_of = |part| solution.verdict.value_of(part).map(|value| value.0);
     let moves = solution.winning_moves.iter();
-    let json = Json {
+    let json = SolveJson {
         position: position.to_string(),
         outcome: solution.outcome().to_string(),
         value: solution.verdict.value().map(|value| value.0),

@@ -34,15 +34,15 @@ pub(super) struct TableArgs {
     budget: BudgetArg,
 }
 
-struct Values {
+struct ValueList {
     table: PileValues,
     to: u64,
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct TableJson<'a> {
     rules: String,
-    values: &'a Values,
+    values: &'a ValueList,
 }
 
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ struct Summary {
     last_value: u64,
 }
 
-impl Values {
+impl ValueList {
     fn rows(&self) -> impl Iterator<Item = (u64, Nimber)> {
         (0..self.to + 1).map(|n| (n, self.table.get(n)))
     }
@@ -66,7 +66,7 @@ impl Values {
     }
 }
 
-impl Serialize for Values {
+impl Serialize for ValueList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows().map(|(_, value)| value.0))
     }
@@ -78,7 +78,7 @@ impl TableArgs {
         let to = last_pile(&self.to)?;
         // Asking for a length is asking for the work that it takes.
         let budget = self.budget.or(Budget::UNLIMITED)?;
-        let values = Values {
+        let values = ValueList {
             table: with_progress(&budget, || solver.pile_values(&rules, to, &budget))?,
             to,
         };
@@ -96,7 +96,7 @@ impl TableArgs {
             writeln!(out, "P-positions:   {}", summary.p_positions)?;
             writeln!(out, "Last value:    {}", summary.last_value)?;
         } else if self.json {
-            return Ok(write_json(out, &Json { rules: rules.to_string(), values: &values })?);
+            return Ok(write_json(out, &TableJson { rules: rules.to_string(), values: &values })?);
         } else if self.csv {
             return Ok(write_csv(
                 out,
@@ -113,7 +113,7 @@ impl TableArgs {
     }
 }
 
-fn write_rows(out: &mut impl Write, rules: &Rules, values: &Values) -> io::Result<()> {
+fn write_rows(out: &mut impl Write, rules: &Rules, values: &ValueList) -> io::Result<()> {
     let width = values.to.to_string().len().max(5);
     writeln!(out, "{rules}: {}\n\n{:>width$}  {:>width$}", rules.echo(), "Pile", "Value")?;
     values.rows().try_for_each(|(n, value)| {

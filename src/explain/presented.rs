@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::claim::{Basis, adds_up};
-use super::diagram::{BitGrid, Diagram, Ladder, Tabletop};
-use super::{Block, Claim, Fact, Graph, Secret, Slide};
+use super::{Block, Fact, Slide};
+use crate::analysis::{Basis, Claim, Graph, Secret, adds_up};
+use crate::draw::{BitGrid, Diagram, Ladder, Tabletop};
 use crate::figure::Ink;
 use crate::game::{Move, Position};
 use crate::solve::{Budget, Solved, Solver};

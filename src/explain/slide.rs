@@ -1,7 +1,7 @@
 //! One step of a proof or an explanation, with its large diagram and the choice that it offers.
 
 use super::Block;
-use super::diagram::Diagram;
+use crate::draw::Diagram;
 use crate::figure::{Rich, Tag};
 use crate::game::{Move, Nimber, Outcome, Position, Rules};
 use crate::notation::parse_pile_rules;
@@ -19,7 +19,7 @@ pub(crate) struct Slide {
     pub(crate) marks: Vec<Tag>,
     /// What `here` states. A slide without facts has no answers to hide.
     pub(crate) facts: Vec<Fact>,
-    pub(crate) ask: Option<Ask>,
+    pub(crate) ask: Option<Prompt>,
 }
 
 /// Something that a slide says of its example, in a form that brute force can check.
@@ -68,13 +68,13 @@ pub(crate) enum Others {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ask {
+pub(crate) struct Prompt {
     pub(crate) prompt: String,
     pub(crate) buttons: Vec<(String, Choice)>,
     pub(crate) others: Others,
 }
 
-impl Ask {
+impl Prompt {
     pub(crate) fn new(prompt: impl Into<String>, others: Others) -> Self {
         Self { prompt: prompt.into(), buttons: Vec::new(), others }
     }

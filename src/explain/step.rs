@@ -1,6 +1,6 @@
 //! What a front end shows of one claim.
 
-use super::Why;
+use crate::analysis::Why;
 use crate::figure::{Rich, Tag};
 use crate::game::{Nimber, State};
 

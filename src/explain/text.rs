@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::diagram::{BitGrid, BitRow, Diagram};
-use super::{Block, Claim, Proof, Slide, Why};
+use super::{Block, Proof, Slide};
+use crate::analysis::{Claim, Why};
+use crate::draw::{BitGrid, BitRow, Diagram};
 use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 

@@ -6,6 +6,7 @@ mod latex;
 mod outline;
 mod pdf;
 mod svg;
+mod tex;
 mod tikz;
 mod typeset;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use kurbo::{Point, Rect};
 
-use super::{POINTS, latex};
+use super::{POINTS, tex};
 use crate::figure::{Anchor, BASELINE, Figure, Ink, Mark, Medium, Pen, Shape};
 
 /// TeX has no images and little memory, so a dense plot has at most this many squares each way.
@@ -86,7 +86,7 @@ impl Picture {
                 if *anchor == Anchor::Left { "base west" } else { "base" },
                 if style.bold { "\\bfseries" } else { "" },
                 point(Point::new(at.x, at.y + BASELINE * style.size)),
-                latex::escaped(text),
+                tex::escaped(text),
                 size = style.size * self.unit,
             )],
             Shape::Pixels(pixels) => {
@@ -131,5 +131,5 @@ pub(super) fn document(figure: &Figure) -> String {
     let size = figure.size * POINTS;
     let page =
         format!("papersize={{{:.0}pt,{:.0}pt}},margin=0pt", size.width + 2.0, size.height + 2.0);
-    latex::document(&page, &format!("\\pagestyle{{empty}}\n{}\n", picture(figure, POINTS)))
+    tex::document(&page, &format!("\\pagestyle{{empty}}\n{}\n", picture(figure, POINTS)))
 }

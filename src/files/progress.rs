@@ -24,22 +24,22 @@ pub(crate) struct ProgressFile {
     trouble: Option<String>,
 }
 
-enum Fault {
+enum LoadFault {
     /// What is wrong with the file's contents.
     Unusable(String),
     Io(io::Error),
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for LoadFault {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-fn load(folder: &Path) -> Result<Progress, Fault> {
+fn load(folder: &Path) -> Result<Progress, LoadFault> {
     match fs::read(folder.join(NAME)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-        bytes => Progress::read(&bytes?).map_err(Fault::Unusable),
+        bytes => Progress::read(&bytes?).map_err(LoadFault::Unusable),
     }
 }
 
@@ -74,13 +74,13 @@ impl ProgressFile {
         self.take(self.save(&folder), &folder);
     }
 
-    fn save(&self, folder: &Path) -> Result<Progress, Fault> {
+    fn save(&self, folder: &Path) -> Result<Progress, LoadFault> {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("progress.lock"))?;
         lock.lock()?;
         let mut progress = match load(folder) {
             // Starting afresh is asked for, but the old file is still only set aside.
-            Err(Fault::Unusable(_)) if self.unsaved.last() == Some(&Change::Reset) => {
+            Err(LoadFault::Unusable(_)) if self.unsaved.last() == Some(&Change::Reset) => {
                 let mut names =
                     (1..).map(|number| folder.join(format!("progress-unread-{number}.json")));
                 fs::rename(
@@ -96,19 +96,19 @@ impl ProgressFile {
         Ok(progress)
     }
 
-    fn take(&mut self, result: Result<Progress, Fault>, folder: &Path) {
+    fn take(&mut self, result: Result<Progress, LoadFault>, folder: &Path) {
         let path = folder.join(NAME);
         match result {
             Ok(progress) => {
                 (self.progress, self.unsaved, self.trouble) = (progress, Vec::new(), None)
             }
-            Err(Fault::Unusable(why)) => {
+            Err(LoadFault::Unusable(why)) => {
                 self.trouble = Some(format!(
                     "Progress is not being saved: {} {why}, and is left as it is. Reset progress, under Learn, sets it aside.",
                     path.display()
                 ))
             }
-            Err(Fault::Io(error)) => {
+            Err(LoadFault::Io(error)) => {
                 self.trouble =
                     Some(format!("Progress is not being saved in {}: {error}.", path.display()))
             }

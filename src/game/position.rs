@@ -243,9 +243,14 @@ impl Position {
         self.parts.iter().all(|part| part.rules.value_is_size())
     }
 
+    /// Whether any part is not a pile.
+    pub(crate) fn has_boards(&self) -> bool {
+        self.parts.iter().any(|part| !part.rules.is_pile())
+    }
+
     /// What the parts are called: "pile", or "part" once any of them is not a pile.
     pub(crate) fn noun(&self) -> &'static str {
-        if self.parts.iter().all(|part| part.rules.is_pile()) { "pile" } else { "part" }
+        if self.has_boards() { "part" } else { "pile" }
     }
 
     /// "pile 2".

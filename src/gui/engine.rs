@@ -47,52 +47,52 @@ impl Pending {
 
 pub(super) type Reply<T> = Result<Arc<T>, Pending>;
 
-type Answer = Arc<dyn Any + Send + Sync>;
+type AnyAnswer = Arc<dyn Any + Send + Sync>;
 
 trait AnyQuestion: Any + Send + Sync {
-    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<Answer>;
+    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<AnyAnswer>;
 }
 
 impl<Q: Question> AnyQuestion for Q {
-    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<Answer> {
+    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<AnyAnswer> {
         Ok(Arc::new(self.answer(solver, budget)?))
     }
 }
 
-struct Entry {
+struct Asked {
     ticket: u64,
     question: Arc<dyn AnyQuestion>,
     budget: u64,
     /// `None` while it waits for the worker.
-    result: Option<Solved<Answer>>,
+    result: Option<Solved<AnyAnswer>>,
     asked: bool,
 }
 
-struct Job {
+struct Running {
     ticket: u64,
     watch: Arc<Watch>,
-    answer: Receiver<(Solver, Solved<Answer>)>,
+    answer: Receiver<(Solver, Solved<AnyAnswer>)>,
 }
 
 #[derive(Default)]
 pub(super) struct Engine {
     solver: Solver,
-    entries: Vec<Entry>,
-    job: Option<Job>,
+    entries: Vec<Asked>,
+    job: Option<Running>,
     tickets: u64,
 }
 
 impl Engine {
     pub(super) fn ask<Q: Question>(&mut self, question: Q) -> Reply<Q::Answer> {
         let is_same =
-            |entry: &Entry| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
+            |entry: &Asked| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
         let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
             let quick = Budget::new(QUICK);
             let result = question.answer_any(&mut self.solver, &quick);
             let result = (!quick.ran_out()).then_some(result);
             self.tickets += 1;
             let (budget, question) = (question.budget(), Arc::new(question));
-            self.entries.push(Entry {
+            self.entries.push(Asked {
                 ticket: self.tickets,
                 question,
                 budget,
@@ -117,7 +117,7 @@ impl Engine {
         Err(Pending { ticket: entry.ticket, progress })
     }
 
-    fn entry(&mut self, ticket: u64) -> Option<&mut Entry> {
+    fn entry(&mut self, ticket: u64) -> Option<&mut Asked> {
         self.entries.iter_mut().find(|entry| entry.ticket == ticket)
     }
 
@@ -180,7 +180,7 @@ impl Engine {
                     ctx.request_repaint();
                 }
             });
-            self.job = Some(Job { ticket: entry.ticket, watch, answer });
+            self.job = Some(Running { ticket: entry.ticket, watch, answer });
         }
         if self.job.is_some() {
             ctx.request_repaint_after(PROGRESS_INTERVAL);

@@ -3,14 +3,14 @@
 mod app;
 
 mod commands;
-mod desk;
+mod context;
 mod document;
 mod engine;
+mod file_actions;
 mod links;
-mod office;
+mod panels;
 mod screens;
 mod theme;
-mod views;
 mod widgets;
 
 pub use app::App;

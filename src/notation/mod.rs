@@ -1,8 +1,10 @@
 //! Whole positions and rules from text, through the catalog. Positions print themselves.
 
+mod formula;
 mod names;
 mod position;
 mod rules;
 
+pub(crate) use formula::{STATE_SHOWN, g_of, mex_formula, option_formula};
 pub(crate) use position::check_limits;
 pub(crate) use rules::{parse_game, parse_move, parse_part, parse_pile_rules, parse_rules};

@@ -74,10 +74,8 @@ impl RuleWords for Chomp {
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
-        let row = from.first_change(&leaves[0]);
-        let square = leaves[0].get(row).map_or(1, |length| length + 1);
         MoveWords::new(
-            format!("Bite row {}, square {square}", row + 1),
+            format!("Bite {}", bitten_square(from, &leaves[0])),
             format!(", leaving {}", self.write_state(&leaves[0])),
         )
     }
@@ -152,4 +150,10 @@ impl RuleBoard for Chomp {
             canvas.figure.cross(rect.center(), side * 0.14, Ink::N.pen((side * 0.07).max(1.2)));
         }
     }
+}
+
+/// The square that is bitten to leave `left`: "row 2, square 3".
+pub(crate) fn bitten_square(from: &State, left: &State) -> String {
+    let row = from.first_change(left);
+    format!("row {}, square {}", row + 1, left.get(row).map_or(1, |length| length + 1))
 }

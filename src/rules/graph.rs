@@ -14,7 +14,7 @@ use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 type Items = Vec<(String, Option<String>)>;
 
 /// A state is the number of a vertex. Vertices are numbered as they first appear in the notation.
-struct Graph {
+struct GraphGame {
     names: Vec<String>,
     arrows: Vec<(usize, usize)>,
     options: Vec<Vec<usize>>,
@@ -36,7 +36,9 @@ pub(super) fn graph(mut reader: Reader<'_>) -> Parsed<Rules> {
         }
         reader.eat_any(&[",", ";"]);
     }
-    Graph::new(items).map(Rules::new).map_err(|cycle| ParseError::new(reader.since(start), cycle))
+    GraphGame::new(items)
+        .map(Rules::new)
+        .map_err(|cycle| ParseError::new(reader.since(start), cycle))
 }
 
 /// A name as it is written: bare if it reads back as itself, and otherwise in quotes.
@@ -45,7 +47,7 @@ fn written(name: &str) -> String {
     if Tokens::new(name).is_ok_and(reads_back) { name.into() } else { format!("\"{name}\"") }
 }
 
-impl Graph {
+impl GraphGame {
     fn new(items: Items) -> Result<Self, String> {
         let joined: rustc_hash::FxHashSet<&String> =
             items.iter().flat_map(|(from, to)| to.iter().flat_map(move |to| [from, to])).collect();
@@ -130,7 +132,7 @@ impl Graph {
     }
 }
 
-impl Ruleset for Graph {
+impl Ruleset for GraphGame {
     fn moves<'a>(&'a self, state: &'a State, _: &'a Budget) -> FoundMoves<'a> {
         unfailing(
             self.options[state[0] as usize].iter().map(|&to| State::from_iter([to as u64]).alone()),
@@ -142,7 +144,7 @@ impl Ruleset for Graph {
     }
 }
 
-impl RuleWords for Graph {
+impl RuleWords for GraphGame {
     fn notation(&self) -> String {
         self.notation.clone()
     }
@@ -181,7 +183,7 @@ impl RuleWords for Graph {
     }
 }
 
-impl RuleBoard for Graph {
+impl RuleBoard for GraphGame {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
         let &[[arrow, _]] = places else { return None };
         let (from, to) = self.arrows[arrow as usize];
@@ -193,7 +195,7 @@ impl RuleBoard for Graph {
     }
 }
 
-impl Sketched for Graph {
+impl Sketched for GraphGame {
     fn sketch(&self, states: &[State]) -> Sketch {
         let tokens = states.iter().map(|state| state[0] as usize).collect();
         Sketch {

@@ -20,7 +20,7 @@ mod take;
 mod wythoff;
 
 pub(crate) use catalog::{CATALOG, Family, Parameter};
-pub(crate) use chomp::chomp;
+pub(crate) use chomp::{bitten_square, chomp};
 pub(crate) use code::{code, with_code};
 pub(crate) use nim::{nim, piles};
 pub(crate) use subtraction::subtraction;

@@ -48,21 +48,21 @@ impl MisereNim {
 }
 
 /// A sum: the numbers of its parts that still have a move, in order.
-type Key = Box<[u32]>;
+type MisereKey = Box<[u32]>;
 
 /// The outcomes found so far.
 #[derive(Clone, Debug, Default)]
 pub(super) struct MisereMemo {
     numbers: FxHashMap<Part, Option<u32>>,
     /// Each numbered part, with what its moves leave once they are known.
-    parts: Vec<(Part, Option<Arc<[Key]>>)>,
-    outcomes: FxHashMap<Key, Outcome>,
+    parts: Vec<(Part, Option<Arc<[MisereKey]>>)>,
+    outcomes: FxHashMap<MisereKey, Outcome>,
     bytes: usize,
 }
 
 /// A sum, and the next of its options to try.
-struct Frame {
-    key: Key,
+struct MisereVisit {
+    key: MisereKey,
     slot: usize,
     option: usize,
 }
@@ -97,12 +97,12 @@ impl MisereMemo {
         Ok(number)
     }
 
-    fn key(&mut self, parts: impl Iterator<Item = Part>, budget: &Budget) -> Solved<Key> {
+    fn key(&mut self, parts: impl Iterator<Item = Part>, budget: &Budget) -> Solved<MisereKey> {
         let numbers: Solved<Vec<_>> = parts.map(|part| self.number(part, budget)).collect();
         Ok(sorted(numbers?.into_iter().flatten()))
     }
 
-    fn options(&mut self, number: u32, budget: &Budget) -> Solved<Arc<[Key]>> {
+    fn options(&mut self, number: u32, budget: &Budget) -> Solved<Arc<[MisereKey]>> {
         let (part, known) = &self.parts[number as usize];
         if let Some(options) = known {
             return Ok(Arc::clone(options));
@@ -122,9 +122,9 @@ impl MisereMemo {
     pub(super) fn search(&mut self, position: &Position, budget: &Budget) -> Solved<Outcome> {
         let root = self.key(position.parts().iter().cloned(), budget)?;
         let mut stack_bytes = key_bytes(&root);
-        let mut stack = vec![Frame { key: root, slot: 0, option: 0 }];
+        let mut stack = vec![MisereVisit { key: root, slot: 0, option: 0 }];
         let mut outcome = Outcome::N;
-        while let Some(Frame { key, slot, option }) = stack.last_mut() {
+        while let Some(MisereVisit { key, slot, option }) = stack.last_mut() {
             if let Some(&number) = key.get(*slot) {
                 let options = self.options(number, budget)?;
                 let Some(leaves) = options.get(*option) else {
@@ -144,7 +144,7 @@ impl MisereMemo {
                     None => {
                         stack_bytes += key_bytes(&next);
                         check_memory(self.bytes + stack_bytes)?;
-                        stack.push(Frame { key: next, slot: 0, option: 0 });
+                        stack.push(MisereVisit { key: next, slot: 0, option: 0 });
                         continue;
                     }
                 }
@@ -161,6 +161,6 @@ impl MisereMemo {
     }
 }
 
-fn sorted(numbers: impl Iterator<Item = u32>) -> Key {
+fn sorted(numbers: impl Iterator<Item = u32>) -> MisereKey {
     itertools::sorted(numbers).collect()
 }

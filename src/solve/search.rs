@@ -15,7 +15,7 @@ pub(super) struct Memo {
 }
 
 /// A state whose options are being valued.
-struct Frame {
+struct Visit {
     state: State,
     waiting: Vec<Leaves>,
     found: Vec<Nimber>,
@@ -85,7 +85,7 @@ impl Memo {
         state: &State,
         mut bytes: usize,
         budget: &Budget,
-    ) -> Solved<Frame> {
+    ) -> Solved<Visit> {
         let mut waiting = Vec::new();
         for leaves in rules.moves(state, budget) {
             let leaves = leaves?;
@@ -96,6 +96,6 @@ impl Memo {
             check_memory(self.bytes + bytes)?;
             waiting.push(leaves);
         }
-        Ok(Frame { state: state.clone(), waiting, found: Vec::new(), bytes })
+        Ok(Visit { state: state.clone(), waiting, found: Vec::new(), bytes })
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn extend(
     if long_runs.is_empty() {
         return few_or_far(values, &takes, goal, budget, report);
     }
-    let mut reach = Reach::default();
+    let mut reach = ReachableValues::default();
     if let Some(last) = values.len().checked_sub(1) {
         for &(least, most) in long_runs.iter().filter(|&&(least, _)| least <= last) {
             budget.spend(most.min(last) as u64 - least as u64 + 1)?;
@@ -134,7 +134,7 @@ fn mark_run<T: Width>(rows: &mut [bool], width: usize, values: &[T], takes: &[us
 
 /// The values within reach of the pile at hand.
 #[derive(Default)]
-struct Reach {
+struct ReachableValues {
     /// How many of the piles under the long runs have each value.
     counts: Vec<u32>,
     /// The long runs reach every value below this.
@@ -143,7 +143,7 @@ struct Reach {
     stamps: Vec<u32>,
 }
 
-impl Reach {
+impl ReachableValues {
     fn enter(&mut self, value: u32) {
         let value = value as usize;
         if value >= self.counts.len() {

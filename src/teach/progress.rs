@@ -66,7 +66,7 @@ impl Progress {
     /// Reads a file's bytes, or says what is wrong with them: "is damaged".
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
-        match serde_json::from_slice::<Version>(bytes).map_err(damaged)?.format {
+        match serde_json::from_slice::<ProgressVersion>(bytes).map_err(damaged)?.format {
             FORMAT => Ok(serde_json::from_slice::<File<Self>>(bytes).map_err(damaged)?.progress),
             0 => Err("is damaged".into()),
             _ => Err("is from a newer Nimlab".into()),
@@ -150,6 +150,6 @@ impl Progress {
 }
 
 #[derive(Deserialize)]
-struct Version {
+struct ProgressVersion {
     format: u32,
 }

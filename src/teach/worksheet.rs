@@ -4,8 +4,8 @@ use itertools::Itertools;
 use kurbo::Size;
 
 use super::{Attempt, Dice, Level, Task, Topic};
+use crate::draw::{Diagram, Entry, Sheet, TableInput};
 use crate::explain::Block;
-use crate::explain::diagram::{Diagram, Entry, Hand, Sheet};
 use crate::figure::{Figure, Ink, Rich, rich, words};
 use crate::solve::{Budget, Solved, Solver, Stop};
 
@@ -177,7 +177,7 @@ fn printed(diagram: &Diagram) -> Figure {
         }
         _ => Size::new(640.0, 250.0),
     };
-    diagram.figure(room, &Hand::default()).trimmed(1.0)
+    diagram.figure(room, &TableInput::default()).trimmed(1.0)
 }
 
 fn set(task: &Task, budget: &Budget) -> Solved<Exercise> {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::brute_force::{BruteForce, in_order};
 use super::{AllMoves, budget, position};
-use crate::explain::{Block, Graph, Labels};
+use crate::analysis::{Graph, Labels};
+use crate::explain::Block;
 use crate::game::{Move, Outcome, Part};
 use crate::rules::piles;
 use crate::solve::Solver;

@@ -6,11 +6,13 @@ use roxmltree::Document;
 
 use super::random::{seeded, small_position};
 use super::{brute_force, budget, position};
-use crate::explain::{Cover, Exhibit, PROOFS, Secret, View, claims};
+use crate::analysis::{Cover, Secret, claims};
+use crate::explain::PROOFS;
 use crate::export::{Format, csv, image, proof_in_latex, steps_in_latex};
 use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
 use crate::rules::CATALOG;
 use crate::solve::{Solver, Stop};
+use crate::view::{Exhibit, View};
 
 fn figure(exhibit: &Exhibit) -> Figure {
     exhibit.figure(&mut Solver::default(), &budget()).unwrap()

@@ -3,12 +3,13 @@
 use std::panic::catch_unwind;
 
 use super::rows;
-use crate::explain::{Exhibit, View, claims};
+use crate::analysis::claims;
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
 use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
+use crate::view::{Exhibit, View};
 
 const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \
     \" ' ` `= \\ _ ₂ ⊕ é İ ß \u{301} \u{a0} \u{feff} \u{0} \n \t # ** H T n k a b xor in not or and divides of powers odd primes misere true";

@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::random::{seeded, small_position};
 use super::{budget, moves_from, position};
-use crate::explain::{Cover, Exhibit, Secret, View, write_blocks};
+use crate::analysis::{Cover, Secret};
+use crate::explain::write_blocks;
 use crate::game::Position;
 use crate::solve::Solver;
 use crate::teach::{Activity, Lesson, Marking, Page, Seat, Text, course};
+use crate::view::{Exhibit, View};
 
 const SAMPLE: &str = "format = 1\ntitle = \"Misère\"\n\n[[page]]\ntext = \"\"\"\nWho wins?\n\nIt is `=outcome`.\n\"\"\"\nposition = \"5, 7\"\n";
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::random::seeded;
 use super::{budget, moves_from, position, rules, solve};
-use crate::explain::plot::{Axis, Grid, Raster, TILE};
+use crate::analysis::{Axis, Grid, Raster, TILE};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Rules, State, mex};
 use crate::solve::{Pattern, Solver};
 

@@ -8,8 +8,9 @@ use proptest::sample::select;
 use super::brute_force::BruteForce;
 use super::random::{board, seeded, set, small_position};
 use super::{AllMoves, budget, position, rules};
-use crate::explain::diagram::Hand;
-use crate::explain::{Ask, Block, Choice, Fact, Graph, Others, PROOFS, Proof, Slide, claims};
+use crate::analysis::{Graph, claims};
+use crate::draw::TableInput;
+use crate::explain::{Block, Choice, Fact, Others, PROOFS, Prompt, Proof, Slide};
 use crate::figure::Tag;
 use crate::game::{Ending, Move, Part, Position};
 use crate::solve::Solver;
@@ -53,7 +54,7 @@ fn check_fact(brute: &mut BruteForce, fact: &Fact) {
 
 /// Every mark and every linked phrase names something in the diagram, and so does every choice.
 fn check_links(slide: &Slide) {
-    let hand = Hand { is_playing: true, ..Hand::default() };
+    let hand = TableInput { is_playing: true, ..TableInput::default() };
     let figure = slide.diagram.figure(kurbo::Size::new(520.0, 460.0), &hand);
     assert_eq!(figure.size, kurbo::Size::new(520.0, 460.0));
     let linked = slide.here.iter().flat_map(|block| match block {
@@ -76,7 +77,7 @@ fn check_links(slide: &Slide) {
     }
 }
 
-fn choose(ask: &Ask, pick: usize) -> Option<Choice> {
+fn choose(ask: &Prompt, pick: usize) -> Option<Choice> {
     let others: Vec<Choice> = match &ask.others {
         Others::None => Vec::new(),
         Others::Moves(position) => {
@@ -204,7 +205,7 @@ proptest! {
         for claim in claims(&position, solver, &budget()).unwrap() {
             let slide = claim.slide(&position, solver, &budget()).unwrap();
             slide.facts.iter().for_each(|fact| check_fact(&mut brute, fact));
-            prop_assert!(!slide.diagram.figure(kurbo::Size::new(400.0, 300.0), &Hand::default()).marks.is_empty());
+            prop_assert!(!slide.diagram.figure(kurbo::Size::new(400.0, 300.0), &TableInput::default()).marks.is_empty());
         }
     }
 }

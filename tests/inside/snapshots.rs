@@ -5,11 +5,13 @@ use expect_test::expect_file;
 use itertools::Itertools;
 
 use super::{budget, position};
-use crate::explain::{Cover, Exhibit, PROOFS, View, claims, write_proof, write_steps};
+use crate::analysis::{Cover, claims};
+use crate::explain::{PROOFS, write_proof, write_steps};
 use crate::export::Format;
 use crate::game::Position;
 use crate::rules::CATALOG;
 use crate::solve::Solver;
+use crate::view::{Exhibit, View};
 
 fn assert_snapshot(name: &str, text: &str) {
     expect_file![format!("{}/tests/snapshots/{name}", env!("CARGO_MANIFEST_DIR"))].assert_eq(text);

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 12] = [
-    "figure", "syntax", "game", "solve", "rules", "notation", "explain", "teach", "export",
-    "files", "cli", "gui",
+const LAYERS: [&str; 15] = [
+    "figure", "syntax", "game", "solve", "rules", "notation", "analysis", "draw", "explain",
+    "view", "teach", "export", "files", "cli", "gui",
 ];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -47,7 +47,7 @@ fn modules_use_only_the_layers_above_them() {
 
 #[test]
 fn no_view_names_a_game() {
-    for (path, text) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui/views")) {
+    for (path, text) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui/panels")) {
         let imports = text.lines().filter(|line| line.contains("crate::rules::"));
         // Nim is what a new pile starts as.
         assert_eq!(

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::script::{Script, grid, named, nim_sum, piles, sizes};
 use super::{Misfit, Proof, nim_piles};
-use crate::explain::diagram::{BitGrid, BitRow, Diagram};
+use crate::draw::{BitGrid, BitRow, Diagram};
 use crate::explain::wording::equation;
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Nimber, Outcome, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -152,7 +152,7 @@ fn cancel(script: &mut Script<'_>, grid: &mut BitGrid) {
     });
     let mut by_default = 0;
     while let Some((default, _)) = next_pair(grid) {
-        let ask = Ask::new(
+        let ask = Prompt::new(
             "Click a bundle to cancel it with its twin.",
             Others::Things(standing(grid).into_iter().map(tag).collect()),
         );

@@ -4,9 +4,9 @@ use super::script::{
     Script, flipped, grid, halving, leads_to, letter, moved, named, nim_sum, piles, sizes,
 };
 use super::{Proof, nim_piles};
-use crate::explain::diagram::Diagram;
+use crate::draw::Diagram;
 use crate::explain::wording::{column_name, column_names, equation};
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
 use crate::solve::Solved;
@@ -117,9 +117,10 @@ fn to_zero(script: &mut Script<'_>, position: &Position) {
         } else {
             "Click a pile to flip. A wrong one is worth seeing too."
         };
-        let part = match script
-            .ask(slide, Ask::new(prompt, Others::Things((0..rows.len()).map(Tag::Part).collect())))
-        {
+        let part = match script.ask(
+            slide,
+            Prompt::new(prompt, Others::Things((0..rows.len()).map(Tag::Part).collect())),
+        ) {
             Some(Choice::Thing(Tag::Part(part))) => part,
             _ if has_worked => return,
             _ => rows.iter().position(|row| row.bit(column)).unwrap_or(0),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::script::{Script, each_case, leads_to, letter, named, nim_sum, piles};
 use super::{MAX_ROWS, Misfit, Proof, playable};
-use crate::explain::diagram::{Diagram, Tabletop};
+use crate::draw::{Diagram, Tabletop};
 use crate::explain::wording::change;
 use crate::explain::{Fact, Slide};
 use crate::figure::{Rich, Tag, rich, words};
@@ -53,7 +53,7 @@ fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Pos
 
 /// The kinds of move from a board with its piles beside it.
 #[derive(Clone, Copy, PartialEq)]
-enum Case {
+enum DisguiseCase {
     InPile,
     Shrinking,
     Growing,
@@ -68,14 +68,14 @@ fn board_of(both: &Position) -> &Part {
     &both.parts()[both.parts().len() - 1]
 }
 
-fn case_of(both: &Position, mv: &Move) -> Case {
+fn case_of(both: &Position, mv: &Move) -> DisguiseCase {
     let total = |both: &Position| hidden(board_of(both)).into_iter().map(u128::from).sum::<u128>();
     if mv.part + 1 < both.parts().len() {
-        Case::InPile
+        DisguiseCase::InPile
     } else if total(&both.after(mv)) > total(both) {
-        Case::Growing
+        DisguiseCase::Growing
     } else {
-        Case::Shrinking
+        DisguiseCase::Shrinking
     }
 }
 
@@ -102,7 +102,7 @@ fn said(both: &Position, mv: &Move) -> Rich {
     Rich::link(text, Tag::Part(mv.part))
 }
 
-impl Case {
+impl DisguiseCase {
     fn slide(self, words: &Disguise, diagram: Diagram) -> Slide {
         match self {
             Self::InPile => Slide::new("A move in a pile is copied on the board", diagram).general(words.shrinking)
@@ -117,7 +117,12 @@ impl Case {
 }
 
 /// Takes a move from the class and answers it. The default is a move of the kind `wanted`.
-fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) -> Solved<Case> {
+fn round(
+    script: &mut Script<'_>,
+    board: &Part,
+    words: &Disguise,
+    wanted: DisguiseCase,
+) -> Solved<DisguiseCase> {
     let sum = both(board);
     let last = sum.parts().len() - 1;
     let in_piles = words
@@ -153,7 +158,7 @@ fn round(script: &mut Script<'_>, board: &Part, words: &Disguise, wanted: Case) 
     let replies = script
         .winning_moves(&after)?
         .into_iter()
-        .filter(|reply| (reply.part == last) == (case != Case::Shrinking));
+        .filter(|reply| (reply.part == last) == (case != DisguiseCase::Shrinking));
     let matching = replies.filter_map(|reply| Some((mismatch(&after.after(&reply))?, reply)));
     let (_, reply) = matching
         .min_by_key(|(differences, _)| *differences)
@@ -212,7 +217,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         .general("So a move is made in a Nim pile, or it changes one of the board's own piles. We answer each kind with a move to a P.")
         .here(format!("The board's own piles are {}.", named(&nim))),
 );
-    let cases = [Case::InPile, Case::Shrinking, Case::Growing];
+    let cases = [DisguiseCase::InPile, DisguiseCase::Shrinking, DisguiseCase::Growing];
     each_case(&cases[..if words.undoing.is_some() { 3 } else { 2 }], |wanted| {
         round(script, board, &words, wanted)
     })?;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::script::{Script, letter};
 use super::{Misfit, Proof};
-use crate::explain::diagram::Diagram;
-use crate::explain::{Ask, Choice, Fact, Graph, Others, Slide};
+use crate::analysis::Graph;
+use crate::draw::Diagram;
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Outcome, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -123,7 +124,7 @@ impl Labelling {
             .slide("Which label does it get?", Some(node))
             .general(RULE)
             .here(rich!["Follow the arrows from ", self.link(node), "."]);
-        let said = script.ask(question, Ask::new("Label it.", Others::None).buttons(labels));
+        let said = script.ask(question, Prompt::new("Label it.", Others::None).buttons(labels));
         let remark = match said {
             Some(Choice::Label(label)) if label != self.graph.nodes[node].outcome => {
                 format!("Not {label}. ")
@@ -185,7 +186,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let mut by_default = 0;
     // Nodes come in order of their longest plays, so the first that waits is always ready.
     while let Some(ready) = { state.waiting().next() } {
-        let ask = Ask::new(
+        let ask = Prompt::new(
             "Click the position to label next.",
             Others::Things(state.waiting().map(Tag::Node).collect()),
         );

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::script::{Script, each_case, leads_to, letter, piles};
 use super::{Misfit, Proof, playable};
-use crate::explain::diagram::{Diagram, Ladder, Tabletop};
-use crate::explain::wording::mex_formula;
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::draw::{Diagram, Ladder, Tabletop};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
+use crate::notation::mex_formula;
 use crate::solve::{Budget, Options, Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
@@ -49,13 +49,13 @@ fn subject(
 
 /// The kinds of move from the game with its pile beside it.
 #[derive(Clone, Copy, PartialEq)]
-enum Case {
+enum MexCase {
     InPile,
     Down,
     Up,
 }
 
-impl Case {
+impl MexCase {
     fn slide(self, diagram: Diagram) -> Slide {
         let (title, general) = match self {
             Self::InPile => (
@@ -91,12 +91,12 @@ fn said(sum: &Position, mv: &Move) -> Rich {
     Rich::link(text, Tag::Part(mv.part))
 }
 
-struct Game<'a> {
+struct SmallGame<'a> {
     g: &'a Position,
     ladder: Ladder,
 }
 
-impl Game<'_> {
+impl SmallGame<'_> {
     fn beside(&self, size: u64) -> Position {
         self.g.plus(piles([size]).parts().to_vec())
     }
@@ -125,9 +125,10 @@ impl Game<'_> {
         loop {
             let last = values.last().map_or(0, |value| value.0).max(m.0) + 1;
             let sizes = (0..=last.min(7)).map(|size| (size.to_string(), Choice::Number(size)));
-            let size = match script
-                .ask(slide, Ask::new("Choose a size for the pile.", Others::Number).buttons(sizes))
-            {
+            let size = match script.ask(
+                slide,
+                Prompt::new("Choose a size for the pile.", Others::Number).buttons(sizes),
+            ) {
                 Some(Choice::Number(size)) if size != m.0 => size,
                 _ => break,
             };
@@ -166,17 +167,17 @@ impl Game<'_> {
     }
 
     /// Takes a move from the class and answers it. The default is a move of the kind `wanted`.
-    fn round(&self, script: &mut Script<'_>, wanted: Case) -> Solved<Case> {
+    fn round(&self, script: &mut Script<'_>, wanted: MexCase) -> Solved<MexCase> {
         let m = self.ladder.mex;
         let sum = self.beside(m.0);
         let example = match wanted {
-            Case::InPile => m.0.checked_sub(1).map(|size| Move::to_size(1, size)),
-            Case::Down => self.option(|value| value < m),
-            Case::Up => self.option(|value| value > m),
+            MexCase::InPile => m.0.checked_sub(1).map(|size| Move::to_size(1, size)),
+            MexCase::Down => self.option(|value| value < m),
+            MexCase::Up => self.option(|value| value > m),
         };
         let diagram = self.diagram(None, Diagram::table(&sum));
         let Some(default) = example else {
-            let why = if wanted == Case::Up {
+            let why = if wanted == MexCase::Up {
                 "no option of this G is worth more than"
             } else {
                 "there is nothing below"
@@ -202,18 +203,18 @@ impl Game<'_> {
             script.value(&self.g.after(&attempt))?
         };
         let (case, reply) = match attempt.part {
-            1 => (Case::InPile, self.option(|value| value == k)),
-            _ if k < m => (Case::Down, Some(Move::to_size(pile, k.0))),
-            _ => (Case::Up, script.winning_moves(&after)?.into_iter().next()),
+            1 => (MexCase::InPile, self.option(|value| value == k)),
+            _ if k < m => (MexCase::Down, Some(Move::to_size(pile, k.0))),
+            _ => (MexCase::Up, script.winning_moves(&after)?.into_iter().next()),
         };
         let reply = reply.expect("a game can reach every value below its own");
 
         let is_chosen = |mv: &&Move| {
-            if case == Case::InPile { **mv == reply } else { mv.is_like(&attempt) }
+            if case == MexCase::InPile { **mv == reply } else { mv.is_like(&attempt) }
         };
         let chosen = self.ladder.options.iter().map(|(mv, _)| mv).find(is_chosen);
         let worth =
-            if case == Case::InPile { String::new() } else { format!(". G is then worth {k}") };
+            if case == MexCase::InPile { String::new() } else { format!(". G is then worth {k}") };
         script.show(
             case.slide(self.diagram(chosen, Diagram::moving(&after, &reply)))
                 .here(rich![
@@ -245,7 +246,7 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
         .iter()
         .map(|(leaves, value)| (Move { part: 0, leaves: leaves.clone() }, *value));
     let m = script.value(g)?;
-    let game = Game {
+    let game = SmallGame {
         g,
         ladder: Ladder {
             position: g.clone(),
@@ -265,7 +266,7 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     script.next_part();
     game.choose_the_pile(script, &options);
     script.next_part();
-    each_case(&[Case::InPile, Case::Down, Case::Up], |wanted| game.round(script, wanted))?;
+    each_case(&[MexCase::InPile, MexCase::Down, MexCase::Up], |wanted| game.round(script, wanted))?;
     script.next_part();
     script.show(
         Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))

@@ -2,7 +2,7 @@
 
 use super::script::{Script, leads_to, letter, moved, named, piles};
 use super::{Misfit, Proof, nim_piles};
-use crate::explain::diagram::Diagram;
+use crate::draw::Diagram;
 use crate::explain::{Fact, Slide};
 use crate::figure::rich;
 use crate::game::{Move, Outcome, Position};

@@ -2,8 +2,8 @@
 
 use super::script::{Script, grid, halving, leads_to, letter, moved, named, nim_sum, sizes};
 use super::{Proof, nim_piles};
-use crate::explain::diagram::Diagram;
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::draw::Diagram;
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Ending, Move, Nimber, Outcome, Position, State};
 use crate::solve::Solved;
@@ -126,7 +126,7 @@ fn play_out(script: &mut Script<'_>, mut now: Position) -> Solved<()> {
             ("Switch now".to_owned(), switch.clone()),
         ];
         while script
-            .ask(slide, Ask::new("Is it time to switch?", Others::None).buttons(buttons.clone()))
+            .ask(slide, Prompt::new("Is it time to switch?", Others::None).buttons(buttons.clone()))
             .is_some_and(|choice| (choice == switch) != is_time)
         {
             slide = mistimed(script, &now)?.general(PLAN);

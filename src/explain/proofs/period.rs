@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::script::Script;
 use super::{Misfit, Proof};
-use crate::explain::diagram::{Diagram, Windows};
-use crate::explain::{Ask, Choice, Fact, Others, Slide, period_sentence};
+use crate::draw::{Diagram, Windows};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide, period_sentence};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Part, Position, Recurrence, Rules};
 use crate::notation::parse_pile_rules;
@@ -66,13 +66,13 @@ fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Pos
     })
 }
 
-struct Table {
+struct PeriodTable {
     rules: Rules,
     values: PileValues,
     period: Period,
 }
 
-impl Table {
+impl PeriodTable {
     fn new(script: &mut Script<'_>, rules: &Rules) -> Solved<Self> {
         let period =
             script.solver.period(rules, script.budget)?.expect("a finite set has a period");
@@ -127,8 +127,8 @@ impl Table {
 }
 
 /// Lets the class try sets, until it goes on with one.
-fn choose_the_set(script: &mut Script<'_>, rules: &Rules, size: u64) -> Solved<Table> {
-    let mut table = Table::new(script, rules)?;
+fn choose_the_set(script: &mut Script<'_>, rules: &Rules, size: u64) -> Solved<PeriodTable> {
+    let mut table = PeriodTable::new(script, rules)?;
     let mut remark = String::new();
     loop {
         let offered = ["1, 2", "1, 3, 4", "2, 4, 7", "squares"]
@@ -138,12 +138,12 @@ fn choose_the_set(script: &mut Script<'_>, rules: &Rules, size: u64) -> Solved<T
             .general("A move takes some number in the set S from the pile. S may be any finite set. Call its largest member *t*.")
             .general("The value g(n) of a pile of n is the mex of the values that one move can leave, so the table can be filled in from 0.")
             .here(rich![Rich::inked(&remark, Ink::N), format!("The rule is: {} So t = {}.", words::uncapitalised(&table.rules.in_words()), table.period.window)]);
-        let ask =
-            Ask::new("Choose another set, or go on with this one.", Others::Rules).buttons(offered);
+        let ask = Prompt::new("Choose another set, or go on with this one.", Others::Rules)
+            .buttons(offered);
         let Some(Choice::Rules(chosen)) = script.ask(slide, ask) else { return Ok(table) };
         remark = takes(&chosen).err().map_or(String::new(), |why| format!("Not {chosen}. {why} "));
         if remark.is_empty() {
-            table = Table::new(script, &chosen)?;
+            table = PeriodTable::new(script, &chosen)?;
         }
     }
 }

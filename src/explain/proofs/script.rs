@@ -1,8 +1,8 @@
 //! What a proof is written with: a way to add slides and take choices, and phrases that recur.
 
-use crate::explain::diagram::BitGrid;
+use crate::draw::BitGrid;
 use crate::explain::wording::change;
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
 pub(super) use crate::rules::piles;
@@ -39,7 +39,7 @@ impl<'a> Script<'a> {
     }
 
     /// Shows a slide with a choice. Returns what was chosen, or `None` for the default.
-    pub(super) fn ask(&mut self, slide: Slide, ask: Ask) -> Option<Choice> {
+    pub(super) fn ask(&mut self, slide: Slide, ask: Prompt) -> Option<Choice> {
         let chosen = self
             .choices
             .get(self.slides.len())
@@ -57,7 +57,7 @@ impl<'a> Script<'a> {
         position: &Position,
         default: Move,
     ) -> Move {
-        match self.ask(slide, Ask::new(prompt, Others::Moves(position.clone()))) {
+        match self.ask(slide, Prompt::new(prompt, Others::Moves(position.clone()))) {
             Some(Choice::Move(mv)) => mv,
             _ => default,
         }

@@ -2,11 +2,11 @@
 
 use super::script::{Script, leads_to, letter};
 use super::{Misfit, Proof, playable};
-use crate::explain::diagram::Diagram;
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::draw::Diagram;
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Outcome, Part, Position};
-use crate::rules::chomp;
+use crate::rules::{bitten_square, chomp};
 use crate::solve::Solved;
 
 pub(super) const PROOF: Proof = Proof {
@@ -50,7 +50,7 @@ fn bar(down: usize, across: u64) -> Position {
 }
 
 fn bite(position: &Position, mv: &Move) -> Rich {
-    Rich::strong(position.describe(mv).brief.trim_start_matches("Bite "))
+    Rich::strong(bitten_square(&position.parts()[mv.part].state, &mv.leaves[0]))
 }
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
@@ -63,8 +63,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         let bars = [(1, 1), (1, 2), (2, 3), (3, 3), (3, 4), (4, 7)].map(|(down, across)| {
             (format!("{down}×{across}"), Choice::Position(bar(down, across)))
         });
-        let ask =
-            Ask::new("Choose another bar, or go on with this one.", Others::Position).buttons(bars);
+        let ask = Prompt::new("Choose another bar, or go on with this one.", Others::Position)
+            .buttons(bars);
         let Some(Choice::Position(chosen)) = script.ask(slide, ask) else { break };
         remark = sides(&chosen).err().map_or(String::new(), |why| why + " ");
         if remark.is_empty() {

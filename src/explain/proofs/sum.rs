@@ -2,9 +2,9 @@
 
 use super::script::{Script, flipped, letter};
 use super::{Misfit, Proof, playable};
-use crate::explain::diagram::{BitGrid, BitRow, Diagram};
+use crate::draw::{BitGrid, BitRow, Diagram};
 use crate::explain::wording::{column_name, equation};
-use crate::explain::{Ask, Choice, Fact, Others, Slide};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -75,7 +75,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         let targets = (0..=s.0.min(6) + 1).map(|t| (t.to_string(), Choice::Number(t)));
         let prompt =
             if has_worked { "Choose another target, or go on." } else { "Choose the target t." };
-        let t = match script.ask(slide, Ask::new(prompt, Others::Number).buttons(targets)) {
+        let t = match script.ask(slide, Prompt::new(prompt, Others::Number).buttons(targets)) {
             Some(Choice::Number(t)) => Nimber(t),
             _ if has_worked => break,
             _ if s == Nimber::ZERO => {

@@ -1,9 +1,8 @@
 //! Words for binary, the nim-sum and the verdict.
 
 use super::PARTS_SHOWN;
-use crate::explain::claim::adds_up;
-use crate::explain::why::Principle;
-use crate::explain::{Grouping, Scene, Step, Why};
+use crate::analysis::{Principle, Why, adds_up};
+use crate::explain::{Grouping, Scene, Step};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Outcome, Position};
 use crate::solve::{Solution, Verdict};

@@ -1,8 +1,8 @@
 //! Words for when the last move loses.
 
 use super::moves::linked;
-use crate::explain::why::Principle;
-use crate::explain::{Grouping, Scene, Step, Why};
+use crate::analysis::{Principle, Why};
+use crate::explain::{Grouping, Scene, Step};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Move, Outcome, Position};
 use crate::solve::MisereNim;

@@ -1,6 +1,8 @@
 //! The words for each claim. They use nothing but the claim and the position.
 
 mod columns;
+mod counters;
+mod graph;
 mod misere;
 mod moves;
 mod period;
@@ -8,13 +10,15 @@ mod principles;
 mod values;
 
 pub(crate) use columns::{column_name, column_names, equation, summary};
+pub(crate) use counters::{PILE_HINT, counters_caption};
 pub(crate) use moves::change;
 pub(crate) use period::{pattern_sentence, period_sentence};
-pub(crate) use values::{g_of, mex_formula, option_formula};
 
-use super::{Claim, Step};
+use super::Step;
+use crate::analysis::{Claim, Why};
 use crate::figure::{Rich, Tag};
 use crate::game::Position;
+use crate::notation::g_of;
 
 /// The most parts that a step goes through one by one.
 const PARTS_SHOWN: usize = 8;
@@ -91,4 +95,17 @@ impl Claim {
 /// "pile 2", lighting up its row.
 fn place(position: &Position, part: usize) -> Rich {
     Rich::link(position.place(part), Tag::Part(part))
+}
+
+impl Why {
+    pub(crate) fn question(&self, position: &Position) -> String {
+        match self {
+            Self::Value { part, state, value } => {
+                format!("Why is {} = {value}?", g_of(&position.parts()[*part].at(state.clone())))
+            }
+            Self::Period { .. } => "Why do they repeat for ever?".into(),
+            Self::OtherMoves { .. } => "And the other moves?".into(),
+            Self::Principle(principle) => principle.question().into(),
+        }
+    }
 }

@@ -2,9 +2,8 @@
 
 use super::columns::{column_name, column_names};
 use super::{PARTS_SHOWN, place};
-use crate::explain::claim::{Refutation, adds_up};
-use crate::explain::why::Principle;
-use crate::explain::{Grouping, Scene, Step, Why};
+use crate::analysis::{AnsweredMove, Principle, Why, adds_up};
+use crate::explain::{Grouping, Scene, Step};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Position};
 use crate::solve::{Options, Solution, Verdict};
@@ -203,11 +202,11 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
 pub(super) fn refuted(
     position: &Position,
     skipped: usize,
-    refutations: &[Refutation],
+    refutations: &[AnsweredMove],
     all_listed: bool,
 ) -> Step {
     let adds = !position.is_misere() && adds_up(position);
-    let line = |Refutation { attempt, sum, reply }: &Refutation| {
+    let line = |AnsweredMove { attempt, sum, reply }: &AnsweredMove| {
         let worth = sum.map(|sum| {
             rich![if adds { ": nim-sum " } else { ": value " }, Rich::inked(sum, Ink::N)]
         });

@@ -5,8 +5,8 @@
 
 use itertools::Itertools;
 
-use crate::explain::why::Principle;
-use crate::explain::{Grouping, Scene, Step, Why};
+use crate::analysis::{Principle, Why};
+use crate::explain::{Grouping, Scene, Step};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Position, Rules};
 

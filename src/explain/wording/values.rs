@@ -3,22 +3,15 @@
 use itertools::Itertools;
 
 use super::{PARTS_SHOWN, period_sentence, place};
-use crate::explain::claim::{Basis, Working, adds_up};
-use crate::explain::why::Principle;
-use crate::explain::{Grouping, Scene, Step, Why};
+use crate::analysis::{Basis, Principle, Why, Working, adds_up};
+use crate::explain::{Grouping, Scene, Step};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
+use crate::notation::{STATE_SHOWN, g_of, mex_formula, option_formula};
 use crate::solve::Options;
 
 /// The most values that a step offers to justify.
 const WHYS_OFFERED: usize = 5;
-/// The most characters of a state that stand in a formula.
-const STATE_SHOWN: usize = 23;
-
-/// "g(12)".
-pub(crate) fn g_of(part: &Part) -> String {
-    format!("g({})", words::both_ends(&part.write_state(), STATE_SHOWN))
-}
 
 fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
     Why::Value { part, state: position.parts()[part].state.clone(), value }
@@ -165,15 +158,6 @@ pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Ste
         .whys([Why::Principle(Principle::AddingP)])
 }
 
-/// "g(2) ⊕ g(5) = 6" for a split, and otherwise "g(8) = 1".
-pub(crate) fn option_formula(
-    part: &Part,
-    leaves: &[State],
-    value: impl std::fmt::Display,
-) -> String {
-    format!("{} = {value}", leaves.iter().map(|state| g_of(&part.at(state.clone()))).join(" ⊕ "))
-}
-
 fn from_options(
     step: Step,
     index: usize,
@@ -278,22 +262,4 @@ fn from_witnesses(
             state: leaves[0].clone(),
             value: *value,
         }))
-}
-
-/// "g(12) = mex{0, 1, 2} = 3".
-pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich {
-    let result = Rich::link(value, Tag::Number(value.0));
-    let name = g_of(part) + " = ";
-    if !options.all_listed {
-        return rich![name, result];
-    }
-    let values = options.listed.iter().map(|&(_, value)| value).sorted().dedup().collect_vec();
-    // Dots may only stand for a stretch that has no gap in it.
-    let (below, above) = values.split_at(value.0 as usize);
-    let mut terms = words::shortened(below.iter().copied(), 5);
-    terms.extend(above.iter().take(5).map(|&value| value.into()));
-    if above.len() > 5 {
-        terms.push("…".into());
-    }
-    rich![name, "mex{", Rich::join(terms, ", "), "} = ", result]
 }

@@ -3,17 +3,17 @@
 use eframe::egui::{Ui, ViewportCommand};
 
 use super::App;
-use crate::explain::Cover;
+use crate::analysis::Cover;
 use crate::game::Position;
 use crate::gui::commands::{Command, Tab};
-use crate::gui::desk::{Action, Purpose};
+use crate::gui::context::{Action, PickFor};
 use crate::gui::document::Cause;
-use crate::gui::office::{Errand, Successor};
+use crate::gui::file_actions::{FileRequest, NextLesson};
+use crate::gui::panels::{GuessView, with_another_pile};
 use crate::gui::screens::{
-    Page, Presenter, Reader, Screen, {self},
+    LessonReader, Presenter, Screen, SidePage, {self},
 };
 use crate::gui::theme;
-use crate::gui::views::{GuessView, with_another_pile};
 use crate::notation::check_limits;
 
 impl App {
@@ -26,15 +26,15 @@ impl App {
                 Action::EndGesture => self.document.end_gesture(),
                 Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
                 Action::Lift(secret) => self.cover().lift(secret),
-                Action::Stage(page) => {
+                Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
                     staged = Some(page);
                 }
-                Action::Unstage => {
+                Action::CloseLesson => {
                     self.lesson_cover = Cover::OFF;
                     self.present(false);
                 }
-                Action::Send(errand) => self.office.run(ui, errand),
+                Action::Send(request) => self.files.run(ui, request),
                 Action::EditLesson => {
                     self.teach.edit();
                     (self.screen, self.page) = (Screen::Teach, None);
@@ -47,7 +47,7 @@ impl App {
                 }
                 Action::Dismiss => self.dismissed = self.progress.trouble().map(str::to_owned),
                 Action::Pick(purpose) => {
-                    (self.page, self.games.purpose) = (Some(Page::Games), purpose)
+                    (self.page, self.games.purpose) = (Some(SidePage::Games), purpose)
                 }
                 Action::Reveal(part) => self.explore.reveal(part),
                 Action::Run(command) => self.run(ui, command),
@@ -77,12 +77,12 @@ impl App {
 
     fn run(&mut self, ui: &Ui, command: Command) {
         self.notice = None;
-        let toggle = |page: Page| Some(page).filter(|_| self.page != Some(page));
+        let toggle = |page: SidePage| Some(page).filter(|_| self.page != Some(page));
         match command {
             Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
             Command::Undo | Command::Redo if self.is_making_worksheet() => {}
             Command::Undo | Command::Redo if self.is_editing_lesson() => {
-                self.office.notebook.travel(command == Command::Undo)
+                self.files.document.travel(command == Command::Undo)
             }
             Command::Undo => self.document.undo(),
             Command::Redo => self.document.redo(),
@@ -98,7 +98,7 @@ impl App {
                 self.links.clear();
             }
             Command::Present => {
-                match self.office.notebook.lesson() {
+                match self.files.document.lesson() {
                     _ if !self.is_editing_lesson() => {}
                     lesson if lesson.pages.is_empty() => self.screen = Screen::Explore,
                     lesson => self.teach.read(lesson, 0),
@@ -106,15 +106,15 @@ impl App {
                 self.present(self.presenter.is_none());
             }
             Command::AddPage => self.wants_page = true,
-            Command::Open => self.office.run(ui, Errand::Replace(Successor::Chosen)),
-            Command::Save => self.office.run(ui, Errand::Save),
-            Command::SaveAs => self.office.run(ui, Errand::SaveAs),
+            Command::Open => self.files.run(ui, FileRequest::Replace(NextLesson::Chosen)),
+            Command::Save => self.files.run(ui, FileRequest::Save),
+            Command::SaveAs => self.files.run(ui, FileRequest::SaveAs),
             Command::Help => {
-                self.page = toggle(Page::Help);
+                self.page = toggle(SidePage::Help);
                 self.present(false);
             }
             Command::Games => {
-                (self.page, self.games.purpose) = (toggle(Page::Games), Purpose::Alone);
+                (self.page, self.games.purpose) = (toggle(SidePage::Games), PickFor::Alone);
                 self.present(false);
             }
             Command::AddPile => {
@@ -123,11 +123,11 @@ impl App {
             }
             Command::Go(screen) => {
                 if std::mem::replace(&mut self.screen, screen) != screen {
-                    self.reader().into_iter().for_each(Reader::resume);
+                    self.reader().into_iter().for_each(LessonReader::resume);
                     self.links.clear();
                 }
                 if screen == Screen::Teach {
-                    self.office.arrive();
+                    self.files.arrive();
                 }
                 self.page = None;
             }
@@ -162,7 +162,7 @@ impl App {
             _ if self.page.is_some() => {}
             Screen::Explore if self.presenter.is_some() => self.explore.steps().turn(by),
             Screen::Explore => self.explore.turn(by),
-            Screen::Prove => self.prove.lecture().turn(by),
+            Screen::Prove => self.prove.proof_view().turn(by),
             Screen::Play | Screen::Learn | Screen::Teach => {
                 self.reader().into_iter().for_each(|reader| reader.turn(by))
             }

@@ -5,27 +5,28 @@ mod actions;
 use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, vec2};
 
 use super::commands::Command;
-use super::desk::{Action, Desk, Solve};
+use super::context::{Action, Solve, ViewContext};
 use super::document::Document;
 use super::engine::{Engine, Pending, Reply};
+use super::file_actions::{FileActions, FileRequest};
 use super::links::Links;
-use super::office::{Errand, Office};
+use super::panels::{Adjustable, PlayView};
 use super::screens::{
-    Banner, Explore, Games, Learn, Page, Presenter, Prove, Reader, Screen, Teach, {self},
+    Banner, Explore, Games, Learn, LessonReader, Presenter, Prove, Screen, SidePage, Teach, {self},
 };
 use super::theme::{
     Inks, PADDING, {self},
 };
-use super::views::{Freedom, PlayView};
 use super::widgets::{Cut, FocusKeeper};
-use crate::explain::diagram::Layouts;
-use crate::explain::{Cover, Setting, View};
+use crate::analysis::Cover;
+use crate::draw::Layouts;
 use crate::figure::Ink;
 use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
 use crate::rules::piles;
 use crate::solve::{Solution, Stop};
 use crate::teach::{Change, Opponent, Seat};
+use crate::view::{Setting, View};
 
 /// The Nimlab window.
 pub struct App {
@@ -34,7 +35,7 @@ pub struct App {
     engine: Engine,
     links: Links,
     screen: Screen,
-    page: Option<Page>,
+    page: Option<SidePage>,
     /// While it is there, nothing else is shown.
     presenter: Option<Presenter>,
     /// A lesson hides what its page says to, and leaves the other screens as they were.
@@ -49,7 +50,7 @@ pub struct App {
     play: PlayView,
     learn: Learn,
     teach: Teach,
-    office: Office,
+    files: FileActions,
     layouts: Layouts,
     /// Whether the shortcut has asked for what is on screen to be added to the lesson.
     wants_page: bool,
@@ -90,12 +91,12 @@ impl App {
         file.iter().for_each(|file| teach.read(&file.lesson, 0));
         Self {
             ctx: ctx.clone(),
-            play: PlayView::new(&position, Seat::First, Opponent::Perfect, Freedom::All),
+            play: PlayView::new(&position, Seat::First, Opponent::Perfect, Adjustable::All),
             saved: last(),
             document: Document::new(position),
             learn: Learn::default(),
             teach,
-            office: Office::new(progress.folder(), file),
+            files: FileActions::new(progress.folder(), file),
             layouts: Layouts::default(),
             wants_page: false,
             progress,
@@ -120,7 +121,7 @@ impl App {
 
     /// Lets it open the system's file dialogs.
     pub(super) fn using_dialogs(mut self) -> Self {
-        self.office.go_live();
+        self.files.go_live();
         self
     }
 
@@ -132,7 +133,7 @@ impl App {
             self.keeper.begin_frame(ui);
         }
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
-        let is_asking = self.office.is_asking();
+        let is_asking = self.files.is_asking();
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
         let mut actions = self.explore.drag(ui, self.document.position());
         let position = self.document.position().clone();
@@ -143,7 +144,7 @@ impl App {
         actions.extend(commands.map(Action::Run));
         self.apply(ui, actions);
         let mut actions = self.draw(ui);
-        actions.extend(self.office.show(ui, &mut self.engine));
+        actions.extend(self.files.show(ui, &mut self.engine));
         self.links.end_frame(ui);
         self.was_typing = ui.text_edit_focused();
         for command in Command::ALL
@@ -178,7 +179,7 @@ impl App {
     }
 
     /// The lesson that is being gone through on this screen.
-    fn reader(&mut self) -> Option<&mut Reader> {
+    fn reader(&mut self) -> Option<&mut LessonReader> {
         match self.screen {
             Screen::Learn => self.learn.reader.as_mut(),
             Screen::Teach => self.teach.reader.as_mut(),
@@ -193,12 +194,12 @@ impl App {
 
     fn has_position_field(&self) -> bool {
         match self.screen {
-            Screen::Learn => self.learn.reader.as_ref().is_some_and(Reader::shows_position),
+            Screen::Learn => self.learn.reader.as_ref().is_some_and(LessonReader::shows_position),
             Screen::Teach => self
                 .teach
                 .reader
                 .as_ref()
-                .map_or(!self.teach.shows_worksheets(), Reader::shows_position),
+                .map_or(!self.teach.shows_worksheets(), LessonReader::shows_position),
             _ => true,
         }
     }
@@ -234,11 +235,11 @@ impl App {
         let history = if self.is_making_worksheet() {
             [false; 2]
         } else if self.is_editing_lesson() {
-            self.office.notebook.history()
+            self.files.document.history()
         } else {
             [self.document.can_undo(), self.document.can_redo()]
         };
-        let mut desk = Desk {
+        let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),
             cover: if is_in_lesson { &self.lesson_cover } else { &self.cover },
@@ -252,19 +253,17 @@ impl App {
         };
         if std::mem::take(&mut self.wants_page) {
             let offer = match self.screen {
-                Screen::Explore if self.presenter.is_some() => self.explore.steps().offer(&desk),
-                Screen::Explore => self.explore.offer(&desk),
-                Screen::Prove => self.prove.lecture().offer(&desk),
-                Screen::Play => self.play.offer(&desk),
-                Screen::Learn | Screen::Teach => {
-                    desk.exhibit(View::Board, Setting::default()).into()
-                }
+                Screen::Explore if self.presenter.is_some() => self.explore.steps().offer(&cx),
+                Screen::Explore => self.explore.offer(&cx),
+                Screen::Prove => self.prove.proof_view().offer(&cx),
+                Screen::Play => self.play.offer(&cx),
+                Screen::Learn | Screen::Teach => cx.exhibit(View::Board, Setting::default()).into(),
             };
-            desk.send(match self.screen == Screen::Prove && self.prove.lecture().is_misfit() {
-                true => {
-                    Errand::Decline("Nothing was added, since this proof needs another position.")
-                }
-                false => Errand::Keep(Box::new(offer.page)),
+            cx.send(match self.screen == Screen::Prove && self.prove.proof_view().is_misfit() {
+                true => FileRequest::Decline(
+                    "Nothing was added, since this proof needs another position.",
+                ),
+                false => FileRequest::Keep(Box::new(offer.page)),
             });
         }
         let window = ui.content_rect();
@@ -272,54 +271,46 @@ impl App {
         let mut area = window;
         match (&mut self.presenter, self.screen) {
             (Some(presenter), Screen::Explore) => {
-                presenter.steps(ui, window, self.explore.steps(), &mut desk);
-                return desk.actions;
+                presenter.steps(ui, window, self.explore.steps(), &mut cx);
+                return cx.actions;
             }
             (Some(presenter), Screen::Prove) => {
-                presenter.proof(ui, window, self.prove.lecture(), &mut desk);
-                return desk.actions;
+                presenter.proof(ui, window, self.prove.proof_view(), &mut cx);
+                return cx.actions;
             }
             (Some(presenter), Screen::Play | Screen::Learn | Screen::Teach) => {
                 presenter.magnify(ui);
                 area.cut_top(PADDING);
             }
             (None, _) => {
-                area = screens::bar(
-                    ui,
-                    window,
-                    &mut desk,
-                    history,
-                    (self.screen, self.page),
-                    has_field,
-                );
-                self.is_back &= self.screen != Screen::Learn && desk.progress.studying;
-                let offer = match desk.progress.greeted {
+                area =
+                    screens::bar(ui, window, &mut cx, history, (self.screen, self.page), has_field);
+                self.is_back &= self.screen != Screen::Learn && cx.progress.studying;
+                let offer = match cx.progress.greeted {
                     _ if self.progress.folder().is_none() || self.screen != Screen::Explore => None,
                     false => Some(Banner::Greeting),
-                    true if self.is_back => desk.progress.next_lesson().map(Banner::Return),
+                    true if self.is_back => cx.progress.next_lesson().map(Banner::Return),
                     true => None,
                 };
                 let trouble =
                     self.progress.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
                 if let Some(banner) = trouble.map(Banner::Trouble).or(offer) {
-                    banner.show(ui, &mut area, &mut desk);
+                    banner.show(ui, &mut area, &mut cx);
                 }
             }
         }
         let inside =
             Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
         match (self.page, self.screen) {
-            (Some(Page::Games), _) => self.games.show(ui, area, &mut desk),
-            (Some(Page::Help), _) => screens::help(ui, area, &mut desk),
-            (None, Screen::Explore) => self.explore.show(ui, area, &mut desk),
-            (None, Screen::Prove) => self.prove.show(ui, area, &mut desk),
-            (None, Screen::Play) => self.play.show(ui, inside, self.document.position(), &mut desk),
-            (None, Screen::Learn) => self.learn.show(ui, inside, &mut desk),
-            (None, Screen::Teach) => {
-                self.teach.show(ui, inside, &mut self.office.notebook, &mut desk)
-            }
+            (Some(SidePage::Games), _) => self.games.show(ui, area, &mut cx),
+            (Some(SidePage::Help), _) => screens::help(ui, area, &mut cx),
+            (None, Screen::Explore) => self.explore.show(ui, area, &mut cx),
+            (None, Screen::Prove) => self.prove.show(ui, area, &mut cx),
+            (None, Screen::Play) => self.play.show(ui, inside, self.document.position(), &mut cx),
+            (None, Screen::Learn) => self.learn.show(ui, inside, &mut cx),
+            (None, Screen::Teach) => self.teach.show(ui, inside, &mut self.files.document, &mut cx),
         }
-        desk.actions
+        cx.actions
     }
 }
 
@@ -330,7 +321,7 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         theme::save(&self.ctx, storage);
-        self.office.keep_draft();
+        self.files.keep_draft();
         self.save_position();
     }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui, vec2};
 
 use crate::figure::Ink;
-use crate::gui::desk::{Action, Desk};
+use crate::gui::context::{Action, ViewContext};
 use crate::gui::theme::{CORNER, GAP, Inks, LABEL, PADDING};
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, text_width};
 use crate::teach::{Change, course};
@@ -17,7 +17,7 @@ pub(crate) enum Banner<'a> {
 
 impl Banner<'_> {
     /// Takes its line from the top of `area`.
-    pub(crate) fn show(self, ui: &Ui, area: &mut Rect, desk: &mut Desk<'_>) {
+    pub(crate) fn show(self, ui: &Ui, area: &mut Rect, cx: &mut ViewContext<'_>) {
         let (text, offer) = match self {
             Self::Greeting => (
                 "New to Nim? A course of twelve short lessons starts from nothing.".into(),
@@ -48,14 +48,14 @@ impl Banner<'_> {
             let (start, place) =
                 (Button::new(name).small().look(Look::Primary), line.cut_left(130.0));
             if start.at(ui, ui.scope_id().with("start"), place.shrink2(vec2(0.0, 4.0))).clicked() {
-                desk.actions.push(Action::TakeUp(index));
+                cx.actions.push(Action::TakeUp(index));
             }
         }
         if Button::icon(Icon::Close, "Dismiss")
             .at(ui, ui.scope_id().with("dismiss"), close)
             .clicked()
         {
-            desk.actions.push(dismissal);
+            cx.actions.push(dismissal);
         }
     }
 }

@@ -3,10 +3,10 @@
 use eframe::egui::{Align2, Context, Id, Rect, Ui, vec2};
 
 use super::examples::examples_menu;
-use super::{Page, Screen};
+use super::{Screen, SidePage};
 use crate::figure::Ink;
 use crate::gui::commands::Command;
-use crate::gui::desk::{Action, Desk};
+use crate::gui::context::{Action, ViewContext};
 use crate::gui::document::Cause;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, Inks, PADDING, font};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, row};
@@ -25,14 +25,14 @@ pub(crate) fn focus_position_field(ctx: &Context) {
 }
 
 /// The position as text, to be edited.
-pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, desk: &mut Desk<'_>) {
-    let field = Field::new(field_id(), "Position", desk.position.to_string()).size(size);
+pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, cx: &mut ViewContext<'_>) {
+    let field = Field::new(field_id(), "Position", cx.position.to_string()).size(size);
     let typed = field.hint("Type piles, such as 3 5 7").at(ui, rect, str::parse);
     if let Some(position) = typed.value {
-        desk.edit(position, Cause::Typing(field_id()));
+        cx.edit(position, Cause::Typing(field_id()));
     }
     if typed.response.lost_focus() {
-        desk.actions.push(Action::EndGesture);
+        cx.actions.push(Action::EndGesture);
     }
 }
 
@@ -41,9 +41,9 @@ pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, desk: &mut Desk
 pub(crate) fn bar(
     ui: &mut Ui,
     mut window: Rect,
-    desk: &mut Desk<'_>,
+    cx: &mut ViewContext<'_>,
     [can_undo, can_redo]: [bool; 2],
-    (screen, page): (Screen, Option<Page>),
+    (screen, page): (Screen, Option<SidePage>),
     has_field: bool,
 ) -> Rect {
     let margins = |strip: Rect| strip.shrink2(vec2(PADDING, (strip.height() - CONTROL) / 2.0));
@@ -56,7 +56,7 @@ pub(crate) fn bar(
     for choice in Screen::ALL {
         let tab = Button::new(choice.name()).look(Look::Tab(screen == choice && page.is_none()));
         if tab.padding(if window.width() < 600.0 { 4.0 } else { 8.0 }).show(&mut tabs).clicked() {
-            desk.run(Command::Go(choice));
+            cx.run(Command::Go(choice));
         }
     }
     line.cut_left(tabs.min_rect().width() + 12.0);
@@ -77,11 +77,11 @@ pub(crate) fn bar(
         (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(can_redo)),
         (
             Command::HideAnswers,
-            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(desk.cover.is_on())),
+            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(cx.cover.is_on())),
         ),
         (Command::Present, worded(Icon::Present, Command::Present)),
         (Command::SwitchTheme, icon(Icon::Theme, Command::SwitchTheme)),
-        (Command::Help, lit(icon(Icon::Help, Command::Help), page == Some(Page::Help))),
+        (Command::Help, lit(icon(Icon::Help, Command::Help), page == Some(SidePage::Help))),
     ];
     let buttons = line
         .cut_right(commands.iter().map(|(_, button)| button.width(ui) + 4.0).sum::<f32>() - 4.0);
@@ -90,21 +90,21 @@ pub(crate) fn bar(
     if has_field || page.is_some() {
         let own_line =
             |window: &mut Rect| margins(window.cut_top(CONTROL + GAP)).translate(vec2(0.0, -4.0));
-        position_line(ui, if is_narrow { own_line(&mut window) } else { line }, page, desk);
+        position_line(ui, if is_narrow { own_line(&mut window) } else { line }, page, cx);
     }
 
     let mut ui = row(ui, "commands", buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
     for (command, button) in commands {
         if button.show(&mut ui).clicked() {
-            desk.run(command);
+            cx.run(command);
         }
     }
     window
 }
 
-fn position_line(ui: &mut Ui, mut line: Rect, page: Option<Page>, desk: &mut Desk<'_>) {
-    let games = Button::new("Games").look(if page == Some(Page::Games) {
+fn position_line(ui: &mut Ui, mut line: Rect, page: Option<SidePage>, cx: &mut ViewContext<'_>) {
+    let games = Button::new("Games").look(if page == Some(SidePage::Games) {
         Look::Switch(true)
     } else {
         Look::Plain
@@ -112,13 +112,13 @@ fn position_line(ui: &mut Ui, mut line: Rect, page: Option<Page>, desk: &mut Des
     let examples = Button::new("Examples").with_menu();
     let pickers = line.cut_right(games.width(ui) + examples.width(ui) + 4.0);
     line.cut_right(4.0);
-    position_field(ui, line, BODY, desk);
+    position_field(ui, line, BODY, cx);
     let mut pickers = row(ui, "pickers", pickers);
     pickers.spacing_mut().item_spacing.x = 4.0;
     if games.tip(Command::Games.hint(ui)).show(&mut pickers).clicked() {
-        desk.run(Command::Games);
+        cx.run(Command::Games);
     }
-    examples_menu(&examples.show(&mut pickers), desk);
+    examples_menu(&examples.show(&mut pickers), cx);
 }
 
 fn logo(ui: &Ui, rect: Rect, with_name: bool) {

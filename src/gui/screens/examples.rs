@@ -2,7 +2,7 @@
 
 use eframe::egui::Response;
 
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
 use crate::gui::widgets::{Prose, menu, menu_item};
 
@@ -49,7 +49,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
-pub(super) fn examples_menu(button: &Response, desk: &mut Desk<'_>) {
+pub(super) fn examples_menu(button: &Response, cx: &mut ViewContext<'_>) {
     menu(button, 400.0, |ui| {
         for (heading, examples) in EXAMPLES {
             ui.add_space(4.0);
@@ -59,8 +59,8 @@ pub(super) fn examples_menu(button: &Response, desk: &mut Desk<'_>) {
             });
             for (title, notation) in *examples {
                 let position = notation.parse().expect("the examples are valid notation");
-                if menu_item(ui, title, notation, *desk.position == position).clicked() {
-                    desk.edit(position, Cause::Fresh);
+                if menu_item(ui, title, notation, *cx.position == position).clicked() {
+                    cx.edit(position, Cause::Fresh);
                 }
             }
         }

@@ -2,15 +2,17 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Axis, Exhibit, Scene, Setting, View};
+use crate::analysis::Axis;
+use crate::explain::Scene;
 use crate::game::Position;
 use crate::gui::commands::{Command, Tab};
-use crate::gui::desk::{Action, Desk};
-use crate::gui::theme::{CONTROL, PADDING};
-use crate::gui::views::{
-    BoardView, GraphView, GuessView, MexList, MexTable, Offer, Piles, PlotView, Steps, share,
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::panels::{
+    BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView, Shareable, Steps, share,
 };
+use crate::gui::theme::{CONTROL, PADDING};
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
+use crate::view::{Exhibit, Setting, View};
 
 const GUTTER: f32 = 12.0;
 /// With less room than this, the cards stack in one scrolling column.
@@ -72,11 +74,11 @@ impl Explore {
     }
 
     /// What the shortcut adds to a lesson.
-    pub(crate) fn offer(&self, desk: &Desk<'_>) -> Offer {
-        self.exhibit(self.foremost(), desk).into()
+    pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
+        self.exhibit(self.foremost(), cx).into()
     }
 
-    fn exhibit(&self, card: Card, desk: &Desk<'_>) -> Exhibit {
+    fn exhibit(&self, card: Card, cx: &ViewContext<'_>) -> Exhibit {
         let plain = Setting::default();
         let (view, setting) = match (card, self.tab) {
             (Card::Piles, _) => (View::Xor, plain),
@@ -91,7 +93,7 @@ impl Explore {
             (_, Tab::Graph) => (View::Graph, self.graph.setting()),
             (_, Tab::Guess) => (View::Guess, Setting { guess: self.guess.typed(), ..plain }),
         };
-        desk.exhibit(view, setting)
+        cx.exhibit(view, setting)
     }
 
     pub(crate) fn reveal(&mut self, part: usize) {
@@ -123,63 +125,63 @@ impl Explore {
         self.expanded.take_if(|card| *card == Card::Plot);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
         // The step goes first, since every other view shows what it marks.
-        if let Some(scene) = self.steps.prepare(desk) {
-            self.bring_forward(&scene, desk.position);
+        if let Some(scene) = self.steps.prepare(cx) {
+            self.bring_forward(&scene, cx.position);
         }
         self.is_stacked = area.width() < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1];
         if self.is_stacked {
-            return self.stacked(ui, area, desk);
+            return self.stacked(ui, area, cx);
         }
         let mut area =
             Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
         let steps = area.cut_right((area.width() * 0.27).clamp(284.0, 460.0).round());
         area.cut_right(GUTTER);
         if let Some(expanded) = self.expanded {
-            self.card(ui, expanded, area, desk);
+            self.card(ui, expanded, area, cx);
         } else {
             // The piles get more than their usual share only when they would otherwise scroll.
             let usual = (area.height() * 0.44).clamp(262.0, 330.0);
             // With only a row or two, the diagrams can use the room better.
-            let is_short = desk.position.parts().len() <= 2;
+            let is_short = cx.position.parts().len() <= 2;
             let usual = if is_short { (area.height() * 0.33).clamp(222.0, 246.0) } else { usual };
             let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
             let piles = area.cut_top(
-                self.piles.height_wanted(desk.position.parts().len()).clamp(usual, most).round(),
+                self.piles.height_wanted(cx.position.parts().len()).clamp(usual, most).round(),
             );
             area.cut_top(GUTTER);
-            self.card(ui, Card::Piles, piles, desk);
+            self.card(ui, Card::Piles, piles, cx);
             let plot =
-                has_plot(desk.position).then(|| area.cut_right((area.width() * 0.435).round()));
-            self.card(ui, Card::Diagrams, area, desk);
+                has_plot(cx.position).then(|| area.cut_right((area.width() * 0.435).round()));
+            self.card(ui, Card::Diagrams, area, cx);
             if let Some(plot) = plot {
-                self.card(ui, Card::Plot, plot.with_min_x(plot.left() + GUTTER), desk);
+                self.card(ui, Card::Plot, plot.with_min_x(plot.left() + GUTTER), cx);
             }
         }
-        self.steps.show(&mut card(ui, "Step by step", steps), desk);
+        self.steps.show(&mut card(ui, "Step by step", steps), cx);
     }
 
-    fn stacked(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+    fn stacked(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
             let next = |ui: &mut Ui, height: f32| {
                 let (_, mut rect) = ui.allocate_space(vec2(area.width(), height + 4.0));
                 rect.cut_top(height).shrink2(vec2(PADDING, 0.0))
             };
-            let rect = next(ui, self.piles.height_wanted(desk.position.parts().len()));
-            self.card(ui, Card::Piles, rect, desk);
+            let rect = next(ui, self.piles.height_wanted(cx.position.parts().len()));
+            self.card(ui, Card::Piles, rect, cx);
             let rect = next(ui, STACKED_HEIGHT);
-            self.steps.show(&mut card(ui, "Step by step", rect), desk);
+            self.steps.show(&mut card(ui, "Step by step", rect), cx);
             for card in
-                [Card::Diagrams].into_iter().chain(has_plot(desk.position).then_some(Card::Plot))
+                [Card::Diagrams].into_iter().chain(has_plot(cx.position).then_some(Card::Plot))
             {
                 let rect = next(ui, STACKED_HEIGHT);
-                self.card(ui, card, rect, desk);
+                self.card(ui, card, rect, cx);
             }
         });
     }
 
-    fn card(&mut self, ui: &mut Ui, which: Card, rect: Rect, desk: &mut Desk<'_>) {
+    fn card(&mut self, ui: &mut Ui, which: Card, rect: Rect, cx: &mut ViewContext<'_>) {
         let name = match which {
             Card::Piles => "Piles",
             Card::Diagrams => "Diagrams",
@@ -191,19 +193,19 @@ impl Explore {
         let corner = (!self.is_stacked).then(|| header.cut_right(22.0).cut_top(CONTROL));
         let sharing = header.cut_right(28.0).cut_top(CONTROL);
         match which {
-            Card::Piles => self.piles.show(ui, header, body, desk),
-            Card::Diagrams => self.diagrams(ui, header, body, desk),
+            Card::Piles => self.piles.show(ui, header, body, cx),
+            Card::Diagrams => self.diagrams(ui, header, body, cx),
             Card::Plot => self.plot.show(
                 ui,
                 header,
                 body,
-                desk,
+                cx,
                 !self.is_stacked,
                 (self.tab == Tab::Guess).then_some(&mut self.guess),
             ),
         }
         let (what, has_key) = (format!("the {}", name.to_lowercase()), which == self.foremost());
-        share(ui, sharing, &what, has_key, desk, |desk| self.exhibit(which, desk).into());
+        share(ui, sharing, &what, has_key, cx, |cx| self.exhibit(which, cx).into());
         if let Some(corner) = corner {
             let (icon, verb) = if self.expanded.is_some() {
                 (Icon::Shrink, "Shrink")
@@ -221,7 +223,7 @@ impl Explore {
         }
     }
 
-    fn diagrams(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, desk: &mut Desk<'_>) {
+    fn diagrams(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, cx: &mut ViewContext<'_>) {
         let is_tight = header.width() < 520.0;
         let mut tabs = row(ui, "tabs", header);
         tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
@@ -232,7 +234,7 @@ impl Explore {
                 Tab::Guess if is_tight => "Guess",
                 Tab::MexList if header.width() < 400.0 => "Mex",
                 Tab::MexTable if header.width() < 400.0 => "Table",
-                Tab::Counters if desk.position.noun() == "part" => "Boards",
+                Tab::Counters if cx.position.has_boards() => "Boards",
                 _ => name,
             };
             let button = Button::new(text)
@@ -240,17 +242,17 @@ impl Explore {
                 .look(Look::Tab(self.tab == tab))
                 .padding(if is_tight { 7.0 } else { 10.0 });
             if button.show(&mut tabs).clicked() {
-                desk.run(Command::Show(tab));
+                cx.run(Command::Show(tab));
             }
         }
         body.cut_top(if body.height() < 280.0 { 6.0 } else { 10.0 });
         let ui = &mut within(ui, Command::Show(self.tab).name(), body);
         match self.tab {
-            Tab::Counters => self.board.show(ui, desk),
-            Tab::MexTable => self.mex_table.show(ui, desk),
-            Tab::MexList => self.mex_list.show(ui, desk),
-            Tab::Guess => self.guess.show(ui, desk),
-            Tab::Graph => self.graph.show(ui, desk, !self.is_stacked && self.expanded.is_none()),
+            Tab::Counters => self.board.show(ui, cx),
+            Tab::MexTable => self.mex_table.show(ui, cx),
+            Tab::MexList => self.mex_list.show(ui, cx),
+            Tab::Guess => self.guess.show(ui, cx),
+            Tab::Graph => self.graph.show(ui, cx, !self.is_stacked && self.expanded.is_none()),
         }
     }
 }

@@ -5,13 +5,13 @@ use eframe::egui::{
     Align2, CursorIcon, Id, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use crate::explain::diagram::thumbnail;
+use crate::draw::thumbnail;
 use crate::figure::{Ink, Rich};
 use crate::game::{Part, Position};
-use crate::gui::desk::{Action, Desk, Purpose};
+use crate::gui::context::{Action, PickFor, ViewContext};
 use crate::gui::document::Cause;
+use crate::gui::panels::open_rule_menu;
 use crate::gui::theme::{BODY, CARD_CORNER, GAP, HEADING, Inks, PADDING, font};
-use crate::gui::views::open_rule_menu;
 use crate::gui::widgets::{Cut, Prose, focus_ring, paint, row, segments, to_size, within};
 use crate::rules::{CATALOG, Family, Parameter};
 
@@ -19,12 +19,12 @@ const CARD_HEIGHT: f32 = 106.0;
 
 #[derive(Default)]
 pub(crate) struct Games {
-    pub(crate) purpose: Purpose,
+    pub(crate) purpose: PickFor,
     examples: Vec<Position>,
 }
 
 impl Games {
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) {
         if self.examples.is_empty() {
             self.examples = CATALOG.iter().map(Family::example).collect();
         }
@@ -37,14 +37,14 @@ impl Games {
             header.cut_left(144.0),
         );
         let mut purposes = vec![
-            (Purpose::Alone, "On its own".to_owned()),
-            (Purpose::Add, "Added to the sum".to_owned()),
+            (PickFor::Alone, "On its own".to_owned()),
+            (PickFor::Add, "Added to the sum".to_owned()),
         ];
         match self.purpose {
-            Purpose::Replace(part) if part < desk.position.parts().len() => {
-                purposes.push((self.purpose, format!("For {}", desk.position.place(part))))
+            PickFor::Replace(part) if part < cx.position.parts().len() => {
+                purposes.push((self.purpose, format!("For {}", cx.position.place(part))))
             }
-            Purpose::Replace(_) => self.purpose = Purpose::Alone,
+            PickFor::Replace(_) => self.purpose = PickFor::Alone,
             _ => {}
         }
         let purposes: Vec<_> =
@@ -71,20 +71,20 @@ impl Games {
                     family,
                     &example.parts()[0],
                 ) {
-                    self.choose(ui, family, example, desk);
+                    self.choose(ui, family, example, cx);
                 }
             }
         });
     }
 
-    fn choose(&self, ui: &Ui, family: &Family, example: &Position, desk: &mut Desk<'_>) {
-        let (position, part) = (desk.position, example.parts()[0].clone());
+    fn choose(&self, ui: &Ui, family: &Family, example: &Position, cx: &mut ViewContext<'_>) {
+        let (position, part) = (cx.position, example.parts()[0].clone());
         let is_open_ended =
             part.rules.is_pile() && matches!(family.parameter, Parameter::Braces(_));
         let (chosen, index) = match self.purpose {
-            Purpose::Alone => (example.with_ending(position.ending()), 0),
-            Purpose::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),
-            Purpose::Replace(index) => {
+            PickFor::Alone => (example.with_ending(position.ending()), 0),
+            PickFor::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),
+            PickFor::Replace(index) => {
                 let size = position.parts()[index].size().filter(|_| part.rules.is_pile());
                 (
                     position.edited(|parts| {
@@ -95,8 +95,8 @@ impl Games {
                 )
             }
         };
-        desk.edit(chosen, Cause::Fresh);
-        desk.actions.push(Action::Reveal(index));
+        cx.edit(chosen, Cause::Fresh);
+        cx.actions.push(Action::Reveal(index));
         // The rule is the point of these games, so it is there to be changed at once.
         if is_open_ended {
             open_rule_menu(ui, index);

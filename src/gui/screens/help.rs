@@ -4,7 +4,7 @@ use eframe::egui::{Frame, Rect, ScrollArea, Ui, vec2};
 
 use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
 use crate::gui::widgets::{Button, Look, Prose, scroll_by_keys, within};
@@ -34,7 +34,7 @@ const OTHER_KEYS: [(&str, &str); 4] = [
     ("Ctrl and + or −", "Make everything larger or smaller"),
 ];
 
-pub(crate) fn help(ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
+pub(crate) fn help(ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "help", area), |ui| {
         scroll_by_keys(ui);
         let side = ((area.width() - 1248.0) / 2.0).max(PADDING);
@@ -45,11 +45,11 @@ pub(crate) fn help(ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
                 ui.set_width(area.width() - 2.0 * side);
                 if area.width() < 900.0 {
                     ideas(ui);
-                    controls(ui, desk);
+                    controls(ui, cx);
                 } else {
                     ui.columns_const(|[left, right]| {
                         left.vertical(ideas);
-                        right.vertical(|ui| controls(ui, desk));
+                        right.vertical(|ui| controls(ui, cx));
                     });
                 }
                 ui.add_space(4.0);
@@ -109,7 +109,7 @@ fn ideas(ui: &mut Ui) {
     });
 }
 
-fn controls(ui: &mut Ui, desk: &mut Desk<'_>) {
+fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     section(ui, "Typing a position", |ui| {
         for (notation, meaning) in NOTATION {
             let example = |ui: &mut Ui| {
@@ -119,7 +119,7 @@ fn controls(ui: &mut Ui, desk: &mut Desk<'_>) {
                     .show(ui)
                     .clicked()
                 {
-                    desk.edit(
+                    cx.edit(
                         notation.parse().expect("the examples are valid notation"),
                         Cause::Fresh,
                     );

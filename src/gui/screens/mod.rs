@@ -20,7 +20,7 @@ pub(super) use help::help;
 pub(super) use learn::Learn;
 pub(super) use present::{Presenter, presenter_keys};
 pub(super) use prove::Prove;
-pub(super) use reader::Reader;
+pub(super) use reader::LessonReader;
 pub(super) use teach::Teach;
 
 /// The activities. All are about the one position.
@@ -35,7 +35,7 @@ pub(super) enum Screen {
 
 /// A page that stands in for the activity until it is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Page {
+pub(super) enum SidePage {
     Games,
     Help,
 }

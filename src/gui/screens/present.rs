@@ -5,9 +5,9 @@ use eframe::egui::{Context, FocusDirection, Key, Rect, Ui, vec2};
 use super::bar::position_field;
 use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
+use crate::gui::panels::{ProofView, SlideView, StepCount, Steps, stepper};
 use crate::gui::theme::{BODY, GAP};
-use crate::gui::views::{Lecture, Pace, SlideView, Steps, stepper};
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pressed};
 
 #[derive(Default)]
@@ -31,20 +31,20 @@ pub(crate) fn presenter_keys(ui: &Ui) -> Option<Command> {
 }
 
 /// The regions of the screen, and how much larger than usual its type is.
-pub(super) struct Stage {
+pub(super) struct PresenterFrame {
     pub(super) cards: [Rect; 2],
     pub(super) scale: f32,
     footer: Rect,
 }
 
-impl Stage {
+impl PresenterFrame {
     /// Draws the headings.
     pub(super) fn new(
         ui: &Ui,
         window: Rect,
         eyebrow: Rich,
-        pace: &Pace,
-        desk: &mut Desk<'_>,
+        pace: &StepCount,
+        cx: &mut ViewContext<'_>,
     ) -> Self {
         let unit = (window.width() / 1280.0)
             .max(window.height() / 900.0)
@@ -57,16 +57,16 @@ impl Stage {
             (Command::Leave, Button::icon(Icon::Close, "Leave the full screen")),
             (
                 Command::HideAnswers,
-                if desk.cover.is_on() { hide.look(Look::Switch(true)) } else { hide },
+                if cx.cover.is_on() { hide.look(Look::Switch(true)) } else { hide },
             ),
         ];
         for (command, button) in corner {
             let place = Rect::from_center_size(top.cut_right(34.0).center(), vec2(30.0, 30.0));
             if button.at(ui, ui.scope_id().with(command.name()), place).clicked() {
-                desk.run(command);
+                cx.run(command);
             }
         }
-        let eyebrow = desk.notice.map_or(eyebrow, |notice| Rich::inked(notice, Ink::N));
+        let eyebrow = cx.notice.map_or(eyebrow, |notice| Rich::inked(notice, Ink::N));
         Prose::new(eyebrow).ink(Ink::Quiet).size(20.0 * unit).at(
             ui,
             ui.scope_id().with("eyebrow"),
@@ -85,11 +85,11 @@ impl Stage {
         Self { cards: [area, words], scale: (1.45 * unit).max(1.0), footer }
     }
 
-    pub(super) fn finish(mut self, ui: &mut Ui, pace: &Pace, desk: &mut Desk<'_>) {
+    pub(super) fn finish(mut self, ui: &mut Ui, pace: &StepCount, cx: &mut ViewContext<'_>) {
         let field = self.footer.cut_left(self.footer.width() * 0.36);
-        position_field(ui, field, BODY * self.scale * 0.92, desk);
+        position_field(ui, field, BODY * self.scale * 0.92, cx);
         self.footer.cut_left(GAP);
-        stepper(ui, self.footer, pace, self.scale, desk);
+        stepper(ui, self.footer, pace, self.scale, cx);
     }
 }
 
@@ -112,18 +112,18 @@ impl Presenter {
         &mut self,
         ui: &mut Ui,
         window: Rect,
-        lecture: &mut Lecture,
-        desk: &mut Desk<'_>,
+        proof_view: &mut ProofView,
+        cx: &mut ViewContext<'_>,
     ) {
-        let (pace, proof) = (lecture.prepare(desk), lecture.proof);
+        let (pace, proof) = (proof_view.prepare(cx), proof_view.proof);
         let part = pace.part.map(|part| format!(", part {} of {}", part + 1, proof.outline.len()));
         let eyebrow = rich![
             Rich::inked(format!("{}{}.  ", proof.title, part.unwrap_or_default()), Ink::Accent),
             proof.statement()
         ];
-        let stage = Stage::new(ui, window, eyebrow, &pace, desk);
-        lecture.show(ui, stage.cards, stage.scale, desk);
-        stage.finish(ui, &pace, desk);
+        let stage = PresenterFrame::new(ui, window, eyebrow, &pace, cx);
+        proof_view.show(ui, stage.cards, stage.scale, cx);
+        stage.finish(ui, &pace, cx);
     }
 
     pub(crate) fn steps(
@@ -131,12 +131,12 @@ impl Presenter {
         ui: &mut Ui,
         window: Rect,
         steps: &mut Steps,
-        desk: &mut Desk<'_>,
+        cx: &mut ViewContext<'_>,
     ) {
-        steps.prepare(desk);
-        let pace = steps.pace(desk);
-        let stage = Stage::new(ui, window, "Step by step".into(), &pace, desk);
-        self.view.step(ui, stage.cards, steps, stage.scale, desk);
-        stage.finish(ui, &pace, desk);
+        steps.prepare(cx);
+        let pace = steps.pace(cx);
+        let stage = PresenterFrame::new(ui, window, "Step by step".into(), &pace, cx);
+        self.view.step(ui, stage.cards, steps, stage.scale, cx);
+        stage.finish(ui, &pace, cx);
     }
 }

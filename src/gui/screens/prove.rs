@@ -4,9 +4,9 @@ use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 use crate::explain::{PROOFS, Proof};
 use crate::figure::{Ink, Rich, rich, words};
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
+use crate::gui::panels::{ProofView, StepCount, share, stepper};
 use crate::gui::theme::{BODY, CAPTION, GAP, Inks, LABEL, PADDING, TITLE, font};
-use crate::gui::views::{Lecture, Pace, share, stepper};
 use crate::gui::widgets::{Button, Cut, Prose, card, entry, menu, menu_item, within};
 
 /// With less room than this, the cards stack in one scrolling column.
@@ -14,20 +14,20 @@ const SIDE_BY_SIDE: [f32; 2] = [1000.0, 540.0];
 
 #[derive(Default)]
 pub(crate) struct Prove {
-    lecture: Lecture,
+    proof_view: ProofView,
 }
 
 impl Prove {
-    pub(crate) fn lecture(&mut self) -> &mut Lecture {
-        &mut self.lecture
+    pub(crate) fn proof_view(&mut self) -> &mut ProofView {
+        &mut self.proof_view
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk<'_>) {
-        let pace = self.lecture.prepare(desk);
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
+        let pace = self.proof_view.prepare(cx);
         let mut area =
             Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, 12.0));
         if area.width() + 2.0 * PADDING < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1] {
-            return self.stacked(ui, area, &pace, desk);
+            return self.stacked(ui, area, &pace, cx);
         }
         let scale = (area.width() / 1248.0).min(area.height() / 730.0).clamp(1.0, 1.5);
         let rail = area.cut_left((area.width() * 0.215).clamp(232.0, 300.0).round());
@@ -35,29 +35,29 @@ impl Prove {
         let chosen = self.rail(&mut card(ui, "Proofs", rail), &pace);
         let lines = self.theorem(scale).height(ui, area.width() - 2.0 * PADDING);
         self.statement(ui, area.cut_top((lines + 46.0 * scale).round()), scale);
-        self.title(ui, area.cut_top(48.0 * scale), &pace, scale, desk);
+        self.title(ui, area.cut_top(48.0 * scale), &pace, scale, cx);
         let footer = area.cut_bottom(34.0 * scale);
         area.cut_bottom(10.0);
         let words = area.cut_right((area.width() * 0.43).round());
         area.cut_right(12.0);
-        self.lecture.show(ui, [area, words], scale, desk);
-        stepper(ui, footer, &pace, scale, desk);
+        self.proof_view.show(ui, [area, words], scale, cx);
+        stepper(ui, footer, &pace, scale, cx);
         self.choose(ui, chosen);
     }
 
     fn choose(&mut self, ui: &Ui, proof: Option<&'static Proof>) {
         if let Some(proof) = proof {
-            self.lecture = Lecture::new(proof);
+            self.proof_view = ProofView::new(proof);
             ui.request_repaint();
         }
     }
 
-    fn stacked(&mut self, ui: &mut Ui, mut area: Rect, pace: &Pace, desk: &mut Desk<'_>) {
-        stepper(ui, area.cut_bottom(32.0), pace, 1.0, desk);
+    fn stacked(&mut self, ui: &mut Ui, mut area: Rect, pace: &StepCount, cx: &mut ViewContext<'_>) {
+        stepper(ui, area.cut_bottom(32.0), pace, 1.0, cx);
         area.cut_bottom(GAP);
         let mut chosen = None;
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
-            let proof = self.lecture.proof;
+            let proof = self.proof_view.proof;
             let part = pace.part.map_or(String::new(), |part| {
                 format!(", part {} of {}", part + 1, proof.outline.len())
             });
@@ -77,26 +77,33 @@ impl Prove {
             let [statement, heading, words, picture] = [96.0, 36.0, 340.0, 340.0]
                 .map(|height| ui.allocate_space(vec2(area.width(), height)).1);
             self.statement(ui, statement, 1.0);
-            self.title(ui, heading, pace, 1.0, desk);
-            self.lecture.show(ui, [picture, words], 1.0, desk);
+            self.title(ui, heading, pace, 1.0, cx);
+            self.proof_view.show(ui, [picture, words], 1.0, cx);
         });
         self.choose(ui, chosen);
     }
 
-    fn title(&self, ui: &Ui, mut rect: Rect, pace: &Pace, scale: f32, desk: &mut Desk<'_>) {
+    fn title(
+        &self,
+        ui: &Ui,
+        mut rect: Rect,
+        pace: &StepCount,
+        scale: f32,
+        cx: &mut ViewContext<'_>,
+    ) {
         let corner = Rect::from_center_size(rect.cut_right(36.0).center(), vec2(30.0, 30.0));
         Prose::new(Rich::strong(&pace.title)).size(TITLE * scale).at(
             ui,
             ui.scope_id().with("slide title"),
             rect.shrink2(vec2(4.0, 0.0)),
         );
-        if !self.lecture.is_misfit() {
-            share(ui, corner, "the proof", true, desk, |desk| self.lecture.offer(desk));
+        if !self.proof_view.is_misfit() {
+            share(ui, corner, "the proof", true, cx, |cx| self.proof_view.offer(cx));
         }
     }
 
     fn statement(&self, ui: &mut Ui, rect: Rect, scale: f32) {
-        let (ui, proof) = (&mut card(ui, "Theorem", rect), self.lecture.proof);
+        let (ui, proof) = (&mut card(ui, "Theorem", rect), self.proof_view.proof);
         let mut inside = ui.max_rect().expand2(vec2(0.0, 3.0));
         let earlier =
             words::list(proof.rests_on().map(|earlier| format!("“{}”", earlier.title)), "and");
@@ -114,18 +121,18 @@ impl Prove {
     }
 
     fn theorem(&self, scale: f32) -> Prose<'static> {
-        let text = rich![Rich::inked("Theorem. ", Ink::Accent), self.lecture.proof.statement()];
+        let text = rich![Rich::inked("Theorem. ", Ink::Accent), self.proof_view.proof.statement()];
         Prose::new(text).size((BODY + 2.0) * scale)
     }
 
     /// Returns the proof that is chosen, if one is.
-    fn rail(&mut self, ui: &mut Ui, pace: &Pace) -> Option<&'static Proof> {
+    fn rail(&mut self, ui: &mut Ui, pace: &StepCount) -> Option<&'static Proof> {
         let (mut chosen, rect) = (None, ui.max_rect().expand2(vec2(8.0, 2.0)));
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "list", rect), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let height = ((rect.height() - 160.0) / PROOFS.len() as f32).clamp(30.0, 40.0);
             for (number, proof) in (1..).zip(&PROOFS) {
-                let is_open = proof == self.lecture.proof;
+                let is_open = proof == self.proof_view.proof;
                 let (line, clicked) = entry(ui, height, proof.title, is_open, None);
                 chosen = chosen.or(clicked.then_some(proof));
                 let (centre, (fill, ink)) = (
@@ -150,8 +157,8 @@ impl Prove {
         chosen
     }
 
-    fn outline(&mut self, ui: &mut Ui, pace: &Pace) {
-        for (part, name) in self.lecture.proof.outline.iter().enumerate() {
+    fn outline(&mut self, ui: &mut Ui, pace: &StepCount) {
+        for (part, name) in self.proof_view.proof.outline.iter().enumerate() {
             let is_here = pace.part == Some(part);
             let (line, clicked) = entry(
                 ui,
@@ -170,7 +177,7 @@ impl Prove {
             let text = if is_here { Rich::inked(name, Ink::Accent) } else { (*name).into() };
             Prose::caption(text).paint(ui, line.with_min_x(line.left() + 30.0));
             if clicked {
-                self.lecture.go_to(part);
+                self.proof_view.go_to(part);
                 ui.request_repaint();
             }
         }

@@ -13,7 +13,7 @@ use crate::syntax::{MAX_TEXT, ParseError, Parsed};
 
 /// Text that is still being typed, or that could not be read.
 #[derive(Clone, Default)]
-struct Draft {
+struct PendingText {
     text: String,
     error: Option<ParseError>,
     /// What the field would show without the draft. `None` just after the draft changed the value.
@@ -91,7 +91,7 @@ impl<'a> Field<'a> {
         rect: Rect,
         parse: impl Fn(&str) -> Parsed<T>,
     ) -> Typed<T> {
-        let stored = ui.data_mut(|data| data.remove_temp::<Draft>(self.id));
+        let stored = ui.data_mut(|data| data.remove_temp::<PendingText>(self.id));
         // A change from elsewhere, such as a slider or Undo, replaces the draft.
         let mut draft =
             stored.filter(|draft| draft.instead_of.as_ref().is_none_or(|text| *text == self.shown));
@@ -107,10 +107,11 @@ impl<'a> Field<'a> {
             response.changed()
         };
         if response.changed() && !is_due {
-            draft = Some(Draft { text, ..Draft::default() });
+            draft = Some(PendingText { text, ..PendingText::default() });
         } else if is_due {
             let result = parse(&text);
-            draft = Some(Draft { text, error: result.as_ref().err().cloned(), instead_of: None });
+            draft =
+                Some(PendingText { text, error: result.as_ref().err().cloned(), instead_of: None });
             value = result.ok();
             if self.waits_for_enter && value.is_none() {
                 response.request_focus();
@@ -120,7 +121,7 @@ impl<'a> Field<'a> {
         let is_faulty = draft.as_ref().is_some_and(|draft| draft.error.is_some());
         let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
         let wanted =
-            |draft: &Draft| response.has_focus() || self.keeps_text || draft.error.is_some();
+            |draft: &PendingText| response.has_focus() || self.keeps_text || draft.error.is_some();
         if let Some(mut draft) = draft.filter(|draft| !escaped && wanted(draft)) {
             if let Some(error) = draft.error.as_ref().filter(|_| ui.is_rect_visible(rect)) {
                 callout(ui, self.id, rect, &draft.text, error);

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::{Condition, Expr, Op};
 
 /// What went wrong, as it follows the name of the rule in a sentence.
-type Fault = &'static str;
+type EvalFault = &'static str;
 
-const TOO_LARGE: Fault = "overflows";
-const BY_ZERO: Fault = "divides by zero";
+const TOO_LARGE: EvalFault = "overflows";
+const BY_ZERO: EvalFault = "divides by zero";
 
 impl Condition {
     /// Whether it holds. A fault comes as "divides by zero when n = 1 and k = 1".
@@ -21,7 +21,7 @@ impl Condition {
     }
 }
 
-fn eval(expr: &Expr, values: &[u64]) -> Result<i128, Fault> {
+fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
     Ok(match expr {
         Expr::Number(n) => (*n).into(),
         Expr::Variable(index) => values[*index].into(),
@@ -48,7 +48,7 @@ fn eval(expr: &Expr, values: &[u64]) -> Result<i128, Fault> {
     })
 }
 
-fn apply(op: Op, a: i128, b: i128) -> Result<i128, Fault> {
+fn apply(op: Op, a: i128, b: i128) -> Result<i128, EvalFault> {
     let result = match op {
         Op::Or | Op::And => Some(b),
         Op::Equal => Some((a == b).into()),

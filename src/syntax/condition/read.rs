@@ -92,7 +92,7 @@ struct Parser<'a> {
     deepest: usize,
 }
 
-type Level<'a> = fn(&mut Parser<'a>) -> Parsed<Expr>;
+type Precedence<'a> = fn(&mut Parser<'a>) -> Parsed<Expr>;
 
 impl<'a> Parser<'a> {
     /// Fails unless `expr`, which began at `start`, is a truth or a number as wanted.
@@ -118,7 +118,7 @@ impl<'a> Parser<'a> {
         Err(ParseError::new(span, message))
     }
 
-    fn typed(&mut self, truth: bool, level: Level<'a>) -> Parsed<Expr> {
+    fn typed(&mut self, truth: bool, level: Precedence<'a>) -> Parsed<Expr> {
         let start = self.reader.here().start;
         let expr = level(self)?;
         self.check(expr, truth, start)
@@ -131,7 +131,7 @@ impl<'a> Parser<'a> {
         )
     }
 
-    fn nested(&mut self, truth: bool, level: Level<'a>) -> Parsed<Box<Expr>> {
+    fn nested(&mut self, truth: bool, level: Precedence<'a>) -> Parsed<Box<Expr>> {
         if self.nesting == MAX_NESTING {
             return Err(self.too_deep());
         }
@@ -143,7 +143,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Operands of one type with these operators between, or else one operand of any type.
-    fn run(&mut self, spellings: Spellings, truth: bool, level: Level<'a>) -> Parsed<Expr> {
+    fn run(&mut self, spellings: Spellings, truth: bool, level: Precedence<'a>) -> Parsed<Expr> {
         let start = self.reader.here().start;
         let mut first = level(self)?;
         let mut rest = Vec::new();

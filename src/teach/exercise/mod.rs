@@ -12,7 +12,7 @@ pub(crate) use mistakes::Mistake;
 pub(crate) use topics::{Level, Topic};
 pub(crate) use worked::Worked;
 
-use crate::explain::{Graph, Labels};
+use crate::analysis::{Graph, Labels};
 use crate::game::{Move, Outcome, Part, Position};
 use crate::solve::{Budget, Solved};
 

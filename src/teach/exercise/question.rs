@@ -5,8 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Attempt, Task};
-use crate::explain::diagram::{Diagram, Entry, Sheet, Tabletop};
-use crate::explain::{Block, Labels};
+use crate::analysis::Labels;
+use crate::draw::{Diagram, Entry, Sheet, Tabletop};
+use crate::explain::Block;
 use crate::figure::{Rich, rich, words};
 use crate::game::{Part, Position};
 use crate::solve::{Budget, Solved};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Task;
-use crate::explain::Labels;
+use crate::analysis::Labels;
 use crate::game::{Ending, Outcome, Position};
 use crate::rules::piles;
 use crate::solve::{Budget, Solver};

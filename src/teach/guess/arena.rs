@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::Axis;
+use crate::analysis::Axis;
 use crate::figure::words;
 use crate::game::{Ending, Nimber, Outcome, Part, Position, Rules, State};
 use crate::solve::{Budget, PileValues, Solved, Solver};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::explain::{Axis, Graph, Labels};
+use crate::analysis::{Axis, Graph, Labels};
 use crate::game::{Position, Recurrence, Rules};
 use crate::solve::Budget;
 use crate::teach::{Arena, Task};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::keys::{Fault, PageKeys};
+use super::keys::{KeyFault, PageKeys};
 use super::{Lesson, Page};
 use crate::rules::piles;
 
@@ -18,7 +18,7 @@ pub(crate) struct LessonError {
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct LessonFile {
+struct LessonKeys {
     format: i64,
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -28,7 +28,7 @@ struct LessonFile {
 }
 
 #[derive(Deserialize)]
-struct Version {
+struct LessonVersion {
     format: Spanned<i64>,
 }
 
@@ -60,7 +60,7 @@ impl Lesson {
     /// The text of a file that reads back as this lesson.
     pub(crate) fn written(&self) -> String {
         let page = self.pages.iter().map(|page| Spanned::new(0..0, PageKeys::of(page))).collect();
-        let file = LessonFile {
+        let file = LessonKeys {
             format: FORMAT,
             title: self.title.clone(),
             summary: self.summary.clone(),
@@ -69,7 +69,7 @@ impl Lesson {
         toml::to_string(&file).expect("every key is text, and every number fits in 63 bits")
     }
 
-    fn parse(text: &str) -> Result<Self, Fault> {
+    fn parse(text: &str) -> Result<Self, KeyFault> {
         let fault = |error: toml::de::Error| {
             let span = error.span().unwrap_or_default();
             // It cannot be seen, so the parser's own message would make no sense.
@@ -83,7 +83,7 @@ impl Lesson {
             (span.start, message)
         };
         // A newer file has keys that are unknown here, which is not the thing to tell its reader.
-        let format = toml::from_str::<Version>(text).map_err(fault)?.format;
+        let format = toml::from_str::<LessonVersion>(text).map_err(fault)?.format;
         if *format.get_ref() != FORMAT {
             return Err((
                 format.span().start,
@@ -93,7 +93,7 @@ impl Lesson {
                 ),
             ));
         }
-        let file: LessonFile = toml::from_str(text).map_err(fault)?;
+        let file: LessonKeys = toml::from_str(text).map_err(fault)?;
         let (mut pages, mut line, mut counted) = (Vec::<Page>::new(), 1, 0);
         for page in &file.page {
             let before =

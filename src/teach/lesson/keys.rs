@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{Activity, Ask, Page, Text};
-use crate::explain::diagram::{Layouts, Places};
-use crate::explain::{Cover, Proof, Secret, Setting, View};
+use crate::analysis::{Cover, Secret};
+use crate::draw::{Layouts, Places};
+use crate::explain::Proof;
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
 use crate::syntax::{MAX_PILE, Parsed, parse_values};
 use crate::teach::{Level, Opponent, Seat, Topic, parse_guess};
+use crate::view::{Setting, View};
 
 /// A message, and the byte that it is about.
-pub(super) type Fault = (usize, String);
+pub(super) type KeyFault = (usize, String);
 
 type Key<T> = Option<Spanned<T>>;
 
@@ -76,7 +78,7 @@ fn parsed<T>(
     key: &Key<String>,
     name: &str,
     parse: impl Fn(&str) -> Parsed<T>,
-) -> Result<Option<T>, Fault> {
+) -> Result<Option<T>, KeyFault> {
     let read = |text: &Spanned<String>| {
         parse(text.get_ref())
             .map_err(|error| (text.span().start, format!("In the {name}: {error}")))
@@ -89,7 +91,7 @@ fn sound<T: Clone>(
     key: &Key<T>,
     is_sound: impl Fn(&T) -> bool,
     expected: &str,
-) -> Result<Option<T>, Fault> {
+) -> Result<Option<T>, KeyFault> {
     match key {
         Some(value) if !is_sound(value.get_ref()) => {
             Err((value.span().start, format!("Expected {expected}.")))
@@ -162,7 +164,7 @@ impl PageKeys {
     }
 
     /// A page without a position keeps the one `before` it.
-    pub(super) fn checked(&self, before: Position, line: usize) -> Result<Page, Fault> {
+    pub(super) fn checked(&self, before: Position, line: usize) -> Result<Page, KeyFault> {
         let position = parsed(&self.position, "position", str::parse)?.unwrap_or(before);
         let text = |key: &Key<String>| {
             let text = Text::new(key.as_ref().map_or("", |text| text.get_ref()), &position);
@@ -181,7 +183,7 @@ impl PageKeys {
         })
     }
 
-    fn setting(&self) -> Result<Setting, Fault> {
+    fn setting(&self) -> Result<Setting, KeyFault> {
         let is_pile = |size: &u64| *size <= MAX_PILE;
         let is_stretch = |[first, last]: &[u64; 2]| first <= last && is_pile(last);
         parsed(&self.guess, "guess", parse_guess)?;
@@ -208,7 +210,7 @@ impl PageKeys {
         plain(&self.step).map_or(0, |step| usize::from(step.get()) - 1)
     }
 
-    fn cover(&self, position: &Position) -> Result<Cover, Fault> {
+    fn cover(&self, position: &Position) -> Result<Cover, KeyFault> {
         let mut cover = Cover::new(plain(&self.hide).unwrap_or(false));
         for text in self.uncovered.iter().flat_map(Spanned::get_ref) {
             let expected = "Expected an answer to uncover, such as “outcome”, “sum”, “value nim(3)” or “moves 1”.";
@@ -220,7 +222,7 @@ impl PageKeys {
         Ok(cover)
     }
 
-    fn layouts(&self, position: &Position) -> Result<Layouts, Fault> {
+    fn layouts(&self, position: &Position) -> Result<Layouts, KeyFault> {
         let Some(layout) = &self.layout else { return Ok(Layouts::default()) };
         let picture = |(part, places): (&String, &BTreeMap<String, [f64; 2]>)| {
             let is_inside = places.values().flatten().all(|share| (0.0..=1.0).contains(share));
@@ -236,7 +238,7 @@ impl PageKeys {
             .ok_or((layout.span().start, expected.into()))
     }
 
-    fn activity(&self, position: &Position) -> Result<Activity, Fault> {
+    fn activity(&self, position: &Position) -> Result<Activity, KeyFault> {
         let mains =
             [at(&self.view), at(&self.proof), at(&self.play), at(&self.ask), at(&self.practice)];
         if let Some(second) = itertools::sorted(mains.into_iter().flatten()).nth(1) {

@@ -13,11 +13,13 @@ use kurbo::Size;
 pub(crate) use text::Text;
 
 use super::{Attempt, Level, Opponent, Seat, Task, Topic};
-use crate::explain::diagram::{Hand, Layouts};
-use crate::explain::{Cover, Exhibit, Proof, Setting, View};
+use crate::analysis::Cover;
+use crate::draw::{Layouts, TableInput};
+use crate::explain::Proof;
 use crate::figure::Figure;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::view::{Exhibit, Setting, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
@@ -127,8 +129,10 @@ impl Page {
     /// Its diagram as it first appears, with the answers that it then shows.
     pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
         let Self { position, cover, layouts, setting, .. } = self.clone();
-        let (room, hand) =
-            (Size::new(600.0, 380.0), Hand { layouts: layouts.clone(), ..Hand::default() });
+        let (room, hand) = (
+            Size::new(600.0, 380.0),
+            TableInput { layouts: layouts.clone(), ..TableInput::default() },
+        );
         let diagram = match (&self.activity, self.task()) {
             (_, Some(task)) => match task.diagram(&Attempt::default(), &[], budget)? {
                 None => return Ok(Figure::default()),

@@ -23,11 +23,11 @@ pub(crate) struct Text {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Paragraph {
     is_item: bool,
-    pieces: Vec<Piece>,
+    pieces: Vec<Fragment>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Piece {
+enum Fragment {
     Words(Rich),
     Outcome(Position),
     Value(Position),
@@ -35,7 +35,7 @@ enum Piece {
     Period(Rules),
 }
 
-impl Piece {
+impl Fragment {
     /// Reads what follows the = in a span such as `=value kayles(5)`.
     fn query(text: &str, page: &Position) -> Result<Self, String> {
         let (name, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
@@ -107,15 +107,15 @@ impl Text {
         let (markdown, mut number) = (literal(source), None);
         for event in Parser::new(&markdown) {
             let words = |text: &str| {
-                Piece::Words(if stress > 0 { Rich::strong(text) } else { text.into() })
+                Fragment::Words(if stress > 0 { Rich::strong(text) } else { text.into() })
             };
             let piece = match event {
                 Event::Code(code) => {
-                    match code.strip_prefix('=').map(|query| Piece::query(query, page)) {
+                    match code.strip_prefix('=').map(|query| Fragment::query(query, page)) {
                         Some(Ok(piece)) => piece,
                         unread => {
                             fault = fault.or(unread.and_then(Result::err));
-                            Piece::Words(Rich::inked(words::unbroken(&code), Ink::Accent))
+                            Fragment::Words(Rich::inked(words::unbroken(&code), Ink::Accent))
                         }
                     }
                 }
@@ -195,13 +195,13 @@ impl Text {
         self.paragraphs
             .iter()
             .flat_map(|paragraph| &paragraph.pieces)
-            .any(|piece| !matches!(piece, Piece::Words(_)))
+            .any(|piece| !matches!(piece, Fragment::Words(_)))
     }
 
     /// With a ? for each answer.
     pub(crate) fn covered(&self) -> Vec<Block> {
-        let hidden = |piece: &Piece| {
-            Ok(if let Piece::Words(words) = piece {
+        let hidden = |piece: &Fragment| {
+            Ok(if let Fragment::Words(words) = piece {
                 words.clone()
             } else {
                 Rich::inked("?", Ink::Quiet)
@@ -214,7 +214,7 @@ impl Text {
         self.filled(|piece| piece.answered(solver, budget))
     }
 
-    fn filled(&self, mut fill: impl FnMut(&Piece) -> Solved<Rich>) -> Solved<Vec<Block>> {
+    fn filled(&self, mut fill: impl FnMut(&Fragment) -> Solved<Rich>) -> Solved<Vec<Block>> {
         let block = |paragraph: &Paragraph| {
             let text =
                 paragraph.pieces.iter().map(&mut fill).fold_ok(Rich::default(), Rich::then)?;

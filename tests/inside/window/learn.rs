@@ -2,11 +2,12 @@
 
 use super::super::budget;
 use super::*;
-use crate::explain::{Labels, View};
+use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{Activity, Lesson, Level, Task, Topic, course};
+use crate::view::View;
 
 impl Window {
     fn starting(&self, text: &str) -> String {

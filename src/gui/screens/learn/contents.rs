@@ -5,7 +5,7 @@ use eframe::egui::{
     Align2, CursorIcon, Id, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use crate::explain::diagram::glimpse;
+use crate::draw::glimpse;
 use crate::figure::{Ink, Rich};
 use crate::gui::theme::{CAPTION, CARD_CORNER, HEADING, Inks, LABEL, font};
 use crate::gui::widgets::{Cut, Prose, focus_ring, label, paint, scroll_by_keys, to_size, within};

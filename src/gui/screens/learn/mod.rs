@@ -8,8 +8,8 @@ use std::sync::Arc;
 use eframe::egui::{Rect, Ui, vec2};
 use practice::Practice;
 
-use super::reader::Reader;
-use crate::gui::desk::{Action, Desk};
+use super::reader::LessonReader;
+use crate::gui::context::{Action, ViewContext};
 use crate::gui::theme::PADDING;
 use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
 use crate::teach::{Change, Progress, course};
@@ -25,7 +25,7 @@ enum Section {
 #[derive(Default)]
 pub(crate) struct Learn {
     section: Section,
-    pub(crate) reader: Option<Reader>,
+    pub(crate) reader: Option<LessonReader>,
     practice: Practice,
 }
 
@@ -40,31 +40,31 @@ impl Learn {
         } else {
             record.page
         };
-        self.reader = Some(Reader::new(Arc::new(lesson.clone()), Some(name), page));
+        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), Some(name), page));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) {
         if let Some(reader) = &mut self.reader {
-            let is_closed = reader.show(ui, area, desk);
+            let is_closed = reader.show(ui, area, cx);
             self.reader.take_if(|_| is_closed);
             return;
         }
         area = area.shrink2(vec2(((area.width() - 1640.0) / 2.0).max(0.0), 0.0));
-        self.header(ui, area.cut_top(32.0), desk);
+        self.header(ui, area.cut_top(32.0), cx);
         area.cut_top(PADDING - 4.0);
         match self.section {
             Section::Course => {
-                if let Some(index) = contents::lessons(ui, area, desk.progress) {
-                    self.take_up(index, desk.progress);
+                if let Some(index) = contents::lessons(ui, area, cx.progress) {
+                    self.take_up(index, cx.progress);
                     ui.request_repaint();
                 }
             }
-            Section::Practice => self.practice.show(ui, area, desk),
+            Section::Practice => self.practice.show(ui, area, cx),
             Section::Glossary => contents::glossary(ui, area),
         }
     }
 
-    fn header(&mut self, ui: &mut Ui, mut line: Rect, desk: &mut Desk<'_>) {
+    fn header(&mut self, ui: &mut Ui, mut line: Rect, cx: &mut ViewContext<'_>) {
         let reset = Button::new("Reset progress").with_menu();
         let place = line.cut_right(reset.width(ui));
         let tabs = &mut row(ui, "sections", line);
@@ -83,7 +83,7 @@ impl Learn {
             Prose::new("This forgets which pages you have done, and your practice scores. It cannot be undone.").show(ui);
             ui.add_space(6.0);
             if Button::new("Forget them").look(Look::Primary).show(ui).clicked() {
-                desk.actions.push(Action::Record(Change::Reset));
+                cx.actions.push(Action::Record(Change::Reset));
                 ui.close();
             }
         });

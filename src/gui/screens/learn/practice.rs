@@ -3,9 +3,9 @@
 use eframe::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
 
 use crate::figure::{Ink, Rich};
-use crate::gui::desk::{Action, Desk};
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::panels::ExerciseView;
 use crate::gui::theme::LABEL;
-use crate::gui::views::ExerciseView;
 use crate::gui::widgets::{
     Button, Cut, Field, Look, Prose, card, entry, label, menu, menu_item, row, segments, within,
 };
@@ -31,8 +31,8 @@ impl Practice {
     }
 
     /// The count of exercises done keeps one day's from being the last day's again.
-    fn deal(&mut self, ui: &Ui, desk: &Desk<'_>) {
-        let done = desk
+    fn deal(&mut self, ui: &Ui, cx: &ViewContext<'_>) {
+        let done = cx
             .progress
             .topics
             .values()
@@ -40,10 +40,10 @@ impl Practice {
             .sum();
         let dice = &mut Dice::new(self.seed, done);
         // A mixture starts from the beginning for someone who has done nothing yet.
-        let is_new = done == 0 && desk.progress.lessons.is_empty();
+        let is_new = done == 0 && cx.progress.lessons.is_empty();
         let topic = self
             .chosen
-            .unwrap_or_else(|| if is_new { Topic::NimSum } else { desk.progress.next_topic(dice) });
+            .unwrap_or_else(|| if is_new { Topic::NimSum } else { cx.progress.next_topic(dice) });
         // Some topics have so few exercises that chance would often deal one twice running.
         let last = topic.task(self.level, self.seed);
         let mut seeds = std::iter::repeat_with(|| dice.roll(1..=SEEDS)).take(50);
@@ -51,23 +51,23 @@ impl Practice {
         self.set(ui, topic);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) {
         let (before, has_rail) = (self.chosen, area.width() >= 900.0);
         if has_rail {
-            self.rail(&mut card(ui, "Topics", area.cut_left(236.0)), desk);
+            self.rail(&mut card(ui, "Topics", area.cut_left(236.0)), cx);
             area.cut_left(12.0);
         }
-        self.controls(ui, area.cut_top(32.0), has_rail, desk);
+        self.controls(ui, area.cut_top(32.0), has_rail, cx);
         area.cut_top(10.0);
         if self.exercise.is_none() || self.chosen != before {
-            self.deal(ui, desk);
+            self.deal(ui, cx);
         }
         let Some((topic, exercise)) = &mut self.exercise else { return };
-        if let Some(was_right) = exercise.show(ui, area, desk) {
-            desk.actions.push(Action::Record(Change::Tried { topic: *topic, was_right }));
+        if let Some(was_right) = exercise.show(ui, area, cx) {
+            cx.actions.push(Action::Record(Change::Tried { topic: *topic, was_right }));
         }
         if exercise.is_left() {
-            self.deal(ui, desk);
+            self.deal(ui, cx);
         }
     }
 
@@ -75,13 +75,13 @@ impl Practice {
         std::iter::once((None, MIXED)).chain(Topic::ALL.map(|topic| (Some(topic), topic.title())))
     }
 
-    fn rail(&mut self, ui: &mut Ui, desk: &Desk<'_>) {
+    fn rail(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
         let rect = ui.max_rect().expand2(vec2(8.0, 2.0));
         ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "list", rect), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (topic, title) in Self::choices() {
                 let record = topic
-                    .map(|topic| desk.progress.topic(topic))
+                    .map(|topic| cx.progress.topic(topic))
                     .filter(|record| record.right > 0 || record.missed > 0);
                 let (line, clicked) = entry(
                     ui,
@@ -120,7 +120,7 @@ impl Practice {
         });
     }
 
-    fn controls(&mut self, ui: &mut Ui, mut line: Rect, has_rail: bool, desk: &Desk<'_>) {
+    fn controls(&mut self, ui: &mut Ui, mut line: Rect, has_rail: bool, cx: &ViewContext<'_>) {
         let is_solved = self.exercise.as_ref().is_some_and(|(_, exercise)| exercise.is_solved());
         let next = Button::new("Another →").named("Another exercise").look(if is_solved {
             Look::Primary
@@ -167,7 +167,7 @@ impl Practice {
         if is_changed {
             self.set(ui, topic);
         } else if next.at(ui, ui.scope_id().with("another"), place).clicked() {
-            return self.deal(ui, desk);
+            return self.deal(ui, cx);
         }
         if let (Some((_, exercise)), Some(takes)) = (&mut self.exercise, takes_keyboard) {
             exercise.take_keyboard(takes);

@@ -8,16 +8,16 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 pub(super) use text::Answered;
 use text::Press;
 
-use crate::explain::View;
 use crate::figure::Rich;
 use crate::game::Position;
-use crate::gui::desk::{Action, Desk};
-use crate::gui::theme::HEADING;
-use crate::gui::views::{
-    ExerciseView, Freedom, Lecture, Live, Pace, PlayView, SlideView, Steps, dots,
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::panels::{
+    Adjustable, ExerciseView, Live, PlayView, ProofView, SlideView, StepCount, Steps, dots,
 };
+use crate::gui::theme::HEADING;
 use crate::gui::widgets::{Cut, Prose, card, within};
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
+use crate::view::View;
 
 /// With less room than this, a lesson's text goes above its stage in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
@@ -25,29 +25,29 @@ const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
 const BRIEF: usize = 200;
 
 /// What fills the room beside the text.
-enum Stage {
+enum PageBody {
     Live(Box<Live>),
     Steps(Box<(Steps, SlideView)>),
-    Proof(Box<Lecture>),
+    Proof(Box<ProofView>),
     Play(Box<PlayView>),
     Exercise(Box<ExerciseView>, Option<Topic>),
 }
 
-impl Stage {
+impl PageBody {
     fn new(page: &Page) -> Self {
         match page.activity {
             Activity::View(View::Steps) => Self::Steps(Box::default()),
             Activity::View(view) => Self::Live(Box::new(Live::new(view))),
             Activity::Proof(proof, first) => {
-                Self::Proof(Box::new(Lecture::new(proof).starting_at(first, &page.cover)))
+                Self::Proof(Box::new(ProofView::new(proof).starting_at(first, &page.cover)))
             }
             Activity::Play { seat, opponent, .. } => {
-                let freedom = if seat.is_some() { Freedom::None } else { Freedom::Seat };
+                let adjustable = if seat.is_some() { Adjustable::None } else { Adjustable::Seat };
                 Self::Play(Box::new(PlayView::new(
                     &page.position,
                     seat.unwrap_or(Seat::First),
                     opponent,
-                    freedom,
+                    adjustable,
                 )))
             }
             Activity::Ask(_, ref task) => {
@@ -60,18 +60,18 @@ impl Stage {
     }
 }
 
-pub(crate) struct Reader {
+pub(crate) struct LessonReader {
     lesson: Arc<Lesson>,
     /// The name that progress is kept under. A lesson from a file has none.
     name: Option<&'static str>,
     index: usize,
-    stage: Stage,
+    stage: PageBody,
     /// Whether the page's position has been set, and then its view, and whether its task has been done.
     is_set: bool,
     is_arranged: bool,
     is_done: bool,
     /// How far a proof or the steps have got.
-    inner: Option<Pace>,
+    inner: Option<StepCount>,
     /// A step that a key has asked for.
     turn: isize,
     /// The room that the page's words took in the last frame.
@@ -81,11 +81,11 @@ pub(crate) struct Reader {
 /// The lesson has been closed, or finished.
 struct Exit;
 
-impl Reader {
+impl LessonReader {
     pub(super) fn new(lesson: Arc<Lesson>, name: Option<&'static str>, index: usize) -> Self {
         let index = index.min(lesson.pages.len() - 1);
         Self {
-            stage: Stage::new(&lesson.pages[index]),
+            stage: PageBody::new(&lesson.pages[index]),
             lesson,
             name,
             index,
@@ -104,16 +104,22 @@ impl Reader {
     }
 
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        if let Stage::Live(live) = &mut self.stage { live.drag(ui, position) } else { Vec::new() }
+        if let PageBody::Live(live) = &mut self.stage {
+            live.drag(ui, position)
+        } else {
+            Vec::new()
+        }
     }
 
     /// A key goes first to a table or a graph that is being filled in. In the course it never skips
     /// a task. A teacher's clicker must be able to, but one click too many must not end the show.
     pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.stage {
-            Stage::Live(live) => live.turn(by),
-            Stage::Play(_) | Stage::Exercise(..) => by > 0 && !self.is_done && self.name.is_some(),
-            Stage::Steps(_) | Stage::Proof(_) => false,
+            PageBody::Live(live) => live.turn(by),
+            PageBody::Play(_) | PageBody::Exercise(..) => {
+                by > 0 && !self.is_done && self.name.is_some()
+            }
+            PageBody::Steps(_) | PageBody::Proof(_) => false,
         };
         let is_past_end = by > 0 && self.name.is_none() && self.is_at_end();
         self.turn = if is_taken || is_past_end { 0 } else { by };
@@ -127,44 +133,44 @@ impl Reader {
         self.index + 1 == self.lesson.pages.len() && !self.has_steps()
     }
 
-    fn record(&self, desk: &mut Desk<'_>, change: impl FnOnce(String, usize) -> Change) {
-        desk.actions.extend(self.name.map(|name| Action::Record(change(name.into(), self.index))));
+    fn record(&self, cx: &mut ViewContext<'_>, change: impl FnOnce(String, usize) -> Change) {
+        cx.actions.extend(self.name.map(|name| Action::Record(change(name.into(), self.index))));
     }
 
-    fn finish_page(&mut self, desk: &mut Desk<'_>) {
+    fn finish_page(&mut self, cx: &mut ViewContext<'_>) {
         if !std::mem::replace(&mut self.is_done, true) {
-            self.record(desk, |lesson, page| Change::Done { lesson, page });
+            self.record(cx, |lesson, page| Change::Done { lesson, page });
         }
     }
 
     /// Returns whether the lesson has been closed, or finished.
-    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, desk: &mut Desk<'_>) -> bool {
+    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) -> bool {
         let mut exit = None;
         let has_room = area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1];
         let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
         if has_room && self.lesson.pages.iter().all(is_brief) {
             let text =
                 area.cut_top((self.words_height + 24.0).clamp(92.0, area.height() * 0.3).ceil());
-            exit = self.page(ui, [text, area.with_min_y(area.top() + 8.0)], true, desk);
+            exit = self.page(ui, [text, area.with_min_y(area.top() + 8.0)], true, cx);
         } else if has_room {
             let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
-            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], false, desk);
+            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], false, cx);
         } else {
             ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
                 // The top of the stage must show, or nobody would know to scroll to it.
                 let text = (self.words_height + 108.0).min(area.height() - 64.0).max(160.0);
                 let heights = [text.ceil(), if area.width() < 600.0 { 800.0 } else { 500.0 }];
                 let places = heights.map(|height| ui.allocate_space(vec2(area.width(), height)).1);
-                exit = self.page(ui, places, false, desk);
+                exit = self.page(ui, places, false, cx);
             });
         }
-        desk.actions.extend(exit.as_ref().map(|_| Action::Unstage));
+        cx.actions.extend(exit.as_ref().map(|_| Action::CloseLesson));
         exit.is_some()
     }
 
     /// A game or an exercise has a position of its own.
     pub(crate) fn shows_position(&self) -> bool {
-        matches!(self.stage, Stage::Live(_) | Stage::Steps(_) | Stage::Proof(_))
+        matches!(self.stage, PageBody::Live(_) | PageBody::Steps(_) | PageBody::Proof(_))
     }
 
     pub(super) fn index(&self) -> usize {
@@ -176,31 +182,30 @@ impl Reader {
         ui: &mut Ui,
         [text, stage]: [Rect; 2],
         is_strip: bool,
-        desk: &mut Desk<'_>,
+        cx: &mut ViewContext<'_>,
     ) -> Option<Exit> {
         let lesson = Arc::clone(&self.lesson);
         let page = &lesson.pages[self.index];
         if !std::mem::replace(&mut self.is_set, true) {
-            desk.actions.push(Action::Stage(Box::new(page.clone())));
-            self.record(desk, |lesson, page| Change::Opened { lesson, page });
+            cx.actions.push(Action::OpenPage(Box::new(page.clone())));
+            self.record(cx, |lesson, page| Change::Opened { lesson, page });
             return None;
         }
         match &mut self.stage {
             _ if std::mem::replace(&mut self.is_arranged, true) => {}
-            Stage::Live(live) => live.set(&page.setting, desk),
-            Stage::Steps(steps) => steps.0.go_to(page.setting.step),
+            PageBody::Live(live) => live.set(&page.setting, cx),
+            PageBody::Steps(steps) => steps.0.go_to(page.setting.step),
             _ => {}
         }
         // The text comes first for the Tab key, but it says how the stage stood a frame ago.
-        let (exit, by, skips) = match self.text(&mut card(ui, "Lesson", text), is_strip, page, desk)
-        {
+        let (exit, by, skips) = match self.text(&mut card(ui, "Lesson", text), is_strip, page, cx) {
             Some(Press::Close) => (Some(Exit), 0, false),
             Some(Press::Turn(by)) => (None, by, false),
             Some(Press::Skip) => (None, 1, true),
             None => (None, 0, false),
         };
         let before = (self.is_done, self.inner.clone().map(|pace| (pace.index, pace.can_go_on)));
-        self.stage(ui, stage, page, desk);
+        self.stage(ui, stage, page, cx);
         let by = by + std::mem::take(&mut self.turn);
         if by != 0
             || exit.is_some()
@@ -208,21 +213,21 @@ impl Reader {
         {
             ui.request_repaint();
         }
-        exit.or_else(|| (by != 0).then(|| self.step(by, skips, desk)).flatten())
+        exit.or_else(|| (by != 0).then(|| self.step(by, skips, cx)).flatten())
     }
 
-    fn step(&mut self, by: isize, skips: bool, desk: &mut Desk<'_>) -> Option<Exit> {
+    fn step(&mut self, by: isize, skips: bool, cx: &mut ViewContext<'_>) -> Option<Exit> {
         let is_inside = !skips
             && self
                 .inner
                 .as_ref()
                 .is_some_and(|pace| if by > 0 { pace.can_go_on } else { pace.index > 0 });
         match &mut self.stage {
-            Stage::Proof(lecture) if is_inside => lecture.turn(by),
-            Stage::Steps(steps) if is_inside => steps.0.turn(by),
+            PageBody::Proof(proof_view) if is_inside => proof_view.turn(by),
+            PageBody::Steps(steps) if is_inside => steps.0.turn(by),
             stage => {
-                if by > 0 && matches!(stage, Stage::Live(_)) {
-                    self.finish_page(desk);
+                if by > 0 && matches!(stage, PageBody::Live(_)) {
+                    self.finish_page(cx);
                 }
                 match self.index.checked_add_signed(by)? {
                     index if index == self.lesson.pages.len() => return Some(Exit),
@@ -233,8 +238,8 @@ impl Reader {
         None
     }
 
-    fn stage(&mut self, ui: &mut Ui, mut area: Rect, page: &Page, desk: &mut Desk<'_>) {
-        let mut slide = |ui: &Ui, pace: &Pace| {
+    fn stage(&mut self, ui: &mut Ui, mut area: Rect, page: &Page, cx: &mut ViewContext<'_>) {
+        let mut slide = |ui: &Ui, pace: &StepCount| {
             let mut heading = area.cut_top(40.0).shrink2(vec2(4.0, 0.0));
             dots(ui, heading.cut_right(heading.width() * 0.25), pace, 0.8, "Step");
             Prose::new(Rich::strong(&pace.title)).size(HEADING).at(
@@ -252,29 +257,29 @@ impl Reader {
         };
         let is_done =
             match &mut self.stage {
-                Stage::Live(live) => return live.show(ui, area, desk),
-                Stage::Steps(steps) => {
-                    steps.0.prepare(desk);
-                    let pace = self.inner.insert(steps.0.pace(desk));
+                PageBody::Live(live) => return live.show(ui, area, cx),
+                PageBody::Steps(steps) => {
+                    steps.0.prepare(cx);
+                    let pace = self.inner.insert(steps.0.pace(cx));
                     let cards = slide(ui, pace);
-                    steps.1.step(ui, cards, &steps.0, 1.0, desk);
+                    steps.1.step(ui, cards, &steps.0, 1.0, cx);
                     !pace.title.is_empty() && !pace.can_go_on
                 }
-                Stage::Proof(lecture) => {
-                    let pace = self.inner.insert(lecture.prepare(desk));
+                PageBody::Proof(proof_view) => {
+                    let pace = self.inner.insert(proof_view.prepare(cx));
                     let cards = slide(ui, pace);
-                    lecture.show(ui, cards, 1.0, desk);
+                    proof_view.show(ui, cards, 1.0, cx);
                     !pace.title.is_empty() && !pace.can_go_on
                 }
-                Stage::Play(play) => {
-                    play.show(ui, area, &page.position, desk);
+                PageBody::Play(play) => {
+                    play.show(ui, area, &page.position, cx);
                     play.result().is_some_and(|has_won| {
                         has_won || !matches!(page.activity, Activity::Play { must_win: true, .. })
                     })
                 }
-                Stage::Exercise(exercise, topic) => {
-                    let tried = exercise.show(ui, area, desk).zip(*topic);
-                    desk.actions.extend(tried.map(|(was_right, topic)| {
+                PageBody::Exercise(exercise, topic) => {
+                    let tried = exercise.show(ui, area, cx).zip(*topic);
+                    cx.actions.extend(tried.map(|(was_right, topic)| {
                         Action::Record(Change::Tried { topic, was_right })
                     }));
                     self.turn += isize::from(exercise.is_left());
@@ -282,7 +287,7 @@ impl Reader {
                 }
             };
         if is_done {
-            self.finish_page(desk);
+            self.finish_page(cx);
         }
     }
 }

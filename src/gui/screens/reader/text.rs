@@ -2,14 +2,15 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::{Reader, Stage};
-use crate::explain::{Block, Secret};
+use super::{LessonReader, PageBody};
+use crate::analysis::Secret;
+use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
 use crate::gui::engine::Question;
+use crate::gui::panels::{StepCount, dots};
 use crate::gui::theme::{BODY, GAP, PADDING, TITLE};
-use crate::gui::views::{Pace, dots};
 use crate::gui::widgets::{Button, Cut, Look, Prose, pending, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
@@ -32,14 +33,14 @@ pub(super) enum Press {
     Skip,
 }
 
-impl Reader {
+impl LessonReader {
     /// The controls go above and below the words, or beside them in a strip.
     pub(super) fn text(
         &mut self,
         ui: &mut Ui,
         is_strip: bool,
         page: &Page,
-        desk: &mut Desk<'_>,
+        cx: &mut ViewContext<'_>,
     ) -> Option<Press> {
         let mut body = ui.max_rect();
         let (header, buttons) = if is_strip {
@@ -52,7 +53,7 @@ impl Reader {
         let shown = ScrollArea::vertical()
             .id_salt(self.index)
             .auto_shrink(false)
-            .show(&mut within(ui, "text", body), |ui| self.words(ui, is_strip, page, desk));
+            .show(&mut within(ui, "text", body), |ui| self.words(ui, is_strip, page, cx));
         if std::mem::replace(&mut self.words_height, shown.content_size.y) != shown.content_size.y {
             ui.request_repaint();
         }
@@ -67,7 +68,7 @@ impl Reader {
             .look(Look::Tab(false));
         let place = line.cut_left(close.width(ui)).translate(vec2(-8.0, 0.0));
         let is_closed = close.at(ui, ui.scope_id().with("close"), place).clicked();
-        let pace = Pace {
+        let pace = StepCount {
             title: page.title.clone(),
             part: None,
             index: self.index,
@@ -78,7 +79,7 @@ impl Reader {
         is_closed.then_some(Press::Close)
     }
 
-    fn words(&self, ui: &mut Ui, is_strip: bool, page: &Page, desk: &mut Desk<'_>) {
+    fn words(&self, ui: &mut Ui, is_strip: bool, page: &Page, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         if !self.lesson.title.is_empty() {
             Prose::caption(Rich::inked(&self.lesson.title, Ink::Accent)).show(ui);
@@ -93,23 +94,23 @@ impl Reader {
                 .size(type_size(ui))
                 .show(ui);
         }
-        passage(ui, &page.text, Secret::Text(0), desk);
-        let is_open = self.is_done || matches!(self.stage, Stage::Live(_));
+        passage(ui, &page.text, Secret::Text(0), cx);
+        let is_open = self.is_done || matches!(self.stage, PageBody::Live(_));
         if is_open && !page.then.source().is_empty() {
             ui.separator();
-            passage(ui, &page.then, Secret::Text(1), desk);
+            passage(ui, &page.then, Secret::Text(1), cx);
         }
         if self.shows_position()
-            && *desk.position != page.position
+            && *cx.position != page.position
             && Button::new("Put the position back").small().show(ui).clicked()
         {
-            desk.edit(page.position.clone(), Cause::Fresh);
+            cx.edit(page.position.clone(), Cause::Fresh);
         }
     }
 
     fn buttons(&self, ui: &Ui, mut line: Rect) -> Option<Press> {
         let is_waiting = self.has_steps()
-            || (!self.is_done && matches!(self.stage, Stage::Play(_) | Stage::Exercise(..)));
+            || (!self.is_done && matches!(self.stage, PageBody::Play(_) | PageBody::Exercise(..)));
         let can_go_back = self.index > 0 || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
         let next =
             Button::new(if self.is_at_end() { "Finish" } else { "Next →" }).look(Look::Primary);
@@ -139,17 +140,17 @@ fn type_size(ui: &Ui) -> f32 {
     if ui.available_width() > 310.0 { BODY + 1.0 } else { BODY }
 }
 
-fn passage(ui: &mut Ui, text: &Text, secret: Secret, desk: &mut Desk<'_>) {
-    let is_hidden = text.has_answers() && desk.cover.hides(&secret);
-    let reply = (text.has_answers() && !is_hidden).then(|| desk.engine.ask(Answered(text.clone())));
+fn passage(ui: &mut Ui, text: &Text, secret: Secret, cx: &mut ViewContext<'_>) {
+    let is_hidden = text.has_answers() && cx.cover.hides(&secret);
+    let reply = (text.has_answers() && !is_hidden).then(|| cx.engine.ask(Answered(text.clone())));
     let blocks =
         reply.clone().and_then(Result::ok).map_or_else(|| text.covered(), |blocks| blocks.to_vec());
-    desk.recite(ui, &glossed(blocks), type_size(ui));
+    cx.paragraphs(ui, &glossed(blocks), type_size(ui));
     if is_hidden || matches!(reply, Some(Err(_))) {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         match reply.and_then(Result::err) {
-            Some(waiting) => pending(ui, "the answers", line, &waiting, desk.engine),
-            None => desk.curtain(
+            Some(waiting) => pending(ui, "the answers", line, &waiting, cx.engine),
+            None => cx.uncover_button(
                 ui,
                 line,
                 if secret == Secret::Text(0) { "the answers above" } else { "these answers" },

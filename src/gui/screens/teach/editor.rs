@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
 
-use crate::explain::{Cover, PROOFS, Secret, Setting, View};
+use crate::analysis::{Cover, Secret};
+use crate::explain::PROOFS;
 use crate::figure::{Figure, Ink, Rich, rich};
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::engine::Question;
-use crate::gui::office::Notebook;
+use crate::gui::file_actions::LessonDocument;
 use crate::gui::screens::reader::Answered;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
 use crate::gui::widgets::{
@@ -17,11 +18,12 @@ use crate::gui::widgets::{
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::ParseError;
 use crate::teach::{Activity, Ask, Level, Opponent, Page, Text, Topic};
+use crate::view::{Setting, View};
 
 #[derive(Clone, PartialEq)]
-struct Diagram(Page);
+struct PageFigure(Page);
 
-impl Question for Diagram {
+impl Question for PageFigure {
     type Answer = Figure;
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
@@ -36,9 +38,9 @@ pub(super) fn labelled(ui: &mut Ui, name: &str) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0)).1
 }
 
-pub(super) fn form(ui: &mut Ui, notebook: &mut Notebook) {
-    let index = notebook.selected;
-    let Some(page) = notebook.lesson().pages.get(index) else { return };
+pub(super) fn form(ui: &mut Ui, document: &mut LessonDocument) {
+    let index = document.selected;
+    let Some(page) = document.lesson().pages.get(index) else { return };
     let (id, mut changed) = (|name: &str| Id::unique(("page", name, index)), None);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let place = labelled(ui, "Title");
@@ -70,7 +72,7 @@ pub(super) fn form(ui: &mut Ui, notebook: &mut Notebook) {
         Prose::caption("In a note, **bold** and lists that start with - work. The solver fills in `=outcome`, `=value` and `=move`.").show(ui);
     });
     if let Some((typing, page)) = changed {
-        notebook.edit(typing, |lesson, _| lesson.pages[index] = page);
+        document.edit(typing, |lesson, _| lesson.pages[index] = page);
         ui.request_repaint();
     }
 }
@@ -140,8 +142,8 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
     }
 }
 
-pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
-    let Some(page) = notebook.lesson().pages.get(notebook.selected) else { return };
+pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+    let Some(page) = document.lesson().pages.get(document.selected) else { return };
     let mut body = ui.max_rect();
     let words = body.with_max_y(body.top() + body.height() * 0.45);
     let shown = ScrollArea::vertical().auto_shrink([false, true]).show(
@@ -151,21 +153,21 @@ pub(super) fn preview(ui: &mut Ui, notebook: &Notebook, desk: &mut Desk<'_>) {
             ui.add_space(-6.0);
             Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
             let answered = (page.text.has_answers() && !page.cover.hides(&Secret::Text(0)))
-                .then(|| desk.engine.ask(Answered(page.text.clone())).ok())
+                .then(|| cx.engine.ask(Answered(page.text.clone())).ok())
                 .flatten();
-            desk.recite(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
-            page.task().into_iter().for_each(|task| desk.recite(ui, &task.question(), BODY));
+            cx.paragraphs(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
+            page.task().into_iter().for_each(|task| cx.paragraphs(ui, &task.question(), BODY));
         },
     );
     body.cut_top(shown.content_size.y.min(words.height()) + GAP);
-    if let Some(fault) = super::pages::fault(page, desk) {
+    if let Some(fault) = super::pages::fault(page, cx) {
         let text = rich![Rich::inked("This page cannot be done. ", Ink::N), fault];
         return drop(Prose::new(text).show(&mut within(ui, "fault", body)));
     }
-    match desk.engine.ask(Diagram(page.without_words())) {
+    match cx.engine.ask(PageFigure(page.without_words())) {
         Ok(figure) => {
             paint(ui, body.min, &Arc::unwrap_or_clone(figure).centred_in(to_size(body.size())))
         }
-        Err(waiting) => pending(ui, "the diagram", body.cut_top(56.0), &waiting, desk.engine),
+        Err(waiting) => pending(ui, "the diagram", body.cut_top(56.0), &waiting, cx.engine),
     }
 }

@@ -10,11 +10,11 @@ use std::sync::Arc;
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use worksheets::Worksheets;
 
-use super::reader::Reader;
+use super::reader::LessonReader;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
-use crate::gui::desk::{Action, Desk};
-use crate::gui::office::{Errand, Notebook, Successor};
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::file_actions::{FileRequest, LessonDocument, NextLesson};
 use crate::gui::theme::{GAP, PADDING};
 use crate::gui::widgets::{Button, Cut, Look, Prose, card, menu, menu_item, row, within};
 use crate::teach::{Lesson, course};
@@ -25,7 +25,7 @@ const SIDE_BY_SIDE: [f32; 2] = [940.0, 440.0];
 #[derive(Default)]
 pub(crate) struct Teach {
     shows_worksheets: bool,
-    pub(crate) reader: Option<Reader>,
+    pub(crate) reader: Option<LessonReader>,
     worksheets: Worksheets,
 }
 
@@ -54,7 +54,7 @@ fn arranged<const N: usize>(
 impl Teach {
     /// Goes through a lesson, which must have pages.
     pub(crate) fn read(&mut self, lesson: &Lesson, page: usize) {
-        self.reader = Some(Reader::new(Arc::new(lesson.clone()), None, page));
+        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), None, page));
     }
 
     pub(crate) fn edit(&mut self) {
@@ -69,12 +69,12 @@ impl Teach {
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        notebook: &mut Notebook,
-        desk: &mut Desk<'_>,
+        document: &mut LessonDocument,
+        cx: &mut ViewContext<'_>,
     ) {
         if let Some(reader) = &mut self.reader {
-            if reader.show(ui, area, desk) {
-                notebook.selected = reader.index();
+            if reader.show(ui, area, cx) {
+                document.selected = reader.index();
                 self.edit();
             }
             return;
@@ -96,50 +96,56 @@ impl Teach {
         if !self.shows_worksheets {
             let line =
                 if line.width() < 420.0 { area.cut_top(32.0 + GAP).cut_bottom(32.0) } else { line };
-            self.toolbar(ui, line, notebook, desk);
+            self.toolbar(ui, line, document, cx);
         }
         area.cut_top(PADDING - 4.0);
         if self.shows_worksheets {
             arranged(ui, area, [(0.4, 620.0), (0.6, 640.0)], |ui, cards| {
-                self.worksheets.show(ui, cards, desk)
+                self.worksheets.show(ui, cards, cx)
             });
-        } else if notebook.lesson().pages.is_empty() {
-            pages::none(&mut card(ui, "Pages", area), notebook, desk);
+        } else if document.lesson().pages.is_empty() {
+            pages::none(&mut card(ui, "Pages", area), document, cx);
         } else {
             arranged(
                 ui,
                 area,
                 [(0.26, 340.0), (0.35, 520.0), (0.39, 380.0)],
                 |ui, [list, form, preview]| {
-                    pages::list(&mut card(ui, "Pages", list), notebook, desk);
-                    editor::form(&mut card(ui, "Page", form), notebook);
-                    editor::preview(&mut card(ui, "Preview", preview), notebook, desk);
+                    pages::list(&mut card(ui, "Pages", list), document, cx);
+                    editor::form(&mut card(ui, "Page", form), document);
+                    editor::preview(&mut card(ui, "Preview", preview), document, cx);
                 },
             );
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, mut line: Rect, notebook: &Notebook, desk: &mut Desk<'_>) {
-        let has_pages = !notebook.lesson().pages.is_empty();
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        mut line: Rect,
+        document: &LessonDocument,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let has_pages = !document.lesson().pages.is_empty();
         let buttons = [
             Button::new("New").enabled(has_pages),
             Button::new("Open").with_menu(),
             Button::new("Save")
                 .tip(Command::Save.hint(ui))
-                .enabled(has_pages && (notebook.is_unsaved() || notebook.path().is_none())),
+                .enabled(has_pages && (document.is_unsaved() || document.path().is_none())),
             Button::new("Save as…").tip(Command::SaveAs.hint(ui)).enabled(has_pages),
             Button::new("Show from this page").look(Look::Primary).enabled(has_pages),
         ];
         let places =
             line.cut_right(buttons.iter().map(|button| button.width(ui) + 4.0).sum::<f32>() - 4.0);
-        let name = notebook
+        let name = document
             .path()
             .and_then(Path::file_name)
             .map(|name| words::both_ends(&name.to_string_lossy(), 48) + "  ");
-        let state = if notebook.is_unsaved() {
+        let state = if document.is_unsaved() {
             Rich::inked("Not saved", Ink::N)
         } else {
-            notebook.path().map_or("", |_| "Saved").into()
+            document.path().map_or("", |_| "Saved").into()
         };
         if line.width() > 80.0 {
             Prose::caption(rich![name.unwrap_or_default(), state]).at(
@@ -151,44 +157,44 @@ impl Teach {
         let bar = &mut row(ui, "files", places);
         bar.spacing_mut().item_spacing.x = 4.0;
         let [new, open, save, save_as, show] = buttons.map(|button| button.show(bar));
-        menu(&open, 300.0, |ui| sources(ui, desk));
-        for (button, errand) in [
-            (new, Errand::Replace(Successor::New)),
-            (save, Errand::Save),
-            (save_as, Errand::SaveAs),
+        menu(&open, 300.0, |ui| sources(ui, cx));
+        for (button, request) in [
+            (new, FileRequest::Replace(NextLesson::New)),
+            (save, FileRequest::Save),
+            (save_as, FileRequest::SaveAs),
         ] {
-            desk.actions.extend(button.clicked().then_some(Action::Send(errand)));
+            cx.actions.extend(button.clicked().then_some(Action::Send(request)));
         }
         if show.clicked() {
-            self.read(notebook.lesson(), notebook.selected);
+            self.read(document.lesson(), document.selected);
             ui.request_repaint();
         }
     }
 }
 
 /// The lines of a menu of lessons to open.
-fn sources(ui: &mut Ui, desk: &mut Desk<'_>) {
+fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let mut next = menu_item(ui, "A file…", &Command::Open.keys(ui), false)
         .clicked()
-        .then_some(Successor::Chosen);
+        .then_some(NextLesson::Chosen);
     let heading = |ui: &mut Ui, text: &str| {
         ui.separator();
         Prose::caption(format!("  {text}")).show(ui);
     };
-    if !desk.progress.recent.is_empty() {
+    if !cx.progress.recent.is_empty() {
         heading(ui, "Recent files");
     }
-    for path in desk.progress.recent.iter().map(Path::new) {
+    for path in cx.progress.recent.iter().map(Path::new) {
         let name = words::both_ends(&path.file_name().unwrap_or_default().to_string_lossy(), 34);
         if menu_item(ui, &name, "", false).on_hover_text(path.display().to_string()).clicked() {
-            next = Some(Successor::File(path.into()));
+            next = Some(NextLesson::File(path.into()));
         }
     }
     heading(ui, "A copy of a lesson of the course");
     for (index, (_, lesson)) in course().iter().enumerate() {
         if menu_item(ui, &format!("{}. {}", index + 1, lesson.title), "", false).clicked() {
-            next = Some(Successor::Copy(index));
+            next = Some(NextLesson::Copy(index));
         }
     }
-    next.into_iter().for_each(|next| desk.send(Errand::Replace(next)));
+    next.into_iter().for_each(|next| cx.send(FileRequest::Replace(next)));
 }

@@ -3,16 +3,16 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::sources;
-use crate::explain::{Setting, View};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::engine::Question;
-use crate::gui::office::Notebook;
+use crate::gui::file_actions::LessonDocument;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, Prose, entry, menu, row, rows, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page};
+use crate::view::{Setting, View};
 
 #[derive(Clone, PartialEq)]
 struct FaultOf(Page);
@@ -26,21 +26,21 @@ impl Question for FaultOf {
 }
 
 /// Why a page cannot be done, once that is known.
-pub(super) fn fault(page: &Page, desk: &mut Desk<'_>) -> Option<String> {
-    Option::clone(&*desk.engine.ask(FaultOf(page.without_words())).ok()?)
+pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
+    Option::clone(&*cx.engine.ask(FaultOf(page.without_words())).ok()?)
 }
 
 /// Adds the position in the bar, after the page that is selected.
-fn add_page(ui: &Ui, notebook: &mut Notebook, desk: &Desk<'_>) {
-    notebook.edit(None, |lesson, selected| {
+fn add_page(ui: &Ui, document: &mut LessonDocument, cx: &ViewContext<'_>) {
+    document.edit(None, |lesson, selected| {
         *selected = (*selected + 1).min(lesson.pages.len());
-        lesson.pages.insert(*selected, desk.exhibit(View::Board, Setting::default()).into());
+        lesson.pages.insert(*selected, cx.exhibit(View::Board, Setting::default()).into());
     });
     ui.request_repaint();
 }
 
 /// How to begin.
-pub(super) fn none(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
+pub(super) fn none(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewContext<'_>) {
     let room = ui.max_rect();
     let column = room.shrink2(vec2(((room.width() - 560.0) / 2.0).max(0.0), 0.0));
     let ui = &mut within(
@@ -64,26 +64,26 @@ pub(super) fn none(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
     Prose::new("Come back here to write notes, put the pages in order, save and present. To open a lesson file, you can also drop it on the window.").size(BODY + 1.0).show(ui);
     ui.horizontal_wrapped(|ui| {
         if Button::new("Start with this position").look(Look::Primary).show(ui).clicked() {
-            add_page(ui, notebook, desk);
+            add_page(ui, document, cx);
         }
         menu(&Button::new("Open or copy a lesson").with_menu().show(ui), 300.0, |ui| {
-            sources(ui, desk)
+            sources(ui, cx)
         });
     });
 }
 
-pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
+pub(super) fn list(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewContext<'_>) {
     let (mut body, id) = (ui.max_rect(), Id::unique("lesson title"));
-    let title = Field::new(id, "Title of the lesson", notebook.lesson().title.clone())
+    let title = Field::new(id, "Title of the lesson", document.lesson().title.clone())
         .hint("Title of the lesson")
         .size(HEADING - 1.0);
     if let Some(title) = title.at(ui, body.cut_top(CONTROL + 6.0), |text| Ok(text.to_owned())).value
     {
-        notebook.edit(Some(id), |lesson, _| lesson.title = title);
+        document.edit(Some(id), |lesson, _| lesson.title = title);
     }
     body.cut_top(GAP);
     let controls = body.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL);
-    let (pages, selected) = (&notebook.lesson().pages, notebook.selected);
+    let (pages, selected) = (&document.lesson().pages, document.selected);
     // The list scrolls to a page only when the selection comes to it.
     let seen = ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or(id.with("seen"), usize::MAX), selected)
@@ -102,7 +102,7 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
                 let (kind, position) =
                     (page.activity.title(), words::both_ends(&page.position.to_string(), 40));
                 let title = if page.title.is_empty() { &kind } else { &page.title };
-                let warning = if fault(page, desk).is_some() { "Cannot be done. " } else { "" };
+                let warning = if fault(page, cx).is_some() { "Cannot be done. " } else { "" };
                 let (mut line, clicked) = entry(
                     ui,
                     48.0,
@@ -130,21 +130,21 @@ pub(super) fn list(ui: &mut Ui, notebook: &mut Notebook, desk: &mut Desk<'_>) {
         },
     );
     if let Some(index) = chosen {
-        notebook.selected = index;
+        document.selected = index;
         ui.request_repaint();
     }
-    self::controls(ui, controls, notebook, desk);
+    self::controls(ui, controls, document, cx);
 }
 
-fn controls(ui: &mut Ui, mut line: Rect, notebook: &mut Notebook, desk: &Desk<'_>) {
-    let (index, count) = (notebook.selected, notebook.lesson().pages.len());
+fn controls(ui: &mut Ui, mut line: Rect, document: &mut LessonDocument, cx: &ViewContext<'_>) {
+    let (index, count) = (document.selected, document.lesson().pages.len());
     let icons = line.cut_right(3.0 * 28.0);
     if Button::new("+ Add a page")
         .tip("Add the position in the bar")
         .show(&mut row(ui, "add", line))
         .clicked()
     {
-        return add_page(ui, notebook, desk);
+        return add_page(ui, document, cx);
     }
     let ui = &mut row(ui, "order", icons);
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -156,14 +156,14 @@ fn controls(ui: &mut Ui, mut line: Rect, notebook: &mut Notebook, desk: &Desk<'_
         if let (true, Some(other)) =
             (Button::icon(icon, name).enabled(other.is_some()).show(ui).clicked(), other)
         {
-            notebook.edit(None, |lesson, selected| {
+            document.edit(None, |lesson, selected| {
                 lesson.pages.swap(std::mem::replace(selected, other), other)
             });
             ui.request_repaint();
         }
     }
     if Button::icon(Icon::Bin, "Delete the page").show(ui).clicked() {
-        notebook.edit(None, |lesson, selected| drop(lesson.pages.remove(*selected)));
+        document.edit(None, |lesson, selected| drop(lesson.pages.remove(*selected)));
         ui.request_repaint();
     }
 }

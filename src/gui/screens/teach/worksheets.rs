@@ -11,9 +11,9 @@ use eframe::egui::{
 use super::editor::labelled;
 use crate::export::{Format, Image, Paper, image};
 use crate::figure::Ink;
-use crate::gui::desk::Desk;
+use crate::gui::context::ViewContext;
 use crate::gui::engine::{Question, WORKER_ONLY};
-use crate::gui::office::{Errand, Job};
+use crate::gui::file_actions::{Export, FileRequest};
 use crate::gui::theme::{CONTROL, GAP, Inks};
 use crate::gui::widgets::{
     Button, Cut, Field, Icon, Look, Prose, card, label, pending, row, segments, within,
@@ -24,7 +24,7 @@ use crate::teach::{Level, Topic, Worksheet};
 
 /// One page of the first version, so many pixels high.
 #[derive(Clone, PartialEq)]
-struct Leaf {
+struct WorksheetPage {
     worksheet: Worksheet,
     paper: Paper,
     is_key: bool,
@@ -32,7 +32,7 @@ struct Leaf {
     height: u32,
 }
 
-impl Question for Leaf {
+impl Question for WorksheetPage {
     /// The page, and how many there are.
     type Answer = (Image, usize);
 
@@ -57,7 +57,12 @@ pub(super) struct Worksheets {
 }
 
 impl Worksheets {
-    pub(super) fn show(&mut self, ui: &mut Ui, [form, preview]: [Rect; 2], desk: &mut Desk<'_>) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        [form, preview]: [Rect; 2],
+        cx: &mut ViewContext<'_>,
+    ) {
         let ui_form = &mut card(ui, "Worksheet", form);
         let mut body = ui_form.max_rect();
         let buttons = body.cut_bottom(34.0);
@@ -77,14 +82,14 @@ impl Worksheets {
                 .show(buttons)
                 .clicked()
             {
-                desk.send(Errand::Make(Box::new(Job::Worksheet(
+                cx.send(FileRequest::Make(Box::new(Export::Worksheet(
                     self.worksheet.clone(),
                     self.paper,
                     format,
                 ))));
             }
         }
-        self.preview(&mut card(ui, "Preview", preview), desk);
+        self.preview(&mut card(ui, "Preview", preview), cx);
     }
 
     fn form(&mut self, ui: &mut Ui) {
@@ -156,7 +161,7 @@ impl Worksheets {
         Prose::caption("The same seed always gives the same sheet. Versions have the same topics with other numbers, and go in one file. The key with the working is a second file.").show(ui);
     }
 
-    fn preview(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn preview(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let mut body = ui.max_rect();
         let mut line = body.cut_top(CONTROL);
         body.cut_top(GAP);
@@ -192,14 +197,14 @@ impl Worksheets {
         );
         // The page is as wide as the card, so that it can be read, and scrolls.
         let width = (body.width() - 12.0).min(900.0);
-        let leaf = Leaf {
+        let leaf = WorksheetPage {
             worksheet: self.worksheet.clone(),
             paper: self.paper,
             is_key: self.is_key,
             page: self.page,
             height: (width * ui.pixels_per_point() * self.paper.aspect() as f32) as u32,
         };
-        match desk.engine.ask(leaf) {
+        match cx.engine.ask(leaf) {
             Ok(leaf) if self.shown.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &leaf)) => {
                 let texture = ui.load_texture(
                     "page",
@@ -210,7 +215,7 @@ impl Worksheets {
                 ui.request_repaint();
             }
             Err(waiting) if self.shown.is_none() || waiting.progress.is_err() => {
-                pending(ui, "the page", line, &waiting, desk.engine)
+                pending(ui, "the page", line, &waiting, cx.engine)
             }
             _ => {}
         }

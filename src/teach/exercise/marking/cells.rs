@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::numbers::{mex, mex_of, misread_mex};
 use super::{Checked, Mistake, slip, unfinished};
-use crate::explain::Labels;
+use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::{Move, Position, Recurrence};
 use crate::solve::{Budget, Solved, Solver};

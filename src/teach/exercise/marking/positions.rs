@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{Checked, Mistake, cells, numbers, slip};
-use crate::explain::{Labels, change};
+use crate::analysis::Labels;
+use crate::explain::change;
 use crate::figure::words;
 use crate::game::{Ending, Move, Nimber, Outcome, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};

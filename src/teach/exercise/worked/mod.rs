@@ -7,8 +7,9 @@ use itertools::Itertools;
 use patterns::{pattern, period};
 
 use super::{Attempt, Task};
-use crate::explain::diagram::{BitGrid, BitRow, Diagram};
-use crate::explain::{Block, Labels, equation};
+use crate::analysis::Labels;
+use crate::draw::{BitGrid, BitRow, Diagram};
+use crate::explain::{Block, equation};
 use crate::figure::Rich;
 use crate::game::{Nimber, Position, mex};
 use crate::rules::piles;

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::{GUESSED_TO, Worked, text};
-use crate::explain::diagram::{Diagram, Windows};
-use crate::explain::{g_of, period_sentence};
+use crate::draw::{Diagram, Windows};
+use crate::explain::period_sentence;
 use crate::figure::{Ink, words};
 use crate::game::{Part, Position};
+use crate::notation::g_of;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Arena, Guess, parse_guess};
 

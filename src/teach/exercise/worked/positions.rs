@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use super::{Worked, label, text};
-use crate::explain::diagram::{BitGrid, Diagram};
-use crate::explain::{Block, Graph, Labels, mex_formula, summary};
+use crate::analysis::{Graph, Labels};
+use crate::draw::{BitGrid, Diagram};
+use crate::explain::{Block, summary};
 use crate::figure::{Rich, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
+use crate::notation::mex_formula;
 use crate::solve::{Budget, Solved, Solver, Verdict};
 use crate::teach::exercise::question::cell_text;
 use crate::teach::{Attempt, Task};

@@ -1,0 +1,51 @@
+//! The questions that a step invites. Each is answered only when it is opened.
+
+use super::Principle;
+use super::claim::{Claim, refuted, working};
+use crate::game::{Nimber, Position, Rules, State};
+use crate::solve::{Budget, Period, Solved, Solver};
+
+/// The most values of a repeated window that are written out.
+const WINDOW_SHOWN: u64 = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Why {
+    /// Why this state, under the rules of this part, has this value.
+    Value {
+        part: usize,
+        state: State,
+        value: Nimber,
+    },
+    Period {
+        rules: Rules,
+        period: Period,
+    },
+    /// Why the moves after the first `skipped` fail too.
+    OtherMoves {
+        skipped: usize,
+    },
+    Principle(Principle),
+}
+
+impl Why {
+    pub(crate) fn answer(
+        &self,
+        position: &Position,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Claim> {
+        Ok(match self {
+            Self::Value { part, state, .. } => {
+                let asked = position.parts()[*part].at(state.clone());
+                Claim::Value(working(*part, &asked, solver, budget)?)
+            }
+            Self::Period { rules, period } => {
+                let values = solver.pile_values(rules, period.piles_needed(), budget)?;
+                let first = period.preperiod..period.preperiod + period.window.min(WINDOW_SHOWN);
+                Claim::Period { period: *period, repeated: first.map(|n| values.get(n)).collect() }
+            }
+            Self::OtherMoves { skipped } => refuted(position, *skipped, solver, budget)?,
+            Self::Principle(principle) => Claim::Principle(*principle),
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! The large diagram of a slide, as data that can be drawn in any room.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::{BitGrid, GraphDrawing, Ladder, Sheet, TableInput, Tabletop, Windows};
+use crate::analysis::{Graph, Labels};
+use crate::figure::{Figure, Ink};
+use crate::game::{Move, Position};
+
+const CAPTION: f64 = 26.0;
+const GAP: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Diagram {
+    Table(Tabletop),
+    Bits(BitGrid),
+    Graph {
+        graph: Arc<Graph>,
+        labelled: Vec<bool>,
+        focus: Option<usize>,
+    },
+    Ladder(Ladder),
+    Windows(Windows),
+    Sheet(Sheet),
+    /// Diagrams under captions, side by side if there is room, or one above another.
+    Across(Vec<(String, Self)>),
+    Down(Vec<(String, Self)>),
+}
+
+impl Diagram {
+    pub(crate) fn table(position: &Position) -> Self {
+        Self::Table(Tabletop { shows_values: true, ..Tabletop::new(position) })
+    }
+
+    /// A position with a move about to be made in it.
+    pub(crate) fn moving(position: &Position, mv: &Move) -> Self {
+        Self::Table(Tabletop {
+            shown: Some(mv.clone()),
+            shows_values: true,
+            ..Tabletop::new(position)
+        })
+    }
+
+    /// The position that moves are made in: that of the last table among the diagrams.
+    pub(crate) fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Table(table) => Some(&table.position),
+            Self::Across(all) | Self::Down(all) => {
+                all.iter().rev().find_map(|(_, diagram)| diagram.position())
+            }
+            _ => None,
+        }
+    }
+
+    /// A figure of just the size of `room`.
+    pub(crate) fn figure(&self, room: Size, input: &TableInput) -> Figure {
+        match self {
+            // Drawn smaller, a crowded table has more width too, and so needs less height.
+            Self::Table(table) => match (table.height(room) / room.height).sqrt() {
+                excess if excess > 1.001 => table.figure(room * excess, input).centred_in(room),
+                _ => Figure { size: room, ..table.figure(room, input) },
+            },
+            Self::Bits(grid) => grid.figure(room),
+            Self::Graph { graph, labelled, focus } => {
+                let drawing = GraphDrawing::whole(graph, room);
+                drawing.figure(Labels::Outcomes, |node| labelled[node], *focus).centred_in(room)
+            }
+            Self::Ladder(ladder) => ladder.figure(room),
+            Self::Windows(windows) => windows.figure(room),
+            Self::Sheet(sheet) => sheet.figure(room),
+            Self::Across(all) if room.width > room.height * 1.2 => {
+                self.panels(all, room, [all.len(), 1], input)
+            }
+            Self::Across(all) | Self::Down(all) => self.panels(all, room, [1, all.len()], input),
+        }
+    }
+
+    fn panels(
+        &self,
+        all: &[(String, Self)],
+        room: Size,
+        [across, down]: [usize; 2],
+        input: &TableInput,
+    ) -> Figure {
+        let pitch =
+            Size::new((room.width + GAP) / across as f64, (room.height + GAP) / down as f64);
+        let mut figure = Figure::new(room.width, room.height);
+        for (slot, (caption, diagram)) in all.iter().enumerate() {
+            let corner = Point::new(
+                (slot % across) as f64 * pitch.width,
+                (slot / across) as f64 * pitch.height,
+            );
+            let headroom = if caption.is_empty() { 0.0 } else { CAPTION };
+            let margin = if caption.is_empty() { 0.0 } else { 6.0 };
+            let inside = (pitch - Size::new(GAP + 2.0 * margin, GAP + headroom + margin))
+                .max(Size::new(1.0, 1.0));
+            let frame = Rect::from_origin_size(corner, pitch - Size::new(GAP, GAP));
+            figure.tile(frame, 8.0, None, (!caption.is_empty()).then_some(Ink::Line.pen(1.0)));
+            let below = corner + Vec2::new(margin, headroom);
+            figure.caption((corner.x + 12.0, corner.y + 15.0), caption, Ink::Accent.bold(14.0));
+            // Only one table can be pointed at, or the same tag would stand for different things.
+            match diagram.position().is_none_or(|position| {
+                self.position().is_some_and(|live| std::ptr::eq(live, position))
+            }) {
+                true => figure.include(diagram.figure(inside, input), below),
+                false => figure.inset(
+                    diagram.figure(
+                        inside,
+                        &TableInput { layouts: input.layouts.clone(), ..TableInput::default() },
+                    ),
+                    below,
+                ),
+            }
+        }
+        figure
+    }
+}

@@ -1,0 +1,280 @@
+//! A stretch of a pile game's table of values, with arrows from one cell to its options.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use kurbo::{CubicBez, Point, Rect, Size, Vec2};
+
+use super::Reach;
+use crate::analysis::Cover;
+use crate::figure::{Figure, Ink, Tag, Type, words};
+use crate::game::{Nimber, Part};
+use crate::solve::{Budget, Period, PileValues, Solved, Solver};
+use crate::syntax::MAX_PILE;
+
+/// The most arrows that are labelled with what they take.
+const LABELLED_ARROWS: usize = 7;
+const HEADINGS: f64 = 36.0;
+const SIZE_ROW: f64 = 20.0;
+const MARK_ROW: f64 = 22.0;
+
+/// One cell of a table, with its working.
+#[derive(Debug)]
+pub(crate) struct ValueTable {
+    pub(crate) reach: Reach,
+    values: PileValues,
+}
+
+/// How to draw a table.
+#[derive(Clone, Copy)]
+pub(crate) struct TableLook<'a> {
+    pub(crate) cover: &'a Cover,
+    pub(crate) room: Size,
+    /// The height of a cell.
+    pub(crate) cell: f64,
+    /// The first pile of the stretch in view.
+    pub(crate) first: u64,
+    /// Piles from this one on are still blank.
+    pub(crate) filled: u64,
+    pub(crate) period: Option<Period>,
+    /// Whether the chosen pile and its options stand out.
+    pub(crate) shows_working: bool,
+    /// Whether a value of 0 is marked as P, which it is not when the last move loses.
+    pub(crate) marks_p: bool,
+}
+
+impl TableLook<'_> {
+    fn cell_width(&self, around: u64) -> f64 {
+        let digits = words::ending(&(around + 20).to_string(), 5);
+        (Type::width(&digits, self.cell * 0.42) + 10.0).max(self.cell * 0.9)
+    }
+
+    /// How many cells fit side by side near pile `around`.
+    pub(crate) fn slots(&self, around: u64) -> u64 {
+        (((self.room.width - HEADINGS) / self.cell_width(around)) as u64).max(4)
+    }
+
+    /// The width that holds just this many cells near pile `around`.
+    pub(crate) fn width_for(&self, slots: u64, around: u64) -> f64 {
+        HEADINGS + (slots as f64 + 0.5) * self.cell_width(around)
+    }
+
+    /// The height above the cells, for the arrows or a list of the options.
+    pub(crate) fn headroom(&self) -> f64 {
+        self.room.height - SIZE_ROW - self.cell - MARK_ROW
+    }
+
+    /// The least height, which leaves a little room for the arrows.
+    pub(crate) fn least_height(cell: f64) -> f64 {
+        26.0 + SIZE_ROW + cell + MARK_ROW
+    }
+}
+
+impl ValueTable {
+    /// Works out the chosen pile, and the values up to pile `last`.
+    pub(crate) fn new(
+        chosen: &Part,
+        last: u64,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Self> {
+        let size = chosen.state.size();
+        let values = solver.pile_values(&chosen.rules, last.max(size), budget)?;
+        Ok(Self { reach: Reach::new(chosen, solver, budget)?, values })
+    }
+
+    /// The piles that the chosen one can leave, largest first. Splits are listed instead, since an
+    /// arrow to each side of each would say nothing.
+    fn targets(&self, look: &TableLook) -> Vec<u64> {
+        let splits = self.reach.splits();
+        let leaves = self
+            .reach
+            .options
+            .listed
+            .iter()
+            .filter(|_| look.shows_working && !splits)
+            .flat_map(|(leaves, _)| leaves);
+        leaves.map(|pile| pile.size()).sorted().rev().dedup().collect()
+    }
+
+    /// The piles in view, with `None` for a stretch that is left out. Options too far back to be in
+    /// the stretch take the place of its first cells, so that every arrow has somewhere to land.
+    fn columns(&self, look: &TableLook, targets: &[u64]) -> Vec<Option<u64>> {
+        let size = self.reach.chosen.state.size();
+        let slots = look.slots(size);
+        let stretch = look.first..(look.first + slots).min(MAX_PILE + 1);
+        let beyond = |first: u64| targets.iter().filter(move |&&pile| pile < first);
+        let squeezed = |first: u64| {
+            let piles = beyond(first).rev().copied().chain(first..stretch.end);
+            let mut columns = Vec::new();
+            for (before, pile) in std::iter::once(None).chain(piles.map(Some)).tuple_windows() {
+                if before.zip(pile).is_some_and(|(before, pile)| pile > before + 1) {
+                    columns.push(None);
+                }
+                columns.push(pile);
+            }
+            columns
+        };
+        let worth_trying =
+            stretch.contains(&size) && (beyond(stretch.start).count() as u64) < slots;
+        let firsts = (stretch.start..=size).take_while(|_| worth_trying);
+        let fitted = firsts.map(squeezed).find(|columns| columns.len() as u64 <= slots);
+        fitted.unwrap_or_else(|| stretch.map(Some).collect())
+    }
+
+    pub(crate) fn figure(&self, look: &TableLook) -> Figure {
+        let size = self.reach.chosen.state.size();
+        let targets = self.targets(look);
+        let columns = self.columns(look, &targets);
+        let pitch = (look.room.width - HEADINGS) / look.slots(size) as f64;
+        let top = look.room.height - MARK_ROW - look.cell;
+        let x_at = |slot: usize| HEADINGS + (slot as f64 + 0.5) * pitch;
+        let x_of = |pile: u64| columns.iter().position(|&column| column == Some(pile)).map(x_at);
+
+        let mut figure = Figure::new(look.room.width, look.room.height);
+        figure.caption((0.0, top - SIZE_ROW / 2.0), "Size", Ink::Quiet.plain(13.0));
+        figure.caption((0.0, top + look.cell / 2.0), "g", Ink::Quiet.plain(13.0));
+        for (slot, column) in columns.iter().enumerate() {
+            let rect = Rect::from_center_size(
+                (x_at(slot), top + look.cell / 2.0),
+                (pitch - 3.0, look.cell),
+            );
+            match *column {
+                Some(pile) => self.cell(&mut figure, look, pile, rect, targets.contains(&pile)),
+                None => figure.label(rect.center(), "…", Ink::Quiet.plain(14.0)),
+            }
+        }
+        if let Some(from) = x_of(size) {
+            let landings =
+                targets.iter().filter_map(|&pile| Some((size - pile, x_of(pile)?))).collect_vec();
+            arrows(&mut figure, from, &landings, top - SIZE_ROW - 1.0);
+        }
+        figure
+    }
+
+    fn is_covered(&self, look: &TableLook, pile: u64) -> bool {
+        look.cover.hides_value(&Part::pile(&self.reach.chosen.rules, pile))
+    }
+
+    fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
+        let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
+        let heading = match (is_chosen, is_option) {
+            (true, _) => Ink::Accent.bold(look.cell * 0.4),
+            (_, true) => Ink::Text.bold(look.cell * 0.4),
+            _ => Ink::Quiet.plain(look.cell * 0.4),
+        };
+        figure.label(
+            (rect.center().x, rect.y0 - SIZE_ROW / 2.0),
+            words::ending(&pile.to_string(), 5),
+            heading,
+        );
+        self.bare_cell(figure, look, pile, rect, is_option);
+        if pile >= look.filled || self.is_covered(look, pile) {
+            return;
+        }
+        if look.marks_p && self.values.get(pile) == Nimber::ZERO {
+            figure.label((rect.center().x, rect.y1 + 15.0), "P", Ink::P.bold(12.0));
+        }
+        // One bar under each turn of the period.
+        if let Some(period) = look.period.filter(|period| pile >= period.preperiod) {
+            let phase = (pile - period.preperiod) % period.period;
+            let x0 = if phase == 0 { rect.x0 + 3.0 } else { rect.x0 - 2.0 };
+            let x1 = if phase == period.period - 1 { rect.x1 - 3.0 } else { rect.x1 + 2.0 };
+            figure.tile(Rect::new(x0, rect.y1 + 4.0, x1, rect.y1 + 6.0), 0.0, Some(Ink::P), None);
+        }
+    }
+
+    fn bare_cell(
+        &self,
+        figure: &mut Figure,
+        look: &TableLook,
+        pile: u64,
+        rect: Rect,
+        is_option: bool,
+    ) {
+        if pile >= look.filled {
+            figure.tile(rect, 6.0, None, Some(Ink::Line.pen(1.0)));
+            figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: not filled in yet"));
+            return;
+        }
+        if self.is_covered(look, pile) {
+            figure.covered(rect, 6.0);
+            let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
+            figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
+            return figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: hidden"));
+        }
+        let value = self.values.get(pile);
+        let (fill, ink) = match (
+            look.shows_working && pile == self.reach.chosen.state.size(),
+            value == Nimber::ZERO,
+        ) {
+            (true, _) => (Ink::Accent, Ink::Card),
+            (_, true) => (Ink::PWash, Ink::P),
+            _ => (Ink::Page, Ink::Text),
+        };
+        figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
+        let text = words::ending(&value.to_string(), 5);
+        let font = (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(&text, 1.0));
+        figure.label(rect.center(), text, ink.bold(font));
+        figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: value {value}"));
+    }
+
+    /// The piles that [`Self::overview`] shows in `room`, and how many go in a row.
+    pub(crate) fn overview_piles(room: Size, around: u64) -> (Range<u64>, u64) {
+        let fit = (((room.width - 64.0) / 28.0) as u64).max(1);
+        let turn = fit.min(10);
+        let across = fit / turn * turn;
+        let page = across * ((room.height / 28.0) as u64).max(1);
+        let first = around / page * page;
+        (first..(first + page).min(MAX_PILE + 1), across)
+    }
+
+    /// Many rows of the table at once.
+    pub(crate) fn overview(&self, look: &TableLook, room: Size) -> Figure {
+        let (piles, across) = Self::overview_piles(room, self.reach.chosen.state.size());
+        let pitch = ((room.width - 64.0) / across as f64).min(40.0);
+        let targets = self.targets(look);
+        let mut figure = Figure::new(room.width, room.height);
+        for (slot, pile) in (0u64..).zip(piles) {
+            let corner = Point::new(
+                64.0 + (slot % across) as f64 * pitch,
+                (slot / across) as f64 * 28.0 + 2.0,
+            );
+            if slot.is_multiple_of(across) {
+                figure.caption(
+                    (0.0, corner.y + 12.0),
+                    format!("{} →", words::ending(&pile.to_string(), 5)),
+                    Ink::Quiet.plain(13.0),
+                );
+            }
+            let rect = Rect::from_origin_size(corner, (pitch - 3.0, 25.0));
+            self.bare_cell(&mut figure, look, pile, rect, targets.contains(&pile));
+        }
+        figure
+    }
+}
+
+/// Nested arcs from `from` back to each landing, nearest first, labelled with what they take.
+fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
+    let labelled = landings.len() <= LABELLED_ARROWS && base / landings.len() as f64 >= 12.0;
+    let step = ((base - 8.0) / (landings.len() as f64 + 0.3)).min(24.0);
+    for (rank, &(taken, to)) in landings.iter().enumerate() {
+        let height = (step * (rank + 1) as f64).max(8.0);
+        // A cubic with both handles at height h peaks at three quarters of h.
+        let handles = base - height / 0.75;
+        let lean = (from - to) * 0.04;
+        figure.arrow(
+            CubicBez::new((from, base), (from - lean, handles), (to + lean, handles), (to, base)),
+            Ink::Accent.pen(1.4),
+        );
+        if labelled {
+            let text = format!("−{}", words::ending(&taken.to_string(), 7));
+            let peak = Point::new(f64::midpoint(from, to), base - height);
+            // The label sits on the arc unless there is room for it above.
+            let at = if step >= 18.0 { peak - Vec2::new(2.0, 8.0) } else { peak };
+            let backing = Rect::from_center_size(at, (Type::width(&text, 12.0), 11.0));
+            figure.tile(backing, 3.0, Some(Ink::Card), None);
+            figure.label(at, text, Ink::Accent.plain(12.0));
+        }
+    }
+}

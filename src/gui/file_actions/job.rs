@@ -1,0 +1,126 @@
+//! Things to be made for another program. Each is a question for the worker.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use crate::analysis::Claim;
+use crate::draw::{Diagram, Layouts, TableInput};
+use crate::explain::{Proof, Slide, write_proof, write_steps};
+use crate::export::{
+    Format, Image, Paper, csv, image, proof_in_latex, steps_in_latex, with_margin,
+};
+use crate::figure::Figure;
+use crate::game::Position;
+use crate::gui::engine::{Question, WORKER_ONLY};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::Worksheet;
+use crate::view::Exhibit;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum ExportedFigure {
+    View(Box<Exhibit>),
+    /// The diagram of a slide, with the slide's title.
+    Slide(String, Arc<Diagram>, Layouts),
+}
+
+/// As much of an explanation or a proof as is not hidden.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Words {
+    Steps(Position, Vec<Claim>),
+    Proof(&'static Proof, Position, Vec<Slide>),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Export {
+    Figure(ExportedFigure, Format),
+    Worksheet(Worksheet, Paper, Format),
+    /// These go to the clipboard.
+    Image(ExportedFigure),
+    Csv(Box<Exhibit>),
+    Text(Words),
+    Latex(Words),
+}
+
+pub(crate) enum Made {
+    /// A file, and for a worksheet its key too.
+    Files(Vec<Vec<u8>>),
+    Image(Image),
+    Text(String),
+}
+
+impl ExportedFigure {
+    fn figure(&self, solver: &mut Solver, budget: &Budget) -> Solved<(Figure, String)> {
+        Ok(match self {
+            Self::View(exhibit) => (exhibit.figure(solver, budget)?, exhibit.title()),
+            Self::Slide(title, diagram, layouts) => {
+                let input = TableInput { layouts: layouts.clone(), ..TableInput::default() };
+                (diagram.figure(Size::new(640.0, 480.0), &input), title.clone())
+            }
+        })
+    }
+}
+
+impl Export {
+    /// The name that is suggested for its file and the format, unless it needs no file.
+    pub(super) fn file(&self) -> Option<(String, Format)> {
+        match self {
+            Self::Figure(ExportedFigure::View(exhibit), format) => {
+                Some((exhibit.view.title().into(), *format))
+            }
+            Self::Figure(ExportedFigure::Slide(title, ..), format) => {
+                Some((title.clone(), *format))
+            }
+            Self::Worksheet(worksheet, _, format) => Some((worksheet.title.clone(), *format)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn noun(&self) -> &'static str {
+        match self {
+            Self::Figure(..) | Self::Image(_) => "the figure",
+            Self::Worksheet(..) => "the worksheet",
+            Self::Csv(_) => "the table",
+            Self::Text(_) => "the text",
+            Self::Latex(_) => "the LaTeX",
+        }
+    }
+}
+
+impl Question for Export {
+    type Answer = Made;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Made> {
+        budget.spend(WORKER_ONLY)?;
+        Ok(match self {
+            Self::Figure(picture, format) => {
+                let (figure, title) = picture.figure(solver, budget)?;
+                Made::Files(vec![format.figure(&figure, &title)])
+            }
+            Self::Worksheet(worksheet, paper, format) => {
+                Made::Files(format.worksheet(worksheet, *paper, solver, budget)?.into())
+            }
+            Self::Image(picture) => {
+                Made::Image(image(&with_margin(&picture.figure(solver, budget)?.0), 2.0))
+            }
+            Self::Csv(exhibit) => Made::Text(csv(&exhibit.rows(solver, budget)?)),
+            Self::Text(Words::Steps(position, claims)) => {
+                Made::Text(write_steps(position, claims, false, solver, budget)?)
+            }
+            Self::Text(Words::Proof(proof, position, slides)) => {
+                Made::Text(write_proof(proof, position, slides))
+            }
+            Self::Latex(Words::Steps(position, claims)) => {
+                Made::Text(steps_in_latex(position, claims))
+            }
+            Self::Latex(Words::Proof(proof, position, slides)) => {
+                Made::Text(proof_in_latex(proof, position, slides))
+            }
+        })
+    }
+
+    /// A worksheet's own limits bound its work.
+    fn budget(&self) -> u64 {
+        if matches!(self, Self::Worksheet(..)) { Budget::UNLIMITED } else { Budget::DEFAULT }
+    }
+}

@@ -1,0 +1,348 @@
+//! What passes between the window and the world: lesson files, exports and the clipboard.
+
+mod chooser;
+mod dialog;
+mod document;
+mod job;
+mod report;
+
+use std::path::{Path, PathBuf};
+
+use chooser::{Chooser, PathPrompt};
+use dialog::{choice, dialog};
+pub(super) use document::LessonDocument;
+use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
+use job::Made;
+pub(super) use job::{Export, ExportedFigure, Words};
+use report::{Report, under_way};
+
+use self::chooser::PathChoice;
+use super::context::Action;
+use super::engine::Engine;
+use super::widgets::Prose;
+use crate::figure::words;
+use crate::files::{LessonFile, key_beside, write_all};
+use crate::teach::{Activity, Change, Lesson, Page, course};
+
+pub(super) enum FileRequest {
+    Keep(Box<Page>),
+    /// Says why a page was not kept.
+    Decline(&'static str),
+    Make(Box<Export>),
+    Save,
+    SaveAs,
+    Replace(NextLesson),
+}
+
+/// What is to take the place of the lesson in hand.
+#[derive(Clone)]
+pub(super) enum NextLesson {
+    New,
+    /// A file still to be chosen.
+    Chosen,
+    File(PathBuf),
+    /// A copy of this lesson of the course.
+    Copy(usize),
+    /// Nothing: the window closes.
+    Quit,
+}
+
+/// What the chosen path is for.
+enum PathUse {
+    Open,
+    Save { then: Option<NextLesson> },
+    Make(Box<Export>),
+}
+
+#[derive(Default)]
+pub(super) struct FileActions {
+    pub(super) document: LessonDocument,
+    has_dialogs: bool,
+    /// What waits for the user's word on unsaved work.
+    waiting: Option<NextLesson>,
+    chooser: Option<(Chooser, PathUse)>,
+    running: Option<(Box<Export>, Option<PathBuf>)>,
+    report: Option<Report>,
+    /// Where the last file went or came from.
+    folder: Option<PathBuf>,
+    /// Whether the lesson has been saved or given up, and the window is closing.
+    is_closing: bool,
+    /// A draft that cannot be kept is reported once.
+    has_warned: bool,
+    actions: Vec<Action>,
+}
+
+impl FileActions {
+    /// With no file to open, it takes up any draft that a crash has left in `data`.
+    pub(super) fn new(data: Option<&Path>, file: Option<LessonFile>) -> Self {
+        let mut files = Self {
+            document: LessonDocument::new(data.map(Path::to_owned)),
+            folder: data.map(Path::to_owned),
+            ..Self::default()
+        };
+        match file {
+            Some(file) => files.take_up(file),
+            None if files.document.recover() => {
+                files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()))
+            }
+            None => {}
+        }
+        files
+    }
+
+    /// Lets it open the system's dialogs, starting in the folder that the program was started in.
+    pub(super) fn go_live(&mut self) {
+        self.has_dialogs = true;
+        self.folder = std::env::current_dir()
+            .ok()
+            .filter(|_| self.document.path().is_none())
+            .or(self.folder.take());
+    }
+
+    /// The lesson is in view, so nothing need point to it.
+    pub(super) fn arrive(&mut self) {
+        self.report.take_if(|report| report.is_about_lesson);
+    }
+
+    /// Whether a question has the keyboard.
+    pub(super) fn is_asking(&self) -> bool {
+        self.waiting.is_some() || self.chooser.is_some()
+    }
+
+    fn tell(&mut self, result: Result<String, String>) {
+        self.report = Some(Report::new(result));
+    }
+
+    fn tell_of_lesson(&mut self, result: Result<String, String>) {
+        self.report = Some(Report::new(result).about_the_lesson());
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, request: FileRequest) {
+        match request {
+            FileRequest::Decline(why) => self.tell(Err(why.into())),
+            FileRequest::Keep(page) => {
+                let title = if let Activity::Proof(proof, _) = page.activity {
+                    proof.title.into()
+                } else {
+                    page.activity.title()
+                };
+                self.document.edit(None, |lesson, selected| {
+                    *selected = lesson.pages.len();
+                    lesson.pages.push(Page { title, ..*page });
+                });
+                self.tell_of_lesson(Ok(format!(
+                    "Added as page {} of your lesson.",
+                    self.document.selected + 1
+                )));
+            }
+            FileRequest::Make(job) => match job.file() {
+                Some((name, format)) => {
+                    let has_key = matches!(*job, Export::Worksheet(..));
+                    let prompt = PathPrompt {
+                        heading: format!("Save {}", job.noun()),
+                        ending: format.ending(),
+                        name: Some(name),
+                        has_key,
+                    };
+                    self.choose(ctx, prompt, PathUse::Make(job));
+                }
+                None => self.running = Some((job, None)),
+            },
+            FileRequest::Save | FileRequest::SaveAs if self.document.lesson().pages.is_empty() => {
+                self.tell_of_lesson(Ok("Your lesson has no pages to save yet.".into()))
+            }
+            FileRequest::Save => self.save(ctx, None),
+            FileRequest::SaveAs => self.save_as(ctx, None),
+            FileRequest::Replace(next) if self.document.is_unsaved() => {
+                (self.waiting, self.chooser) = (Some(next), None)
+            }
+            FileRequest::Replace(next) => self.replace(ctx, next),
+        }
+    }
+
+    fn choose(&mut self, ctx: &Context, prompt: PathPrompt, purpose: PathUse) {
+        let folder = self.folder.clone().unwrap_or_else(std::env::temp_dir);
+        self.chooser = Some((Chooser::new(ctx, prompt, &folder, self.has_dialogs), purpose));
+    }
+
+    fn save(&mut self, ctx: &Context, then: Option<NextLesson>) {
+        if self.document.path().is_none() {
+            return self.save_as(ctx, then);
+        }
+        match self.document.save(None) {
+            Ok(()) => self.saved(ctx, then),
+            Err(why) => self.tell(Err(why)),
+        }
+    }
+
+    fn save_as(&mut self, ctx: &Context, then: Option<NextLesson>) {
+        let name = Some(self.document.lesson().title.clone());
+        self.choose(
+            ctx,
+            PathPrompt { heading: "Save the lesson".into(), ending: "toml", name, has_key: false },
+            PathUse::Save { then },
+        );
+    }
+
+    fn saved(&mut self, ctx: &Context, then: Option<NextLesson>) {
+        self.remember();
+        self.tell(Ok(format!(
+            "Saved {}.",
+            self.document.path().map(file_name).unwrap_or_default()
+        )));
+        then.into_iter().for_each(|next| self.replace(ctx, next));
+    }
+
+    fn remember(&mut self) {
+        let path = self.document.path();
+        self.folder = path.and_then(Path::parent).map(Path::to_owned);
+        self.actions.extend(
+            path.and_then(Path::to_str).map(|path| Action::Record(Change::Used(path.into()))),
+        );
+    }
+
+    fn take_up(&mut self, file: LessonFile) {
+        self.document.start(file.lesson.clone(), Some(file));
+        self.remember();
+    }
+
+    /// The lesson in hand is given up only once its successor is there.
+    fn replace(&mut self, ctx: &Context, next: NextLesson) {
+        match next {
+            NextLesson::New => self.document.start(Lesson::default(), None),
+            NextLesson::Copy(index) => self.document.start(course()[index].1.clone(), None),
+            NextLesson::File(path) => match LessonFile::open(&path) {
+                Ok(file) => self.take_up(file),
+                Err(why) => return self.tell(Err(why)),
+            },
+            NextLesson::Chosen => {
+                return self.choose(
+                    ctx,
+                    PathPrompt {
+                        heading: "Open a lesson".into(),
+                        ending: "toml",
+                        name: None,
+                        has_key: false,
+                    },
+                    PathUse::Open,
+                );
+            }
+            NextLesson::Quit => {
+                self.document.start(Lesson::default(), None);
+                self.is_closing = true;
+                return ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+        self.actions.push(Action::EditLesson);
+    }
+
+    /// For when the program is ending and cannot ask.
+    pub(super) fn keep_draft(&mut self) {
+        let _ = self.document.keep_draft();
+    }
+
+    /// Draws whatever lies over the screen, and gets on with the requests.
+    pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
+        if ui.input(|input| input.viewport().close_requested())
+            && self.document.is_unsaved()
+            && !self.is_closing
+        {
+            ui.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.run(ui, FileRequest::Replace(NextLesson::Quit));
+        }
+        if let Some(path) =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.run(ui, FileRequest::Replace(NextLesson::File(path)));
+        }
+        if let Err(why) = self.document.tick(ui)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            self.tell(Err(why));
+        }
+        let was_asking = self.is_asking();
+        self.ask_about_unsaved(ui);
+        self.ask_for_path(ui);
+        if was_asking != self.is_asking() {
+            ui.request_repaint();
+        }
+        if !self.work(ui, engine) {
+            self.report.take_if(|report| report.show(ui, &mut self.actions));
+        }
+        std::mem::take(&mut self.actions)
+    }
+
+    fn ask_about_unsaved(&mut self, ui: &Ui) {
+        let Some(next) = self.waiting.clone() else { return };
+        let Some(chosen) = dialog(ui, "Save your lesson first?", 2, |ui| {
+            Prose::new("It has changes that have not been saved.").show(ui);
+            choice(ui, &["Save it", "Discard the changes", "Cancel"])
+        }) else {
+            return;
+        };
+        self.waiting = None;
+        match chosen {
+            0 => self.save(ui, Some(next)),
+            1 => self.replace(ui, next),
+            _ => {}
+        }
+    }
+
+    fn ask_for_path(&mut self, ui: &Ui) {
+        let Some((mut chooser, purpose)) = self.chooser.take() else { return };
+        let result = match (chooser.show(ui), &purpose) {
+            (None, _) => return self.chooser = Some((chooser, purpose)),
+            (Some(PathChoice::Cancel), _) => Ok(()),
+            (Some(PathChoice::Path(path)), PathUse::Open) => LessonFile::open(&path).map(|file| {
+                self.take_up(file);
+                self.actions.push(Action::EditLesson);
+            }),
+            (Some(PathChoice::Path(path)), PathUse::Save { then }) => {
+                self.document.save(Some(&path)).map(|()| self.saved(ui, then.clone()))
+            }
+            (Some(PathChoice::Path(path)), PathUse::Make(job)) => {
+                self.folder = path.parent().map(Path::to_owned);
+                self.running = Some((job.clone(), Some(path)));
+                Ok(())
+            }
+        };
+        if let Err(why) = result {
+            chooser.fault = Some(why);
+            self.chooser = Some((chooser, purpose));
+        }
+    }
+
+    /// Returns whether a job is still under way.
+    fn work(&mut self, ui: &Ui, engine: &mut Engine) -> bool {
+        let Some((job, path)) = self.running.clone() else { return false };
+        let noun = job.noun();
+        let made = match engine.ask(*job) {
+            Ok(made) => made,
+            Err(waiting) => {
+                self.running.take_if(|_| under_way(ui, noun, &waiting, engine));
+                return true;
+            }
+        };
+        self.running = None;
+        let copied = Ok(format!("{} is on the clipboard.", words::capitalised(noun)));
+        match &*made {
+            Made::Text(text) => ui.copy_text(text.clone()),
+            Made::Image(image) => {
+                ui.copy_image(ColorImage::from_rgba_unmultiplied(image.size, &image.rgba))
+            }
+            Made::Files(files) => {
+                let paths = path.iter().flat_map(|path| [path.clone(), key_beside(path)]);
+                let files: Vec<_> = paths.zip(files.iter().cloned()).collect();
+                let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and");
+                self.tell(write_all(&files).map(|()| format!("Saved {names}.")));
+                return false;
+            }
+        }
+        self.tell(copied);
+        false
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}

@@ -1,0 +1,170 @@
+//! The boxes, switches and keys with which an exercise is answered.
+
+use eframe::egui::{Align2, Event, Key, Ui, vec2};
+
+use super::ExerciseView;
+use crate::analysis::Labels;
+use crate::draw::Tabletop;
+use crate::explain::change;
+use crate::figure::{Ink, words};
+use crate::game::{Move, Outcome};
+use crate::gui::theme::CONTROL;
+use crate::gui::widgets::{Button, Cut, Field, Look, Prose, label};
+use crate::syntax::parse_number;
+
+impl ExerciseView {
+    /// Returns whether Enter was pressed on an attempt that has been checked already.
+    pub(super) fn form(&mut self, ui: &mut Ui, is_live: bool) -> bool {
+        let task = self.task.clone();
+        let (form, mut is_entered) = (task.form(), false);
+        // The Enter that dealt this exercise must not also answer it.
+        let is_pressing = ui.input(|input| input.key_pressed(Key::Enter));
+        let (mut focus, mut entered) = (self.next_box.take_if(|_| !is_pressing), None);
+        self.came_by_key |= is_pressing && self.next_box.is_some();
+        if self.next_box.is_some() {
+            ui.request_repaint();
+        }
+        for (index, (name, text)) in form.boxes.iter().zip(&mut self.attempt.texts).enumerate() {
+            let (id, mut line) =
+                ui.allocate_space(vec2(ui.available_width().min(380.0), CONTROL + 2.0));
+            label(ui, line.cut_left(68.0), Align2::LEFT_CENTER, name, Ink::Quiet);
+            let typed = Field::new(id.with(name), name, text.clone())
+                .at(ui, line, |text| Ok(text.to_owned()));
+            if typed.is_entered {
+                entered = Some(index);
+            }
+            typed.value.into_iter().for_each(|typed| *text = typed);
+            if focus.take_if(|focus| *focus == index).is_some() {
+                typed.response.request_focus();
+            }
+        }
+        if entered.is_some() {
+            let empty = self.attempt.texts[..form.boxes.len()].iter().position(String::is_empty);
+            (is_entered, self.next_box) = (true, empty.or(entered));
+            ui.request_repaint();
+        }
+        for (outcome, text) in
+            [(Outcome::N, "N: the next player wins"), (Outcome::P, "P: the previous player wins")]
+                .into_iter()
+                .filter(|_| form.outcome)
+        {
+            let switch = Button::new(text)
+                .look(Look::Switch(self.attempt.outcome == Some(outcome)))
+                .show(ui);
+            if switch.clicked() {
+                self.attempt.outcome = Some(outcome);
+            }
+            if focus.take().is_some() && self.came_by_key {
+                switch.request_focus();
+            }
+        }
+        if let Some(position) = form.moves.filter(|_| is_live) {
+            let how = position.parts().first().map_or("", Tabletop::hint);
+            Prose::caption(if self.attempt.moves.is_empty() {
+                format!("Your winning moves: none yet. {how}")
+            } else {
+                "Your winning moves:".into()
+            })
+            .show(ui);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                // The controls come first, so that they stay put as moves are added.
+                let added = self.pane.controls(ui);
+                let chip = |mv: &&Move| {
+                    let text = words::capitalised(&change(position, mv));
+                    Button::new(format!("{text}  ×"))
+                        .named(format!("Remove: {text}"))
+                        .look(Look::Tinted(Ink::AccentWash, Ink::Accent))
+                        .show(ui)
+                        .clicked()
+                };
+
+                let removed = self.attempt.moves.iter().filter(chip).last().cloned();
+                removed.or(added).into_iter().for_each(|mv| self.attempt.toggle(mv));
+            });
+        }
+        if let Some(labels) = form.cells.filter(|_| is_live) {
+            if focus.is_some() {
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+            is_entered |= self.palette(ui, labels) && self.next_box.is_none();
+        }
+        ui.add_space(2.0);
+        let is_new = self.checked.as_ref() != Some(&self.attempt);
+        ui.horizontal_wrapped(|ui| {
+            if Button::new("Check")
+                .padding(18.0)
+                .look(Look::Primary)
+                .enabled(is_new)
+                .show(ui)
+                .clicked()
+                || is_entered
+            {
+                (self.checked, self.shows_solution) = (Some(self.attempt.clone()), false);
+            }
+            if self.checked.is_some() {
+                self.shows_solution ^= Button::new("Worked solution")
+                    .look(Look::Switch(self.shows_solution))
+                    .show(ui)
+                    .clicked();
+            }
+        });
+        is_entered && !is_new
+    }
+
+    /// Fills in the chosen cell from a button or a key, and goes on to the next. Returns whether
+    /// Enter was pressed.
+    fn palette(&mut self, ui: &mut Ui, labels: Labels) -> bool {
+        let keys: &[&str] = if labels == Labels::Values {
+            &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
+        } else {
+            &["P", "N"]
+        };
+        let number = |text: &str| {
+            keys.iter().position(|key| key.eq_ignore_ascii_case(text)).map(|number| number as u64)
+        };
+        let typed = |event: &Event| if let Event::Text(text) = event { number(text) } else { None };
+        let is_free = !ui.text_edit_focused();
+        let mut written: Vec<u64> =
+            ui.input(|input| input.events.iter().filter(|_| is_free).filter_map(typed).collect());
+        Prose::caption(
+            "Press these, or type them, to fill in the outlined cell. Click a cell to go to it.",
+        )
+        .show(ui);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            let pressed = |key: &&&str| {
+                Button::new(**key)
+                    .padding(if keys.len() > 2 { 10.0 } else { 20.0 })
+                    .named(format!("Write {key}"))
+                    .show(ui)
+                    .clicked()
+            };
+            written.extend(
+                keys.iter().filter(pressed).filter_map(|key| number(key)).collect::<Vec<_>>(),
+            );
+            if labels == Labels::Values {
+                let (id, rect) = ui.allocate_space(vec2(72.0, CONTROL));
+                written.extend(
+                    Field::new(id, "A larger value", String::new())
+                        .hint("Larger")
+                        .on_enter()
+                        .at(ui, rect, parse_number)
+                        .value,
+                );
+            }
+        });
+        for number in written {
+            self.attempt.cells.get_mut(self.cell).into_iter().for_each(|cell| *cell = Some(number));
+            self.cell = (self.cell + 1).min(self.attempt.cells.len().saturating_sub(1));
+        }
+        if is_free && ui.input(|input| input.key_pressed(Key::Backspace)) {
+            self.cell -=
+                usize::from(self.cell > 0 && self.attempt.cells.get(self.cell) == Some(&None));
+            self.attempt.cells.get_mut(self.cell).into_iter().for_each(|cell| *cell = None);
+        }
+        is_free
+            && ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+}

@@ -1,0 +1,211 @@
+//! One exercise: the question, the form to fill in, the marking and the worked solution.
+
+mod form;
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+
+use super::pane::{Clicked, DiagramPane, Use};
+use super::passage::show_blocks;
+use crate::draw::{Diagram, Layouts};
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, Tag, rich};
+use crate::gui::context::ViewContext;
+use crate::gui::engine::Question;
+use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
+use crate::gui::widgets::{Cut, card, pending, within};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Attempt, Marking, Task, Worked, glossed};
+
+/// The task's diagram with an attempt in it, and the marking of the attempt last checked.
+#[derive(Clone, PartialEq)]
+struct AttemptAt {
+    task: Task,
+    attempt: Attempt,
+    checked: Option<Attempt>,
+}
+
+impl Question for AttemptAt {
+    type Answer = (Option<Diagram>, Option<Marking>);
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        let Some(checked) = &self.checked else {
+            return Ok((self.task.diagram(&self.attempt, &[], budget)?, None));
+        };
+        let marks = self.task.mark_cells(checked, solver, budget)?.into_iter().enumerate();
+        // A cell that has been changed since is no longer marked.
+        let marks: Vec<_> = marks
+            .map(|(cell, mark)| {
+                mark.filter(|_| checked.cells.get(cell) == self.attempt.cells.get(cell))
+            })
+            .collect();
+        Ok((
+            self.task.diagram(&self.attempt, &marks, budget)?,
+            Some(self.task.mark(checked, solver, budget)?),
+        ))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct WorkedOf(Task);
+
+impl Question for WorkedOf {
+    type Answer = Worked;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
+        self.0.worked(solver, budget)
+    }
+}
+
+pub(crate) struct ExerciseView {
+    task: Task,
+    attempt: Attempt,
+    checked: Option<Attempt>,
+    /// The cell that a key or a button fills in.
+    cell: usize,
+    shows_solution: bool,
+    /// Whether the first real try was right, and whether any has been.
+    first_try: Option<bool>,
+    is_solved: bool,
+    /// It stays on show while the next is worked out.
+    sheet: Option<Arc<(Option<Diagram>, Option<Marking>)>>,
+    pane: DiagramPane,
+    /// The box that is to take the keyboard.
+    next_box: Option<usize>,
+    /// Otherwise a button that took the keyboard would only show a needless ring.
+    came_by_key: bool,
+    is_left: bool,
+}
+
+impl ExerciseView {
+    pub(crate) fn new(task: Task) -> Self {
+        let (attempt, checked, cell, shows_solution, first_try, is_solved, sheet, pane) =
+            Default::default();
+        Self {
+            task,
+            attempt,
+            checked,
+            cell,
+            shows_solution,
+            first_try,
+            is_solved,
+            sheet,
+            pane,
+            next_box: Some(0),
+            came_by_key: false,
+            is_left: false,
+        }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    /// A new exercise takes the keyboard, unless it is told not to.
+    pub(crate) fn take_keyboard(&mut self, takes: bool) {
+        self.next_box = takes.then_some(0);
+    }
+
+    /// Whether Enter has been pressed once more on a right answer, to go on.
+    pub(crate) fn is_left(&mut self) -> bool {
+        std::mem::take(&mut self.is_left)
+    }
+
+    /// Returns whether the first try was right, in the one frame in which that is settled.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<bool> {
+        let (before, was_settled) = (
+            (self.attempt.clone(), self.checked.clone(), self.cell, self.shows_solution),
+            self.first_try.is_some(),
+        );
+        let reply = cx.engine.ask(AttemptAt {
+            task: self.task.clone(),
+            attempt: self.attempt.clone(),
+            checked: self.checked.clone(),
+        });
+        self.sheet = reply.clone().ok().or(self.sheet.take());
+        let solution = self.shows_solution.then(|| cx.engine.ask(WorkedOf(self.task.clone())));
+        let worked = solution.clone().and_then(Result::ok);
+        let (own, marking) = self.sheet.as_deref().cloned().unwrap_or_default();
+        match marking.as_ref().filter(|_| reply.is_ok()) {
+            Some(Marking::Right) => {
+                (self.first_try, self.is_solved) = (self.first_try.or(Some(true)), true)
+            }
+            Some(Marking::Wrong(_)) => self.first_try = self.first_try.or(Some(false)),
+            _ => self.first_try = self.first_try.or(self.shows_solution.then_some(false)),
+        }
+
+        let (solved, has_own) =
+            (worked.as_ref().and_then(|worked| worked.diagram.clone()), own.is_some());
+        let is_live = solved.is_none();
+        if let Some(diagram) = solved.or(own) {
+            let picture = match area.width() >= 600.0 {
+                true => {
+                    area.cut_right((area.width() * 0.55).round()).with_min_x(area.right() + 12.0)
+                }
+                false => area.cut_bottom(area.height() * 0.45).with_min_y(area.bottom() + 12.0),
+            };
+            self.diagram(&card(ui, "Diagram", picture), diagram, is_live && has_own, cx.layouts);
+        }
+        let ui = &mut card(ui, "Exercise", area);
+        // A question without a diagram has the whole card, and stands in the middle of it.
+        let margin = ((ui.max_rect().width() - 520.0) / 2.0).max(0.0);
+        let column = ui.max_rect().shrink2(vec2(margin, 0.0));
+        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "column", column), |ui| {
+            ui.add_space(if has_own { 0.0 } else { (column.height() * 0.12).min(72.0) });
+            let question = self.task.question();
+            let (headline, rules) = question.split_at(1);
+            show_blocks(ui, headline, if has_own { HEADING } else { TITLE + 4.0 }, None);
+            show_blocks(ui, rules, LABEL, None);
+            self.is_left = self.form(ui, is_live) && marking == Some(Marking::Right);
+            if let Some(waiting) = reply.err().or(solution.and_then(Result::err)) {
+                let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+                pending(ui, "the answer", line, &waiting, cx.engine);
+            }
+            let blocks = match (worked, marking) {
+                (Some(worked), _) => {
+                    [Block::Text(rich![Rich::strong("The answer. "), worked.result.as_str()])]
+                        .into_iter()
+                        .chain(worked.blocks.clone())
+                        .collect()
+                }
+                (_, Some(Marking::Right)) => {
+                    vec![Block::Text(Rich::inked("✓ That is right.", Ink::P))]
+                }
+                (_, Some(Marking::Unfinished(why))) => vec![Block::Text(why.into())],
+                (_, Some(Marking::Wrong(diagnosis))) => diagnosis.blocks,
+                _ => Vec::new(),
+            };
+            show_blocks(ui, &glossed(blocks), BODY, None);
+        });
+        self.pane.end_frame(ui);
+        if before != (self.attempt.clone(), self.checked.clone(), self.cell, self.shows_solution) {
+            ui.request_repaint();
+        }
+        self.first_try.filter(|_| !was_settled)
+    }
+
+    fn diagram(&mut self, ui: &Ui, mut diagram: Diagram, is_live: bool, layouts: &Layouts) {
+        if let (Diagram::Sheet(sheet), true) = (&mut diagram, is_live) {
+            sheet.focus = Some(self.cell);
+            self.attempt.cells.resize(sheet.entries.len(), None);
+        }
+        let can_choose = |tag: &Tag| is_live && matches!(tag, Tag::Node(_));
+        let usage = Use {
+            moves_in: self.task.form().moves.filter(|_| is_live),
+            can_choose: Some(&can_choose),
+            marks: &[],
+            layouts: layouts.clone(),
+        };
+        match self.pane.show(ui, ui.max_rect().shrink(4.0), &diagram, 1.0, usage) {
+            Some(Clicked::Move(mv)) => self.attempt.toggle(mv),
+            Some(Clicked::Tag(Tag::Node(cell))) => self.cell = cell,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The game graph, labelled from the end backwards.
+
+use eframe::egui::{Rect, Ui};
+
+use super::WAITING;
+use crate::analysis::{Labels, Secret};
+use crate::draw::GraphDrawing;
+use crate::figure::{Ink, Rich, Tag, words};
+use crate::game::Position;
+use crate::gui::context::ViewContext;
+use crate::gui::document::Cause;
+use crate::gui::engine::Question;
+use crate::gui::theme::LABEL;
+use crate::gui::widgets::{
+    Button, Cut, Icon, Look, Prose, pending, placeholder, row, segments, show_figure, to_size,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::view::Setting;
+
+#[derive(Clone, PartialEq)]
+struct Draw {
+    start: Position,
+    room: kurbo::Size,
+    skipped: usize,
+    winners_first: bool,
+}
+
+impl Question for Draw {
+    type Answer = GraphDrawing;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<GraphDrawing> {
+        GraphDrawing::new(&self.start, self.room, self.skipped, self.winners_first, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct GraphView {
+    labels: Labels,
+    /// While the nodes are labelled one at a time, how many are done.
+    labelled: Option<usize>,
+    /// Where each earlier page of options began, and then this one.
+    pages: Vec<usize>,
+    /// The positions walked through to get here, and last the one on screen.
+    trail: Vec<Position>,
+}
+
+impl GraphView {
+    /// `can_expand` says whether more room could be had.
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, can_expand: bool) {
+        let mut body = ui.max_rect();
+        if cx.solution.is_err() {
+            return placeholder(ui, body, WAITING);
+        }
+        if self.trail.last() != Some(cx.position) {
+            self.arrive(cx.position.clone(), false);
+        }
+        let controls = body.cut_top(28.0);
+        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
+        let skipped = self.pages.last().copied().unwrap_or(0);
+        let drawing = match cx.engine.ask(Draw {
+            start: cx.position.clone(),
+            room: to_size(body.size()),
+            skipped,
+            winners_first: !cx.cover.is_on(),
+        }) {
+            Ok(drawing) => drawing,
+            Err(waiting) => return pending(ui, "the graph", caption, &waiting, cx.engine),
+        };
+        let graph = &drawing.graph;
+        self.labelled.take_if(|done| *done > graph.nodes.len());
+        self.controls(ui, controls, &drawing, cx);
+
+        let labelled = self.labelled.unwrap_or(usize::MAX).min(graph.nodes.len());
+        let pointed = match (cx.links.pointed(), cx.links.previewed()) {
+            (Some(Tag::Node(index)), _) => Some(*index).filter(|&index| index < graph.nodes.len()),
+            (_, Some(position)) => graph.find(position),
+            _ => None,
+        };
+        let latest = self.labelled.and(labelled.checked_sub(1));
+        // Labelling one by one is itself a way of uncovering.
+        let is_hiding = self.labelled.is_none() && cx.cover.hides(&Secret::Graph);
+        let is_labelled = |node: usize| {
+            node < labelled && !(is_hiding && cx.cover.hides_outcome(&graph.nodes[node].position))
+        };
+        let figure = drawing.figure(self.labels, is_labelled, pointed.or(latest));
+        let is_lit = |tag: &Tag| {
+            [pointed, latest].into_iter().flatten().any(|index| *tag == Tag::Node(index))
+        };
+        let touch = show_figure(ui, "Graph of positions", body.min, &figure, is_lit);
+
+        // The caption holds still while its own phrases are pointed at.
+        let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
+        let text = match on_figure
+            .filter(|&node| {
+                is_labelled(node)
+                    && graph.nodes[node].options.iter().all(|&option| is_labelled(option))
+            })
+            .or(latest)
+        {
+            Some(index) => graph.reason(index, self.labels),
+            None if is_hiding => {
+                "Each arrow is a move. Click a position to uncover its label.".into()
+            }
+            None => self.introduction(&drawing, can_expand, !cx.cover.is_on()),
+        };
+        cx.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+
+        if let Some(Tag::Node(index)) = touch.pointed {
+            cx.point(Tag::Node(index));
+            if self.labelled.is_none() && index != graph.start() {
+                cx.preview(graph.nodes[index].position.clone());
+            }
+        }
+        if let Some(Tag::Node(index)) = touch
+            .chosen
+            .clone()
+            .filter(|tag| is_hiding && matches!(tag, Tag::Node(node) if !is_labelled(*node)))
+        {
+            cx.lift(Secret::Outcome(graph.nodes[index].position.clone()));
+        } else if let Some(Tag::Node(index)) = touch.chosen {
+            self.arrive(graph.nodes[index].position.clone(), true);
+            cx.edit(graph.nodes[index].position.clone(), Cause::Nudge);
+        }
+    }
+
+    pub(crate) fn setting(&self) -> Setting {
+        Setting {
+            values: self.labels == Labels::Values,
+            filled: self.labelled.map(|done| done as u64),
+            ..Setting::default()
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, position: &Position) {
+        self.arrive(position.clone(), false);
+        self.labels = if setting.values { Labels::Values } else { Labels::Outcomes };
+        self.labelled = setting.filled.map(|done| done as usize);
+    }
+
+    /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.
+    pub(crate) fn turn(&mut self, by: isize) -> bool {
+        let was_labelling = self.labelled.is_some();
+        self.labelled = self.labelled.map(|done| done.saturating_add_signed(by));
+        was_labelling
+    }
+
+    fn arrive(&mut self, position: Position, on_foot: bool) {
+        if !on_foot {
+            self.trail.clear();
+        }
+        self.trail.push(position);
+        self.pages.clear();
+        self.labelled = None;
+    }
+
+    fn introduction(&self, drawing: &GraphDrawing, can_expand: bool, winners_first: bool) -> Rich {
+        let graph = &drawing.graph;
+        if self.labelled.is_some() && !graph.is_whole {
+            return "The end is out of sight, so the solver labels these. For a whole graph, try the piles 2 and 3.".into();
+        } else if self.labelled.is_some() {
+            return "Work backwards: a position can be labelled once all its options are.".into();
+        } else if graph.is_whole {
+            return "Each arrow is a move, and the thick ones win. Positions that differ only in order are drawn once.".into();
+        }
+        let shown = match (graph.skipped, graph.has_more) {
+            (0, false) => "Here are the moves from this position.".to_owned(),
+            (skipped, _) => format!(
+                "Here are moves {} to {}{}.",
+                skipped + 1,
+                skipped + graph.start(),
+                if winners_first { ", winning ones first" } else { "" }
+            ),
+        };
+        match drawing.whole_size.filter(|_| can_expand) {
+            Some(size) => format!(
+                "{shown} Click one to walk on, or expand to make room for all {}.",
+                words::count(size, "position")
+            ),
+            None => format!("The whole graph is too large to read. {shown} Click one to walk on."),
+        }
+        .into()
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        drawing: &GraphDrawing,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let graph = &drawing.graph;
+        let is_tight = rect.width() < 440.0;
+        let ui = &mut row(ui, "controls", rect);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if graph.has_values() {
+            segments(
+                ui,
+                &mut self.labels,
+                &[(Labels::Outcomes, "P, N"), (Labels::Values, "Values")],
+            );
+        }
+
+        let unfinished = self.labelled.filter(|&done| done < graph.nodes.len());
+        let button = match unfinished {
+            Some(_) => Button::new("Next node").look(Look::Primary),
+            None => {
+                let name = if graph.is_whole { "Label from the end" } else { "Label one by one" };
+                Button::new(if is_tight { "Label it" } else { name }).named(name)
+            }
+        };
+        if button.small().show(ui).clicked() {
+            self.labelled = Some(unfinished.map_or(0, |done| done + 1));
+        }
+        if self.labelled.is_some() {
+            if Button::new("Label all").small().show(ui).clicked() {
+                cx.lift(Secret::Graph);
+                self.labelled = None;
+            }
+            return;
+        }
+        if self.trail.len() > 1
+            && Button::new("← Back").named("Walk back").small().show(ui).clicked()
+        {
+            self.trail.pop();
+            self.pages.clear();
+            cx.edit(self.trail[self.trail.len() - 1].clone(), Cause::Nudge);
+        }
+        if graph.has_more || graph.skipped > 0 {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space((ui.available_width() - 56.0).max(0.0));
+            if Button::icon(Icon::Left, "Earlier moves")
+                .enabled(graph.skipped > 0)
+                .show(ui)
+                .clicked()
+            {
+                self.pages.pop();
+            }
+            if Button::icon(Icon::Right, "More moves").enabled(graph.has_more).show(ui).clicked() {
+                self.pages.push(graph.skipped + graph.start());
+            }
+        }
+    }
+}

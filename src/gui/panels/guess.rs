@@ -1,0 +1,244 @@
+//! Testing a guess at the P-positions, typed as a condition or marked by hand.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use eframe::egui::{Align2, Context, Id, Rect, ScrollArea, Ui};
+
+use crate::analysis::Axis;
+use crate::draw::mark_table;
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, Tag};
+use crate::game::{Outcome, Position};
+use crate::gui::context::ViewContext;
+use crate::gui::engine::Question;
+use crate::gui::theme::{CONTROL, GAP, LABEL};
+use crate::gui::widgets::{
+    Button, Cut, Field, Look, Prose, label, pending, placeholder, show_figure, to_size, within,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess};
+
+#[derive(Clone, PartialEq)]
+struct Test(Guess, Arena);
+
+impl Question for Test {
+    type Answer = Trial;
+    /// Someone is waiting, and a smaller box is an answer too.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / 4
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Trial> {
+        let to = match &self.0 {
+            Guess::Condition(_) => None,
+            Guess::Marked(marked) => marked.iter().flatten().copied().max(),
+        };
+        self.0.test(&self.1, to, solver, budget)
+    }
+}
+
+fn field_id() -> Id {
+    Id::unique("guess")
+}
+
+#[derive(Default)]
+pub(crate) struct GuessView {
+    guess: Option<Guess>,
+    arena: Option<Arena>,
+    /// Whether the guess has been put to the test since it last changed.
+    is_tested: bool,
+    trial: Option<Arc<Trial>>,
+}
+
+impl GuessView {
+    pub(crate) fn focus(ctx: &Context) {
+        Field::focus(ctx, field_id());
+    }
+
+    /// Marks are on one or two numbers, as the plot is.
+    fn arena_for(&self, position: &Position) -> Option<Arena> {
+        match &self.guess {
+            Some(Guess::Condition(condition)) => {
+                Arena::round(position, condition.variables().len())
+            }
+
+            _ if Axis::all(position).len() < 2 => Arena::round(position, 1),
+            _ => Arena::round(position, 2).or(Arena::round(position, 1)),
+        }
+    }
+
+    /// The guess, if it is one that was typed.
+    pub(crate) fn typed(&self) -> String {
+        if let Some(Guess::Condition(condition)) = &self.guess {
+            condition.to_string()
+        } else {
+            String::new()
+        }
+    }
+
+    pub(crate) fn type_in(&mut self, text: &str) {
+        self.set(parse_guess(text).ok().map(Guess::Condition));
+    }
+
+    pub(crate) fn trial(&self) -> Option<&Trial> {
+        self.trial.as_deref()
+    }
+
+    pub(super) fn refutation(&self) -> Option<&Refutation> {
+        self.trial()?.refutation.as_ref()
+    }
+
+    /// The position for the plot to centre on.
+    pub(super) fn subject(&self, position: &Position) -> Option<Position> {
+        let arena = self.arena.as_ref()?;
+        let own =
+            Axis::all(position).into_iter().map(|axis| axis.get(position).min(31)).chain([0; 3]);
+        let here = || arena.position_at(&own.take(arena.axes.len()).collect::<Vec<_>>());
+        self.refutation().map(|refutation| refutation.counterexample.clone()).or_else(here)
+    }
+
+    pub(super) fn calls_p(&self, position: &Position) -> bool {
+        self.arena
+            .as_ref()
+            .and_then(|arena| arena.numbers_of(position))
+            .is_some_and(|numbers| self.marks(&numbers))
+    }
+
+    fn marks(&self, numbers: &[u64]) -> bool {
+        self.guess.as_ref().is_some_and(|guess| guess.says(numbers) == Ok(Outcome::P))
+    }
+
+    pub(super) fn toggle(&mut self, ui: &Ui, position: &Position) {
+        let Some(mut numbers) = self.arena.as_ref().and_then(|arena| arena.numbers_of(position))
+        else {
+            return;
+        };
+        let mut marked = if let Some(Guess::Marked(marked)) = self.guess.take() {
+            marked
+        } else {
+            BTreeSet::new()
+        };
+        numbers.truncate(2);
+        if !marked.remove(&numbers) {
+            marked.insert(numbers);
+        }
+        self.set((!marked.is_empty()).then_some(Guess::Marked(marked)));
+        ui.request_repaint();
+    }
+
+    fn set(&mut self, guess: Option<Guess>) {
+        (self.guess, self.is_tested, self.trial) = (guess, false, None);
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        self.controls(ui, body.cut_top(CONTROL), cx.position);
+        let arena = self.arena_for(cx.position);
+        if self.arena != arena {
+            let fits = |marked: &BTreeSet<Vec<u64>>| {
+                arena.as_ref().is_some_and(|arena| {
+                    marked.iter().all(|numbers| numbers.len() == arena.axes.len())
+                })
+            };
+            self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
+            (self.arena, self.trial) = (arena.clone(), None);
+        }
+        let Some(arena) = arena else {
+            return placeholder(
+                ui,
+                body,
+                "A guess is about piles, or a board's numbers. This position has too few of them.",
+            );
+        };
+        cx.say_at(ui, "legend", body.cut_top(26.0), Prose::caption(arena.legend()));
+        let reply = self
+            .guess
+            .clone()
+            .filter(|_| self.is_tested)
+            .map(|guess| cx.engine.ask(Test(guess, arena.clone())));
+        self.trial = reply.clone().and_then(Result::ok);
+        if arena.axes.len() < 3 {
+            let table = body.cut_left((body.width() * 0.42).min(if arena.axes.len() == 1 {
+                440.0
+            } else {
+                body.height()
+            }));
+            body.cut_left(12.0);
+            self.table(ui, table, &arena);
+        }
+        let paragraphs = match reply {
+            Some(Ok(trial)) => trial.in_words(&arena),
+            Some(Err(waiting)) => {
+                return pending(ui, "a counterexample", body.cut_top(84.0), &waiting, cx.engine);
+            }
+            None => self.invitation(),
+        };
+        let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(&mut within(ui, "result", body), |ui| cx.paragraphs(ui, &blocks, LABEL));
+    }
+
+    fn invitation(&self) -> Vec<Rich> {
+        match &self.guess {
+
+            None => vec!["Which positions are P?".into(), "Type a rule above, in up to three letters, or click positions in the table or the plot to mark them. Then press Test.".into()],
+            Some(Guess::Marked(_)) => vec!["Mark every P-position, as far as you like. Test tries all positions up to your largest number.".into()],
+            Some(Guess::Condition(condition)) => vec![format!("The guess: a position is P exactly when {}.", condition.in_words()).into(), "Press Test to look for a counterexample.".into()],
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, mut line: Rect, position: &Position) {
+        label(ui, line.cut_left(54.0), Align2::LEFT_CENTER, "P when", Ink::Quiet);
+        let [clear, test] = [54.0, 56.0].map(|width| line.cut_right(width + 4.0).cut_right(width));
+        line.cut_right(GAP - 4.0);
+        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][Axis::all(position).len().clamp(1, 3) - 1];
+        let parse = |text: &str| {
+            if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
+        };
+        let typed =
+            Field::new(field_id(), "Your guess", self.typed()).hint(hint).at(ui, line, parse);
+        if let Some(condition) = typed.value {
+            self.set(condition.map(Guess::Condition));
+        }
+        let is_ready = self.guess.is_some() && !typed.is_faulty;
+        // A refuted guess is followed by another, and a faulty one is mended.
+        match (typed.is_entered, is_ready) {
+            (true, true) => Self::focus(ui),
+            (true, false) => typed.response.request_focus(),
+            (false, _) => {}
+        }
+        let button = Button::new("Test")
+            .named("Test the guess")
+            .look(Look::Primary)
+            .enabled(is_ready && !self.is_tested);
+        if (button.at(ui, ui.scope_id().with("test"), test).clicked() || typed.is_entered)
+            && is_ready
+        {
+            self.is_tested = true;
+        }
+        if Button::new("Clear")
+            .named("Clear the guess")
+            .padding(4.0)
+            .enabled(self.guess.is_some())
+            .at(ui, ui.scope_id().with("clear"), clear)
+            .clicked()
+        {
+            self.set(None);
+        }
+    }
+
+    fn table(&mut self, ui: &Ui, rect: Rect, arena: &Arena) {
+        let faulty =
+            self.refutation().and_then(|refutation| arena.numbers_of(&refutation.counterexample));
+        let is_marked = |numbers: &[u64]| arena.position_at(numbers).map(|_| self.marks(numbers));
+        let figure =
+            mark_table(arena.axes.len() == 2, to_size(rect.size()), is_marked, faulty.as_deref());
+        if let Some(Tag::Square(numbers)) =
+            show_figure(ui, "Table of your guess", rect.min, &figure, |_| false).chosen
+        {
+            arena.position_at(&numbers).into_iter().for_each(|position| self.toggle(ui, &position));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The mex of a typed list of numbers.
+
+use eframe::egui::{Align2, Id, Ui, vec2};
+
+use crate::analysis::Secret;
+use crate::draw::NumberLine;
+use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::mex_of_set;
+use crate::gui::context::ViewContext;
+use crate::gui::theme::{CONTROL, LABEL, TITLE};
+use crate::gui::widgets::{Cut, Field, Prose, label, show_figure};
+use crate::syntax::{MAX_PILE, NumberSet, parse_values};
+use crate::view::Setting;
+
+pub(crate) struct MexList {
+    pub(crate) list: NumberSet,
+}
+
+impl Default for MexList {
+    fn default() -> Self {
+        Self { list: Setting::default().list() }
+    }
+}
+
+impl MexList {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        let mut line = body.cut_top(CONTROL);
+        label(ui, line.cut_left(64.0), Align2::LEFT_CENTER, "Numbers", Ink::Quiet);
+        let field =
+            Field::new(Id::unique("mex list"), "Numbers", self.list.items(6, "..").join(", "));
+        if let Some(list) =
+            field.hint("The empty list").keeping_text().at(ui, line, parse_values).value
+        {
+            self.list = list;
+        }
+
+        let secret = Secret::Mex(self.list.to_string());
+        if cx.cover.hides(&secret) {
+            return cx.uncover_button(ui, body, "the mex of this list", [secret]);
+        }
+        let mex = mex_of_set(&self.list);
+        let result = Rich::link(mex, Tag::Number(mex.0));
+        let found = match mex.0 {
+            0 => rich!["Start at 0. It is not in the list, so the mex is ", result.clone(), "."],
+            1 => rich![
+                "Start at 0, which is in the list. The first number missing is ",
+                result.clone(),
+                "."
+            ],
+            2..=4 => rich![
+                "Count up from 0: ",
+                words::list(0..mex.0, "and"),
+                " are in the list. The first number missing is ",
+                result.clone(),
+                "."
+            ],
+            _ => rich![
+                format!(
+                    "Count up from 0: all of 0 to {} are in the list. The first number missing is ",
+                    mex.0 - 1
+                ),
+                result.clone(),
+                "."
+            ],
+        };
+        let formula = rich![
+            "mex{",
+            Rich::join(words::shortened(self.list.items(6, " to "), 10), ", "),
+            "} = ",
+            result
+        ];
+        cx.say_at(
+            ui,
+            "hint",
+            body.cut_bottom(20.0),
+            Prose::caption("Click a number to put it in or take it out."),
+        );
+        cx.say_at(ui, "found", body.cut_bottom(42.0), Prose::new(found).size(LABEL));
+        cx.say_at(ui, "formula", body.cut_bottom(34.0), Prose::new(formula).size(TITLE));
+
+        let tile = (body.height() * 0.34).min(body.width() / 10.0).clamp(28.0, 64.0);
+        let has = |n| self.list.lists(n);
+        let line =
+            NumberLine { mex, has: &has, last: u64::MAX, tile: tile.into(), is_calculator: true };
+        let figure = line.figure(body.width().into());
+        let origin = body.left_center() - vec2(0.0, figure.size.height as f32 / 2.0);
+        let touch = show_figure(ui, "Number line", origin, &figure, |tag| cx.links.is_pointed(tag));
+        touch.pointed.into_iter().for_each(|tag| cx.point(tag));
+        if let Some(Tag::Number(n @ ..=MAX_PILE)) = touch.chosen {
+            self.list = self.list.toggled(n);
+            ui.request_repaint();
+        }
+    }
+}

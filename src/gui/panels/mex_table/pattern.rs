@@ -1,0 +1,192 @@
+//! What is known of a whole table: its period, the proof of it, and the table folded there.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::{MexTable, general_note};
+use crate::analysis::Secret;
+use crate::draw::Folded;
+use crate::explain::{Step, pattern_sentence};
+use crate::figure::{Ink, Rich, rich};
+use crate::game::Rules;
+use crate::gui::context::ViewContext;
+use crate::gui::engine::{Question, Reply};
+use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pending, to_size};
+use crate::solve::{Argument, Budget, Pattern, Period, Solved, Solver};
+
+/// The rules, and how many times the user has asked to look further.
+#[derive(Clone, PartialEq)]
+pub(super) struct PatternOf(pub(super) Rules, pub(super) u32);
+
+impl Question for PatternOf {
+    type Answer = Pattern;
+
+    /// Nobody asked for the first look, so it is brief, above all where nothing can be proved.
+    fn budget(&self) -> u64 {
+        let first = Budget::DEFAULT / if Argument::of(&self.0).is_some() { 64 } else { 1024 };
+        first.saturating_mul(16u64.saturating_pow(self.1))
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Pattern> {
+        solver.pattern(&self.0, None, budget)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Fold(Rules, Period);
+
+impl Question for Fold {
+    type Answer = Folded;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Folded> {
+        Folded::new(&self.0, self.1, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct PatternView {
+    pub(super) effort: u32,
+    pub(super) shows_proof: bool,
+    pub(super) is_folded: bool,
+    /// The first row and column of the folded table that are in view.
+    first: [u64; 2],
+}
+
+impl MexTable {
+    /// `can_fold` is false where the folded table is on show anyway.
+    pub(super) fn footer(
+        &mut self,
+        ui: &Ui,
+        mut rect: Rect,
+        rules: &Rules,
+        pattern: &Reply<Pattern>,
+        can_fold: bool,
+        cx: &mut ViewContext<'_>,
+    ) {
+        if cx.cover.hides(&Secret::Pattern(rules.clone())) && !cx.position.is_misere() {
+            return cx.uncover_button(
+                ui,
+                rect.cut_left(170.0),
+                "the pattern",
+                [Secret::Pattern(rules.clone())],
+            );
+        }
+        let clicked = |rect: &mut Rect, text: &str, name: &str, look: Look| {
+            let button = Button::new(text).named(name).small().look(look);
+            let place = rect.cut_right(button.width(ui) + 4.0).cut_right(button.width(ui));
+            let is_clicked = button.at(ui, ui.scope_id().with(name), place).clicked();
+            if is_clicked {
+                ui.request_repaint();
+            }
+            is_clicked
+        };
+        let text = match (general_note(rules, cx.position), pattern.as_deref()) {
+            (Some(note), _) if cx.position.is_misere() || self.strip.filled.is_none() => note,
+            _ if self.strip.filled.is_some() => {
+                "Each new cell is the mex of what its moves leave.".into()
+            }
+            (_, Err(waiting)) => return pending(ui, "the period", rect, waiting, cx.engine),
+            (_, Ok(pattern)) => {
+                let view = &mut self.pattern;
+                match pattern.proved {
+                    Some(period) => {
+                        if clicked(
+                            &mut rect,
+                            "Why?",
+                            "Why the period holds",
+                            Look::Switch(view.shows_proof),
+                        ) {
+                            view.shows_proof ^= true;
+                            self.strip.first =
+                                if view.shows_proof { period.preperiod } else { self.strip.first };
+                        }
+                        view.is_folded ^= can_fold
+                            && clicked(
+                                &mut rect,
+                                "Fold",
+                                "Fold the table at its period",
+                                Look::Switch(view.is_folded),
+                            );
+                    }
+                    None => {
+                        view.effort += u32::from(clicked(
+                            &mut rect,
+                            "Look further",
+                            "Look further for a period",
+                            Look::Plain,
+                        ))
+                    }
+                }
+                pattern_sentence(*pattern)
+            }
+        };
+        cx.say_at(ui, "note", rect.expand2(vec2(0.0, 2.0)), Prose::caption(text));
+    }
+
+    pub(super) fn folded(
+        &mut self,
+        ui: &Ui,
+        mut rect: Rect,
+        (rules, period): (&Rules, Period),
+        part: Option<usize>,
+        proof: Option<&Step>,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let mut line = rect.cut_bottom(if rect.width() < 560.0 { 34.0 } else { 26.0 });
+        let folded = match cx.engine.ask(Fold(rules.clone(), period)) {
+            Ok(folded) => folded,
+            Err(waiting) => return pending(ui, "the exceptions", line, &waiting, cx.engine),
+        };
+        if cx.cover.hides(&Secret::Table(rules.clone())) {
+            return cx.uncover_button(ui, rect, "the folded table", [Secret::Table(rules.clone())]);
+        }
+        let (all, shown) = folded.extent(to_size(rect.size()));
+        let pagers = [
+            (1, Icon::Right, "Later columns", true),
+            (1, Icon::Left, "Earlier columns", false),
+            (0, Icon::Down, "Later rows", true),
+            (0, Icon::Up, "Earlier rows", false),
+        ];
+        for (axis, icon, name, is_forward) in
+            pagers.into_iter().filter(|&(axis, ..)| shown[axis] < all[axis])
+        {
+            let (now, page) =
+                (self.pattern.first[axis].min(all[axis] - shown[axis]), (shown[axis] - 1).max(1));
+            let next = if is_forward {
+                (now + page).min(all[axis] - shown[axis])
+            } else {
+                now.saturating_sub(page)
+            };
+            if Button::icon(icon, name)
+                .enabled(next != now)
+                .at(ui, ui.scope_id().with(name), line.cut_right(26.0))
+                .clicked()
+            {
+                self.pattern.first[axis] = next;
+            }
+        }
+        let note = match folded.last_exception {
+            None => "There are no exceptions.".into(),
+            Some(last) if folded.exceptions == 1 => {
+                rich![Rich::inked("One exception", Ink::N), format!(", at size {last}.")]
+            }
+            Some(last) => rich![
+                Rich::inked(format!("{} exceptions", folded.exceptions), Ink::N),
+                format!(", the last at size {last}.")
+            ],
+        };
+        cx.say_at(
+            ui,
+            "exceptions",
+            line,
+            Prose::caption(rich![note, " The bottom row is the pattern."]),
+        );
+        self.cells(
+            ui,
+            ("Folded table", rect),
+            &folded.figure(to_size(rect.size()), self.pattern.first),
+            part,
+            proof,
+            cx,
+        );
+    }
+}

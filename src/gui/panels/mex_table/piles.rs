@@ -1,0 +1,272 @@
+//! A pile game's table, built up from pile 0, with its period.
+
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+
+use super::pattern::PatternOf;
+use super::{ChosenCell, MexTable, Room, working};
+use crate::analysis::{Secret, Why};
+use crate::draw::{TableLook, ValueTable};
+use crate::explain::Step;
+use crate::figure::{Figure, Tag};
+use crate::game::{Edit, Part, State};
+use crate::gui::context::ViewContext;
+use crate::gui::engine::Question;
+use crate::gui::panels::passage::Reason;
+use crate::gui::theme::{GAP, LABEL};
+use crate::gui::widgets::{Button, Cut, Icon, Look, pending, show_figure, to_size, within};
+use crate::solve::{Budget, Solved, Solver};
+use crate::syntax::MAX_PILE;
+
+/// A chosen pile, and the last pile in view.
+#[derive(Clone, PartialEq)]
+struct CellsOf(Part, u64);
+
+impl Question for CellsOf {
+    type Answer = ValueTable;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<ValueTable> {
+        ValueTable::new(&self.0, self.1, solver, budget)
+    }
+}
+
+/// How the stretch of table is being looked at.
+#[derive(Default)]
+pub(super) struct Strip {
+    /// The first pile in view, and the chosen pile that the view last moved for.
+    pub(super) first: u64,
+    scrolled_for: Option<u64>,
+    /// While the table is built a cell at a time, how many cells are filled in.
+    pub(super) filled: Option<u64>,
+}
+
+impl Strip {
+    /// A plain view of the same stretch.
+    pub(super) fn reset(&self) -> Self {
+        Self { first: self.first, ..Self::default() }
+    }
+
+    /// The first pile in view. The view moves only when a newly chosen pile is outside it.
+    fn scroll(&mut self, chosen: u64, slots: u64) -> u64 {
+        let in_view = (self.first + slots / 3..self.first + slots).contains(&chosen);
+        if self.scrolled_for.replace(chosen) != Some(chosen) && !in_view {
+            self.first = if chosen < slots { 0 } else { chosen + 3 - slots };
+        }
+        self.first.min(MAX_PILE + 1 - slots)
+    }
+
+    fn pager(&mut self, ui: &Ui, mut rect: Rect, slots: u64) {
+        let (later, earlier) = (rect.cut_right(22.0), rect.cut_right(22.0));
+        let pages = [
+            (Icon::Left, "Smaller piles", earlier, self.first.saturating_sub(slots / 2)),
+            (
+                Icon::Right,
+                "Larger piles",
+                later,
+                (self.first + slots / 2).min(MAX_PILE + 1 - slots),
+            ),
+        ];
+        for (icon, name, rect, first) in pages {
+            if Button::icon(icon, name)
+                .enabled(first != self.first)
+                .at(ui, ui.scope_id().with(name), rect)
+                .clicked()
+            {
+                self.first = first;
+                ui.request_repaint();
+            }
+        }
+    }
+}
+
+impl MexTable {
+    /// Fills in one more cell or one fewer. Returns whether the table is being built at all.
+    pub(crate) fn turn(&mut self, by: isize) -> bool {
+        let Some(filled) = self.strip.filled else { return false };
+        self.fill(filled.saturating_add_signed(by as i64).clamp(1, MAX_PILE));
+        true
+    }
+
+    fn fill(&mut self, cells: u64) {
+        (self.chosen, self.strip.filled) = (Some(State::pile(cells - 1)), Some(cells));
+        self.pages.clear();
+    }
+
+    pub(super) fn pile_table(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Room,
+        subject: &ChosenCell,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let ChosenCell { chosen, part } = subject;
+        let (size, is_normal) = (chosen.state.size(), !cx.position.is_misere());
+        let period = cx.engine.ask(PatternOf(chosen.rules.clone(), self.pattern.effort));
+        let known_period = period.as_ref().ok().and_then(|pattern| pattern.proved).filter(|_| {
+            self.strip.filled.is_none() && !cx.cover.hides(&Secret::Pattern(chosen.rules.clone()))
+        });
+        let proof =
+            known_period.filter(|_| self.pattern.shows_proof && is_normal).and_then(|period| {
+                let why = Why::Period { rules: chosen.rules.clone(), period };
+                Some(cx.engine.ask(Reason(cx.position.clone(), why)).ok()?.step(cx.position))
+            });
+
+        // With room to spare, the working moves up and more of the table goes under it.
+        let mut all = room.table.union(room.working);
+        let overview = (all.height() > 400.0)
+            .then(|| all.cut_bottom(all.height() - 330.0).shrink2(vec2(0.0, GAP)));
+        let foldable = known_period.filter(|_| is_normal).map(|period| (&chosen.rules, period));
+        if let Some(foldable) =
+            foldable.filter(|_| self.pattern.is_folded && overview.is_none() && proof.is_none())
+        {
+            self.folded(ui, all.with_min_y(all.top() + GAP), foldable, *part, None, cx);
+            return self.footer(ui, room.footer, &chosen.rules, &period, true, cx);
+        }
+        let proof_height = all.height() - TableLook::least_height(room.cell) as f32 - GAP;
+        room.working =
+            all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
+        let filled = self.strip.filled.unwrap_or(u64::MAX);
+        // Building a table is itself a way of uncovering it.
+        if self.strip.filled.is_some() && cx.cover.hides_value(chosen) {
+            cx.lift(Secret::Value(chosen.clone()));
+        }
+        let mut look = TableLook {
+            cover: cx.cover,
+            room: to_size(all.size()),
+            cell: room.cell,
+            first: 0,
+            filled,
+            period: known_period,
+            shows_working: proof.is_none(),
+            marks_p: is_normal,
+        };
+        let slots = look.slots(size);
+        look.first = self.strip.scroll(size, slots);
+        let overview_end =
+            overview.map_or(0, |rect| ValueTable::overview_piles(to_size(rect.size()), size).0.end);
+        let table = cx
+            .engine
+            .ask(CellsOf(chosen.clone(), (look.first + slots).max(overview_end).min(MAX_PILE)));
+
+        let buttons = if self.strip.filled.is_some() { 142.0 } else { 100.0 };
+        let mut buttons = match (&table, &proof) {
+            (Err(waiting), _) => {
+                pending(ui, "the table", all.cut_bottom(52.0), waiting, cx.engine);
+                Some(room.working.cut_bottom(34.0).cut_right(buttons))
+            }
+            (Ok(table), _) => {
+                self.cells(
+                    ui,
+                    ("Table of values", all),
+                    &table.figure(&look),
+                    *part,
+                    proof.as_ref(),
+                    cx,
+                );
+                let mut above = all.cut_top(look.headroom() as f32);
+                above.cut_top(3.0);
+                self.strip.pager(
+                    ui,
+                    above.with_max_y(above.top() + 24.0).translate(vec2(6.0, 0.0)),
+                    slots,
+                );
+                if table.reach.splits() && look.shows_working {
+                    let beside_pager = if above.height() < 52.0 { 44.0 } else { 16.0 };
+                    self.option_list(
+                        ui,
+                        above.with_max_x(above.right() - beside_pager),
+                        &table.reach,
+                        *part,
+                        cx,
+                    );
+                }
+                proof
+                    .is_none()
+                    .then(|| working(ui, room.working, &table.reach, room.cell, buttons, cx))
+            }
+        };
+        if let Some(proof) = &proof {
+            ScrollArea::vertical().auto_shrink(false).show(
+                &mut within(ui, "proof", room.working.shrink2(vec2(0.0, 6.0))),
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    cx.paragraphs(ui, &proof.blocks, LABEL);
+                },
+            );
+        }
+        buttons.iter_mut().for_each(|buttons| self.build_buttons(ui, buttons));
+        if let Some((rect, foldable)) =
+            overview.zip(foldable.filter(|_| chosen.rules.theorem().is_none()))
+        {
+            self.folded(ui, rect, foldable, *part, proof.as_ref(), cx);
+        } else if let Some((rect, table)) = overview.zip(table.ok()) {
+            self.cells(
+                ui,
+                ("More of the table", rect),
+                &table.overview(&look, to_size(rect.size())),
+                *part,
+                proof.as_ref(),
+                cx,
+            );
+        }
+        self.footer(ui, room.footer, &chosen.rules, &period, overview.is_none(), cx);
+    }
+
+    pub(super) fn cells(
+        &mut self,
+        ui: &Ui,
+        (name, rect): (&str, Rect),
+        figure: &Figure,
+        part: Option<usize>,
+        proof: Option<&Step>,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let change = part.and_then(|part| cx.links.change_in(part));
+        let is_lit = |tag: &Tag| {
+            let is_left = |mv: &Edit| mv.states.iter().any(|state| *tag == Tag::Cell(state.size()));
+            cx.links.is_lit(tag)
+                || change.as_ref().is_some_and(is_left)
+                || proof.is_some_and(|proof| proof.marks.contains(tag))
+        };
+        let touch = show_figure(ui, name, rect.min, figure, is_lit);
+        match (touch.pointed, part) {
+            (Some(Tag::Cell(size)), Some(part)) if self.strip.filled.is_none() => {
+                cx.point(Edit::new(part, State::pile(size)).tag())
+            }
+            (Some(tag), _) => cx.point(tag),
+            (None, _) => {}
+        }
+        if let Some(Tag::Cell(size)) = touch.chosen {
+            let rules = self.subject(cx.position).chosen.rules;
+            cx.lift(Secret::Value(Part::pile(&rules, size)));
+            self.choose(ui, State::pile(size));
+            self.strip.scrolled_for = Some(size);
+            self.strip.filled = self.strip.filled.map(|filled| filled.max(size + 1));
+        }
+    }
+
+    fn build_buttons(&mut self, ui: &Ui, rect: &mut Rect) {
+        let before = self.strip.filled;
+        let mut clicked = |name: &str, button: Button| {
+            let place = Rect::from_center_size(
+                rect.cut_right(button.width(ui)).center(),
+                vec2(button.width(ui), 28.0),
+            );
+            rect.cut_right(4.0);
+            button.at(ui, ui.scope_id().with(name), place).clicked()
+        };
+        if before.is_some() && clicked("fill all", Button::new("Fill all").small()) {
+            self.strip.filled = None;
+        }
+        let (text, look) = if before.is_some() {
+            ("Next cell", Look::Primary)
+        } else {
+            ("Build from 0", Look::Plain)
+        };
+        if clicked("next cell", Button::new(text).small().look(look)) {
+            self.fill(before.unwrap_or(0).min(MAX_PILE) + 1);
+        }
+        if self.strip.filled != before {
+            ui.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The views of a position. None asks which game it is showing.
+
+mod board;
+mod exercise;
+mod graph;
+mod guess;
+mod live;
+mod mex_list;
+mod mex_table;
+mod move_picker;
+mod pane;
+mod passage;
+mod piles;
+mod play;
+mod plot;
+mod proof_view;
+mod share;
+mod slide;
+mod step_slides;
+mod stepper;
+mod steps;
+
+pub(super) use board::BoardView;
+pub(super) use exercise::ExerciseView;
+pub(super) use graph::GraphView;
+pub(super) use guess::GuessView;
+pub(super) use live::Live;
+pub(super) use mex_list::MexList;
+pub(super) use mex_table::MexTable;
+pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
+pub(super) use play::{Adjustable, PlayView};
+pub(super) use plot::PlotView;
+pub(super) use proof_view::{ProofView, StepCount};
+pub(super) use share::{Shareable, share};
+pub(super) use slide::SlideView;
+pub(super) use stepper::{dots, stepper};
+pub(super) use steps::Steps;
+
+/// Shown by a view that needs the solution while there is none.
+const WAITING: &str = "This appears once the position is solved.";
+const NO_PILES: &str = "Add a pile to see it here.";

@@ -1,0 +1,123 @@
+//! Linked text, and the paragraphs of a step.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use crate::analysis::{Claim, Secret, Why};
+use crate::explain::Block;
+use crate::figure::{Ink, Tag};
+use crate::game::Position;
+use crate::gui::context::ViewContext;
+use crate::gui::engine::Question;
+use crate::gui::theme::Inks;
+use crate::gui::widgets::{Button, Look, Prose};
+use crate::solve::{Budget, Solved, Solver};
+
+const ITEM_GAP: f32 = 2.0;
+
+/// The answer to a "why?".
+#[derive(Clone, PartialEq)]
+pub(super) struct Reason(pub(super) Position, pub(super) Why);
+
+impl Question for Reason {
+    type Answer = Claim;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Claim> {
+        self.1.answer(&self.0, solver, budget)
+    }
+}
+
+impl ViewContext<'_> {
+    /// Fits text in `rect`, with its phrases linked to the other views.
+    pub(crate) fn say_at(&mut self, ui: &Ui, name: &str, rect: Rect, prose: Prose<'_>) {
+        if let Some(tag) =
+            prose.lighting(self.links.pointed()).at(ui, ui.scope_id().with(name), rect)
+        {
+            self.point(tag);
+        }
+    }
+
+    /// Shows paragraphs, with their phrases linked to the other views.
+    pub(crate) fn paragraphs(&mut self, ui: &mut Ui, blocks: &[Block], size: f32) {
+        if let Some(tag) = show_blocks(ui, blocks, size, self.links.pointed()) {
+            self.point(tag);
+        }
+    }
+
+    /// A button that stands where `what` is hidden, and uncovers it.
+    pub(crate) fn uncover_button(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        what: &str,
+        secrets: impl IntoIterator<Item = Secret>,
+    ) {
+        let name = format!("Uncover {what}");
+        let whole = Button::new(&name).small();
+        let (button, place) = match whole.width(ui) <= rect.width() {
+            true => (
+                Button::new(&name).small(),
+                Rect::from_center_size(
+                    rect.center(),
+                    vec2(whole.width(ui), rect.height().min(28.0)),
+                ),
+            ),
+            false => (Button::new("?").padding(0.0).named(&name), rect),
+        };
+        if button.look(Look::Plain).at(ui, ui.scope_id().with(&name), place).clicked() {
+            secrets.into_iter().for_each(|secret| self.lift(secret));
+        }
+    }
+}
+
+/// A block as prose, and how far it is indented.
+fn prose(block: &Block, size: f32) -> Option<(Prose<'static>, f32)> {
+    match block {
+        Block::Text(text) => Some((Prose::new(text.clone()).size(size), 0.0)),
+        Block::Formula(formula) => Some((Prose::new(formula.clone()).size(size * 1.2), 0.0)),
+        Block::Item(text) => Some((Prose::new(text.clone()).size(size), size * 0.8)),
+        // The XOR grid shows these.
+        Block::Columns { .. } => None,
+    }
+}
+
+fn groups(blocks: &[Block]) -> impl Iterator<Item = &[Block]> {
+    blocks.chunk_by(|a, b| matches!((a, b), (Block::Item(_), Block::Item(_))))
+}
+
+/// The height that [`show_blocks`] takes, with `gap` after each paragraph.
+pub(super) fn blocks_height(ui: &Ui, blocks: &[Block], size: f32, width: f32, gap: f32) -> f32 {
+    let lines = blocks
+        .iter()
+        .filter_map(|block| prose(block, size))
+        .map(|(prose, indent)| prose.height(ui, width - indent) + ITEM_GAP);
+    lines.sum::<f32>() + groups(blocks).count() as f32 * (gap - ITEM_GAP)
+}
+
+/// Returns the tag of the phrase under the pointer.
+pub(super) fn show_blocks(
+    ui: &mut Ui,
+    blocks: &[Block],
+    size: f32,
+    lit: Option<&Tag>,
+) -> Option<Tag> {
+    let mut pointed = None;
+    for group in groups(blocks).filter(|group| !matches!(group[0], Block::Columns { .. })) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(0.0, ITEM_GAP);
+            for (prose, indent) in group.iter().filter_map(|block| prose(block, size)) {
+                ui.horizontal_top(|ui| {
+                    let (_, bullet) = ui.allocate_space(vec2(indent, size * 1.3));
+                    if indent > 0.0 {
+                        ui.painter().circle_filled(
+                            bullet.left_center() + vec2(size * 0.2, 1.0),
+                            size * 0.14,
+                            ui.ink(Ink::Quiet),
+                        );
+                    }
+                    pointed = prose.lighting(lit).show(ui).or(pointed.take());
+                });
+            }
+        });
+    }
+    pointed
+}

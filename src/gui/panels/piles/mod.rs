@@ -1,0 +1,270 @@
+//! The piles, their bits and their winning moves, under the verdict.
+
+mod bits;
+mod columns;
+mod preview;
+mod row;
+mod rule_menu;
+mod verdict;
+
+use columns::{RowLayout, Scales};
+use eframe::egui::{Align2, Rect, Ui, vec2};
+use row::Row;
+pub(crate) use rule_menu::open_rule_menu;
+
+use crate::analysis::Secret;
+use crate::figure::{Ink, Rich, Tag, words};
+use crate::game::{Edit, Nimber, Part, Position, State};
+use crate::gui::commands::Command;
+use crate::gui::context::{Action, PickFor, ViewContext};
+use crate::gui::document::Cause;
+use crate::gui::theme::{CONTROL, Inks};
+use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
+use crate::rules::nim;
+use crate::solve::Verdict;
+
+const HEADINGS: f32 = 20.0;
+
+/// The position with one more pile, like the last one.
+pub(crate) fn with_another_pile(position: &Position) -> Position {
+    let last_pile = position.parts().iter().rfind(|part| part.rules.is_pile());
+    let pile = Part::pile(&last_pile.map_or_else(nim, |part| part.rules.clone()), 4);
+    position.edited(|parts| parts.push(pile))
+}
+
+#[derive(Default)]
+pub(crate) struct Piles {
+    scales: Scales,
+    columns: RowLayout,
+    /// The pile whose slider is being dragged.
+    held: Option<(usize, Grip)>,
+    /// A row to scroll into view, and the last one that a step or a link pointed to.
+    reveal: Option<usize>,
+    revealed: Option<usize>,
+}
+
+impl Piles {
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+        let Some((part, grip)) = self.held else { return Vec::new() };
+        let (pointer, is_down) =
+            ui.input(|input| (input.pointer.interact_pos(), input.pointer.primary_down()));
+        let is_there = position.parts().get(part).is_some_and(|part| part.rules.is_pile());
+        let moved = pointer
+            .filter(|_| is_there)
+            .map(|pointer| position.with(&Edit::new(part, State::pile(grip.value_at(pointer.x)))));
+        let mut actions = Vec::from_iter(moved.map(|position| Action::Edit(position, Cause::Drag)));
+        if !is_down || !is_there {
+            self.held = None;
+            actions.push(Action::EndGesture);
+        }
+        actions
+    }
+
+    pub(crate) fn reveal(&mut self, part: usize) {
+        self.reveal = Some(part);
+    }
+
+    /// The height of a card that shows the first few rows without scrolling.
+    pub(crate) fn height_wanted(&self, rows: usize) -> f32 {
+        let lines = rows.clamp(1, 6) as f32 + 1.0;
+        106.0 + lines * self.columns.row_heights().min
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        header: Rect,
+        mut body: Rect,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let count = cx.position.parts().len();
+        let solution = cx.solution.clone().ok();
+        let numbers = solution
+            .as_ref()
+            .map_or(vec![None; count], |solution| preview::numbers(&solution.verdict, count));
+        let is_hidden = |part: usize| {
+            !cx.position.is_misere() && cx.cover.hides_value(&cx.position.parts()[part])
+        };
+        let numbers: Vec<_> = numbers
+            .into_iter()
+            .enumerate()
+            .map(|(part, number)| number.filter(|_| !is_hidden(part)))
+            .collect();
+        let whole = solution
+            .as_ref()
+            .and_then(|solution| solution.verdict.value())
+            .filter(|_| !cx.cover.hides(&Secret::Sum));
+        self.scales.update(cx.position, cx.edition, numbers.iter().flatten().copied().chain(whole));
+        if self.held.is_none() {
+            self.columns = RowLayout::new(ui, body.x_range(), cx.position, &self.scales);
+        }
+        self.columns.bit_count = self.scales.bit_count;
+
+        let preview = preview::preview(cx, self.columns.bit_count);
+        let previewed = preview.as_ref().map(|preview| &preview.verdict);
+        let shown = preview.as_ref().map_or(&numbers, |preview| &preview.numbers);
+        let verdict = previewed.or(solution.as_ref().map(|solution| &solution.verdict));
+        let sum: Option<Nimber> =
+            verdict.and_then(Verdict::rows).map(|rows| rows.iter().copied().sum());
+        verdict::show(ui, header, previewed, cx);
+
+        let heights = self.columns.row_heights();
+        body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
+        let headings = body.cut_top(HEADINGS);
+        // Rows are squeezed below their usual least only if that saves scrolling.
+        let fitting = ((body.height() - 9.0) / (count + 1) as f32).floor();
+        let height =
+            if fitting >= heights.min - 4.0 { fitting.min(heights.max) } else { heights.min };
+        let list = body.cut_top((height * count.max(1) as f32).min(body.height() - height - 9.0));
+        let rule = body.cut_top(9.0);
+        let total = body.cut_top(height);
+        if count == 0 {
+            placeholder(ui, list, "There are no piles.");
+        } else {
+            if self.columns.bits.line == 0 && sum.is_some() {
+                bits::bands(ui, &self.columns, headings.union(total), cx);
+            }
+            let shown = |sum: Nimber| {
+                Nimber(
+                    sum.ones()
+                        .filter(|&column| !cx.cover.hides(&Secret::Column(column)))
+                        .map(|column| 1 << column)
+                        .sum(),
+                )
+            };
+            self.headings(ui, headings, total, cx.position, sum.map(shown));
+        }
+
+        let mut lit = (0..count).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
+        let only_lit = lit.next().filter(|_| lit.next().is_none());
+        if std::mem::replace(&mut self.revealed, only_lit) != only_lit
+            && !ui.rect_contains_pointer(list)
+        {
+            self.reveal = self.reveal.or(only_lit);
+        }
+        let reveal = self.reveal.take().map(|row| row.min(count.saturating_sub(1)));
+        rows(ui, list.expand2(vec2(8.0, 0.0)), height, count, reveal, |ui, visible, mut rect| {
+            for index in visible {
+                let row = Row {
+                    index,
+                    rect: rect.cut_top(height),
+                    columns: &self.columns,
+                    slider_end: self.scales.slider_ends[index],
+                    is_held: self.held.is_some_and(|(held, _)| held == index),
+                    value: numbers[index],
+                    shown: shown[index],
+                    is_preview: preview.is_some(),
+                };
+                if let Some(grip) = row.show(ui, cx) {
+                    self.held = Some((index, grip));
+                }
+            }
+        });
+        ui.painter().hline(rule.x_range(), rule.center().y, ui.stroke(1.0, Ink::Line));
+        self.total(ui, total, verdict, sum, cx);
+    }
+
+    /// Where the bits have a line of their own, their headings stand over the nim-sum's.
+    fn headings(&self, ui: &Ui, top: Rect, total: Rect, position: &Position, sum: Option<Nimber>) {
+        let columns = &self.columns;
+        let has_piles = position.parts().iter().any(|part| part.rules.is_pile());
+        for (slot, align, text) in [
+            (columns.size, Align2::CENTER_CENTER, if has_piles { "Size" } else { "" }),
+            (columns.value, Align2::CENTER_CENTER, if position.is_misere() { "" } else { "Value" }),
+            (columns.moves, Align2::LEFT_CENTER, "Winning move"),
+        ] {
+            if slot.line == 0 {
+                label(ui, Rect::from_x_y_ranges(slot.x, top.y_range()), align, text, Ink::Quiet);
+            }
+        }
+        match columns.bits.line {
+            _ if columns.bit_count == 0 => {}
+            0 => bits::headings(ui, columns, top, sum),
+            _ if sum.is_some() => bits::headings(
+                ui,
+                columns,
+                total.with_max_y(total.center().y).translate(vec2(0.0, 5.0)),
+                sum,
+            ),
+            _ => {}
+        }
+    }
+
+    /// The last row: the buttons that add a part, and the nim-sum or why there is none.
+    fn total(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        verdict: Option<&Verdict>,
+        sum: Option<Nimber>,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let columns = &self.columns;
+        let mut line = columns.place(rect, columns.name, CONTROL).with_max_x(rect.right());
+        let is_tight = columns.bits.line > 0 || columns.value.x.min - rect.left() < 290.0;
+        let adders =
+            [("pile", Action::Run(Command::AddPile)), ("game", Action::Pick(PickFor::Add))];
+        for (noun, action) in adders {
+            let name = format!("Add a {noun}");
+            let button = Button::new(format!(
+                "+ {}",
+                if is_tight { words::capitalised(noun) } else { name.clone() }
+            ))
+            .named(name);
+            let place = line.cut_left(button.width(ui));
+            line.cut_left(6.0);
+            if button.at(ui, ui.scope_id().with(noun), place).clicked() {
+                cx.actions.push(action);
+            }
+        }
+
+        let Some(sum) = sum else {
+            let why = match verdict {
+                Some(Verdict::MisereNim(_)) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
+                Some(Verdict::Unvalued { .. }) if cx.cover.hides_outcome(cx.position) => "No nim-sum: a part is too large to value.".into(),
+Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(*part)),
+                Some(_) => "No nim-sum: when the last move loses, values do not add up.".into(),
+                None => return,
+            };
+            line.cut_left(10.0);
+            return cx.say_at(ui, "no sum", line.expand2(vec2(0.0, 3.0)), Prose::caption(why));
+        };
+        let value = columns.place(rect, columns.value, CONTROL);
+        let bits = columns.place(rect, columns.bits, CONTROL);
+        if cx.links.is_lit(&Tag::Sum) {
+            let lit = value.union(bits).with_min_x((value.left() - 68.0).max(rect.left() - 4.0));
+            ui.painter().rect_filled(lit.expand(3.0), 8.0, ui.ink(Ink::AccentWash));
+        }
+        label(
+            ui,
+            value.translate(vec2(-value.width() - 4.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            "Nim-sum",
+            Ink::Text,
+        );
+        bits::sum_row(ui, columns, rect, sum, cx);
+        if cx.cover.hides(&Secret::Sum) {
+            return cx.uncover_button(
+                ui,
+                value.shrink2(vec2(3.0, 0.0)),
+                "the nim-sum",
+                [Secret::Sum],
+            );
+        }
+        if row::number(ui, value, format!("Nim-sum: {sum}"), sum, sum.outcome().ink()) {
+            cx.point(Tag::Sum);
+        }
+        let note = match sum.0.count_ones() as usize {
+            0 => Rich::inked("All even", Ink::P),
+            odd => words::capitalised(&words::count(odd, "odd column")).into(),
+        };
+        if columns.moves.line == columns.bits.line {
+            let place = columns.place(rect, columns.moves, CONTROL);
+            Prose::caption(note).at(
+                ui,
+                ui.scope_id().with("odd"),
+                place.with_max_x(place.right() + 28.0),
+            );
+        }
+    }
+}

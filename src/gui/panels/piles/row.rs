@@ -1,0 +1,285 @@
+//! One pile's row.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::bits;
+use super::columns::{RowLayout, Slot};
+use super::rule_menu::{rule_button_id, rule_menu};
+use crate::analysis::Secret;
+use crate::explain::Scene;
+use crate::figure::{Ink, Tag, words};
+use crate::game::{Edit, Move, Nimber, State};
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::document::Cause;
+use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
+use crate::gui::widgets::{
+    Button, Cut, Field, Grip, Icon, Look, Prose, Slider, menu, menu_item, pressed, text_width,
+};
+use crate::notation::parse_part;
+use crate::syntax::{MAX_PILE, parse_number};
+
+pub(super) struct Row<'a> {
+    pub(super) index: usize,
+    pub(super) rect: Rect,
+    pub(super) columns: &'a RowLayout,
+    pub(super) slider_end: u64,
+    pub(super) is_held: bool,
+    pub(super) value: Option<Nimber>,
+    /// The value that a previewed move would leave, or else the value.
+    pub(super) shown: Option<Nimber>,
+    pub(super) is_preview: bool,
+}
+
+/// Paints a value under an accessible name. Returns whether it is pointed at.
+pub(super) fn number(ui: &Ui, rect: Rect, name: String, value: Nimber, ink: Ink) -> bool {
+    let response =
+        ui.interact(rect, ui.scope_id().with(("number", name.split(':').next())), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, value, font(BODY, true), ui.ink(ink));
+    response.hovered()
+}
+
+impl Row<'_> {
+    fn id(&self, name: &str) -> Id {
+        Id::unique((name, self.index))
+    }
+
+    fn place(&self, slot: Slot) -> Rect {
+        self.columns.place(self.rect, slot, CONTROL)
+    }
+
+    /// Returns the slider's grip, if it has just been taken hold of.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Grip> {
+        let (index, columns) = (self.index, self.columns);
+        let part = &cx.position.parts()[index];
+        let place = cx.position.place(index);
+        if cx.links.is_lit(&Tag::Part(index)) {
+            // Lighter than the wash alone, so that a lit column still shows through.
+            ui.painter().rect_filled(
+                self.rect.shrink2(vec2(0.0, 1.0)),
+                8.0,
+                ui.ink(Ink::Accent).gamma_multiply(0.12),
+            );
+        }
+
+        let name = Button::new(words::capitalised(&place))
+            .look(Look::Bare)
+            .padding(0.0)
+            .named(format!("Show the table of {place}"));
+        let name = name
+            .at(ui, self.id("name"), self.place(columns.name))
+            .on_hover_text("Show its table of values");
+        if name.hovered() {
+            cx.point(Tag::Part(index));
+        }
+        if name.clicked() {
+            cx.actions.push(Action::Show(Scene::Table { part: index, state: part.state.clone() }));
+        }
+        let rule = Button::new(part.rules.title())
+            .small()
+            .with_menu()
+            .named(format!("Rule of {place}: {}", part.rules.title()));
+        let rule = rule.at(ui, rule_button_id(index), self.place(columns.rule));
+        rule_menu(&rule, index, cx);
+        rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
+
+        let grip = part.size().and_then(|size| self.size_controls(ui, size, cx));
+        if !part.rules.is_pile() {
+            self.state_field(ui, cx);
+        }
+        if let Some((value, shown)) = self.value.zip(self.shown) {
+            let ink = if shown == value { Ink::Text } else { Ink::Accent };
+            if !cx.position.is_misere()
+                && number(
+                    ui,
+                    self.place(columns.value),
+                    format!("Value of {place}: {value}"),
+                    shown,
+                    ink,
+                )
+            {
+                cx.point(Tag::Part(index));
+            }
+            bits::part_row(ui, columns, self.rect, index, [value, shown], cx);
+        } else if !cx.position.is_misere() && cx.cover.hides_value(part) {
+            cx.uncover_button(
+                ui,
+                self.place(columns.value).shrink2(vec2(3.0, 0.0)),
+                &format!("the value of {place}"),
+                [Secret::Value(part.clone())],
+            );
+            bits::blank_row(ui, columns, self.rect);
+        }
+        self.winning_moves(ui, cx);
+        let remove = self.place(columns.remove).expand2(vec2(2.0, 0.0));
+        if Button::icon(Icon::Close, format!("Remove {place}"))
+            .at(ui, self.id("remove"), remove)
+            .clicked()
+        {
+            cx.edit(cx.position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
+        }
+        grip
+    }
+
+    fn size_controls(&self, ui: &mut Ui, size: u64, cx: &mut ViewContext<'_>) -> Option<Grip> {
+        let name = format!("Size of {}", cx.position.place(self.index));
+        let resized = |size: u64| cx.position.with(&Edit::new(self.index, State::pile(size)));
+        let ghost = cx
+            .links
+            .change_in(self.index)
+            .filter(|mv| mv.states.len() == 1)
+            .map(|mv| mv.states[0].size());
+        let slider = Slider {
+            id: self.id("slider"),
+            name: &name,
+            value: size,
+            end: self.slider_end,
+            ghost,
+            is_held: self.is_held,
+        };
+        let slid = slider.at(ui, self.place(self.columns.slider));
+        let mut edit = slid.value.map(|size| {
+            (resized(size), if slid.grip.is_some() { Cause::Drag } else { Cause::Nudge })
+        });
+
+        let id = self.id("size");
+        if ui.memory(|memory| memory.has_focus(id)) {
+            let step = pressed(ui, Key::ArrowUp) - pressed(ui, Key::ArrowDown);
+            edit = edit.or((step != 0)
+                .then(|| (resized(size.saturating_add_signed(step).min(MAX_PILE)), Cause::Nudge)));
+        }
+        let typed = Field::new(id, &name, size.to_string()).number().at(
+            ui,
+            self.place(self.columns.size),
+            parse_number,
+        );
+        if let Some((position, cause)) =
+            typed.value.map(|size| (resized(size), Cause::Typing(id))).or(edit)
+        {
+            cx.edit(position, cause);
+        }
+        self.finish_field(ui, &typed.response, cx);
+        slid.grip
+    }
+
+    /// A board's state as text, where a pile has its slider and size.
+    fn state_field(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let (id, part) = (self.id("state"), &cx.position.parts()[self.index]);
+        let name = format!("Position of {}", cx.position.place(self.index));
+        let rect = self.place(self.columns.slider).union(self.place(self.columns.size));
+        let typed = Field::new(id, &name, part.write_state())
+            .at(ui, rect, |text| parse_part(&part.rules, text));
+        if let Some(part) = typed.value {
+            cx.edit(cx.position.edited(|parts| parts[self.index] = part), Cause::Typing(id));
+        }
+        self.finish_field(ui, &typed.response, cx);
+    }
+
+    /// Ends a spell of typing, and lays a previewed state over the field so that the row agrees
+    /// with its bits.
+    fn finish_field(&self, ui: &Ui, field: &Response, cx: &mut ViewContext<'_>) {
+        if field.lost_focus() {
+            cx.actions.push(Action::EndGesture);
+        }
+        if let Some(mv) =
+            cx.links.changes().iter().find(|mv| self.is_preview && mv.part == self.index)
+        {
+            let text = cx.position.parts()[self.index].rules.write_leaves(&mv.states);
+            let text = words::ending(&text, (field.rect.width() / 9.0) as usize);
+            ui.painter().rect(
+                field.rect,
+                CORNER,
+                ui.ink(Ink::Card),
+                ui.stroke(1.5, Ink::Accent),
+                StrokeKind::Inside,
+            );
+            ui.painter().text(
+                field.rect.center(),
+                Align2::CENTER_CENTER,
+                text,
+                font(BODY, true),
+                ui.ink(Ink::Accent),
+            );
+        }
+    }
+
+    /// The first winning move as a button, and any others in a menu beside it.
+    fn winning_moves(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
+        let Ok(solution) = cx.solution.clone() else { return };
+        let moves = solution.winning_moves_in(self.index);
+        let mut room = self.columns.place(self.rect, self.columns.moves, 28.0);
+        if cx.cover.hides(&Secret::Moves(self.index)) {
+            let what = format!("the winning moves in {}", cx.position.place(self.index));
+            return cx.uncover_button(ui, room.cut_left(56.0), &what, [Secret::Moves(self.index)]);
+        }
+        let Some(first) = moves.first() else {
+            if cx.cover.is_on() {
+                cx.say_at(ui, &format!("no move {}", self.index), room, Prose::caption("None"));
+            }
+            return;
+        };
+        let look = Look::Tinted(Ink::PWash, Ink::P);
+        let more_name =
+            format!("All {} winning moves in {}", moves.len(), cx.position.place(self.index));
+        let more = (moves.len() > 1).then(|| {
+            Button::new(format!("+{}", moves.len() - 1)).padding(5.0).look(look).named(more_name)
+        });
+        let reserved = more.as_ref().map_or(0.0, |more| more.width(ui) + 3.0);
+
+        let words = cx.position.describe(first);
+        let left = cx.position.parts()[self.index].rules.write_leaves(&first.leaves);
+        let texts = match cx.position.parts()[self.index].size() {
+            Some(_) if left.len() < words.brief.len() => [
+                format!("{} → {left}", words.brief),
+                format!("→ {left}"),
+                format!("→ {}", words::ending(&left, 7)),
+            ],
+            Some(_) => [
+                format!("{} → {left}", words.brief),
+                words.brief.clone(),
+                format!("→ {}", words::ending(&left, 7)),
+            ],
+            None => [words.brief.clone(), format!("→ {left}"), words.brief.clone()],
+        };
+        let [full, short, shortest] =
+            texts.map(|text| Button::new(text).small().look(look).named(&words.sentence));
+        let button = [full, short]
+            .into_iter()
+            .find(|button| button.width(ui) <= room.width() - reserved)
+            .unwrap_or(shortest);
+        let rect = room.cut_left(button.width(ui).min(room.width() - reserved));
+        let response = button.at(ui, self.id("move"), rect).on_hover_text(&words.sentence);
+        if cx.links.is_lit(&first.tag()) {
+            ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, Ink::P), StrokeKind::Inside);
+        }
+        offer(&response, first, cx);
+
+        if let Some(more) = more {
+            room.cut_left(3.0);
+            menu(
+                &more.at(ui, self.id("more moves"), room.cut_left(reserved - 3.0)),
+                (text_width(ui, &words.sentence, LABEL, false) + 48.0).clamp(300.0, 560.0),
+                |ui| {
+                    for mv in moves {
+                        offer(
+                            &menu_item(ui, &cx.position.describe(mv).sentence, "", false),
+                            mv,
+                            cx,
+                        );
+                    }
+                },
+            );
+        }
+    }
+}
+
+/// Previews a move while its control is pointed at, and plays it on a click.
+fn offer(response: &Response, mv: &Move, cx: &mut ViewContext<'_>) {
+    if response.hovered() || response.has_focus() {
+        cx.point(mv.tag());
+    }
+    if response.clicked() {
+        cx.apply(&mv.clone().into());
+    }
+}

@@ -1,0 +1,123 @@
+//! What stands beside the table: the settings, the rules and the hints.
+
+use eframe::egui::{ScrollArea, Ui};
+use itertools::Itertools;
+
+use super::{Adjustable, PlayView};
+use crate::explain::Block;
+use crate::figure::{Rich, rich};
+use crate::game::{Ending, Rules};
+use crate::gui::context::{Solve, ViewContext};
+use crate::gui::document::Cause;
+use crate::gui::panels::passage::show_blocks;
+use crate::gui::theme::LABEL;
+use crate::gui::widgets::{Button, Look, Prose, segments};
+use crate::teach::{Opponent, Seat, glossed, hints};
+
+impl PlayView {
+    pub(super) fn panel(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.settings(ui, cx);
+            let start = self.game.after(0);
+            let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
+            let line = |game: &&Rules| {
+                if rules.len() > 1 && !game.in_words().starts_with(&game.title()) {
+                    format!("{}: {}", game.title(), game.in_words())
+                } else {
+                    game.in_words()
+                }
+            };
+            let ending = if start.is_misere() {
+                rich!["The last move ", Rich::strong("loses"), "."]
+            } else {
+                "The last move wins.".into()
+            };
+            Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
+            self.buttons(ui, cx);
+            if let Ok(solution) = cx.engine.ask(Solve(self.game.now().clone())) {
+                let blocks = glossed(
+                    hints(self.game.now(), &solution)
+                        .into_iter()
+                        .take(self.hints)
+                        .map(Block::Text)
+                        .collect(),
+                );
+                self.pane.pointing = show_blocks(ui, &blocks, LABEL, self.pane.pointed())
+                    .or(self.pane.pointing.take());
+            }
+            self.record(ui, cx);
+        });
+    }
+
+    fn settings(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let mut is_changed = false;
+        if self.adjustable == Adjustable::All {
+            Prose::caption("Opponent").show(ui);
+            is_changed |= segments(
+                ui,
+                &mut self.opponent,
+                &[
+                    (Opponent::Perfect, "Perfect"),
+                    (Opponent::Careless, "Careless"),
+                    (Opponent::Friend, "A friend"),
+                ],
+            );
+            let mut ending = cx.position.ending();
+            if segments(
+                ui,
+                &mut ending,
+                &[(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")],
+            ) {
+                cx.edit(cx.position.with_ending(ending), Cause::Nudge);
+            }
+        }
+        if self.adjustable != Adjustable::None && self.opponent != Opponent::Friend {
+            is_changed |= segments(
+                ui,
+                &mut self.seat,
+                &[(Seat::First, "You start"), (Seat::Second, "Nimlab starts")],
+            );
+        }
+        if is_changed {
+            self.restart(ui, &self.game.after(0).clone());
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let is_over = self.game.winner().is_some();
+            let (text, name) = [
+                ("Hint", "Hint: who is winning"),
+                ("Where?", "Hint: where to look"),
+                ("Show me", "Hint: the move"),
+            ][self.hints.min(2)];
+            if Button::new(text)
+                .named(name)
+                .enabled(self.hints < 3 && !is_over && self.is_person(self.game.to_move()))
+                .show(ui)
+                .clicked()
+            {
+                self.hints += 1;
+            }
+            if Button::new("Take back").enabled(self.taken_back().is_some()).show(ui).clicked() {
+                self.take_back(ui);
+            }
+            let again = Button::new("New game").look(if self.result() == Some(false) {
+                Look::Primary
+            } else {
+                Look::Plain
+            });
+            if again.enabled(!self.game.moves().is_empty()).show(ui).clicked() {
+                self.restart(ui, &self.game.after(0).clone());
+            }
+            self.shows_outcomes &= !cx.cover.is_on();
+            if self.adjustable == Adjustable::All && !is_over && !cx.cover.is_on() {
+                self.shows_outcomes ^= Button::new("Show P and N")
+                    .look(Look::Switch(self.shows_outcomes))
+                    .show(ui)
+                    .clicked();
+            }
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! The moves so far, and afterwards the review.
+
+use eframe::egui::{Align2, Rect, Ui, vec2};
+use itertools::Itertools;
+
+use super::PlayView;
+use crate::analysis::Secret;
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::Outcome;
+use crate::gui::context::ViewContext;
+use crate::gui::engine::Question;
+use crate::gui::theme::{CAPTION, CORNER, HEADING, Inks, LABEL, font};
+use crate::gui::widgets::{Button, Cut, Prose, entry, pending};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Game, Review, Seat};
+
+/// The most moves that are listed. A longer game shows its end, or the stretch round its turning point.
+const LISTED: usize = 120;
+
+#[derive(Clone, PartialEq)]
+struct ReviewOf(Game);
+
+impl Question for ReviewOf {
+    type Answer = Review;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Review> {
+        Review::new(&self.0, solver, budget)
+    }
+}
+
+impl PlayView {
+    pub(super) fn record(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let (count, is_over) = (self.game.moves().len(), self.game.winner().is_some());
+        if count == 0 {
+            return;
+        }
+        ui.add_space(4.0);
+        Prose::new(Rich::strong(if is_over { "Review" } else { "Moves" })).size(HEADING).show(ui);
+        let secret = Secret::Outcome(self.game.now().clone());
+        let is_hidden = cx.cover.hides(&secret);
+        let reply = ((is_over && !is_hidden) || self.shows_outcomes)
+            .then(|| cx.engine.ask(ReviewOf(self.game.clone())));
+        let line = |ui: &mut Ui| ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
+        match &reply {
+            Some(Err(waiting)) => {
+                let rect = line(ui);
+                pending(ui, "the review", rect, waiting, cx.engine);
+            }
+            Some(Ok(review)) if is_over => self.verdict(ui, review),
+            None if is_over => {
+                let rect = line(ui);
+                cx.uncover_button(ui, rect, "the review", [secret]);
+            }
+            _ => {}
+        }
+        let review = reply.and_then(Result::ok);
+        if review.is_some() {
+            Prose::caption("The letter says what each move left. A winning move leaves P.")
+                .show(ui);
+        }
+        let end = review
+            .as_ref()
+            .and_then(|review| review.turning_point)
+            .filter(|_| is_over)
+            .map_or(count, |index| count.min(index + LISTED / 2));
+        let listed = end.saturating_sub(LISTED)..end;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        // While play goes on, the latest move is the one that must be in view.
+        let order: Vec<usize> = if is_over { listed.collect() } else { listed.rev().collect() };
+        for index in order {
+            self.line(ui, index, review.as_deref(), is_over);
+        }
+    }
+
+    fn verdict(&mut self, ui: &mut Ui, review: &Review) {
+        let loser = self.name(if self.game.winner() == Some(Seat::First) {
+            Seat::Second
+        } else {
+            Seat::First
+        });
+        let index =
+            self.reviewed.filter(|&index| review.better[index].is_some()).or(review.turning_point);
+        let Some((index, (better, why))) =
+            index.and_then(|index| Some((index, review.better[index].as_ref()?)))
+        else {
+            let who = if loser == "You" { "you" } else { loser };
+            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Each of the winner’s moves left a P-position: one that the player to move loses.")).size(LABEL).show(ui));
+        };
+        let instead = Rich::inked(
+            words::uncapitalised(&self.game.after(index).describe(better).sentence),
+            Ink::P,
+        );
+        let lead = if Some(index) == review.turning_point {
+            "The game was thrown away"
+        } else {
+            "A win was let slip"
+        };
+        Prose::new(rich![
+            Rich::inked(format!("{lead} at move {}.", index + 1), Ink::N),
+            " It left an N-position: one that the player to move can win. One way to win was to ",
+            instead,
+            ". ",
+            why.as_str()
+        ])
+        .size(LABEL)
+        .show(ui);
+        if self.is_person(Seat::after(index))
+            && Button::new(format!("Play on from before move {}", index + 1)).show(ui).clicked()
+        {
+            self.change(ui, |game| game.rewind(index));
+        }
+    }
+
+    fn line(&mut self, ui: &mut Ui, index: usize, review: Option<&Review>, is_over: bool) {
+        let Some(mv) = self.game.moves().get(index) else { return };
+        let text = format!(
+            "{}. {}: {}",
+            index + 1,
+            self.name(Seat::after(index)),
+            words::uncapitalised(&self.game.after(index).describe(mv).sentence)
+        );
+        let outcome: Option<Outcome> = review.map(|review| review.outcomes[index]);
+        let name = outcome
+            .map_or(text.clone(), |outcome| format!("{text}. That leaves {}", outcome.position()));
+        let left = self.game.after(index + 1);
+        let text = match left.parts().iter().map(|part| part.size()).collect::<Option<Vec<_>>>() {
+            Some(sizes) if (2..=5).contains(&sizes.len()) => {
+                format!("{text} →\u{a0}({})", sizes.iter().join(",\u{a0}"))
+            }
+            _ => text,
+        };
+        let mut rect: Rect;
+        if is_over {
+            let clicked;
+            let is_slip = review.is_some_and(|review| review.turning_point == Some(index));
+            let is_current = self.reviewed == Some(index);
+            let fill = is_current.then_some(Ink::AccentWash).or(is_slip.then_some(Ink::NWash));
+            (rect, clicked) = entry(ui, 38.0, &name, is_current, fill);
+            if clicked {
+                self.reviewed = Some(index).filter(|_| self.reviewed != Some(index));
+                ui.request_repaint();
+            }
+        } else {
+            rect = ui.allocate_space(vec2(ui.available_width(), 38.0)).1;
+        }
+
+        if let Some(outcome) = outcome {
+            let badge = Rect::from_center_size(rect.cut_right(32.0).center(), vec2(22.0, 22.0));
+            ui.painter().rect_filled(badge, CORNER, ui.ink(outcome.ink()));
+            ui.painter().text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                outcome,
+                font(CAPTION, true),
+                ui.ink(Ink::Card),
+            );
+        }
+        let (prose, rect) = (Prose::new(text).size(CAPTION), rect.shrink2(vec2(4.0, 0.0)));
+        if is_over {
+            prose.paint(ui, rect)
+        } else {
+            drop(prose.at(ui, ui.scope_id().with(index), rect))
+        }
+    }
+}

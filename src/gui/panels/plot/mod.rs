@@ -1,0 +1,305 @@
+//! The plot of P-positions: two piles against each other, or one pile's value against its size.
+
+mod controls;
+mod decorate;
+mod input;
+mod marks;
+mod tiles;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use eframe::egui::{Id, Rect, Ui, vec2};
+use egui_plot::{AxisHints, GridMark, Plot, PlotResponse};
+use itertools::Itertools;
+use marks::Palette;
+use tiles::{PlotSubject, Tiles};
+
+use super::{GuessView, NO_PILES, WAITING};
+use crate::analysis::{Axis, Cell, Grid, Secret};
+use crate::draw::plot::{FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
+use crate::figure::{Ink, Rich};
+use crate::game::{Nimber, Position};
+use crate::gui::context::ViewContext;
+use crate::gui::document::Cause;
+use crate::gui::engine::Question;
+use crate::gui::theme::{CAPTION, Inks, font};
+use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
+use crate::solve::{Budget, Solved, Solver};
+use crate::view::Setting;
+
+#[derive(Clone, PartialEq)]
+struct Values(PlotSubject, [RangeInclusive<u64>; 2]);
+
+impl Question for Values {
+    type Answer = Grid;
+
+    /// A plot is many positions, and nobody asked for them all. Nor is one reading worth a wait.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / if self.1[0].start() == self.1[0].end() { 1000 } else { 4 }
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Grid> {
+        let Self(PlotSubject { held, axes, with_values }, sizes) = self;
+        Grid::new(held, axes, sizes.clone(), *with_values, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct PlotView {
+    /// Which of the position's axes go across and up.
+    axes: [usize; 2],
+    by_value: bool,
+    /// Where the user has panned or zoomed to. Until then the plot follows the position.
+    moved: Option<[Window; 2]>,
+    /// The last size in view when following. Through one edition it only grows.
+    end: u64,
+    edition: u64,
+    /// The sizes that the keyboard has moved to.
+    cursor: Option<PlotPlace>,
+    /// The sizes that were pointed at in the last frame, and the zoom that is still to come, as a logarithm.
+    pointed: Option<PlotPlace>,
+    zooming: f64,
+    tiles: Tiles,
+    last: Option<(PlotSubject, Arc<Grid>)>,
+}
+
+impl PlotView {
+    /// `wheel_zooms` is false where the wheel must scroll the page. While there is a `guess`, the
+    /// plot is of its game, and a click marks a position for it.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        header: Rect,
+        mut body: Rect,
+        cx: &mut ViewContext<'_>,
+        wheel_zooms: bool,
+        mut guess: Option<&mut GuessView>,
+    ) {
+        let subject = guess.as_ref().and_then(|guess| guess.subject(cx.position));
+        guess.take_if(|_| subject.is_none());
+        let position = subject.as_ref().unwrap_or(cx.position);
+        let all = Axis::all(position);
+        if all.is_empty() || cx.solution.is_err() {
+            cx.say_at(ui, "title", header, Prose::new(Rich::strong("P-positions")));
+            let why = match position.parts() {
+                [] => NO_PILES,
+                _ if all.is_empty() => {
+                    "This game has no numbers to vary. Add a pile to plot it against."
+                }
+                _ => WAITING,
+            };
+            return placeholder(ui, body, why);
+        }
+        if std::mem::replace(&mut self.edition, cx.edition) != cx.edition {
+            (self.moved, self.end, self.cursor) = (None, 0, None);
+        }
+        if self.axes[0] == self.axes[1] || self.axes.iter().any(|&index| index >= all.len()) {
+            self.axes = [0, 1];
+        }
+        let zoom = self.header(ui, header, cx);
+        let legend = body.cut_top(if body.width() < 300.0 { 32.0 } else { 18.0 });
+        self.footer(ui, body.cut_bottom(28.0), position, &all, cx);
+        body = body.shrink2(vec2(0.0, 4.0));
+        body.cut_top(if body.height() > 300.0 { 8.0 } else { 0.0 });
+
+        let axes: Vec<Axis> =
+            self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
+        let mut windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
+        let is_hidden = cx.cover.hides(&Secret::Plot);
+        let by_value = self.by_value && !position.is_misere() && !is_hidden;
+        let plotted = PlotSubject {
+            held: Axis::blanked(&axes, position),
+            axes: axes.clone(),
+            with_values: by_value || axes.len() == 1,
+        };
+        let is_dense = windows[0].span() > SPARSE[axes.len() - 1];
+        let sizes = if is_dense {
+            self.pointed.map(|sizes| sizes.map(|size| size..=size))
+        } else {
+            Some(windows.map(Window::sizes))
+        };
+        let reply = sizes.map(|sizes| cx.engine.ask(Values(plotted.clone(), sizes)));
+        // While a new stretch is worked out, the last one of the same plot is still true.
+        self.last.take_if(|(last, _)| (&last.held, &last.axes) != (&plotted.held, &plotted.axes));
+        self.last = reply
+            .clone()
+            .and_then(Result::ok)
+            .map(|grid| (plotted.clone(), grid))
+            .or(self.last.take());
+        let mut waiting = reply.and_then(Result::err).filter(|_| !is_dense);
+        let grid = self.last.as_ref().map(|(_, grid)| Arc::clone(grid));
+        let is_tiled = !is_hidden && (is_dense || (by_value && axes.len() == 2));
+        if is_tiled {
+            let side = if axes.len() == 1 { body.width() } else { body.size().min_elem() };
+            let pitch =
+                f64::from((side - 40.0).max(40.0) * ui.pixels_per_point()) / windows[0].span();
+            waiting = self.tiles.update(ui, &plotted, windows, pitch, cx.engine).or(waiting);
+        }
+        if let Some(waiting) = &waiting {
+            let has_plot = is_dense || grid.is_some();
+            pending(
+                ui,
+                "the plot",
+                if has_plot { legend.expand2(vec2(0.0, 5.0)) } else { body.cut_top(64.0) },
+                waiting,
+                cx.engine,
+            );
+            if !has_plot {
+                return;
+            }
+        }
+
+        // Just past a power of two the values double, which would wash out all the rest.
+        let is_featured =
+            |x: u64, y: u64| axes.len() == 1 || (windows[0].features(x) && windows[1].features(y));
+        let heights = if is_dense {
+            self.tiles.heights()
+        } else {
+            let cells = grid.iter().flat_map(|grid| grid.cells());
+            let in_view = cells.filter(|&(x, y, _)| is_featured(x, y));
+            in_view.map(|(.., cell)| cell.height()).minmax().into_option()
+        };
+        let (least, most) = heights.filter(|_| !is_hidden).unwrap_or((0, 0));
+        if axes.len() == 1 {
+            windows[1] = Window::of_values(least, most, position.is_misere());
+        }
+        let top =
+            if is_dense && axes.len() == 2 { Window::top_of_dense(windows, most) } else { most };
+        let top = by_value.then_some(Nimber(top));
+        if waiting.is_none() {
+            let key = match &guess {
+                Some(guess) => {
+                    controls::guess_legend(is_hidden, guess.refutation().is_some(), position, &axes)
+                }
+                None if is_hidden => controls::hidden_legend(),
+                None => controls::legend(position, &axes, by_value, least == 0),
+            };
+            cx.say_at(ui, "legend", legend, Prose::caption(key));
+        }
+        let verdict =
+            cx.solution.as_ref().ok().filter(|_| guess.is_none()).map(|solution| &solution.verdict);
+        let own = verdict
+            .map(|verdict| verdict.value().map_or(Cell::Outcome(verdict.outcome()), Cell::Value));
+        let mut scene =
+            PlotScene { position, axes, grid, is_dense, own, windows, top, uncovered: None };
+        scene.uncovered = is_hidden.then(|| {
+            cx.cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted)).collect()
+        });
+        let plot = self.plot(ui, body, &scene);
+        let pointed = self.point(ui, &plot, &scene);
+        if std::mem::replace(&mut self.pointed, pointed) != pointed && is_dense {
+            ui.request_repaint();
+        }
+        decorate::decorate(ui, &plot, &scene, pointed, guess.as_deref(), cx);
+        if let Some((sizes, there)) =
+            pointed.and_then(|sizes| Some((sizes, scene.position_at(sizes)?)))
+        {
+            match (guess, plot.response.clicked()) {
+                (Some(guess), true) => guess.toggle(ui, &there),
+                (Some(_), false) => {}
+                (None, true) if scene.hides(sizes) => cx.lift(Secret::Outcome(there)),
+                (None, true) => cx.edit(there, Cause::Nudge),
+                (None, false) => cx.preview(there),
+            }
+        }
+        self.navigate(ui, &plot, &scene, zoom, wheel_zooms);
+    }
+
+    /// The windows that show the position.
+    fn home(&mut self, position: &Position, axes: &[Axis]) -> [Window; 2] {
+        let sizes = [axes[0], axes[axes.len() - 1]].map(|axis| axis.get(position));
+        self.end = if sizes.iter().all(|&size| size <= FROM_ZERO) {
+            self.end.max(Window::end_for(sizes))
+        } else {
+            self.end
+        };
+        Window::home(sizes, self.end)
+    }
+
+    pub(crate) fn setting(&self) -> Setting {
+        Setting {
+            values: self.by_value,
+            axes: Some(self.axes).filter(|&axes| axes != [0, 1] && axes[0] != axes[1]),
+            range: self.moved.map(|windows| windows.map(Window::ends)),
+            ..Setting::default()
+        }
+    }
+
+    pub(crate) fn set(&mut self, setting: &Setting, cx: &ViewContext<'_>) {
+        (self.by_value, self.axes, self.edition) =
+            (setting.values, setting.axes.unwrap_or([0, 1]), cx.edition);
+        self.moved = setting.windows(Axis::all(cx.position).len().clamp(1, 2));
+    }
+
+    fn plot(&mut self, ui: &mut Ui, mut rect: Rect, scene: &PlotScene<'_>) -> PlotResponse<()> {
+        let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
+        if is_pair {
+            // Nearly square, or the diagonals that matter would lean.
+            let size = rect.size().min(vec2(rect.height(), rect.width()) * 1.25);
+            rect = Rect::from_center_size(rect.center(), size);
+        }
+        let is_hidden = scene.uncovered.is_some();
+        let palette = Palette::new(ui, scene.top);
+        let tick =
+            move |slot: usize, coordinate: f64| scene.tick(slot, windows[slot].size_at(coordinate));
+        let hints = |slot: usize| {
+            let hints = if slot == 0 { AxisHints::new_x() } else { AxisHints::new_y() };
+            let name = eframe::egui::RichText::new(scene.axis_name(slot))
+                .size(CAPTION)
+                .color(ui.ink(Ink::Quiet));
+            let hints = if rect.height() > 240.0 || !is_pair { hints.label(name) } else { hints };
+            let formatter = move |mark: GridMark, _: &RangeInclusive<f64>| tick(slot, mark.value);
+            vec![
+                hints
+                    .formatter(formatter)
+                    .label_spacing(1.0..=2.0)
+                    .tick_label_color(ui.ink(Ink::Quiet))
+                    .tick_label_font(font(CAPTION, false)),
+            ]
+        };
+        let pitch = [0, 1].map(|slot| f64::from(rect.size()[slot] - 36.0) / windows[slot].span());
+        let least_step = 52.0 / pitch[0].min(if is_pair { pitch[1] } else { f64::MAX });
+        let plot = Plot::new("plot")
+            .id(Id::unique("plot"))
+            .width(rect.width())
+            .height(rect.height())
+            .custom_x_axes(hints(0))
+            .custom_y_axes(hints(1))
+            .x_grid_spacer(move |_| grid_marks(windows[0], least_step))
+            .y_grid_spacer(move |_| {
+                grid_marks(windows[1], if is_pair { least_step } else { 28.0 / pitch[1] })
+            })
+            .show_grid(scene.is_ruled())
+            .grid_color(ui.ink(Ink::Line))
+            .grid_fade(0.0)
+            .show_background(false)
+            .show_x(false)
+            .show_y(false)
+            .allow_drag([true, is_pair])
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .allow_double_click_reset(false);
+        plot.show(&mut within(ui, "plot", rect), |plot| {
+            plot.set_plot_bounds_x(windows[0].min..=windows[0].max);
+            plot.set_plot_bounds_y(windows[1].min..=windows[1].max);
+            match scene.sparse() {
+                Some(grid) if is_hidden => marks::hidden(plot, grid, windows, palette, pitch[0]),
+                None if is_hidden => {}
+                Some(grid) if !is_pair => marks::values(plot, grid, windows, palette, pitch[0]),
+                Some(grid) if scene.top.is_none() => {
+                    marks::positions(plot, grid, windows, palette, pitch[0].min(pitch[1]))
+                }
+                _ => self.tiles.draw(plot, windows, palette, is_pair),
+            }
+        })
+    }
+}
+
+fn grid_marks(window: Window, least_step: f64) -> Vec<GridMark> {
+    let mark =
+        |size: u64| GridMark { value: window.coordinate(size), step_size: least_step.max(1.0) };
+    window.marks(least_step).into_iter().map(mark).collect()
+}

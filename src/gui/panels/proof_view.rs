@@ -1,0 +1,288 @@
+//! A walk through one proof: where it has got to, and the choices made on the way.
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::Shareable;
+use super::slide::{Event, Showing, SlideView};
+use crate::analysis::{Cover, Secret};
+use crate::draw::{Diagram, Tabletop};
+use crate::explain::{Choice, Misfit, PROOFS, Proof, Slide};
+use crate::figure::Rich;
+use crate::game::Position;
+use crate::gui::context::ViewContext;
+use crate::gui::document::Cause;
+use crate::gui::engine::{Pending, Question};
+use crate::gui::file_actions::{ExportedFigure, Words};
+use crate::gui::theme::BODY;
+use crate::gui::widgets::{Button, Look, Prose, card, pending, within};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Activity, Page};
+use crate::view::{Setting, View};
+
+#[derive(Clone, PartialEq)]
+struct SlidesOf {
+    proof: &'static Proof,
+    position: Position,
+    /// Without the defaults at its end, so that Next asks nothing new.
+    choices: Vec<Option<Choice>>,
+}
+
+/// The slides, or else why there are none and which proofs would fit.
+type Slides = Result<Vec<Slide>, (Misfit, Vec<&'static Proof>)>;
+
+impl Question for SlidesOf {
+    type Answer = Slides;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slides> {
+        let slides = self.proof.slides(&self.position, &self.choices, solver, budget)?;
+        Ok(slides.map_err(|misfit| (misfit, Proof::fitting(&self.position, solver))))
+    }
+}
+
+/// How far a run of slides has got, for the controls round it.
+#[derive(Clone, Default)]
+pub(crate) struct StepCount {
+    pub(crate) title: String,
+    pub(crate) part: Option<usize>,
+    pub(crate) index: usize,
+    /// Unknown while answers are hidden, since it may give them away.
+    pub(crate) count: Option<usize>,
+    pub(crate) can_go_on: bool,
+}
+
+pub(crate) struct ProofView {
+    pub(crate) proof: &'static Proof,
+    /// One for each slide before the one on show.
+    choices: Vec<Option<Choice>>,
+    /// The slides that have been uncovered.
+    uncovered: Vec<usize>,
+    /// A part of the outline to go to, once the slides are known.
+    wanted: Option<usize>,
+    /// A slide to go to likewise, with those that are uncovered by then.
+    first: Option<(usize, Vec<usize>)>,
+    position: Option<Position>,
+    slides: Option<Arc<Slides>>,
+    waiting: Option<Pending>,
+    is_hiding: bool,
+    view: SlideView,
+}
+
+impl Default for ProofView {
+    fn default() -> Self {
+        Self::new(&PROOFS[2])
+    }
+}
+
+impl ProofView {
+    pub(crate) fn new(proof: &'static Proof) -> Self {
+        let (first, choices, uncovered, wanted, position, slides, waiting, is_hiding, view) =
+            Default::default();
+        Self {
+            proof,
+            first,
+            choices,
+            uncovered,
+            wanted,
+            position,
+            slides,
+            waiting,
+            is_hiding,
+            view,
+        }
+    }
+
+    fn slides(&self) -> &[Slide] {
+        self.slides.as_deref().and_then(|slides| slides.as_deref().ok()).unwrap_or_default()
+    }
+
+    /// Whether the proof is known to need another position.
+    pub(crate) fn is_misfit(&self) -> bool {
+        self.slides.as_deref().is_some_and(Result::is_err)
+    }
+
+    /// A slide with no answers of its own still shows those of the slides before it.
+    fn is_covered(&self, index: usize) -> bool {
+        let is_harmless = || {
+            self.slides()[index].facts.is_empty()
+                && index.checked_sub(1).is_none_or(|before| !self.is_covered(before))
+        };
+        self.is_hiding && !self.uncovered.contains(&index) && !is_harmless()
+    }
+
+    /// Next uncovers a slide before it leaves it.
+    pub(crate) fn turn(&mut self, by: isize) {
+        let index = self.choices.len();
+        if by < 0 {
+            self.choices.pop();
+            self.uncovered.retain(|&shown| shown < index.max(1));
+        } else if index < self.slides().len() && self.is_covered(index) {
+            self.uncovered.push(index);
+        } else if index + 1 < self.slides().len() {
+            self.choices.push(None);
+        }
+    }
+
+    /// Starts from the slide with this number, as Next alone would reach it.
+    pub(crate) fn starting_at(self, index: usize, cover: &Cover) -> Self {
+        let uncovered = (0..=index).filter(|&slide| !cover.hides(&Secret::Step(slide))).collect();
+        Self { first: Some((index, uncovered)), ..self }
+    }
+
+    pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
+        let (index, mut cover) = (self.choices.len(), Cover::new(self.is_hiding));
+        self.uncovered.iter().for_each(|&slide| cover.lift(Secret::Step(slide)));
+        let page = Page {
+            activity: Activity::Proof(self.proof, index),
+            cover,
+            ..cx.exhibit(View::Board, Setting::default()).into()
+        };
+        let shown =
+            self.slides().iter().enumerate().take_while(|&(index, _)| !self.is_covered(index));
+        let slides: Vec<Slide> = shown.map(|(_, slide)| slide.clone()).collect();
+        let slide = self.slides().get(index).filter(|_| !self.is_covered(index));
+        Shareable {
+            page,
+            picture: slide.map(|slide| {
+                ExportedFigure::Slide(
+                    slide.title.clone(),
+                    Arc::new(slide.diagram.clone()),
+                    cx.layouts.clone(),
+                )
+            }),
+            words: Some(Words::Proof(self.proof, cx.position.clone(), slides)),
+        }
+    }
+
+    pub(crate) fn go_to(&mut self, part: usize) {
+        self.wanted = Some(part);
+    }
+
+    /// Works out this frame's slides. A new position keeps the place in the outline.
+    pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> StepCount {
+        if self.position.as_ref() != Some(cx.position) {
+            self.wanted =
+                self.wanted.or(self.slides().get(self.choices.len()).map(|slide| slide.part));
+            (self.position, self.choices, self.uncovered) =
+                (Some(cx.position.clone()), Vec::new(), Vec::new());
+        }
+        self.is_hiding = cx.cover.is_on();
+        self.uncovered.retain(|_| self.is_hiding);
+        let made = self.choices.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let reply = cx.engine.ask(SlidesOf {
+            proof: self.proof,
+            position: cx.position.clone(),
+            choices: self.choices[..made].to_vec(),
+        });
+        (self.waiting, self.slides) = (reply.clone().err(), reply.ok());
+        if let Some(first) = self.slides().iter().position(|slide| Some(slide.part) == self.wanted)
+        {
+            self.choices.resize(first, None);
+            self.uncovered.retain(|&shown| shown <= first);
+            self.wanted = None;
+        }
+        if let Some(last) = self.slides().len().checked_sub(1)
+            && let Some((first, uncovered)) = self.first.take()
+        {
+            self.choices.resize(first.min(last), None);
+            self.uncovered = uncovered;
+        }
+        let (index, count) = (self.choices.len(), self.slides().len());
+        self.slides().get(index).map_or_else(StepCount::default, |slide| StepCount {
+            title: slide.title.clone(),
+            part: Some(slide.part),
+            index,
+            count: (!self.is_hiding).then_some(count),
+            can_go_on: index + 1 < count || self.is_covered(index),
+        })
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cards: [Rect; 2],
+        scale: f32,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let (all, index) = (cards[0].union(cards[1]), self.choices.len());
+        let Some(answer) = self.slides.clone() else {
+            let ui = &mut card(ui, "Argument", all);
+            let line =
+                Rect::from_center_size(all.center(), vec2(ui.max_rect().width().min(520.0), 48.0));
+            return self
+                .waiting
+                .iter()
+                .for_each(|waiting| pending(ui, "the proof", line, waiting, cx.engine));
+        };
+        let slides = match &*answer {
+            Ok(slides) => slides,
+            Err((why, others)) => {
+                return self.misfit(&mut card(ui, "Argument", all), why, others, scale, cx);
+            }
+        };
+        let Some(slide) = slides.get(index) else { return };
+        let plain = Diagram::Table(Tabletop::new(cx.position));
+        let before =
+            index.checked_sub(1).filter(|&before| !self.is_covered(before)).map(|before| {
+                Diagram::Down(vec![("The step before".into(), slides[before].diagram.clone())])
+            });
+        let covered_by = self.is_covered(index).then_some(before.as_ref().unwrap_or(&plain));
+        match self.view.show(ui, cards, Showing { slide, covered_by, layouts: cx.layouts }, scale) {
+            Some(Event::Uncover) => self.uncovered.push(index),
+            Some(Event::Choose(choice)) => {
+                self.choices.push(Some(choice));
+                self.uncovered.push(index + 1);
+            }
+            None => {}
+        }
+    }
+
+    fn misfit(
+        &mut self,
+        ui: &mut Ui,
+        why: &str,
+        others: &[&'static Proof],
+        scale: f32,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let room = ui.max_rect();
+        let width = room.width().min(560.0 * scale);
+        let ui = &mut within(
+            ui,
+            "misfit",
+            room.shrink2(vec2((room.width() - width) / 2.0, 0.0))
+                .with_min_y(room.top() + room.height() * 0.14),
+        );
+        ui.spacing_mut().item_spacing = vec2(6.0, 10.0) * scale;
+        Prose::new(Rich::strong("This proof needs another position")).size(20.0 * scale).show(ui);
+        Prose::new(why).size((BODY + 1.0) * scale).show(ui);
+        let example = self.proof.example();
+        if Button::new(format!("Use {example}"))
+            .look(Look::Primary)
+            .scaled(scale)
+            .show(ui)
+            .clicked()
+        {
+            cx.edit(example, Cause::Fresh);
+        }
+        if !others.is_empty() {
+            Prose::caption("Or keep this position, and choose a proof that fits it:")
+                .size(BODY * scale)
+                .show(ui);
+        }
+        ui.horizontal_wrapped(|ui| {
+            for proof in others {
+                if Button::new(proof.title)
+                    .named(format!("Prove instead: {}", proof.title))
+                    .scaled(scale)
+                    .show(ui)
+                    .clicked()
+                {
+                    *self = Self::new(proof);
+                    ui.request_repaint();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,75 @@
+//! The menu by which what a card shows is kept in a lesson, exported or copied.
+
+use eframe::egui::{Rect, Ui};
+
+use crate::export::Format;
+use crate::gui::commands::Command;
+use crate::gui::context::ViewContext;
+use crate::gui::file_actions::{Export, ExportedFigure, FileRequest, Words};
+use crate::gui::widgets::{Button, Icon, menu, menu_item};
+use crate::teach::Page;
+use crate::view::Exhibit;
+
+pub(crate) struct Shareable {
+    pub(crate) page: Page,
+    pub(crate) picture: Option<ExportedFigure>,
+    pub(crate) words: Option<Words>,
+}
+
+impl From<Exhibit> for Shareable {
+    fn from(exhibit: Exhibit) -> Self {
+        Self {
+            page: exhibit.clone().into(),
+            picture: Some(ExportedFigure::View(Box::new(exhibit))),
+            words: None,
+        }
+    }
+}
+
+/// `has_key` says whether this is the card that the shortcut adds. `offer` is asked only while the
+/// menu is open.
+pub(crate) fn share(
+    ui: &Ui,
+    rect: Rect,
+    what: &str,
+    has_key: bool,
+    cx: &mut ViewContext<'_>,
+    offer: impl FnOnce(&ViewContext<'_>) -> Shareable,
+) {
+    let button = Button::icon(Icon::Share, format!("Keep or export {what}"))
+        .tip("Add to my lesson, export or copy");
+    menu(&button.at(ui, ui.scope_id().with("share"), rect), 250.0, |ui| {
+        let Shareable { page, picture, words } = offer(cx);
+        let keys = if has_key { Command::AddPage.keys(ui) } else { String::new() };
+        if menu_item(ui, Command::AddPage.name(), &keys, false).clicked() {
+            cx.send(FileRequest::Keep(Box::new(page)));
+        }
+        let mut jobs = Vec::new();
+        if let Some(picture) = &picture {
+            let names = ["Save as SVG…", "Save as PNG…", "Save as PDF…", "Save as TikZ…"];
+            jobs.extend(
+                names
+                    .into_iter()
+                    .zip(Format::FIGURES.map(|format| Export::Figure(picture.clone(), format))),
+            );
+            jobs.push(("Copy as an image", Export::Image(picture.clone())));
+        }
+        if let Some(ExportedFigure::View(exhibit)) = picture
+            && exhibit.has_rows()
+        {
+            jobs.push(("Copy the table as CSV", Export::Csv(exhibit)));
+        }
+        if let Some(words) = words {
+            jobs.extend([
+                ("Copy as text", Export::Text(words.clone())),
+                ("Copy as LaTeX", Export::Latex(words)),
+            ]);
+        }
+        ui.separator();
+        for (name, job) in jobs {
+            if menu_item(ui, name, "", false).clicked() {
+                cx.send(FileRequest::Make(Box::new(job)));
+            }
+        }
+    });
+}

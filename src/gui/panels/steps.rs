@@ -1,0 +1,340 @@
+//! The step-by-step explanation.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align, Align2, CursorIcon, Frame, Id, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use super::passage::Reason;
+use super::{Shareable, StepCount, WAITING, share};
+use crate::analysis::{Claim, Secret, Why, claims};
+use crate::explain::{Scene, Step};
+use crate::figure::{Ink, Rich};
+use crate::game::Position;
+use crate::gui::commands::Command;
+use crate::gui::context::ViewContext;
+use crate::gui::engine::{Pending, Question};
+use crate::gui::file_actions::Words;
+use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
+use crate::gui::widgets::{
+    Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, text_width, within,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::glossed;
+use crate::view::{Setting, View};
+
+#[derive(Clone, PartialEq)]
+struct Explain(Position);
+
+impl Question for Explain {
+    type Answer = Vec<Claim>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Claim>> {
+        claims(&self.0, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Steps {
+    current: usize,
+    /// The chain of open questions: each is one that the answer before it invites.
+    opened: Vec<Why>,
+    /// Whether the user has just moved on, so that the step's view is to come forward.
+    turned: bool,
+    scroll_frames: u8,
+    claims: Option<Arc<Vec<Claim>>>,
+    /// The current step, then the answer to each open question.
+    chain: Vec<Step>,
+    waiting: Option<Pending>,
+    /// Whether the current step is hidden, and whether the user has asked to see it.
+    is_covered: bool,
+    uncover: bool,
+}
+
+impl Steps {
+    /// Next uncovers a step before it leaves it.
+    pub(crate) fn turn(&mut self, by: isize) {
+        self.uncover = self.is_covered && by > 0;
+        self.go_to(self.current.saturating_add_signed(if self.uncover { 0 } else { by }));
+    }
+
+    pub(crate) fn claim(&self) -> Option<&Claim> {
+        self.claims.as_ref()?.get(self.current)
+    }
+
+    pub(crate) fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub(crate) fn waiting(&self) -> Option<Pending> {
+        self.waiting.clone()
+    }
+
+    pub(crate) fn pace(&self, cx: &ViewContext<'_>) -> StepCount {
+        let count = self.claims.as_ref().map_or(0, |claims| claims.len());
+        StepCount {
+            title: self.claim().map(|claim| claim.title(cx.position)).unwrap_or_default(),
+            part: None,
+            index: self.current,
+            count: (!cx.cover.is_on()).then_some(count),
+            can_go_on: self.is_covered || self.current + 1 < count,
+        }
+    }
+
+    pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
+        let claims = self.claims.iter().flat_map(|claims| claims.iter()).enumerate();
+        let shown = claims.take_while(|&(index, claim)| !is_hidden(index, claim, cx));
+        Shareable {
+            page: cx
+                .exhibit(View::Steps, Setting { step: self.current, ..Setting::default() })
+                .into(),
+            picture: None,
+            words: Some(Words::Steps(
+                cx.position.clone(),
+                shown.map(|(_, claim)| claim.clone()).collect(),
+            )),
+        }
+    }
+
+    pub(crate) fn go_to(&mut self, index: usize) {
+        self.current = index;
+        self.open(0, None);
+    }
+
+    /// Closes the questions from `depth` on, and opens `why` in their place.
+    fn open(&mut self, depth: usize, why: Option<Why>) {
+        self.opened.truncate(depth);
+        self.opened.extend(why);
+        self.turned = true;
+        // The new text has its size only once it has been laid out.
+        self.scroll_frames = 2;
+    }
+
+    /// Works out this frame's text and marks. Returns the scene to bring forward, if any.
+    pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<Scene> {
+        self.chain.clear();
+        let reply = cx.solution.is_ok().then(|| cx.engine.ask(Explain(cx.position.clone())));
+        self.waiting = reply.clone().and_then(Result::err);
+        self.claims = reply.and_then(Result::ok);
+        let claims = self.claims.as_ref()?;
+        // Which steps there are depends on the answers, so none past a hidden one is reached.
+        let hidden = (0..claims.len()).find(|&index| is_hidden(index, &claims[index], cx));
+        self.current = self.current.min(hidden.unwrap_or(claims.len() - 1));
+        self.is_covered = hidden == Some(self.current);
+        if self.is_covered {
+            if std::mem::take(&mut self.uncover) {
+                let secrets = claims[self.current].secrets(cx.position).into_iter().flatten();
+                secrets.chain([Secret::Step(self.current)]).for_each(|secret| cx.lift(secret));
+            }
+            cx.links.mark(Vec::new());
+            return None;
+        }
+        self.chain.push(claims[self.current].step(cx.position));
+        while let Some(why) = self.opened.get(self.chain.len() - 1) {
+            // An edit may have changed what there is to ask.
+            if !self.chain[self.chain.len() - 1].whys.contains(why) {
+                self.opened.truncate(self.chain.len() - 1);
+                break;
+            }
+            match cx.engine.ask(Reason(cx.position.clone(), why.clone())) {
+                Ok(claim) => self.chain.push(claim.step(cx.position)),
+                Err(waiting) => {
+                    self.waiting = Some(waiting);
+                    return None;
+                }
+            }
+        }
+        let marks = self.chain.iter().rev().map(|step| &step.marks).find(|marks| !marks.is_empty());
+        cx.links.mark(marks.cloned().unwrap_or_default());
+        let scene = self.chain.iter().rev().find_map(|step| step.scene.clone());
+        std::mem::take(&mut self.turned).then_some(scene).flatten()
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        let mut header = body.cut_top(CONTROL + 4.0);
+        let corner = header.cut_right(26.0).cut_top(CONTROL).translate(vec2(6.0, 0.0));
+        share(ui, corner, "the steps", false, cx, |cx| self.offer(cx));
+        Prose::new(Rich::strong("Step by step")).size(HEADING).at(
+            ui,
+            ui.scope_id().with("heading"),
+            header,
+        );
+        let Some(claims) = self.claims.clone() else {
+            return match &self.waiting {
+                Some(waiting) => pending(ui, "the steps", body.cut_top(48.0), waiting, cx.engine),
+                None => placeholder(ui, body, WAITING),
+            };
+        };
+        let pace = self.pace(cx);
+        label(
+            ui,
+            header,
+            Align2::RIGHT_CENTER,
+            pace.count.map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
+            Ink::Quiet,
+        );
+
+        body.cut_bottom(4.0);
+        let mut buttons = body.cut_bottom(34.0);
+        body.cut_bottom(GAP);
+        body.cut_top(4.0);
+        let shown = self.current;
+        ScrollArea::vertical().auto_shrink(false).show(
+            &mut within(ui, "list", body.expand2(vec2(6.0, 0.0))),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for (index, claim) in
+                    claims.iter().enumerate().take(pace.count.unwrap_or(shown + 1))
+                {
+                    let title = claim.title(cx.position);
+                    if index == shown {
+                        self.current_step(ui, cx, index, &title);
+                    } else if heading(ui, index, &title, shown) {
+                        self.go_to(index);
+                        ui.request_repaint();
+                    }
+                }
+            },
+        );
+
+        let back = buttons.cut_left((buttons.width() - GAP) / 2.0);
+        buttons.cut_left(GAP);
+        let controls = [
+            (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
+            (
+                1,
+                Command::NextStep,
+                Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
+                buttons,
+            ),
+        ];
+        for (by, command, button, rect) in controls {
+            if button
+                .named(command.name())
+                .at(ui, ui.scope_id().with(command.name()), rect)
+                .clicked()
+            {
+                self.turn(by);
+                ui.request_repaint();
+            }
+        }
+    }
+
+    fn current_step(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, title: &str) {
+        let mut deepest = None;
+        let card = Frame::NONE.fill(ui.ink(Ink::AccentWash)).corner_radius(8).show(ui, |ui| {
+            heading(ui, index, title, index);
+            Frame::NONE.inner_margin(Margin { left: 12, right: 10, top: 0, bottom: 12 }).show(
+                ui,
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = GAP;
+                    if !self.is_covered {
+                        deepest = self.passage(ui, cx, 0);
+                    } else if Button::new("Uncover this step")
+                        .small()
+                        .look(Look::Tinted(Ink::Card, Ink::Text))
+                        .show(ui)
+                        .clicked()
+                    {
+                        self.turn(1);
+                        ui.request_repaint();
+                    }
+                },
+            );
+        });
+        if self.scroll_frames > 0 {
+            self.scroll_frames -= 1;
+            let wanted = deepest.unwrap_or(card.response.rect).expand2(vec2(0.0, 4.0));
+            ui.scroll_to_rect(
+                wanted,
+                (wanted.height() > ui.clip_rect().height()).then_some(Align::Min),
+            );
+            ui.request_repaint();
+        }
+    }
+
+    /// Shows the chain from `depth` on. Returns the rectangle of the last open answer.
+    fn passage(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, depth: usize) -> Option<Rect> {
+        let Some(step) = self.chain.get(depth).cloned() else {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+            self.waiting
+                .iter()
+                .for_each(|waiting| pending(ui, "the reason", rect, waiting, cx.engine));
+            return None;
+        };
+        cx.paragraphs(ui, &glossed(step.blocks), if depth == 0 { BODY } else { LABEL });
+        let mut deepest = None;
+        let open = self.opened.get(depth).cloned();
+        for why in step.whys {
+            let is_open = open.as_ref() == Some(&why);
+            let look = match (is_open, depth) {
+                (true, _) => Look::Tinted(Ink::Accent, Ink::Card),
+                (false, 0) => Look::Tinted(Ink::Card, Ink::Text),
+                (false, _) => Look::Plain,
+            };
+            let button = Button::new(why.question(cx.position)).small().look(look).show(ui);
+            if is_open {
+                // Only the first answer is inset: a long chain would have no width left.
+                let frame = if depth == 0 {
+                    Frame::NONE.fill(ui.ink(Ink::Card)).corner_radius(8).inner_margin(10)
+                } else {
+                    Frame::NONE
+                };
+                let answer = frame.show(ui, |ui| {
+                    ui.take_available_width();
+                    self.passage(ui, cx, depth + 1)
+                });
+                deepest = answer.inner.or(Some(button.rect.union(answer.response.rect)));
+            }
+            if button.clicked() {
+                self.open(depth, (!is_open).then_some(why));
+                ui.request_repaint();
+            }
+        }
+        deepest
+    }
+}
+
+fn is_hidden(index: usize, claim: &Claim, cx: &ViewContext<'_>) -> bool {
+    cx.cover.hides(&Secret::Step(index)) && claim.secrets(cx.position).is_some()
+}
+
+/// A step's number and title. Returns whether it was chosen.
+fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0));
+    let response = ui.interact(rect, Id::unique(("step", index)), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::RadioButton,
+            true,
+            index == current,
+            format!("Step {}: {title}", index + 1),
+        )
+    });
+    if response.hovered() && index != current {
+        ui.painter().rect_filled(rect, 8.0, ui.ink(Ink::Page));
+    }
+    let (fill, number, ink) = if index == current {
+        (Ink::Accent, Ink::Card, Ink::Text)
+    } else {
+        (Ink::Control, Ink::Quiet, Ink::Quiet)
+    };
+    let centre = rect.left_center() + vec2(22.0, 0.0);
+    let mark = if index < current { "✓".into() } else { (index + 1).to_string() };
+    ui.painter().circle_filled(centre, 12.0, ui.ink(fill));
+    ui.painter().text(centre, Align2::CENTER_CENTER, mark, font(CAPTION, true), ui.ink(number));
+    let fits = |size: &f32| text_width(ui, title, *size, true) < rect.width() - 46.0;
+    let size = [BODY, LABEL].into_iter().find(fits).unwrap_or(CAPTION);
+    ui.painter().text(
+        centre + vec2(20.0, 0.0),
+        Align2::LEFT_CENTER,
+        title,
+        font(size, index == current),
+        ui.ink(ink),
+    );
+    focus_ring(ui, &response, rect.shrink(3.0), 6.0);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}

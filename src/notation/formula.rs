@@ -1,0 +1,42 @@
+//! Values as they are written in formulas.
+
+use itertools::Itertools;
+
+use crate::figure::{Rich, Tag, rich, words};
+use crate::game::{Nimber, Part, State};
+use crate::solve::Options;
+
+/// The most characters of a state that stand in a formula.
+pub(crate) const STATE_SHOWN: usize = 23;
+
+/// "g(12)".
+pub(crate) fn g_of(part: &Part) -> String {
+    format!("g({})", words::both_ends(&part.write_state(), STATE_SHOWN))
+}
+
+/// "g(2) ⊕ g(5) = 6" for a split, and otherwise "g(8) = 1".
+pub(crate) fn option_formula(
+    part: &Part,
+    leaves: &[State],
+    value: impl std::fmt::Display,
+) -> String {
+    format!("{} = {value}", leaves.iter().map(|state| g_of(&part.at(state.clone()))).join(" ⊕ "))
+}
+
+/// "g(12) = mex{0, 1, 2} = 3".
+pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich {
+    let result = Rich::link(value, Tag::Number(value.0));
+    let name = g_of(part) + " = ";
+    if !options.all_listed {
+        return rich![name, result];
+    }
+    let values = options.listed.iter().map(|&(_, value)| value).sorted().dedup().collect_vec();
+    // Dots may only stand for a stretch that has no gap in it.
+    let (below, above) = values.split_at(value.0 as usize);
+    let mut terms = words::shortened(below.iter().copied(), 5);
+    terms.extend(above.iter().take(5).map(|&value| value.into()));
+    if above.len() > 5 {
+        terms.push("…".into());
+    }
+    rich![name, "mex{", Rich::join(terms, ", "), "} = ", result]
+}

@@ -1,0 +1,241 @@
+//! The whole plot as a figure, for export.
+
+use std::sync::Arc;
+
+use itertools::{Itertools, iproduct};
+use kurbo::{Point, Rect, Vec2};
+
+use super::Exhibit;
+use crate::analysis::{Axis, Cell, Grid, Pixel, Raster, Secret, TILE};
+use crate::draw::plot::{Overlay, PlotScene, SPARSE, Window, held, value_radius};
+use crate::figure::{Figure, Ink, Pixels, Shape, Type};
+use crate::game::Nimber;
+use crate::solve::{Budget, Solved, Solver};
+
+/// The most pixels across a dense plot of one pile and of two, and up one of a single pile.
+const ACROSS: [u64; 2] = [640, 1100];
+/// The most P-positions of a dense plot that get a dot each.
+const FEW: usize = 2500;
+const UP: u64 = 512;
+
+pub(crate) fn plot_figure(
+    exhibit: &Exhibit,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Figure> {
+    let Exhibit { position, cover, setting, .. } = exhibit;
+    let (axes, mut windows) = setting.plotted(position)?;
+    let (is_pair, is_hidden) = (axes.len() == 2, cover.hides(&Secret::Plot));
+    let by_value = setting.values && !position.is_misere() && !is_hidden;
+    let is_dense = windows[0].span().max(windows[axes.len() - 1].span()) > SPARSE[axes.len() - 1];
+    let (blank, ends) = (Axis::blanked(&axes, position), windows.map(Window::ends));
+    let with_values = by_value || !is_pair;
+
+    let (mut grid, mut rasters) = (None, Vec::new());
+    if !is_dense {
+        let sizes = ends.map(|[first, last]| first..=last);
+        grid = Some(Arc::new(Grid::new(&blank, &axes, sizes, with_values, solver, budget)?));
+    } else if !is_hidden {
+        let longest = ends[..axes.len()].iter().map(|[first, last]| last - first).fold(0, u64::max);
+        let step = (longest / ACROSS[axes.len() - 1] + 1).next_power_of_two();
+        let corners =
+            |[first, last]: [u64; 2]| (first / step * step..=last).step_by((TILE * step) as usize);
+        for (x, y) in iproduct!(corners(ends[0]), corners(if is_pair { ends[1] } else { [0, 0] })) {
+            rasters.push(Raster::new(&blank, &axes, [x, y], step, with_values, solver, budget)?);
+        }
+    }
+    let heights = grid.iter().flat_map(|grid| grid.cells()).map(|(.., cell)| cell.height());
+    let heights =
+        heights.chain(rasters.iter().flat_map(|tile| [*tile.heights.start(), *tile.heights.end()]));
+    let (least, most) = heights.minmax().into_option().filter(|_| !is_hidden).unwrap_or((0, 0));
+    if !is_pair {
+        windows[1] = Window::of_values(least, most, position.is_misere());
+    }
+
+    let solution = solver.solve(position, budget)?;
+    let own = solution.verdict.value().map_or(Cell::Outcome(solution.outcome()), Cell::Value);
+    let top = if is_dense && is_pair { Window::top_of_dense(windows, most) } else { most };
+    let top = by_value.then_some(Nimber(top));
+    let mut scene =
+        PlotScene { position, axes, grid, is_dense, own: Some(own), windows, top, uncovered: None };
+    let in_view = |[x, y]: [u64; 2]| windows[0].contains(x) && (!is_pair || windows[1].contains(y));
+    let lifted = cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted));
+    scene.uncovered = is_hidden.then(|| lifted.filter(|&sizes| in_view(sizes)).sorted().collect());
+
+    let frame =
+        if is_pair { Rect::new(0.0, 0.0, 480.0, 480.0) } else { Rect::new(0.0, 0.0, 640.0, 340.0) };
+    let bounds = Rect::new(windows[0].min, windows[1].min, windows[0].max, windows[1].max);
+    let mut overlay = Overlay::new(frame, bounds, windows);
+    ruled(&mut overlay, frame, &scene);
+    match &scene.grid {
+        Some(grid) => dots(&mut overlay, grid, &scene),
+        None => dense(&mut overlay, &rasters, &scene),
+    }
+    scene.annotate(&mut overlay);
+    if is_pair && !by_value {
+        embolden(&mut overlay, &rasters, windows);
+    }
+    let sizes = scene.sizes(position);
+    if in_view(sizes) {
+        scene.winning_moves(&mut overlay, &solution, cover, |_| false);
+        overlay.here(
+            overlay.point(scene.place(sizes)),
+            !scene.hides(sizes) && solution.outcome().is_p(),
+        );
+    }
+    key(&mut overlay.figure, Point::new(8.0, frame.y1 + 62.0), &scene, in_view(sizes));
+    Ok(overlay.figure)
+}
+
+/// The grid lines, with their numbers and the names of the axes.
+fn ruled(overlay: &mut Overlay, frame: Rect, scene: &PlotScene<'_>) {
+    let ([across, up], [x, y], style) = (overlay.pitch(), scene.windows, Ink::Quiet.plain(13.0));
+    let strength = if scene.is_ruled() { 1.0 } else { 0.0 };
+    for size in x.marks(44.0 / across) {
+        let at = overlay.point([size, 0]).x;
+        overlay.figure.faded(strength, |figure| {
+            figure.line((at, frame.y0), (at, frame.y1), Ink::Line.pen(0.75))
+        });
+        overlay.figure.label((at, frame.y1 + 12.0), scene.tick(0, size), style);
+    }
+    for size in y.marks(if scene.axes.len() == 2 { 44.0 } else { 28.0 } / up) {
+        let (at, text) = (overlay.point([0, size]).y, scene.tick(1, size));
+        overlay.figure.faded(strength, |figure| {
+            figure.line((frame.x0, at), (frame.x1, at), Ink::Line.pen(0.75))
+        });
+        overlay.figure.label((-6.0 - Type::width(&text, 13.0) / 2.0, at), text, style);
+    }
+    overlay.figure.label(
+        (frame.center().x, frame.y1 + 34.0),
+        scene.axis_name(0),
+        Ink::Text.plain(14.0),
+    );
+    overlay.figure.caption((-24.0, -14.0), scene.axis_name(1), Ink::Text.plain(14.0));
+}
+
+fn dots(overlay: &mut Overlay, grid: &Grid, scene: &PlotScene<'_>) {
+    let ([across, up], is_pair) = (overlay.pitch(), scene.axes.len() == 2);
+    let radius = if is_pair { (across * 0.3).clamp(1.5, 11.0) } else { value_radius(across) };
+    for (x, y, cell) in grid.cells() {
+        let (at, is_p) = (overlay.point(scene.place([x, y])), cell.outcome().is_p());
+        let figure = &mut overlay.figure;
+        match scene.top {
+            _ if scene.uncovered.is_some() => figure.disc(at, (radius * 0.3).max(0.8), Ink::Quiet),
+            Some(top) if is_pair => {
+                let ink = if is_p { Ink::P } else { Ink::shade(cell.height(), top.0) };
+                // A little overlap keeps seams from showing.
+                figure.tile(
+                    Rect::from_center_size(at, (across + 0.4, up + 0.4)),
+                    0.0,
+                    Some(ink),
+                    None,
+                );
+            }
+            _ if is_p => figure.disc(at, (radius * 1.1).max(2.6), Ink::P),
+            Some(top) => figure.disc(at, radius * 0.8, Ink::dot_shade(cell.height(), top.0)),
+            None if is_pair => figure.disc(at, (radius * 0.25).max(0.6), Ink::Line),
+            None => figure.disc(at, radius * 0.6, Ink::Quiet),
+        }
+    }
+}
+
+/// Joins the tiles into one picture of just the sizes in view.
+fn dense(overlay: &mut Overlay, rasters: &[Raster], scene: &PlotScene<'_>) {
+    let Some(first) = rasters.first() else { return };
+    let (is_pair, ends) = (scene.axes.len() == 2, scene.windows.map(Window::ends));
+    let rise = if is_pair {
+        first.step[1]
+    } else {
+        ((ends[1][1] - ends[1][0]) / UP + 1).next_power_of_two()
+    };
+    let step = [first.step[0], rise];
+    let origin = [0, 1].map(|axis| ends[axis][0] / step[axis] * step[axis]);
+    let counts = [0, 1].map(|axis| ((ends[axis][1] - origin[axis]) / step[axis] + 1) as usize);
+    let mut pixels = vec![Pixel::default(); counts[0] * counts[1]];
+    for tile in rasters {
+        for (index, pixel) in
+            tile.pixels.iter().enumerate().filter(|(_, pixel)| pixel.p + pixel.n > 0)
+        {
+            let slots = [index % tile.size[0], index / tile.size[0]];
+            let [x, y] = [0, 1].map(|axis| {
+                let number = tile.origin[axis] + slots[axis] as u64 * tile.step[axis];
+                (number.saturating_sub(origin[axis]) / step[axis]) as usize
+            });
+            if x < counts[0] && y < counts[1] {
+                let sum = &mut pixels[(counts[1] - 1 - y) * counts[0] + x];
+                *sum = Pixel { p: sum.p + pixel.p, n: sum.n + pixel.n, value: pixel.value };
+            }
+        }
+    }
+    let [across, up] = overlay.pitch();
+    let corner = overlay.point(origin) + Vec2::new(-across, up) / 2.0;
+    let extent = Vec2::new(
+        across * (counts[0] as u64 * step[0]) as f64,
+        -up * (counts[1] as u64 * step[1]) as f64,
+    );
+    overlay.figure.add(Shape::Pixels(Pixels {
+        rect: Rect::from_points(corner, corner + extent),
+        across: counts[0],
+        inks: pixels.iter().map(|pixel| pixel.ink(scene.top, is_pair, step[0])).collect(),
+    }));
+}
+
+/// A pixel is too small to see on paper, so P-positions that are few are drawn as dots too.
+fn embolden(overlay: &mut Overlay, rasters: &[Raster], [across, up]: [Window; 2]) {
+    let zeros = rasters.iter().flat_map(|tile| {
+        let place = |index: usize| {
+            let slots = [index % tile.size[0], index / tile.size[0]];
+            [0, 1].map(|axis| tile.origin[axis] + slots[axis] as u64 * tile.step[axis])
+        };
+        tile.pixels.iter().positions(|pixel| pixel.p > 0).map(place)
+    });
+    let zeros =
+        zeros.filter(|&[x, y]| across.contains(x) && up.contains(y)).take(FEW + 1).collect_vec();
+    for &sizes in zeros.iter().filter(|_| zeros.len() <= FEW) {
+        let centre = overlay.point(sizes);
+        overlay.figure.disc(centre, 1.0, Ink::P);
+    }
+}
+
+/// What the marks mean, in a line.
+fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bool) {
+    let say = |figure: &mut Figure, at: &mut Point, text: &str| {
+        figure.caption(*at + Vec2::new(10.0, 0.0), text, Ink::Quiet.plain(13.0));
+        at.x += Type::width(text, 12.0) + 26.0;
+    };
+    figure.disc(at, 5.0, Ink::P);
+    say(figure, &mut at, "P-position");
+    if let Some(top) = scene.top {
+        for shade in [0, 64, 128, 192, 255] {
+            figure.tile(
+                Rect::from_center_size(at, (10.0, 10.0)),
+                0.0,
+                Some(Ink::Shade(shade)),
+                None,
+            );
+            at.x += 10.0;
+        }
+        at.x -= 10.0;
+        say(
+            figure,
+            &mut at,
+            &if scene.is_dense { "low to high".into() } else { format!("1 to {}", top.0.max(1)) },
+        );
+    }
+    if !scene.rays().is_empty() {
+        figure.line(at - Vec2::new(6.0, -4.0), at + Vec2::new(6.0, -4.0), Ink::Coin.pen(1.5));
+        let slopes = scene.rays().iter().map(|slope| format!("{slope:.3}"));
+        say(figure, &mut at, &format!("slopes {}", slopes.format(", ")));
+    }
+    if shows_here {
+        figure.tile(
+            Rect::from_center_size(at, (11.0, 11.0)),
+            5.5,
+            None,
+            Some(Ink::Accent.pen(2.0)),
+        );
+        say(figure, &mut at, "this position");
+    }
+    at.x -= 14.0;
+    say(figure, &mut at, held(scene.position, &scene.axes).trim());
+}
