@@ -1,6 +1,7 @@
 //! Which answers are hidden, so that a class can predict them.
 
 use std::fmt;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -92,14 +93,14 @@ impl Secret {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cover {
     /// What has been uncovered, or `None` if nothing is hidden.
-    lifted: Option<FxHashSet<Secret>>,
+    lifted: Option<Arc<FxHashSet<Secret>>>,
 }
 
 impl Cover {
     pub(crate) const OFF: Self = Self { lifted: None };
 
     pub(crate) fn new(is_on: bool) -> Self {
-        Self { lifted: is_on.then(FxHashSet::default) }
+        Self { lifted: is_on.then(Arc::default) }
     }
 
     pub(crate) fn is_on(&self) -> bool {
@@ -108,7 +109,7 @@ impl Cover {
 
     pub(crate) fn lift(&mut self, secret: Secret) {
         if let Some(lifted) = &mut self.lifted {
-            lifted.insert(secret);
+            Arc::make_mut(lifted).insert(secret);
         }
     }
 
@@ -116,7 +117,8 @@ impl Cover {
     pub(crate) fn move_on(&mut self) {
         use Secret::*;
         if let Some(lifted) = &mut self.lifted {
-            lifted.retain(|secret| !matches!(secret, Sum | Column(_) | Moves(_) | Step(_)));
+            Arc::make_mut(lifted)
+                .retain(|secret| !matches!(secret, Sum | Column(_) | Moves(_) | Step(_)));
         }
     }
 
@@ -134,21 +136,21 @@ impl Cover {
         self.is_on() && self.hides(&Secret::Outcome(position.clone()))
     }
 
-    pub(crate) fn hides_value(&self, part: &Part) -> bool {
+    pub(super) fn hides_value(&self, part: &Part) -> bool {
         self.is_on() && self.hides(&Secret::Value(part.clone()))
     }
 
     /// Whether any of what a move leaves of `part` has a hidden value.
-    pub(crate) fn hides_option(&self, part: &Part, leaves: &[State]) -> bool {
+    pub(super) fn hides_option(&self, part: &Part, leaves: &[State]) -> bool {
         self.is_on() && leaves.iter().any(|state| self.hides_value(&part.at(state.clone())))
     }
 
     pub(crate) fn lifted(&self) -> impl Iterator<Item = &Secret> {
-        self.lifted.iter().flatten()
+        self.lifted.iter().flat_map(|lifted| lifted.iter())
     }
 
     /// The positions whose outcomes have been uncovered one by one.
-    pub(crate) fn outcomes_lifted(&self) -> impl Iterator<Item = &Position> {
+    pub(super) fn outcomes_lifted(&self) -> impl Iterator<Item = &Position> {
         self.lifted().filter_map(|secret| match secret {
             Secret::Outcome(position) => Some(position),
             _ => None,

@@ -91,6 +91,20 @@ impl Axis {
         (Self::set(axes, &numbers, position)? == *other).then_some(numbers)
     }
 
+    /// The numbers in these ranges that make a position, row by row from the bottom.
+    pub(crate) fn places(
+        axes: &[Self],
+        position: &Position,
+        [xs, ys]: [RangeInclusive<u64>; 2],
+    ) -> impl Iterator<Item = [u64; 2]> {
+        let is_state = move |numbers: &[u64; 2], part: usize| {
+            position.parts()[part].rules.is_pile()
+                || Self::set_in(axes, numbers, position, part).is_some()
+        };
+        let all = iproduct!(if axes.len() == 1 { 0..=0 } else { ys }, xs).map(|(y, x)| [x, y]);
+        all.filter(move |numbers| axes.iter().all(|axis| is_state(numbers, axis.part)))
+    }
+
     /// What a plot holds still. Positions that differ only along the axes have the same.
     pub(crate) fn blanked(axes: &[Self], position: &Position) -> Position {
         position.edited(|parts| {

@@ -2,6 +2,7 @@
 
 use super::Principle;
 use super::claim::{Claim, refuted, working};
+use crate::analysis::{HidesNothing, Question};
 use crate::game::{Nimber, Position, Rules, State};
 use crate::solve::{Budget, Period, Solved, Solver};
 
@@ -49,3 +50,17 @@ impl Why {
         })
     }
 }
+
+/// The answer to a "why?". Only a step that is not hidden offers one.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Reason(pub(crate) Position, pub(crate) Why);
+
+impl Question for Reason {
+    type Answer = Claim;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Claim> {
+        self.1.answer(&self.0, solver, budget)
+    }
+}
+
+impl HidesNothing for Reason {}

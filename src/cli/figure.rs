@@ -11,7 +11,7 @@ use crate::export::Format;
 use crate::files::{format_of, write_all};
 use crate::solve::{Budget, Solver, Stop};
 use crate::syntax::parse_number;
-use crate::view::{Exhibit, View};
+use crate::view::{NoFigure, PositionView, View, ViewKeys, ViewKind};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum ViewName {
@@ -47,16 +47,21 @@ pub(super) struct FigureArgs {
 impl FigureArgs {
     pub(super) fn run(&self, solver: &mut Solver) -> Result<(), Failure> {
         let format = format_of(&self.output, &Format::FIGURES).map_err(Failure::Unusable)?;
-        let view = [View::Board, View::Xor, View::Mex, View::Graph, View::Plot][self.view as usize];
-        let mut exhibit =
-            Exhibit { cover: Cover::new(self.hide), ..Exhibit::new(self.position.read()?, view) };
-        exhibit.setting.values = self.values;
+        let kind = match self.view {
+            ViewName::Board => ViewKind::Board,
+            ViewName::Xor => ViewKind::Xor,
+            ViewName::Mex => ViewKind::Mex,
+            ViewName::Graph => ViewKind::Graph,
+            ViewName::Plot => ViewKind::Plot,
+        };
+        let position = self.position.read()?;
+        let mut keys = ViewKeys { values: self.values, ..ViewKeys::default() };
         if let Some(text) = &self.to {
             let (last, most) = (
                 read(text, parse_number)?,
-                MOST_SIZES[Axis::all(&exhibit.position).len().clamp(1, 2) - 1] as u64,
+                MOST_SIZES[Axis::all(&position).len().clamp(1, 2) - 1] as u64,
             );
-            if view != View::Plot {
+            if kind != ViewKind::Plot {
                 return Err(Failure::Unusable(
                     "--to means something only with --view plot.".into(),
                 ));
@@ -66,12 +71,17 @@ impl FigureArgs {
                 ))
                 .into());
             }
-            exhibit.setting.range = Some([[0, last]; 2]);
+            keys.range = Some([[0, last]; 2]);
         }
+        let view = PositionView {
+            cover: Cover::new(self.hide),
+            ..PositionView::new(position, View::from(kind).with_keys(&keys))
+        };
         let budget =
             self.budget.or(if self.to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
-        let figure = with_progress(&budget, || exhibit.figure(solver, &budget))?;
-        write_all(&[(self.output.clone(), format.figure(&figure, &exhibit.title()))])
+        let figure = with_progress(&budget, || NoFigure::apart(view.figure(solver, &budget)))?
+            .map_err(Failure::Unusable)?;
+        write_all(&[(self.output.clone(), format.figure(&figure, &view.title()))])
             .map_err(Failure::Unwritten)
     }
 }

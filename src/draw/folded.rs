@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::{Rect, Size};
 
+use crate::analysis::{Behind, Question, Secret};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Rules};
 use crate::solve::{Budget, Period, PileValues, Solved, Solver};
@@ -19,22 +20,35 @@ pub(crate) struct Folded {
     pub(crate) last_exception: Option<u64>,
 }
 
-impl Folded {
-    pub(crate) fn new(
-        rules: &Rules,
-        period: Period,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
+#[derive(Clone, PartialEq)]
+pub(crate) struct FoldOf(Rules, Period);
+
+impl FoldOf {
+    pub(crate) fn table(rules: &Rules, period: Period) -> Behind<Self> {
+        Behind(Secret::Table(rules.clone()), Self(rules.clone(), period))
+    }
+}
+
+impl Question for FoldOf {
+    type Answer = Folded;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Folded> {
+        let (rules, period) = (&self.0, self.1);
         let values = solver.pile_values(rules, period.piles_needed(), budget)?;
         budget.spend(8 * period.preperiod)?;
-        let mut folded =
-            Self { period, values, exceptions: 0, last_exception: period.preperiod.checked_sub(1) };
+        let mut folded = Folded {
+            period,
+            values,
+            exceptions: 0,
+            last_exception: period.preperiod.checked_sub(1),
+        };
         folded.exceptions =
             (0..period.preperiod).filter(|&size| folded.is_exception(size)).count() as u64;
         Ok(folded)
     }
+}
 
+impl Folded {
     /// Whether a pile differs from what the pattern, run backwards, would give it.
     fn is_exception(&self, size: u64) -> bool {
         let turns = self.period.preperiod.saturating_sub(size).div_ceil(self.period.period);

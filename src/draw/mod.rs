@@ -22,19 +22,19 @@ mod value_table;
 mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
-pub(crate) use counters::{Counters, Pile};
+pub(crate) use counters::{Counters, Grouping, Pile};
 pub(crate) use diagram::Diagram;
-pub(crate) use folded::Folded;
+pub(crate) use folded::FoldOf;
 pub(crate) use graph::GraphDrawing;
 pub(crate) use ladder::Ladder;
 pub(crate) use layouts::{Layouts, Places};
 pub(crate) use mark_table::mark_table;
 pub(crate) use number_line::NumberLine;
-pub(crate) use reach::Reach;
+
 pub(crate) use sheet::{Entry, Sheet};
 pub(crate) use sketch::{SketchDrawing, SketchLook};
-pub(crate) use square_table::SquareTable;
+pub(crate) use square_table::{SquareTable, SquareTableOf};
 pub(crate) use tabletop::{TableInput, Tabletop, panels};
 pub(crate) use thumbnail::{glimpse, thumbnail};
-pub(crate) use value_table::{TableLook, ValueTable};
+pub(crate) use value_table::{TableLook, ValueTable, ValueTableOf};
 pub(crate) use windows::Windows;

@@ -1,62 +1,21 @@
-//! One state of any game, with the values that its moves leave.
+//! The options of one state, as tiles.
 
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::thumbnail;
-use crate::analysis::{Cover, Secret};
+use crate::analysis::{MexWorking, Reach};
+use crate::draw::NumberLine;
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Nimber, Part};
+use crate::game::Nimber;
 use crate::notation::option_formula;
-use crate::solve::{Budget, Options, Solved, Solver};
 
-/// The most options that are looked at.
-const OPTIONS: usize = 2_000;
 const LINE: f64 = 27.0;
 const PICTURE: Size = Size::new(92.0, 52.0);
 
-#[derive(Debug)]
-pub(crate) struct Reach {
-    pub(crate) chosen: Part,
-    pub(crate) value: Nimber,
-    pub(crate) options: Options,
-}
-
 impl Reach {
-    pub(crate) fn new(chosen: &Part, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
-        let value = solver.value(&chosen.rules, &chosen.state, budget)?;
-        Ok(Self {
-            chosen: chosen.clone(),
-            value,
-            options: solver.options(chosen, OPTIONS, budget)?,
-        })
-    }
-
-    pub(crate) fn has(&self, value: u64) -> bool {
-        self.options.listed.iter().any(|(_, option)| option.0 == value)
-    }
-
-    /// The values that its working gives away.
-    pub(crate) fn secrets(&self) -> impl Iterator<Item = Secret> + Clone {
-        let states =
-            self.options.listed.iter().flat_map(|(leaves, _)| leaves).chain([&self.chosen.state]);
-        states.map(|state| Secret::Value(self.chosen.at(state.clone())))
-    }
-
-    /// The last number on its number line. Nothing is said of values above the mex unless every
-    /// option was looked at.
-    pub(crate) fn last_shown(&self) -> u64 {
-        let largest =
-            self.options.listed.iter().map(|(_, value)| value.0).fold(self.value.0, u64::max);
-        if self.options.all_listed { largest + 2 } else { self.value.0 }
-    }
-
-    pub(crate) fn splits(&self) -> bool {
-        self.options.listed.iter().any(|(leaves, _)| leaves.len() > 1)
-    }
-
     /// The options as tiles, from the one numbered `skipped`, and how many there was room for.
     /// Boards are shown as pictures where that fits.
-    pub(crate) fn figure(&self, room: Size, skipped: usize, cover: &Cover) -> (Figure, usize) {
+    pub(crate) fn figure(&self, room: Size, skipped: usize) -> (Figure, usize) {
         let mut figure = Figure::new(room.width, room.height);
         let mut corner = Point::new(2.0, 2.0);
         let is_pictured =
@@ -64,7 +23,7 @@ impl Reach {
         let all_fit = |picture: &Size| {
             let across = ((room.width - 2.0) / (picture.width + 16.0)).floor();
             across * (room.height / (picture.height + LINE + 4.0)).floor()
-                >= self.options.listed.len() as f64
+                >= self.options().len() as f64
         };
         let picture = [2.0, 1.6, 1.3]
             .map(|scale| PICTURE * scale)
@@ -73,8 +32,9 @@ impl Reach {
             .unwrap_or(PICTURE);
         let height = if is_pictured { LINE + picture.height + 4.0 } else { LINE };
         let lines = (room.height / height).floor().max(1.0);
-        for (index, (leaves, value)) in self.options.listed.iter().enumerate().skip(skipped) {
-            let value = Some(*value).filter(|_| !cover.hides_option(&self.chosen, leaves));
+        for index in skipped..self.options().len() {
+            let (leaves, value) = self.option(index);
+            let value = value.open();
             let worth = value.map_or("?".into(), |value| value.to_string());
             let name = option_formula(&self.chosen, leaves, &worth);
             let is_long = is_pictured && Type::width(&name, 13.0) > picture.width + 8.0;
@@ -111,13 +71,22 @@ impl Reach {
             }
             corner.x += width + 4.0;
         }
-        if self.options.listed.is_empty() {
+        if self.options().len() == 0 {
             figure.caption(
                 (2.0, LINE / 2.0),
                 "There is no move from here.",
                 Ink::Quiet.plain(13.0),
             );
         }
-        (figure, self.options.listed.len().saturating_sub(skipped))
+        (figure, self.options().len().saturating_sub(skipped))
+    }
+}
+
+impl MexWorking {
+    /// The values within reach, in tiles of this height.
+    pub(crate) fn number_line(&self, tile: f64, width: f64) -> Figure {
+        let has = &|value| self.has(value);
+        NumberLine { mex: self.value, has, last: self.last_shown(), tile, is_calculator: false }
+            .figure(width)
     }
 }

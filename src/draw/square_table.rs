@@ -1,39 +1,33 @@
 //! The table of a game of two numbers, with the chosen cell's options outlined.
 
+use std::ops::RangeInclusive;
+
 use kurbo::{Rect, Size};
 
-use super::Reach;
-use crate::analysis::{Axis, Cover, Grid};
+use crate::analysis::{Cover, Hides, Reach, ReachOf, Reply, Shown, Source, SquareOf};
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Nimber, Part, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::game::{Nimber, Part};
 use crate::syntax::MAX_PILE;
 
 const SIDE_HEADINGS: f64 = 38.0;
 const FOOT_HEADINGS: f64 = 16.0;
 
-#[derive(Debug)]
 pub(crate) struct SquareTable {
     pub(crate) reach: Reach,
-    grid: Grid,
+    ranges: [RangeInclusive<u64>; 2],
+    cells: <SquareOf as Hides>::Shown,
     cell: Size,
     room: Size,
 }
 
-impl SquareTable {
-    /// Whether a part is two numbers that can both be varied.
-    pub(crate) fn suits(part: &Part) -> bool {
-        part.state.len() == 2 && (0..2).all(|slot| part.rules.dial(slot).is_some())
-    }
+/// As much of the table as fits in a room: from 0 if the chosen cell is then in view, and else round it.
+pub(crate) struct SquareTableOf(pub(crate) Part, pub(crate) Size);
 
-    /// As much of the table as fits: from 0 if the chosen cell is then in view, and else round it.
-    pub(crate) fn new(
-        chosen: &Part,
-        room: Size,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
-        let reach = Reach::new(chosen, solver, budget)?;
+impl Hides for SquareTableOf {
+    type Shown = SquareTable;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let Self(chosen, room) = self;
         let [x, y] = [chosen.state[0], chosen.state[1]];
         let height =
             ((room.height - FOOT_HEADINGS) / (y + 2).max(6) as f64).clamp(18.0, 34.0).floor();
@@ -48,23 +42,30 @@ impl SquareTable {
             stretch(x, (room.width - SIDE_HEADINGS) / cell.width),
             stretch(y, (room.height - FOOT_HEADINGS) / cell.height),
         ];
-        let alone = Position::new([chosen.clone()]);
-        let grid = Grid::new(&alone, &Axis::all(&alone), ranges, true, solver, budget)?;
-        Ok(Self { reach, grid, cell, room })
+        let reach = ReachOf(chosen.clone()).shown(source, cover)?;
+        let cells = SquareOf(chosen, ranges.clone()).shown(source, cover)?;
+        Ok(SquareTable { reach, ranges, cells, cell, room })
+    }
+}
+
+impl SquareTable {
+    /// Whether a part is two numbers that can both be varied.
+    pub(crate) fn suits(part: &Part) -> bool {
+        part.state.len() == 2 && (0..2).all(|slot| part.rules.dial(slot).is_some())
     }
 
     /// The first number goes across and the second up, as in the plot.
-    pub(crate) fn figure(&self, cover: &Cover) -> Figure {
-        let Self { reach, grid, cell, room } = self;
+    pub(crate) fn figure(&self) -> Figure {
+        let Self { reach, ranges: [xs, ys], cells, cell, room } = self;
         let mut figure = Figure::new(room.width, room.height);
         let is_at = |state: &[u64], place: [u64; 2]| {
             (0..2).all(|slot| state.get(slot).unwrap_or(&0) == &place[slot])
         };
-        let bottom = cell.height * grid.ys.clone().count() as f64;
-        for (x, y, known) in grid.places() {
+        let bottom = cell.height * ys.clone().count() as f64;
+        for &([x, y], known) in cells {
             let corner = (
-                SIDE_HEADINGS + (x - grid.xs.start()) as f64 * cell.width,
-                (grid.ys.end() - y) as f64 * cell.height,
+                SIDE_HEADINGS + (x - xs.start()) as f64 * cell.width,
+                (ys.end() - y) as f64 * cell.height,
             );
             let rect = Rect::from_origin_size(corner, *cell).inset(-1.0);
             let heading = |n: u64, slot: usize| {
@@ -77,24 +78,17 @@ impl SquareTable {
                     },
                 )
             };
-            if y == *grid.ys.start() {
+            if y == *ys.start() {
                 let (text, style) = heading(x, 0);
                 figure.label((rect.center().x, bottom + FOOT_HEADINGS / 2.0), text, style);
             }
-            if x == *grid.xs.start() {
+            if x == *xs.start() {
                 let (text, style) = heading(y, 1);
                 figure.label((SIDE_HEADINGS / 2.0, rect.center().y), text, style);
             }
             let Some(known) = known else { continue };
-            let is_option =
-                reach.options.listed.iter().any(|(leaves, _)| is_at(&leaves[0], [x, y]));
-            if cover.is_on()
-                && reach
-                    .chosen
-                    .rules
-                    .checked(&[x, y])
-                    .is_ok_and(|state| cover.hides_value(&reach.chosen.at(state)))
-            {
+            let is_option = reach.options().any(|leaves| is_at(&leaves[0], [x, y]));
+            let Shown::Open(known) = known else {
                 figure.covered(rect, 4.0);
                 figure.tile(
                     rect,
@@ -105,7 +99,7 @@ impl SquareTable {
                 );
                 figure.button(rect, 4.0, Tag::Square([x, y]), format!("g({x},{y}): hidden"));
                 continue;
-            }
+            };
             let text = known
                 .value()
                 .map_or_else(|| known.outcome().to_string(), |value| value.to_string());

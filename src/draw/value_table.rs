@@ -5,11 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
-use super::Reach;
-use crate::analysis::Cover;
+use crate::analysis::{Cover, Hides, PilesOf, Reach, ReachOf, Reply, Shown, ShownPiles, Source};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Part};
-use crate::solve::{Budget, Period, PileValues, Solved, Solver};
+use crate::solve::Period;
 use crate::syntax::MAX_PILE;
 
 /// The most arrows that are labelled with what they take.
@@ -19,16 +18,14 @@ const SIZE_ROW: f64 = 20.0;
 const MARK_ROW: f64 = 22.0;
 
 /// One cell of a table, with its working.
-#[derive(Debug)]
 pub(crate) struct ValueTable {
     pub(crate) reach: Reach,
-    values: PileValues,
+    values: ShownPiles,
 }
 
 /// How to draw a table.
 #[derive(Clone, Copy)]
-pub(crate) struct TableLook<'a> {
-    pub(crate) cover: &'a Cover,
+pub(crate) struct TableLook {
     pub(crate) room: Size,
     /// The height of a cell.
     pub(crate) cell: f64,
@@ -43,7 +40,7 @@ pub(crate) struct TableLook<'a> {
     pub(crate) marks_p: bool,
 }
 
-impl TableLook<'_> {
+impl TableLook {
     fn cell_width(&self, around: u64) -> f64 {
         let digits = words::ending(&(around + 20).to_string(), 5);
         (Type::width(&digits, self.cell * 0.42) + 10.0).max(self.cell * 0.9)
@@ -70,30 +67,30 @@ impl TableLook<'_> {
     }
 }
 
+/// A chosen pile, and the last pile in view.
+pub(crate) struct ValueTableOf(pub(crate) Part, pub(crate) u64);
+
+impl Hides for ValueTableOf {
+    type Shown = ValueTable;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let Self(chosen, last) = self;
+        let values =
+            PilesOf(chosen.rules.clone(), last.max(chosen.state.size())).shown(source, cover)?;
+        Ok(ValueTable { reach: ReachOf(chosen).shown(source, cover)?, values })
+    }
+}
+
 impl ValueTable {
-    /// Works out the chosen pile, and the values up to pile `last`.
-    pub(crate) fn new(
-        chosen: &Part,
-        last: u64,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
-        let size = chosen.state.size();
-        let values = solver.pile_values(&chosen.rules, last.max(size), budget)?;
-        Ok(Self { reach: Reach::new(chosen, solver, budget)?, values })
+    pub(crate) fn hides_chosen(&self) -> bool {
+        self.values.get(self.reach.chosen.state.size()).is_hidden()
     }
 
     /// The piles that the chosen one can leave, largest first. Splits are listed instead, since an
     /// arrow to each side of each would say nothing.
     fn targets(&self, look: &TableLook) -> Vec<u64> {
         let splits = self.reach.splits();
-        let leaves = self
-            .reach
-            .options
-            .listed
-            .iter()
-            .filter(|_| look.shows_working && !splits)
-            .flat_map(|(leaves, _)| leaves);
+        let leaves = self.reach.options().filter(|_| look.shows_working && !splits).flatten();
         leaves.map(|pile| pile.size()).sorted().rev().dedup().collect()
     }
 
@@ -152,10 +149,6 @@ impl ValueTable {
         figure
     }
 
-    fn is_covered(&self, look: &TableLook, pile: u64) -> bool {
-        look.cover.hides_value(&Part::pile(&self.reach.chosen.rules, pile))
-    }
-
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
         let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
         let heading = match (is_chosen, is_option) {
@@ -169,10 +162,11 @@ impl ValueTable {
             heading,
         );
         self.bare_cell(figure, look, pile, rect, is_option);
-        if pile >= look.filled || self.is_covered(look, pile) {
+        let Shown::Open(value) = self.values.get(pile) else { return };
+        if pile >= look.filled {
             return;
         }
-        if look.marks_p && self.values.get(pile) == Nimber::ZERO {
+        if look.marks_p && value == Nimber::ZERO {
             figure.label((rect.center().x, rect.y1 + 15.0), "P", Ink::P.bold(12.0));
         }
         // One bar under each turn of the period.
@@ -197,13 +191,12 @@ impl ValueTable {
             figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: not filled in yet"));
             return;
         }
-        if self.is_covered(look, pile) {
+        let Shown::Open(value) = self.values.get(pile) else {
             figure.covered(rect, 6.0);
             let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
             figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
             return figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: hidden"));
-        }
-        let value = self.values.get(pile);
+        };
         let (fill, ink) = match (
             look.shows_working && pile == self.reach.chosen.state.size(),
             value == Nimber::ZERO,

@@ -1,7 +1,7 @@
 //! One step of a proof or an explanation, with its large diagram and the choice that it offers.
 
 use super::Block;
-use crate::draw::Diagram;
+use crate::draw::{Diagram, Tabletop};
 use crate::figure::{Rich, Tag};
 use crate::game::{Move, Nimber, Outcome, Position, Rules};
 use crate::notation::parse_pile_rules;
@@ -20,6 +20,8 @@ pub(crate) struct Slide {
     /// What `here` states. A slide without facts has no answers to hide.
     pub(crate) facts: Vec<Fact>,
     pub(crate) ask: Option<Prompt>,
+    /// Whether it stands in for a slide whose answers are hidden.
+    pub(crate) is_hidden: bool,
 }
 
 /// Something that a slide says of its example, in a form that brute force can check.
@@ -120,7 +122,21 @@ type Reading = fn(&str) -> Parsed<Choice>;
 impl Slide {
     pub(crate) fn new(title: impl Into<String>, diagram: Diagram) -> Self {
         let (general, here, marks, facts) = Default::default();
-        Self { part: 0, title: title.into(), general, here, diagram, marks, facts, ask: None }
+        Self {
+            part: 0,
+            title: title.into(),
+            general,
+            here,
+            diagram,
+            marks,
+            facts,
+            ask: None,
+            is_hidden: false,
+        }
+    }
+
+    pub(crate) fn hidden(title: &str, position: &Position) -> Self {
+        Self { is_hidden: true, ..Self::new(title, Diagram::Table(Tabletop::new(position))) }
     }
 
     /// Its passages with their headings, less an argument that a slide `before` it has given.

@@ -2,13 +2,12 @@
 
 use crate::analysis::Why;
 use crate::figure::{Rich, Tag};
-use crate::game::{Nimber, State};
+use crate::game::Nimber;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Step {
     pub(crate) blocks: Vec<Block>,
-    /// The diagram to bring forward, if the XOR grid is not enough.
-    pub(crate) scene: Option<Scene>,
+
     /// What to light up in every view.
     pub(crate) marks: Vec<Tag>,
     pub(crate) whys: Vec<Why>,
@@ -26,26 +25,6 @@ pub(crate) enum Block {
         values: Vec<Nimber>,
         with_sum: bool,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Scene {
-    Counters(Grouping),
-    /// The table of a part's rules, with one state chosen.
-    Table {
-        part: usize,
-        state: State,
-    },
-    Graph,
-}
-
-/// The stages from piles of counters to their nim-sum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Grouping {
-    #[default]
-    Piles,
-    Bundles,
-    Pairs,
 }
 
 impl Step {
@@ -67,10 +46,6 @@ impl Step {
     pub(super) fn columns(mut self, values: &[Nimber], with_sum: bool) -> Self {
         self.blocks.push(Block::Columns { values: values.to_vec(), with_sum });
         self
-    }
-
-    pub(super) fn showing(self, scene: Scene) -> Self {
-        Self { scene: Some(scene), ..self }
     }
 
     pub(super) fn marking(mut self, marks: impl IntoIterator<Item = Tag>) -> Self {

@@ -3,17 +3,12 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::screens::Screen;
+use crate::view::{View, ViewKind};
 
-/// The views that share a card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tab {
-    #[default]
-    Counters,
-    MexTable,
-    MexList,
-    Graph,
-    Guess,
-}
+/// The views that share a card under Explore.
+pub(super) const TABS: [ViewKind; 5] =
+    [ViewKind::Board, ViewKind::Mex, ViewKind::List, ViewKind::Graph, ViewKind::Guess];
+const DIGITS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -24,7 +19,7 @@ pub(super) enum Command {
     AddPile,
     Games,
     TypePosition,
-    Show(Tab),
+    Show(ViewKind),
     Go(Screen),
     AddPage,
     Open,
@@ -47,11 +42,11 @@ impl Command {
         Self::AddPile,
         Self::Games,
         Self::TypePosition,
-        Self::Show(Tab::Counters),
-        Self::Show(Tab::MexTable),
-        Self::Show(Tab::MexList),
-        Self::Show(Tab::Graph),
-        Self::Show(Tab::Guess),
+        Self::Show(ViewKind::Board),
+        Self::Show(ViewKind::Mex),
+        Self::Show(ViewKind::List),
+        Self::Show(ViewKind::Graph),
+        Self::Show(ViewKind::Guess),
         Self::Go(Screen::Explore),
         Self::Go(Screen::Prove),
         Self::Go(Screen::Play),
@@ -78,11 +73,8 @@ impl Command {
             Self::AddPile => "Add a pile",
             Self::Games => "Choose a game",
             Self::TypePosition => "Type a position",
-            Self::Show(Tab::Counters) => "Counters",
-            Self::Show(Tab::MexTable) => "Mex table",
-            Self::Show(Tab::MexList) => "Mex of a list",
-            Self::Show(Tab::Graph) => "Game graph",
-            Self::Show(Tab::Guess) => "Test a guess",
+            Self::Show(ViewKind::Board) => "Counters",
+            Self::Show(kind) => View::from(kind).title(),
             Self::Go(screen) => screen.name(),
             Self::AddPage => "Add this to my lesson",
             Self::Open => "Open a lesson",
@@ -110,13 +102,13 @@ impl Command {
             Self::AddPile => vec![control(Key::N)],
             Self::Games => vec![control(Key::G)],
             Self::TypePosition => vec![control(Key::L)],
-            Self::Show(tab) => {
-                vec![control([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5][tab as usize])]
+            Self::Show(kind) => {
+                let keys = TABS.into_iter().zip(DIGITS).filter(|&(tab, _)| tab == kind);
+                keys.map(|(_, key)| control(key)).collect()
             }
-            Self::Go(screen) => vec![KeyboardShortcut::new(
-                Modifiers::ALT,
-                [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5][screen as usize],
-            )],
+            Self::Go(screen) => {
+                vec![KeyboardShortcut::new(Modifiers::ALT, DIGITS[screen as usize])]
+            }
             Self::AddPage => vec![control(Key::K)],
             Self::Open => vec![control(Key::O)],
             Self::Save => vec![control(Key::S)],

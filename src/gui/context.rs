@@ -2,17 +2,16 @@
 
 use super::commands::Command;
 use super::document::Cause;
-use super::engine::{Engine, Question, Reply};
+use super::engine::Engine;
 use super::file_actions::FileRequest;
 use super::links::Links;
-use crate::analysis::{Cover, Secret};
+use crate::analysis::{Cover, Hides, Secret, ShownSolution};
 use crate::draw::Layouts;
-use crate::explain::Scene;
 use crate::figure::Tag;
 use crate::game::{Edit, Position};
-use crate::solve::{Budget, Solution, Solved, Solver};
+use crate::gui::engine::{Awaited, Decision};
 use crate::teach::{Change, Page, Progress};
-use crate::view::{Exhibit, Setting, View};
+use crate::view::{PositionView, View};
 
 /// Something that a view wants done.
 pub(super) enum Action {
@@ -20,7 +19,11 @@ pub(super) enum Action {
     /// The drag or the typing is over.
     EndGesture,
     Run(Command),
-    Show(Scene),
+    /// Bring a view forward, with these settings.
+    Show(View),
+    /// Put the vertices of the pictures in these places.
+    Arrange(Layouts),
+    Decide(Decision),
     Lift(Secret),
     /// Take the position, the hidden answers and the layouts of a lesson's page.
     OpenPage(Box<Page>),
@@ -48,22 +51,48 @@ pub(super) enum PickFor {
     Replace(usize),
 }
 
+/// A panel's only way to the solver. Its fields are private, so that no answer gets round the cover.
+pub(super) struct Answers<'a> {
+    engine: &'a mut Engine,
+    cover: &'a Cover,
+}
+
+impl<'a> Answers<'a> {
+    pub(super) fn new(engine: &'a mut Engine, cover: &'a Cover) -> Self {
+        Self { engine, cover }
+    }
+}
+
 pub(super) struct ViewContext<'a> {
     pub(super) position: &'a Position,
     /// See [`Document::edition`](super::document::Document::edition).
     pub(super) edition: u64,
-    pub(super) cover: &'a Cover,
+
     pub(super) progress: &'a Progress,
-    pub(super) solution: Reply<Solution>,
+    pub(super) solution: Awaited<ShownSolution>,
     /// Why the last edit was not made.
     pub(super) notice: Option<&'a str>,
-    pub(super) engine: &'a mut Engine,
+    pub(super) answers: Answers<'a>,
     pub(super) links: &'a mut Links,
-    pub(super) layouts: &'a mut Layouts,
+    pub(super) layouts: &'a Layouts,
     pub(super) actions: Vec<Action>,
 }
 
 impl ViewContext<'_> {
+    pub(super) fn ask<H: Hides>(&mut self, question: H) -> Awaited<H::Shown> {
+        question.shown(self.answers.engine, self.answers.cover)
+    }
+
+    /// Asks as a lesson's page would, with that page's answers hidden.
+    pub(super) fn ask_on<H: Hides>(&mut self, page: &Page, question: H) -> Awaited<H::Shown> {
+        question.shown(self.answers.engine, &page.cover)
+    }
+
+    /// Whether "Hide answers" is on.
+    pub(super) fn is_hiding(&self) -> bool {
+        self.answers.cover.is_on()
+    }
+
     pub(super) fn edit(&mut self, position: Position, cause: Cause) {
         self.actions.push(Action::Edit(position, cause));
     }
@@ -81,12 +110,11 @@ impl ViewContext<'_> {
     }
 
     /// A view of the position as it now stands.
-    pub(super) fn exhibit(&self, view: View, setting: Setting) -> Exhibit {
-        Exhibit {
+    pub(super) fn view(&self, view: impl Into<View>) -> PositionView {
+        PositionView {
             position: self.position.clone(),
-            view,
-            setting,
-            cover: self.cover.clone(),
+            view: view.into(),
+            cover: self.answers.cover.clone(),
             layouts: self.layouts.clone(),
         }
     }
@@ -101,17 +129,5 @@ impl ViewContext<'_> {
 
     pub(super) fn preview(&mut self, other: Position) {
         self.links.preview(self.position, other);
-    }
-}
-
-/// Who wins, and how?
-#[derive(Clone, PartialEq)]
-pub(super) struct Solve(pub(super) Position);
-
-impl Question for Solve {
-    type Answer = Solution;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Solution> {
-        solver.solve(&self.0, budget)
     }
 }

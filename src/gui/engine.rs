@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 
+use crate::analysis::{Question, Source};
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver, Stop, Watch};
 
@@ -20,22 +21,26 @@ const QUICK: u64 = 1_500_000;
 pub(super) const WORKER_ONLY: u64 = 2 * QUICK;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(30);
 
-pub(super) trait Question: Clone + PartialEq + Send + Sync + 'static {
-    type Answer: Send + Sync + 'static;
-    /// The work that it may do before the user is asked whether to keep going.
-    fn budget(&self) -> u64 {
-        Budget::DEFAULT
-    }
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer>;
-}
-
 /// A question without an answer yet.
 #[derive(Clone, Debug)]
 pub(super) struct Pending {
     ticket: u64,
     /// How far the work is, or why it ended.
-    pub(super) progress: Solved<f32>,
+    pub(super) progress: Result<f32, Halt>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Halt {
+    Stopped(Stop),
+    /// The worker has panicked. That is a bug, but it need not take the user's work with it.
+    Crashed,
+}
+
+/// What the user says of work that is slow, or that has stopped.
+pub(super) enum Decision {
+    Cancel(Pending),
+    /// Take it up again, with no budget.
+    KeepGoing(Pending),
 }
 
 impl Pending {
@@ -45,7 +50,7 @@ impl Pending {
     }
 }
 
-pub(super) type Reply<T> = Result<Arc<T>, Pending>;
+pub(super) type Awaited<T> = Result<T, Pending>;
 
 type AnyAnswer = Arc<dyn Any + Send + Sync>;
 
@@ -64,7 +69,7 @@ struct Asked {
     question: Arc<dyn AnyQuestion>,
     budget: u64,
     /// `None` while it waits for the worker.
-    result: Option<Solved<AnyAnswer>>,
+    result: Option<Result<AnyAnswer, Halt>>,
     asked: bool,
 }
 
@@ -82,14 +87,16 @@ pub(super) struct Engine {
     tickets: u64,
 }
 
-impl Engine {
-    pub(super) fn ask<Q: Question>(&mut self, question: Q) -> Reply<Q::Answer> {
+impl Source for Engine {
+    type Error = Pending;
+
+    fn answer<Q: Question>(&mut self, question: Q) -> Awaited<Arc<Q::Answer>> {
         let is_same =
             |entry: &Asked| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
         let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
             let quick = Budget::new(QUICK);
             let result = question.answer_any(&mut self.solver, &quick);
-            let result = (!quick.ran_out()).then_some(result);
+            let result = (!quick.ran_out()).then_some(result.map_err(Halt::Stopped));
             self.tickets += 1;
             let (budget, question) = (question.budget(), Arc::new(question));
             self.entries.push(Asked {
@@ -116,43 +123,38 @@ impl Engine {
         };
         Err(Pending { ticket: entry.ticket, progress })
     }
+}
 
+impl Engine {
     fn entry(&mut self, ticket: u64) -> Option<&mut Asked> {
         self.entries.iter_mut().find(|entry| entry.ticket == ticket)
     }
 
-    pub(super) fn cancel(&mut self, pending: &Pending) {
-        if let Some(entry) = self.entry(pending.ticket) {
-            entry.result = Some(Err(Stop::Cancelled));
-        }
-    }
-
-    /// Takes up a stopped question again, with no budget.
-    pub(super) fn keep_going(&mut self, pending: &Pending) {
-        if let Some(entry) = self.entry(pending.ticket) {
-            (entry.result, entry.budget) = (None, Budget::UNLIMITED);
+    pub(super) fn decide(&mut self, decision: &Decision) {
+        let (Decision::Cancel(pending) | Decision::KeepGoing(pending)) = decision;
+        let Some(entry) = self.entry(pending.ticket) else { return };
+        match decision {
+            Decision::Cancel(_) => entry.result = Some(Err(Halt::Stopped(Stop::Cancelled))),
+            Decision::KeepGoing(_) => (entry.result, entry.budget) = (None, Budget::UNLIMITED),
         }
     }
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
         let (solver, result) = match self.job.as_ref().map(|job| job.answer.try_recv()) {
-            Some(Ok(answered)) => answered,
-            // The worker has panicked. That is a bug, but it need not take the user's work with it.
-            Some(Err(TryRecvError::Disconnected)) => (
-                Solver::default(),
-                Err(Stop::PastLimit("Nimlab met an error of its own here.".into())),
-            ),
-            _ => return,
+            Some(Ok((solver, result))) => (solver, result.map_err(Halt::Stopped)),
+            Some(Err(TryRecvError::Disconnected)) => (Solver::default(), Err(Halt::Crashed)),
+            Some(Err(TryRecvError::Empty)) | None => return,
         };
         let Some(job) = self.job.take() else { return };
         match result {
             // A search that has filled its memory would leave no room for the next.
-            Err(Stop::PastLimit(_)) => self.solver.forget_searches(),
+            Err(Halt::Stopped(Stop::PastLimit(_))) => self.solver.forget_searches(),
             _ => self.solver.learn_from(solver),
         }
-        if let Some(entry) =
-            self.entry(job.ticket).filter(|_| !matches!(result, Err(Stop::Cancelled)))
+        if let Some(entry) = self
+            .entry(job.ticket)
+            .filter(|_| !matches!(result, Err(Halt::Stopped(Stop::Cancelled))))
         {
             entry.result = Some(result);
         }

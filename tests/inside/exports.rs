@@ -5,17 +5,18 @@ use proptest::prelude::*;
 use roxmltree::Document;
 
 use super::random::{seeded, small_position};
+use super::snapshots::assert_snapshot;
 use super::{brute_force, budget, position};
 use crate::analysis::{Cover, Secret, claims};
 use crate::explain::PROOFS;
 use crate::export::{Format, csv, image, proof_in_latex, steps_in_latex};
 use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
 use crate::rules::CATALOG;
-use crate::solve::{Solver, Stop};
-use crate::view::{Exhibit, View};
+use crate::solve::Solver;
+use crate::view::{MexSettings, PlotSettings, PositionView, View, ViewKind};
 
-fn figure(exhibit: &Exhibit) -> Figure {
-    exhibit.figure(&mut Solver::default(), &budget()).unwrap()
+fn figure(view: &PositionView) -> Figure {
+    view.figure(&mut Solver::default(), &budget()).unwrap()
 }
 
 fn written(format: Format, figure: &Figure) -> String {
@@ -34,38 +35,38 @@ pub(super) fn assert_fonts_cover(figure: &Figure) {
 }
 
 #[test]
-fn every_view_of_every_game_is_drawn_or_says_why_not() {
+fn every_view_of_every_game_is_drawn_but_for_those_that_cannot_be() {
     let edges =
         ["nim()", "0 0", "10^18", "10^18 10^18", "misere kayles(3,4)", "wythoff(10^18,10^17)"]
             .map(position);
+    let mut refusals = Vec::new();
     for start in CATALOG.iter().map(|game| game.example()).chain(edges) {
-        for (view, is_hidden) in View::ALL.into_iter().cartesian_product([false, true]) {
-            let exhibit =
-                Exhibit { cover: Cover::new(is_hidden), ..Exhibit::new(start.clone(), view) };
-            match exhibit.figure(&mut Solver::default(), &budget()) {
+        for (view, is_hidden) in View::all().into_iter().cartesian_product([false, true]) {
+            let view = PositionView {
+                cover: Cover::new(is_hidden),
+                ..PositionView::new(start.clone(), view)
+            };
+            match view.figure(&mut Solver::default(), &budget()) {
                 Ok(figure) => {
                     assert!(
-                        !figure.marks.is_empty()
-                            && figure.size.is_finite()
-                            && figure.size.max_side() < 1600.0,
-                        "{view:?} of {start}: {:?}",
+                        !figure.marks.is_empty() && figure.size.max_side() < 1600.0,
+                        "{view:?}: {:?}",
                         figure.size
                     );
                     assert_fonts_cover(&figure);
                 }
-                Err(stop) => assert!(
-                    matches!(stop, Stop::Fault(_) | Stop::PastLimit(_)) && view != View::Board,
-                    "{view:?} of {start}: {stop}"
-                ),
+                Err(why) => refusals.push(format!("{}: {why}\n", view.title())),
             }
         }
     }
+    assert_snapshot("views/refusals.txt", &refusals.into_iter().dedup().join(""));
 }
 
 #[test]
 fn a_vertex_name_stays_text() {
-    let exhibit = Exhibit::new(position(r#"graph{"<&%_$\{é">"--x"}("<&%_$\{é")"#), View::Board);
-    let svg = written(Format::Svg, &figure(&exhibit));
+    let view =
+        PositionView::new(position(r#"graph{"<&%_$\{é">"--x"}("<&%_$\{é")"#), ViewKind::Board);
+    let svg = written(Format::Svg, &figure(&view));
     let document = Document::parse(&svg).unwrap();
     assert!(
         [r"<&%_$\{é", "<title> & more"]
@@ -79,7 +80,7 @@ fn a_vertex_name_stays_text() {
             .filter(|node| node.has_tag_name("text"))
             .all(|node| node.attribute("fill-opacity") == Some("0"))
     );
-    let tikz = written(Format::Tex, &figure(&exhibit));
+    let tikz = written(Format::Tex, &figure(&view));
     assert!(
         tikz.contains(r"{\textless{}\&\%\_\$\textbackslash{}\{é}") && tikz.contains("{-{}-x}"),
         "{tikz}"
@@ -89,10 +90,11 @@ fn a_vertex_name_stays_text() {
 #[test]
 fn what_is_hidden_is_not_in_the_figure() {
     // These differ in every answer, and in nothing else that the views show.
-    let hidden = |text: &str, view: View| {
-        figure(&Exhibit { cover: Cover::new(true), ..Exhibit::new(position(text), view) })
+    let hidden = |text: &str, view: &str| {
+        let view = View::named(view).unwrap();
+        figure(&PositionView { cover: Cover::new(true), ..PositionView::new(position(text), view) })
     };
-    for view in [View::Xor, View::Mex, View::Plot, View::Pairs] {
+    for view in ["xor", "mex", "plot", "pairs"] {
         let [first, second] = ["sub{1,3}(9,6)", "sub{2,3}(9,6)"].map(|text| hidden(text, view));
         let shapes = |figure: &Figure| {
             let is_answer = |shape: &&Shape| {
@@ -112,12 +114,15 @@ fn what_is_hidden_is_not_in_the_figure() {
         };
         assert_eq!(words(&first), words(&second), "{view:?}");
         // A plot's key has one dot.
-        assert_eq!(shapes(&first), usize::from(view == View::Plot), "{view:?}");
+        assert_eq!(shapes(&first), usize::from(view == "plot"), "{view:?}");
     }
-    let mut graph =
-        Exhibit { cover: Cover::new(true), ..Exhibit::new(position("2 3"), View::Graph) };
-    let badges =
-        |graph: &Exhibit| labels(&figure(graph)).filter(|text| ["P", "N"].contains(text)).join("");
+    let mut graph = PositionView {
+        cover: Cover::new(true),
+        ..PositionView::new(position("2 3"), ViewKind::Graph)
+    };
+    let badges = |graph: &PositionView| {
+        labels(&figure(graph)).filter(|text| ["P", "N"].contains(text)).join("")
+    };
     assert_eq!(badges(&graph), "");
     graph.cover.lift(Secret::Outcome(position("2 2")));
     assert_eq!(badges(&graph), "P");
@@ -138,9 +143,9 @@ fn p_and_n_differ_on_a_black_and_white_printer() {
 
 #[test]
 fn a_dense_plot_has_its_p_positions_where_they_belong() {
-    let mut exhibit = Exhibit::new(position("3 5 64"), View::Plot);
-    exhibit.setting.range = Some([[0, 199]; 2]);
-    let figure = figure(&exhibit);
+    let plot = PlotSettings { range: Some([[0, 199]; 2]), ..PlotSettings::default() };
+    let view = PositionView::new(position("3 5 64"), View::Plot(plot));
+    let figure = figure(&view);
     let pixels = figure
         .marks
         .iter()
@@ -166,11 +171,13 @@ fn a_dense_plot_has_its_p_positions_where_they_belong() {
 
 #[test]
 fn a_table_is_copied_with_its_hidden_cells_empty() {
-    let mut exhibit =
-        Exhibit { cover: Cover::new(true), ..Exhibit::new(position("sub{1,3,4}(5,4)"), View::Xor) };
-    exhibit.cover.lift(Secret::Value(exhibit.position.parts()[0].clone()));
+    let mut view = PositionView {
+        cover: Cover::new(true),
+        ..PositionView::new(position("sub{1,3,4}(5,4)"), ViewKind::Xor)
+    };
+    view.cover.lift(Secret::Value(view.position.parts()[0].clone()));
     assert_eq!(
-        csv(&exhibit.rows(&mut Solver::default(), &budget()).unwrap()),
+        csv(&view.rows(&mut Solver::default(), &budget()).unwrap()),
         "part,value\n\"sub{1,3,4}(5)\",3\n\"sub{1,3,4}(4)\",\nnim-sum,\n"
     );
 }
@@ -205,9 +212,9 @@ proptest! {
 
     #[test]
     fn the_rows_of_a_mex_table_agree_with_brute_force(start in small_position()) {
-        let exhibit = Exhibit::new(start.clone(), View::Mex);
-        let rules = exhibit.setting.chosen(&start).rules;
-        for row in exhibit.rows(&mut Solver::default(), &budget()).unwrap().into_iter().skip(1).take(5) {
+        let view = PositionView::new(start.clone(), ViewKind::Mex);
+        let rules = MexSettings::default().chosen(&start).rules;
+        for row in view.rows(&mut Solver::default(), &budget()).unwrap().into_iter().skip(1).take(5) {
             let named = position(&if rules.is_pile() { format!("{rules}({})", row[0]) } else { row[0].clone() });
             prop_assert_eq!(&row[1], &brute_force::BruteForce::default().value(&named).to_string(), "{}", named);
         }

@@ -9,7 +9,7 @@ use crate::notation::parse_pile_rules;
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
 use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
-use crate::view::{Exhibit, View};
+use crate::view::{PositionView, View};
 
 const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \
     \" ' ` `= \\ _ ₂ ⊕ é İ ß \u{301} \u{a0} \u{feff} \u{0} \n \t # ** H T n k a b xor in not or and divides of powers odd primes misere true";
@@ -83,8 +83,8 @@ fn damaged_notation_is_refused_or_can_be_used() {
         for claim in claims(&position, solver, budget).into_iter().flatten() {
             assert!(!claim.step(&position).blocks.is_empty());
         }
-        let view = View::ALL[text.len() % View::ALL.len()];
-        Exhibit::new(position, view)
+        let view = View::all().swap_remove(text.len() % View::all().len());
+        PositionView::new(position, view)
             .figure(solver, &Budget::new(200_000))
             .iter()
             .all(|figure| figure.size.is_finite())

@@ -9,7 +9,7 @@ use crate::explain::write_blocks;
 use crate::game::Position;
 use crate::solve::Solver;
 use crate::teach::{Activity, Lesson, Marking, Page, Seat, Text, course};
-use crate::view::{Exhibit, View};
+use crate::view::{PositionView, ViewKind};
 
 const SAMPLE: &str = "format = 1\ntitle = \"Misère\"\n\n[[page]]\ntext = \"\"\"\nWho wins?\n\nIt is `=outcome`.\n\"\"\"\nposition = \"5, 7\"\n";
 
@@ -105,10 +105,8 @@ fn a_file_of_format_1_opens_whole() {
     let lesson = Lesson::read(text.as_bytes()).unwrap();
     let table = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(table(&lesson.written()), table(&text), "{}", lesson.written());
-    assert_eq!(
-        (lesson.pages[1].cover.lifted().count(), lesson.pages[2].setting.axes),
-        (12, Some([2, 0]))
-    );
+    let Activity::View(plot) = &lesson.pages[2].activity else { panic!("page 3 is a plot") };
+    assert_eq!((lesson.pages[1].cover.lifted().count(), plot.keys().axes), (12, Some([2, 0])));
     lesson
         .pages
         .iter()
@@ -127,13 +125,13 @@ proptest! {
 
     #[test]
     fn a_page_of_any_game_survives_saving(position in small_position()) {
-        let mut exhibit = Exhibit { cover: Cover::new(true), ..Exhibit::new(position.clone(), View::Mex) };
+        let mut view = PositionView { cover: Cover::new(true), ..PositionView::new(position.clone(), ViewKind::Mex) };
         for part in position.parts() {
-            exhibit.cover.lift(Secret::Table(part.rules.clone()));
+            view.cover.lift(Secret::Table(part.rules.clone()));
             let options = moves_from(&part.rules, &part.state).take(3).flatten();
-            options.for_each(|state| exhibit.cover.lift(Secret::Value(part.at(state))));
+            options.for_each(|state| view.cover.lift(Secret::Value(part.at(state))));
         }
-        let lesson = Lesson { pages: vec![exhibit.into()], ..Lesson::default() };
+        let lesson = Lesson { pages: vec![view.into()], ..Lesson::default() };
         prop_assert_eq!(reopened(&lesson), lesson);
     }
 }
@@ -152,8 +150,11 @@ fn a_note_is_shown_and_saved_as_it_was_typed() {
     ] {
         let text = Text::new(note, &start);
         assert_eq!(write_blocks(&start, &text.covered()).trim(), note);
-        let page =
-            Page { title: note.into(), text, ..Exhibit::new(start.clone(), View::Board).into() };
+        let page = Page {
+            title: note.into(),
+            text,
+            ..PositionView::new(start.clone(), ViewKind::Board).into()
+        };
         let lesson = Lesson { title: note.into(), pages: vec![page], ..Lesson::default() };
         assert_eq!(reopened(&lesson), lesson);
     }
@@ -164,7 +165,7 @@ fn a_half_typed_query_does_not_keep_a_lesson_from_opening() {
     for note in ["It is `=val`.", "` =value nim( `", "`=mex 1` `=`"] {
         let text = Text::new(note, &position("3"));
         assert!(text.fault().is_some(), "{note}");
-        let page = Page { text, ..Exhibit::new(position("3"), View::Board).into() };
+        let page = Page { text, ..PositionView::new(position("3"), ViewKind::Board).into() };
         assert_eq!(
             reopened(&Lesson { pages: vec![page], ..Lesson::default() }).pages[0]
                 .text

@@ -19,6 +19,7 @@ mod proofs;
 mod random;
 mod snapshots;
 mod solver;
+pub(crate) mod toy_view;
 mod toys;
 mod tuned;
 mod window;

@@ -11,9 +11,9 @@ use crate::export::Format;
 use crate::game::Position;
 use crate::rules::CATALOG;
 use crate::solve::Solver;
-use crate::view::{Exhibit, View};
+use crate::view::{PositionView, View, ViewKeys};
 
-fn assert_snapshot(name: &str, text: &str) {
+pub(super) fn assert_snapshot(name: &str, text: &str) {
     expect_file![format!("{}/tests/snapshots/{name}", env!("CARGO_MANIFEST_DIR"))].assert_eq(text);
 }
 
@@ -73,24 +73,27 @@ fn legible(svg: &str) -> String {
 fn each_view_with_its_answers_shown_and_hidden() {
     let sum = "sub{1,3,4}(5) + nim(2)";
     for (name, view, text) in [
-        ("board", View::Board, "nim(2,3) + chomp(2,1) + hackenbush(0-1,1-2,1-3)"),
-        ("xor", View::Xor, sum),
-        ("bundles", View::Bundles, "3 5"),
-        ("pairs", View::Pairs, "3 5"),
-        ("mex", View::Mex, sum),
-        ("mex-of-a-board", View::Mex, "chomp(2,2,1)"),
-        ("list", View::List, sum),
-        ("graph", View::Graph, "1 2"),
-        ("plot", View::Plot, sum),
-        ("guess", View::Guess, "sub{1,2}(4)"),
-        ("steps", View::Steps, "1 2"),
+        ("board", "board", "nim(2,3) + chomp(2,1) + hackenbush(0-1,1-2,1-3)"),
+        ("xor", "xor", sum),
+        ("bundles", "bundles", "3 5"),
+        ("pairs", "pairs", "3 5"),
+        ("mex", "mex", sum),
+        ("mex-of-a-board", "mex", "chomp(2,2,1)"),
+        ("list", "list", sum),
+        ("graph", "graph", "1 2"),
+        ("plot", "plot", sum),
+        ("guess", "guess", "sub{1,2}(4)"),
+        ("steps", "steps", "1 2"),
     ] {
         for (ending, is_hidden) in [("", false), ("-hidden", true)] {
-            let mut exhibit =
-                Exhibit { cover: Cover::new(is_hidden), ..Exhibit::new(position(text), view) };
-            exhibit.setting.range = Some([[0, 5]; 2]);
-            let figure = exhibit.figure(&mut Solver::default(), &budget()).unwrap();
-            let svg = String::from_utf8(Format::Svg.figure(&figure, &exhibit.title())).unwrap();
+            let keys = ViewKeys { range: Some([[0, 5]; 2]), ..ViewKeys::default() };
+            let view = View::named(view).unwrap().with_keys(&keys);
+            let view = PositionView {
+                cover: Cover::new(is_hidden),
+                ..PositionView::new(position(text), view)
+            };
+            let figure = view.figure(&mut Solver::default(), &budget()).unwrap();
+            let svg = String::from_utf8(Format::Svg.figure(&figure, &view.title())).unwrap();
             assert_snapshot(&format!("views/{name}{ending}.svg"), &legible(&svg));
         }
     }

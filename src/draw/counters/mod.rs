@@ -223,3 +223,12 @@ impl<'a> Counters<'a> {
         }
     }
 }
+
+/// The stages from piles of counters to their nim-sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Grouping {
+    #[default]
+    Piles,
+    Bundles,
+    Pairs,
+}

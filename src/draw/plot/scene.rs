@@ -5,10 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Overlay, PlotPlace, Window};
-use crate::analysis::{Axis, Cell, Cover, Grid, Secret};
+use crate::analysis::{Axis, Cell, Grid, PlotMarks, ShownSolution};
 use crate::figure::words;
 use crate::game::{Move, Nimber, Position};
-use crate::solve::Solution;
 
 /// What one frame of the plot is made from.
 pub(crate) struct PlotScene<'a> {
@@ -17,25 +16,50 @@ pub(crate) struct PlotScene<'a> {
     /// The positions in view, or in a dense plot just the one that is pointed at.
     pub(crate) grid: Option<Arc<Grid>>,
     pub(crate) is_dense: bool,
-    /// What is known of the position itself.
-    pub(crate) own: Option<Cell>,
+    pub(crate) marks: PlotMarks,
     pub(crate) windows: [Window; 2],
     /// The largest value, if the values are told apart by colour.
     pub(crate) top: Option<Nimber>,
-    /// While the marks are hidden, the sizes at which they have been uncovered.
-    pub(crate) uncovered: Option<Vec<PlotPlace>>,
 }
 
 impl PlotScene<'_> {
+    /// Fits the colours, and the upright axis of one pile's plot, to the least and greatest value in view.
+    pub(crate) fn fit_scales(&mut self, heights: Option<(u64, u64)>, by_value: bool) {
+        let (least, most) = heights.unwrap_or((0, 0));
+        let is_pair = self.axes.len() == 2;
+        if !is_pair {
+            self.windows[1] = Window::of_values(least, most, self.position.is_misere());
+        }
+        let top =
+            if self.is_dense && is_pair { Window::top_of_dense(self.windows, most) } else { most };
+        self.top = by_value.then_some(Nimber(top));
+    }
+
     pub(crate) fn sizes(&self, position: &Position) -> PlotPlace {
         [0, 1].map(|slot| self.axes.get(slot).map_or(0, |axis| axis.get(position)))
     }
 
-    pub(crate) fn cell(&self, [x, y]: PlotPlace) -> Option<Cell> {
-        self.grid
-            .as_ref()
-            .and_then(|grid| grid.get(x, y))
-            .or(self.own.filter(|_| [x, y] == self.sizes(self.position)))
+    pub(crate) fn cell(&self, sizes @ [x, y]: PlotPlace) -> Option<Cell> {
+        match &self.marks {
+            PlotMarks::Open(own) => {
+                let cell = self.grid.as_ref().and_then(|grid| grid.get(x, y));
+                cell.or((sizes == self.sizes(self.position)).then_some(*own))
+            }
+            PlotMarks::Uncovered(marks) => marks
+                .iter()
+                .find(|(place, _)| *place == sizes)
+                .map(|&(_, outcome)| Cell::Outcome(outcome)),
+        }
+    }
+
+    pub(crate) fn is_p(&self, sizes: PlotPlace) -> bool {
+        self.cell(sizes).is_some_and(|cell| cell.outcome().is_p())
+    }
+
+    /// The sizes in view that make a position, unless they are too many to have a mark each.
+    pub(crate) fn places(&self) -> impl Iterator<Item = PlotPlace> {
+        let sizes = self.windows.map(Window::sizes);
+        Axis::places(&self.axes, self.position, sizes).take_while(|_| !self.is_dense)
     }
 
     /// The grid, if it has a cell for each position in view.
@@ -54,30 +78,24 @@ impl PlotScene<'_> {
 
     /// Where another position is plotted, if it differs from this one only along the axes.
     pub(crate) fn place_of(&self, other: &Position) -> Option<PlotPlace> {
-        self.sizes_of(other).map(|sizes| self.place(sizes))
-    }
-
-    pub(crate) fn sizes_of(&self, other: &Position) -> Option<PlotPlace> {
-        Axis::numbers_of(&self.axes, other, self.position).map(|_| self.sizes(other))
+        Axis::numbers_of(&self.axes, other, self.position).map(|_| self.place(self.sizes(other)))
     }
 
     pub(crate) fn hides(&self, sizes: PlotPlace) -> bool {
-        self.uncovered.as_ref().is_some_and(|uncovered| !uncovered.contains(&sizes))
+        self.marks.is_hidden() && self.cell(sizes).is_none()
     }
 
     pub(crate) fn place(&self, [x, y]: PlotPlace) -> PlotPlace {
         match self.axes.len() {
             2 => [x, y],
             // Height would give a hidden value away.
-            _ => {
-                [x, self.cell([x, 0]).filter(|_| self.uncovered.is_none()).map_or(0, Cell::height)]
-            }
+            _ => [x, self.cell([x, 0]).filter(|_| !self.marks.is_hidden()).map_or(0, Cell::height)],
         }
     }
 
     /// Whether the upright axis has P and N in place of numbers.
     fn shows_outcomes(&self) -> bool {
-        self.axes.len() == 1 && self.uncovered.is_none() && self.position.is_misere()
+        self.axes.len() == 1 && !self.marks.is_hidden() && self.position.is_misere()
     }
 
     pub(crate) fn axis_name(&self, slot: usize) -> String {
@@ -92,7 +110,7 @@ impl PlotScene<'_> {
 
     pub(crate) fn tick(&self, slot: usize, size: u64) -> String {
         match size {
-            _ if slot == 1 && self.uncovered.is_some() && self.axes.len() == 1 => String::new(),
+            _ if slot == 1 && self.marks.is_hidden() && self.axes.len() == 1 => String::new(),
             _ if slot == 1 && self.shows_outcomes() => {
                 ["P", "N"].get(size as usize).copied().unwrap_or_default().into()
             }
@@ -105,7 +123,7 @@ impl PlotScene<'_> {
         match self.position.parts() {
             [part]
                 if self.axes.len() == 2
-                    && self.uncovered.is_none()
+                    && !self.marks.is_hidden()
                     && !self.position.is_misere() =>
             {
                 part.rules.theorem().map_or(&[], |theorem| theorem.rays())
@@ -116,56 +134,55 @@ impl PlotScene<'_> {
 
     /// Adds the marks that were uncovered one by one, or else a theorem's rays and the values.
     pub(crate) fn annotate(&self, overlay: &mut Overlay) {
-        match &self.uncovered {
-            Some(uncovered) => {
-                let cells =
-                    uncovered.iter().filter_map(|&[x, y]| Some(([x, y], self.cell([x, y])?)));
-                cells.for_each(|(sizes, cell)| overlay.outcome(self.place(sizes), cell.outcome()));
+        if let PlotMarks::Uncovered(marks) = &self.marks {
+            for &(sizes, outcome) in marks.iter().filter(|(sizes, _)| self.is_in_view(*sizes)) {
+                overlay.outcome(self.place(sizes), outcome);
             }
-            None if self.axes.len() == 2 => {
-                self.rays().iter().for_each(|&slope| overlay.ray(slope));
-                self.sparse()
-                    .zip(self.top)
-                    .into_iter()
-                    .for_each(|(grid, top)| overlay.numbers(grid, top));
-            }
-            None => {}
         }
+        for &slope in self.rays() {
+            overlay.ray(slope);
+        }
+        if let Some((grid, top)) = self.sparse().zip(self.top).filter(|_| self.axes.len() == 2) {
+            overlay.numbers(grid, top);
+        }
+    }
+
+    pub(crate) fn is_in_view(&self, [x, y]: PlotPlace) -> bool {
+        self.windows[0].contains(x) && (self.axes.len() == 1 || self.windows[1].contains(y))
     }
 
     /// Adds an arrow for each winning move that is along the axes and not hidden.
     pub(crate) fn winning_moves(
         &self,
         overlay: &mut Overlay,
-        solution: &Solution,
-        cover: &Cover,
+        solution: &ShownSolution,
         is_lit: impl Fn(&Move) -> bool,
     ) {
-        let parts = self
-            .axes
-            .iter()
-            .map(|axis| axis.part)
-            .dedup()
-            .filter(|&part| !cover.hides(&Secret::Moves(part)));
-        for mv in parts.flat_map(|part| solution.winning_moves_in(part).iter().take(32)) {
+        let parts = self.axes.iter().map(|axis| axis.part).dedup();
+        let moves = parts.filter_map(|part| solution.winning_moves_in(part).open());
+        for mv in moves.flat_map(|moves| moves.iter().take(32)) {
             if let Some(place) = self.place_of(&self.position.after(mv)) {
                 overlay.arrow(self.place(self.sizes(self.position)), place, is_lit(mv));
             }
         }
     }
 
-    pub(crate) fn reading(&self, [x, y]: PlotPlace) -> Option<String> {
-        let (cell, is_hidden) = (self.cell([x, y])?, self.hides([x, y]));
-        let [x, y, number] = [x, y, cell.height()].map(|n| words::ending(&n.to_string(), 9));
+    pub(crate) fn reading(&self, sizes: PlotPlace) -> Option<String> {
+        let short = |number: u64| words::ending(&number.to_string(), 9);
         let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
-        let worth = cell
-            .value()
-            .filter(|_| self.uncovered.is_none())
-            .map_or(String::new(), |_| format!(", {name} {number}"));
-        let outcome = if is_hidden { "hidden".into() } else { cell.outcome().to_string() };
-        Some(match self.axes.len() {
-            1 => format!("Size {x}: {outcome}{worth}"),
-            _ => format!("({x}, {y}): {outcome}{worth}"),
+        let answer = match self.cell(sizes) {
+            Some(Cell::Value(value)) => format!("{}, {name} {}", value.outcome(), short(value.0)),
+            Some(Cell::Outcome(outcome)) => outcome.to_string(),
+            None => self
+                .position_at(sizes)
+                .filter(|_| self.marks.is_hidden())
+                .map(|_| "hidden".into())?,
+        };
+        let [x, y] = sizes.map(short);
+        Some(if self.axes.len() == 1 {
+            format!("Size {x}: {answer}")
+        } else {
+            format!("({x}, {y}): {answer}")
         })
     }
 }

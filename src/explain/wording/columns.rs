@@ -2,7 +2,7 @@
 
 use super::PARTS_SHOWN;
 use crate::analysis::{Principle, Why, adds_up};
-use crate::explain::{Grouping, Scene, Step};
+use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Outcome, Position};
 use crate::solve::{Solution, Verdict};
@@ -128,7 +128,6 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         ": a column for each size of bundle, with a 1 where the bundle is used."
     ])
     .columns(values, false)
-    .showing(Scene::Counters(Grouping::Bundles))
     // A screenful is all that can be seen at once.
     .marking(bits.take(400))
     .whys([Why::Principle(Principle::OneWayToBundle)])
@@ -163,8 +162,7 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
             .text(rich!["The result is the ", Rich::strong("nim-sum"), ", written ⊕."])
             .formula(equation(values, sum)),
     };
-    step.showing(Scene::Counters(Grouping::Pairs))
-        .marking(sum.ones().map(Tag::Column).chain([Tag::Sum]))
+    step.marking(sum.ones().map(Tag::Column).chain([Tag::Sum]))
         .whys([Why::Principle(Principle::NoCarrying)])
 }
 
@@ -198,7 +196,6 @@ pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step 
             Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
         ])
         .text(plan)
-        .showing(Scene::Counters(if adds { Grouping::Pairs } else { Grouping::Piles }))
         .marking([Tag::Sum])
         .whys([Why::Principle(if adds { Principle::ZeroLoses } else { Principle::ValueZeroLoses })])
 }

@@ -1,6 +1,6 @@
 //! The words under the counters.
 
-use crate::explain::Grouping;
+use crate::draw::Grouping;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Position};
 

@@ -2,7 +2,7 @@
 
 use super::moves::linked;
 use crate::analysis::{Principle, Why};
-use crate::explain::{Grouping, Scene, Step};
+use crate::explain::Step;
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Move, Outcome, Position};
 use crate::solve::MisereNim;
@@ -37,7 +37,6 @@ pub(super) fn rule(nim: &MisereNim) -> Step {
             "Once none has, P means an odd number of single counters.".into(),
         ])
         .text(here)
-        .showing(Scene::Counters(Grouping::Piles))
         .marking((0..nim.sizes.len()).filter(|&pile| nim.sizes[pile].0 > 1).map(Tag::Part))
         .whys([Why::Principle(Principle::MisereNim)])
 }
@@ -61,7 +60,6 @@ pub(super) fn tried(
 ) -> Step {
     let step = Step::default()
         .text("A position with no move is N, since the other player has just lost. Any other is N if some move leads to a P, and P if none does.")
-        .showing(Scene::Graph)
         .whys([Why::Principle(Principle::SomeoneWins)]);
     if moves.is_empty() {
         return step.text(rich!["Here there is no move, so ", conclusion(outcome)]);

@@ -3,7 +3,7 @@
 use super::columns::{column_name, column_names};
 use super::{PARTS_SHOWN, place};
 use crate::analysis::{AnsweredMove, Principle, Why, adds_up};
-use crate::explain::{Grouping, Scene, Step};
+use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Position};
 use crate::solve::{Options, Solution, Verdict};
@@ -52,7 +52,6 @@ pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usi
             format!(". Look for a {noun} with a 1 in it.")
         ])
         .text(found)
-        .showing(Scene::Counters(Grouping::Pairs))
         .marking(parts.iter().map(|&part| Tag::Bit { part, column }))
         .marking([Tag::Column(column), Tag::Part(parts[0])])
         .whys([Why::Principle(Principle::LeftmostColumn)])
@@ -84,9 +83,7 @@ pub(super) fn win(
             Rich::inked(target, Ink::P).tagged(chosen.tag())
         ]);
     if part.rules.value_is_size() {
-        step = step
-            .text(format!("So this pile must shrink to {target}."))
-            .showing(Scene::Counters(Grouping::Piles));
+        step = step.text(format!("So this pile must shrink to {target}."));
     } else {
         let line = |(leaves, value): &(_, Nimber)| {
             let mv = Move { part: index, leaves: Clone::clone(leaves) };
@@ -106,8 +103,7 @@ pub(super) fn win(
         };
         step = step
             .text(format!("So we need a move that leaves {} worth {target}. There is one, since a mex has every smaller value within reach.", position.place(index)))
-            .items(options.listed.iter().filter(|_| options.all_listed).map(line))
-            .showing(if part.rules.is_pile() { Scene::Table { part: index, state: part.state.clone() } } else { Scene::Counters(Grouping::Piles) });
+            .items(options.listed.iter().filter(|_| options.all_listed).map(line));
     }
     let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P);
     step = step.text(rich![sentence.tagged(chosen.tag()), " The nim-sum is then 0."]);
@@ -194,9 +190,7 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
             }
         }
     }
-    other_moves(step, position, chosen, solution)
-        .showing(Scene::Counters(Grouping::Piles))
-        .marking([Tag::Part(chosen.part), chosen.tag()])
+    other_moves(step, position, chosen, solution).marking([Tag::Part(chosen.part), chosen.tag()])
 }
 
 pub(super) fn refuted(
@@ -229,7 +223,7 @@ pub(super) fn refuted(
         };
         rich![linked(position, attempt), worth.unwrap_or_default(), reply]
     };
-    let mut step = Step::default().showing(Scene::Graph);
+    let mut step = Step::default();
     if skipped == 0 && adds {
         step = step
             .text("Every column is even. A move changes one row, so at least one column turns odd.")

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use crate::analysis::{Principle, Why};
-use crate::explain::{Grouping, Scene, Step};
+use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Position, Rules};
 
@@ -64,7 +64,6 @@ pub(super) fn rules(position: &Position) -> Step {
         rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
     ])
     .text("Let's find out which this one is.")
-    .showing(Scene::Counters(Grouping::Piles))
     .whys([Why::Principle(Principle::SomeoneWins)])
 }
 
@@ -94,8 +93,7 @@ impl Principle {
             Self::SomeoneWins => step
                 .text("Play cannot go on for ever, so we can work backwards from the end.")
                 .text(format!("A position with no move is {}: the previous player made the last move.", position.ending().at_the_end()))
-                .text("Any other position is N if some move leads to a P, since you can make that move. It is P if every move leads to an N. That labels them all.")
-                .showing(Scene::Graph),
+                .text("Any other position is N if some move leads to a P, since you can make that move. It is P if every move leads to an N. That labels them all."),
             Self::OneAtATime => step
                 .text(format!("We will see that the values alone say who wins. The argument uses just two facts about each {noun}, both true of any mex:"))
                 .items(["it can move to every smaller value".into(), "it cannot move and keep its value".into()])

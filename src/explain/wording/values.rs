@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{PARTS_SHOWN, period_sentence, place};
 use crate::analysis::{Basis, Principle, Why, Working, adds_up};
-use crate::explain::{Grouping, Scene, Step};
+use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::notation::{STATE_SHOWN, g_of, mex_formula, option_formula};
@@ -35,7 +35,6 @@ pub(super) fn parts(position: &Position) -> Step {
         Rich::strong("mex"),
         "."
     ])
-    .showing(Scene::Counters(Grouping::Piles))
     .marking((0..position.parts().len()).map(Tag::Part))
     .whys([Why::Principle(Principle::SmallestMissing)])
 }
@@ -53,7 +52,6 @@ pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Step {
             words::list(words::shortened(linked, PARTS_SHOWN), "and"),
             "."
         ])
-        .showing(Scene::Counters(Grouping::Piles))
         .marking((0..values.len()).map(Tag::Part))
         .whys([why_value(position, 0, values[0])])
 }
@@ -95,13 +93,14 @@ pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> S
 pub(super) fn value(position: &Position, working: &Working) -> Step {
     let Working { part: index, state, value, basis } = working;
     let part = position.parts()[*index].at(state.clone());
-    let step = Step::default()
-        .showing(Scene::Table { part: *index, state: state.clone() })
-        .marking([Tag::Part(*index)]);
+    let step = Step::default().marking([Tag::Part(*index)]);
     match basis {
         Basis::Theorem if part.rules.is_pile() => by_theorem(step, &part),
-        Basis::Theorem => by_theorem(step.showing(Scene::Counters(Grouping::Piles)), &part)
-            .formula(rich![g_of(&part), " = ", Rich::inked(value, Ink::Accent)]),
+        Basis::Theorem => by_theorem(step, &part).formula(rich![
+            g_of(&part),
+            " = ",
+            Rich::inked(value, Ink::Accent)
+        ]),
         Basis::Mex { options, pieces } => {
             from_options(step, *index, &part, *value, options, pieces)
         }
@@ -141,9 +140,7 @@ fn by_theorem(mut step: Step, part: &Part) -> Step {
 }
 
 pub(super) fn cited(position: &Position, part: usize) -> Step {
-    by_theorem(Step::default(), &position.parts()[part])
-        .showing(Scene::Counters(Grouping::Piles))
-        .marking([Tag::Part(part)])
+    by_theorem(Step::default(), &position.parts()[part]).marking([Tag::Part(part)])
 }
 
 pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Step {

@@ -5,16 +5,15 @@ use eframe::egui::{Ui, ViewportCommand};
 use super::App;
 use crate::analysis::Cover;
 use crate::game::Position;
-use crate::gui::commands::{Command, Tab};
+use crate::gui::commands::Command;
 use crate::gui::context::{Action, PickFor};
 use crate::gui::document::Cause;
 use crate::gui::file_actions::{FileRequest, NextLesson};
 use crate::gui::panels::{GuessView, with_another_pile};
-use crate::gui::screens::{
-    LessonReader, Presenter, Screen, SidePage, {self},
-};
+use crate::gui::screens::{self, LessonReader, Presenter, Screen, SidePage};
 use crate::gui::theme;
 use crate::notation::check_limits;
+use crate::view::ViewKind;
 
 impl App {
     pub(super) fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
@@ -24,7 +23,9 @@ impl App {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
                 Action::EndGesture => self.document.end_gesture(),
-                Action::Show(scene) => self.explore.bring_forward(&scene, self.document.position()),
+                Action::Show(view) => self.explore.bring_forward(&view, self.document.position()),
+                Action::Arrange(layouts) => self.layouts = layouts,
+                Action::Decide(decision) => self.engine.decide(&decision),
                 Action::Lift(secret) => self.cover().lift(secret),
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
@@ -134,7 +135,7 @@ impl App {
             Command::Show(tab) => {
                 (self.screen, self.page) = (Screen::Explore, None);
                 self.explore.open(tab);
-                if tab == Tab::Guess {
+                if tab == ViewKind::Guess {
                     GuessView::focus(ui);
                 }
                 self.present(false);

@@ -5,28 +5,28 @@ mod actions;
 use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, vec2};
 
 use super::commands::Command;
-use super::context::{Action, Solve, ViewContext};
+use super::context::{Action, ViewContext};
 use super::document::Document;
-use super::engine::{Engine, Pending, Reply};
+use super::engine::{Engine, Pending};
 use super::file_actions::{FileActions, FileRequest};
 use super::links::Links;
 use super::panels::{Adjustable, PlayView};
 use super::screens::{
-    Banner, Explore, Games, Learn, LessonReader, Presenter, Prove, Screen, SidePage, Teach, {self},
+    self, Banner, Explore, Games, Learn, LessonReader, Presenter, Prove, Screen, SidePage, Teach,
 };
-use super::theme::{
-    Inks, PADDING, {self},
-};
+use super::theme::{self, Inks, PADDING};
 use super::widgets::{Cut, FocusKeeper};
-use crate::analysis::Cover;
+use crate::analysis::{Cover, Hides, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::Ink;
 use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
+use crate::gui::context::Answers;
+use crate::gui::engine::{Awaited, Halt};
 use crate::rules::piles;
-use crate::solve::{Solution, Stop};
+use crate::solve::Stop;
 use crate::teach::{Change, Opponent, Seat};
-use crate::view::{Setting, View};
+use crate::view::ViewKind;
 
 /// The Nimlab window.
 pub struct App {
@@ -214,15 +214,16 @@ impl App {
     }
 
     /// Solves the position, first going back from one whose rules turn out to have a fault.
-    fn solve(&mut self) -> Reply<Solution> {
-        let reply = self.engine.ask(Solve(self.document.position().clone()));
+    fn solve(&mut self) -> Awaited<ShownSolution> {
+        let cover = if self.is_in_lesson() { &self.lesson_cover } else { &self.cover };
+        let reply = Solve(self.document.position().clone()).shown(&mut self.engine, cover);
         match (&reply, &self.last_good) {
             (Ok(_), _) => self.last_good = Some(self.document.position().clone()),
-            (Err(Pending { progress: Err(Stop::Fault(why)), .. }), Some(good)) => {
+            (Err(Pending { progress: Err(Halt::Stopped(Stop::Fault(why))), .. }), Some(good)) => {
                 self.notice = Some(why.clone());
                 self.document.revert_to(good.clone());
                 self.links.clear();
-                return self.engine.ask(Solve(good.clone()));
+                return Solve(good.clone()).shown(&mut self.engine, cover);
             }
             _ => {}
         }
@@ -242,13 +243,16 @@ impl App {
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),
-            cover: if is_in_lesson { &self.lesson_cover } else { &self.cover },
+
             progress: self.progress.progress(),
             solution,
             notice: self.notice.as_deref(),
-            engine: &mut self.engine,
+            answers: Answers::new(
+                &mut self.engine,
+                if is_in_lesson { &self.lesson_cover } else { &self.cover },
+            ),
             links: &mut self.links,
-            layouts: &mut self.layouts,
+            layouts: &self.layouts,
             actions: Vec::new(),
         };
         if std::mem::take(&mut self.wants_page) {
@@ -257,7 +261,7 @@ impl App {
                 Screen::Explore => self.explore.offer(&cx),
                 Screen::Prove => self.prove.proof_view().offer(&cx),
                 Screen::Play => self.play.offer(&cx),
-                Screen::Learn | Screen::Teach => cx.exhibit(View::Board, Setting::default()).into(),
+                Screen::Learn | Screen::Teach => cx.view(ViewKind::Board).into(),
             };
             cx.send(match self.screen == Screen::Prove && self.prove.proof_view().is_misfit() {
                 true => FileRequest::Decline(

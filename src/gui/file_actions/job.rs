@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use crate::analysis::Claim;
+use crate::analysis::{Claim, Question};
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::explain::{Proof, Slide, write_proof, write_steps};
 use crate::export::{
@@ -12,14 +12,14 @@ use crate::export::{
 };
 use crate::figure::Figure;
 use crate::game::Position;
-use crate::gui::engine::{Question, WORKER_ONLY};
+use crate::gui::engine::WORKER_ONLY;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::Worksheet;
-use crate::view::Exhibit;
+use crate::view::{Drawn, NoFigure, PositionView};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum ExportedFigure {
-    View(Box<Exhibit>),
+    View(Box<PositionView>),
     /// The diagram of a slide, with the slide's title.
     Slide(String, Arc<Diagram>, Layouts),
 }
@@ -37,7 +37,7 @@ pub(crate) enum Export {
     Worksheet(Worksheet, Paper, Format),
     /// These go to the clipboard.
     Image(ExportedFigure),
-    Csv(Box<Exhibit>),
+    Csv(Box<PositionView>),
     Text(Words),
     Latex(Words),
 }
@@ -50,9 +50,9 @@ pub(crate) enum Made {
 }
 
 impl ExportedFigure {
-    fn figure(&self, solver: &mut Solver, budget: &Budget) -> Solved<(Figure, String)> {
+    fn figure(&self, solver: &mut Solver, budget: &Budget) -> Drawn<(Figure, String)> {
         Ok(match self {
-            Self::View(exhibit) => (exhibit.figure(solver, budget)?, exhibit.title()),
+            Self::View(view) => (view.figure(solver, budget)?, view.title()),
             Self::Slide(title, diagram, layouts) => {
                 let input = TableInput { layouts: layouts.clone(), ..TableInput::default() };
                 (diagram.figure(Size::new(640.0, 480.0), &input), title.clone())
@@ -65,8 +65,8 @@ impl Export {
     /// The name that is suggested for its file and the format, unless it needs no file.
     pub(super) fn file(&self) -> Option<(String, Format)> {
         match self {
-            Self::Figure(ExportedFigure::View(exhibit), format) => {
-                Some((exhibit.view.title().into(), *format))
+            Self::Figure(ExportedFigure::View(view), format) => {
+                Some((view.view.title().into(), *format))
             }
             Self::Figure(ExportedFigure::Slide(title, ..), format) => {
                 Some((title.clone(), *format))
@@ -87,10 +87,8 @@ impl Export {
     }
 }
 
-impl Question for Export {
-    type Answer = Made;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Made> {
+impl Export {
+    fn make(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Made> {
         budget.spend(WORKER_ONLY)?;
         Ok(match self {
             Self::Figure(picture, format) => {
@@ -103,7 +101,7 @@ impl Question for Export {
             Self::Image(picture) => {
                 Made::Image(image(&with_margin(&picture.figure(solver, budget)?.0), 2.0))
             }
-            Self::Csv(exhibit) => Made::Text(csv(&exhibit.rows(solver, budget)?)),
+            Self::Csv(view) => Made::Text(csv(&view.rows(solver, budget)?)),
             Self::Text(Words::Steps(position, claims)) => {
                 Made::Text(write_steps(position, claims, false, solver, budget)?)
             }
@@ -117,6 +115,15 @@ impl Question for Export {
                 Made::Text(proof_in_latex(proof, position, slides))
             }
         })
+    }
+}
+
+impl Question for Export {
+    /// What is made, or why this position has no such thing.
+    type Answer = Result<Made, String>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        NoFigure::apart(self.make(solver, budget))
     }
 
     /// A worksheet's own limits bound its work.

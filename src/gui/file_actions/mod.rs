@@ -10,19 +10,21 @@ use std::path::{Path, PathBuf};
 
 use chooser::{Chooser, PathPrompt};
 use dialog::{choice, dialog};
-pub(super) use document::LessonDocument;
 use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
 use job::Made;
-pub(super) use job::{Export, ExportedFigure, Words};
 use report::{Report, under_way};
 
 use self::chooser::PathChoice;
 use super::context::Action;
 use super::engine::Engine;
 use super::widgets::Prose;
+use crate::analysis::Source;
 use crate::figure::words;
 use crate::files::{LessonFile, key_beside, write_all};
 use crate::teach::{Activity, Change, Lesson, Page, course};
+
+pub(super) use document::LessonDocument;
+pub(super) use job::{Export, ExportedFigure, Words};
 
 pub(super) enum FileRequest {
     Keep(Box<Page>),
@@ -316,16 +318,23 @@ impl FileActions {
     fn work(&mut self, ui: &Ui, engine: &mut Engine) -> bool {
         let Some((job, path)) = self.running.clone() else { return false };
         let noun = job.noun();
-        let made = match engine.ask(*job) {
+        let made = match engine.answer(*job) {
             Ok(made) => made,
             Err(waiting) => {
-                self.running.take_if(|_| under_way(ui, noun, &waiting, engine));
+                self.running.take_if(|_| under_way(ui, noun, &waiting, &mut self.actions));
                 return true;
             }
         };
         self.running = None;
         let copied = Ok(format!("{} is on the clipboard.", words::capitalised(noun)));
-        match &*made {
+        let made = match &*made {
+            Ok(made) => made,
+            Err(why) => {
+                self.tell(Err(why.clone()));
+                return false;
+            }
+        };
+        match made {
             Made::Text(text) => ui.copy_text(text.clone()),
             Made::Image(image) => {
                 ui.copy_image(ColorImage::from_rgba_unmultiplied(image.size, &image.rgba))

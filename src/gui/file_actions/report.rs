@@ -1,4 +1,4 @@
-//! A strip over the foot of the window, where it moves nothing: how an request is going, or went.
+//! A strip over the foot of the window, where it moves nothing: how a request is going, or went.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use eframe::egui::{Area, Frame, Id, Order, Rect, Ui, vec2};
 
 use crate::figure::Ink;
 use crate::gui::context::Action;
-use crate::gui::engine::{Engine, Pending};
+use crate::gui::engine::Pending;
 use crate::gui::theme::{GAP, Inks, LABEL};
 use crate::gui::widgets::{Button, Cut, Icon, Prose, pending, text_width};
 
@@ -64,10 +64,10 @@ impl Report {
 }
 
 /// Shows a job's progress, or why it stopped. Returns whether it has been given up.
-pub(super) fn under_way(ui: &Ui, what: &str, waiting: &Pending, engine: &mut Engine) -> bool {
+pub(super) fn under_way(ui: &Ui, what: &str, waiting: &Pending, actions: &mut Vec<Action>) -> bool {
     strip(ui, 560.0, 36.0, Ink::Accent, |ui, mut line| {
         let is_dismissed = waiting.progress.is_err() && dismissed(ui, &mut line);
-        pending(ui, what, line, waiting, engine);
+        actions.extend(pending(ui, what, line, waiting).map(Action::Decide));
         is_dismissed
     })
 }

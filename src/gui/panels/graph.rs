@@ -4,34 +4,18 @@ use eframe::egui::{Rect, Ui};
 
 use super::WAITING;
 use crate::analysis::{Labels, Secret};
-use crate::draw::GraphDrawing;
+use crate::explain::{GraphOf, ShownGraph};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
-use crate::gui::engine::Question;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::LABEL;
 use crate::gui::widgets::{
-    Button, Cut, Icon, Look, Prose, pending, placeholder, row, segments, show_figure, to_size,
+    Button, Cut, Icon, Look, Prose, placeholder, row, segments, show_figure, to_size,
 };
-use crate::solve::{Budget, Solved, Solver};
-use crate::view::Setting;
-
-#[derive(Clone, PartialEq)]
-struct Draw {
-    start: Position,
-    room: kurbo::Size,
-    skipped: usize,
-    winners_first: bool,
-}
-
-impl Question for Draw {
-    type Answer = GraphDrawing;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<GraphDrawing> {
-        GraphDrawing::new(&self.start, self.room, self.skipped, self.winners_first, solver, budget)
-    }
-}
+use crate::view::{GraphSettings, View};
 
 #[derive(Default)]
 pub(crate) struct GraphView {
@@ -45,105 +29,6 @@ pub(crate) struct GraphView {
 }
 
 impl GraphView {
-    /// `can_expand` says whether more room could be had.
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, can_expand: bool) {
-        let mut body = ui.max_rect();
-        if cx.solution.is_err() {
-            return placeholder(ui, body, WAITING);
-        }
-        if self.trail.last() != Some(cx.position) {
-            self.arrive(cx.position.clone(), false);
-        }
-        let controls = body.cut_top(28.0);
-        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
-        let skipped = self.pages.last().copied().unwrap_or(0);
-        let drawing = match cx.engine.ask(Draw {
-            start: cx.position.clone(),
-            room: to_size(body.size()),
-            skipped,
-            winners_first: !cx.cover.is_on(),
-        }) {
-            Ok(drawing) => drawing,
-            Err(waiting) => return pending(ui, "the graph", caption, &waiting, cx.engine),
-        };
-        let graph = &drawing.graph;
-        self.labelled.take_if(|done| *done > graph.nodes.len());
-        self.controls(ui, controls, &drawing, cx);
-
-        let labelled = self.labelled.unwrap_or(usize::MAX).min(graph.nodes.len());
-        let pointed = match (cx.links.pointed(), cx.links.previewed()) {
-            (Some(Tag::Node(index)), _) => Some(*index).filter(|&index| index < graph.nodes.len()),
-            (_, Some(position)) => graph.find(position),
-            _ => None,
-        };
-        let latest = self.labelled.and(labelled.checked_sub(1));
-        // Labelling one by one is itself a way of uncovering.
-        let is_hiding = self.labelled.is_none() && cx.cover.hides(&Secret::Graph);
-        let is_labelled = |node: usize| {
-            node < labelled && !(is_hiding && cx.cover.hides_outcome(&graph.nodes[node].position))
-        };
-        let figure = drawing.figure(self.labels, is_labelled, pointed.or(latest));
-        let is_lit = |tag: &Tag| {
-            [pointed, latest].into_iter().flatten().any(|index| *tag == Tag::Node(index))
-        };
-        let touch = show_figure(ui, "Graph of positions", body.min, &figure, is_lit);
-
-        // The caption holds still while its own phrases are pointed at.
-        let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
-        let text = match on_figure
-            .filter(|&node| {
-                is_labelled(node)
-                    && graph.nodes[node].options.iter().all(|&option| is_labelled(option))
-            })
-            .or(latest)
-        {
-            Some(index) => graph.reason(index, self.labels),
-            None if is_hiding => {
-                "Each arrow is a move. Click a position to uncover its label.".into()
-            }
-            None => self.introduction(&drawing, can_expand, !cx.cover.is_on()),
-        };
-        cx.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
-
-        if let Some(Tag::Node(index)) = touch.pointed {
-            cx.point(Tag::Node(index));
-            if self.labelled.is_none() && index != graph.start() {
-                cx.preview(graph.nodes[index].position.clone());
-            }
-        }
-        if let Some(Tag::Node(index)) = touch
-            .chosen
-            .clone()
-            .filter(|tag| is_hiding && matches!(tag, Tag::Node(node) if !is_labelled(*node)))
-        {
-            cx.lift(Secret::Outcome(graph.nodes[index].position.clone()));
-        } else if let Some(Tag::Node(index)) = touch.chosen {
-            self.arrive(graph.nodes[index].position.clone(), true);
-            cx.edit(graph.nodes[index].position.clone(), Cause::Nudge);
-        }
-    }
-
-    pub(crate) fn setting(&self) -> Setting {
-        Setting {
-            values: self.labels == Labels::Values,
-            filled: self.labelled.map(|done| done as u64),
-            ..Setting::default()
-        }
-    }
-
-    pub(crate) fn set(&mut self, setting: &Setting, position: &Position) {
-        self.arrive(position.clone(), false);
-        self.labels = if setting.values { Labels::Values } else { Labels::Outcomes };
-        self.labelled = setting.filled.map(|done| done as usize);
-    }
-
-    /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.
-    pub(crate) fn turn(&mut self, by: isize) -> bool {
-        let was_labelling = self.labelled.is_some();
-        self.labelled = self.labelled.map(|done| done.saturating_add_signed(by));
-        was_labelling
-    }
-
     fn arrive(&mut self, position: Position, on_foot: bool) {
         if !on_foot {
             self.trail.clear();
@@ -153,8 +38,7 @@ impl GraphView {
         self.labelled = None;
     }
 
-    fn introduction(&self, drawing: &GraphDrawing, can_expand: bool, winners_first: bool) -> Rich {
-        let graph = &drawing.graph;
+    fn introduction(&self, graph: &ShownGraph, can_expand: bool) -> Rich {
         if self.labelled.is_some() && !graph.is_whole {
             return "The end is out of sight, so the solver labels these. For a whole graph, try the piles 2 and 3.".into();
         } else if self.labelled.is_some() {
@@ -168,10 +52,10 @@ impl GraphView {
                 "Here are moves {} to {}{}.",
                 skipped + 1,
                 skipped + graph.start(),
-                if winners_first { ", winning ones first" } else { "" }
+                if graph.winners_first { ", winning ones first" } else { "" }
             ),
         };
-        match drawing.whole_size.filter(|_| can_expand) {
+        match graph.whole_size.filter(|_| can_expand) {
             Some(size) => format!(
                 "{shown} Click one to walk on, or expand to make room for all {}.",
                 words::count(size, "position")
@@ -181,18 +65,11 @@ impl GraphView {
         .into()
     }
 
-    fn controls(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        drawing: &GraphDrawing,
-        cx: &mut ViewContext<'_>,
-    ) {
-        let graph = &drawing.graph;
+    fn controls(&mut self, ui: &mut Ui, rect: Rect, graph: &ShownGraph, cx: &mut ViewContext<'_>) {
         let is_tight = rect.width() < 440.0;
         let ui = &mut row(ui, "controls", rect);
         ui.spacing_mut().item_spacing.x = 4.0;
-        if graph.has_values() {
+        if graph.has_values {
             segments(
                 ui,
                 &mut self.labels,
@@ -200,7 +77,7 @@ impl GraphView {
             );
         }
 
-        let unfinished = self.labelled.filter(|&done| done < graph.nodes.len());
+        let unfinished = self.labelled.filter(|&done| done < graph.labelled.len());
         let button = match unfinished {
             Some(_) => Button::new("Next node").look(Look::Primary),
             None => {
@@ -238,6 +115,95 @@ impl GraphView {
             if Button::icon(Icon::Right, "More moves").enabled(graph.has_more).show(ui).clicked() {
                 self.pages.push(graph.skipped + graph.start());
             }
+        }
+    }
+}
+
+impl Panel for GraphView {
+    fn view(&self) -> View {
+        View::Graph(GraphSettings { labels: self.labels, filled: self.labelled })
+    }
+
+    fn set(&mut self, view: &View, position: &Position) {
+        let View::Graph(settings) = view else { return };
+        self.arrive(position.clone(), false);
+        (self.labels, self.labelled) = (settings.labels, settings.filled);
+    }
+
+    /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.
+    fn turn(&mut self, by: isize) -> bool {
+        let was_labelling = self.labelled.is_some();
+        self.labelled = self.labelled.map(|done| done.saturating_add_signed(by));
+        was_labelling
+    }
+
+    fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        if cx.solution.is_err() {
+            return placeholder(ui, body, WAITING);
+        }
+        if self.trail.last() != Some(cx.position) {
+            self.arrive(cx.position.clone(), false);
+        }
+        let controls = body.cut_top(28.0);
+        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
+        let skipped = self.pages.last().copied().unwrap_or(0);
+        let room = to_size(body.size());
+        let graph = match cx.ask(GraphOf {
+            start: cx.position.clone(),
+            room,
+            skipped: Some(skipped),
+            filled: self.labelled,
+        }) {
+            Ok(graph) => graph,
+            Err(waiting) => return cx.pending(ui, "the graph", caption, &waiting),
+        };
+        let count = graph.labelled.len();
+        self.labelled.take_if(|done| *done > count);
+        let latest = self.labelled.and_then(|done| done.checked_sub(1));
+        let before = self.labelled;
+        self.controls(ui, controls, &graph, cx);
+        if self.labelled != before {
+            ui.request_repaint();
+        }
+        let pointed = match (cx.links.pointed(), cx.links.previewed()) {
+            (Some(Tag::Node(index)), _) => {
+                Some(*index).filter(|&index| index < graph.labelled.len())
+            }
+            (_, Some(position)) => graph.find(position),
+            _ => None,
+        };
+        let figure = graph.figure(self.labels, pointed.or(latest));
+        let is_lit = |tag: &Tag| {
+            [pointed, latest].into_iter().flatten().any(|index| *tag == Tag::Node(index))
+        };
+        let touch = show_figure(ui, "Graph of positions", body.min, &figure, is_lit);
+
+        // The caption holds still while its own phrases are pointed at.
+        let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
+        let reason = |node: usize| graph.reason(node, self.labels);
+        let text = match on_figure.and_then(reason).or(latest.and_then(reason)) {
+            Some(reason) => reason,
+            None if graph.is_hiding => {
+                "Each arrow is a move. Click a position to uncover its label.".into()
+            }
+            None => self.introduction(&graph, place.can_expand),
+        };
+        cx.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+
+        if let Some(Tag::Node(index)) = touch.pointed {
+            cx.point(Tag::Node(index));
+            if self.labelled.is_none() && index != graph.start() {
+                cx.preview(graph.position(index).clone());
+            }
+        }
+        if let Some(Tag::Node(index)) = touch.chosen.clone().filter(|tag| {
+            graph.is_hiding && matches!(tag, Tag::Node(node) if !graph.labelled[*node])
+        }) {
+            cx.lift(Secret::Outcome(graph.position(index).clone()));
+        } else if let Some(Tag::Node(index)) = touch.chosen {
+            self.arrive(graph.position(index).clone(), true);
+            cx.edit(graph.position(index).clone(), Cause::Nudge);
         }
     }
 }

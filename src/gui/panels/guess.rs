@@ -5,22 +5,26 @@ use std::sync::Arc;
 
 use eframe::egui::{Align2, Context, Id, Rect, ScrollArea, Ui};
 
-use crate::analysis::Axis;
+use crate::analysis::{Axis, HidesNothing, Question};
 use crate::draw::mark_table;
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag};
 use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, GAP, LABEL};
 use crate::gui::widgets::{
-    Button, Cut, Field, Look, Prose, label, pending, placeholder, show_figure, to_size, within,
+    Button, Cut, Field, Look, Prose, label, placeholder, show_figure, to_size, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess};
+use crate::view::{GuessSettings, View};
 
 #[derive(Clone, PartialEq)]
 struct Test(Guess, Arena);
+
+impl HidesNothing for Test {}
 
 impl Question for Test {
     type Answer = Trial;
@@ -77,10 +81,6 @@ impl GuessView {
         }
     }
 
-    pub(crate) fn type_in(&mut self, text: &str) {
-        self.set(parse_guess(text).ok().map(Guess::Condition));
-    }
-
     pub(crate) fn trial(&self) -> Option<&Trial> {
         self.trial.as_deref()
     }
@@ -123,61 +123,12 @@ impl GuessView {
         if !marked.remove(&numbers) {
             marked.insert(numbers);
         }
-        self.set((!marked.is_empty()).then_some(Guess::Marked(marked)));
+        self.change((!marked.is_empty()).then_some(Guess::Marked(marked)));
         ui.request_repaint();
     }
 
-    fn set(&mut self, guess: Option<Guess>) {
+    fn change(&mut self, guess: Option<Guess>) {
         (self.guess, self.is_tested, self.trial) = (guess, false, None);
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        self.controls(ui, body.cut_top(CONTROL), cx.position);
-        let arena = self.arena_for(cx.position);
-        if self.arena != arena {
-            let fits = |marked: &BTreeSet<Vec<u64>>| {
-                arena.as_ref().is_some_and(|arena| {
-                    marked.iter().all(|numbers| numbers.len() == arena.axes.len())
-                })
-            };
-            self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
-            (self.arena, self.trial) = (arena.clone(), None);
-        }
-        let Some(arena) = arena else {
-            return placeholder(
-                ui,
-                body,
-                "A guess is about piles, or a board's numbers. This position has too few of them.",
-            );
-        };
-        cx.say_at(ui, "legend", body.cut_top(26.0), Prose::caption(arena.legend()));
-        let reply = self
-            .guess
-            .clone()
-            .filter(|_| self.is_tested)
-            .map(|guess| cx.engine.ask(Test(guess, arena.clone())));
-        self.trial = reply.clone().and_then(Result::ok);
-        if arena.axes.len() < 3 {
-            let table = body.cut_left((body.width() * 0.42).min(if arena.axes.len() == 1 {
-                440.0
-            } else {
-                body.height()
-            }));
-            body.cut_left(12.0);
-            self.table(ui, table, &arena);
-        }
-        let paragraphs = match reply {
-            Some(Ok(trial)) => trial.in_words(&arena),
-            Some(Err(waiting)) => {
-                return pending(ui, "a counterexample", body.cut_top(84.0), &waiting, cx.engine);
-            }
-            None => self.invitation(),
-        };
-        let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut within(ui, "result", body), |ui| cx.paragraphs(ui, &blocks, LABEL));
     }
 
     fn invitation(&self) -> Vec<Rich> {
@@ -200,7 +151,7 @@ impl GuessView {
         let typed =
             Field::new(field_id(), "Your guess", self.typed()).hint(hint).at(ui, line, parse);
         if let Some(condition) = typed.value {
-            self.set(condition.map(Guess::Condition));
+            self.change(condition.map(Guess::Condition));
         }
         let is_ready = self.guess.is_some() && !typed.is_faulty;
         // A refuted guess is followed by another, and a faulty one is mended.
@@ -225,7 +176,7 @@ impl GuessView {
             .at(ui, ui.scope_id().with("clear"), clear)
             .clicked()
         {
-            self.set(None);
+            self.change(None);
         }
     }
 
@@ -240,5 +191,65 @@ impl GuessView {
         {
             arena.position_at(&numbers).into_iter().for_each(|position| self.toggle(ui, &position));
         }
+    }
+}
+
+impl Panel for GuessView {
+    fn view(&self) -> View {
+        View::Guess(GuessSettings { guess: self.typed(), ..GuessSettings::default() })
+    }
+
+    fn set(&mut self, view: &View, _: &Position) {
+        let View::Guess(settings) = view else { return };
+        self.change(parse_guess(&settings.guess).ok().map(Guess::Condition));
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        self.controls(ui, body.cut_top(CONTROL), cx.position);
+        let arena = self.arena_for(cx.position);
+        if self.arena != arena {
+            let fits = |marked: &BTreeSet<Vec<u64>>| {
+                arena.as_ref().is_some_and(|arena| {
+                    marked.iter().all(|numbers| numbers.len() == arena.axes.len())
+                })
+            };
+            self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
+            (self.arena, self.trial) = (arena.clone(), None);
+        }
+        let Some(arena) = arena else {
+            return placeholder(
+                ui,
+                body,
+                "A guess is about piles, or a board's numbers. This position has too few of them.",
+            );
+        };
+        cx.say_at(ui, "legend", body.cut_top(26.0), Prose::caption(arena.legend()));
+        let reply = self
+            .guess
+            .clone()
+            .filter(|_| self.is_tested)
+            .map(|guess| cx.ask(Test(guess, arena.clone())));
+        self.trial = reply.clone().and_then(Result::ok);
+        if arena.axes.len() < 3 {
+            let table = body.cut_left((body.width() * 0.42).min(if arena.axes.len() == 1 {
+                440.0
+            } else {
+                body.height()
+            }));
+            body.cut_left(12.0);
+            self.table(ui, table, &arena);
+        }
+        let paragraphs = match reply {
+            Some(Ok(trial)) => trial.in_words(&arena),
+            Some(Err(waiting)) => {
+                return cx.pending(ui, "a counterexample", body.cut_top(84.0), &waiting);
+            }
+            None => self.invitation(),
+        };
+        let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(&mut within(ui, "result", body), |ui| cx.paragraphs(ui, &blocks, LABEL));
     }
 }

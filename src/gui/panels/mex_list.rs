@@ -2,44 +2,48 @@
 
 use eframe::egui::{Align2, Id, Ui, vec2};
 
-use crate::analysis::Secret;
-use crate::draw::NumberLine;
+use crate::game::Position;
+use crate::analysis::{MexOf, Secret, Shown};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::mex_of_set;
 use crate::gui::context::ViewContext;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, LABEL, TITLE};
 use crate::gui::widgets::{Cut, Field, Prose, label, show_figure};
-use crate::syntax::{MAX_PILE, NumberSet, parse_values};
-use crate::view::Setting;
+use crate::syntax::{MAX_PILE, parse_values};
+use crate::view::{ListSettings, View};
 
-pub(crate) struct MexList {
-    pub(crate) list: NumberSet,
-}
-
-impl Default for MexList {
-    fn default() -> Self {
-        Self { list: Setting::default().list() }
+impl Panel for ListSettings {
+    fn view(&self) -> View {
+        View::List(self.clone())
     }
-}
 
-impl MexList {
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    fn set(&mut self, view: &View, _: &Position) {
+        let View::List(settings) = view else { return };
+        self.clone_from(settings);
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
         let mut body = ui.max_rect();
         let mut line = body.cut_top(CONTROL);
         label(ui, line.cut_left(64.0), Align2::LEFT_CENTER, "Numbers", Ink::Quiet);
         let field =
-            Field::new(Id::unique("mex list"), "Numbers", self.list.items(6, "..").join(", "));
+            Field::new(Id::unique("mex list"), "Numbers", self.numbers.items(6, "..").join(", "));
         if let Some(list) =
             field.hint("The empty list").keeping_text().at(ui, line, parse_values).value
         {
-            self.list = list;
+            self.numbers = list;
         }
 
-        let secret = Secret::Mex(self.list.to_string());
-        if cx.cover.hides(&secret) {
-            return cx.uncover_button(ui, body, "the mex of this list", [secret]);
-        }
-        let mex = mex_of_set(&self.list);
+        let Ok(Shown::Open(mex)) = cx.ask(MexOf::list(&self.numbers)) else {
+            return cx.uncover_button(
+                ui,
+                body,
+                "the mex of this list",
+                [Secret::Mex(self.numbers.to_string())],
+            );
+        };
+        let mex = *mex;
         let result = Rich::link(mex, Tag::Number(mex.0));
         let found = match mex.0 {
             0 => rich!["Start at 0. It is not in the list, so the mex is ", result.clone(), "."],
@@ -64,12 +68,7 @@ impl MexList {
                 "."
             ],
         };
-        let formula = rich![
-            "mex{",
-            Rich::join(words::shortened(self.list.items(6, " to "), 10), ", "),
-            "} = ",
-            result
-        ];
+        let formula = rich![self.formula(), result];
         cx.say_at(
             ui,
             "hint",
@@ -80,15 +79,12 @@ impl MexList {
         cx.say_at(ui, "formula", body.cut_bottom(34.0), Prose::new(formula).size(TITLE));
 
         let tile = (body.height() * 0.34).min(body.width() / 10.0).clamp(28.0, 64.0);
-        let has = |n| self.list.lists(n);
-        let line =
-            NumberLine { mex, has: &has, last: u64::MAX, tile: tile.into(), is_calculator: true };
-        let figure = line.figure(body.width().into());
+        let figure = self.number_line(mex, tile.into(), body.width().into());
         let origin = body.left_center() - vec2(0.0, figure.size.height as f32 / 2.0);
         let touch = show_figure(ui, "Number line", origin, &figure, |tag| cx.links.is_pointed(tag));
         touch.pointed.into_iter().for_each(|tag| cx.point(tag));
         if let Some(Tag::Number(n @ ..=MAX_PILE)) = touch.chosen {
-            self.list = self.list.toggled(n);
+            self.numbers = self.numbers.toggled(n);
             ui.request_repaint();
         }
     }

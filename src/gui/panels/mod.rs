@@ -4,11 +4,11 @@ mod board;
 mod exercise;
 mod graph;
 mod guess;
-mod live;
 mod mex_list;
 mod mex_table;
 mod move_picker;
 mod pane;
+mod panel;
 mod passage;
 mod piles;
 mod play;
@@ -20,16 +20,14 @@ mod step_slides;
 mod stepper;
 mod steps;
 
-pub(super) use board::BoardView;
 pub(super) use exercise::ExerciseView;
-pub(super) use graph::GraphView;
+
 pub(super) use guess::GuessView;
-pub(super) use live::Live;
-pub(super) use mex_list::MexList;
-pub(super) use mex_table::MexTable;
-pub(super) use piles::{Piles, open_rule_menu, with_another_pile};
+pub(super) use panel::{Panels, Placement};
+
+pub(super) use piles::{open_rule_menu, with_another_pile};
 pub(super) use play::{Adjustable, PlayView};
-pub(super) use plot::PlotView;
+
 pub(super) use proof_view::{ProofView, StepCount};
 pub(super) use share::{Shareable, share};
 pub(super) use slide::SlideView;

@@ -2,29 +2,15 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use crate::analysis::{Claim, Secret, Why};
+use crate::analysis::Secret;
 use crate::explain::Block;
 use crate::figure::{Ink, Tag};
-use crate::game::Position;
-use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::engine::Pending;
 use crate::gui::theme::Inks;
-use crate::gui::widgets::{Button, Look, Prose};
-use crate::solve::{Budget, Solved, Solver};
+use crate::gui::widgets::{Button, Look, Prose, pending};
 
 const ITEM_GAP: f32 = 2.0;
-
-/// The answer to a "why?".
-#[derive(Clone, PartialEq)]
-pub(super) struct Reason(pub(super) Position, pub(super) Why);
-
-impl Question for Reason {
-    type Answer = Claim;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Claim> {
-        self.1.answer(&self.0, solver, budget)
-    }
-}
 
 impl ViewContext<'_> {
     /// Fits text in `rect`, with its phrases linked to the other views.
@@ -41,6 +27,11 @@ impl ViewContext<'_> {
         if let Some(tag) = show_blocks(ui, blocks, size, self.links.pointed()) {
             self.point(tag);
         }
+    }
+
+    /// Stands in for `what` while it is worked out.
+    pub(crate) fn pending(&mut self, ui: &Ui, what: &str, rect: Rect, waiting: &Pending) {
+        self.actions.extend(pending(ui, what, rect, waiting).map(Action::Decide));
     }
 
     /// A button that stands where `what` is hidden, and uncovers it.

@@ -1,5 +1,6 @@
 //! A walk through one proof: where it has got to, and the choices made on the way.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui, vec2};
@@ -7,39 +8,17 @@ use eframe::egui::{Rect, Ui, vec2};
 use super::Shareable;
 use super::slide::{Event, Showing, SlideView};
 use crate::analysis::{Cover, Secret};
-use crate::draw::{Diagram, Tabletop};
-use crate::explain::{Choice, Misfit, PROOFS, Proof, Slide};
+use crate::explain::{Choice, PROOFS, Proof, ShownSlides, Slide, SlidesOf};
 use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
-use crate::gui::engine::{Pending, Question};
+use crate::gui::engine::Pending;
 use crate::gui::file_actions::{ExportedFigure, Words};
 use crate::gui::theme::BODY;
-use crate::gui::widgets::{Button, Look, Prose, card, pending, within};
-use crate::solve::{Budget, Solved, Solver};
+use crate::gui::widgets::{Button, Look, Prose, card, within};
 use crate::teach::{Activity, Page};
-use crate::view::{Setting, View};
-
-#[derive(Clone, PartialEq)]
-struct SlidesOf {
-    proof: &'static Proof,
-    position: Position,
-    /// Without the defaults at its end, so that Next asks nothing new.
-    choices: Vec<Option<Choice>>,
-}
-
-/// The slides, or else why there are none and which proofs would fit.
-type Slides = Result<Vec<Slide>, (Misfit, Vec<&'static Proof>)>;
-
-impl Question for SlidesOf {
-    type Answer = Slides;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slides> {
-        let slides = self.proof.slides(&self.position, &self.choices, solver, budget)?;
-        Ok(slides.map_err(|misfit| (misfit, Proof::fitting(&self.position, solver))))
-    }
-}
+use crate::view::ViewKind;
 
 /// How far a run of slides has got, for the controls round it.
 #[derive(Clone, Default)]
@@ -63,7 +42,7 @@ pub(crate) struct ProofView {
     /// A slide to go to likewise, with those that are uncovered by then.
     first: Option<(usize, Vec<usize>)>,
     position: Option<Position>,
-    slides: Option<Arc<Slides>>,
+    slides: Option<ShownSlides>,
     waiting: Option<Pending>,
     is_hiding: bool,
     view: SlideView,
@@ -93,22 +72,21 @@ impl ProofView {
         }
     }
 
-    fn slides(&self) -> &[Slide] {
-        self.slides.as_deref().and_then(|slides| slides.as_deref().ok()).unwrap_or_default()
+    fn len(&self) -> usize {
+        self.slides.as_ref().map_or(0, |slides| slides.parts().len())
+    }
+
+    fn slide(&self, index: usize) -> Option<Cow<'_, Slide>> {
+        self.slides.as_ref()?.slide(index, &self.uncovered)
     }
 
     /// Whether the proof is known to need another position.
     pub(crate) fn is_misfit(&self) -> bool {
-        self.slides.as_deref().is_some_and(Result::is_err)
+        self.slides.as_ref().is_some_and(|slides| slides.misfit().is_some())
     }
 
-    /// A slide with no answers of its own still shows those of the slides before it.
     fn is_covered(&self, index: usize) -> bool {
-        let is_harmless = || {
-            self.slides()[index].facts.is_empty()
-                && index.checked_sub(1).is_none_or(|before| !self.is_covered(before))
-        };
-        self.is_hiding && !self.uncovered.contains(&index) && !is_harmless()
+        self.slide(index).is_some_and(|slide| slide.is_hidden)
     }
 
     /// Next uncovers a slide before it leaves it.
@@ -117,16 +95,17 @@ impl ProofView {
         if by < 0 {
             self.choices.pop();
             self.uncovered.retain(|&shown| shown < index.max(1));
-        } else if index < self.slides().len() && self.is_covered(index) {
+        } else if self.is_covered(index) {
             self.uncovered.push(index);
-        } else if index + 1 < self.slides().len() {
+        } else if index + 1 < self.len() {
             self.choices.push(None);
         }
     }
 
-    /// Starts from the slide with this number, as Next alone would reach it.
-    pub(crate) fn starting_at(self, index: usize, cover: &Cover) -> Self {
-        let uncovered = (0..=index).filter(|&slide| !cover.hides(&Secret::Step(slide))).collect();
+    /// Starts from the slide with this number, as Next alone would reach it, hiding what `page` hides.
+    pub(crate) fn starting_at(self, index: usize, page: &Page) -> Self {
+        let uncovered =
+            (0..=index).filter(|&slide| !page.cover.hides(&Secret::Step(slide))).collect();
         Self { first: Some((index, uncovered)), ..self }
     }
 
@@ -136,12 +115,11 @@ impl ProofView {
         let page = Page {
             activity: Activity::Proof(self.proof, index),
             cover,
-            ..cx.exhibit(View::Board, Setting::default()).into()
+            ..cx.view(ViewKind::Board).into()
         };
-        let shown =
-            self.slides().iter().enumerate().take_while(|&(index, _)| !self.is_covered(index));
-        let slides: Vec<Slide> = shown.map(|(_, slide)| slide.clone()).collect();
-        let slide = self.slides().get(index).filter(|_| !self.is_covered(index));
+        let all = (0..).map_while(|index| self.slide(index));
+        let slides = all.take_while(|slide| !slide.is_hidden).map(Cow::into_owned).collect();
+        let slide = self.slide(index).filter(|slide| !slide.is_hidden);
         Shareable {
             page,
             picture: slide.map(|slide| {
@@ -162,38 +140,41 @@ impl ProofView {
     /// Works out this frame's slides. A new position keeps the place in the outline.
     pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> StepCount {
         if self.position.as_ref() != Some(cx.position) {
-            self.wanted =
-                self.wanted.or(self.slides().get(self.choices.len()).map(|slide| slide.part));
+            self.wanted = self.wanted.or(self.slide(self.choices.len()).map(|slide| slide.part));
             (self.position, self.choices, self.uncovered) =
                 (Some(cx.position.clone()), Vec::new(), Vec::new());
         }
-        self.is_hiding = cx.cover.is_on();
+        self.is_hiding = cx.is_hiding();
         self.uncovered.retain(|_| self.is_hiding);
         let made = self.choices.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let reply = cx.engine.ask(SlidesOf {
+        let reply = cx.ask(SlidesOf {
             proof: self.proof,
             position: cx.position.clone(),
             choices: self.choices[..made].to_vec(),
         });
-        (self.waiting, self.slides) = (reply.clone().err(), reply.ok());
-        if let Some(first) = self.slides().iter().position(|slide| Some(slide.part) == self.wanted)
-        {
+        (self.waiting, self.slides) = (reply.as_ref().err().cloned(), reply.ok());
+        let first = self
+            .slides
+            .iter()
+            .flat_map(ShownSlides::parts)
+            .position(|part| Some(part) == self.wanted);
+        if let Some(first) = first {
             self.choices.resize(first, None);
             self.uncovered.retain(|&shown| shown <= first);
             self.wanted = None;
         }
-        if let Some(last) = self.slides().len().checked_sub(1)
+        if let Some(last) = self.len().checked_sub(1)
             && let Some((first, uncovered)) = self.first.take()
         {
             self.choices.resize(first.min(last), None);
             self.uncovered = uncovered;
         }
-        let (index, count) = (self.choices.len(), self.slides().len());
-        self.slides().get(index).map_or_else(StepCount::default, |slide| StepCount {
+        let (index, count) = (self.choices.len(), self.len());
+        self.slide(index).map_or_else(StepCount::default, |slide| StepCount {
             title: slide.title.clone(),
             part: Some(slide.part),
             index,
-            count: (!self.is_hiding).then_some(count),
+            count: self.slides.as_ref().and_then(ShownSlides::count),
             can_go_on: index + 1 < count || self.is_covered(index),
         })
     }
@@ -213,22 +194,13 @@ impl ProofView {
             return self
                 .waiting
                 .iter()
-                .for_each(|waiting| pending(ui, "the proof", line, waiting, cx.engine));
+                .for_each(|waiting| cx.pending(ui, "the proof", line, waiting));
         };
-        let slides = match &*answer {
-            Ok(slides) => slides,
-            Err((why, others)) => {
-                return self.misfit(&mut card(ui, "Argument", all), why, others, scale, cx);
-            }
-        };
-        let Some(slide) = slides.get(index) else { return };
-        let plain = Diagram::Table(Tabletop::new(cx.position));
-        let before =
-            index.checked_sub(1).filter(|&before| !self.is_covered(before)).map(|before| {
-                Diagram::Down(vec![("The step before".into(), slides[before].diagram.clone())])
-            });
-        let covered_by = self.is_covered(index).then_some(before.as_ref().unwrap_or(&plain));
-        match self.view.show(ui, cards, Showing { slide, covered_by, layouts: cx.layouts }, scale) {
+        if let Some((why, others)) = answer.misfit() {
+            return self.misfit(&mut card(ui, "Argument", all), why, others, scale, cx);
+        }
+        let Some(slide) = answer.slide(index, &self.uncovered) else { return };
+        match self.view.show(ui, cards, Showing { slide: &slide, layouts: cx.layouts }, scale) {
             Some(Event::Uncover) => self.uncovered.push(index),
             Some(Event::Choose(choice)) => {
                 self.choices.push(Some(choice));

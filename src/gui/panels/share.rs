@@ -8,7 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::file_actions::{Export, ExportedFigure, FileRequest, Words};
 use crate::gui::widgets::{Button, Icon, menu, menu_item};
 use crate::teach::Page;
-use crate::view::Exhibit;
+use crate::view::PositionView;
 
 pub(crate) struct Shareable {
     pub(crate) page: Page,
@@ -16,11 +16,11 @@ pub(crate) struct Shareable {
     pub(crate) words: Option<Words>,
 }
 
-impl From<Exhibit> for Shareable {
-    fn from(exhibit: Exhibit) -> Self {
+impl From<PositionView> for Shareable {
+    fn from(view: PositionView) -> Self {
         Self {
-            page: exhibit.clone().into(),
-            picture: Some(ExportedFigure::View(Box::new(exhibit))),
+            page: view.clone().into(),
+            picture: Some(ExportedFigure::View(Box::new(view))),
             words: None,
         }
     }
@@ -54,10 +54,10 @@ pub(crate) fn share(
             );
             jobs.push(("Copy as an image", Export::Image(picture.clone())));
         }
-        if let Some(ExportedFigure::View(exhibit)) = picture
-            && exhibit.has_rows()
+        if let Some(ExportedFigure::View(view)) = picture
+            && view.view.has_rows()
         {
-            jobs.push(("Copy the table as CSV", Export::Csv(exhibit)));
+            jobs.push(("Copy the table as CSV", Export::Csv(view)));
         }
         if let Some(words) = words {
             jobs.extend([

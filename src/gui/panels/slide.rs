@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::move_picker::Control;
 use super::pane::{Clicked, DiagramPane, Use};
 use super::passage::{blocks_height, show_blocks};
-use crate::draw::{Diagram, Layouts, Tabletop};
+use crate::draw::{Layouts, Tabletop};
 use crate::explain::{Choice, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, Inks, LABEL};
@@ -16,8 +16,7 @@ use crate::gui::widgets::{Button, Field, Look, Prose, card, flow, within};
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a> {
     pub(crate) slide: &'a Slide,
-    /// While its answers are hidden, the diagram that stands in for its own.
-    pub(crate) covered_by: Option<&'a Diagram>,
+
     pub(crate) layouts: &'a Layouts,
 }
 
@@ -63,7 +62,7 @@ impl SlideView {
         showing: Showing<'_>,
         scale: f32,
     ) -> Option<Event> {
-        let ask = showing.slide.ask.as_ref().filter(|_| showing.covered_by.is_none());
+        let ask = showing.slide.ask.as_ref();
         let moves_in = ask.and_then(|ask| {
             if let Others::Moves(position) = &ask.others { Some(position) } else { None }
         });
@@ -71,14 +70,14 @@ impl SlideView {
         let usage = Use {
             moves_in,
             can_choose: Some(&can_choose),
-            marks: if showing.covered_by.is_some() { &[] } else { &showing.slide.marks },
+            marks: &showing.slide.marks,
             layouts: showing.layouts.clone(),
         };
         let inside = &card(ui, "Diagram", picture);
         let clicked = self.pane.show(
             inside,
             inside.max_rect().shrink(4.0 * scale),
-            showing.covered_by.unwrap_or(&showing.slide.diagram),
+            &showing.slide.diagram,
             scale,
             usage,
         );
@@ -140,11 +139,13 @@ impl SlideView {
     ) -> Option<Event> {
         let (slide, rect) =
             (showing.slide, ui.max_rect().shrink2(vec2(10.0, 10.0) * (scale - 1.0)));
-        let (width, is_covered) = (rect.width(), showing.covered_by.is_some());
+        let (width, is_covered) = (rect.width(), slide.is_hidden);
         let passages = [("In general", &slide.general), ("On this position", &slide.here)];
-        let passages = passages.into_iter().filter(|(_, blocks)| !blocks.is_empty());
+        let passages = passages.into_iter().filter(|(_, blocks)| {
+            !blocks.is_empty() || (is_covered && std::ptr::eq(*blocks, &slide.here))
+        });
         let is_headed = !slide.general.is_empty();
-        // A covered passage counts too, so that the type keeps its size when it is uncovered.
+
         let height = |size: f32| {
             let text = passages.clone().map(|(_, blocks)| {
                 blocks_height(ui, blocks, size, width, size * 0.5)

@@ -1,29 +1,15 @@
 //! The steps of an explanation, one at a time, each with a large diagram.
 
+use std::sync::Arc;
+
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::Steps;
 use super::slide::{Showing, SlideView};
-use crate::analysis::Claim;
-use crate::draw::{Diagram, Tabletop};
-use crate::explain::Slide;
-use crate::game::Position;
+use crate::explain::{Slide, SlideOf};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
-use crate::gui::widgets::{card, pending};
-use crate::solve::{Budget, Solved, Solver};
-
-#[derive(Clone, PartialEq)]
-struct SlideOf(Position, Claim);
-
-impl Question for SlideOf {
-    type Answer = Slide;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slide> {
-        self.1.slide(&self.0, solver, budget)
-    }
-}
+use crate::gui::widgets::card;
 
 impl SlideView {
     pub(crate) fn step(
@@ -34,21 +20,16 @@ impl SlideView {
         scale: f32,
         cx: &mut ViewContext<'_>,
     ) {
-        match steps.claim().map(|claim| cx.engine.ask(SlideOf(cx.position.clone(), claim.clone())))
-        {
+        let slide = match steps.claim() {
+            Some(claim) => Some(cx.ask(SlideOf(cx.position.clone(), claim.clone()))),
+            None => steps
+                .is_covered()
+                .then(|| Ok(Arc::new(Slide::hidden(&steps.pace().title, cx.position)))),
+        };
+        match slide {
             Some(Ok(slide)) => {
-                let plain = Diagram::Table(Tabletop::new(cx.position));
                 if self
-                    .show(
-                        ui,
-                        cards,
-                        Showing {
-                            slide: &slide,
-                            covered_by: steps.is_covered().then_some(&plain),
-                            layouts: cx.layouts,
-                        },
-                        scale,
-                    )
+                    .show(ui, cards, Showing { slide: &slide, layouts: cx.layouts }, scale)
                     .is_some()
                 {
                     cx.run(Command::NextStep);
@@ -62,9 +43,7 @@ impl SlideView {
                     &card(ui, "Argument", all),
                     Rect::from_center_size(all.center(), vec2(all.width().min(520.0), 48.0)),
                 );
-                waiting
-                    .iter()
-                    .for_each(|waiting| pending(ui, "the steps", line, waiting, cx.engine));
+                waiting.iter().for_each(|waiting| cx.pending(ui, "the steps", line, waiting));
             }
         }
     }

@@ -1,40 +1,27 @@
 //! The step-by-step explanation.
 
-use std::sync::Arc;
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align, Align2, CursorIcon, Frame, Id, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::passage::Reason;
 use super::{Shareable, StepCount, WAITING, share};
-use crate::analysis::{Claim, Secret, Why, claims};
-use crate::explain::{Scene, Step};
+use crate::analysis::{Claim, Reason, Why};
+use crate::explain::{ShownSteps, Step, StepsOf};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
 use crate::gui::commands::Command;
-use crate::gui::context::ViewContext;
-use crate::gui::engine::{Pending, Question};
+use crate::gui::context::{Action, ViewContext};
+use crate::gui::engine::Pending;
 use crate::gui::file_actions::Words;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
 use crate::gui::widgets::{
-    Button, Cut, Look, Prose, focus_ring, label, pending, placeholder, text_width, within,
+    Button, Cut, Look, Prose, focus_ring, label, placeholder, text_width, within,
 };
-use crate::solve::{Budget, Solved, Solver};
 use crate::teach::glossed;
-use crate::view::{Setting, View};
-
-#[derive(Clone, PartialEq)]
-struct Explain(Position);
-
-impl Question for Explain {
-    type Answer = Vec<Claim>;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Claim>> {
-        claims(&self.0, solver, budget)
-    }
-}
+use crate::view::{StepsSettings, View};
 
 #[derive(Default)]
 pub(crate) struct Steps {
@@ -44,7 +31,7 @@ pub(crate) struct Steps {
     /// Whether the user has just moved on, so that the step's view is to come forward.
     turned: bool,
     scroll_frames: u8,
-    claims: Option<Arc<Vec<Claim>>>,
+    claims: Option<ShownSteps>,
     /// The current step, then the answer to each open question.
     chain: Vec<Step>,
     waiting: Option<Pending>,
@@ -61,7 +48,7 @@ impl Steps {
     }
 
     pub(crate) fn claim(&self) -> Option<&Claim> {
-        self.claims.as_ref()?.get(self.current)
+        self.claims.as_ref()?.open().get(self.current)
     }
 
     pub(crate) fn is_covered(&self) -> bool {
@@ -72,29 +59,23 @@ impl Steps {
         self.waiting.clone()
     }
 
-    pub(crate) fn pace(&self, cx: &ViewContext<'_>) -> StepCount {
-        let count = self.claims.as_ref().map_or(0, |claims| claims.len());
+    pub(crate) fn pace(&self) -> StepCount {
+        let Some(steps) = &self.claims else { return StepCount::default() };
         StepCount {
-            title: self.claim().map(|claim| claim.title(cx.position)).unwrap_or_default(),
+            title: steps.title(self.current),
             part: None,
             index: self.current,
-            count: (!cx.cover.is_on()).then_some(count),
-            can_go_on: self.is_covered || self.current + 1 < count,
+            count: steps.count,
+            can_go_on: self.is_covered || self.current < steps.last(),
         }
     }
 
     pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
-        let claims = self.claims.iter().flat_map(|claims| claims.iter()).enumerate();
-        let shown = claims.take_while(|&(index, claim)| !is_hidden(index, claim, cx));
+        let claims = self.claims.as_ref().map_or(Vec::new(), |steps| steps.open().to_vec());
         Shareable {
-            page: cx
-                .exhibit(View::Steps, Setting { step: self.current, ..Setting::default() })
-                .into(),
+            page: cx.view(self.view()).into(),
             picture: None,
-            words: Some(Words::Steps(
-                cx.position.clone(),
-                shown.map(|(_, claim)| claim.clone()).collect(),
-            )),
+            words: Some(Words::Steps(cx.position.clone(), claims)),
         }
     }
 
@@ -112,34 +93,36 @@ impl Steps {
         self.scroll_frames = 2;
     }
 
-    /// Works out this frame's text and marks. Returns the scene to bring forward, if any.
-    pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<Scene> {
+    /// Works out this frame's text and marks. Returns the view to bring forward, if any.
+    pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<View> {
         self.chain.clear();
-        let reply = cx.solution.is_ok().then(|| cx.engine.ask(Explain(cx.position.clone())));
+        let reply = cx.solution.is_ok().then(|| cx.ask(StepsOf(cx.position.clone())));
         self.waiting = reply.clone().and_then(Result::err);
         self.claims = reply.and_then(Result::ok);
         let claims = self.claims.as_ref()?;
-        // Which steps there are depends on the answers, so none past a hidden one is reached.
-        let hidden = (0..claims.len()).find(|&index| is_hidden(index, &claims[index], cx));
-        self.current = self.current.min(hidden.unwrap_or(claims.len() - 1));
-        self.is_covered = hidden == Some(self.current);
+        self.current = self.current.min(claims.last());
+        self.is_covered = self.current >= claims.open().len();
         if self.is_covered {
             if std::mem::take(&mut self.uncover) {
-                let secrets = claims[self.current].secrets(cx.position).into_iter().flatten();
-                secrets.chain([Secret::Step(self.current)]).for_each(|secret| cx.lift(secret));
+                cx.actions.extend(claims.secrets().into_iter().map(Action::Lift));
             }
             cx.links.mark(Vec::new());
             return None;
         }
-        self.chain.push(claims[self.current].step(cx.position));
+        let claim = &claims.open()[self.current];
+        let mut view = View::for_claim(claim, cx.position);
+        self.chain.push(claim.step(cx.position));
         while let Some(why) = self.opened.get(self.chain.len() - 1) {
             // An edit may have changed what there is to ask.
             if !self.chain[self.chain.len() - 1].whys.contains(why) {
                 self.opened.truncate(self.chain.len() - 1);
                 break;
             }
-            match cx.engine.ask(Reason(cx.position.clone(), why.clone())) {
-                Ok(claim) => self.chain.push(claim.step(cx.position)),
+            match cx.ask(Reason(cx.position.clone(), why.clone())) {
+                Ok(claim) => {
+                    view = View::for_claim(&claim, cx.position).or(view);
+                    self.chain.push(claim.step(cx.position));
+                }
                 Err(waiting) => {
                     self.waiting = Some(waiting);
                     return None;
@@ -148,79 +131,7 @@ impl Steps {
         }
         let marks = self.chain.iter().rev().map(|step| &step.marks).find(|marks| !marks.is_empty());
         cx.links.mark(marks.cloned().unwrap_or_default());
-        let scene = self.chain.iter().rev().find_map(|step| step.scene.clone());
-        std::mem::take(&mut self.turned).then_some(scene).flatten()
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(CONTROL + 4.0);
-        let corner = header.cut_right(26.0).cut_top(CONTROL).translate(vec2(6.0, 0.0));
-        share(ui, corner, "the steps", false, cx, |cx| self.offer(cx));
-        Prose::new(Rich::strong("Step by step")).size(HEADING).at(
-            ui,
-            ui.scope_id().with("heading"),
-            header,
-        );
-        let Some(claims) = self.claims.clone() else {
-            return match &self.waiting {
-                Some(waiting) => pending(ui, "the steps", body.cut_top(48.0), waiting, cx.engine),
-                None => placeholder(ui, body, WAITING),
-            };
-        };
-        let pace = self.pace(cx);
-        label(
-            ui,
-            header,
-            Align2::RIGHT_CENTER,
-            pace.count.map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
-            Ink::Quiet,
-        );
-
-        body.cut_bottom(4.0);
-        let mut buttons = body.cut_bottom(34.0);
-        body.cut_bottom(GAP);
-        body.cut_top(4.0);
-        let shown = self.current;
-        ScrollArea::vertical().auto_shrink(false).show(
-            &mut within(ui, "list", body.expand2(vec2(6.0, 0.0))),
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for (index, claim) in
-                    claims.iter().enumerate().take(pace.count.unwrap_or(shown + 1))
-                {
-                    let title = claim.title(cx.position);
-                    if index == shown {
-                        self.current_step(ui, cx, index, &title);
-                    } else if heading(ui, index, &title, shown) {
-                        self.go_to(index);
-                        ui.request_repaint();
-                    }
-                }
-            },
-        );
-
-        let back = buttons.cut_left((buttons.width() - GAP) / 2.0);
-        buttons.cut_left(GAP);
-        let controls = [
-            (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
-            (
-                1,
-                Command::NextStep,
-                Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
-                buttons,
-            ),
-        ];
-        for (by, command, button, rect) in controls {
-            if button
-                .named(command.name())
-                .at(ui, ui.scope_id().with(command.name()), rect)
-                .clicked()
-            {
-                self.turn(by);
-                ui.request_repaint();
-            }
-        }
+        std::mem::take(&mut self.turned).then_some(view).flatten()
     }
 
     fn current_step(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, title: &str) {
@@ -260,9 +171,7 @@ impl Steps {
     fn passage(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, depth: usize) -> Option<Rect> {
         let Some(step) = self.chain.get(depth).cloned() else {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-            self.waiting
-                .iter()
-                .for_each(|waiting| pending(ui, "the reason", rect, waiting, cx.engine));
+            self.waiting.iter().for_each(|waiting| cx.pending(ui, "the reason", rect, waiting));
             return None;
         };
         cx.paragraphs(ui, &glossed(step.blocks), if depth == 0 { BODY } else { LABEL });
@@ -296,10 +205,6 @@ impl Steps {
         }
         deepest
     }
-}
-
-fn is_hidden(index: usize, claim: &Claim, cx: &ViewContext<'_>) -> bool {
-    cx.cover.hides(&Secret::Step(index)) && claim.secrets(cx.position).is_some()
 }
 
 /// A step's number and title. Returns whether it was chosen.
@@ -337,4 +242,84 @@ fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
     );
     focus_ring(ui, &response, rect.shrink(3.0), 6.0);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+impl Panel for Steps {
+    fn view(&self) -> View {
+        View::Steps(StepsSettings { step: self.current })
+    }
+
+    fn set(&mut self, view: &View, _: &Position) {
+        let View::Steps(settings) = view else { return };
+        self.go_to(settings.step);
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        let mut header = body.cut_top(CONTROL + 4.0);
+        let corner = header.cut_right(26.0).cut_top(CONTROL).translate(vec2(6.0, 0.0));
+        share(ui, corner, "the steps", false, cx, |cx| self.offer(cx));
+        Prose::new(Rich::strong("Step by step")).size(HEADING).at(
+            ui,
+            ui.scope_id().with("heading"),
+            header,
+        );
+        let Some(claims) = self.claims.clone() else {
+            return match &self.waiting {
+                Some(waiting) => cx.pending(ui, "the steps", body.cut_top(48.0), waiting),
+                None => placeholder(ui, body, WAITING),
+            };
+        };
+        let pace = self.pace();
+        label(
+            ui,
+            header,
+            Align2::RIGHT_CENTER,
+            pace.count.map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
+            Ink::Quiet,
+        );
+
+        body.cut_bottom(4.0);
+        let mut buttons = body.cut_bottom(34.0);
+        body.cut_bottom(GAP);
+        body.cut_top(4.0);
+        let shown = self.current;
+        ScrollArea::vertical().auto_shrink(false).show(
+            &mut within(ui, "list", body.expand2(vec2(6.0, 0.0))),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for index in 0..pace.count.unwrap_or(shown + 1) {
+                    let title = claims.title(index);
+                    if index == shown {
+                        self.current_step(ui, cx, index, &title);
+                    } else if heading(ui, index, &title, shown) {
+                        self.go_to(index);
+                        ui.request_repaint();
+                    }
+                }
+            },
+        );
+
+        let back = buttons.cut_left((buttons.width() - GAP) / 2.0);
+        buttons.cut_left(GAP);
+        let controls = [
+            (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
+            (
+                1,
+                Command::NextStep,
+                Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
+                buttons,
+            ),
+        ];
+        for (by, command, button, rect) in controls {
+            if button
+                .named(command.name())
+                .at(ui, ui.scope_id().with(command.name()), rect)
+                .clicked()
+            {
+                self.turn(by);
+                ui.request_repaint();
+            }
+        }
+    }
 }

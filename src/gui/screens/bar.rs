@@ -77,7 +77,7 @@ pub(crate) fn bar(
         (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(can_redo)),
         (
             Command::HideAnswers,
-            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(cx.cover.is_on())),
+            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(cx.is_hiding())),
         ),
         (Command::Present, worded(Icon::Present, Command::Present)),
         (Command::SwitchTheme, icon(Icon::Theme, Command::SwitchTheme)),

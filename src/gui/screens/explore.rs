@@ -3,16 +3,13 @@
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use crate::analysis::Axis;
-use crate::explain::Scene;
 use crate::game::Position;
-use crate::gui::commands::{Command, Tab};
+use crate::gui::commands::{Command, TABS};
 use crate::gui::context::{Action, ViewContext};
-use crate::gui::panels::{
-    BoardView, GraphView, GuessView, MexList, MexTable, Piles, PlotView, Shareable, Steps, share,
-};
+use crate::gui::panels::{Panels, Placement, Shareable, Steps, share};
 use crate::gui::theme::{CONTROL, PADDING};
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
-use crate::view::{Exhibit, Setting, View};
+use crate::view::{View, ViewKind};
 
 const GUTTER: f32 = 12.0;
 /// With less room than this, the cards stack in one scrolling column.
@@ -28,15 +25,8 @@ enum Card {
 
 #[derive(Default)]
 pub(crate) struct Explore {
-    piles: Piles,
-    steps: Steps,
-    plot: PlotView,
-    tab: Tab,
-    board: BoardView,
-    mex_table: MexTable,
-    mex_list: MexList,
-    graph: GraphView,
-    guess: GuessView,
+    panels: Panels,
+    tab: ViewKind,
     /// The card that has the room of all three.
     expanded: Option<Card>,
     is_stacked: bool,
@@ -50,23 +40,18 @@ fn has_plot(position: &Position) -> bool {
 impl Explore {
     /// The edits from a slider that is being dragged.
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        self.piles.drag(ui, position)
+        self.panels.piles.drag(ui, position)
     }
 
     /// An arrow key goes to a table or a graph that is being filled in, and otherwise to the steps.
     pub(crate) fn turn(&mut self, by: isize) {
-        let is_taken = match self.tab {
-            Tab::MexTable => self.mex_table.turn(by),
-            Tab::Graph => self.graph.turn(by),
-            Tab::Counters | Tab::MexList | Tab::Guess => false,
-        };
-        if !is_taken {
-            self.steps.turn(by);
+        if !self.panels.turn(self.tab, by) {
+            self.panels.steps.turn(by);
         }
     }
 
     pub(crate) fn steps(&mut self) -> &mut Steps {
-        &mut self.steps
+        &mut self.panels.steps
     }
 
     fn foremost(&self) -> Card {
@@ -74,61 +59,45 @@ impl Explore {
     }
 
     /// What the shortcut adds to a lesson.
-    pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
-        self.exhibit(self.foremost(), cx).into()
+    pub(crate) fn offer(&mut self, cx: &ViewContext<'_>) -> Shareable {
+        cx.view(self.view(self.foremost())).into()
     }
 
-    fn exhibit(&self, card: Card, cx: &ViewContext<'_>) -> Exhibit {
-        let plain = Setting::default();
-        let (view, setting) = match (card, self.tab) {
-            (Card::Piles, _) => (View::Xor, plain),
-            (Card::Plot, _) => (View::Plot, self.plot.setting()),
-            (_, Tab::Counters) => {
-                ([View::Board, View::Bundles, View::Pairs][self.board.grouping as usize], plain)
-            }
-            (_, Tab::MexTable) => (View::Mex, self.mex_table.setting()),
-            (_, Tab::MexList) => {
-                (View::List, Setting { numbers: Some(self.mex_list.list.clone()), ..plain })
-            }
-            (_, Tab::Graph) => (View::Graph, self.graph.setting()),
-            (_, Tab::Guess) => (View::Guess, Setting { guess: self.guess.typed(), ..plain }),
-        };
-        cx.exhibit(view, setting)
+    fn view(&mut self, card: Card) -> View {
+        self.panels.view(match card {
+            Card::Piles => ViewKind::Xor,
+            Card::Diagrams => self.tab,
+            Card::Plot => ViewKind::Plot,
+        })
     }
 
     pub(crate) fn reveal(&mut self, part: usize) {
-        self.piles.reveal(part);
-        self.board.reveal(part);
+        self.panels.piles.reveal(part);
+        self.panels.board.reveal(part);
     }
 
     pub(crate) fn shrink(&mut self) {
         self.expanded = None;
     }
 
-    pub(crate) fn open(&mut self, tab: Tab) {
+    pub(crate) fn open(&mut self, tab: ViewKind) {
         self.tab = tab;
         self.expanded = self.expanded.map(|_| Card::Diagrams);
     }
 
-    pub(crate) fn bring_forward(&mut self, scene: &Scene, position: &Position) {
-        self.tab = match scene {
-            Scene::Counters(grouping) => {
-                self.board.grouping = *grouping;
-                Tab::Counters
-            }
-            Scene::Table { part, state } => {
-                self.mex_table.follow(position, *part, state);
-                Tab::MexTable
-            }
-            Scene::Graph => Tab::Graph,
-        };
+    pub(crate) fn bring_forward(&mut self, view: &View, position: &Position) {
+        self.tab = view.kind();
+        // The graph has nothing to be told, and keeps the labels that were chosen.
+        if self.tab != ViewKind::Graph {
+            self.panels.set(view, position);
+        }
         self.expanded.take_if(|card| *card == Card::Plot);
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
         // The step goes first, since every other view shows what it marks.
-        if let Some(scene) = self.steps.prepare(cx) {
-            self.bring_forward(&scene, cx.position);
+        if let Some(view) = self.panels.steps.prepare(cx) {
+            self.bring_forward(&view, cx.position);
         }
         self.is_stacked = area.width() < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1];
         if self.is_stacked {
@@ -148,7 +117,11 @@ impl Explore {
             let usual = if is_short { (area.height() * 0.33).clamp(222.0, 246.0) } else { usual };
             let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
             let piles = area.cut_top(
-                self.piles.height_wanted(cx.position.parts().len()).clamp(usual, most).round(),
+                self.panels
+                    .piles
+                    .height_wanted(cx.position.parts().len())
+                    .clamp(usual, most)
+                    .round(),
             );
             area.cut_top(GUTTER);
             self.card(ui, Card::Piles, piles, cx);
@@ -159,7 +132,12 @@ impl Explore {
                 self.card(ui, Card::Plot, plot.with_min_x(plot.left() + GUTTER), cx);
             }
         }
-        self.steps.show(&mut card(ui, "Step by step", steps), cx);
+        self.panels.show(
+            &mut card(ui, "Step by step", steps),
+            ViewKind::Steps,
+            Placement::default(),
+            cx,
+        );
     }
 
     fn stacked(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
@@ -168,10 +146,15 @@ impl Explore {
                 let (_, mut rect) = ui.allocate_space(vec2(area.width(), height + 4.0));
                 rect.cut_top(height).shrink2(vec2(PADDING, 0.0))
             };
-            let rect = next(ui, self.piles.height_wanted(cx.position.parts().len()));
+            let rect = next(ui, self.panels.piles.height_wanted(cx.position.parts().len()));
             self.card(ui, Card::Piles, rect, cx);
             let rect = next(ui, STACKED_HEIGHT);
-            self.steps.show(&mut card(ui, "Step by step", rect), cx);
+            self.panels.show(
+                &mut card(ui, "Step by step", rect),
+                ViewKind::Steps,
+                Placement::default(),
+                cx,
+            );
             for card in
                 [Card::Diagrams].into_iter().chain(has_plot(cx.position).then_some(Card::Plot))
             {
@@ -192,20 +175,19 @@ impl Explore {
         let mut header = body.cut_top(if which == Card::Piles { 48.0 } else { CONTROL });
         let corner = (!self.is_stacked).then(|| header.cut_right(22.0).cut_top(CONTROL));
         let sharing = header.cut_right(28.0).cut_top(CONTROL);
+        let place = Placement {
+            corner: body.right() - header.right(),
+            can_expand: !self.is_stacked && self.expanded.is_none(),
+            is_scrolled: self.is_stacked,
+        };
         match which {
-            Card::Piles => self.piles.show(ui, header, body, cx),
-            Card::Diagrams => self.diagrams(ui, header, body, cx),
-            Card::Plot => self.plot.show(
-                ui,
-                header,
-                body,
-                cx,
-                !self.is_stacked,
-                (self.tab == Tab::Guess).then_some(&mut self.guess),
-            ),
+            Card::Piles => self.panels.show(ui, ViewKind::Xor, place, cx),
+            Card::Diagrams => self.diagrams(ui, header, body, place, cx),
+            Card::Plot if self.tab == ViewKind::Guess => self.panels.show_guessed(ui, place, cx),
+            Card::Plot => self.panels.show(ui, ViewKind::Plot, place, cx),
         }
         let (what, has_key) = (format!("the {}", name.to_lowercase()), which == self.foremost());
-        share(ui, sharing, &what, has_key, cx, |cx| self.exhibit(which, cx).into());
+        share(ui, sharing, &what, has_key, cx, |cx| cx.view(self.view(which)).into());
         if let Some(corner) = corner {
             let (icon, verb) = if self.expanded.is_some() {
                 (Icon::Shrink, "Shrink")
@@ -223,18 +205,25 @@ impl Explore {
         }
     }
 
-    fn diagrams(&mut self, ui: &mut Ui, header: Rect, mut body: Rect, cx: &mut ViewContext<'_>) {
+    fn diagrams(
+        &mut self,
+        ui: &mut Ui,
+        header: Rect,
+        mut body: Rect,
+        place: Placement,
+        cx: &mut ViewContext<'_>,
+    ) {
         let is_tight = header.width() < 520.0;
         let mut tabs = row(ui, "tabs", header);
         tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
-        for tab in [Tab::Counters, Tab::MexTable, Tab::MexList, Tab::Graph, Tab::Guess] {
+        for tab in TABS {
             let name = Command::Show(tab).name();
             let text = match tab {
-                Tab::Graph if is_tight => "Graph",
-                Tab::Guess if is_tight => "Guess",
-                Tab::MexList if header.width() < 400.0 => "Mex",
-                Tab::MexTable if header.width() < 400.0 => "Table",
-                Tab::Counters if cx.position.has_boards() => "Boards",
+                ViewKind::Graph if is_tight => "Graph",
+                ViewKind::Guess if is_tight => "Guess",
+                ViewKind::List if header.width() < 400.0 => "Mex",
+                ViewKind::Mex if header.width() < 400.0 => "Table",
+                ViewKind::Board if cx.position.has_boards() => "Boards",
                 _ => name,
             };
             let button = Button::new(text)
@@ -247,12 +236,6 @@ impl Explore {
         }
         body.cut_top(if body.height() < 280.0 { 6.0 } else { 10.0 });
         let ui = &mut within(ui, Command::Show(self.tab).name(), body);
-        match self.tab {
-            Tab::Counters => self.board.show(ui, cx),
-            Tab::MexTable => self.mex_table.show(ui, cx),
-            Tab::MexList => self.mex_list.show(ui, cx),
-            Tab::Guess => self.guess.show(ui, cx),
-            Tab::Graph => self.graph.show(ui, cx, !self.is_stacked && self.expanded.is_none()),
-        }
+        self.panels.show(ui, self.tab, place, cx);
     }
 }

@@ -57,7 +57,7 @@ impl PresenterFrame {
             (Command::Leave, Button::icon(Icon::Close, "Leave the full screen")),
             (
                 Command::HideAnswers,
-                if cx.cover.is_on() { hide.look(Look::Switch(true)) } else { hide },
+                if cx.is_hiding() { hide.look(Look::Switch(true)) } else { hide },
             ),
         ];
         for (command, button) in corner {
@@ -134,7 +134,7 @@ impl Presenter {
         cx: &mut ViewContext<'_>,
     ) {
         steps.prepare(cx);
-        let pace = steps.pace(cx);
+        let pace = steps.pace();
         let stage = PresenterFrame::new(ui, window, "Step by step".into(), &pace, cx);
         self.view.step(ui, stage.cards, steps, stage.scale, cx);
         stage.finish(ui, &pace, cx);

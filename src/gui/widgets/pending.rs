@@ -5,12 +5,13 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Button, Cut, Prose, text_width};
 use crate::figure::Ink;
-use crate::gui::engine::{Engine, Pending};
+use crate::gui::engine::{Decision, Halt, Pending};
 use crate::gui::theme::{CAPTION, GAP, Inks};
 use crate::solve::Stop;
 
 /// One line: progress with Cancel, or why the work stopped with a way to go on.
-pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending, engine: &mut Engine) {
+pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending) -> Option<Decision> {
+    let mut decision = None;
     let id = ui.scope_id().with(what);
     let offer = |text: &str, rect: &mut Rect| {
         let button = Button::new(text).small().named(format!("{text}: {what}"));
@@ -27,7 +28,7 @@ pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending, en
     match &pending.progress {
         Ok(done) => {
             if offer("Cancel", &mut rect) {
-                engine.cancel(pending);
+                decision = Some(Decision::Cancel(pending.clone()));
             }
             let text = format!("Finding {what}…");
             let words = rect.cut_left(text_width(ui, &text, CAPTION, false) + GAP);
@@ -45,7 +46,10 @@ pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending, en
             };
             ui.interact(bar, id.with("bar"), Sense::hover()).widget_info(info);
         }
-        Err(stop) => {
+        Err(Halt::Crashed) => {
+            drop(Prose::caption("Nimlab met an error of its own here.").at(ui, id, rect))
+        }
+        Err(Halt::Stopped(stop)) => {
             let text = match stop {
                 Stop::OverBudget => {
                     format!("Finding {what} needs more work than the budget allows.")
@@ -55,12 +59,12 @@ pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending, en
             };
             if matches!(stop, Stop::OverBudget | Stop::Cancelled) && offer("Keep going", &mut rect)
             {
-                engine.keep_going(pending);
-                ui.request_repaint();
+                decision = Some(Decision::KeepGoing(pending.clone()));
             }
             Prose::caption(text).at(ui, id, rect);
         }
     }
+    decision
 }
 
 /// A quiet line in the middle of a view that has nothing to show.

@@ -11,11 +11,12 @@ use super::{Activity, Ask, Page, Text};
 use crate::analysis::{Cover, Secret};
 use crate::draw::{Layouts, Places};
 use crate::explain::Proof;
+use crate::figure::words;
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
 use crate::syntax::{MAX_PILE, Parsed, parse_values};
 use crate::teach::{Level, Opponent, Seat, Topic, parse_guess};
-use crate::view::{Setting, View};
+use crate::view::{View, ViewKeys};
 
 /// A message, and the byte that it is about.
 pub(super) type KeyFault = (usize, String);
@@ -27,7 +28,7 @@ type Key<T> = Option<Spanned<T>>;
 pub(super) struct PageKeys {
     title: Option<String>,
     position: Key<String>,
-    view: Key<View>,
+    view: Key<String>,
     proof: Key<String>,
     step: Key<NonZeroU16>,
     play: Key<Start>,
@@ -102,7 +103,7 @@ fn sound<T: Clone>(
 
 impl PageKeys {
     pub(super) fn of(page: &Page) -> Self {
-        let (setting, position) = (&page.setting, &page.position);
+        let position = &page.position;
         let text = |text: &str| key(Some(text.to_owned()).filter(|text| !text.is_empty()));
         let counted = |index: usize| NonZeroUsize::MIN.saturating_add(index);
         let step = |index: usize| {
@@ -131,20 +132,23 @@ impl PageKeys {
             ..Self::default()
         };
         match page.activity {
-            Activity::View(view) => Self {
-                view: key(view),
-                step: step(setting.step),
-                part: key(setting.part.map(counted)),
-                moves: key(setting.moves.as_ref().map(ToString::to_string)),
-                cell: key(setting.cell.as_ref().map(|cell| cell.to_vec())),
-                filled: key(setting.filled),
-                numbers: key(setting.numbers.as_ref().map(ToString::to_string)),
-                values: key(setting.values.then_some(true)),
-                axes: key(setting.axes.map(|axes| axes.map(counted))),
-                range: key(setting.range),
-                guess: text(&setting.guess),
-                ..keys
-            },
+            Activity::View(ref view) => {
+                let set = view.keys();
+                Self {
+                    view: text(view.name()),
+                    step: step(set.step),
+                    part: key(set.part.map(counted)),
+                    moves: key(set.moves.as_ref().map(ToString::to_string)),
+                    cell: key(set.cell.as_ref().map(|cell| cell.to_vec())),
+                    filled: key(set.filled),
+                    numbers: key(set.numbers.as_ref().map(ToString::to_string)),
+                    values: key(set.values.then_some(true)),
+                    axes: key(set.axes.map(|axes| axes.map(counted))),
+                    range: key(set.range),
+                    guess: text(&set.guess),
+                    ..keys
+                }
+            }
             Activity::Proof(proof, first) => {
                 Self { proof: text(proof.name), step: step(first), ..keys }
             }
@@ -175,7 +179,7 @@ impl PageKeys {
             text: text(&self.text)?,
             then: text(&self.then)?,
             activity: self.activity(&position)?,
-            setting: self.setting()?,
+
             cover: self.cover(&position)?,
             layouts: self.layouts(&position)?,
             position,
@@ -183,11 +187,11 @@ impl PageKeys {
         })
     }
 
-    fn setting(&self) -> Result<Setting, KeyFault> {
+    fn view_keys(&self) -> Result<ViewKeys, KeyFault> {
         let is_pile = |size: &u64| *size <= MAX_PILE;
         let is_stretch = |[first, last]: &[u64; 2]| first <= last && is_pile(last);
         parsed(&self.guess, "guess", parse_guess)?;
-        Ok(Setting {
+        Ok(ViewKeys {
             part: plain(&self.part).map(|part| part.get() - 1),
             moves: parsed(&self.moves, "moves", parse_pile_rules)?,
             cell: sound(&self.cell, |cell| cell.iter().all(is_pile), "numbers up to 10^18")?
@@ -202,7 +206,7 @@ impl PageKeys {
                 "[first, last] for each axis, up to 10^18",
             )?,
             guess: plain(&self.guess).unwrap_or_default(),
-            step: self.view.as_ref().map_or(0, |_| self.first_step()),
+            step: self.first_step(),
         })
     }
 
@@ -293,8 +297,14 @@ impl PageKeys {
                 plain(&self.level).unwrap_or_default(),
                 plain(&self.seed).unwrap_or(1),
             )
+        } else if let Some(name) = &self.view {
+            let view = View::named(name.get_ref()).ok_or_else(|| {
+                let names = words::list(View::all().iter().map(|view| view.name()), "or");
+                (name.span().start, format!("Expected the name of a view: {names}."))
+            })?;
+            Activity::View(view.with_keys(&self.view_keys()?))
         } else {
-            Activity::View(plain(&self.view).unwrap_or_default())
+            Activity::View(View::default())
         })
     }
 }

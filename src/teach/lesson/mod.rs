@@ -10,7 +10,6 @@ pub(crate) use ask::Ask;
 pub(crate) use course::course;
 pub(crate) use file::MAX_LESSON;
 use kurbo::Size;
-pub(crate) use text::Text;
 
 use super::{Attempt, Level, Opponent, Seat, Task, Topic};
 use crate::analysis::Cover;
@@ -18,8 +17,10 @@ use crate::draw::{Layouts, TableInput};
 use crate::explain::Proof;
 use crate::figure::Figure;
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver, Stop};
-use crate::view::{Exhibit, Setting, View};
+use crate::solve::{Budget, Solved, Solver};
+use crate::view::{Drawn, MexSettings, NoFigure, PositionView, View};
+
+pub(crate) use text::Text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
@@ -37,8 +38,7 @@ pub(crate) struct Page {
     pub(crate) position: Position,
     pub(crate) cover: Cover,
     pub(crate) layouts: Layouts,
-    /// How its view is set, if it has a view.
-    pub(crate) setting: Setting,
+
     pub(crate) activity: Activity,
     /// Where it starts in its file, if it was read from one.
     pub(crate) line: usize,
@@ -73,21 +73,11 @@ impl Activity {
     }
 }
 
-impl From<Exhibit> for Page {
-    fn from(Exhibit { position, view, setting, cover, layouts }: Exhibit) -> Self {
+impl From<PositionView> for Page {
+    fn from(PositionView { position, view, cover, layouts }: PositionView) -> Self {
         let layouts = Layouts::new(&position, &layouts.places(&position));
         let (title, text, then, line) = Default::default();
-        Self {
-            title,
-            text,
-            then,
-            position,
-            cover,
-            layouts,
-            setting,
-            activity: Activity::View(view),
-            line,
-        }
+        Self { title, text, then, position, cover, layouts, activity: Activity::View(view), line }
     }
 }
 
@@ -118,17 +108,19 @@ impl Page {
                 *ask,
                 ask.task(&position).map_err(|why| format!("This question needs {why}."))?,
             ),
+            Activity::View(View::Mex(table)) => {
+                Activity::View(View::Mex(MexSettings { cell: None, ..table.clone() }))
+            }
             other => other.clone(),
         };
         let [text, then] = [&self.text, &self.then].map(|text| Text::new(text.source(), &position));
-        let (cover, setting) =
-            (Cover::new(self.cover.is_on()), Setting { cell: None, ..self.setting.clone() });
-        Ok(Self { text, then, position, cover, setting, activity, ..self.clone() })
+        let cover = Cover::new(self.cover.is_on());
+        Ok(Self { text, then, position, cover, activity, ..self.clone() })
     }
 
     /// Its diagram as it first appears, with the answers that it then shows.
-    pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
-        let Self { position, cover, layouts, setting, .. } = self.clone();
+    pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Figure> {
+        let Self { position, cover, layouts, .. } = self.clone();
         let (room, hand) = (
             Size::new(600.0, 380.0),
             TableInput { layouts: layouts.clone(), ..TableInput::default() },
@@ -139,7 +131,8 @@ impl Page {
                 diagram => diagram,
             },
             (Activity::Proof(proof, first), _) => {
-                let slides = proof.slides(&position, &[], solver, budget)?.map_err(Stop::Fault)?;
+                let slides =
+                    proof.slides(&position, &[], solver, budget)?.map_err(NoFigure::Unsuited)?;
                 slides
                     .into_iter()
                     .take(first + 1)
@@ -149,10 +142,11 @@ impl Page {
             }
             _ => None,
         };
-        let view = if let Activity::View(view) = self.activity { view } else { View::Board };
+        let view =
+            if let Activity::View(view) = &self.activity { view.clone() } else { View::default() };
         match diagram {
             Some(diagram) => Ok(diagram.figure(room, &hand).trimmed(0.0)),
-            None => Exhibit { position, view, setting, cover, layouts }.figure(solver, budget),
+            None => PositionView { position, view, cover, layouts }.figure(solver, budget),
         }
     }
 

@@ -92,7 +92,7 @@ impl Window {
                 _ => assert_eq!(self.position(), page.position.to_string()),
             }
             let has_steps =
-                matches!(page.activity, Activity::Proof(..) | Activity::View(View::Steps));
+                matches!(page.activity, Activity::Proof(..) | Activity::View(View::Steps(_)));
             for _ in 0..if has_steps { 40 } else { 1 } {
                 if self.says(&here) {
                     self.node("Next step").click();

@@ -299,3 +299,9 @@ fn a_proof_that_does_not_fit_is_not_added_and_is_marked_in_the_list() {
     window.wait_for("Cannot be done. Page 1");
     window.expect("This page cannot be done. This theorem is about two piles");
 }
+
+#[test]
+fn a_view_with_no_panel_of_its_own_is_shown_as_its_figure() {
+    let window = Window::reading(crate::tests::toy_view::LESSON);
+    assert_eq!(window.node("Bars").accesskit_node().role(), Role::Figure);
+}

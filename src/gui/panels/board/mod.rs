@@ -9,16 +9,20 @@ use eframe::egui::{Rect, Ui, vec2};
 use sketch_pad::SketchPad;
 
 use super::{NO_PILES, WAITING};
-use crate::analysis::Secret;
-use crate::draw::{Counters, Pile, panels};
-use crate::explain::{Grouping, PILE_HINT, counters_caption};
+use crate::game::Position;
+use crate::analysis::{AidsOf, Secret, Shown};
+use crate::draw::{Counters, Grouping, Pile, panels};
+use crate::explain::{PILE_HINT, counters_caption};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Canvas, Edit, Nimber};
 use crate::gui::context::ViewContext;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{EASE, GAP, Inks, LABEL};
 use crate::gui::widgets::{
     Button, Cut, Icon, Prose, paint, placeholder, row, rows, segments, show_figure, to_size, within,
 };
+use crate::view::View;
 
 #[derive(Default)]
 pub(crate) struct BoardView {
@@ -33,66 +37,6 @@ pub(crate) struct BoardView {
 impl BoardView {
     pub(crate) fn reveal(&mut self, part: usize) {
         (self.reveal, self.grouping) = (Some(part), Grouping::Piles);
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (position, mut body) = (cx.position, ui.max_rect());
-        if position.parts().is_empty() {
-            return placeholder(ui, body, NO_PILES);
-        }
-        let solution = cx.solution.clone().ok();
-        let values = solution.as_ref().and_then(|solution| solution.verdict.rows());
-        let has_boards = position.has_boards();
-        let choices = [
-            (Grouping::Piles, if has_boards { "As it is" } else { "Piles" }),
-            (Grouping::Bundles, "Bundle up"),
-            (Grouping::Pairs, "Pair off"),
-        ];
-        let mut header = body.cut_top(28.0);
-        // Where the nim-sum does not decide, there is nothing to bundle.
-        let offered = if solution.is_some() && values.is_none() { &[] } else { &choices[..] };
-        let mut grouping = if values.is_some() { self.grouping } else { Grouping::Piles };
-        let mut controls = row(ui, "grouping", header);
-        if segments(&mut controls, &mut grouping, offered) {
-            self.grouping = grouping;
-        }
-        header.cut_left(controls.min_rect().width() + GAP);
-
-        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
-        let mut lit = (0..position.parts().len()).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
-        let only_lit = lit.next().filter(|_| lit.next().is_none());
-        let is_new = std::mem::replace(&mut self.shown_for, only_lit) != only_lit;
-        let reveal =
-            self.reveal.take().or(only_lit.filter(|_| is_new && !ui.rect_contains_pointer(body)));
-        let secrets = position
-            .parts()
-            .iter()
-            .cloned()
-            .map(Secret::Value)
-            .chain((grouping == Grouping::Pairs).then_some(Secret::Sum));
-        let text = if has_boards && grouping == Grouping::Piles {
-            self.boards(ui, header, body, reveal, cx)
-        } else if grouping != Grouping::Piles
-            && secrets.clone().any(|secret| cx.cover.hides(&secret))
-        {
-            return cx.uncover_button(ui, body, "the bundles", secrets);
-        } else if solution.is_some() {
-            let stage = ui.animate_value_with_time(
-                ui.scope_id().with("stage"),
-                f32::from(grouping as u8),
-                0.25,
-            );
-            // Hiding the answers must not let the bundles be seen melting away.
-            let is_plain = values.is_none() || (cx.cover.is_on() && grouping == Grouping::Piles);
-            let values = values.filter(|_| !is_plain);
-            let stage =
-                if !is_plain { stage.floor() + easing::cubic_in_out(stage.fract()) } else { 0.0 };
-            counters(ui, body, 0..position.parts().len(), values.unwrap_or(&[]), stage, reveal, cx);
-            counters_caption(position, values.unwrap_or(&[]), grouping)
-        } else {
-            return placeholder(ui, body, WAITING);
-        };
-        cx.say_at(ui, "caption", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
     }
 
     /// As many panels as fit, side by side. Returns how to edit the one that is pointed at.
@@ -198,7 +142,7 @@ impl BoardView {
         let change = cx.links.change_in(parts.start);
         let mut canvas =
             Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.states[0]));
-        canvas.shows_values = !cx.cover.hides_value(part);
+        canvas.shows_values = cx.ask(AidsOf(std::slice::from_ref(part))).unwrap_or(false);
         part.rules.draw(&part.state, &mut canvas);
         if canvas.figure.marks.is_empty() {
             placeholder(ui, rect, &words::ending(&part.to_string(), 60));
@@ -255,4 +199,79 @@ fn counters(
             cx.apply(&edit);
         }
     });
+}
+
+impl Panel for BoardView {
+    fn view(&self) -> View {
+        View::board(self.grouping)
+    }
+
+    fn set(&mut self, view: &View, _: &Position) {
+        let View::Board(settings) = view else { return };
+        self.grouping = settings.grouping;
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
+        let (position, mut body) = (cx.position, ui.max_rect());
+        if position.parts().is_empty() {
+            return placeholder(ui, body, NO_PILES);
+        }
+        let solution = cx.solution.clone().ok();
+        let bundled = solution
+            .as_ref()
+            .and_then(|solution| solution.bundled(self.grouping == Grouping::Pairs).ok());
+        let has_boards = position.has_boards();
+        let choices = [
+            (Grouping::Piles, if has_boards { "As it is" } else { "Piles" }),
+            (Grouping::Bundles, "Bundle up"),
+            (Grouping::Pairs, "Pair off"),
+        ];
+        let mut header = body.cut_top(28.0);
+        // Where the nim-sum does not decide, there is nothing to bundle.
+        let offered = if solution.is_some() && bundled.is_none() { &[] } else { &choices[..] };
+        let mut grouping = if bundled.is_some() { self.grouping } else { Grouping::Piles };
+        let mut controls = row(ui, "grouping", header);
+        if segments(&mut controls, &mut grouping, offered) {
+            self.grouping = grouping;
+        }
+        let bundled = solution
+            .as_ref()
+            .and_then(|solution| solution.bundled(grouping == Grouping::Pairs).ok());
+        let values = bundled.and_then(Shown::open);
+        header.cut_left(controls.min_rect().width() + GAP);
+
+        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
+        let mut lit = (0..position.parts().len()).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
+        let only_lit = lit.next().filter(|_| lit.next().is_none());
+        let is_new = std::mem::replace(&mut self.shown_for, only_lit) != only_lit;
+        let reveal =
+            self.reveal.take().or(only_lit.filter(|_| is_new && !ui.rect_contains_pointer(body)));
+        let secrets = position
+            .parts()
+            .iter()
+            .cloned()
+            .map(Secret::Value)
+            .chain((grouping == Grouping::Pairs).then_some(Secret::Sum));
+        let text = if has_boards && grouping == Grouping::Piles {
+            self.boards(ui, header, body, reveal, cx)
+        } else if grouping != Grouping::Piles && bundled == Some(Shown::Hidden) {
+            return cx.uncover_button(ui, body, "the bundles", secrets);
+        } else if solution.is_some() {
+            let stage = ui.animate_value_with_time(
+                ui.scope_id().with("stage"),
+                f32::from(grouping as u8),
+                0.25,
+            );
+            // Hiding the answers must not let the bundles be seen melting away.
+            let is_plain = values.is_none() || (cx.is_hiding() && grouping == Grouping::Piles);
+            let values = values.filter(|_| !is_plain);
+            let stage =
+                if !is_plain { stage.floor() + easing::cubic_in_out(stage.fract()) } else { 0.0 };
+            counters(ui, body, 0..position.parts().len(), values.unwrap_or(&[]), stage, reveal, cx);
+            counters_caption(position, values.unwrap_or(&[]), grouping)
+        } else {
+            return placeholder(ui, body, WAITING);
+        };
+        cx.say_at(ui, "caption", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+    }
 }

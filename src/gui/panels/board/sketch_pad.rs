@@ -9,7 +9,7 @@ use kurbo::Point;
 use crate::draw::{Layouts, SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink, Rich, Tag};
 use crate::game::{Sketch, Sketched, State, Stroke};
-use crate::gui::context::ViewContext;
+use crate::gui::context::{Action, ViewContext};
 use crate::gui::document::Cause;
 use crate::gui::widgets::{
     Button, Look, paint, placeholder, row, segments, show_figure, to_point, to_size,
@@ -56,12 +56,13 @@ impl SketchPad {
             placeholder(ui, rect, "This is too large to draw. Edit it in the position field.");
             return Rich::default();
         }
+        let mut layouts = cx.layouts.clone();
         if self.tools(ui, tools, sketch.is_grounded) {
-            cx.layouts.forget(panel);
+            layouts.forget(panel);
         }
         self.start.take_if(|(of, vertex)| *of == panel && *vertex >= sketch.vertices.len());
         let mut drawing = SketchDrawing::new(sketch, to_size(rect.size()));
-        cx.layouts.settle(panel, &mut drawing);
+        layouts.settle(panel, &mut drawing);
 
         let paper = ui.interact(rect, ui.scope_id().with("paper"), Sense::CLICK | Sense::DRAG);
         paper.widget_info(|| {
@@ -99,7 +100,7 @@ impl SketchPad {
 
         let clicked = touch.chosen.and_then(|tag| self.choose(&tag, panel, &drawing));
         if let Some((stroke, point)) =
-            clicked.or_else(|| self.pointer(ui, &paper, panel, &drawing, cx.layouts))
+            clicked.or_else(|| self.pointer(ui, &paper, panel, &drawing, &mut layouts))
         {
             self.start = None;
             match game.edited(&states, stroke) {
@@ -107,13 +108,16 @@ impl SketchPad {
                     self.refusal = None;
                     let states: Vec<State> = edited.iter().map(|part| part.state.clone()).collect();
                     if let Some(game) = edited[0].rules.sketched() {
-                        pin(cx.layouts, panel, &drawing, &game.sketch(&states), point);
+                        pin(&mut layouts, panel, &drawing, &game.sketch(&states), point);
                     }
                     cx.edit(position.edited(|all| drop(all.splice(parts, edited))), Cause::Nudge);
                 }
                 Err(why) => self.refusal = Some(why),
             }
             ui.request_repaint();
+        }
+        if layouts != *cx.layouts {
+            cx.actions.push(Action::Arrange(layouts));
         }
         self.caption(drawing.sketch.is_grounded, chosen.is_some())
     }

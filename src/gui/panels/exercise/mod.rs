@@ -8,13 +8,13 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::pane::{Clicked, DiagramPane, Use};
 use super::passage::show_blocks;
+use crate::analysis::{HidesNothing, Question};
 use crate::draw::{Diagram, Layouts};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
-use crate::gui::widgets::{Cut, card, pending, within};
+use crate::gui::widgets::{Cut, card, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Attempt, Marking, Task, Worked, glossed};
 
@@ -25,6 +25,8 @@ struct AttemptAt {
     attempt: Attempt,
     checked: Option<Attempt>,
 }
+
+impl HidesNothing for AttemptAt {}
 
 impl Question for AttemptAt {
     type Answer = (Option<Diagram>, Option<Marking>);
@@ -49,6 +51,8 @@ impl Question for AttemptAt {
 
 #[derive(Clone, PartialEq)]
 struct WorkedOf(Task);
+
+impl HidesNothing for WorkedOf {}
 
 impl Question for WorkedOf {
     type Answer = Worked;
@@ -123,13 +127,13 @@ impl ExerciseView {
             (self.attempt.clone(), self.checked.clone(), self.cell, self.shows_solution),
             self.first_try.is_some(),
         );
-        let reply = cx.engine.ask(AttemptAt {
+        let reply = cx.ask(AttemptAt {
             task: self.task.clone(),
             attempt: self.attempt.clone(),
             checked: self.checked.clone(),
         });
         self.sheet = reply.clone().ok().or(self.sheet.take());
-        let solution = self.shows_solution.then(|| cx.engine.ask(WorkedOf(self.task.clone())));
+        let solution = self.shows_solution.then(|| cx.ask(WorkedOf(self.task.clone())));
         let worked = solution.clone().and_then(Result::ok);
         let (own, marking) = self.sheet.as_deref().cloned().unwrap_or_default();
         match marking.as_ref().filter(|_| reply.is_ok()) {
@@ -165,7 +169,7 @@ impl ExerciseView {
             self.is_left = self.form(ui, is_live) && marking == Some(Marking::Right);
             if let Some(waiting) = reply.err().or(solution.and_then(Result::err)) {
                 let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-                pending(ui, "the answer", line, &waiting, cx.engine);
+                cx.pending(ui, "the answer", line, &waiting);
             }
             let blocks = match (worked, marking) {
                 (Some(worked), _) => {

@@ -3,36 +3,12 @@
 use eframe::egui::{Ui, vec2};
 
 use super::{ChosenCell, MexTable, Room, general_note, working};
-use crate::analysis::Secret;
-use crate::draw::{Reach, SquareTable};
+use crate::analysis::{ReachOf, Secret};
+use crate::draw::{SquareTable, SquareTableOf};
 use crate::figure::Tag;
-use crate::game::{Edit, Part};
+use crate::game::Edit;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
-use crate::gui::widgets::{Button, Cut, Prose, pending, show_figure, to_size};
-use crate::solve::{Budget, Solved, Solver};
-
-#[derive(Clone, PartialEq)]
-struct ReachOf(Part);
-
-impl Question for ReachOf {
-    type Answer = Reach;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Reach> {
-        Reach::new(&self.0, solver, budget)
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct SquareRound(Part, kurbo::Size);
-
-impl Question for SquareRound {
-    type Answer = SquareTable;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<SquareTable> {
-        SquareTable::new(&self.0, self.1, solver, budget)
-    }
-}
+use crate::gui::widgets::{Button, Cut, Prose, show_figure, to_size};
 
 impl MexTable {
     pub(super) fn board_table(
@@ -43,8 +19,7 @@ impl MexTable {
         cx: &mut ViewContext<'_>,
     ) {
         let ChosenCell { chosen, part } = subject;
-        let note = general_note(&chosen.rules, cx.position)
-            .filter(|_| !cx.cover.hides(&Secret::Table(chosen.rules.clone())))
+        let note = general_note(&chosen.rules, cx)
             .unwrap_or_else(|| "Click an option to see how it gets its own value.".into());
         cx.say_at(
             ui,
@@ -57,9 +32,9 @@ impl MexTable {
 
         let is_square = SquareTable::suits(chosen);
         let square = is_square
-            .then(|| cx.engine.ask(SquareRound(chosen.clone(), to_size(room.table.size()))))
+            .then(|| cx.ask(SquareTableOf(chosen.clone(), to_size(room.table.size()))))
             .transpose();
-        let list = (!is_square).then(|| cx.engine.ask(ReachOf(chosen.clone()))).transpose();
+        let list = (!is_square).then(|| cx.ask(ReachOf(chosen.clone()))).transpose();
         let reach = match (&square, &list) {
             (Ok(Some(square)), _) => {
                 self.square(ui, &room, square, *part, cx);
@@ -70,7 +45,7 @@ impl MexTable {
                 reach
             }
             (Err(waiting), _) | (_, Err(waiting)) => {
-                return pending(ui, "the table", room.table.cut_top(52.0), waiting, cx.engine);
+                return cx.pending(ui, "the table", room.table.cut_top(52.0), waiting);
             }
             (Ok(None), Ok(None)) => return,
         };
@@ -106,8 +81,7 @@ impl MexTable {
         let is_lit = |tag: &Tag| {
             change.as_ref().is_some_and(|mv| state_at(tag).as_ref() == mv.states.first())
         };
-        let touch =
-            show_figure(ui, "Table of values", room.table.min, &table.figure(cx.cover), is_lit);
+        let touch = show_figure(ui, "Table of values", room.table.min, &table.figure(), is_lit);
         if let Some((state, part)) = touch.pointed.as_ref().and_then(state_at).zip(part) {
             cx.point(Edit::new(part, state).tag());
         }

@@ -6,17 +6,19 @@ mod piles;
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-use crate::analysis::Secret;
-use crate::draw::{NumberLine, Reach};
+use crate::analysis::{Reach, Secret, Shown, TheoremOf};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Part, Position, Rules, State};
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, GAP};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Prose, label, show_figure, to_size};
 use crate::notation::{mex_formula, parse_pile_rules};
 use crate::rules::nim;
-use crate::view::Setting;
+use crate::syntax::MAX_PILE;
+use crate::view::{MexSettings, View};
 
 #[derive(Default)]
 pub(crate) struct MexTable {
@@ -49,35 +51,6 @@ struct Room {
 }
 
 impl MexTable {
-    /// Shows the table of a part of the position, with `state` chosen.
-    pub(crate) fn follow(&mut self, position: &Position, part: usize, state: &State) {
-        let followed = position.parts().get(part).cloned();
-        *self = Self {
-            part: Some(part),
-            chosen: Some(state.clone()),
-            followed,
-            strip: self.strip.reset(),
-            ..Self::default()
-        };
-    }
-
-    pub(crate) fn setting(&self) -> Setting {
-        Setting {
-            part: self.part,
-            moves: self.typed.clone(),
-            cell: self.chosen.clone(),
-            filled: self.strip.filled,
-            ..Setting::default()
-        }
-    }
-
-    pub(crate) fn set(&mut self, setting: &Setting, position: &Position) {
-        let chosen = setting.chosen(position);
-        self.follow(position, Setting::tabled(setting.part, position), &chosen.state);
-        (self.typed, self.strip.filled) =
-            (setting.moves.clone(), setting.filled.filter(|_| chosen.rules.is_pile()));
-    }
-
     fn choose(&mut self, ui: &Ui, state: State) {
         self.chosen = Some(state);
         self.pages.clear();
@@ -86,7 +59,7 @@ impl MexTable {
 
     fn subject(&mut self, position: &Position) -> ChosenCell {
         let parts = position.parts();
-        let index = Setting::tabled(self.part, position);
+        let index = MexSettings { part: self.part, ..MexSettings::default() }.tabled(position);
         let part = parts.get(index);
         if self.followed.as_ref() != part {
             if self.followed.as_ref().map(|part| &part.rules) != part.map(|part| &part.rules) {
@@ -100,39 +73,6 @@ impl MexTable {
         let state =
             self.chosen.clone().or(own.map(|part| part.state.clone())).unwrap_or(State::pile(8));
         ChosenCell { chosen: Part { rules, state }, part: own.map(|_| index) }
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let mut table = ui.max_rect();
-        let line = table.cut_top(CONTROL);
-        match self.subject(cx.position) {
-            ChosenCell { chosen, .. } if chosen.rules.is_pile() => {
-                self.rules_line(ui, line, &chosen.rules, cx)
-            }
-            ChosenCell { chosen, part } => {
-                let place = part.map(|part| words::capitalised(&cx.position.place(part)) + ". ");
-                let text = rich![Rich::strong(place.unwrap_or_default()), chosen.rules.in_words()];
-                cx.say_at(ui, "echo", line.expand2(vec2(0.0, 2.0)), Prose::caption(text));
-            }
-        }
-        let subject = self.subject(cx.position);
-        let is_roomy = table.height() > 230.0;
-        let cell = if table.height() > 420.0 {
-            40.0
-        } else if is_roomy {
-            32.0
-        } else {
-            28.0
-        };
-        let footer = table.cut_bottom(28.0);
-        let working = table.cut_bottom(
-            cell as f32 + if is_roomy && subject.chosen.rules.is_pile() { 56.0 } else { 34.0 },
-        );
-        let room = Room { table, working, footer, cell };
-        match subject.chosen.rules.is_pile() {
-            true => self.pile_table(ui, room, &subject, cx),
-            false => self.board_table(ui, room, &subject, cx),
-        }
     }
 
     fn rules_line(&mut self, ui: &mut Ui, mut line: Rect, rules: &Rules, cx: &mut ViewContext<'_>) {
@@ -173,10 +113,10 @@ impl MexTable {
     ) {
         let mut pager = rect.cut_right(26.0).translate(vec2(6.0, 0.0));
         let skipped = self.pages.last().copied().unwrap_or(0);
-        let (figure, shown) = reach.figure(to_size(rect.size()), skipped, cx.cover);
+        let (figure, shown) = reach.figure(to_size(rect.size()), skipped);
         let is_own = |&part: &usize| cx.position.parts()[part] == reach.chosen;
         let tag_of = |index: usize| match part.filter(is_own) {
-            Some(part) => Move { part, leaves: reach.options.listed[index].0.clone() }.tag(),
+            Some(part) => Move { part, leaves: reach.option(index).0.clone() }.tag(),
             None => Tag::Option(index),
         };
         let touch = show_figure(
@@ -190,15 +130,15 @@ impl MexTable {
             cx.point(tag_of(index));
         }
         if let Some(Tag::Option(index)) = touch.chosen {
-            let leaves = &reach.options.listed[index].0;
-            match cx.cover.hides_option(&reach.chosen, leaves) {
+            let (leaves, value) = reach.option(index);
+            match value.is_hidden() {
                 true => leaves
                     .iter()
                     .for_each(|state| cx.lift(Secret::Value(reach.chosen.at(state.clone())))),
                 false => self.choose(ui, leaves[0].clone()),
             }
         }
-        let has_more = skipped + shown < reach.options.listed.len();
+        let has_more = skipped + shown < reach.options().len();
         if has_more || skipped > 0 {
             let name = if has_more { "More options" } else { "The first options" };
             if Button::icon(if has_more { Icon::Down } else { Icon::Up }, name)
@@ -225,7 +165,7 @@ fn working(
     rect.cut_top((rect.height() - cell as f32 - 46.0).max(0.0));
     let mut line = rect.cut_top(cell as f32 + 4.0);
     let secrets = reach.secrets();
-    if cx.cover.is_on() && secrets.clone().any(|secret| cx.cover.hides(&secret)) {
+    let Shown::Open(shown) = reach.working() else {
         let [working, table] = [line.cut_left(170.0), line.cut_left(190.0)];
         cx.uncover_button(ui, working, "this cell's mex", secrets);
         cx.uncover_button(
@@ -235,22 +175,16 @@ fn working(
             [Secret::Table(reach.chosen.rules.clone())],
         );
         return rect.cut_right(reserved);
-    }
+    };
     let words =
         if line.width() < 400.0 { ("Within reach", 84.0) } else { ("Values within reach", 128.0) };
     label(ui, line.cut_left(words.1), Align2::LEFT_CENTER, words.0, Ink::Quiet);
-    let numbers = NumberLine {
-        mex: reach.value,
-        has: &|value| reach.has(value),
-        last: reach.last_shown(),
-        tile: cell,
-        is_calculator: false,
-    };
+
     let touch = show_figure(
         ui,
         "Values within reach",
         line.min,
-        &numbers.figure(line.width().into()),
+        &shown.number_line(cell, line.width().into()),
         |tag| cx.links.is_pointed(tag),
     );
     touch.pointed.into_iter().for_each(|tag| cx.point(tag));
@@ -260,24 +194,89 @@ fn working(
         ui,
         "formula",
         rect,
-        Prose::new(mex_formula(&reach.chosen, reach.value, &reach.options)).size(19.0),
+        Prose::new(mex_formula(&reach.chosen, shown.value, &shown.options)).size(19.0),
     );
     buttons
 }
 
 /// What is known of every cell without a table, or why the table does not apply.
-fn general_note(rules: &Rules, position: &Position) -> Option<Rich> {
-    if position.is_misere() {
+fn general_note(rules: &Rules, cx: &mut ViewContext<'_>) -> Option<Rich> {
+    if cx.position.is_misere() {
         return Some(rich![
             Rich::inked("Not for this ending. ", Ink::N),
             "These are the values when the last move wins."
         ]);
     }
-    let theorem = rules.theorem()?;
-    let status = if theorem.citation().is_quoted {
+    let (citation, statement) = cx.ask(TheoremOf(rules)).ok()??;
+    let status = if citation.is_quoted {
         Rich::strong("Quoted  ")
     } else {
         Rich::inked("✓ Proved  ", Ink::P)
     };
-    Some(rich![status, theorem.statement()])
+    Some(rich![status, statement])
+}
+
+impl Panel for MexTable {
+    fn view(&self) -> View {
+        View::Mex(MexSettings {
+            part: self.part,
+            moves: self.typed.clone(),
+            cell: self.chosen.clone(),
+            filled: self.strip.filled,
+        })
+    }
+
+    fn set(&mut self, view: &View, position: &Position) {
+        let View::Mex(settings) = view else { return };
+        let (part, chosen) = (settings.tabled(position), settings.chosen(position));
+        *self = Self {
+            part: Some(part),
+            typed: settings.moves.clone(),
+            chosen: Some(chosen.state),
+            followed: position.parts().get(part).cloned(),
+            strip: self.strip.reset(),
+            ..Self::default()
+        };
+        self.strip.filled = settings.filled.filter(|_| chosen.rules.is_pile());
+    }
+
+    /// Fills in one more cell or one fewer. Returns whether the table is being built at all.
+    fn turn(&mut self, by: isize) -> bool {
+        let Some(filled) = self.strip.filled else { return false };
+        self.fill(filled.saturating_add_signed(by as i64).clamp(1, MAX_PILE));
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
+        let mut table = ui.max_rect();
+        let line = table.cut_top(CONTROL);
+        match self.subject(cx.position) {
+            ChosenCell { chosen, .. } if chosen.rules.is_pile() => {
+                self.rules_line(ui, line, &chosen.rules, cx)
+            }
+            ChosenCell { chosen, part } => {
+                let place = part.map(|part| words::capitalised(&cx.position.place(part)) + ". ");
+                let text = rich![Rich::strong(place.unwrap_or_default()), chosen.rules.in_words()];
+                cx.say_at(ui, "echo", line.expand2(vec2(0.0, 2.0)), Prose::caption(text));
+            }
+        }
+        let subject = self.subject(cx.position);
+        let is_roomy = table.height() > 230.0;
+        let cell = if table.height() > 420.0 {
+            40.0
+        } else if is_roomy {
+            32.0
+        } else {
+            28.0
+        };
+        let footer = table.cut_bottom(28.0);
+        let working = table.cut_bottom(
+            cell as f32 + if is_roomy && subject.chosen.rules.is_pile() { 56.0 } else { 34.0 },
+        );
+        let room = Room { table, working, footer, cell };
+        match subject.chosen.rules.is_pile() {
+            true => self.pile_table(ui, room, &subject, cx),
+            false => self.board_table(ui, room, &subject, cx),
+        }
+    }
 }

@@ -1,46 +1,19 @@
 //! What is known of a whole table: its period, the proof of it, and the table folded there.
 
+use std::sync::Arc;
+
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::{MexTable, general_note};
-use crate::analysis::Secret;
-use crate::draw::Folded;
+use crate::analysis::{Secret, Shown};
+use crate::draw::FoldOf;
 use crate::explain::{Step, pattern_sentence};
 use crate::figure::{Ink, Rich, rich};
 use crate::game::Rules;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::{Question, Reply};
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, pending, to_size};
-use crate::solve::{Argument, Budget, Pattern, Period, Solved, Solver};
-
-/// The rules, and how many times the user has asked to look further.
-#[derive(Clone, PartialEq)]
-pub(super) struct PatternOf(pub(super) Rules, pub(super) u32);
-
-impl Question for PatternOf {
-    type Answer = Pattern;
-
-    /// Nobody asked for the first look, so it is brief, above all where nothing can be proved.
-    fn budget(&self) -> u64 {
-        let first = Budget::DEFAULT / if Argument::of(&self.0).is_some() { 64 } else { 1024 };
-        first.saturating_mul(16u64.saturating_pow(self.1))
-    }
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Pattern> {
-        solver.pattern(&self.0, None, budget)
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct Fold(Rules, Period);
-
-impl Question for Fold {
-    type Answer = Folded;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Folded> {
-        Folded::new(&self.0, self.1, solver, budget)
-    }
-}
+use crate::gui::engine::Awaited;
+use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, to_size};
+use crate::solve::{Pattern, Period};
 
 #[derive(Default)]
 pub(super) struct PatternView {
@@ -58,11 +31,11 @@ impl MexTable {
         ui: &Ui,
         mut rect: Rect,
         rules: &Rules,
-        pattern: &Reply<Pattern>,
+        pattern: &Awaited<Shown<Arc<Pattern>>>,
         can_fold: bool,
         cx: &mut ViewContext<'_>,
     ) {
-        if cx.cover.hides(&Secret::Pattern(rules.clone())) && !cx.position.is_misere() {
+        if matches!(pattern, Ok(Shown::Hidden)) && !cx.position.is_misere() {
             return cx.uncover_button(
                 ui,
                 rect.cut_left(170.0),
@@ -79,13 +52,14 @@ impl MexTable {
             }
             is_clicked
         };
-        let text = match (general_note(rules, cx.position), pattern.as_deref()) {
+        let text = match (general_note(rules, cx), pattern) {
             (Some(note), _) if cx.position.is_misere() || self.strip.filled.is_none() => note,
             _ if self.strip.filled.is_some() => {
                 "Each new cell is the mex of what its moves leave.".into()
             }
-            (_, Err(waiting)) => return pending(ui, "the period", rect, waiting, cx.engine),
-            (_, Ok(pattern)) => {
+            (_, Err(waiting)) => return cx.pending(ui, "the period", rect, waiting),
+            (_, Ok(Shown::Hidden)) => return,
+            (_, Ok(Shown::Open(pattern))) => {
                 let view = &mut self.pattern;
                 match pattern.proved {
                     Some(period) => {
@@ -116,7 +90,7 @@ impl MexTable {
                         ))
                     }
                 }
-                pattern_sentence(*pattern)
+                pattern_sentence(**pattern)
             }
         };
         cx.say_at(ui, "note", rect.expand2(vec2(0.0, 2.0)), Prose::caption(text));
@@ -132,13 +106,19 @@ impl MexTable {
         cx: &mut ViewContext<'_>,
     ) {
         let mut line = rect.cut_bottom(if rect.width() < 560.0 { 34.0 } else { 26.0 });
-        let folded = match cx.engine.ask(Fold(rules.clone(), period)) {
-            Ok(folded) => folded,
-            Err(waiting) => return pending(ui, "the exceptions", line, &waiting, cx.engine),
+        let folded = match cx.ask(FoldOf::table(rules, period)) {
+            Ok(Shown::Open(folded)) => folded,
+            Ok(Shown::Hidden) => {
+                return cx.uncover_button(
+                    ui,
+                    rect,
+                    "the folded table",
+                    [Secret::Table(rules.clone())],
+                );
+            }
+            Err(waiting) => return cx.pending(ui, "the exceptions", line, &waiting),
         };
-        if cx.cover.hides(&Secret::Table(rules.clone())) {
-            return cx.uncover_button(ui, rect, "the folded table", [Secret::Table(rules.clone())]);
-        }
+
         let (all, shown) = folded.extent(to_size(rect.size()));
         let pagers = [
             (1, Icon::Right, "Later columns", true),

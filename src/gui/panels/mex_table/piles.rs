@@ -2,32 +2,16 @@
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::pattern::PatternOf;
 use super::{ChosenCell, MexTable, Room, working};
-use crate::analysis::{Secret, Why};
-use crate::draw::{TableLook, ValueTable};
+use crate::analysis::{PatternOf, Reason, Secret, Why};
+use crate::draw::{TableLook, ValueTable, ValueTableOf};
 use crate::explain::Step;
 use crate::figure::{Figure, Tag};
 use crate::game::{Edit, Part, State};
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
-use crate::gui::panels::passage::Reason;
 use crate::gui::theme::{GAP, LABEL};
-use crate::gui::widgets::{Button, Cut, Icon, Look, pending, show_figure, to_size, within};
-use crate::solve::{Budget, Solved, Solver};
+use crate::gui::widgets::{Button, Cut, Icon, Look, show_figure, to_size, within};
 use crate::syntax::MAX_PILE;
-
-/// A chosen pile, and the last pile in view.
-#[derive(Clone, PartialEq)]
-struct CellsOf(Part, u64);
-
-impl Question for CellsOf {
-    type Answer = ValueTable;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<ValueTable> {
-        ValueTable::new(&self.0, self.1, solver, budget)
-    }
-}
 
 /// How the stretch of table is being looked at.
 #[derive(Default)]
@@ -79,14 +63,7 @@ impl Strip {
 }
 
 impl MexTable {
-    /// Fills in one more cell or one fewer. Returns whether the table is being built at all.
-    pub(crate) fn turn(&mut self, by: isize) -> bool {
-        let Some(filled) = self.strip.filled else { return false };
-        self.fill(filled.saturating_add_signed(by as i64).clamp(1, MAX_PILE));
-        true
-    }
-
-    fn fill(&mut self, cells: u64) {
+    pub(super) fn fill(&mut self, cells: u64) {
         (self.chosen, self.strip.filled) = (Some(State::pile(cells - 1)), Some(cells));
         self.pages.clear();
     }
@@ -100,14 +77,16 @@ impl MexTable {
     ) {
         let ChosenCell { chosen, part } = subject;
         let (size, is_normal) = (chosen.state.size(), !cx.position.is_misere());
-        let period = cx.engine.ask(PatternOf(chosen.rules.clone(), self.pattern.effort));
-        let known_period = period.as_ref().ok().and_then(|pattern| pattern.proved).filter(|_| {
-            self.strip.filled.is_none() && !cx.cover.hides(&Secret::Pattern(chosen.rules.clone()))
-        });
+        let period = cx.ask(PatternOf::table(&chosen.rules, self.pattern.effort));
+        let known_period = period
+            .clone()
+            .ok()
+            .and_then(|pattern| pattern.open()?.proved)
+            .filter(|_| self.strip.filled.is_none());
         let proof =
             known_period.filter(|_| self.pattern.shows_proof && is_normal).and_then(|period| {
                 let why = Why::Period { rules: chosen.rules.clone(), period };
-                Some(cx.engine.ask(Reason(cx.position.clone(), why)).ok()?.step(cx.position))
+                Some(cx.ask(Reason(cx.position.clone(), why)).ok()?.step(cx.position))
             });
 
         // With room to spare, the working moves up and more of the table goes under it.
@@ -125,12 +104,8 @@ impl MexTable {
         room.working =
             all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
         let filled = self.strip.filled.unwrap_or(u64::MAX);
-        // Building a table is itself a way of uncovering it.
-        if self.strip.filled.is_some() && cx.cover.hides_value(chosen) {
-            cx.lift(Secret::Value(chosen.clone()));
-        }
+
         let mut look = TableLook {
-            cover: cx.cover,
             room: to_size(all.size()),
             cell: room.cell,
             first: 0,
@@ -143,14 +118,19 @@ impl MexTable {
         look.first = self.strip.scroll(size, slots);
         let overview_end =
             overview.map_or(0, |rect| ValueTable::overview_piles(to_size(rect.size()), size).0.end);
-        let table = cx
-            .engine
-            .ask(CellsOf(chosen.clone(), (look.first + slots).max(overview_end).min(MAX_PILE)));
+        let table = cx.ask(ValueTableOf(
+            chosen.clone(),
+            (look.first + slots).max(overview_end).min(MAX_PILE),
+        ));
 
+        // Building a table is itself a way of uncovering it.
+        if self.strip.filled.is_some() && table.as_ref().is_ok_and(ValueTable::hides_chosen) {
+            cx.lift(Secret::Value(chosen.clone()));
+        }
         let buttons = if self.strip.filled.is_some() { 142.0 } else { 100.0 };
         let mut buttons = match (&table, &proof) {
             (Err(waiting), _) => {
-                pending(ui, "the table", all.cut_bottom(52.0), waiting, cx.engine);
+                cx.pending(ui, "the table", all.cut_bottom(52.0), waiting);
                 Some(room.working.cut_bottom(34.0).cut_right(buttons))
             }
             (Ok(table), _) => {

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::columns::RowLayout;
-use crate::analysis::Secret;
+use crate::analysis::{NimSum, Secret};
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Edit, Nimber, State};
 use crate::gui::context::ViewContext;
@@ -144,12 +144,12 @@ pub(super) fn sum_row(
     ui: &Ui,
     columns: &RowLayout,
     row: Rect,
-    sum: Nimber,
+    sum: NimSum,
     cx: &mut ViewContext<'_>,
 ) {
     for column in (0..columns.bit_count).rev() {
         let rect = cell(columns, row, column);
-        if cx.cover.hides(&Secret::Column(column)) {
+        if sum.hidden.bit(column) {
             cx.uncover_button(
                 ui,
                 rect,
@@ -159,11 +159,11 @@ pub(super) fn sum_row(
             continue;
         }
         let response = ui.interact(rect, Id::unique(("sum bit", column)), Sense::hover());
-        let parity = if sum.bit(column) { "odd" } else { "even" };
+        let parity = if sum.bits.bit(column) { "odd" } else { "even" };
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Label, true, format!("{}s column: {parity}", 1u64 << column))
         });
-        paint(ui, rect, sum.bit(column), Ink::N);
+        paint(ui, rect, sum.bits.bit(column), Ink::N);
         if response.hovered() {
             cx.point(Tag::Column(column));
         }

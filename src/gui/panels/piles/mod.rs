@@ -2,26 +2,31 @@
 
 mod bits;
 mod columns;
-mod preview;
+
 mod row;
 mod rule_menu;
 mod verdict;
 
+use std::sync::Arc;
+
 use columns::{RowLayout, Scales};
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use row::Row;
-pub(crate) use rule_menu::open_rule_menu;
 
-use crate::analysis::Secret;
+use crate::analysis::{NimSum, NoSum, Preview, PreviewOf, Secret, Shown, ShownSolution};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::{Edit, Nimber, Part, Position, State};
 use crate::gui::commands::Command;
 use crate::gui::context::{Action, PickFor, ViewContext};
 use crate::gui::document::Cause;
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, Inks};
 use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
 use crate::rules::nim;
-use crate::solve::Verdict;
+use crate::view::{View, ViewKind};
+
+pub(crate) use rule_menu::open_rule_menu;
 
 const HEADINGS: f32 = 20.0;
 
@@ -70,100 +75,6 @@ impl Piles {
         106.0 + lines * self.columns.row_heights().min
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        header: Rect,
-        mut body: Rect,
-        cx: &mut ViewContext<'_>,
-    ) {
-        let count = cx.position.parts().len();
-        let solution = cx.solution.clone().ok();
-        let numbers = solution
-            .as_ref()
-            .map_or(vec![None; count], |solution| preview::numbers(&solution.verdict, count));
-        let is_hidden = |part: usize| {
-            !cx.position.is_misere() && cx.cover.hides_value(&cx.position.parts()[part])
-        };
-        let numbers: Vec<_> = numbers
-            .into_iter()
-            .enumerate()
-            .map(|(part, number)| number.filter(|_| !is_hidden(part)))
-            .collect();
-        let whole = solution
-            .as_ref()
-            .and_then(|solution| solution.verdict.value())
-            .filter(|_| !cx.cover.hides(&Secret::Sum));
-        self.scales.update(cx.position, cx.edition, numbers.iter().flatten().copied().chain(whole));
-        if self.held.is_none() {
-            self.columns = RowLayout::new(ui, body.x_range(), cx.position, &self.scales);
-        }
-        self.columns.bit_count = self.scales.bit_count;
-
-        let preview = preview::preview(cx, self.columns.bit_count);
-        let previewed = preview.as_ref().map(|preview| &preview.verdict);
-        let shown = preview.as_ref().map_or(&numbers, |preview| &preview.numbers);
-        let verdict = previewed.or(solution.as_ref().map(|solution| &solution.verdict));
-        let sum: Option<Nimber> =
-            verdict.and_then(Verdict::rows).map(|rows| rows.iter().copied().sum());
-        verdict::show(ui, header, previewed, cx);
-
-        let heights = self.columns.row_heights();
-        body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
-        let headings = body.cut_top(HEADINGS);
-        // Rows are squeezed below their usual least only if that saves scrolling.
-        let fitting = ((body.height() - 9.0) / (count + 1) as f32).floor();
-        let height =
-            if fitting >= heights.min - 4.0 { fitting.min(heights.max) } else { heights.min };
-        let list = body.cut_top((height * count.max(1) as f32).min(body.height() - height - 9.0));
-        let rule = body.cut_top(9.0);
-        let total = body.cut_top(height);
-        if count == 0 {
-            placeholder(ui, list, "There are no piles.");
-        } else {
-            if self.columns.bits.line == 0 && sum.is_some() {
-                bits::bands(ui, &self.columns, headings.union(total), cx);
-            }
-            let shown = |sum: Nimber| {
-                Nimber(
-                    sum.ones()
-                        .filter(|&column| !cx.cover.hides(&Secret::Column(column)))
-                        .map(|column| 1 << column)
-                        .sum(),
-                )
-            };
-            self.headings(ui, headings, total, cx.position, sum.map(shown));
-        }
-
-        let mut lit = (0..count).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
-        let only_lit = lit.next().filter(|_| lit.next().is_none());
-        if std::mem::replace(&mut self.revealed, only_lit) != only_lit
-            && !ui.rect_contains_pointer(list)
-        {
-            self.reveal = self.reveal.or(only_lit);
-        }
-        let reveal = self.reveal.take().map(|row| row.min(count.saturating_sub(1)));
-        rows(ui, list.expand2(vec2(8.0, 0.0)), height, count, reveal, |ui, visible, mut rect| {
-            for index in visible {
-                let row = Row {
-                    index,
-                    rect: rect.cut_top(height),
-                    columns: &self.columns,
-                    slider_end: self.scales.slider_ends[index],
-                    is_held: self.held.is_some_and(|(held, _)| held == index),
-                    value: numbers[index],
-                    shown: shown[index],
-                    is_preview: preview.is_some(),
-                };
-                if let Some(grip) = row.show(ui, cx) {
-                    self.held = Some((index, grip));
-                }
-            }
-        });
-        ui.painter().hline(rule.x_range(), rule.center().y, ui.stroke(1.0, Ink::Line));
-        self.total(ui, total, verdict, sum, cx);
-    }
-
     /// Where the bits have a line of their own, their headings stand over the nim-sum's.
     fn headings(&self, ui: &Ui, top: Rect, total: Rect, position: &Position, sum: Option<Nimber>) {
         let columns = &self.columns;
@@ -195,8 +106,7 @@ impl Piles {
         &self,
         ui: &Ui,
         rect: Rect,
-        verdict: Option<&Verdict>,
-        sum: Option<Nimber>,
+        sum: Option<Result<NimSum, NoSum>>,
         cx: &mut ViewContext<'_>,
     ) {
         let columns = &self.columns;
@@ -218,14 +128,13 @@ impl Piles {
             }
         }
 
-        let Some(sum) = sum else {
-            let why = match verdict {
-                Some(Verdict::MisereNim(_)) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
-                Some(Verdict::Unvalued { .. }) if cx.cover.hides_outcome(cx.position) => "No nim-sum: a part is too large to value.".into(),
-Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(*part)),
-                Some(_) => "No nim-sum: when the last move loses, values do not add up.".into(),
-                None => return,
-            };
+        let Some(Ok(sum)) = sum else {
+            let why = match sum.and_then(Result::err) {
+Some(NoSum::SmallPiles) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
+Some(NoSum::Unvalued(Shown::Hidden)) => "No nim-sum: a part is too large to value.".into(),
+Some(NoSum::Unvalued(Shown::Open(part))) => format!("No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(part)),
+Some(NoSum::Misere) => "No nim-sum: when the last move loses, values do not add up.".into(),
+None => return, };
             line.cut_left(10.0);
             return cx.say_at(ui, "no sum", line.expand2(vec2(0.0, 3.0)), Prose::caption(why));
         };
@@ -243,14 +152,14 @@ Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to 
             Ink::Text,
         );
         bits::sum_row(ui, columns, rect, sum, cx);
-        if cx.cover.hides(&Secret::Sum) {
+        let Shown::Open(sum) = sum.value else {
             return cx.uncover_button(
                 ui,
                 value.shrink2(vec2(3.0, 0.0)),
                 "the nim-sum",
                 [Secret::Sum],
             );
-        }
+        };
         if row::number(ui, value, format!("Nim-sum: {sum}"), sum, sum.outcome().ink()) {
             cx.point(Tag::Sum);
         }
@@ -267,4 +176,100 @@ Some(Verdict::Unvalued { part, .. }) => format!("No nim-sum: {} is too large to 
             );
         }
     }
+}
+
+impl Panel for Piles {
+    fn view(&self) -> View {
+        ViewKind::Xor.into()
+    }
+
+    fn set(&mut self, _: &View, _: &Position) {}
+
+    fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
+        let mut body = ui.max_rect();
+        let mut header = body.cut_top(48.0);
+        header.cut_right(place.corner);
+        let count = cx.position.parts().len();
+        let solution = cx.solution.clone().ok();
+        let known: Vec<_> = (0..count).map(|part| solution.as_ref()?.number(part)).collect();
+        let numbers: Vec<_> = known.iter().map(|number| number.and_then(Shown::open)).collect();
+        let own_sum = solution.as_ref().map(ShownSolution::nim_sum);
+        let whole = own_sum.and_then(|sum| sum.ok()?.value.open());
+        self.scales.update(cx.position, cx.edition, numbers.iter().flatten().copied().chain(whole));
+        if self.held.is_none() {
+            self.columns = RowLayout::new(ui, body.x_range(), cx.position, &self.scales);
+        }
+        self.columns.bit_count = self.scales.bit_count;
+
+        let preview = preview(cx, self.columns.bit_count);
+        let previewed = preview.as_ref().map(|preview| &preview.verdict);
+        let shown = preview.as_ref().map_or(&numbers, |preview| &preview.numbers);
+        let total_row = preview.as_ref().map(|preview| preview.nim_sum).or(own_sum);
+        let sum = total_row.and_then(Result::ok);
+        verdict::show(ui, header, previewed, cx);
+
+        let heights = self.columns.row_heights();
+        body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
+        let headings = body.cut_top(HEADINGS);
+        // Rows are squeezed below their usual least only if that saves scrolling.
+        let fitting = ((body.height() - 9.0) / (count + 1) as f32).floor();
+        let height =
+            if fitting >= heights.min - 4.0 { fitting.min(heights.max) } else { heights.min };
+        let list = body.cut_top((height * count.max(1) as f32).min(body.height() - height - 9.0));
+        let rule = body.cut_top(9.0);
+        let total = body.cut_top(height);
+        if count == 0 {
+            placeholder(ui, list, "There are no piles.");
+        } else {
+            if self.columns.bits.line == 0 && sum.is_some() {
+                bits::bands(ui, &self.columns, headings.union(total), cx);
+            }
+            self.headings(ui, headings, total, cx.position, sum.map(|sum| sum.bits));
+        }
+
+        let mut lit = (0..count).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
+        let only_lit = lit.next().filter(|_| lit.next().is_none());
+        if std::mem::replace(&mut self.revealed, only_lit) != only_lit
+            && !ui.rect_contains_pointer(list)
+        {
+            self.reveal = self.reveal.or(only_lit);
+        }
+        let reveal = self.reveal.take().map(|row| row.min(count.saturating_sub(1)));
+        rows(ui, list.expand2(vec2(8.0, 0.0)), height, count, reveal, |ui, visible, mut rect| {
+            for index in visible {
+                let row = Row {
+                    index,
+                    rect: rect.cut_top(height),
+                    columns: &self.columns,
+                    slider_end: self.scales.slider_ends[index],
+                    is_held: self.held.is_some_and(|(held, _)| held == index),
+                    value: known[index],
+                    shown: shown[index],
+                    is_preview: preview.is_some(),
+                };
+                if let Some(grip) = row.show(ui, cx) {
+                    self.held = Some((index, grip));
+                }
+            }
+        });
+        ui.painter().hline(rule.x_range(), rule.center().y, ui.stroke(1.0, Ink::Line));
+        self.total(ui, total, total_row, cx);
+    }
+}
+
+/// The change that is being pointed at, if its bits fit in `columns`.
+fn preview(cx: &mut ViewContext<'_>, columns: u32) -> Option<Arc<Preview>> {
+    let changes = cx.links.changes().to_vec();
+    let solution = cx.solution.as_ref().ok()?.whole().open()?;
+    // Crossing the plot would make the whole grid flicker, so there only a winning move counts.
+    let is_winning =
+        |edit: &Edit| solution.winning_moves.iter().any(|mv| Edit::from(mv.clone()) == *edit);
+    let is_meant =
+        matches!(cx.links.pointed(), Some(Tag::Move { .. } | Tag::Edit { .. } | Tag::Node(_)))
+            || matches!(&changes[..], [edit] if is_winning(edit));
+    if !is_meant || changes.is_empty() {
+        return None;
+    }
+    let preview = cx.ask(PreviewOf { position: cx.position.clone(), changes }).ok()?.open()?;
+    preview.numbers.iter().flatten().all(|number| number.width() <= columns).then_some(preview)
 }

@@ -6,8 +6,7 @@ use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Widge
 use super::bits;
 use super::columns::{RowLayout, Slot};
 use super::rule_menu::{rule_button_id, rule_menu};
-use crate::analysis::Secret;
-use crate::explain::Scene;
+use crate::analysis::{Secret, Shown};
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Edit, Move, Nimber, State};
 use crate::gui::context::{Action, ViewContext};
@@ -18,6 +17,7 @@ use crate::gui::widgets::{
 };
 use crate::notation::parse_part;
 use crate::syntax::{MAX_PILE, parse_number};
+use crate::view::View;
 
 pub(super) struct Row<'a> {
     pub(super) index: usize,
@@ -25,7 +25,7 @@ pub(super) struct Row<'a> {
     pub(super) columns: &'a RowLayout,
     pub(super) slider_end: u64,
     pub(super) is_held: bool,
-    pub(super) value: Option<Nimber>,
+    pub(super) value: Option<Shown<Nimber>>,
     /// The value that a previewed move would leave, or else the value.
     pub(super) shown: Option<Nimber>,
     pub(super) is_preview: bool,
@@ -74,7 +74,7 @@ impl Row<'_> {
             cx.point(Tag::Part(index));
         }
         if name.clicked() {
-            cx.actions.push(Action::Show(Scene::Table { part: index, state: part.state.clone() }));
+            cx.actions.push(Action::Show(View::table(index, &part.state)));
         }
         let rule = Button::new(part.rules.title())
             .small()
@@ -88,7 +88,7 @@ impl Row<'_> {
         if !part.rules.is_pile() {
             self.state_field(ui, cx);
         }
-        if let Some((value, shown)) = self.value.zip(self.shown) {
+        if let Some((value, shown)) = self.value.and_then(Shown::open).zip(self.shown) {
             let ink = if shown == value { Ink::Text } else { Ink::Accent };
             if !cx.position.is_misere()
                 && number(
@@ -102,7 +102,7 @@ impl Row<'_> {
                 cx.point(Tag::Part(index));
             }
             bits::part_row(ui, columns, self.rect, index, [value, shown], cx);
-        } else if !cx.position.is_misere() && cx.cover.hides_value(part) {
+        } else if self.value == Some(Shown::Hidden) {
             cx.uncover_button(
                 ui,
                 self.place(columns.value).shrink2(vec2(3.0, 0.0)),
@@ -207,14 +207,14 @@ impl Row<'_> {
     /// The first winning move as a button, and any others in a menu beside it.
     fn winning_moves(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
         let Ok(solution) = cx.solution.clone() else { return };
-        let moves = solution.winning_moves_in(self.index);
+
         let mut room = self.columns.place(self.rect, self.columns.moves, 28.0);
-        if cx.cover.hides(&Secret::Moves(self.index)) {
+        let Shown::Open(moves) = solution.winning_moves_in(self.index) else {
             let what = format!("the winning moves in {}", cx.position.place(self.index));
             return cx.uncover_button(ui, room.cut_left(56.0), &what, [Secret::Moves(self.index)]);
-        }
+        };
         let Some(first) = moves.first() else {
-            if cx.cover.is_on() {
+            if cx.is_hiding() {
                 cx.say_at(ui, &format!("no move {}", self.index), room, Prose::caption("None"));
             }
             return;

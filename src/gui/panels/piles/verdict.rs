@@ -2,14 +2,14 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2};
 
-use crate::analysis::Secret;
+use crate::analysis::{Secret, Shown};
 use crate::explain::summary;
 use crate::figure::{Ink, Rich, rich};
 use crate::game::Ending;
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
 use crate::gui::theme::{Inks, TITLE, font};
-use crate::gui::widgets::{Button, Cut, Prose, menu, menu_item, pending, row, segments};
+use crate::gui::widgets::{Button, Cut, Prose, menu, menu_item, row, segments};
 use crate::solve::Verdict;
 
 /// `previewed` is the verdict on another position that the grid shows while it is pointed at.
@@ -37,10 +37,10 @@ pub(super) fn show(
         Ok(solution) => solution,
         Err(waiting) => {
             paint_badge("?".into(), Ink::Control, Ink::Quiet);
-            return pending(ui, "who wins", title.with_max_y(rect.bottom()), &waiting, cx.engine);
+            return cx.pending(ui, "who wins", title.with_max_y(rect.bottom()), &waiting);
         }
     };
-    if cx.cover.hides_outcome(cx.position) {
+    let Shown::Open(outcome) = solution.outcome() else {
         cx.uncover_button(ui, badge, "who wins", [Secret::Outcome(cx.position.clone())]);
         cx.say_at(ui, "verdict", title, Prose::new(Rich::strong("Who wins?")).size(TITLE));
         let hint = cx.notice.map_or(
@@ -48,8 +48,7 @@ pub(super) fn show(
             |notice| Rich::inked(notice, Ink::N),
         );
         return cx.say_at(ui, "reason", rect.cut_top(17.0), Prose::caption(hint));
-    }
-    let outcome = solution.outcome();
+    };
     paint_badge(outcome.to_string(), outcome.wash(), outcome.ink());
     cx.say_at(ui, "verdict", title, Prose::new(Rich::strong(outcome.verdict())).size(TITLE));
     let reason = match (cx.notice, previewed) {
@@ -65,8 +64,10 @@ pub(super) fn show(
                 "."
             ]
         }
-        (None, None) if cx.cover.is_on() => "Can you say why? Each ? hides another answer.".into(),
-        (None, None) => summary(cx.position, &solution),
+        (None, None) => match solution.whole() {
+            Shown::Open(solution) => summary(cx.position, solution),
+            Shown::Hidden => "Can you say why? Each ? hides another answer.".into(),
+        },
     };
     cx.say_at(
         ui,

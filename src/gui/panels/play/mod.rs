@@ -1,24 +1,23 @@
 //! A game against the computer or a friend.
 
-mod panel;
 mod record;
+mod settings;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use itertools::Itertools;
 
 use super::pane::{Clicked, DiagramPane, Use};
 use super::{Shareable, share};
-use crate::analysis::Cover;
+use crate::analysis::{Cover, HidesNothing, Question, Solve};
 use crate::draw::{Diagram, Layouts, Tabletop};
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
 use crate::game::{Move, Position};
-use crate::gui::context::{Solve, ViewContext};
-use crate::gui::engine::Question;
+use crate::gui::context::ViewContext;
 use crate::gui::theme::{CONTROL, GAP, TITLE};
-use crate::gui::widgets::{Cut, Prose, card, paint, pending, row, to_size, within};
+use crate::gui::widgets::{Cut, Prose, card, paint, row, to_size, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Dice, Game, Opponent, Seat};
-use crate::view::{Exhibit, Setting, View};
+use crate::view::{PositionView, ViewKind};
 
 /// Counters keep their size through a game, but are never kept smaller than a pile of this needs.
 const STEADY: u64 = 31;
@@ -33,6 +32,8 @@ struct ComputerMove {
     /// The round and the move, which seed its choice.
     seed: [u64; 2],
 }
+
+impl HidesNothing for ComputerMove {}
 
 impl Question for ComputerMove {
     type Answer = Option<Move>;
@@ -102,13 +103,13 @@ impl PlayView {
 
     /// The game from where it now stands.
     pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
-        let exhibit = Exhibit {
+        let view = PositionView {
             position: self.game.now().clone(),
             cover: Cover::new(true),
-            ..cx.exhibit(View::Board, Setting::default())
+            ..cx.view(ViewKind::Board)
         };
         let seat = Some(if self.game.to_move() == self.seat { Seat::First } else { Seat::Second });
-        let mut offer = Shareable::from(exhibit);
+        let mut offer = Shareable::from(view);
         (offer.page.activity, offer.page.cover) =
             (Activity::Play { seat, opponent: self.opponent, must_win: false }, Cover::OFF);
         offer
@@ -170,11 +171,11 @@ impl PlayView {
         }
         // Even to see whether such a game is over could take for ever.
         if start.can_move(&Budget::glance()).is_err()
-            && let Err(waiting) = cx.engine.ask(Solve(start.clone()))
+            && let Err(waiting) = cx.ask(Solve(start.clone()))
         {
             let line =
                 Rect::from_center_size(area.center(), vec2(area.width().min(552.0) - 32.0, 48.0));
-            return pending(&card(ui, "Table", area), "the game", line, &waiting, cx.engine);
+            return cx.pending(&card(ui, "Table", area), "the game", line, &waiting);
         }
         let side = match area.width() >= 600.0 {
             true => area.cut_right((area.width() * 0.3).clamp(290.0, 440.0).round()),
@@ -200,21 +201,21 @@ impl PlayView {
         }
         let caption = body.cut_bottom(40.0);
         // The solver meets any fault in a typed rule, so nobody moves before it has looked.
-        let solved = cx.engine.ask(Solve(now.clone()));
+        let solved = cx.ask(Solve(now.clone()));
         let to_move = self.game.to_move();
         let is_playing = solved.is_ok() && self.game.winner().is_none() && self.is_person(to_move);
         let mut shown = None;
         match (&solved, self.game.winner()) {
-            (Err(waiting), _) => pending(ui, "the game", footer, waiting, cx.engine),
+            (Err(waiting), _) => cx.pending(ui, "the game", footer, waiting),
             (_, None) if !is_playing => {
                 let think = ComputerMove {
                     position: now.clone(),
                     opponent: self.opponent,
                     seed: [self.round, self.game.moves().len() as u64],
                 };
-                match cx.engine.ask(think) {
+                match cx.ask(think) {
                     Ok(mv) => shown = Option::clone(&mv),
-                    Err(waiting) => pending(ui, "a move", footer, &waiting, cx.engine),
+                    Err(waiting) => cx.pending(ui, "a move", footer, &waiting),
                 }
             }
             _ => {}

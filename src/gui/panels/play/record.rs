@@ -4,13 +4,12 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use itertools::Itertools;
 
 use super::PlayView;
-use crate::analysis::Secret;
+use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Outcome;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
 use crate::gui::theme::{CAPTION, CORNER, HEADING, Inks, LABEL, font};
-use crate::gui::widgets::{Button, Cut, Prose, entry, pending};
+use crate::gui::widgets::{Button, Cut, Prose, entry};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Game, Review, Seat};
 
@@ -37,23 +36,22 @@ impl PlayView {
         ui.add_space(4.0);
         Prose::new(Rich::strong(if is_over { "Review" } else { "Moves" })).size(HEADING).show(ui);
         let secret = Secret::Outcome(self.game.now().clone());
-        let is_hidden = cx.cover.hides(&secret);
-        let reply = ((is_over && !is_hidden) || self.shows_outcomes)
-            .then(|| cx.engine.ask(ReviewOf(self.game.clone())));
+        let reply = (is_over || self.shows_outcomes)
+            .then(|| cx.ask(Behind(secret.clone(), ReviewOf(self.game.clone()))));
         let line = |ui: &mut Ui| ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         match &reply {
             Some(Err(waiting)) => {
                 let rect = line(ui);
-                pending(ui, "the review", rect, waiting, cx.engine);
+                cx.pending(ui, "the review", rect, waiting);
             }
-            Some(Ok(review)) if is_over => self.verdict(ui, review),
-            None if is_over => {
+            Some(Ok(Shown::Open(review))) if is_over => self.verdict(ui, review),
+            Some(Ok(Shown::Hidden)) => {
                 let rect = line(ui);
                 cx.uncover_button(ui, rect, "the review", [secret]);
             }
             _ => {}
         }
-        let review = reply.and_then(Result::ok);
+        let review = reply.and_then(|reply| reply.ok()?.open());
         if review.is_some() {
             Prose::caption("The letter says what each move left. A winning move leaves P.")
                 .show(ui);

@@ -85,6 +85,7 @@ impl PlotView {
         rect: Rect,
         position: &Position,
         all: &[Axis],
+        is_hidden: bool,
         cx: &mut ViewContext<'_>,
     ) {
         let is_tight = rect.width() < 330.0;
@@ -112,11 +113,12 @@ impl PlotView {
                             self.axes[1 - slot] = self.axes[slot];
                         }
                         (self.axes[slot], self.moved, self.end) = (index, None, 0);
+                        ui.request_repaint();
                     }
                 }
             });
         }
-        if cx.cover.hides(&Secret::Plot) {
+        if is_hidden {
             let room = ui.available_rect_before_wrap();
             return cx.uncover_button(
                 ui,
@@ -131,6 +133,9 @@ impl PlotView {
         let button =
             Button::new(text).named("Colour by value").small().look(Look::Switch(self.by_value));
         ui.add_space((ui.available_width() - button.width(ui)).max(0.0));
-        self.by_value ^= button.show(ui).clicked();
+        if button.show(ui).clicked() {
+            self.by_value ^= true;
+            ui.request_repaint();
+        }
     }
 }

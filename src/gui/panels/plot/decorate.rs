@@ -3,7 +3,6 @@
 use eframe::egui::{Pos2, Ui, vec2};
 use egui_plot::PlotResponse;
 
-use crate::analysis::Grid;
 use crate::draw::plot::{Overlay, PlotPlace, PlotScene};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::GuessView;
@@ -49,23 +48,19 @@ pub(super) fn decorate(
 /// The marker eases to a new place in the frame that starts at `corner`, unless something is dragged.
 fn here(ui: &Ui, corner: Pos2, overlay: &mut Overlay, scene: &PlotScene<'_>, cx: &ViewContext<'_>) {
     let Ok(solution) = &cx.solution else { return };
-    scene.winning_moves(overlay, solution, cx.cover, |mv| cx.links.is_lit(&mv.tag()));
+    scene.winning_moves(overlay, solution, |mv| cx.links.is_lit(&mv.tag()));
     let sizes = scene.sizes(scene.position);
     let offset = overlay.point(scene.place(sizes)) - to_point(corner);
     let time = if ui.dragged_id().is_some() { 0.0 } else { EASE };
     let [x, y] = [(0, offset.x), (1, offset.y)].map(|(axis, offset)| {
         ui.animate_value_with_time(ui.scope_id().with(("here", axis)), offset as f32, time)
     });
-    overlay.here(to_point(corner + vec2(x, y)), !scene.hides(sizes) && solution.outcome().is_p());
+    overlay.here(to_point(corner + vec2(x, y)), scene.is_p(sizes));
 }
 
 fn guessed(overlay: &mut Overlay, scene: &PlotScene<'_>, guess: &GuessView) {
-    for (x, y, _) in scene
-        .sparse()
-        .filter(|grid| grid.places().nth(BOXES).is_none())
-        .into_iter()
-        .flat_map(Grid::cells)
-    {
+    let are_few = scene.places().nth(BOXES).is_none();
+    for [x, y] in scene.places().take_while(|_| are_few) {
         if scene.position_at([x, y]).is_some_and(|position| guess.calls_p(&position)) {
             overlay.guessed(scene.place([x, y]));
         }

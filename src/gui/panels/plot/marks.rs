@@ -7,6 +7,7 @@ use crate::analysis::{Cell, Grid, Pixel};
 use crate::draw::plot::{Window, value_radius};
 use crate::figure::Ink;
 use crate::game::Nimber;
+use crate::gui::panels::plot::PlotScene;
 use crate::gui::theme::colour;
 
 /// Closer than this, in points, dots would run together.
@@ -101,17 +102,12 @@ pub(super) fn values(
 }
 
 /// A dot for each position, all alike.
-pub(super) fn hidden(
-    plot: &mut PlotUi<'_>,
-    grid: &Grid,
-    [x, y]: [Window; 2],
-    palette: Palette,
-    pitch: f64,
-) {
-    let dots: Vec<_> = grid
-        .cells()
+pub(super) fn hidden(plot: &mut PlotUi<'_>, scene: &PlotScene<'_>, palette: Palette, pitch: f64) {
+    let [x, y] = scene.windows;
+    let dots: Vec<_> = scene
+        .places()
         .take_while(|_| pitch >= DOT_PITCH)
-        .map(|(across, up, _)| [x.coordinate(across), y.coordinate(up)])
+        .map(|[across, up]| [x.coordinate(across), y.coordinate(up)])
         .collect();
     plot.points(
         Points::new("", dots)

@@ -13,37 +13,20 @@ use eframe::egui::{Id, Rect, Ui, vec2};
 use egui_plot::{AxisHints, GridMark, Plot, PlotResponse};
 use itertools::Itertools;
 use marks::Palette;
-use tiles::{PlotSubject, Tiles};
+use tiles::Tiles;
 
 use super::{GuessView, NO_PILES, WAITING};
-use crate::analysis::{Axis, Cell, Grid, Secret};
+use crate::analysis::{Axis, Grid, MarksOf, PlotSubject, Secret};
 use crate::draw::plot::{FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
 use crate::figure::{Ink, Rich};
-use crate::game::{Nimber, Position};
+use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
-use crate::gui::engine::Question;
-use crate::gui::theme::{CAPTION, Inks, font};
-use crate::gui::widgets::{Cut, Prose, pending, placeholder, within};
-use crate::solve::{Budget, Solved, Solver};
-use crate::view::Setting;
-
-#[derive(Clone, PartialEq)]
-struct Values(PlotSubject, [RangeInclusive<u64>; 2]);
-
-impl Question for Values {
-    type Answer = Grid;
-
-    /// A plot is many positions, and nobody asked for them all. Nor is one reading worth a wait.
-    fn budget(&self) -> u64 {
-        Budget::DEFAULT / if self.1[0].start() == self.1[0].end() { 1000 } else { 4 }
-    }
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Grid> {
-        let Self(PlotSubject { held, axes, with_values }, sizes) = self;
-        Grid::new(held, axes, sizes.clone(), *with_values, solver, budget)
-    }
-}
+use crate::gui::panels::Placement;
+use crate::gui::panels::panel::Panel;
+use crate::gui::theme::{CAPTION, CONTROL, Inks, font};
+use crate::gui::widgets::{Cut, Prose, placeholder, within};
+use crate::view::{PlotSettings, View};
 
 #[derive(Default)]
 pub(crate) struct PlotView {
@@ -54,7 +37,7 @@ pub(crate) struct PlotView {
     moved: Option<[Window; 2]>,
     /// The last size in view when following. Through one edition it only grows.
     end: u64,
-    edition: u64,
+    edition: Option<u64>,
     /// The sizes that the keyboard has moved to.
     cursor: Option<PlotPlace>,
     /// The sizes that were pointed at in the last frame, and the zoom that is still to come, as a logarithm.
@@ -65,17 +48,17 @@ pub(crate) struct PlotView {
 }
 
 impl PlotView {
-    /// `wheel_zooms` is false where the wheel must scroll the page. While there is a `guess`, the
-    /// plot is of its game, and a click marks a position for it.
-    pub(crate) fn show(
+    /// While there is a `guess`, the plot is of its game, and a click marks a position for it.
+    pub(super) fn show_with(
         &mut self,
         ui: &mut Ui,
-        header: Rect,
-        mut body: Rect,
-        cx: &mut ViewContext<'_>,
-        wheel_zooms: bool,
+        place: Placement,
         mut guess: Option<&mut GuessView>,
+        cx: &mut ViewContext<'_>,
     ) {
+        let mut body = ui.max_rect();
+        let mut header = body.cut_top(CONTROL);
+        header.cut_right(place.corner);
         let subject = guess.as_ref().and_then(|guess| guess.subject(cx.position));
         guess.take_if(|_| subject.is_none());
         let position = subject.as_ref().unwrap_or(cx.position);
@@ -91,7 +74,7 @@ impl PlotView {
             };
             return placeholder(ui, body, why);
         }
-        if std::mem::replace(&mut self.edition, cx.edition) != cx.edition {
+        if self.edition.replace(cx.edition).is_some_and(|edition| edition != cx.edition) {
             (self.moved, self.end, self.cursor) = (None, 0, None);
         }
         if self.axes[0] == self.axes[1] || self.axes.iter().any(|&index| index >= all.len()) {
@@ -99,32 +82,35 @@ impl PlotView {
         }
         let zoom = self.header(ui, header, cx);
         let legend = body.cut_top(if body.width() < 300.0 { 32.0 } else { 18.0 });
-        self.footer(ui, body.cut_bottom(28.0), position, &all, cx);
+        let footer = body.cut_bottom(28.0);
         body = body.shrink2(vec2(0.0, 4.0));
         body.cut_top(if body.height() > 300.0 { 8.0 } else { 0.0 });
 
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
-        let mut windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
-        let is_hidden = cx.cover.hides(&Secret::Plot);
-        let by_value = self.by_value && !position.is_misere() && !is_hidden;
-        let plotted = PlotSubject {
-            held: Axis::blanked(&axes, position),
-            axes: axes.clone(),
-            with_values: by_value || axes.len() == 1,
+        let windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
+        let marks = match cx.ask(MarksOf(position, &axes)) {
+            Ok(marks) => marks,
+            Err(waiting) => return cx.pending(ui, "the plot", body.cut_top(64.0), &waiting),
         };
+        let is_hidden = marks.is_hidden();
+        self.footer(ui, footer, position, &all, is_hidden, cx);
+        let by_value = self.by_value && !position.is_misere() && !is_hidden;
+        let plotted = PlotSubject::new(position, &axes, by_value);
         let is_dense = windows[0].span() > SPARSE[axes.len() - 1];
         let sizes = if is_dense {
             self.pointed.map(|sizes| sizes.map(|size| size..=size))
         } else {
             Some(windows.map(Window::sizes))
         };
-        let reply = sizes.map(|sizes| cx.engine.ask(Values(plotted.clone(), sizes)));
+        let reply = sizes.map(|sizes| cx.ask(plotted.grid(sizes)));
         // While a new stretch is worked out, the last one of the same plot is still true.
-        self.last.take_if(|(last, _)| (&last.held, &last.axes) != (&plotted.held, &plotted.axes));
+        self.last.take_if(|(last, _)| {
+            is_hidden || (&last.held, &last.axes) != (&plotted.held, &plotted.axes)
+        });
         self.last = reply
             .clone()
-            .and_then(Result::ok)
+            .and_then(|reply| reply.ok()?.open())
             .map(|grid| (plotted.clone(), grid))
             .or(self.last.take());
         let mut waiting = reply.and_then(Result::err).filter(|_| !is_dense);
@@ -134,16 +120,15 @@ impl PlotView {
             let side = if axes.len() == 1 { body.width() } else { body.size().min_elem() };
             let pitch =
                 f64::from((side - 40.0).max(40.0) * ui.pixels_per_point()) / windows[0].span();
-            waiting = self.tiles.update(ui, &plotted, windows, pitch, cx.engine).or(waiting);
+            waiting = self.tiles.update(ui, &plotted, windows, pitch, cx).or(waiting);
         }
         if let Some(waiting) = &waiting {
             let has_plot = is_dense || grid.is_some();
-            pending(
+            cx.pending(
                 ui,
                 "the plot",
                 if has_plot { legend.expand2(vec2(0.0, 5.0)) } else { body.cut_top(64.0) },
                 waiting,
-                cx.engine,
             );
             if !has_plot {
                 return;
@@ -160,32 +145,20 @@ impl PlotView {
             let in_view = cells.filter(|&(x, y, _)| is_featured(x, y));
             in_view.map(|(.., cell)| cell.height()).minmax().into_option()
         };
-        let (least, most) = heights.filter(|_| !is_hidden).unwrap_or((0, 0));
-        if axes.len() == 1 {
-            windows[1] = Window::of_values(least, most, position.is_misere());
-        }
-        let top =
-            if is_dense && axes.len() == 2 { Window::top_of_dense(windows, most) } else { most };
-        let top = by_value.then_some(Nimber(top));
+        let heights = heights.filter(|_| !is_hidden);
+        let mut scene = PlotScene { position, axes, grid, is_dense, marks, windows, top: None };
+        scene.fit_scales(heights, by_value);
         if waiting.is_none() {
+            let (axes, has_p) = (&scene.axes, heights.is_none_or(|(least, _)| least == 0));
             let key = match &guess {
                 Some(guess) => {
-                    controls::guess_legend(is_hidden, guess.refutation().is_some(), position, &axes)
+                    controls::guess_legend(is_hidden, guess.refutation().is_some(), position, axes)
                 }
                 None if is_hidden => controls::hidden_legend(),
-                None => controls::legend(position, &axes, by_value, least == 0),
+                None => controls::legend(position, axes, by_value, has_p),
             };
             cx.say_at(ui, "legend", legend, Prose::caption(key));
         }
-        let verdict =
-            cx.solution.as_ref().ok().filter(|_| guess.is_none()).map(|solution| &solution.verdict);
-        let own = verdict
-            .map(|verdict| verdict.value().map_or(Cell::Outcome(verdict.outcome()), Cell::Value));
-        let mut scene =
-            PlotScene { position, axes, grid, is_dense, own, windows, top, uncovered: None };
-        scene.uncovered = is_hidden.then(|| {
-            cx.cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted)).collect()
-        });
         let plot = self.plot(ui, body, &scene);
         let pointed = self.point(ui, &plot, &scene);
         if std::mem::replace(&mut self.pointed, pointed) != pointed && is_dense {
@@ -203,7 +176,7 @@ impl PlotView {
                 (None, false) => cx.preview(there),
             }
         }
-        self.navigate(ui, &plot, &scene, zoom, wheel_zooms);
+        self.navigate(ui, &plot, &scene, zoom, !place.is_scrolled);
     }
 
     /// The windows that show the position.
@@ -217,21 +190,6 @@ impl PlotView {
         Window::home(sizes, self.end)
     }
 
-    pub(crate) fn setting(&self) -> Setting {
-        Setting {
-            values: self.by_value,
-            axes: Some(self.axes).filter(|&axes| axes != [0, 1] && axes[0] != axes[1]),
-            range: self.moved.map(|windows| windows.map(Window::ends)),
-            ..Setting::default()
-        }
-    }
-
-    pub(crate) fn set(&mut self, setting: &Setting, cx: &ViewContext<'_>) {
-        (self.by_value, self.axes, self.edition) =
-            (setting.values, setting.axes.unwrap_or([0, 1]), cx.edition);
-        self.moved = setting.windows(Axis::all(cx.position).len().clamp(1, 2));
-    }
-
     fn plot(&mut self, ui: &mut Ui, mut rect: Rect, scene: &PlotScene<'_>) -> PlotResponse<()> {
         let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
         if is_pair {
@@ -239,7 +197,7 @@ impl PlotView {
             let size = rect.size().min(vec2(rect.height(), rect.width()) * 1.25);
             rect = Rect::from_center_size(rect.center(), size);
         }
-        let is_hidden = scene.uncovered.is_some();
+
         let palette = Palette::new(ui, scene.top);
         let tick =
             move |slot: usize, coordinate: f64| scene.tick(slot, windows[slot].size_at(coordinate));
@@ -286,8 +244,7 @@ impl PlotView {
             plot.set_plot_bounds_x(windows[0].min..=windows[0].max);
             plot.set_plot_bounds_y(windows[1].min..=windows[1].max);
             match scene.sparse() {
-                Some(grid) if is_hidden => marks::hidden(plot, grid, windows, palette, pitch[0]),
-                None if is_hidden => {}
+                _ if scene.marks.is_hidden() => marks::hidden(plot, scene, palette, pitch[0]),
                 Some(grid) if !is_pair => marks::values(plot, grid, windows, palette, pitch[0]),
                 Some(grid) if scene.top.is_none() => {
                     marks::positions(plot, grid, windows, palette, pitch[0].min(pitch[1]))
@@ -302,4 +259,26 @@ fn grid_marks(window: Window, least_step: f64) -> Vec<GridMark> {
     let mark =
         |size: u64| GridMark { value: window.coordinate(size), step_size: least_step.max(1.0) };
     window.marks(least_step).into_iter().map(mark).collect()
+}
+
+impl Panel for PlotView {
+    fn view(&self) -> View {
+        View::Plot(PlotSettings {
+            by_value: self.by_value,
+            axes: Some(self.axes).filter(|&axes| axes != [0, 1] && axes[0] != axes[1]),
+            range: self.moved.map(|windows| windows.map(Window::ends)),
+        })
+    }
+
+    fn set(&mut self, view: &View, position: &Position) {
+        let View::Plot(settings) = view else { return };
+        let all = Axis::all(position);
+        (self.by_value, self.axes, self.edition) =
+            (settings.by_value, settings.indices(&all), None);
+        self.moved = settings.windows(all.len().clamp(1, 2));
+    }
+
+    fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
+        self.show_with(ui, place, None, cx);
+    }
 }

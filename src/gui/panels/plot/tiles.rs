@@ -9,39 +9,18 @@ use egui_plot::{PlotImage, PlotPoint, PlotUi};
 use itertools::{Itertools, iproduct};
 
 use super::marks::Palette;
-use crate::analysis::{Axis, Raster, TILE};
+use crate::analysis::{PlotSubject, Raster, Shown, TILE};
 use crate::draw::plot::Window;
-use crate::game::Position;
-use crate::gui::engine::{Engine, Pending, Question};
-use crate::solve::{Budget, Solved, Solver};
+use crate::gui::engine::Pending;
+use crate::gui::panels::plot::ViewContext;
 
 /// The most tiles that are kept, and that are asked for or coloured in one frame.
 const KEPT: usize = 300;
 const ASKED: usize = 2;
 const COLOURED: usize = 6;
 
-/// What is plotted, with 0 on its axes so that moving about in the plot asks nothing new.
-#[derive(Clone, PartialEq)]
-pub(super) struct PlotSubject {
-    pub(super) held: Position,
-    pub(super) axes: Vec<Axis>,
-    pub(super) with_values: bool,
-}
-
 /// The sizes to a pixel, and the corner.
 type TileKey = (u64, [u64; 2]);
-
-#[derive(Clone, PartialEq)]
-struct TileOf(PlotSubject, TileKey);
-
-impl Question for TileOf {
-    type Answer = Raster;
-
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Raster> {
-        let Self(PlotSubject { held, axes, with_values }, (step, origin)) = self;
-        Raster::new(held, axes, *origin, *step, *with_values, solver, budget)
-    }
-}
 
 struct Tile {
     raster: Arc<Raster>,
@@ -64,7 +43,7 @@ impl Tiles {
         subject: &PlotSubject,
         windows: [Window; 2],
         pitch: f64,
-        engine: &mut Engine,
+        cx: &mut ViewContext<'_>,
     ) -> Option<Pending> {
         if self.subject.as_ref() != Some(subject) {
             *self = Self { subject: Some(subject.clone()), ..Self::default() };
@@ -87,8 +66,11 @@ impl Tiles {
             wanted.iter().filter(|key| !self.tiles.contains_key(key)).copied().collect_vec();
         let mut waiting = None;
         for &key in missing.iter().take(ASKED) {
-            match engine.ask(TileOf(subject.clone(), key)) {
-                Ok(raster) => drop(self.tiles.insert(key, Tile { raster, texture: None })),
+            match cx.ask(subject.tile(key.0, key.1)) {
+                Ok(Shown::Hidden) => return None,
+                Ok(Shown::Open(raster)) => {
+                    drop(self.tiles.insert(key, Tile { raster, texture: None }))
+                }
                 Err(pending) => {
                     let done = (wanted.len() - missing.len()) as f32;
                     waiting =

@@ -5,19 +5,20 @@ mod text;
 use std::sync::Arc;
 
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
-pub(super) use text::Answered;
 use text::Press;
 
 use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::context::{Action, ViewContext};
 use crate::gui::panels::{
-    Adjustable, ExerciseView, Live, PlayView, ProofView, SlideView, StepCount, Steps, dots,
+    Adjustable, ExerciseView, Panels, PlayView, ProofView, SlideView, StepCount, Steps, dots,
 };
 use crate::gui::theme::HEADING;
 use crate::gui::widgets::{Cut, Prose, card, within};
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
-use crate::view::View;
+use crate::view::{StepsSettings, View};
+
+pub(super) use text::Answered;
 
 /// With less room than this, a lesson's text goes above its stage in one scrolling column.
 const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
@@ -26,7 +27,7 @@ const BRIEF: usize = 200;
 
 /// What fills the room beside the text.
 enum PageBody {
-    Live(Box<Live>),
+    View(Box<Panels>, View),
     Steps(Box<(Steps, SlideView)>),
     Proof(Box<ProofView>),
     Play(Box<PlayView>),
@@ -36,10 +37,18 @@ enum PageBody {
 impl PageBody {
     fn new(page: &Page) -> Self {
         match page.activity {
-            Activity::View(View::Steps) => Self::Steps(Box::default()),
-            Activity::View(view) => Self::Live(Box::new(Live::new(view))),
+            Activity::View(View::Steps(StepsSettings { step })) => {
+                let mut steps = Steps::default();
+                steps.go_to(step);
+                Self::Steps(Box::new((steps, SlideView::default())))
+            }
+            Activity::View(ref view) => {
+                let mut panels = Panels::default();
+                panels.set(view, &page.position);
+                Self::View(Box::new(panels), view.clone())
+            }
             Activity::Proof(proof, first) => {
-                Self::Proof(Box::new(ProofView::new(proof).starting_at(first, &page.cover)))
+                Self::Proof(Box::new(ProofView::new(proof).starting_at(first, page)))
             }
             Activity::Play { seat, opponent, .. } => {
                 let adjustable = if seat.is_some() { Adjustable::None } else { Adjustable::Seat };
@@ -66,9 +75,9 @@ pub(crate) struct LessonReader {
     name: Option<&'static str>,
     index: usize,
     stage: PageBody,
-    /// Whether the page's position has been set, and then its view, and whether its task has been done.
+    /// Whether the page's position has been set, and whether its task has been done.
     is_set: bool,
-    is_arranged: bool,
+
     is_done: bool,
     /// How far a proof or the steps have got.
     inner: Option<StepCount>,
@@ -90,7 +99,7 @@ impl LessonReader {
             name,
             index,
             is_set: false,
-            is_arranged: false,
+
             is_done: false,
             inner: None,
             turn: 0,
@@ -104,8 +113,8 @@ impl LessonReader {
     }
 
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        if let PageBody::Live(live) = &mut self.stage {
-            live.drag(ui, position)
+        if let PageBody::View(panels, _) = &mut self.stage {
+            panels.piles.drag(ui, position)
         } else {
             Vec::new()
         }
@@ -115,7 +124,7 @@ impl LessonReader {
     /// a task. A teacher's clicker must be able to, but one click too many must not end the show.
     pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.stage {
-            PageBody::Live(live) => live.turn(by),
+            PageBody::View(panels, view) => panels.turn(view.kind(), by),
             PageBody::Play(_) | PageBody::Exercise(..) => {
                 by > 0 && !self.is_done && self.name.is_some()
             }
@@ -170,7 +179,7 @@ impl LessonReader {
 
     /// A game or an exercise has a position of its own.
     pub(crate) fn shows_position(&self) -> bool {
-        matches!(self.stage, PageBody::Live(_) | PageBody::Steps(_) | PageBody::Proof(_))
+        matches!(self.stage, PageBody::View(..) | PageBody::Steps(_) | PageBody::Proof(_))
     }
 
     pub(super) fn index(&self) -> usize {
@@ -191,12 +200,7 @@ impl LessonReader {
             self.record(cx, |lesson, page| Change::Opened { lesson, page });
             return None;
         }
-        match &mut self.stage {
-            _ if std::mem::replace(&mut self.is_arranged, true) => {}
-            PageBody::Live(live) => live.set(&page.setting, cx),
-            PageBody::Steps(steps) => steps.0.go_to(page.setting.step),
-            _ => {}
-        }
+
         // The text comes first for the Tab key, but it says how the stage stood a frame ago.
         let (exit, by, skips) = match self.text(&mut card(ui, "Lesson", text), is_strip, page, cx) {
             Some(Press::Close) => (Some(Exit), 0, false),
@@ -226,7 +230,7 @@ impl LessonReader {
             PageBody::Proof(proof_view) if is_inside => proof_view.turn(by),
             PageBody::Steps(steps) if is_inside => steps.0.turn(by),
             stage => {
-                if by > 0 && matches!(stage, PageBody::Live(_)) {
+                if by > 0 && matches!(stage, PageBody::View(..)) {
                     self.finish_page(cx);
                 }
                 match self.index.checked_add_signed(by)? {
@@ -257,10 +261,10 @@ impl LessonReader {
         };
         let is_done =
             match &mut self.stage {
-                PageBody::Live(live) => return live.show(ui, area, cx),
+                PageBody::View(panels, view) => return panels.show_alone(ui, area, view, cx),
                 PageBody::Steps(steps) => {
                     steps.0.prepare(cx);
-                    let pace = self.inner.insert(steps.0.pace(cx));
+                    let pace = self.inner.insert(steps.0.pace());
                     let cards = slide(ui, pace);
                     steps.1.step(ui, cards, &steps.0, 1.0, cx);
                     !pace.title.is_empty() && !pace.can_go_on

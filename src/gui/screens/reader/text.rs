@@ -3,15 +3,14 @@
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::{LessonReader, PageBody};
-use crate::analysis::Secret;
+use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
-use crate::gui::engine::Question;
 use crate::gui::panels::{StepCount, dots};
 use crate::gui::theme::{BODY, GAP, PADDING, TITLE};
-use crate::gui::widgets::{Button, Cut, Look, Prose, pending, within};
+use crate::gui::widgets::{Button, Cut, Look, Prose, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
 
@@ -95,7 +94,7 @@ impl LessonReader {
                 .show(ui);
         }
         passage(ui, &page.text, Secret::Text(0), cx);
-        let is_open = self.is_done || matches!(self.stage, PageBody::Live(_));
+        let is_open = self.is_done || matches!(self.stage, PageBody::View(..));
         if is_open && !page.then.source().is_empty() {
             ui.separator();
             passage(ui, &page.then, Secret::Text(1), cx);
@@ -141,15 +140,17 @@ fn type_size(ui: &Ui) -> f32 {
 }
 
 fn passage(ui: &mut Ui, text: &Text, secret: Secret, cx: &mut ViewContext<'_>) {
-    let is_hidden = text.has_answers() && cx.cover.hides(&secret);
-    let reply = (text.has_answers() && !is_hidden).then(|| cx.engine.ask(Answered(text.clone())));
-    let blocks =
-        reply.clone().and_then(Result::ok).map_or_else(|| text.covered(), |blocks| blocks.to_vec());
+    let reply = text.has_answers().then(|| cx.ask(Behind(secret.clone(), Answered(text.clone()))));
+    let is_hidden = matches!(reply, Some(Ok(Shown::Hidden)));
+    let blocks = reply
+        .clone()
+        .and_then(|reply| reply.ok()?.open())
+        .map_or_else(|| text.covered(), |blocks| blocks.to_vec());
     cx.paragraphs(ui, &glossed(blocks), type_size(ui));
     if is_hidden || matches!(reply, Some(Err(_))) {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         match reply.and_then(Result::err) {
-            Some(waiting) => pending(ui, "the answers", line, &waiting, cx.engine),
+            Some(waiting) => cx.pending(ui, "the answers", line, &waiting),
             None => cx.uncover_button(
                 ui,
                 line,

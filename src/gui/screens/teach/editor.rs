@@ -1,33 +1,32 @@
 //! One page of the user's lesson: a form to change it, and how it will look.
 
-use std::sync::Arc;
-
 use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
 
-use crate::analysis::{Cover, Secret};
+use crate::analysis::{Behind, Cover, HidesNothing, Question, Secret, Shown};
 use crate::explain::PROOFS;
 use crate::figure::{Figure, Ink, Rich, rich};
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
 use crate::gui::file_actions::LessonDocument;
 use crate::gui::screens::reader::Answered;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
 use crate::gui::widgets::{
-    Button, Cut, Field, Look, Prose, menu, menu_item, paint, pending, text_box, to_size, within,
+    Button, Cut, Field, Look, Prose, menu, menu_item, paint, placeholder, text_box, to_size, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::ParseError;
 use crate::teach::{Activity, Ask, Level, Opponent, Page, Text, Topic};
-use crate::view::{Setting, View};
+use crate::view::{NoFigure, View, ViewKind};
 
 #[derive(Clone, PartialEq)]
 struct PageFigure(Page);
 
-impl Question for PageFigure {
-    type Answer = Figure;
+impl HidesNothing for PageFigure {}
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Figure> {
-        self.0.figure(solver, budget)
+impl Question for PageFigure {
+    type Answer = Result<Figure, String>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        NoFigure::apart(self.0.figure(solver, budget))
     }
 }
 
@@ -47,7 +46,7 @@ pub(super) fn form(ui: &mut Ui, document: &mut LessonDocument) {
         if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone()).at(ui, place, |text| Ok(text.to_owned())).value {
             changed = Some((Some(id("title")), Page { title, ..page.clone() }));
         }
-        let has_task = !matches!(page.activity, Activity::View(view) if view != View::Steps);
+        let has_task = !matches!(page.activity, Activity::View(ref view) if view.kind() != ViewKind::Steps);
         let passages = [("Note", "What to say on this page", &page.text, 6), ("Afterwards", "What to say once it is done", &page.then, 2)];
         for (name, hint, text, rows) in passages.into_iter().filter(|(name, _, text, _)| has_task || *name == "Note" || !text.source().is_empty()) {
             Prose::caption(name).show(ui);
@@ -81,7 +80,7 @@ pub(super) fn form(ui: &mut Ui, document: &mut LessonDocument) {
 fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
     let with = |activity: Activity| Page {
         activity,
-        setting: Setting::default(),
+
         cover: Cover::new(page.cover.is_on()),
         ..page.clone()
     };
@@ -97,8 +96,12 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
                 .filter_map(|ask| Some(Activity::Ask(ask, ask.task(&page.position).ok()?)));
             let others = PROOFS.iter().map(|proof| Activity::Proof(proof, 0)).chain(asks);
             let practice = Topic::ALL.map(|topic| Activity::Practice(topic, Level::One, 1));
-            for activity in
-                View::ALL.map(Activity::View).into_iter().chain(games).chain(others).chain(practice)
+            for activity in View::all()
+                .into_iter()
+                .map(Activity::View)
+                .chain(games)
+                .chain(others)
+                .chain(practice)
             {
                 if menu_item(ui, &activity.title(), "", activity.title() == page.activity.title())
                     .clicked()
@@ -152,9 +155,8 @@ pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewConte
             Prose::caption(Rich::inked("How it will look", Ink::Accent)).show(ui);
             ui.add_space(-6.0);
             Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
-            let answered = (page.text.has_answers() && !page.cover.hides(&Secret::Text(0)))
-                .then(|| cx.engine.ask(Answered(page.text.clone())).ok())
-                .flatten();
+            let question = Behind(Secret::Text(0), Answered(page.text.clone()));
+            let answered = cx.ask_on(page, question).ok().and_then(Shown::open);
             cx.paragraphs(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
             page.task().into_iter().for_each(|task| cx.paragraphs(ui, &task.question(), BODY));
         },
@@ -164,10 +166,9 @@ pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewConte
         let text = rich![Rich::inked("This page cannot be done. ", Ink::N), fault];
         return drop(Prose::new(text).show(&mut within(ui, "fault", body)));
     }
-    match cx.engine.ask(PageFigure(page.without_words())) {
-        Ok(figure) => {
-            paint(ui, body.min, &Arc::unwrap_or_clone(figure).centred_in(to_size(body.size())))
-        }
-        Err(waiting) => pending(ui, "the diagram", body.cut_top(56.0), &waiting, cx.engine),
+    match cx.ask(PageFigure(page.without_words())).as_deref() {
+        Ok(Ok(figure)) => paint(ui, body.min, &figure.clone().centred_in(to_size(body.size()))),
+        Ok(Err(why)) => placeholder(ui, body, why),
+        Err(waiting) => cx.pending(ui, "the diagram", body.cut_top(56.0), waiting),
     }
 }

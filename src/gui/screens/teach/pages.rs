@@ -3,19 +3,21 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::sources;
+use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::Question;
 use crate::gui::file_actions::LessonDocument;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, Prose, entry, menu, row, rows, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page};
-use crate::view::{Setting, View};
+use crate::view::ViewKind;
 
 #[derive(Clone, PartialEq)]
 struct FaultOf(Page);
+
+impl HidesNothing for FaultOf {}
 
 impl Question for FaultOf {
     type Answer = Option<String>;
@@ -27,14 +29,14 @@ impl Question for FaultOf {
 
 /// Why a page cannot be done, once that is known.
 pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
-    Option::clone(&*cx.engine.ask(FaultOf(page.without_words())).ok()?)
+    Option::clone(&*cx.ask(FaultOf(page.without_words())).ok()?)
 }
 
 /// Adds the position in the bar, after the page that is selected.
 fn add_page(ui: &Ui, document: &mut LessonDocument, cx: &ViewContext<'_>) {
     document.edit(None, |lesson, selected| {
         *selected = (*selected + 1).min(lesson.pages.len());
-        lesson.pages.insert(*selected, cx.exhibit(View::Board, Setting::default()).into());
+        lesson.pages.insert(*selected, cx.view(ViewKind::Board).into());
     });
     ui.request_repaint();
 }

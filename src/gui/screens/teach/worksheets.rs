@@ -9,14 +9,15 @@ use eframe::egui::{
 };
 
 use super::editor::labelled;
+use crate::analysis::{HidesNothing, Question};
 use crate::export::{Format, Image, Paper, image};
 use crate::figure::Ink;
 use crate::gui::context::ViewContext;
-use crate::gui::engine::{Question, WORKER_ONLY};
+use crate::gui::engine::WORKER_ONLY;
 use crate::gui::file_actions::{Export, FileRequest};
 use crate::gui::theme::{CONTROL, GAP, Inks};
 use crate::gui::widgets::{
-    Button, Cut, Field, Icon, Look, Prose, card, label, pending, row, segments, within,
+    Button, Cut, Field, Icon, Look, Prose, card, label, row, segments, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::{ParseError, parse_number};
@@ -31,6 +32,8 @@ struct WorksheetPage {
     page: usize,
     height: u32,
 }
+
+impl HidesNothing for WorksheetPage {}
 
 impl Question for WorksheetPage {
     /// The page, and how many there are.
@@ -204,7 +207,7 @@ impl Worksheets {
             page: self.page,
             height: (width * ui.pixels_per_point() * self.paper.aspect() as f32) as u32,
         };
-        match cx.engine.ask(leaf) {
+        match cx.ask(leaf) {
             Ok(leaf) if self.shown.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &leaf)) => {
                 let texture = ui.load_texture(
                     "page",
@@ -215,7 +218,7 @@ impl Worksheets {
                 ui.request_repaint();
             }
             Err(waiting) if self.shown.is_none() || waiting.progress.is_err() => {
-                pending(ui, "the page", line, &waiting, cx.engine)
+                cx.pending(ui, "the page", line, &waiting)
             }
             _ => {}
         }

@@ -5,12 +5,9 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 use kurbo::{Point, Rect, Vec2};
 
-use super::Exhibit;
-use crate::analysis::{Axis, Cell, Grid, Pixel, Raster, Secret, TILE};
-use crate::draw::plot::{Overlay, PlotScene, SPARSE, Window, held, value_radius};
+use crate::analysis::{Axis, Pixel, Raster, ShownSolution, TILE};
+use crate::draw::plot::{Overlay, PlotScene, Window, held, value_radius};
 use crate::figure::{Figure, Ink, Pixels, Shape, Type};
-use crate::game::Nimber;
-use crate::solve::{Budget, Solved, Solver};
 
 /// The most pixels across a dense plot of one pile and of two, and up one of a single pile.
 const ACROSS: [u64; 2] = [640, 1100];
@@ -18,73 +15,47 @@ const ACROSS: [u64; 2] = [640, 1100];
 const FEW: usize = 2500;
 const UP: u64 = 512;
 
+/// The sizes to a pixel of a dense plot, and the corner of each tile that it needs.
+pub(crate) fn tiles_in_view(
+    axes: usize,
+    windows: [Window; 2],
+) -> impl Iterator<Item = (u64, [u64; 2])> {
+    let ends = windows.map(Window::ends);
+    let longest = ends[..axes].iter().map(|[first, last]| last - first).fold(0, u64::max);
+    let step = (longest / ACROSS[axes - 1] + 1).next_power_of_two();
+    let corners =
+        |[first, last]: [u64; 2]| (first / step * step..=last).step_by((TILE * step) as usize);
+    iproduct!(corners(ends[0]), corners(if axes == 2 { ends[1] } else { [0, 0] }))
+        .map(move |(x, y)| (step, [x, y]))
+}
+
 pub(crate) fn plot_figure(
-    exhibit: &Exhibit,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Figure> {
-    let Exhibit { position, cover, setting, .. } = exhibit;
-    let (axes, mut windows) = setting.plotted(position)?;
-    let (is_pair, is_hidden) = (axes.len() == 2, cover.hides(&Secret::Plot));
-    let by_value = setting.values && !position.is_misere() && !is_hidden;
-    let is_dense = windows[0].span().max(windows[axes.len() - 1].span()) > SPARSE[axes.len() - 1];
-    let (blank, ends) = (Axis::blanked(&axes, position), windows.map(Window::ends));
-    let with_values = by_value || !is_pair;
-
-    let (mut grid, mut rasters) = (None, Vec::new());
-    if !is_dense {
-        let sizes = ends.map(|[first, last]| first..=last);
-        grid = Some(Arc::new(Grid::new(&blank, &axes, sizes, with_values, solver, budget)?));
-    } else if !is_hidden {
-        let longest = ends[..axes.len()].iter().map(|[first, last]| last - first).fold(0, u64::max);
-        let step = (longest / ACROSS[axes.len() - 1] + 1).next_power_of_two();
-        let corners =
-            |[first, last]: [u64; 2]| (first / step * step..=last).step_by((TILE * step) as usize);
-        for (x, y) in iproduct!(corners(ends[0]), corners(if is_pair { ends[1] } else { [0, 0] })) {
-            rasters.push(Raster::new(&blank, &axes, [x, y], step, with_values, solver, budget)?);
-        }
-    }
-    let heights = grid.iter().flat_map(|grid| grid.cells()).map(|(.., cell)| cell.height());
-    let heights =
-        heights.chain(rasters.iter().flat_map(|tile| [*tile.heights.start(), *tile.heights.end()]));
-    let (least, most) = heights.minmax().into_option().filter(|_| !is_hidden).unwrap_or((0, 0));
-    if !is_pair {
-        windows[1] = Window::of_values(least, most, position.is_misere());
-    }
-
-    let solution = solver.solve(position, budget)?;
-    let own = solution.verdict.value().map_or(Cell::Outcome(solution.outcome()), Cell::Value);
-    let top = if is_dense && is_pair { Window::top_of_dense(windows, most) } else { most };
-    let top = by_value.then_some(Nimber(top));
-    let mut scene =
-        PlotScene { position, axes, grid, is_dense, own: Some(own), windows, top, uncovered: None };
-    let in_view = |[x, y]: [u64; 2]| windows[0].contains(x) && (!is_pair || windows[1].contains(y));
-    let lifted = cover.outcomes_lifted().filter_map(|lifted| scene.sizes_of(lifted));
-    scene.uncovered = is_hidden.then(|| lifted.filter(|&sizes| in_view(sizes)).sorted().collect());
-
+    scene: &PlotScene<'_>,
+    rasters: &[Arc<Raster>],
+    solution: &ShownSolution,
+) -> Figure {
+    let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
     let frame =
         if is_pair { Rect::new(0.0, 0.0, 480.0, 480.0) } else { Rect::new(0.0, 0.0, 640.0, 340.0) };
     let bounds = Rect::new(windows[0].min, windows[1].min, windows[0].max, windows[1].max);
     let mut overlay = Overlay::new(frame, bounds, windows);
-    ruled(&mut overlay, frame, &scene);
-    match &scene.grid {
-        Some(grid) => dots(&mut overlay, grid, &scene),
-        None => dense(&mut overlay, &rasters, &scene),
+    ruled(&mut overlay, frame, scene);
+    if scene.is_dense {
+        dense(&mut overlay, rasters, scene)
+    } else {
+        dots(&mut overlay, scene)
     }
     scene.annotate(&mut overlay);
-    if is_pair && !by_value {
-        embolden(&mut overlay, &rasters, windows);
+    if is_pair && scene.top.is_none() {
+        embolden(&mut overlay, rasters, windows);
     }
-    let sizes = scene.sizes(position);
-    if in_view(sizes) {
-        scene.winning_moves(&mut overlay, &solution, cover, |_| false);
-        overlay.here(
-            overlay.point(scene.place(sizes)),
-            !scene.hides(sizes) && solution.outcome().is_p(),
-        );
+    let sizes = scene.sizes(scene.position);
+    if scene.is_in_view(sizes) {
+        scene.winning_moves(&mut overlay, solution, |_| false);
+        overlay.here(overlay.point(scene.place(sizes)), scene.is_p(sizes));
     }
-    key(&mut overlay.figure, Point::new(8.0, frame.y1 + 62.0), &scene, in_view(sizes));
-    Ok(overlay.figure)
+    key(&mut overlay.figure, Point::new(8.0, frame.y1 + 62.0), scene, scene.is_in_view(sizes));
+    overlay.figure
 }
 
 /// The grid lines, with their numbers and the names of the axes.
@@ -113,14 +84,20 @@ fn ruled(overlay: &mut Overlay, frame: Rect, scene: &PlotScene<'_>) {
     overlay.figure.caption((-24.0, -14.0), scene.axis_name(1), Ink::Text.plain(14.0));
 }
 
-fn dots(overlay: &mut Overlay, grid: &Grid, scene: &PlotScene<'_>) {
+fn dots(overlay: &mut Overlay, scene: &PlotScene<'_>) {
     let ([across, up], is_pair) = (overlay.pitch(), scene.axes.len() == 2);
     let radius = if is_pair { (across * 0.3).clamp(1.5, 11.0) } else { value_radius(across) };
+    let Some(grid) = &scene.grid else {
+        let sizes = scene.windows.map(Window::ends).map(|[first, last]| first..=last);
+        for place in Axis::places(&scene.axes, scene.position, sizes) {
+            overlay.figure.disc(overlay.point(place), (radius * 0.3).max(0.8), Ink::Quiet);
+        }
+        return;
+    };
     for (x, y, cell) in grid.cells() {
         let (at, is_p) = (overlay.point(scene.place([x, y])), cell.outcome().is_p());
         let figure = &mut overlay.figure;
         match scene.top {
-            _ if scene.uncovered.is_some() => figure.disc(at, (radius * 0.3).max(0.8), Ink::Quiet),
             Some(top) if is_pair => {
                 let ink = if is_p { Ink::P } else { Ink::shade(cell.height(), top.0) };
                 // A little overlap keeps seams from showing.
@@ -140,7 +117,7 @@ fn dots(overlay: &mut Overlay, grid: &Grid, scene: &PlotScene<'_>) {
 }
 
 /// Joins the tiles into one picture of just the sizes in view.
-fn dense(overlay: &mut Overlay, rasters: &[Raster], scene: &PlotScene<'_>) {
+fn dense(overlay: &mut Overlay, rasters: &[Arc<Raster>], scene: &PlotScene<'_>) {
     let Some(first) = rasters.first() else { return };
     let (is_pair, ends) = (scene.axes.len() == 2, scene.windows.map(Window::ends));
     let rise = if is_pair {
@@ -181,7 +158,7 @@ fn dense(overlay: &mut Overlay, rasters: &[Raster], scene: &PlotScene<'_>) {
 }
 
 /// A pixel is too small to see on paper, so P-positions that are few are drawn as dots too.
-fn embolden(overlay: &mut Overlay, rasters: &[Raster], [across, up]: [Window; 2]) {
+fn embolden(overlay: &mut Overlay, rasters: &[Arc<Raster>], [across, up]: [Window; 2]) {
     let zeros = rasters.iter().flat_map(|tile| {
         let place = |index: usize| {
             let slots = [index % tile.size[0], index / tile.size[0]];

@@ -4,15 +4,32 @@ use eframe::egui::{ScrollArea, Ui};
 use itertools::Itertools;
 
 use super::{Adjustable, PlayView};
+use crate::game::Position;
+use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::{Rich, rich};
 use crate::game::{Ending, Rules};
-use crate::gui::context::{Solve, ViewContext};
+use crate::gui::context::ViewContext;
 use crate::gui::document::Cause;
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::LABEL;
 use crate::gui::widgets::{Button, Look, Prose, segments};
+use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Opponent, Seat, glossed, hints};
+
+#[derive(Clone, PartialEq)]
+struct HintsOf(Position);
+
+impl Question for HintsOf {
+    type Answer = Vec<Rich>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Rich>> {
+        Ok(hints(&self.0, &solver.solve(&self.0, budget)?).into())
+    }
+}
+
+/// A hint is shown only when it is asked for.
+impl HidesNothing for HintsOf {}
 
 impl PlayView {
     pub(super) fn panel(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -34,14 +51,11 @@ impl PlayView {
             };
             Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
             self.buttons(ui, cx);
-            if let Ok(solution) = cx.engine.ask(Solve(self.game.now().clone())) {
-                let blocks = glossed(
-                    hints(self.game.now(), &solution)
-                        .into_iter()
-                        .take(self.hints)
-                        .map(Block::Text)
-                        .collect(),
-                );
+            if self.hints > 0
+                && let Ok(hints) = cx.ask(HintsOf(self.game.now().clone()))
+            {
+                let blocks =
+                    glossed(hints.iter().take(self.hints).cloned().map(Block::Text).collect());
                 self.pane.pointing = show_blocks(ui, &blocks, LABEL, self.pane.pointed())
                     .or(self.pane.pointing.take());
             }
@@ -111,8 +125,8 @@ impl PlayView {
             if again.enabled(!self.game.moves().is_empty()).show(ui).clicked() {
                 self.restart(ui, &self.game.after(0).clone());
             }
-            self.shows_outcomes &= !cx.cover.is_on();
-            if self.adjustable == Adjustable::All && !is_over && !cx.cover.is_on() {
+            self.shows_outcomes &= !cx.is_hiding();
+            if self.adjustable == Adjustable::All && !is_over && !cx.is_hiding() {
                 self.shows_outcomes ^= Button::new("Show P and N")
                     .look(Look::Switch(self.shows_outcomes))
                     .show(ui)

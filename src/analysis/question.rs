@@ -1,0 +1,97 @@
+//! Work for the solver, and the one way by which its answers reach a view.
+//!
+//! A view can ask only what implements [`Hides`], and so is never handed a hidden answer.
+
+use std::sync::Arc;
+
+use crate::analysis::{Cover, Secret};
+use crate::solve::{Budget, Solved, Solver, Stop};
+
+/// Work for the solver. Equal questions have equal answers.
+pub(crate) trait Question: Clone + PartialEq + Send + Sync + 'static {
+    type Answer: Send + Sync + 'static;
+
+    /// The work that it may do before the user is asked whether to keep going.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer>;
+}
+
+/// Whatever gets questions answered.
+pub(crate) trait Source {
+    /// Why there is no answer, or none yet.
+    type Error;
+
+    fn answer<Q: Question>(&mut self, question: Q) -> Result<Arc<Q::Answer>, Self::Error>;
+}
+
+/// Answers on the spot, however long that takes.
+pub(crate) struct Blocking<'a> {
+    pub(crate) solver: &'a mut Solver,
+    pub(crate) budget: &'a Budget,
+}
+
+impl Source for Blocking<'_> {
+    type Error = Stop;
+
+    fn answer<Q: Question>(&mut self, question: Q) -> Solved<Arc<Q::Answer>> {
+        question.answer(self.solver, self.budget).map(Arc::new)
+    }
+}
+
+/// Something that a view may ask, since it takes out of the answer whatever is hidden.
+pub(crate) trait Hides {
+    type Shown;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S>;
+}
+
+pub(crate) type Reply<H, S> = Result<<H as Hides>::Shown, <S as Source>::Error>;
+
+/// A question whose answer is never hidden, such as one that a button asks for.
+pub(crate) trait HidesNothing: Question {}
+
+impl<Q: HidesNothing> Hides for Q {
+    type Shown = Arc<Q::Answer>;
+
+    fn shown<S: Source>(self, source: &mut S, _: &Cover) -> Reply<Self, S> {
+        source.answer(self)
+    }
+}
+
+/// A question whose whole answer is one secret. While that is hidden, it is not even worked out.
+pub(crate) struct Behind<Q>(pub(crate) Secret, pub(crate) Q);
+
+impl<Q: Question> Hides for Behind<Q> {
+    type Shown = Shown<Arc<Q::Answer>>;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        Ok(if cover.hides(&self.0) { Shown::Hidden } else { Shown::Open(source.answer(self.1)?) })
+    }
+}
+
+/// An answer, or the gap where it is hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shown<T> {
+    Open(T),
+    Hidden,
+}
+
+impl<T> Shown<T> {
+    pub(crate) fn unless(is_hidden: bool, answer: T) -> Self {
+        if is_hidden { Self::Hidden } else { Self::Open(answer) }
+    }
+
+    pub(crate) fn open(self) -> Option<T> {
+        match self {
+            Self::Open(answer) => Some(answer),
+            Self::Hidden => None,
+        }
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        matches!(self, Self::Hidden)
+    }
+}

@@ -1,0 +1,136 @@
+//! Who wins a position and how, as far as that is not hidden.
+
+use std::sync::Arc;
+
+use crate::analysis::{Cover, Hides, Question, Reply, Secret, Shown, Source};
+use crate::game::{Move, Nimber, Part};
+use crate::game::{Outcome, Position};
+use crate::solve::{Budget, Solution, Solved, Solver, Verdict};
+
+/// Who wins, and how?
+#[derive(Clone, PartialEq)]
+pub(crate) struct Solve(pub(crate) Position);
+
+impl Question for Solve {
+    type Answer = Solution;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Solution> {
+        solver.solve(&self.0, budget)
+    }
+}
+
+impl Hides for Solve {
+    type Shown = ShownSolution;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let solution = source.answer(self.clone())?;
+        Ok(ShownSolution { position: self.0, solution, cover: cover.clone() })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct ShownSolution {
+    position: Position,
+    solution: Arc<Solution>,
+    cover: Cover,
+}
+
+/// The bottom row of the XOR grid.
+#[derive(Clone, Copy)]
+pub(crate) struct NimSum {
+    pub(crate) value: Shown<Nimber>,
+    /// The bits that may be seen, and the columns of those that may not.
+    pub(crate) bits: Nimber,
+    pub(crate) hidden: Nimber,
+}
+
+/// Why no nim-sum decides a position.
+#[derive(Clone, Copy)]
+pub(crate) enum NoSum {
+    /// It is misère Nim with no pile above 1.
+    SmallPiles,
+    Misere,
+    /// This part is too large to value.
+    Unvalued(Shown<usize>),
+}
+
+/// The number whose bits stand in a part's row: its value, or in misère Nim its size.
+pub(super) fn row_number(verdict: &Verdict, part: usize) -> Option<Nimber> {
+    match verdict {
+        Verdict::MisereNim(nim) => Some(nim.sizes[part]),
+        Verdict::Values(_) | Verdict::Unvalued { .. } | Verdict::Searched(_) => {
+            verdict.value_of(part)
+        }
+    }
+}
+
+pub(super) fn nim_sum(
+    verdict: &Verdict,
+    position: &Position,
+    cover: &Cover,
+) -> Result<NimSum, NoSum> {
+    let rows = match verdict {
+        Verdict::Values(values) => values,
+        Verdict::MisereNim(_) => verdict.rows().ok_or(NoSum::SmallPiles)?,
+        Verdict::Searched(_) => return Err(NoSum::Misere),
+        Verdict::Unvalued { part, .. } => {
+            return Err(NoSum::Unvalued(Shown::unless(cover.hides_outcome(position), *part)));
+        }
+    };
+    let sum: Nimber = rows.iter().copied().sum();
+    let columns = (0..u64::BITS).filter(|&column| cover.hides(&Secret::Column(column)));
+    let hidden: Nimber = columns.map(|column| Nimber(1 << column)).sum();
+    Ok(NimSum {
+        value: Shown::unless(cover.hides(&Secret::Sum), sum),
+        bits: Nimber(sum.0 & !hidden.0),
+        hidden,
+    })
+}
+
+impl ShownSolution {
+    /// All of it, for words that draw on every answer.
+    pub(crate) fn whole(&self) -> Shown<&Solution> {
+        Shown::unless(self.cover.is_on(), &self.solution)
+    }
+
+    pub(crate) fn outcome(&self) -> Shown<Outcome> {
+        Shown::unless(self.cover.hides_outcome(&self.position), self.solution.outcome())
+    }
+
+    /// The number in a part's row of the XOR grid, if it has one. A size is no secret.
+    pub(crate) fn number(&self, part: usize) -> Option<Shown<Nimber>> {
+        let number = row_number(&self.solution.verdict, part).map(Shown::Open);
+        match self.solution.verdict {
+            Verdict::MisereNim(_) | Verdict::Searched(_) => number,
+            _ if self.cover.hides_value(&self.position.parts()[part]) => Some(Shown::Hidden),
+            Verdict::Values(_) | Verdict::Unvalued { .. } => number,
+        }
+    }
+
+    pub(crate) fn nim_sum(&self) -> Result<NimSum, NoSum> {
+        nim_sum(&self.solution.verdict, &self.position, &self.cover)
+    }
+
+    /// The numbers to bundle up. Pairing the bundles off would give the nim-sum away too.
+    pub(crate) fn bundled(&self, is_paired: bool) -> Result<Shown<&[Nimber]>, NoSum> {
+        let hides_sum = self.nim_sum()?.value.is_hidden();
+        let hides_value = self.position.parts().iter().any(|part| self.cover.hides_value(part));
+        let rows = self.solution.verdict.rows().unwrap_or_default();
+        Ok(Shown::unless(hides_value || (is_paired && hides_sum), rows))
+    }
+
+    pub(crate) fn winning_moves_in(&self, part: usize) -> Shown<&[Move]> {
+        Shown::unless(self.cover.hides(&Secret::Moves(part)), self.solution.winning_moves_in(part))
+    }
+}
+
+/// May these boards be drawn with the marks that help to find their values?
+pub(crate) struct AidsOf<'a>(pub(crate) &'a [Part]);
+
+impl Hides for AidsOf<'_> {
+    type Shown = bool;
+
+    fn shown<S: Source>(self, _: &mut S, cover: &Cover) -> Reply<Self, S> {
+        Ok(self.0.iter().all(|part| !cover.hides_value(part)))
+    }
+}

@@ -1,0 +1,122 @@
+//! A game's table of values, and what is known of the whole of it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::analysis::plot::GridOf;
+use crate::analysis::{
+    Axis, Behind, Cell, Cover, Hides, PlotSubject, Question, Reply, Secret, Shown, Source,
+};
+use crate::figure::Rich;
+use crate::game::Position;
+use crate::game::{Citation, Nimber, Part, Rules};
+use crate::solve::{Argument, Budget, Pattern, PileValues, Solved, Solver};
+
+/// The values of a game's piles, up to this size.
+#[derive(Clone, PartialEq)]
+pub(crate) struct PilesOf(pub(crate) Rules, pub(crate) u64);
+
+impl Question for PilesOf {
+    type Answer = PileValues;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<PileValues> {
+        solver.pile_values(&self.0, self.1, budget)
+    }
+}
+
+impl Hides for PilesOf {
+    type Shown = ShownPiles;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        Ok(ShownPiles { values: source.answer(self.clone())?, rules: self.0, cover: cover.clone() })
+    }
+}
+
+pub(crate) struct ShownPiles {
+    rules: Rules,
+    values: Arc<PileValues>,
+    cover: Cover,
+}
+
+impl ShownPiles {
+    pub(crate) fn get(&self, size: u64) -> Shown<Nimber> {
+        Shown::unless(self.cover.hides_value(&Part::pile(&self.rules, size)), self.values.get(size))
+    }
+}
+
+/// A block of the table of a game of two numbers.
+pub(crate) struct SquareOf(pub(crate) Part, pub(crate) [RangeInclusive<u64>; 2]);
+
+impl Hides for SquareOf {
+    /// Row by row from the bottom, with `None` where the numbers make no state.
+    type Shown = Vec<([u64; 2], Option<Shown<Cell>>)>;
+
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let Self(part, sizes) = self;
+        let held = Position::new([part.clone()]);
+        let subject = PlotSubject { axes: Axis::all(&held), held, with_values: true };
+        let is_hidden = |numbers: &[u64]| {
+            cover.is_on()
+                && part.rules.checked(numbers).is_ok_and(|state| cover.hides_value(&part.at(state)))
+        };
+        let grid = source.answer(GridOf(subject, sizes))?;
+        let shown = |(x, y, cell): (u64, u64, Option<Cell>)| {
+            ([x, y], cell.map(|cell| Shown::unless(is_hidden(&[x, y]), cell)))
+        };
+        Ok(grid.places().map(shown).collect())
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct ValueOf(Part);
+
+impl ValueOf {
+    pub(crate) fn part(part: &Part) -> Behind<Self> {
+        Behind(Secret::Value(part.clone()), Self(part.clone()))
+    }
+}
+
+impl Question for ValueOf {
+    type Answer = Nimber;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Nimber> {
+        solver.value(&self.0.rules, &self.0.state, budget)
+    }
+}
+
+/// The rules, and how many times the user has asked to look further.
+#[derive(Clone, PartialEq)]
+pub(crate) struct PatternOf(Rules, u32);
+
+impl Question for PatternOf {
+    type Answer = Pattern;
+
+    /// Nobody asked for the first look, so it is brief, above all where nothing can be proved.
+    fn budget(&self) -> u64 {
+        let first = Budget::DEFAULT / if Argument::of(&self.0).is_some() { 64 } else { 1024 };
+        first.saturating_mul(16u64.saturating_pow(self.1))
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Pattern> {
+        solver.pattern(&self.0, None, budget)
+    }
+}
+
+impl PatternOf {
+    pub(crate) fn table(rules: &Rules, effort: u32) -> Behind<Self> {
+        Behind(Secret::Pattern(rules.clone()), Self(rules.clone(), effort))
+    }
+}
+
+/// What a theorem says of a whole table.
+pub(crate) struct TheoremOf<'a>(pub(crate) &'a Rules);
+
+impl Hides for TheoremOf<'_> {
+    type Shown = Option<(Citation, Rich)>;
+
+    fn shown<S: Source>(self, _: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let secret = if self.0.is_pile() { Secret::Pattern } else { Secret::Table };
+        let theorem = self.0.theorem().filter(|_| !cover.hides(&secret(self.0.clone())));
+        Ok(theorem.map(|theorem| (theorem.citation(), theorem.statement())))
+    }
+}

@@ -1,0 +1,146 @@
+//! The controls of each view, which Explore and the lessons share.
+
+use eframe::egui::{Rect, Ui};
+
+use crate::game::Position;
+use crate::gui::context::ViewContext;
+use crate::gui::panels::board::BoardView;
+use crate::gui::panels::graph::GraphView;
+use crate::gui::panels::mex_table::MexTable;
+use crate::gui::panels::piles::Piles;
+use crate::gui::panels::plot::PlotView;
+use crate::gui::panels::{GuessView, Steps};
+use crate::gui::widgets::{Cut, card, placeholder, show_figure, to_size};
+use crate::view::{ListSettings, View, ViewKind};
+
+/// The window's side of one kind of [`View`].
+pub(super) trait Panel {
+    /// Its settings as they now stand.
+    fn view(&self) -> View;
+
+    fn set(&mut self, view: &View, position: &Position);
+
+    /// Returns whether it had a use for Next or Back.
+    fn turn(&mut self, _by: isize) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>);
+}
+
+/// What a panel has to know of the card that it is in.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Placement {
+    /// The end of the first line, which the card's own buttons take.
+    pub(crate) corner: f32,
+    /// Whether the card could be given more room.
+    pub(crate) can_expand: bool,
+    /// Whether the wheel is needed to scroll the page.
+    pub(crate) is_scrolled: bool,
+}
+
+/// A view with no controls of its own is shown as its figure.
+impl Panel for View {
+    fn view(&self) -> View {
+        self.clone()
+    }
+
+    fn set(&mut self, view: &View, _: &Position) {
+        self.clone_from(view);
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
+        let rect = ui.max_rect();
+        match cx.ask(cx.view(self.clone())).as_deref() {
+            Ok(Ok(figure)) => {
+                let figure = figure.clone().centred_in(to_size(rect.size()));
+                show_figure(ui, self.title(), rect.min, &figure, |_| false);
+            }
+            Ok(Err(why)) => placeholder(ui, rect, why),
+            Err(waiting) => cx.pending(ui, "the figure", rect, waiting),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Panels {
+    pub(crate) piles: Piles,
+    pub(crate) board: BoardView,
+    table: MexTable,
+    list: ListSettings,
+    graph: GraphView,
+    plot: PlotView,
+    guess: GuessView,
+    pub(crate) steps: Steps,
+    other: View,
+}
+
+impl Panels {
+    fn of(&mut self, kind: ViewKind) -> &mut dyn Panel {
+        let own: [(ViewKind, &mut dyn Panel); 8] = [
+            (ViewKind::Xor, &mut self.piles),
+            (ViewKind::Board, &mut self.board),
+            (ViewKind::Mex, &mut self.table),
+            (ViewKind::List, &mut self.list),
+            (ViewKind::Graph, &mut self.graph),
+            (ViewKind::Plot, &mut self.plot),
+            (ViewKind::Guess, &mut self.guess),
+            (ViewKind::Steps, &mut self.steps),
+        ];
+        own.into_iter().find(|(own, _)| *own == kind).map_or(&mut self.other, |(_, panel)| panel)
+    }
+
+    pub(crate) fn view(&mut self, kind: ViewKind) -> View {
+        self.of(kind).view()
+    }
+
+    pub(crate) fn set(&mut self, view: &View, position: &Position) {
+        self.of(view.kind()).set(view, position);
+    }
+
+    pub(crate) fn turn(&mut self, kind: ViewKind, by: isize) -> bool {
+        self.of(kind).turn(by)
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        kind: ViewKind,
+        place: Placement,
+        cx: &mut ViewContext<'_>,
+    ) {
+        self.of(kind).show(ui, place, cx);
+    }
+
+    /// The plot that a guess is held against.
+    pub(crate) fn show_guessed(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
+        self.plot.show_with(ui, place, Some(&mut self.guess), cx);
+    }
+
+    /// One view as a lesson's page has it: large, and with whatever it needs beside it.
+    pub(crate) fn show_alone(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        view: &View,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let place = Placement::default();
+        let (kind, is_bundled) =
+            (view.kind(), view.kind() == ViewKind::Board && *view != View::default());
+        if kind == ViewKind::Xor || is_bundled {
+            let height = (self.piles.height_wanted(cx.position.parts().len()) + 16.0)
+                .min(area.height() * 0.6);
+            self.piles.show(&mut card(ui, "Piles", area.cut_top(height.round())), place, cx);
+            area.cut_top(12.0);
+            self.board.show(&mut card(ui, "Diagram", area), place, cx);
+        } else if kind == ViewKind::Guess {
+            let guess = area.cut_top((area.height() * 0.48).round());
+            self.guess.show(&mut card(ui, "Guess", guess), place, cx);
+            area.cut_top(12.0);
+            self.show_guessed(&mut card(ui, "Diagram", area), place, cx);
+        } else {
+            self.show(&mut card(ui, "Diagram", area), kind, place, cx);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Which view a step brings forward.
+
+use crate::analysis::{Basis, Claim, Principle, Working, adds_up};
+use crate::draw::Grouping;
+use crate::game::Position;
+use crate::game::{Move, State};
+use crate::view::{BoardSettings, MexSettings, View, ViewKind};
+
+impl View {
+    pub(crate) fn board(grouping: Grouping) -> Self {
+        Self::Board(BoardSettings { grouping })
+    }
+
+    /// The table of a part's rules, with `state` chosen.
+    pub(crate) fn table(part: usize, state: &State) -> Self {
+        Self::Mex(MexSettings {
+            part: Some(part),
+            cell: Some(state.clone()),
+            ..MexSettings::default()
+        })
+    }
+
+    /// The view that shows what a claim says, if the XOR grid is not enough.
+    pub(crate) fn for_claim(claim: &Claim, position: &Position) -> Option<Self> {
+        let parts = position.parts();
+        Some(match claim {
+            Claim::Value(Working { part, state, basis, .. })
+                if parts[*part].rules.is_pile() || *basis != Basis::Theorem =>
+            {
+                Self::table(*part, state)
+            }
+            Claim::Win { chosen: Move { part, .. }, .. }
+                if parts[*part].rules.is_pile() && !parts[*part].rules.value_is_size() =>
+            {
+                Self::table(*part, &parts[*part].state)
+            }
+            Claim::Binary { .. } => Self::board(Grouping::Bundles),
+            Claim::Columns { .. } | Claim::Choice { .. } => Self::board(Grouping::Pairs),
+            Claim::Verdict { .. } if adds_up(position) => Self::board(Grouping::Pairs),
+            Claim::Rules
+            | Claim::Parts
+            | Claim::Sizes { .. }
+            | Claim::Value(_)
+            | Claim::Cited { .. }
+            | Claim::Verdict { .. }
+            | Claim::Win { .. }
+            | Claim::Moves(_)
+            | Claim::MisereRule(_) => Self::board(Grouping::Piles),
+            Claim::Refuted { .. }
+            | Claim::Tried { .. }
+            | Claim::Principle(Principle::SomeoneWins) => ViewKind::Graph.into(),
+            Claim::OtherValues { .. }
+            | Claim::Rest { .. }
+            | Claim::NoValues
+            | Claim::MisereVerdict(_)
+            | Claim::Period { .. }
+            | Claim::Principle(_) => return None,
+        })
+    }
+}

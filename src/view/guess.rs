@@ -1,0 +1,34 @@
+//! A guess at the P-positions. Its figure is the plot that the guess is held against.
+
+use crate::figure::Figure;
+use crate::view::{Drawn, PlotSettings, Subject, ViewKeys, ViewSettings};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct GuessSettings {
+    /// A condition, as it is typed.
+    pub(crate) guess: String,
+    pub(crate) plot: PlotSettings,
+}
+
+impl ViewSettings for GuessSettings {
+    fn name(&self) -> &'static str {
+        "guess"
+    }
+
+    fn title(&self) -> &'static str {
+        "Test a guess"
+    }
+
+    fn figure(&self, subject: &mut Subject<'_>) -> Drawn<Figure> {
+        self.plot.figure(subject)
+    }
+
+    fn read(&mut self, keys: &ViewKeys) {
+        self.guess.clone_from(&keys.guess);
+        self.plot.read(keys);
+    }
+
+    fn keys(&self) -> ViewKeys {
+        ViewKeys { guess: self.guess.clone(), ..self.plot.keys() }
+    }
+}

@@ -1,0 +1,207 @@
+//! A table of values, with the working of its chosen cell.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use kurbo::{Point, Size};
+
+use crate::analysis::{Behind, PilesOf, Question, Reach, ReachOf, Secret, Shown, ValueOf};
+use crate::draw::{SquareTable, SquareTableOf, TableLook, ValueTableOf};
+use crate::explain::period_sentence;
+use crate::figure::{Figure, Ink};
+use crate::game::Position;
+use crate::game::{Part, Rules, State};
+use crate::notation::mex_formula;
+use crate::rules::nim;
+use crate::solve::{Budget, Period, Solved, Solver};
+use crate::syntax::MAX_PILE;
+use crate::view::settings::{WIDTH, cell_text, line};
+use crate::view::{Drawn, Subject, ViewKeys, ViewSettings};
+
+const CELL: f64 = 36.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct MexSettings {
+    /// The part whose rules are shown, and rules that stand in for those.
+    pub(crate) part: Option<usize>,
+    pub(crate) moves: Option<Rules>,
+    /// A chosen cell other than the part's own state.
+    pub(crate) cell: Option<State>,
+    /// While the table is built a cell at a time, how many cells are filled in.
+    pub(crate) filled: Option<u64>,
+}
+
+/// A period that is quick to find. A fresh solver makes it the same whatever was worked out before.
+#[derive(Clone, PartialEq)]
+struct QuickPeriod(Rules);
+
+impl Question for QuickPeriod {
+    type Answer = Option<Period>;
+
+    fn answer(&self, _: &mut Solver, _: &Budget) -> Solved<Option<Period>> {
+        Ok(Solver::default().period(&self.0, &Budget::new(2_000_000)).ok().flatten())
+    }
+}
+
+/// The piles that a table shows round the chosen one.
+fn stretch(size: u64) -> RangeInclusive<u64> {
+    let last = (size + 2).clamp(17, MAX_PILE);
+    last.saturating_sub(if last < 1000 { 25 } else { 12 })..=last
+}
+
+impl MexSettings {
+    /// The part whose table is shown: by default, the first that is not Nim.
+    pub(crate) fn tabled(&self, position: &Position) -> usize {
+        let parts = position.parts();
+        let most_telling =
+            || parts.iter().position(|part| !part.rules.value_is_size()).unwrap_or(0);
+        self.part.filter(|&index| index < parts.len()).unwrap_or_else(most_telling)
+    }
+
+    /// The chosen cell of the mex table.
+    pub(crate) fn chosen(&self, position: &Position) -> Part {
+        let part = position.parts().get(self.tabled(position));
+        let rules = self.moves.clone().or(part.map(|part| part.rules.clone())).unwrap_or_else(nim);
+        let own = part.filter(|part| part.rules == rules).map(|part| part.state.clone());
+        let cell = self.cell.as_ref().and_then(|cell| match rules.is_pile() {
+            true => Some(cell.clone()).filter(|cell| cell.len() == 1),
+            false => rules.checked(cell).ok(),
+        });
+        Part { state: cell.or(own).unwrap_or(State::pile(8)), rules }
+    }
+
+    fn pile_table(
+        &self,
+        chosen: &Part,
+        figure: &mut Figure,
+        subject: &mut Subject<'_>,
+    ) -> Solved<()> {
+        let (rules, marks_p) = (&chosen.rules, !subject.position.is_misere());
+        let period = match self.filled.is_none() && marks_p && rules.theorem().is_none() {
+            true => subject
+                .ask(Behind(Secret::Pattern(rules.clone()), QuickPeriod(rules.clone())))?
+                .open()
+                .and_then(|period| *period),
+            false => None,
+        };
+        let piles = stretch(chosen.state.size());
+        let table = subject.ask(ValueTableOf(chosen.clone(), *piles.end()))?;
+        let mut look = TableLook {
+            room: Size::new(0.0, 170.0),
+            cell: CELL,
+            first: *piles.start(),
+            filled: self.filled.unwrap_or(u64::MAX),
+            period,
+            shows_working: true,
+            marks_p,
+        };
+        look.room.width = look.width_for(piles.count() as u64, chosen.state.size());
+        figure.append(table.figure(&look).trimmed(0.0), 14.0);
+        if table.reach.splits() {
+            figure.append(options(&table.reach), 12.0);
+        }
+        append_working(figure, &table.reach);
+        if let Some(period) = period {
+            figure.append(
+                line(format!("Proved: {}", period_sentence(period)), Ink::Quiet.plain(13.0)),
+                8.0,
+            );
+        }
+        Ok(())
+    }
+}
+
+fn options(reach: &Reach) -> Figure {
+    reach.figure(Size::new(WIDTH, 260.0), 0).0.trimmed(0.0)
+}
+
+fn append_working(figure: &mut Figure, reach: &Reach) {
+    let Shown::Open(working) = reach.working() else { return };
+    let mut within = Figure::new(0.0, 34.0);
+    within.caption((0.0, 17.0), "Values within reach", Ink::Quiet.plain(13.0));
+    within.inset(working.number_line(30.0, WIDTH - 130.0), Point::new(130.0, 0.0));
+    figure.append(within, 14.0);
+    figure.append(
+        line(mex_formula(&reach.chosen, working.value, &working.options), Ink::Text.plain(19.0)),
+        10.0,
+    );
+}
+
+impl ViewSettings for MexSettings {
+    fn name(&self) -> &'static str {
+        "mex"
+    }
+
+    fn title(&self) -> &'static str {
+        "Mex table"
+    }
+
+    fn figure(&self, subject: &mut Subject<'_>) -> Drawn<Figure> {
+        let chosen = self.chosen(subject.position);
+        let mut figure = line(chosen.rules.in_words(), Ink::Quiet.plain(13.0));
+        if chosen.rules.is_pile() {
+            self.pile_table(&chosen, &mut figure, subject)?;
+        } else if SquareTable::suits(&chosen) {
+            let table = subject.ask(SquareTableOf(chosen, Size::new(WIDTH, 380.0)))?;
+            figure.append(table.figure().trimmed(0.0), 14.0);
+            append_working(&mut figure, &table.reach);
+        } else {
+            let reach = subject.ask(ReachOf(chosen))?;
+            figure.append(options(&reach), 14.0);
+            append_working(&mut figure, &reach);
+        }
+        if subject.position.is_misere() {
+            figure.append(
+                line("These are the values when the last move wins.", Ink::N.bold(13.0)),
+                8.0,
+            );
+        }
+        Ok(figure)
+    }
+
+    fn has_rows(&self) -> bool {
+        true
+    }
+
+    fn rows(&self, subject: &mut Subject<'_>) -> Drawn<Vec<Vec<String>>> {
+        let chosen = self.chosen(subject.position);
+        let heading = if chosen.rules.is_pile() { "pile" } else { "position" };
+        let mut rows = vec![vec![heading.into(), "value".into()]];
+        if let Some(size) = chosen.size() {
+            let (first, last) = stretch(size).into_inner();
+            let table = subject.ask(PilesOf(chosen.rules, last))?;
+            for pile in if last < 1000 { 0..=last } else { first..=last } {
+                let is_blank = self.filled.is_some_and(|filled| pile >= filled);
+                rows.push(vec![
+                    pile.to_string(),
+                    if is_blank { String::new() } else { cell_text(table.get(pile)) },
+                ]);
+            }
+            return Ok(rows);
+        }
+        let states: Vec<State> = if SquareTable::suits(&chosen) {
+            let [xs, ys] = [0, 1].map(|slot| stretch(chosen.state[slot]));
+            xs.cartesian_product(ys)
+                .filter_map(|(x, y)| chosen.rules.checked(&[x, y]).ok())
+                .unique()
+                .collect()
+        } else {
+            let reach = subject.ask(ReachOf(chosen.clone()))?;
+            [&chosen.state].into_iter().chain(reach.options().flatten()).cloned().collect()
+        };
+        for part in states.into_iter().map(|state| chosen.at(state)) {
+            rows.push(vec![part.to_string(), cell_text(subject.ask(ValueOf::part(&part))?)]);
+        }
+        Ok(rows)
+    }
+
+    fn read(&mut self, keys: &ViewKeys) {
+        let ViewKeys { part, moves, cell, filled, .. } = keys.clone();
+        *self = Self { part, moves, cell, filled };
+    }
+
+    fn keys(&self) -> ViewKeys {
+        let Self { part, moves, cell, filled } = self.clone();
+        ViewKeys { part, moves, cell, filled, ..ViewKeys::default() }
+    }
+}

@@ -1,0 +1,31 @@
+//! The steps that solve a position. Its figure is the board that they start from.
+
+use crate::figure::Figure;
+use crate::view::{BoardSettings, Drawn, Subject, ViewKeys, ViewSettings};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct StepsSettings {
+    pub(crate) step: usize,
+}
+
+impl ViewSettings for StepsSettings {
+    fn name(&self) -> &'static str {
+        "steps"
+    }
+
+    fn title(&self) -> &'static str {
+        "Step by step"
+    }
+
+    fn figure(&self, subject: &mut Subject<'_>) -> Drawn<Figure> {
+        BoardSettings::default().figure(subject)
+    }
+
+    fn read(&mut self, keys: &ViewKeys) {
+        self.step = keys.step;
+    }
+
+    fn keys(&self) -> ViewKeys {
+        ViewKeys { step: self.step, ..ViewKeys::default() }
+    }
+}
