@@ -3,35 +3,50 @@
 //! Parse a [`Position`], then [`solve`](fn@solve) it or [`explain`](fn@explain) it. [`run`] is the
 //! `nimlab` program itself.
 
+// Much of each layer is there for the window alone. The full build checks that all of it is used.
+#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports))]
+
 mod analysis;
 mod api;
+#[cfg(feature = "cli")]
 mod cli;
 mod draw;
 mod explain;
+#[cfg(feature = "cli")]
 mod export;
 mod figure;
-mod files;
 mod game;
+#[cfg(feature = "gui")]
 mod gui;
 mod notation;
+#[cfg(feature = "cli")]
+mod platform;
 mod rules;
 mod solve;
 mod syntax;
+#[cfg(feature = "cli")]
 mod teach;
+#[cfg(feature = "cli")]
 mod view;
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 #[path = "../tests/inside/mod.rs"]
 mod tests;
 
 pub use api::{Answer, SolveError, WinningMove, explain, solve};
 pub use game::{Outcome, Position};
 /// For the frame benchmark only. It changes with eframe, and is no part of the stable interface.
+#[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use gui::App;
 pub use syntax::ParseError;
 
 /// Runs the `nimlab` program on this process's arguments: a command, or else the window.
+#[cfg(feature = "cli")]
 pub fn run() -> std::process::ExitCode {
-    cli::run(gui::open)
+    #[cfg(feature = "gui")]
+    let open = gui::open;
+    #[cfg(not(feature = "gui"))]
+    let open = |_| Err("This copy of Nimlab was built without its window.".into());
+    cli::run(open)
 }

@@ -169,11 +169,9 @@ impl Graph {
         let is_lettered = nodes.iter().any(|node| node.name.len() > MAX_LABEL);
         if is_lettered {
             let letters = ('A'..='Z').chain('a'..='z');
-            nodes
-                .iter_mut()
-                .rev()
-                .zip(letters)
-                .for_each(|(node, letter)| node.name = letter.into());
+            for (node, letter) in nodes.iter_mut().rev().zip(letters) {
+                node.name = letter.into();
+            }
         }
         Ok(Some(Self { nodes, is_whole: true, is_lettered, skipped: 0, has_more: false }))
     }

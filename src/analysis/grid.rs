@@ -74,10 +74,11 @@ impl Axis {
             .dedup()
             .map(|part| Some((part, Self::set_in(axes, numbers, position, part)?)));
         let changed: Vec<_> = changed.collect::<Option<_>>()?;
-        Some(
-            position
-                .edited(|parts| changed.into_iter().for_each(|(index, part)| parts[index] = part)),
-        )
+        Some(position.edited(|parts| {
+            for (index, part) in changed {
+                parts[index] = part;
+            }
+        }))
     }
 
     /// The numbers on the axes of `other`, if it differs from `position` in nothing else.
@@ -108,8 +109,9 @@ impl Axis {
     /// What a plot holds still. Positions that differ only along the axes have the same.
     pub(crate) fn blanked(axes: &[Self], position: &Position) -> Position {
         position.edited(|parts| {
-            axes.iter()
-                .for_each(|axis| parts[axis.part].state = parts[axis.part].state.with(axis.slot, 0))
+            for axis in axes {
+                parts[axis.part].state = parts[axis.part].state.with(axis.slot, 0);
+            }
         })
     }
 }

@@ -72,7 +72,9 @@ impl Raster {
                     [stretch(first, BATCH.min(TILE * step)), stretch(origin[1], TILE * step)];
                 let grid = Grid::new(position, axes, sizes, wants_values, solver, budget)?;
                 budget.spend(4 * BATCH.min(TILE * step) * (grid.ys.end() - grid.ys.start() + 1))?;
-                grid.cells().for_each(|(x, y, cell)| visit(x, y, cell));
+                for (x, y, cell) in grid.cells() {
+                    visit(x, y, cell);
+                }
             }
             Ok(())
         };

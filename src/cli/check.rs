@@ -40,7 +40,11 @@ impl CheckArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
         let rules = self.rules.join(" ");
         if self.condition.parse::<u64>().is_ok() && self.rules.len() > 2 {
-            return Err(Failure::Unusable("The condition must be one argument. Put it in quotes, as in: nimlab check 1,2 'n % 3 = 0'".into()));
+            return Err(Failure::Unusable(
+                "The condition must be one argument. Put it in quotes, as in: nimlab check \
+                 1,2 'n % 3 = 0'"
+                    .into(),
+            ));
         }
         let (rules, ending) = read(&rules, parse_game)?;
         let condition = read(&self.condition, parse_guess)?;

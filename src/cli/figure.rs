@@ -8,7 +8,7 @@ use super::{BudgetArg, Failure, PositionArg, read, with_progress};
 use crate::analysis::{Axis, Cover};
 use crate::draw::plot::MOST_SIZES;
 use crate::export::Format;
-use crate::files::{format_of, write_all};
+use crate::platform::{format_of, write_all};
 use crate::solve::{Budget, Solver, Stop};
 use crate::syntax::parse_number;
 use crate::view::{NoFigure, PositionView, View, ViewKeys, ViewKind};

@@ -25,8 +25,8 @@ use progress::with_progress;
 
 use crate::analysis::claims;
 use crate::explain::write_steps;
-use crate::files::{LessonFile, Opening, add_desktop_entry};
 use crate::game::Position;
+use crate::platform::{LessonFile, Opening, add_desktop_entry};
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
 use crate::syntax::{Parsed, parse_number};
 

@@ -1,12 +1,11 @@
 //! A progress bar for work that takes a while.
 
 use std::io::{IsTerminal, stderr};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::platform::ticking;
 use crate::solve::Budget;
 
 /// Quick work ends before the first tick, and so shows no bar.
@@ -18,20 +17,11 @@ pub(super) fn with_progress<T>(budget: &Budget, work: impl FnOnce() -> T) -> T {
         return work();
     }
     let watch = budget.watch();
-    let (working, finished) = channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template(
-                "Working {wide_bar} {percent}%, {elapsed}. Ctrl+C stops.",
-            );
-            let bar = ProgressBar::new(1000)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position((watch.progress() * 1000.0) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        let _working = working;
-        work()
-    })
+    let style =
+        ProgressStyle::with_template("Working {wide_bar} {percent}%, {elapsed}. Ctrl+C stops.");
+    let bar =
+        ProgressBar::new(1000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let result = ticking(TICK, || bar.set_position((watch.progress() * 1000.0) as u64), work);
+    bar.finish_and_clear();
+    result
 }

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, read, with_progress};
 use crate::export::{Format, Paper};
-use crate::files::{format_of, key_beside, write_all};
+use crate::platform::{format_of, key_beside, write_all};
 use crate::solve::{Budget, Solver};
 use crate::syntax::parse_number;
 use crate::teach::{Level, Topic, Worksheet};

@@ -1,7 +1,8 @@
 //! Numbers in binary columns, over their nim-sum.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size};
 
+use super::BitColumns;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Position};
 
@@ -35,21 +36,6 @@ pub(crate) struct BitGrid {
 impl BitRow {
     pub(crate) fn new(name: impl Into<String>, value: Nimber) -> Self {
         Self { name: name.into(), value, ..Self::default() }
-    }
-}
-
-/// Where the columns of a grid stand.
-struct BitColumns {
-    count: u32,
-    value: f64,
-    bits: f64,
-    pitch: f64,
-    font: f64,
-}
-
-impl BitColumns {
-    fn centre(&self, column: u32) -> f64 {
-        self.bits + (f64::from(self.count - column) - 0.5) * self.pitch
     }
 }
 
@@ -89,21 +75,21 @@ impl BitGrid {
         let widest = |text: &dyn Fn(&BitRow) -> String, size: f64| {
             all().map(|row| Type::width(&text(row), size)).fold(0.0, f64::max)
         };
-        let names = widest(&|row| row.name.clone(), font * 0.75) + 14.0;
+        let names = widest(&|row| row.name.clone(), (font * 0.75).max(12.0)) + 16.0;
         let values = widest(&|row| words::ending(&row.value.to_string(), 8), font) + 18.0;
         // There is always room for a note, so that the grid stays put when one appears.
         let notes = values + font * 1.6;
         let pitch = ((room.width - names - values - notes) / f64::from(count)).clamp(13.0, height);
-        let columns =
-            BitColumns { count, value: names + values / 2.0, bits: names + values, pitch, font };
-        let width = columns.bits + pitch * f64::from(count) + notes;
+        let (columns, value) =
+            (BitColumns { count, left: names + values, pitch, font }, names + values / 2.0);
+        let width = columns.left + pitch * f64::from(count) + notes;
         let mut figure = Figure::new(width, HEADINGS + RULE + height * all().count() as f64);
         let line = |index: usize, gap: f64| {
             Rect::from_origin_size((0.0, HEADINGS + gap + index as f64 * height), (width, height))
         };
         self.headings(&mut figure, &columns);
         for (part, row) in self.rows.iter().enumerate() {
-            self.row(&mut figure, &columns, line(part, 0.0), row, Some(part), Ink::Text);
+            self.row(&mut figure, (&columns, value), line(part, 0.0), row, Some(part), Ink::Text);
         }
         for (index, row) in self.totals.iter().enumerate() {
             let rect = line(self.rows.len() + index, RULE);
@@ -122,7 +108,7 @@ impl BitGrid {
             }
             self.row(
                 &mut figure,
-                &columns,
+                (&columns, value),
                 rect,
                 row,
                 None,
@@ -133,22 +119,15 @@ impl BitGrid {
     }
 
     fn headings(&self, figure: &mut Figure, columns: &BitColumns) {
-        let widest = if columns.count <= 8 { 24.0 } else { 34.0 };
-        let every = ((widest / columns.pitch).ceil() as u32).next_power_of_two();
+        let y = HEADINGS / 2.0 - 2.0;
+        if !self.as_bundles {
+            columns.headings(figure, y, self.totals.first().map_or(Nimber::ZERO, |sum| sum.value));
+        }
         for column in 0..columns.count {
-            let is_odd = self.totals.first().is_some_and(|sum| sum.value.bit(column));
             let rect = Rect::from_center_size(
-                (columns.centre(column), HEADINGS / 2.0 - 2.0),
+                (columns.centre(column), y),
                 (columns.pitch * 0.86, HEADINGS - 6.0),
             );
-            let size = (columns.font * 0.75).clamp(12.0, columns.pitch.max(30.0) * 0.4);
-            if column % every == 0 && !self.as_bundles {
-                figure.label(
-                    rect.center(),
-                    words::power_of_two(column),
-                    if is_odd { Ink::N.bold(size) } else { Ink::Quiet.plain(size) },
-                );
-            }
             figure.spot(rect, 6.0, Tag::Column(column), format!("{}s column", 1u64 << column));
         }
     }
@@ -156,7 +135,7 @@ impl BitGrid {
     fn row(
         &self,
         figure: &mut Figure,
-        columns: &BitColumns,
+        (columns, value): (&BitColumns, f64),
         rect: Rect,
         row: &BitRow,
         part: Option<usize>,
@@ -167,12 +146,10 @@ impl BitGrid {
         figure.caption((10.0, y), &row.name, Ink::Quiet.plain((font * 0.75).max(12.0)));
         let ink = if solid == Ink::N { row.value.outcome().ink() } else { solid };
         match row.covered {
-            Nimber::ZERO => figure.label(
-                (columns.value, y),
-                words::ending(&row.value.to_string(), 8),
-                ink.bold(font),
-            ),
-            _ => figure.label((columns.value, y), "?", Ink::Quiet.bold(font)),
+            Nimber::ZERO => {
+                figure.label((value, y), words::ending(&row.value.to_string(), 8), ink.bold(font))
+            }
+            _ => figure.label((value, y), "?", Ink::Quiet.bold(font)),
         }
         if let Some(part) = part {
             figure.spot(
@@ -183,11 +160,8 @@ impl BitGrid {
             );
         }
         for column in 0..columns.count {
-            let cell = Rect::from_center_size(
-                Point::new(columns.centre(column), y),
-                (columns.pitch * 0.84, (rect.height() * 0.78).min(columns.pitch.max(26.0))),
-            );
-            let (is_one, radius) = (row.value.bit(column), cell.width() * 0.17);
+            let cell = columns.cell(column, y, rect.height() * 0.78);
+            let (is_one, radius) = (row.value.bit(column), columns.corner());
             if row.covered.bit(column) {
                 figure.covered(cell, radius);
                 continue;
@@ -199,23 +173,29 @@ impl BitGrid {
             } else {
                 u8::from(is_one).to_string()
             };
-            let size = font.min((cell.width() - 3.0) / Type::width(&text, 1.0));
+
             if row.cancelled.bit(column) {
                 figure.tile(cell, radius, None, Some(Ink::P.pen(1.5)));
-                figure.label(cell.center(), text, Ink::P.plain(size));
+                columns.write(figure, cell, &text, |size| Ink::P.plain(size));
                 figure.line(
                     (cell.x0 + 4.0, cell.y1 - 4.0),
                     (cell.x1 - 4.0, cell.y0 + 4.0),
                     Ink::P.pen(1.5),
                 );
-            } else {
-                let solid = if self.as_bundles && solid == Ink::Text { Ink::Accent } else { solid };
-                figure.tile(cell, radius, Some(if is_one { solid } else { Ink::Page }), None);
-                figure.label(
-                    cell.center(),
-                    text,
-                    if is_one { Ink::Card.bold(size) } else { Ink::Quiet.plain(size) },
+            } else if self.as_bundles {
+                figure.tile(
+                    cell,
+                    radius,
+                    Some(if solid == Ink::Text { Ink::Accent } else { solid }),
+                    None,
                 );
+                columns.write(figure, cell, &text, |size| Ink::Card.bold(size));
+            } else {
+                let digit = |figure: &mut Figure| columns.digit(figure, cell, is_one, solid);
+                match part {
+                    Some(part) => figure.keyed("bit", [part as u64, column.into()], digit),
+                    None => digit(figure),
+                }
             }
             if row.flips.bit(column) {
                 figure.tile(cell.inset(3.0), radius + 3.0, None, Some(Ink::N.pen(2.0)));

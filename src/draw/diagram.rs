@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{BitGrid, GraphDrawing, Ladder, Sheet, TableInput, Tabletop, Windows};
 use crate::analysis::{Graph, Labels};
-use crate::figure::{Figure, Ink};
+use crate::figure::{Figure, Ink, Type};
 use crate::game::{Move, Position};
 
 const CAPTION: f64 = 26.0;
@@ -74,6 +74,24 @@ impl Diagram {
                 self.panels(all, room, [all.len(), 1], input)
             }
             Self::Across(all) | Self::Down(all) => self.panels(all, room, [1, all.len()], input),
+        }
+    }
+
+    /// A figure whose type can be read. It is taller than `room` if that helps, and else wider too.
+    pub(crate) fn legible(&self, room: Size, input: &TableInput) -> Figure {
+        let mut best = self.figure(room, input);
+        for growth in [1.25, 1.6, 2.0, 2.6, 3.4, 4.5] {
+            if best.smallest_type() >= Type::LEGIBLE {
+                return best;
+            }
+            let taller = self.figure(Size::new(room.width, room.height * growth), input);
+            if taller.smallest_type() > best.smallest_type() + 0.1 {
+                best = taller;
+            }
+        }
+        match Type::LEGIBLE / best.smallest_type() {
+            scale if scale > 1.0 => best.trimmed(4.0).scaled(scale),
+            _ => best,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The diagrams, each a [`Figure`](crate::figure::Figure) made from the solver's answers.
 
 mod bit_grid;
+mod bits;
 mod counters;
 mod diagram;
 mod folded;
@@ -22,7 +23,8 @@ mod value_table;
 mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
-pub(crate) use counters::{Counters, Grouping, Pile};
+pub(crate) use bits::BitColumns;
+pub(crate) use counters::{Counters, Grouping};
 pub(crate) use diagram::Diagram;
 pub(crate) use folded::FoldOf;
 pub(crate) use graph::GraphDrawing;

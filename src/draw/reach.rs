@@ -43,7 +43,7 @@ impl Reach {
             let width = if is_pictured {
                 picture.width + 12.0
             } else {
-                (Type::width(&text, 13.0) + 2.0).min(room.width - 4.0)
+                (Type::width(&text, 13.0) + 10.0).min(room.width - 4.0)
             };
             if corner.x + width > room.width {
                 corner = Point::new(2.0, corner.y + height);

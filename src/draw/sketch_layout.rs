@@ -33,7 +33,9 @@ pub(super) fn growing(sketch: &Sketch, step: f64) -> Vec<Point> {
     }
     fn line_up(vertex: usize, branches: &[Vec<usize>], tips: &mut usize, slots: &mut [f64]) {
         let first = *tips;
-        branches[vertex].iter().for_each(|&branch| line_up(branch, branches, tips, slots));
+        for &branch in &branches[vertex] {
+            line_up(branch, branches, tips, slots);
+        }
         *tips += usize::from(branches[vertex].is_empty());
         slots[vertex] = (first + *tips - 1) as f64 / 2.0;
     }
@@ -56,7 +58,9 @@ pub(super) fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
     let count = sketch.vertices.len();
     let mut ranks = vec![0usize; count];
     for _ in 0..count {
-        sketch.edges.iter().for_each(|&(from, to)| ranks[to] = ranks[to].max(ranks[from] + 1));
+        for &(from, to) in &sketch.edges {
+            ranks[to] = ranks[to].max(ranks[from] + 1);
+        }
     }
     let layers = ranks.iter().max().map_or(1, |last| last + 1);
     let is_chain = layers == count && sketch.edges.len() >= count;

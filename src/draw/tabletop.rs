@@ -5,7 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{Counters, Layouts, Pile, SketchDrawing, SketchLook};
+use super::{Counters, Layouts, SketchDrawing, SketchLook};
+use crate::draw::Grouping;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Canvas, Gesture, Kind, Move, Part, Place, Position, State};
 
@@ -164,13 +165,13 @@ impl Tabletop {
         input: &TableInput,
     ) {
         let room = Size::new(area.width(), area.height().min(rows.len() as f64 * 96.0));
-        let pile = |part: usize| Pile {
-            easing: self.position.parts()[part].state.size() as f64,
-            left: shown.filter(|mv| mv.part == part).map(|mv| mv.leaves.clone()),
-        };
+        let left = |part: usize| shown.filter(|mv| mv.part == part).map(|mv| mv.leaves.clone());
         let mut counters =
-            Counters::with_room_for(self.room_for, &self.position, rows.clone(), &[], room)
-                .figure(rows, 0.0, pile);
+            Counters::with_room_for(self.room_for, &self.position, rows.clone(), &[], room).figure(
+                rows,
+                Grouping::Piles,
+                left,
+            );
         counters.spots.retain(|spot| !spot.active || (input.is_playing && input.places.is_empty()));
         let corner = area.origin() + Vec2::new(0.0, (area.height() - counters.size.height) / 2.0);
         figure.include(counters, corner);
@@ -215,11 +216,9 @@ impl Tabletop {
                     Some(game.sketch(&states(position))).filter(SketchDrawing::can_draw)
                 {
                     let mut drawing = SketchDrawing::new(sketch, area.size());
-                    input
-                        .layouts
-                        .points(panel.start, &drawing.sketch)
-                        .into_iter()
-                        .for_each(|points| drawing.place(points));
+                    if let Some(points) = input.layouts.points(panel.start, &drawing.sketch) {
+                        drawing.place(points);
+                    }
                     canvas.figure = drawing
                         .figure(&SketchLook { after: after.as_ref(), ..SketchLook::default() });
                     canvas.places = drawing.places();

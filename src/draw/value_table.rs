@@ -265,7 +265,7 @@ fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
             let peak = Point::new(f64::midpoint(from, to), base - height);
             // The label sits on the arc unless there is room for it above.
             let at = if step >= 18.0 { peak - Vec2::new(2.0, 8.0) } else { peak };
-            let backing = Rect::from_center_size(at, (Type::width(&text, 12.0), 11.0));
+            let backing = Rect::from_center_size(at, (Type::width(&text, 12.0) + 2.0, 11.0));
             figure.tile(backing, 3.0, Some(Ink::Card), None);
             figure.label(at, text, Ink::Accent.plain(12.0));
         }

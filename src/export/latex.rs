@@ -58,7 +58,8 @@ fn blocks(blocks: &[Block], grid: impl Fn(&[Nimber]) -> BitGrid) -> String {
     };
     let group = |group: &[Block]| match (&group[0], group.iter().map(block).collect::<String>()) {
         (Block::Item(_), items) => format!(
-            "\\begin{{itemize}}\\setlength{{\\itemsep}}{{0pt}}\\setlength{{\\parskip}}{{0pt}}\n{items}\\end{{itemize}}\n"
+            "\\begin{{itemize}}\\setlength{{\\itemsep}}{{0pt}}\\setlength{{\\parskip}}{{0pt}}\n\
+             {items}\\end{{itemize}}\n"
         ),
         (_, text) => text,
     };
@@ -137,7 +138,9 @@ pub(super) fn handouts(handouts: &[Handout], paper: Paper) -> String {
         };
         let _ = write!(
             body,
-            "\n\\clearpage\\setcounter{{exercise}}{{0}}\\setcounter{{page}}{{1}}\n{{\\raggedright\\LARGE\\bfseries {}\\par}}\\medskip\n{{\\small {}\\hfill {}}}\n\n{name}",
+            "\n\\clearpage\\setcounter{{exercise}}{{0}}\\setcounter{{page}}{{1}}\n\
+             {{\\raggedright\\LARGE\\bfseries {}\\par}}\\medskip\n\
+             {{\\small {}\\hfill {}}}\n\n{name}",
             escaped(&handout.title),
             escaped(&handout.subtitle()),
             escaped(&handout.origin)

@@ -44,7 +44,8 @@ const MATHS: [(char, &str); 21] = [
     ('′', r"{}^\prime"),
 ];
 
-const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau upsilon varphi chi psi omega";
+const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi \
+     o pi rho varsigma sigma tau upsilon varphi chi psi omega";
 
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 

@@ -120,7 +120,8 @@ pub(super) fn picture(figure: &Figure, unit: f64) -> String {
         )
     };
     format!(
-        "\\begin{{tikzpicture}}[x={unit:.3}pt,y=-{unit:.3}pt,inner sep=0pt]\n{}\\useasboundingbox {};\n{commands}\n\\end{{tikzpicture}}",
+        "\\begin{{tikzpicture}}[x={unit:.3}pt,y=-{unit:.3}pt,inner \
+         sep=0pt]\n{}\\useasboundingbox {};\n{commands}\n\\end{{tikzpicture}}",
         picture.inks.iter().map(colour).collect::<String>(),
         corners(figure.size.to_rect())
     )

@@ -21,7 +21,9 @@ pub(super) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
             // A word that no line can hold is broken between any two letters.
             let is_long = piece.len() > 20 && style.measure(piece) > room;
             for piece in piece.split_inclusive(|_| is_long) {
-                words.last_mut().into_iter().for_each(|word| word.push((piece, style)));
+                if let Some(word) = words.last_mut() {
+                    word.push((piece, style));
+                }
                 words.extend((is_long || piece.ends_with([' ', '\n'])).then(Vec::new));
             }
         }

@@ -1,16 +1,19 @@
 //! Pictures and rich text as data, so that each is made once for every front end.
 
 mod ink;
+mod motion;
 mod picture;
 mod pixels;
 mod rich;
+mod shape;
 mod typeface;
 pub(crate) mod words;
 
 pub(crate) use ink::{Ink, Medium};
-pub(crate) use picture::{Anchor, Figure, Mark, Pen, Shape, Type};
+pub(crate) use picture::{Figure, Mark};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};
+pub(crate) use shape::{Anchor, Pen, Shape, Type};
 pub(crate) use typeface::{BASELINE, Face, Glyph, glyphs};
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.

@@ -1,114 +1,15 @@
 //! A picture as a list of shapes, in points, with y growing downwards.
 
-use kurbo::{
-    CubicBez, Line, ParamCurve, ParamCurveExtrema, PathSeg, Point, Rect, Size, TranslateScale, Vec2,
-};
+use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, TranslateScale, Vec2};
 
-use super::{Ink, Pixels, Tag};
+use super::{Anchor, Ink, Pen, Shape, Tag, Type};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pen {
-    pub(crate) width: f64,
-    pub(crate) ink: Ink,
-}
-
-impl Ink {
-    pub(crate) fn pen(self, width: f64) -> Pen {
-        Pen { width, ink: self }
-    }
-
-    pub(crate) fn plain(self, size: f64) -> Type {
-        Type { size, bold: false, ink: self }
-    }
-
-    pub(crate) fn bold(self, size: f64) -> Type {
-        Type { size, bold: true, ink: self }
-    }
-}
-
-/// How a label is set.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Type {
-    pub(crate) size: f64,
-    pub(crate) bold: bool,
-    pub(crate) ink: Ink,
-}
-
-impl Type {
-    pub(crate) fn measure(self, text: &str) -> f64 {
-        super::typeface::ems(text, self.bold) * self.size
-    }
-
-    /// An upper estimate of a label's width, since figures are laid out without a font.
-    pub(crate) fn width(text: &str, size: f64) -> f64 {
-        let ems = |c: char| match c {
-            ' ' | ',' | '.' | '|' | 'i' | 'l' => 0.3,
-            '…' | '→' | '⊕' | 'm' | 'w' | 'M' | 'W' => 0.95,
-            _ => 0.66,
-        };
-        text.chars().map(ems).sum::<f64>() * size
-    }
-}
-
-/// Which point of a label's middle line is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Anchor {
-    Left,
-    Centre,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shape {
-    /// A rectangle with round corners, outlined on the inside.
-    Tile {
-        rect: Rect,
-        radius: f64,
-        fill: Option<Ink>,
-        outline: Option<Pen>,
-    },
-    Disc {
-        centre: Point,
-        radius: f64,
-        fill: Ink,
-    },
-    Curve {
-        curve: CubicBez,
-        pen: Pen,
-    },
-    /// A filled convex polygon.
-    Polygon {
-        corners: Vec<Point>,
-        fill: Ink,
-    },
-    Label {
-        at: Point,
-        anchor: Anchor,
-        text: String,
-        style: Type,
-    },
-    Pixels(Pixels),
-}
-
-impl Shape {
-    fn bounds(&self) -> Option<Rect> {
-        Some(match self {
-            Self::Tile { fill: None, outline: None, .. } => return None,
-            Self::Tile { rect, .. } | Self::Pixels(Pixels { rect, .. }) => *rect,
-            Self::Disc { centre, radius, .. } => {
-                Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius))
-            }
-            Self::Curve { curve, pen } => curve.bounding_box().inset(pen.width / 2.0),
-            Self::Polygon { corners, .. } => {
-                corners.iter().map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b))?
-            }
-            Self::Label { text, .. } if text.is_empty() => return None,
-            Self::Label { at, anchor, text, style } => {
-                let width = Type::width(text, style.size);
-                let left = if *anchor == Anchor::Left { at.x } else { at.x - width / 2.0 };
-                Rect::new(left, at.y - style.size * 0.6, left + width, at.y + style.size * 0.6)
-            }
-        })
-    }
+/// What a mark stands for, so that it can be followed from one figure to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MarkKey {
+    kind: &'static str,
+    which: [u64; 2],
+    piece: usize,
 }
 
 /// A shape and how solid it is, from 0 to 1.
@@ -118,6 +19,7 @@ pub(crate) struct Mark {
     pub(crate) opacity: f64,
     /// Whether it stays above the ring that lights up a spot.
     pub(crate) is_raised: bool,
+    pub(crate) key: Option<MarkKey>,
 }
 
 /// A region that stands for something: it can be pointed at, lit up and read aloud.
@@ -144,7 +46,7 @@ impl Figure {
     }
 
     pub(crate) fn add(&mut self, shape: Shape) {
-        self.marks.push(Mark { shape, opacity: 1.0, is_raised: false });
+        self.marks.push(Mark { shape, opacity: 1.0, is_raised: false, key: None });
     }
 
     pub(crate) fn tile(
@@ -270,7 +172,9 @@ impl Figure {
             match &mut mark.shape {
                 Shape::Tile { rect, radius, outline, .. } => {
                     (*rect, *radius) = (by * *rect, *radius * by.scale);
-                    outline.iter_mut().for_each(|pen| pen.width *= by.scale);
+                    if let Some(pen) = outline {
+                        pen.width *= by.scale;
+                    }
                 }
                 Shape::Disc { centre, radius, .. } => {
                     (*centre, *radius) = (by * *centre, *radius * by.scale)
@@ -282,7 +186,11 @@ impl Figure {
                     (*curve, pen.width) = (by * *curve, pen.width * by.scale)
                 }
                 Shape::Pixels(pixels) => pixels.rect = by * pixels.rect,
-                Shape::Polygon { corners, .. } => corners.iter_mut().for_each(|at| *at = by * *at),
+                Shape::Polygon { corners, .. } => {
+                    for at in corners {
+                        *at = by * *at;
+                    }
+                }
             }
         }
         for spot in &mut self.spots {
@@ -300,7 +208,32 @@ impl Figure {
     pub(crate) fn raised(&mut self, draw: impl FnOnce(&mut Self)) {
         let start = self.marks.len();
         draw(self);
-        self.marks[start..].iter_mut().for_each(|mark| mark.is_raised = true);
+        for mark in &mut self.marks[start..] {
+            mark.is_raised = true;
+        }
+    }
+
+    /// Says that whatever `draw` adds is this thing of this kind, in any figure that has it.
+    pub(crate) fn keyed(
+        &mut self,
+        kind: &'static str,
+        which: [u64; 2],
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let start = self.marks.len();
+        draw(self);
+        for (piece, mark) in self.marks[start..].iter_mut().enumerate() {
+            mark.key = Some(MarkKey { kind, which, piece });
+        }
+    }
+
+    /// The size of its smallest label, which is infinite if it has none.
+    pub(crate) fn smallest_type(&self) -> f64 {
+        let size = |mark: &Mark| match &mark.shape {
+            Shape::Label { text, style, .. } if !text.is_empty() => Some(style.size),
+            _ => None,
+        };
+        self.marks.iter().filter_map(size).fold(f64::INFINITY, f64::min)
     }
 
     /// Draws whatever `draw` adds at a part of its strength.

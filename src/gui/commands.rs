@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::screens::Screen;
+use crate::gui::mode::Screen;
 use crate::view::{View, ViewKind};
 
 /// The views that share a card under Explore.

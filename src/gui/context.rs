@@ -1,55 +1,18 @@
 //! What every view works with: the position, the engine, the links, and a tray for its actions.
 
 use super::commands::Command;
-use super::document::Cause;
 use super::engine::Engine;
-use super::file_actions::FileRequest;
 use super::links::Links;
 use crate::analysis::{Cover, Hides, Secret, ShownSolution};
 use crate::draw::Layouts;
 use crate::figure::Tag;
 use crate::game::{Edit, Position};
-use crate::gui::engine::{Awaited, Decision};
-use crate::teach::{Change, Page, Progress};
+use crate::gui::action::{Action, FileRequest};
+use crate::gui::engine::Awaited;
+use crate::gui::history::Cause;
+use crate::gui::lesson_document::LessonEdit;
+use crate::teach::{Page, Progress};
 use crate::view::{PositionView, View};
-
-/// Something that a view wants done.
-pub(super) enum Action {
-    Edit(Position, Cause),
-    /// The drag or the typing is over.
-    EndGesture,
-    Run(Command),
-    /// Bring a view forward, with these settings.
-    Show(View),
-    /// Put the vertices of the pictures in these places.
-    Arrange(Layouts),
-    Decide(Decision),
-    Lift(Secret),
-    /// Take the position, the hidden answers and the layouts of a lesson's page.
-    OpenPage(Box<Page>),
-    /// A lesson has been left.
-    CloseLesson,
-    Send(FileRequest),
-    /// Go to the pages of the user's own lesson.
-    EditLesson,
-    Record(Change),
-    TakeUp(usize),
-    /// Put away the report of a trouble.
-    Dismiss,
-    /// Open the picker.
-    Pick(PickFor),
-    /// Bring a part's row and board into view.
-    Reveal(usize),
-}
-
-/// What a game is being picked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum PickFor {
-    #[default]
-    Alone,
-    Add,
-    Replace(usize),
-}
 
 /// A panel's only way to the solver. Its fields are private, so that no answer gets round the cover.
 pub(super) struct Answers<'a> {
@@ -103,6 +66,10 @@ impl ViewContext<'_> {
 
     pub(super) fn run(&mut self, command: Command) {
         self.actions.push(Action::Run(command));
+    }
+
+    pub(super) fn edit_lesson(&mut self, edit: LessonEdit) {
+        self.actions.push(Action::EditLesson(edit));
     }
 
     pub(super) fn send(&mut self, request: FileRequest) {

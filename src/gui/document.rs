@@ -1,42 +1,22 @@
 //! The position being looked at, and its history.
 
-use std::collections::VecDeque;
-
-use eframe::egui::Id;
-
+use crate::game::Part;
 use crate::game::Position;
-
-const UNDO_DEPTH: usize = 500;
-
-/// How a new position came about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
-    /// A click or a key that changed the position a little.
-    Nudge,
-    /// A slider in mid-drag.
-    Drag,
-    /// A key in this text field.
-    Typing(Id),
-    /// A different position altogether.
-    Fresh,
-}
+use crate::gui::history::{Cause, History, Travel};
+use crate::rules::nim;
 
 pub(super) struct Document {
-    position: Position,
-    undo: VecDeque<Position>,
-    redo: Vec<Position>,
-    /// The drag or the typing in progress. All of it is undone at once.
-    gesture: Option<Cause>,
+    pub(super) history: History<Position>,
     edition: u64,
 }
 
 impl Document {
     pub(super) fn new(position: Position) -> Self {
-        Self { position, undo: VecDeque::new(), redo: Vec::new(), gesture: None, edition: 0 }
+        Self { history: History::new(position), edition: 0 }
     }
 
     pub(super) fn position(&self) -> &Position {
-        &self.position
+        self.history.now()
     }
 
     /// Stays the same through drags and moves, so that views can keep their scales through them.
@@ -45,69 +25,20 @@ impl Document {
     }
 
     pub(super) fn edit(&mut self, position: Position, cause: Cause) {
-        if position == self.position {
-            return;
-        }
-        if !matches!(cause, Cause::Nudge | Cause::Drag)
-            || position.parts().len() != self.position.parts().len()
-        {
-            self.edition += 1;
-        }
-        let before = std::mem::replace(&mut self.position, position);
-        if self.gesture != Some(cause) {
-            self.end_gesture_from(&before);
-            self.undo.push_back(before);
-            if self.undo.len() > UNDO_DEPTH {
-                self.undo.pop_front();
-            }
-        }
-        self.gesture = matches!(cause, Cause::Drag | Cause::Typing(_)).then_some(cause);
-        self.redo.clear();
+        let is_slight = matches!(cause, Cause::Nudge | Cause::Drag)
+            && position.parts().len() == self.position().parts().len();
+        self.edition += u64::from(!is_slight && position != *self.position());
+        self.history.edit(position, cause);
     }
 
-    /// Goes back to an earlier position, leaving no trace of the edit that turned out to be bad.
-    pub(super) fn revert_to(&mut self, position: Position) {
-        if self.gesture.is_none() && self.undo.back() == Some(&position) {
-            self.undo.pop_back();
-        }
-        self.position = position;
+    pub(super) fn travel(&mut self, travel: Travel) {
+        self.edition += u64::from(self.history.travel(travel));
     }
+}
 
-    pub(super) fn end_gesture(&mut self) {
-        self.end_gesture_from(&self.position.clone());
-    }
-
-    /// A gesture that ends where it began leaves nothing to undo.
-    fn end_gesture_from(&mut self, end: &Position) {
-        if self.gesture.take().is_some() && self.undo.back() == Some(end) {
-            self.undo.pop_back();
-        }
-    }
-
-    pub(super) fn is_in_gesture(&self) -> bool {
-        self.gesture.is_some()
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub(super) fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
-    pub(super) fn undo(&mut self) {
-        self.end_gesture();
-        if let Some(earlier) = self.undo.pop_back() {
-            self.redo.push(std::mem::replace(&mut self.position, earlier));
-            self.edition += 1;
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if let Some(later) = self.redo.pop() {
-            self.undo.push_back(std::mem::replace(&mut self.position, later));
-            self.edition += 1;
-        }
-    }
+/// The position with one more pile, like the last one.
+pub(super) fn with_another_pile(position: &Position) -> Position {
+    let last_pile = position.parts().iter().rfind(|part| part.rules.is_pile());
+    let pile = Part::pile(&last_pile.map_or_else(nim, |part| part.rules.clone()), 4);
+    position.edited(|parts| parts.push(pile))
 }

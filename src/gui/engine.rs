@@ -5,14 +5,13 @@
 
 use std::any::Any;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::thread;
 use std::time::Duration;
 
 use eframe::egui::Context;
 
 use crate::analysis::{Question, Source};
 use crate::game::Position;
+use crate::platform::{Crashed, Job, Wake};
 use crate::solve::{Budget, Solved, Solver, Stop, Watch};
 
 /// The work that a question may do inside a frame: a millisecond or two.
@@ -26,13 +25,13 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(30);
 pub(super) struct Pending {
     ticket: u64,
     /// How far the work is, or why it ended.
-    pub(super) progress: Result<f32, Halt>,
+    pub(super) progress: Result<f32, NoAnswer>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Halt {
+pub(super) enum NoAnswer {
     Stopped(Stop),
-    /// The worker has panicked. That is a bug, but it need not take the user's work with it.
+
     Crashed,
 }
 
@@ -69,14 +68,14 @@ struct Asked {
     question: Arc<dyn AnyQuestion>,
     budget: u64,
     /// `None` while it waits for the worker.
-    result: Option<Result<AnyAnswer, Halt>>,
+    result: Option<Result<AnyAnswer, NoAnswer>>,
     asked: bool,
 }
 
 struct Running {
     ticket: u64,
     watch: Arc<Watch>,
-    answer: Receiver<(Solver, Solved<AnyAnswer>)>,
+    job: Job<(Solver, Solved<AnyAnswer>)>,
 }
 
 #[derive(Default)]
@@ -96,7 +95,7 @@ impl Source for Engine {
         let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
             let quick = Budget::new(QUICK);
             let result = question.answer_any(&mut self.solver, &quick);
-            let result = (!quick.ran_out()).then_some(result.map_err(Halt::Stopped));
+            let result = (!quick.ran_out()).then_some(result.map_err(NoAnswer::Stopped));
             self.tickets += 1;
             let (budget, question) = (question.budget(), Arc::new(question));
             self.entries.push(Asked {
@@ -134,27 +133,27 @@ impl Engine {
         let (Decision::Cancel(pending) | Decision::KeepGoing(pending)) = decision;
         let Some(entry) = self.entry(pending.ticket) else { return };
         match decision {
-            Decision::Cancel(_) => entry.result = Some(Err(Halt::Stopped(Stop::Cancelled))),
+            Decision::Cancel(_) => entry.result = Some(Err(NoAnswer::Stopped(Stop::Cancelled))),
             Decision::KeepGoing(_) => (entry.result, entry.budget) = (None, Budget::UNLIMITED),
         }
     }
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
-        let (solver, result) = match self.job.as_ref().map(|job| job.answer.try_recv()) {
-            Some(Ok((solver, result))) => (solver, result.map_err(Halt::Stopped)),
-            Some(Err(TryRecvError::Disconnected)) => (Solver::default(), Err(Halt::Crashed)),
-            Some(Err(TryRecvError::Empty)) | None => return,
+        let (solver, result) = match self.job.as_ref().and_then(|running| running.job.poll()) {
+            Some(Ok((solver, result))) => (solver, result.map_err(NoAnswer::Stopped)),
+            Some(Err(Crashed)) => (Solver::default(), Err(NoAnswer::Crashed)),
+            None => return,
         };
         let Some(job) = self.job.take() else { return };
         match result {
             // A search that has filled its memory would leave no room for the next.
-            Err(Halt::Stopped(Stop::PastLimit(_))) => self.solver.forget_searches(),
+            Err(NoAnswer::Stopped(Stop::PastLimit(_))) => self.solver.forget_searches(),
             _ => self.solver.learn_from(solver),
         }
         if let Some(entry) = self
             .entry(job.ticket)
-            .filter(|_| !matches!(result, Err(Halt::Stopped(Stop::Cancelled))))
+            .filter(|_| !matches!(result, Err(NoAnswer::Stopped(Stop::Cancelled))))
         {
             entry.result = Some(result);
         }
@@ -175,14 +174,12 @@ impl Engine {
         } else if let Some(entry) = waiting.next() {
             let (question, mut solver, budget) =
                 (Arc::clone(&entry.question), self.solver.clone(), Budget::new(entry.budget));
-            let (watch, (sender, answer), ctx) = (budget.watch(), channel(), ctx.clone());
-            thread::spawn(move || {
+            let watch = budget.watch();
+            let job = Job::start(&repainter(ctx), move || {
                 let result = question.answer_any(&mut solver, &budget);
-                if sender.send((solver, result)).is_ok() {
-                    ctx.request_repaint();
-                }
+                (solver, result)
             });
-            self.job = Some(Running { ticket: entry.ticket, watch, answer });
+            self.job = Some(Running { ticket: entry.ticket, watch, job });
         }
         if self.job.is_some() {
             ctx.request_repaint_after(PROGRESS_INTERVAL);
@@ -196,4 +193,10 @@ impl Drop for Engine {
             job.watch.cancel();
         }
     }
+}
+
+/// Has a job ask for a frame when it ends.
+pub(super) fn repainter(ctx: &Context) -> Wake {
+    let ctx = ctx.clone();
+    Arc::new(move || ctx.request_repaint())
 }

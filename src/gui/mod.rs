@@ -1,6 +1,11 @@
 //! The window. Views read the document and return actions; only the app applies them.
 
+mod action;
 mod app;
+mod export;
+mod history;
+mod lesson_document;
+mod mode;
 
 mod commands;
 mod context;
@@ -16,7 +21,7 @@ mod widgets;
 pub use app::App;
 use eframe::egui::ViewportBuilder;
 
-use crate::files::{Opening, ProgressFile};
+use crate::platform::{Opening, ProgressFile};
 
 /// Runs the window until it is closed.
 pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {

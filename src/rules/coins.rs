@@ -294,10 +294,14 @@ impl Theorem for Coins {
         matches!(self, Self::Turtles).then(|| Disguise {
             piles: heads(coins).map(|head| self.single(head)).collect(),
             mapping: "Read a head in place n as a Nim pile of n, and ignore the tails.",
-            shrinking: "To empty the pile n, turn coin n alone. To make it a smaller m, turn coin m too. If m was a head already, the board loses both piles of m, and that pair cancels.",
-            moving: "Turning head n alone empties its pile. Turning a coin m on its left as well makes that pile m; if m was a head, the two piles of m cancel.",
+            shrinking: "To empty the pile n, turn coin n alone. To make it a smaller m, turn coin \
+                 m too. If m was a head already, the board loses both piles of m, and that pair \
+                 cancels.",
+            moving: "Turning head n alone empties its pile. Turning a coin m on its left as \
+                 well makes that pile m; if m was a head, the two piles of m cancel.",
             undoing: None,
-            ending: "Read the row from the right as a binary number, with 1 for a head. Every move clears the highest bit that it changes, so the number goes down.",
+            ending: "Read the row from the right as a binary number, with 1 for a head. Every \
+                 move clears the highest bit that it changes, so the number goes down.",
         })
     }
 
@@ -307,7 +311,11 @@ impl Theorem for Coins {
             Self::MockTurtles => "2n − 2 or 2n − 1, whichever has an odd number of 1s in binary",
             Self::Ruler => "the largest power of two that divides n",
         };
-        format!("A row is worth the nim-sum of its heads, each taken alone. A single head in place n is worth {single}.").into()
+        format!(
+            "A row is worth the nim-sum of its heads, each taken alone. A single head in \
+             place n is worth {single}."
+        )
+        .into()
     }
 
     fn working(&self, coins: &State) -> Vec<Rich> {

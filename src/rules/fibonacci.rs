@@ -178,7 +178,9 @@ impl Theorem for Fibonacci {
     }
 
     fn statement(&self) -> Rich {
-        "Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, …), always taking the largest that fits. It is N exactly when the smallest of them may be taken.".into()
+        "Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, …), always \
+         taking the largest that fits. It is N exactly when the smallest of them may be taken."
+            .into()
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {

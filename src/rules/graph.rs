@@ -68,7 +68,9 @@ impl GraphGame {
             .filter_map(|(from, to)| Some((index[from], index[to.as_ref()?])))
             .collect_vec();
         let mut options = vec![Vec::new(); names.len()];
-        arrows.iter().for_each(|&(from, to)| options[from].push(to));
+        for &(from, to) in &arrows {
+            options[from].push(to);
+        }
         let text = items
             .iter()
             .map(|(from, to)| std::iter::once(from).chain(to).map(|name| written(name)).join(">"))

@@ -42,7 +42,7 @@ struct Survey {
     forks: Vec<(u64, Vec<u64>)>,
 }
 
-struct Visit {
+struct VertexVisit {
     vertex: u64,
     /// The edge that led here, and how many of the vertex's own have been tried.
     by: Option<usize>,
@@ -66,7 +66,7 @@ fn survey(edges: &[[u64; 2]]) -> Survey {
     let mut found = Survey::default();
     let mut depths = FxHashMap::from_iter([(GROUND, 0)]);
     let mut path =
-        vec![Visit { vertex: GROUND, by: None, tried: 0, low: 0, value: 0, first_fused: 0 }];
+        vec![VertexVisit { vertex: GROUND, by: None, tried: 0, low: 0, value: 0, first_fused: 0 }];
     // Stalks, and loops as `None`, wait here until it is known what they are fused to.
     let mut fused: Vec<Option<u64>> = Vec::new();
     while let Some(depth) = path.len().checked_sub(1) {
@@ -78,7 +78,7 @@ fn survey(edges: &[[u64; 2]]) -> Survey {
             match depths.get(&other) {
                 None => {
                     depths.insert(other, depth + 1);
-                    path.push(Visit {
+                    path.push(VertexVisit {
                         vertex: other,
                         by: Some(edge),
                         tried: 0,
@@ -96,7 +96,7 @@ fn survey(edges: &[[u64; 2]]) -> Survey {
             }
             continue;
         }
-        let Some((Visit { vertex, low, value, first_fused, .. }, below)) =
+        let Some((VertexVisit { vertex, low, value, first_fused, .. }, below)) =
             path.pop().zip(path.last_mut())
         else {
             break;
@@ -288,7 +288,9 @@ impl Theorem for Hackenbush {
     }
 
     fn statement(&self) -> Rich {
-        "Branches that meet at a vertex are worth one stalk of their nim-sum, and a cycle may be fused to one vertex.".into()
+        "Branches that meet at a vertex are worth one stalk of their nim-sum, and a \
+         cycle may be fused to one vertex."
+            .into()
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {
@@ -296,9 +298,20 @@ impl Theorem for Hackenbush {
         let mut paragraphs = vec!["A stalk of n edges is a Nim pile of n.".into()];
         if loops > 0 {
             let edges = words::count(loops as usize, "edge");
-            paragraphs.push(rich![Rich::strong("Fusion:"), format!(" the vertices of a cycle may be pulled into one. Each of its edges becomes a loop, worth 1. Here {edges} {} on cycles.", words::one_or_many(loops as usize, "lies", "lie"))]);
+            paragraphs.push(rich![
+                Rich::strong("Fusion:"),
+                format!(
+                    " the vertices of a cycle may be pulled into one. Each of its edges becomes \
+                 a loop, worth 1. Here {edges} {} on cycles.",
+                    words::one_or_many(loops as usize, "lies", "lie")
+                )
+            ]);
         }
-        paragraphs.push(rich![Rich::strong("Colon:"), " whatever meets at a vertex may be replaced by one stalk whose length is the nim-sum. Each edge below it then adds 1, by ordinary addition."]);
+        paragraphs.push(rich![
+            Rich::strong("Colon:"),
+            " whatever meets at a vertex may be replaced by one stalk whose length is \
+             the nim-sum. Each edge below it then adds 1, by ordinary addition."
+        ]);
         let fork = |(vertex, values): &(u64, Vec<u64>)| {
             let below = values.iter().fold(0, |sum, value| sum ^ value) + 1;
             rich![

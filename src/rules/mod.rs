@@ -19,7 +19,7 @@ mod subtraction;
 mod take;
 mod wythoff;
 
-pub(crate) use catalog::{CATALOG, Family, Parameter};
+pub(crate) use catalog::{CATALOG, Family, Parameter, samples};
 pub(crate) use chomp::{bitten_square, chomp};
 pub(crate) use code::{code, with_code};
 pub(crate) use nim::{nim, piles};

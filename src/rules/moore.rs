@@ -238,13 +238,20 @@ impl Theorem for Moore {
         let mut ways = vec![0.0; self.k.min(24) as usize + 1];
         ways[0] = 1.0;
         for &pile in state.iter() {
-            (1..ways.len()).rev().for_each(|j| ways[j] += ways[j - 1] * pile as f64 / 2.0);
+            for j in (1..ways.len()).rev() {
+                ways[j] += ways[j - 1] * pile as f64 / 2.0;
+            }
         }
         states * ways.iter().sum::<f64>() <= SMALL
     }
 
     fn statement(&self) -> Rich {
-        format!("Write the piles in binary. They are P exactly when the number of 1s in every column is a multiple of {}.", self.k + 1).into()
+        format!(
+            "Write the piles in binary. They are P exactly when the number of 1s in \
+             every column is a multiple of {}.",
+            self.k + 1
+        )
+        .into()
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {

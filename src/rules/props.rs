@@ -100,7 +100,9 @@ impl CounterRow<'_> {
                         if place < self.quiet { Ink::Quiet } else { Ink::Accent },
                     )
                 });
-                edit.into_iter().for_each(|(state, name)| canvas.edit(rect, radius, state, name));
+                if let Some((state, name)) = edit {
+                    canvas.edit(rect, radius, state, name);
+                }
                 canvas.place(rect, radius, [self.row, place], || {
                     format!("Leave {place} in {}", self.name)
                 });

@@ -150,22 +150,30 @@ impl Theorem for Sliding {
     fn disguise(&self, coins: &State) -> Option<Disguise> {
         Some(Disguise {
             piles: pile_ends(coins).map(|coin| gap(coins, coin)).collect(),
-            mapping: "Pair the coins from the right; an odd one out pairs with the left end. Read the empty squares inside each pair as a Nim pile.",
-            shrinking: "The right coin of a pair can slide over any number of the squares inside it, and that changes no other pair.",
-            moving: "Sliding the right coin of a pair makes its pile smaller. Sliding the left coin makes it larger. No other pile changes.",
+            mapping: "Pair the coins from the right; an odd one out pairs with the left end. \
+                 Read the empty squares inside each pair as a Nim pile.",
+            shrinking: "The right coin of a pair can slide over any number of the squares inside \
+                 it, and that changes no other pair.",
+            moving: "Sliding the right coin of a pair makes its pile smaller. Sliding the left \
+                 coin makes it larger. No other pile changes.",
             undoing: Some(
-                "Slide the right coin of that pair just as far. There is room, since the left coin has just cleared it.",
+                "Slide the right coin of that pair just as far. There is room, since the \
+                 left coin has just cleared it.",
             ),
             ending: "Add up the numbers of the coins' squares. Every move lowers that total, and it cannot go below 0.",
         })
     }
 
     fn statement(&self) -> Rich {
-        "Pair the coins from the right; an odd one out pairs with the left end. The empty squares inside each pair are a Nim pile.".into()
+        "Pair the coins from the right; an odd one out pairs with the left end. The \
+         empty squares inside each pair are a Nim pile."
+            .into()
     }
 
     fn working(&self, coins: &State) -> Vec<Rich> {
-        let why = "Every move changes exactly one of those gaps, and each can shrink to any size. Widening one is no help: the other player slides its right coin just as far. Coins only ever go left, so play still ends.";
+        let why = "Every move changes exactly one of those gaps, and each can shrink to any \
+             size. Widening one is no help: the other player slides its right coin just as far. \
+             Coins only ever go left, so play still ends.";
         let pair = |coin: usize| {
             format!(
                 "{} with {}",

@@ -41,7 +41,11 @@ impl Ruleset for Staircase {
     fn checked(&self, steps: &[u64]) -> Result<State, String> {
         match steps.iter().map(|&coins| u128::from(coins)).sum::<u128>() <= MAX_PILE.into() {
             true => Ok(steps.iter().copied().collect()),
-            false => Err("These coins could all meet on one step, so together they may not pass the limit of 10^18.".into()),
+            false => {
+                Err("These coins could all meet on one step, so together they may not pass the \
+                 limit of 10^18."
+                    .into())
+            }
         }
     }
 }
@@ -211,8 +215,10 @@ impl Theorem for Staircase {
         Some(Disguise {
             piles: steps.iter().step_by(2).copied().collect(),
             mapping: "Read the coins on steps 1, 3, 5, … as Nim piles, and ignore the even steps.",
-            shrinking: "Any number of coins can go down from an odd step. They land on an even step or the floor, where they do not count.",
-            moving: "A move from an odd step makes its pile smaller. A move from an even step makes the pile below it larger. No other pile changes.",
+            shrinking: "Any number of coins can go down from an odd step. They land on an even \
+                 step or the floor, where they do not count.",
+            moving: "A move from an odd step makes its pile smaller. A move from an even step \
+                 makes the pile below it larger. No other pile changes.",
             undoing: Some(
                 "Move the same coins on down, to an even step or the floor, where they do not count.",
             ),
@@ -225,7 +231,9 @@ impl Theorem for Staircase {
     }
 
     fn working(&self, steps: &State) -> Vec<Rich> {
-        let why = "Every move changes exactly one of them, and each can shrink to any size. A move that adds to one is no help: the other player moves those coins on down. Coins only ever go down, so play still ends.";
+        let why = "Every move changes exactly one of them, and each can shrink to any size. A \
+             move that adds to one is no help: the other player moves those coins on down. \
+             Coins only ever go down, so play still ends.";
         vec![
             self.statement(),
             why.into(),

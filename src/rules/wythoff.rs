@@ -53,9 +53,9 @@ fn rows(side: usize) -> Box<dyn Iterator<Item = Vec<u16>>> {
             full += row[full..].iter().take_while(|&&word| word == u64::MAX).count();
             let seen = (full..).map(|word| (word, row[word] | column[word] | diagonal[word]));
             let (word, seen) = { seen }.find(|&(_, seen)| seen != u64::MAX).unwrap_or_default();
-            [&mut row, column, diagonal]
-                .into_iter()
-                .for_each(|line| line[word] |= 1 << seen.trailing_ones());
+            for line in [&mut row, column, diagonal] {
+                line[word] |= 1 << seen.trailing_ones();
+            }
             (word * 64) as u16 + seen.trailing_ones() as u16
         };
         (0..side).map(value).collect()
@@ -250,7 +250,9 @@ impl Theorem for Wythoff {
     }
 
     fn statement(&self) -> Rich {
-        "Piles that differ by d are P exactly when the smaller is d × φ, rounded down. φ = 1.618… is the golden ratio.".into()
+        "Piles that differ by d are P exactly when the smaller is d × φ, rounded \
+         down. φ = 1.618… is the golden ratio."
+            .into()
     }
 
     fn working(&self, state: &State) -> Vec<Rich> {

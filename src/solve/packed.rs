@@ -119,7 +119,10 @@ impl Packed {
 
     /// The first place from which every value equals the one `period` later.
     pub(super) fn repeats_from(&self, period: usize) -> usize {
-        at_any_width!(self, values => values.iter().zip(&values[period..]).rposition(|(a, b)| a != b).map_or(0, |last| last + 1))
+        at_any_width!(self, values => {
+            let last = values.iter().zip(&values[period..]).rposition(|(a, b)| a != b);
+            last.map_or(0, |last| last + 1)
+        })
     }
 
     /// The largest of the first `count` values, and how many of them are 0.

@@ -161,7 +161,11 @@ impl Solver {
         leaves.iter().map(|state| self.value(rules, state, budget)).sum()
     }
 
+    /// Fails if the last move loses, so that no caller can add up values that mean nothing.
     pub(crate) fn values(&mut self, position: &Position, budget: &Budget) -> Solved<Vec<Nimber>> {
+        if position.is_misere() {
+            return Err(Stop::Fault("There are no values when the last move loses.".into()));
+        }
         position.parts().iter().map(|part| self.value(&part.rules, &part.state, budget)).collect()
     }
 
@@ -270,7 +274,9 @@ impl Solver {
     /// Forgets every search, after one has filled the memory that searches may use.
     pub(crate) fn forget_searches(&mut self) {
         self.misere = Arc::default();
-        self.stores.values_mut().for_each(|store| store.memo = Arc::default());
+        for store in self.stores.values_mut() {
+            store.memo = Arc::default();
+        }
     }
 
     /// Forgets the least recently used games outside `position`, beyond a small reserve.

@@ -49,8 +49,9 @@ pub(super) fn extend(
     if let Some(last) = values.len().checked_sub(1) {
         for &(least, most) in long_runs.iter().filter(|&&(least, _)| least <= last) {
             budget.spend(most.min(last) as u64 - least as u64 + 1)?;
-            (last.saturating_sub(most)..=last - least)
-                .for_each(|pile| reach.enter(values.get(pile)));
+            for pile in last.saturating_sub(most)..=last - least {
+                reach.enter(values.get(pile));
+            }
         }
     }
 
@@ -111,8 +112,9 @@ fn few_or_far(
             at_any_width!(values, values => mark_run(&mut rows, width, values, &legal[far.clone()]));
             for (n, row) in (start..end).zip(rows.chunks_mut(width)) {
                 let rest = legal[..far.start].iter().chain(&legal[far.end..]);
-                rest.filter_map(|&take| n.checked_sub(take))
-                    .for_each(|left| row[values.get(left) as usize] = true);
+                for left in rest.filter_map(|&take| n.checked_sub(take)) {
+                    row[values.get(left) as usize] = true;
+                }
                 let value = row.iter().take_while(|&&is_option| is_option).count();
                 bound = bound.max(value + 1);
                 values.push(value as u32);
@@ -170,10 +172,9 @@ impl ReachableValues {
         }
         let stamps = &mut self.stamps[..=bound];
         for take in takes {
-            stamps
-                .get_mut(values.get(values.len() - take) as usize)
-                .into_iter()
-                .for_each(|slot| *slot = stamp);
+            if let Some(slot) = stamps.get_mut(values.get(values.len() - take) as usize) {
+                *slot = stamp;
+            }
         }
         let counted = |value: usize| self.counts.get(value).is_some_and(|&count| count > 0);
         let start = self.floor;

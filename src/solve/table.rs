@@ -83,7 +83,9 @@ impl Table {
             return observed(&self.values);
         }
         let mut first = Packed::new();
-        (0..piles).for_each(|n| first.push(self.get(n).0 as u32));
+        for n in 0..piles {
+            first.push(self.get(n).0 as u32);
+        }
         observed(&first)
     }
 

@@ -26,7 +26,8 @@ pub(crate) const GLOSSARY: [Term; 13] = [
     Term { name: "Mex", forms: &["mex"],
         meaning: "The smallest of 0, 1, 2, … that is missing from a list." },
     Term { name: "Value, g", forms: &["value", "values", "nimber", "grundy value"],
-        meaning: "The size of the Nim pile that a game plays like. It is the mex of its options' values. Also called its nimber or Grundy value." },
+        meaning: "The size of the Nim pile that a game plays like. It is the mex of its \
+             options' values. Also called its nimber or Grundy value." },
     Term { name: "Sum of games", forms: &["sum of games", "sums of games"],
         meaning: "Games side by side. A move is made in just one of them." },
     Term { name: "Period", forms: &["period"],

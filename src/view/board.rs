@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use crate::analysis::{AidsOf, Shown};
-use crate::draw::{Counters, Grouping, Pile, TableInput, Tabletop};
+use crate::draw::{Counters, Grouping, TableInput, Tabletop};
 use crate::figure::Figure;
 use crate::view::settings::WIDTH;
 use crate::view::{Drawn, Subject, ViewSettings};
@@ -49,10 +49,9 @@ impl ViewSettings for BoardSettings {
                 values,
                 Size::new(WIDTH, 72.0 * rows.max(1) as f64),
             );
-            let stage = f64::from(self.grouping as u8);
-            let mut figure = counters.headings(18.0, stage);
-            figure
-                .append(counters.figure(0..rows, stage, |_| Pile { easing: 0.0, left: None }), 0.0);
+
+            let mut figure = counters.headings(18.0);
+            figure.append(counters.figure(0..rows, self.grouping, |_| None), 0.0);
             return Ok(figure);
         }
         let table = Tabletop {

@@ -11,6 +11,7 @@ mod gestures;
 mod guesses;
 mod known_answers;
 mod lessons;
+mod motion;
 mod notation;
 mod periods;
 mod play;

@@ -13,7 +13,7 @@ use crate::solve::{Pattern, Solver};
 fn plain(rules: &Rules, piles: u64) -> Vec<Nimber> {
     let mut values: Vec<Nimber> = Vec::new();
     for size in 0..piles {
-        let options = moves_from(&rules, &State::pile(size))
+        let options = moves_from(rules, &State::pile(size))
             .map(|leaves| leaves.iter().map(|pile| values[pile.size() as usize]).sum())
             .collect_vec();
         values.push(mex(&options));

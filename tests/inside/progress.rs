@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::files::ProgressFile;
+use crate::platform::{ProgressFile, Wake};
 use crate::teach::{Change, Dice, Progress, Topic};
 
 fn done(page: usize) -> Change {
@@ -35,7 +35,11 @@ fn two_windows_lose_nothing_of_each_other() {
         for half in 0..2 {
             scope.spawn(move || {
                 let mut file = open();
-                (0..10).for_each(|page| file.record(done(2 * page + half)));
+                let wake: Wake = std::sync::Arc::new(|| {});
+                for page in 0..10 {
+                    file.record(done(2 * page + half));
+                    file.tick(&wake);
+                }
             });
         }
     });
@@ -54,12 +58,14 @@ fn a_damaged_or_newer_file_is_reported_and_left_intact() {
         fs::write(&path, contents).unwrap();
         let mut file = ProgressFile::open(folder.path().into());
         file.record(done(3));
+        file.flush();
         assert!(file.trouble().unwrap().contains(words));
         assert_eq!(
             (fs::read_to_string(&path).unwrap().as_str(), pages(&file)),
             (contents, vec![3])
         );
         file.record(Change::Reset);
+        file.flush();
         assert_eq!((file.trouble(), pages(&file)), (None, Vec::new()));
         assert_eq!(
             fs::read_to_string(folder.path().join("progress-unread-1.json")).unwrap(),
@@ -73,14 +79,17 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
     let folder = tempfile::tempdir().unwrap();
     let mut file = ProgressFile::open(folder.path().into());
     file.record(done(0));
+    file.flush();
     // Unlike a permission, this stops an administrator too.
     let lock = folder.path().join("progress.lock");
     fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
     file.record(done(1));
+    file.flush();
     assert!(file.trouble().is_some());
     assert_eq!(pages(&ProgressFile::open(folder.path().into())), [0]);
     fs::remove_dir(&lock).unwrap();
     file.record(done(2));
+    file.flush();
     assert_eq!(
         (file.trouble(), pages(&ProgressFile::open(folder.path().into()))),
         (None, vec![0, 1, 2])
@@ -110,4 +119,21 @@ fn part_way_through_the_course_a_mixture_keeps_to_what_has_been_met() {
         drawn.collect::<std::collections::BTreeSet<_>>(),
         [Topic::Mex, Topic::Outcomes].into()
     );
+}
+
+#[test]
+fn a_change_does_not_wait_for_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = fs::File::create(folder.path().join("progress.lock")).unwrap();
+    lock.lock().unwrap();
+    let (mut file, wake): (_, Wake) =
+        (ProgressFile::open(folder.path().into()), std::sync::Arc::new(|| {}));
+    for page in 0..3 {
+        file.record(done(page));
+        file.tick(&wake);
+    }
+    assert_eq!((file.is_saving(), pages(&file)), (true, vec![0, 1, 2]));
+    drop(lock);
+    drop(file);
+    assert_eq!(pages(&ProgressFile::open(folder.path().into())), [0, 1, 2]);
 }

@@ -1,58 +1,176 @@
-//! Each module uses only those above it.
+//! The rules of `docs/architecture.md` that the compiler does not enforce.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Each uses only those before it.
 const LAYERS: [&str; 15] = [
     "figure", "syntax", "game", "solve", "rules", "notation", "analysis", "draw", "explain",
-    "view", "teach", "export", "files", "cli", "gui",
+    "view", "teach", "export", "platform", "cli", "gui",
+];
+const WINDOW: [&str; 16] = [
+    "theme",
+    "history",
+    "mode",
+    "engine",
+    "links",
+    "commands",
+    "document",
+    "lesson_document",
+    "export",
+    "action",
+    "widgets",
+    "context",
+    "file_actions",
+    "panels",
+    "screens",
+    "app",
 ];
 
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let visit = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => vec![(path.clone(), fs::read_to_string(path).unwrap())],
-    };
-    fs::read_dir(folder).unwrap().flat_map(|entry| visit(entry.unwrap().path())).collect()
+fn src() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// The files of a module, which may be one file or a folder.
+fn sources(module: &Path) -> Vec<(PathBuf, String)> {
+    match fs::read_dir(module) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => {
+            let file = module.with_extension("rs");
+            vec![(file.clone(), fs::read_to_string(file).unwrap())]
+        }
+    }
+}
+
+fn word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
+}
+
+/// The word after each `prefix`. It is empty where a brace follows.
+fn after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(prefix).skip(1).map(word)
+}
+
+#[track_caller]
+fn assert_free_of(module: &str, forbidden: &[&str]) {
+    for (path, text) in sources(&src().join(module)) {
+        assert_eq!(forbidden.iter().find(|name| text.contains(*name)), None, "{}", path.display());
+    }
 }
 
 #[test]
-fn modules_use_only_the_layers_above_them() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+fn modules_use_only_the_layers_before_them() {
     let folders =
-        fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+        fs::read_dir(src()).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), LAYERS.len(), "every folder needs its place in the order");
-
     for (rank, layer) in LAYERS.into_iter().enumerate() {
-        let mut forbidden: Vec<String> =
-            LAYERS[rank + 1..].iter().map(|below| format!("crate::{below}")).collect();
-        forbidden.extend(["crate::{", "crate::api"].map(String::from));
-        match layer {
-            "gui" => forbidden.push("crate::cli".into()),
-            "cli" | "files" => forbidden.push("egui".into()),
-            _ => forbidden.extend(
-                ["egui", "std::fs", "std::io", "std::thread", "std::time"].map(String::from),
-            ),
+        for (path, text) in sources(&src().join(layer)) {
+            // The one view that is for tests names them.
+            let wrong = after(&text, "crate::")
+                .find(|used| !LAYERS[..=rank].contains(used) && *used != "tests");
+            assert_eq!(wrong, None, "{}", path.display());
         }
-        for (path, text) in sources(&src.join(layer)) {
+    }
+    assert_free_of("gui", &["crate::cli"]);
+}
+
+#[test]
+fn the_modules_of_the_window_make_no_circle() {
+    assert_eq!(fs::read_dir(src().join("gui")).unwrap().count(), WINDOW.len() + 1);
+    for (rank, module) in WINDOW.into_iter().enumerate() {
+        for (path, text) in sources(&src().join("gui").join(module)) {
+            let is_top = path.parent() == Some(&src().join("gui"))
+                || path.ends_with(format!("gui/{module}/mod.rs"));
+            let siblings = after(&text, "super::").filter(|_| is_top);
+            let wrong = after(&text, "crate::gui::")
+                .chain(siblings)
+                .find(|used| !WINDOW[..=rank].contains(used));
+            assert_eq!(wrong, None, "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn only_the_platform_has_files_threads_and_the_clock() {
+    for layer in LAYERS {
+        if layer != "platform" {
+            assert_free_of(layer, &["std::fs", "std::thread", "Instant", "SystemTime", "rfd::"]);
+        }
+        if layer != "gui" {
+            assert_free_of(layer, &["egui"]);
+        }
+        if !["platform", "cli"].contains(&layer) {
+            assert_free_of(layer, &["std::io", "std::env"]);
+        }
+    }
+}
+
+#[test]
+fn no_view_can_get_round_the_hiding() {
+    for module in ["view", "gui/panels", "gui/screens"] {
+        assert_free_of(module, &["Engine", "Answers::", "Answers<", "cover.hides", "Source"]);
+    }
+    for module in ["gui/panels", "gui/screens"] {
+        assert_free_of(module, &["Solver::", "Blocking"]);
+    }
+}
+
+#[test]
+fn no_panel_names_a_game() {
+    let general = ["Family", "samples", "with_code"];
+    for (path, text) in sources(&src().join("gui/panels")) {
+        let imports =
+            text.split("crate::rules::").skip(1).filter_map(|rest| rest.split(';').next());
+        let mut names = imports.flat_map(|names| names.split(['{', ',', '}'])).map(str::trim);
+        assert_eq!(
+            names.find(|name| !name.is_empty() && !general.contains(name)),
+            None,
+            "{}",
+            path.display()
+        );
+    }
+}
+
+/// A third outcome must not compile until every place has said what becomes of it.
+#[test]
+fn outcomes_are_matched_and_not_compared() {
+    assert_free_of("", &["== Outcome::", "!= Outcome::", "matches!(outcome"]);
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (path, text) in sources(&src()) {
+        let lines = text.lines().map(|line| {
+            line.trim_start_matches("pub")
+                .trim_start_matches("(crate)")
+                .trim_start_matches("(super)")
+                .trim_start()
+        });
+        let defined = |line| {
+            ["struct ", "enum ", "trait "]
+                .into_iter()
+                .find_map(|kind| str::strip_prefix(line, kind))
+        };
+        for name in lines.filter_map(defined).map(word) {
             assert_eq!(
-                forbidden.iter().find(|name| text.contains(*name)),
+                homes.insert(name.to_owned(), path.clone()),
                 None,
-                "{}",
+                "{name} in {}",
                 path.display()
             );
         }
     }
 }
 
+/// rustfmt gives up on a statement with a longer line in it.
 #[test]
-fn no_view_names_a_game() {
-    for (path, text) in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui/panels")) {
-        let imports = text.lines().filter(|line| line.contains("crate::rules::"));
-        // Nim is what a new pile starts as.
+fn no_line_is_past_120_columns() {
+    for (path, text) in sources(&src()) {
         assert_eq!(
-            imports.filter(|line| !line.contains("nim") && !line.contains("CATALOG")).count(),
-            0,
+            text.lines().find(|line| line.chars().count() > 120),
+            None,
             "{}",
             path.display()
         );

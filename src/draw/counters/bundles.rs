@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{COUNTED_COLUMNS, Counters, NAMES};
+use super::{COUNTER, Grouping};
 use crate::figure::{Figure, Ink, Tag, words};
 use crate::game::Nimber;
 
@@ -22,14 +23,12 @@ fn block(column: u32) -> (u64, u64) {
 
 impl Counters<'_> {
     /// What the bundles in each column are worth, where they do not say so themselves.
-    pub(crate) fn headings(&self, height: f64, stage: f64) -> Figure {
+    pub(crate) fn headings(&self, height: f64) -> Figure {
         let mut figure = Figure::new(self.width, height);
         let row = Rect::new(NAMES, 0.0, self.width, height);
         for column in (0..self.columns).filter(|_| self.columns <= COUNTED_COLUMNS) {
             let text = format!("{}s", words::power_of_two(column));
-            figure.faded(stage.min(1.0), |figure| {
-                figure.label(self.bundle(row, column).center(), text, Ink::Quiet.plain(13.0))
-            });
+            figure.label(self.bundle(row, column).center(), text, Ink::Quiet.plain(13.0));
         }
         figure
     }
@@ -67,7 +66,7 @@ impl Counters<'_> {
     }
 
     /// The centre and radius of each counter in a bundle.
-    pub(super) fn bundled_counters(
+    fn bundled_counters(
         &self,
         row: Rect,
         column: u32,
@@ -80,11 +79,8 @@ impl Counters<'_> {
         })
     }
 
-    pub(super) fn bundles(&self, figure: &mut Figure, part: usize, row: Rect, stage: f64) {
-        if stage <= 0.0 {
-            return;
-        }
-        let pairing = (stage - 1.0).max(0.0);
+    pub(super) fn bundles(&self, figure: &mut Figure, part: usize, row: Rect, grouping: Grouping) {
+        let is_paired = grouping == Grouping::Pairs;
         let above: Nimber = self.values[..part].iter().copied().sum();
         let any_below = Nimber(self.values[part + 1..].iter().fold(0, |any, value| any | value.0));
         for column in 0..self.columns {
@@ -100,33 +96,22 @@ impl Counters<'_> {
                 (false, Fate::PairsAbove) if any_below.bit(column) => Some((row.y0, row.y1)),
                 _ => None,
             };
-            if let Some((top, bottom)) = tie {
+            if let Some((top, bottom)) = tie.filter(|_| is_paired) {
                 let x = rect.center().x;
-                figure.faded(pairing, |figure| {
-                    figure.tile(Rect::new(x - 1.0, top, x + 1.0, bottom), 0.0, Some(Ink::P), None)
-                });
+                figure.tile(Rect::new(x - 1.0, top, x + 1.0, bottom), 0.0, Some(Ink::P), None);
             }
             if !self.values[part].bit(column) {
                 continue;
             }
             let (wash, ink, said) = match fate {
+                _ if !is_paired => (Ink::AccentWash, Ink::Accent, ""),
                 Fate::LeftOver => (Ink::NWash, Ink::N, ", left over"),
                 _ => (Ink::Card, Ink::P, ", paired"),
             };
-            let moving = stage < 1.0 && self.position.parts()[part].rules.value_is_size();
-            if pairing < 1.0 {
-                figure.faded(stage.min(1.0), |figure| {
-                    self.draw_bundle(figure, row, column, (Ink::AccentWash, Ink::Accent), !moving)
-                });
-            }
-            figure
-                .faded(pairing, |figure| self.draw_bundle(figure, row, column, (wash, ink), true));
-            if stage >= 1.0 {
-                let said = if pairing > 0.5 { said } else { "" };
-                let name =
-                    format!("Bundle of {} in {}{said}", 1u64 << column, self.position.place(part));
-                figure.spot(rect, 8.0, Tag::Bit { part, column }, name);
-            }
+            self.draw_bundle(figure, part, row, column, (wash, ink));
+            let name =
+                format!("Bundle of {} in {}{said}", 1u64 << column, self.position.place(part));
+            figure.spot(rect, 8.0, Tag::Bit { part, column }, name);
         }
     }
 
@@ -134,17 +119,17 @@ impl Counters<'_> {
     fn draw_bundle(
         &self,
         figure: &mut Figure,
+        part: usize,
         row: Rect,
         column: u32,
         (wash, ink): (Ink, Ink),
-        with_counters: bool,
     ) {
         let rect = self.bundle(row, column);
         let hollow = wash == Ink::Card;
         if self.columns > COUNTED_COLUMNS {
             let radius = (rect.width() / 4.0).min(8.0);
             figure.tile(rect, radius, Some(if hollow { wash } else { ink }), Some(ink.pen(1.0)));
-            if rect.width() >= 24.0 {
+            if rect.width() >= 25.0 {
                 let text_ink = if hollow { ink } else { Ink::Card };
                 figure.label(
                     rect.center(),
@@ -155,8 +140,11 @@ impl Counters<'_> {
             return;
         }
         figure.tile(rect, 8.0, Some(wash), hollow.then_some(ink.pen(1.5)));
-        for (centre, radius) in self.bundled_counters(row, column).filter(|_| with_counters) {
-            match hollow {
+        // Only a Nim pile's own counters are the ones in its bundles. The larger bundles take the first.
+        let kind = if self.position.parts()[part].rules.value_is_size() { COUNTER } else { "unit" };
+        let first = self.values[part].0 >> (column + 1) << (column + 1);
+        for (counter, (centre, radius)) in (first..).zip(self.bundled_counters(row, column)) {
+            figure.keyed(kind, [part as u64, counter], |figure| match hollow {
                 true => figure.tile(
                     Rect::from_center_size(centre, (radius * 2.0, radius * 2.0)),
                     radius,
@@ -164,7 +152,7 @@ impl Counters<'_> {
                     Some(ink.pen(1.0)),
                 ),
                 false => figure.disc(centre, radius, ink),
-            }
+            });
         }
     }
 }

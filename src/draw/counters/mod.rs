@@ -9,18 +9,11 @@ use kurbo::{Point, Rect, Size};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Leaves, Move, Nimber, Position, State};
 
+const COUNTER: &str = "counter";
 const NAMES: f64 = 80.0;
 const SMALLEST_PITCH: f64 = 15.0;
 /// Bundles are drawn as counters up to this many columns, and as labelled tiles beyond.
 const COUNTED_COLUMNS: u32 = 5;
-
-/// How one pile is to be drawn.
-pub(crate) struct Pile {
-    /// The size on its way to the true one, so that counters fade in and out.
-    pub(crate) easing: f64,
-    /// What a move being pointed at would leave.
-    pub(crate) left: Option<Leaves>,
-}
 
 pub(crate) struct Counters<'a> {
     position: &'a Position,
@@ -100,13 +93,12 @@ impl<'a> Counters<'a> {
         Self { position, values, width: room.width, row_height, pitch, across, lines, columns }
     }
 
-    /// Draws the piles in `rows`. `stage` runs from 0 for loose counters, through 1 for bundles, to
-    /// 2 for pairs.
+    /// Draws the piles in `rows`. `left` is what a move that is being pointed at would leave of one.
     pub(crate) fn figure(
         &self,
         rows: Range<usize>,
-        stage: f64,
-        pile: impl Fn(usize) -> Pile,
+        grouping: Grouping,
+        left: impl Fn(usize) -> Option<Leaves>,
     ) -> Figure {
         let mut figure = Figure::new(self.width, self.row_height * rows.len() as f64);
         for (slot, part) in rows.enumerate() {
@@ -114,10 +106,12 @@ impl<'a> Counters<'a> {
                 (NAMES, slot as f64 * self.row_height),
                 (self.width - NAMES, self.row_height),
             );
-            self.name(&mut figure, part, row, stage >= 0.5);
-            self.bundles(&mut figure, part, row, stage);
-            if stage < 1.0 {
-                self.loose(&mut figure, part, row, stage, &pile(part));
+            self.name(&mut figure, part, row, grouping != Grouping::Piles);
+            match grouping {
+                Grouping::Piles => self.loose(&mut figure, part, row, left(part)),
+                Grouping::Bundles | Grouping::Pairs => {
+                    self.bundles(&mut figure, part, row, grouping)
+                }
             }
         }
         figure
@@ -145,7 +139,7 @@ impl<'a> Counters<'a> {
         );
     }
 
-    fn loose(&self, figure: &mut Figure, index: usize, row: Rect, stage: f64, pile: &Pile) {
+    fn loose(&self, figure: &mut Figure, index: usize, row: Rect, left: Option<Leaves>) {
         let part = &self.position.parts()[index];
         let Some(size) = part.size() else { return };
         // A pile too large to draw shows its last counters, which are the ones that moves take.
@@ -164,41 +158,17 @@ impl<'a> Counters<'a> {
         };
         let note = if hidden > 0 { format!("{hidden} more") } else { "empty".into() };
         if hidden > 0 || size == 0 {
-            figure.faded(1.0 - stage, |figure| {
-                figure.caption((row.x0 + 3.0, centre(0).y), note, Ink::Quiet.plain(13.0))
-            });
+            figure.caption((row.x0 + 3.0, centre(0).y), note, Ink::Quiet.plain(13.0));
         }
 
-        let regroups = hidden == 0 && self.columns <= COUNTED_COLUMNS && part.rules.value_is_size();
-        let mut homes = self
-            .values
-            .get(index)
-            .into_iter()
-            .flat_map(|value| value.ones())
-            .flat_map(|column| self.bundled_counters(row, column));
         let piece = part.rules.piece();
         let legal = part.first_moves(3 * capacity as usize);
-        let gone = pile.left.as_ref().map(|leaves| taken(size, leaves));
-        let drawn =
-            if hidden > 0 { size } else { size.max(pile.easing.ceil() as u64).min(capacity) };
-        for counter in hidden..drawn {
+        let gone = left.as_ref().map(|leaves| taken(size, leaves));
+        for counter in hidden..size {
             let at = centre(counter - hidden + skipped_slots);
             let radius = self.pitch * 0.4;
-            if stage > 0.0 {
-                match regroups.then(|| homes.next()).flatten() {
-                    Some((home, size)) => figure.disc(
-                        at.lerp(home, stage),
-                        radius + (size - radius) * stage,
-                        Ink::Accent,
-                    ),
-                    None => figure
-                        .faded(1.0 - stage, |figure| piece.draw(figure, at, radius, Ink::Accent)),
-                }
-                continue;
-            }
+
             let rect = Rect::from_center_size(at, (radius * 2.0, radius * 2.0));
-            let presence =
-                if hidden > 0 { 1.0 } else { (pile.easing - counter as f64).clamp(0.0, 1.0) };
             if gone.as_ref().is_some_and(|gone| gone.is_empty() && gone.start == counter) {
                 let x = at.x - self.pitch / 2.0;
                 figure.line((x, rect.y0 - 4.0), (x, rect.y1 + 4.0), Ink::P.pen(2.5));
@@ -206,8 +176,10 @@ impl<'a> Counters<'a> {
             if gone.as_ref().is_some_and(|gone| gone.contains(&counter)) {
                 figure.tile(rect, radius, Some(Ink::AccentWash), Some(Ink::Accent.pen(1.5)));
                 figure.cross(at, radius * 0.35, Ink::Accent.pen(1.5));
-            } else if presence > 0.0 {
-                piece.draw(figure, at, radius * presence, Ink::Accent);
+            } else {
+                figure.keyed(COUNTER, [index as u64, counter], |figure| {
+                    piece.draw(figure, at, radius, Ink::Accent)
+                });
             }
             if let Some(leaves) = move_at(counter, size, &legal) {
                 let mv = Move { part: index, leaves };

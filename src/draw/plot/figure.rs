@@ -74,7 +74,7 @@ fn ruled(overlay: &mut Overlay, frame: Rect, scene: &PlotScene<'_>) {
         overlay.figure.faded(strength, |figure| {
             figure.line((frame.x0, at), (frame.x1, at), Ink::Line.pen(0.75))
         });
-        overlay.figure.label((-6.0 - Type::width(&text, 13.0) / 2.0, at), text, style);
+        overlay.figure.label((-6.0 - style.measure(&text) / 2.0, at), text, style);
     }
     overlay.figure.label(
         (frame.center().x, frame.y1 + 34.0),
@@ -178,7 +178,7 @@ fn embolden(overlay: &mut Overlay, rasters: &[Arc<Raster>], [across, up]: [Windo
 fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bool) {
     let say = |figure: &mut Figure, at: &mut Point, text: &str| {
         figure.caption(*at + Vec2::new(10.0, 0.0), text, Ink::Quiet.plain(13.0));
-        at.x += Type::width(text, 12.0) + 26.0;
+        at.x += Type::width(text, 12.0) + 32.0;
     };
     figure.disc(at, 5.0, Ink::P);
     say(figure, &mut at, "P-position");

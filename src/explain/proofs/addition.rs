@@ -14,7 +14,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "addition",
     title: "Nim addition",
-    statement: "In any sum of games, any group of Nim piles can be replaced by *one pile*, the size of their nim-sum, without changing who wins.",
+    statement: "In any sum of games, any group of Nim piles can be replaced by *one pile*, \
+         the size of their nim-sum, without changing who wins.",
     outline: &[
         "Adding a P changes nothing",
         "The replacement lemma",
@@ -31,7 +32,8 @@ pub(super) const PROOF: Proof = Proof {
 /// How many pairs Next cancels one at a time before it does the rest at once.
 const ONE_BY_ONE: usize = 3;
 
-const CANCELLING: &str = "Two equal bundles are *P*, by mirroring. Adding a P changes nothing, so neither does taking one away. So equal bundles *cancel*.";
+const CANCELLING: &str = "Two equal bundles are *P*, by mirroring. Adding a P changes nothing, so \
+     neither does taking one away. So equal bundles *cancel*.";
 
 fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Position, Misfit>> {
     let enough = |position: Position| match position.parts().len() {
@@ -59,7 +61,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let together = piles(powers(largest).chain([largest.0]));
     script.show(
         Slide::new("Break each pile into bundles", Diagram::Bits(bundles.clone()))
-            .general("Binary splits a pile into *bundles*: different powers of two. Set those beside the pile, as piles of their own. Each of its 1s now appears twice, so the nim-sum is 0.")
+            .general("Binary splits a pile into *bundles*: different powers of two. Set those \
+                 beside the pile, as piles of their own. Each of its 1s now appears twice, so \
+                 the nim-sum is 0.")
             .general("By Bouton's theorem that is *P*. So by the lemma, the bundles can replace the pile.")
             .here(match largest.0.count_ones() {
                 1 => rich![format!("The pile of {largest} is one bundle already.")],
@@ -75,14 +79,30 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     bundles.totals = vec![BitRow::new("One pile", sum)];
     script.show(
         Slide::new("What is left is one pile", Diagram::Bits(bundles))
-            .general("A power of two is left exactly when its column was odd. Those left all differ, so they are the bundles of one pile, and it can replace them.")
-            .general("Its size is the sum without carries: the *nim-sum*. No step changed who wins, whatever else is in the sum. ∎")
+            .general(
+                "A power of two is left exactly when its column was odd. Those left all \
+                 differ, so they are the bundles of one pile, and it can replace them.",
+            )
+            .general(
+                "Its size is the sum without carries: the *nim-sum*. No step changed who \
+                 wins, whatever else is in the sum. ∎",
+            )
             .here(match sum {
-                Nimber::ZERO => rich![format!("Nothing is left, so {} plays like an empty pile.", named(position))],
-                _ => rich![format!("What is left of {} is ", named(position)), written_out(sum), format!(". It plays like one pile of {sum}.")],
+                Nimber::ZERO => rich![format!(
+                    "Nothing is left, so {} plays like an empty pile.",
+                    named(position)
+                )],
+                _ => rich![
+                    format!("What is left of {} is ", named(position)),
+                    written_out(sum),
+                    format!(". It plays like one pile of {sum}.")
+                ],
             })
             .formula(equation(&rows, sum))
-            .stating([Fact::Value(position.clone(), sum), Fact::Outcome(position.plus(piles([sum.0]).parts().to_vec()), Outcome::P)]),
+            .stating([
+                Fact::Value(position.clone(), sum),
+                Fact::Outcome(position.plus(piles([sum.0]).parts().to_vec()), Outcome::P),
+            ]),
     );
     Ok(())
 }
@@ -91,11 +111,29 @@ fn lemmas(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let (outcome, pair) = (script.outcome(position)?, piles([2, 2]));
     let both = position.plus(pair.parts().to_vec());
     script.show(
-        Slide::new("Adding a P changes nothing", Diagram::Across(vec![("Z, which is P".into(), Diagram::table(&pair)), ("X".into(), Diagram::table(position))]))
-            .general("In a *sum* X + Z, a move is made in either game. Let Z be P.")
-            .general("If X is P too, answer each move in the game where it was made, making that game P again. You always have an answer and play must end, so X + Z is *P*. If X is N, move in X to a P. That leaves two Ps, so X + Z is *N*.")
-            .here(format!("{} is {outcome}. With the P-position (2, 2) beside it, it is still {outcome}.", named(position)))
-            .stating([Fact::Outcome(pair, Outcome::P), Fact::Outcome(position.clone(), outcome), Fact::Outcome(both, outcome)]),
+        Slide::new(
+            "Adding a P changes nothing",
+            Diagram::Across(vec![
+                ("Z, which is P".into(), Diagram::table(&pair)),
+                ("X".into(), Diagram::table(position)),
+            ]),
+        )
+        .general("In a *sum* X + Z, a move is made in either game. Let Z be P.")
+        .general(
+            "If X is P too, answer each move in the game where it was made, making that \
+                 game P again. You always have an answer and play must end, so X + Z is *P*. If \
+                 X is N, move in X to a P. That leaves two Ps, so X + Z is *N*.",
+        )
+        .here(format!(
+            "{} is {outcome}. With the P-position (2, 2) beside it, it is still \
+                 {outcome}.",
+            named(position)
+        ))
+        .stating([
+            Fact::Outcome(pair, Outcome::P),
+            Fact::Outcome(position.clone(), outcome),
+            Fact::Outcome(both, outcome),
+        ]),
     );
 
     script.next_part();
@@ -110,9 +148,21 @@ fn lemmas(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("If G + H is P, either can replace the other", diagram)
             .general("Let G + H be P, and let X be any game. Look at G + H + H + X in two ways.")
-            .general("G + H is P, so the whole has the winner of H + X. But H + H is P too, by mirroring, so the whole has the winner of G + X. So *G + X and H + X have the same winner*.")
-            .here(format!("Take G = (3) and H = (1, 2). Their nim-sum is 0, so G + H is P. With X = {}, both G + X and H + X are {outcome}.", named(position)))
-            .stating([Fact::Outcome(g.plus(h.parts().to_vec()), Outcome::P), Fact::Outcome(with_g, outcome), Fact::Outcome(with_h, outcome)]),
+            .general(
+                "G + H is P, so the whole has the winner of H + X. But H + H is P too, by \
+                 mirroring, so the whole has the winner of G + X. So *G + X and H + X have the \
+                 same winner*.",
+            )
+            .here(format!(
+                "Take G = (3) and H = (1, 2). Their nim-sum is 0, so G + H is P. With X = \
+                 {}, both G + X and H + X are {outcome}.",
+                named(position)
+            ))
+            .stating([
+                Fact::Outcome(g.plus(h.parts().to_vec()), Outcome::P),
+                Fact::Outcome(with_g, outcome),
+                Fact::Outcome(with_h, outcome),
+            ]),
     );
     Ok(())
 }
@@ -162,7 +212,9 @@ fn cancel(script: &mut Script<'_>, grid: &mut BitGrid) {
                 for column in 0..u64::BITS {
                     let twins =
                         standing(grid).into_iter().filter(|bundle| bundle.1 == column).tuples();
-                    twins.flat_map(|(a, b)| [a, b]).for_each(|bundle| strike(grid, bundle));
+                    for bundle in twins.flat_map(|(a, b)| [a, b]) {
+                        strike(grid, bundle);
+                    }
                 }
                 return script.show(
                     slide("And so on", grid).here("The other pairs cancel in the same way."),
@@ -177,7 +229,9 @@ fn cancel(script: &mut Script<'_>, grid: &mut BitGrid) {
         let link = |bundle: (usize, u32)| Rich::link(format!("pile {}", bundle.0 + 1), tag(bundle));
         shown = match partner(grid, bundle) {
             Some(twin) => {
-                [bundle, twin].into_iter().for_each(|bundle| strike(grid, bundle));
+                for bundle in [bundle, twin] {
+                    strike(grid, bundle);
+                }
                 slide("Equal bundles cancel", grid)
                     .here(rich![
                         format!("The {size}s of "),

@@ -31,16 +31,28 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let sum = nim_sum(position);
     script.show(
         Slide::new("Add without carrying", Diagram::Bits(grid(position)))
-            .general("Write the piles in binary. Call a column *odd* or *even* by its number of 1s.")
-            .general("The *nim-sum*, written ⊕, has a 1 under each odd column. So it is 0 exactly when every column is even.")
+            .general(
+                "Write the piles in binary. Call a column *odd* or *even* by its number of 1s.",
+            )
+            .general(
+                "The *nim-sum*, written ⊕, has a 1 under each odd column. So it is 0 \
+                 exactly when every column is even.",
+            )
             .formula(equation(&sizes(position), sum))
             .stating([Fact::Value(position.clone(), sum)]),
     );
     let end = piles(position.parts().iter().map(|_| 0));
     script.show(
         Slide::new("The end has nim-sum 0", Diagram::Bits(grid(&end)))
-            .general("Every move takes counters, so play must end, and it ends when every pile is empty. Then no column has a 1, and the nim-sum is 0.")
-            .here(rich![format!("{} has no move, so it is ", named(&end)), letter(Outcome::P), ", as the theorem says."])
+            .general(
+                "Every move takes counters, so play must end, and it ends when every pile \
+                 is empty. Then no column has a 1, and the nim-sum is 0.",
+            )
+            .here(rich![
+                format!("{} has no move, so it is ", named(&end)),
+                letter(Outcome::P),
+                ", as the theorem says."
+            ])
             .marking([Tag::Sum])
             .stating([Fact::Value(end.clone(), Nimber::ZERO), Fact::Outcome(end, Outcome::P)]),
     );
@@ -54,11 +66,27 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(position)?;
     script.show(
         Slide::new("So 0 means P", Diagram::Bits(grid(position)))
-            .general("Use induction on the number of counters. With none, the theorem holds. Suppose that it holds whenever there are fewer than here.")
-            .general("If the nim-sum is 0, every move leaves one that is not, so leads to an N: the position is *P*. If it is not 0, some move leaves 0, so leads to a P: the position is *N*. ∎")
-            .here(rich![format!("{} has nim-sum ", named(position)), Rich::inked(sum, outcome.ink()).tagged(Tag::Sum), ", so it is ", letter(outcome), format!(". {}.", outcome.verdict())])
+            .general(
+                "Use induction on the number of counters. With none, the theorem holds. \
+                 Suppose that it holds whenever there are fewer than here.",
+            )
+            .general(
+                "If the nim-sum is 0, every move leaves one that is not, so leads to an N: \
+                 the position is *P*. If it is not 0, some move leaves 0, so leads to a P: the \
+                 position is *N*. ∎",
+            )
+            .here(rich![
+                format!("{} has nim-sum ", named(position)),
+                Rich::inked(sum, outcome.ink()).tagged(Tag::Sum),
+                ", so it is ",
+                letter(outcome),
+                format!(". {}.", outcome.verdict())
+            ])
             .marking([Tag::Sum])
-            .stating([Fact::Value(position.clone(), sum), Fact::Outcome(position.clone(), outcome)]),
+            .stating([
+                Fact::Value(position.clone(), sum),
+                Fact::Outcome(position.clone(), outcome),
+            ]),
     );
     Ok(())
 }
@@ -91,10 +119,13 @@ fn from_zero(script: &mut Script<'_>, position: &Position) -> Position {
     );
     script.show(
         Slide::new("A move changes just one row", Diagram::Bits(shown))
-            .general("A move changes one pile. Different numbers have different bits, so *at least one bit flips* in its row.")
+            .general("A move changes one pile. Different numbers have different bits, so *at \
+                 least one bit flips* in its row.")
             .general("No other row changes. So that bit's column turns odd, and the nim-sum is no longer 0.")
-            .here(rich!["Taking ", moved(&even, &attempt), " flips its bit in the ", column_names(nim_sum(&after)), turn])
-            .formula(rich![format!("{before} ⊕ {} = ", attempt.leaves[0].size()), Rich::inked(nim_sum(&after), Ink::N).tagged(Tag::Sum), ", not 0"])
+            .here(rich!["Taking ", moved(&even, &attempt), " flips its bit in the ",
+                column_names(nim_sum(&after)), turn])
+            .formula(rich![format!("{before} ⊕ {} = ", attempt.leaves[0].size()),
+                Rich::inked(nim_sum(&after), Ink::N).tagged(Tag::Sum), ", not 0"])
             .stating([Fact::Legal(even, attempt), Fact::Value(after.clone(), nim_sum(&after))]),
     );
     after
@@ -104,12 +135,25 @@ fn from_zero(script: &mut Script<'_>, position: &Position) -> Position {
 fn to_zero(script: &mut Script<'_>, position: &Position) {
     let (rows, sum) = (sizes(position), nim_sum(position));
     let Some(column) = sum.ones().next() else { return };
-    let mut slide = Slide::new("From a non-zero nim-sum, some move makes it zero", Diagram::Bits(grid(position)))
-        .general("Suppose that some columns are odd. Pick one row, and *flip its bit in every odd column*. That makes all the columns even.")
-        .general("But it is a move only if the pile gets smaller. Look at the *leftmost odd column*: having an odd number of 1s, it has at least one.")
-        .here(rich![format!("In {} the leftmost odd column is the ", named(position)), column_name(column, Ink::N), "."])
-        .marking([Tag::Column(column)])
-        .stating([Fact::Value(position.clone(), sum)]);
+    let mut slide = Slide::new(
+        "From a non-zero nim-sum, some move makes it zero",
+        Diagram::Bits(grid(position)),
+    )
+    .general(
+        "Suppose that some columns are odd. Pick one row, and *flip its bit in every \
+             odd column*. That makes all the columns even.",
+    )
+    .general(
+        "But it is a move only if the pile gets smaller. Look at the *leftmost odd \
+             column*: having an odd number of 1s, it has at least one.",
+    )
+    .here(rich![
+        format!("In {} the leftmost odd column is the ", named(position)),
+        column_name(column, Ink::N),
+        "."
+    ])
+    .marking([Tag::Column(column)])
+    .stating([Fact::Value(position.clone(), sum)]);
     let mut has_worked = false;
     loop {
         let prompt = if has_worked {
@@ -136,20 +180,39 @@ fn flip(position: &Position, part: usize, column: u32) -> Slide {
         (size ^ sum, Rich::link(words::capitalised(&position.place(part)), Tag::Part(part)));
     let mv = Move::to_size(part, to.0);
     if !size.bit(column) {
-        return Slide::new("A row with a 0 there fails", Diagram::Bits(grid(position).changing(part, to, Ink::N)))
-            .general("If the row has a 0 in the leftmost odd column, the highest bit that changes goes from 0 to 1. It outweighs all the lower bits together, so the pile would *grow*.")
-            .here(rich![pile, " has a 0 in the ", column_name(column, Ink::N), ". Counters cannot be added, so this is no move."])
-            .formula(rich![flipped(part, size, sum, Ink::N), format!(", but {to} > {size}")])
-            .stating([Fact::Illegal(position.clone(), mv)]);
+        return Slide::new(
+            "A row with a 0 there fails",
+            Diagram::Bits(grid(position).changing(part, to, Ink::N)),
+        )
+        .general(
+            "If the row has a 0 in the leftmost odd column, the highest bit that \
+                 changes goes from 0 to 1. It outweighs all the lower bits together, so the \
+                 pile would *grow*.",
+        )
+        .here(rich![
+            pile,
+            " has a 0 in the ",
+            column_name(column, Ink::N),
+            ". Counters cannot be added, so this is no move."
+        ])
+        .formula(rich![flipped(part, size, sum, Ink::N), format!(", but {to} > {size}")])
+        .stating([Fact::Illegal(position.clone(), mv)]);
     }
     let aside = if size.width() > column + 1 {
         " It need not be the pile's own leading bit: those further left stay as they are."
     } else {
         ""
     };
-    Slide::new("A row with a 1 there works", Diagram::Bits(grid(position).changing(part, to, Ink::P)))
-        .general("Pick a row with a 1 in the leftmost odd column. The highest bit that changes goes from 1 to 0, and it outweighs all the lower bits together. So the pile *shrinks*, and the move is legal.")
-        .here(rich![pile, " has a 1 in the ", column_name(column, Ink::N), ".", aside])
-        .formula(rich![flipped(part, size, sum, Ink::P), format!(", and {to} < {size}")])
-        .stating(leads_to(position, &mv, Outcome::P))
+    Slide::new(
+        "A row with a 1 there works",
+        Diagram::Bits(grid(position).changing(part, to, Ink::P)),
+    )
+    .general(
+        "Pick a row with a 1 in the leftmost odd column. The highest bit that \
+             changes goes from 1 to 0, and it outweighs all the lower bits together. So the \
+             pile *shrinks*, and the move is legal.",
+    )
+    .here(rich![pile, " has a 1 in the ", column_name(column, Ink::N), ".", aside])
+    .formula(rich![flipped(part, size, sum, Ink::P), format!(", and {to} < {size}")])
+    .stating(leads_to(position, &mv, Outcome::P))
 }

@@ -14,7 +14,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "disguise",
     title: "Nim in disguise",
-    statement: "Nimble, Staircase Nim, sliding coins and Turning Turtles each hide some Nim piles. In any sum, *those piles can replace the board*.",
+    statement: "Nimble, Staircase Nim, sliding coins and Turning Turtles each hide some Nim \
+         piles. In any sum, *those piles can replace the board*.",
     outline: &[
         "Play must end",
         "Find the piles",
@@ -106,9 +107,12 @@ impl DisguiseCase {
     fn slide(self, words: &Disguise, diagram: Diagram) -> Slide {
         match self {
             Self::InPile => Slide::new("A move in a pile is copied on the board", diagram).general(words.shrinking)
-                .general("So *make the same change on the board*. The two match again, apart from any equal pair, which is P."),
+                .general("So *make the same change on the board*. The two match again, apart \
+                     from any equal pair, which is P."),
             Self::Shrinking => Slide::new("A move that shrinks a pile is copied", diagram)
-                .general("If a move on the board makes one of its piles smaller, *make the same move in the Nim pile*. The two match again, apart from any equal pair, which is P."),
+                .general("If a move on the board makes one of its piles smaller, *make the same \
+                     move in the Nim pile*. The two match again, apart from any equal pair, \
+                     which is P."),
             Self::Growing => Slide::new("A move that adds to a pile is undone", diagram)
                 .general("Nim has no move that adds to a pile, so this one cannot be copied. *Undo it* instead.")
                 .general(words.undoing.unwrap_or_default()),
@@ -147,7 +151,8 @@ fn round(
         return Ok(wanted);
     };
     let slide = Slide::new("The sceptic moves", Diagram::table(&sum))
-        .general("Start from the board and its piles. A sceptic, who doubts that this is P, may move in a Nim pile or on the board.")
+        .general("Start from the board and its piles. A sceptic, who doubts that this is P, \
+             may move in a Nim pile or on the board.")
         .here(format!(
             "The board hides {}, just like the piles beside it. Try a kind of move that we have not answered yet.",
             named(&piles(hidden(board)))
@@ -205,18 +210,25 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("Find the piles", Diagram::table(&sum))
             .general(words.mapping)
-            .general("Set real Nim piles of those sizes beside the board. We claim that the two together are *P*. If the board has no move, its piles are empty, so there is no move at all, and that is P.")
+            .general(
+                "Set real Nim piles of those sizes beside the board. We claim that the two \
+                 together are *P*. If the board has no move, its piles are empty, so there is \
+                 no move at all, and that is P.",
+            )
             .here(format!("The piles are {}.", named(&nim)))
             .stating([Fact::Value(position.clone(), nim_sum(&nim))]),
     );
 
     script.next_part();
     script.show(
-    Slide::new("What a move on the board does", Diagram::table(&sum))
-        .general(words.moving)
-        .general("So a move is made in a Nim pile, or it changes one of the board's own piles. We answer each kind with a move to a P.")
-        .here(format!("The board's own piles are {}.", named(&nim))),
-);
+        Slide::new("What a move on the board does", Diagram::table(&sum))
+            .general(words.moving)
+            .general(
+                "So a move is made in a Nim pile, or it changes one of the board's own \
+             piles. We answer each kind with a move to a P.",
+            )
+            .here(format!("The board's own piles are {}.", named(&nim))),
+    );
     let cases = [DisguiseCase::InPile, DisguiseCase::Shrinking, DisguiseCase::Growing];
     each_case(&cases[..if words.undoing.is_some() { 3 } else { 2 }], |wanted| {
         round(script, board, &words, wanted)
@@ -226,10 +238,28 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let value = nim_sum(&nim);
     script.show(
         Slide::new("So the board is those piles", Diagram::table(&sum))
-            .general("Each round has a move on the board, and leaves a board beside its own piles. That is P by induction. Empty piles and equal pairs are P, so any left over change nothing.")
-            .general("So every move leads to an N, and the board with its piles is *P*. By the replacement lemma, the piles can replace it in any sum. ∎")
-            .here(rich![format!("{} has nim-sum {value}, so by Bouton's theorem the board is ", named(&nim)), letter(value.outcome()), "."])
-            .stating([Fact::Outcome(sum, Outcome::P), Fact::Value(position.clone(), value), Fact::Outcome(position.clone(), value.outcome())]),
+            .general(
+                "Each round has a move on the board, and leaves a board beside its own \
+                 piles. That is P by induction. Empty piles and equal pairs are P, so any left \
+                 over change nothing.",
+            )
+            .general(
+                "So every move leads to an N, and the board with its piles is *P*. By the \
+                 replacement lemma, the piles can replace it in any sum. ∎",
+            )
+            .here(rich![
+                format!(
+                    "{} has nim-sum {value}, so by Bouton's theorem the board is ",
+                    named(&nim)
+                ),
+                letter(value.outcome()),
+                "."
+            ])
+            .stating([
+                Fact::Outcome(sum, Outcome::P),
+                Fact::Value(position.clone(), value),
+                Fact::Outcome(position.clone(), value.outcome()),
+            ]),
     );
     Ok(())
 }

@@ -14,7 +14,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "labelling",
     title: "Someone can force a win",
-    statement: "Each position is *P* or *N*. From an N-position the next player can force a win, and from a P-position the previous player can.",
+    statement: "Each position is *P* or *N*. From an N-position the next player can force a \
+         win, and from a P-position the previous player can.",
     outline: &[
         "Play must end",
         "Label the ends",
@@ -31,7 +32,8 @@ pub(super) const PROOF: Proof = Proof {
 /// How many nodes Next labels one at a time before it does the rest at once.
 const ONE_BY_ONE: usize = 9;
 
-const RULE: &str = "Take a position that has a move. Label it *N* if some move leads to a P, and *P* if every move leads to an N.";
+const RULE: &str = "Take a position that has a move. Label it *N* if some move leads to a P, \
+     and *P* if every move leads to an N.";
 
 fn subject(
     position: &Position,
@@ -148,23 +150,44 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let mut state = Labelling { graph: Arc::clone(&graph), done: vec![false; count] };
     let longest = graph.depths()[start];
     script.show(
-        state.slide("Play must end", Some(start))
-            .general("Draw every position within reach, with an arrow for each move. In our games there are only finitely many, and none can come round again.")
-            .general("So play must end, and each position has a *longest play*. Every move leads to a position whose longest play is shorter.")
-            .here(rich![format!("There are {}. The longest play from ", words::count(count, "position")), state.link(start), format!(" has {}.", words::count(longest, "move"))])
-            .here(if position.parts().len() > 1 { "Positions that differ only in order are drawn once, with the smaller number first." } else { "Each arrow is one move." }).stating([Fact::LongestPlay(position.clone(), longest)]),
+        state
+            .slide("Play must end", Some(start))
+            .general(
+                "Draw every position within reach, with an arrow for each move. In our \
+                 games there are only finitely many, and none can come round again.",
+            )
+            .general(
+                "So play must end, and each position has a *longest play*. Every move leads \
+                 to a position whose longest play is shorter.",
+            )
+            .here(rich![
+                format!("There are {}. The longest play from ", words::count(count, "position")),
+                state.link(start),
+                format!(" has {}.", words::count(longest, "move"))
+            ])
+            .here(if position.parts().len() > 1 {
+                "Positions that differ only in order are drawn once, with the smaller \
+                 number first."
+            } else {
+                "Each arrow is one move."
+            })
+            .stating([Fact::LongestPlay(position.clone(), longest)]),
     );
 
     script.next_part();
     let ends: Vec<usize> =
         (0..count).filter(|&node| graph.nodes[node].options.is_empty()).collect();
-    ends.iter().for_each(|&node| state.done[node] = true);
+    for &node in ends.iter() {
+        state.done[node] = true;
+    }
     let general = match position.is_misere() {
         false => {
-            "In a position with no move, the previous player has made the last move, and won. Label it *P*. (If the last move lost, it would be N.)"
+            "In a position with no move, the previous player has made the last move, and \
+             won. Label it *P*. (If the last move lost, it would be N.)"
         }
         true => {
-            "In a position with no move, the previous player has made the last move, and lost. Label it *N*. (If the last move won, it would be P.)"
+            "In a position with no move, the previous player has made the last move, and \
+             lost. Label it *N*. (If the last move won, it would be P.)"
         }
     };
     let names = words::list(words::shortened(ends.iter().map(|&node| state.link(node)), 6), "and");
@@ -194,7 +217,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             Some(Choice::Thing(Tag::Node(node))) => state.attempt(script, node),
             _ if by_default >= ONE_BY_ONE && ready != start => {
                 let rest: Vec<usize> = state.waiting().filter(|&node| node != start).collect();
-                rest.iter().for_each(|&node| state.done[node] = true);
+                for &node in rest.iter() {
+                    state.done[node] = true;
+                }
                 state
                     .slide("And so on", None)
                     .general(RULE)
@@ -215,9 +240,16 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.next_part();
     let p_count = graph.nodes.iter().filter(|node| node.outcome.is_p()).count();
     script.show(
-        state.slide("Nothing is left out", None)
-            .general("Suppose that some positions never get a label. Take one whose longest play is shortest. Its moves all lead to shorter plays, so to labelled positions.")
-            .general("Either one of those is P or all are N, and never both. So the rule gives it exactly one label after all.")
+        state
+            .slide("Nothing is left out", None)
+            .general(
+                "Suppose that some positions never get a label. Take one whose longest play \
+                 is shortest. Its moves all lead to shorter plays, so to labelled positions.",
+            )
+            .general(
+                "Either one of those is P or all are N, and never both. So the rule gives \
+                 it exactly one label after all.",
+            )
             .here(format!("Every position has a label: {p_count} P and {} N.", count - p_count))
             .stating((0..count).map(|node| state.fact(node))),
     );
@@ -234,11 +266,23 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         }
     };
     script.show(
-        state.slide("The labels tell the truth", Some(start))
-            .general("From an N, follow one plan: *move to a P*. The other player can only move to an N again, where the plan goes on.")
+        state
+            .slide("The labels tell the truth", Some(start))
+            .general(
+                "From an N, follow one plan: *move to a P*. The other player can only move \
+                 to an N again, where the plan goes on.",
+            )
             .general(match position.is_misere() {
-                false => "Every N has a move, so you are never stuck. Play must end, so the other player gets stuck, and you win. From a P, it is the other player who gets to use the plan. ∎",
-                true => "Every P has a move, so you never make the last one. Play must end, so in time you have no move, and then you have won. From a P, it is the other player who gets to use the plan. ∎",
+                false => {
+                    "Every N has a move, so you are never stuck. Play must end, so the \
+                     other player gets stuck, and you win. From a P, it is the other player who \
+                     gets to use the plan. ∎"
+                }
+                true => {
+                    "Every P has a move, so you never make the last one. Play must end, so \
+                     in time you have no move, and then you have won. From a P, it is the other \
+                     player who gets to use the plan. ∎"
+                }
             })
             .here(rich![state.link(start), " is ", letter(outcome), plan])
             .stating([state.fact(start)]),

@@ -14,7 +14,8 @@ use crate::solve::{Budget, Options, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mex",
     title: "The Sprague-Grundy theorem",
-    statement: "In any sum, a game G can be replaced by one Nim pile. Its size, the *value* of G, is the *mex* of the values of G's options.",
+    statement: "In any sum, a game G can be replaced by one Nim pile. Its size, the *value* \
+         of G, is the *mex* of the values of G's options.",
     outline: &["Set up the induction", "Choose the pile", "Answer every move", "So G is that pile"],
     rests_on: &["labelling", "addition"],
     example: "sub{1,3,4}(8)",
@@ -60,15 +61,19 @@ impl MexCase {
         let (title, general) = match self {
             Self::InPile => (
                 "A move in the pile is matched in G",
-                "Say the pile goes down to k. Since k is below the mex, G has an option of value k. *Move there.* That option and the pile of k are P, by induction.",
+                "Say the pile goes down to k. Since k is below the mex, G has an option of \
+                 value k. *Move there.* That option and the pile of k are P, by induction.",
             ),
             Self::Down => (
                 "A move down in G is matched in the pile",
-                "Say G moves to an option of value k, below m. *Cut the pile down to k.* That option and the pile of k are P, by induction.",
+                "Say G moves to an option of value k, below m. *Cut the pile down to k.* \
+                 That option and the pile of k are P, by induction.",
             ),
             Self::Up => (
                 "A move up in G is undone",
-                "Say G moves to an option of value k, above m. That k is a mex too, so the option can move to every smaller value. *Move on to value m.* With the pile of m that is P, by induction.",
+                "Say G moves to an option of value k, above m. That k is a mex too, so the \
+                 option can move to every smaller value. *Move on to value m.* With the pile of \
+                 m that is P, by induction.",
             ),
         };
         Slide::new(title, diagram).general(general)
@@ -118,10 +123,27 @@ impl SmallGame<'_> {
         let m = self.ladder.mex;
         let values =
             self.ladder.options.iter().map(|(_, value)| *value).sorted().dedup().collect_vec();
-        let mut slide = Slide::new("Which pile makes it P?", Diagram::Ladder(Ladder { shows_mex: false, ..self.ladder.clone() }))
-            .general("Now let G be any game, and suppose that the claim holds for all games with a shorter longest play. So each option of G has a value, and makes a P with a pile of that size.")
-            .here(rich![words::one_or_many(values.len(), "The only value among the options is ", "The options are worth "), words::list(words::shortened(values.iter().copied(), 12), "and"), "."])
-            .stating(self.ladder.options.iter().map(|(mv, value)| Fact::Value(self.g.after(mv), *value)));
+        let mut slide = Slide::new(
+            "Which pile makes it P?",
+            Diagram::Ladder(Ladder { shows_mex: false, ..self.ladder.clone() }),
+        )
+        .general(
+            "Now let G be any game, and suppose that the claim holds for all games with \
+                 a shorter longest play. So each option of G has a value, and makes a P with a \
+                 pile of that size.",
+        )
+        .here(rich![
+            words::one_or_many(
+                values.len(),
+                "The only value among the options is ",
+                "The options are worth "
+            ),
+            words::list(words::shortened(values.iter().copied(), 12), "and"),
+            "."
+        ])
+        .stating(
+            self.ladder.options.iter().map(|(mv, value)| Fact::Value(self.g.after(mv), *value)),
+        );
         loop {
             let last = values.last().map_or(0, |value| value.0).max(m.0) + 1;
             let sizes = (0..=last.min(7)).map(|size| (size.to_string(), Choice::Number(size)));
@@ -137,12 +159,15 @@ impl SmallGame<'_> {
                 Some(mv) => (
                     mv,
                     "A pile that matches an option fails",
-                    "If an option of G has value k, a pile of k will not do. The first player moves to that option, which leaves a P by induction.",
+                    "If an option of G has value k, a pile of k will not do. The first \
+                     player moves to that option, which leaves a P by induction.",
                 ),
                 None => (
                     Move::to_size(1, m.0),
                     "A pile above the mex fails",
-                    "If k is missing but is not the smallest missing, a pile of k will not do. The first player cuts it to the smallest, and we are about to see that this leaves a P.",
+                    "If k is missing but is not the smallest missing, a pile of k will not \
+                     do. The first player cuts it to the smallest, and we are about to see that \
+                     this leaves a P.",
                 ),
             };
             slide = Slide::new(title, self.diagram(Some(&mv), Diagram::moving(&sum, &mv)))
@@ -157,12 +182,22 @@ impl SmallGame<'_> {
                 .stating(leads_to(&sum, &mv, Outcome::P));
         }
         script.show(
-            Slide::new("Take the smallest missing value", self.diagram(None, Diagram::table(&self.beside(m.0))))
-                .general("Let m be the *mex* of the options' values. So G can move to every value below m, and *never to m*.")
-                .general("Put a pile of m beside G. A move is then made *in the pile*, or *down* in G to a value below m, or *up* in G to a value above m. We answer each kind with a move to a P.")
-                .formula(mex_formula(&self.g.parts()[0], m, options))
-                .marking([Tag::Number(m.0)])
-                .stating([Fact::Value(self.g.clone(), m), Fact::Reaches(self.g.clone(), m, false)]),
+            Slide::new(
+                "Take the smallest missing value",
+                self.diagram(None, Diagram::table(&self.beside(m.0))),
+            )
+            .general(
+                "Let m be the *mex* of the options' values. So G can move to every \
+                     value below m, and *never to m*.",
+            )
+            .general(
+                "Put a pile of m beside G. A move is then made *in the pile*, or *down* \
+                     in G to a value below m, or *up* in G to a value above m. We answer each \
+                     kind with a move to a P.",
+            )
+            .formula(mex_formula(&self.g.parts()[0], m, options))
+            .marking([Tag::Number(m.0)])
+            .stating([Fact::Value(self.g.clone(), m), Fact::Reaches(self.g.clone(), m, false)]),
         );
     }
 
@@ -191,7 +226,10 @@ impl SmallGame<'_> {
             return Ok(wanted);
         };
         let slide = Slide::new("The sceptic moves", diagram)
-            .general("Start from G and the pile of m. A sceptic, who doubts that this is P, may move in the pile, down in G, or up in G.")
+            .general(
+                "Start from G and the pile of m. A sceptic, who doubts that this is P, may \
+                 move in the pile, down in G, or up in G.",
+            )
             .here(format!("Here m = {m}. Try a kind of move that we have not answered yet."))
             .stating([Fact::Value(self.g.clone(), m)]);
         let attempt = script.ask_move(slide, "Move in G or in the pile.", &sum, default);
@@ -259,8 +297,18 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     let name = words::both_ends(&part.to_string(), 48);
     script.show(
         Slide::new("Set up the induction", Diagram::Table(Tabletop::new(g)))
-            .general("An *option* of G is what one move leaves. The *mex* of some numbers is the smallest of 0, 1, 2, … that is not among them.").general("We claim that G, with a Nim pile of its value beside it, is *P*. Play must end, so we can use induction on the longest play from G.")
-            .general("If G has no move, no number is taken, so its value is 0. Then G beside an empty pile has no move, and is P.")
+            .general(
+                "An *option* of G is what one move leaves. The *mex* of some numbers is the \
+                 smallest of 0, 1, 2, … that is not among them.",
+            )
+            .general(
+                "We claim that G, with a Nim pile of its value beside it, is *P*. Play must \
+                 end, so we can use induction on the longest play from G.",
+            )
+            .general(
+                "If G has no move, no number is taken, so its value is 0. Then G beside an \
+                 empty pile has no move, and is P.",
+            )
             .here(format!("Our G is {name}. {}", part.rules.in_words())),
     );
     script.next_part();
@@ -270,9 +318,17 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     script.next_part();
     script.show(
         Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
-            .general("Every move from G and the pile of m has an answer that leaves a P. So every move leads to an N, and the two together are *P*. That completes the induction.")
+            .general(
+                "Every move from G and the pile of m has an answer that leaves a P. So \
+                 every move leads to an N, and the two together are *P*. That completes the \
+                 induction.",
+            )
             .general("By the replacement lemma, the pile of m can *replace G in any sum*. ∎")
-            .here(rich![format!("{name} plays like a Nim pile of "), Rich::link(m, Tag::Number(m.0)), ", whatever stands beside it."])
+            .here(rich![
+                format!("{name} plays like a Nim pile of "),
+                Rich::link(m, Tag::Number(m.0)),
+                ", whatever stands beside it."
+            ])
             .stating([Fact::Value(g.clone(), m), Fact::Outcome(game.beside(m.0), Outcome::P)]),
     );
     Ok(())

@@ -11,7 +11,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mirroring",
     title: "Mirroring",
-    statement: "Two Nim piles are *P* exactly when they are equal. More generally, two copies of any game, side by side, are P.",
+    statement: "Two Nim piles are *P* exactly when they are equal. More generally, two \
+         copies of any game, side by side, are P.",
     outline: &[
         "Unequal piles can be levelled",
         "Two empty piles",
@@ -40,8 +41,13 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let diagram =
         levelling.as_ref().map_or(Diagram::table(position), |mv| Diagram::moving(position, mv));
     let slide = Slide::new("Unequal piles can be levelled", diagram)
-        .general("If the piles differ, one move makes them equal: cut the larger down to the smaller.")
-        .general("So it is enough to prove that *equal piles are P*. Unequal piles then have a move to a P, and so are N.");
+        .general(
+            "If the piles differ, one move makes them equal: cut the larger down to the smaller.",
+        )
+        .general(
+            "So it is enough to prove that *equal piles are P*. Unequal piles then have \
+             a move to a P, and so are N.",
+        );
     script.show(match &levelling {
         Some(mv) => slide
             .here(rich![
@@ -59,7 +65,10 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let empty = piles([0, 0]);
     script.show(
         Slide::new("Two empty piles", Diagram::table(&empty))
-            .general("We use *induction* on the size n of the two piles: we show that the claim holds for 0, and that it holds for n if it holds for everything smaller.")
+            .general(
+                "We use *induction* on the size n of the two piles: we show that the claim \
+                 holds for 0, and that it holds for n if it holds for everything smaller.",
+            )
             .general("For n = 0 there is no move, and a position with no move is *P*.")
             .here("This is where every game with two piles ends.")
             .stating([Fact::Outcome(empty, Outcome::P)]),
@@ -72,8 +81,14 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     while size > 0 {
         let equal = piles([size, size]);
         let slide = Slide::new("Any move makes them unequal", Diagram::table(&equal))
-            .general("Now let both piles have n counters, with n above 0. A move changes only one pile, making it some m less than n.")
-            .here(format!("Take the piles {}. A sceptic, who doubts the theorem, is to move.", named(&equal)))
+            .general(
+                "Now let both piles have n counters, with n above 0. A move changes only \
+                 one pile, making it some m less than n.",
+            )
+            .here(format!(
+                "Take the piles {}. A sceptic, who doubts the theorem, is to move.",
+                named(&equal)
+            ))
             .stating([Fact::Outcome(equal.clone(), Outcome::P)]);
         let default =
             Move::to_size(visited.len() % 2, if visited.len() == 1 { size / 2 } else { 0 });
@@ -84,7 +99,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             Slide::new("Copy it in the other pile", Diagram::moving(&after, &reply))
                 .general("The other pile still has n, so the same move can be made there. That leaves (m, m).")
                 .general("Since m is less than n, that is *P* by induction. So the sceptic's move has led to an *N*.")
-                .here(rich!["The sceptic took ", moved(&equal, &attempt), ". Answer by taking ", moved(&after, &reply), "."])
+                .here(rich!["The sceptic took ", moved(&equal, &attempt), ". Answer by taking ",
+                    moved(&after, &reply), "."])
                 .formula(format!("{} → {} → {}", named(&equal), named(&after), named(&after.after(&reply))))
                 .stating(leads_to(&equal, &attempt, Outcome::N))
                 .stating(leads_to(&after, &reply, Outcome::P)),
@@ -97,12 +113,26 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(position)?;
     script.show(
         Slide::new("So equal piles are P", Diagram::table(position))
-            .general("Every move from (n, n) leads to an N, so (n, n) is *P*. By induction that holds for every n. Play ends because the piles shrink in each round. ∎")
-            .general("We used only that a move can be copied. So the same argument, by induction on the longest play, shows that *two copies of any game are P*, when each move is made in one copy.")
+            .general(
+                "Every move from (n, n) leads to an N, so (n, n) is *P*. By induction that \
+                 holds for every n. Play ends because the piles shrink in each round. ∎",
+            )
+            .general(
+                "We used only that a move can be copied. So the same argument, by induction \
+                 on the longest play, shows that *two copies of any game are P*, when each move \
+                 is made in one copy.",
+            )
             .here(rich![
-                format!("The copier left equal piles each time, and so took the last counter. {} is ", named(position)),
+                format!(
+                    "The copier left equal piles each time, and so took the last counter. {} is ",
+                    named(position)
+                ),
                 letter(outcome),
-                if a == b { ", since its piles are equal." } else { ", since its piles can be levelled." }
+                if a == b {
+                    ", since its piles are equal."
+                } else {
+                    ", since its piles can be levelled."
+                }
             ])
             .stating([Fact::Outcome(position.clone(), outcome)]),
     );

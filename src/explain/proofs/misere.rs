@@ -11,7 +11,8 @@ use crate::solve::Solved;
 pub(super) const PROOF: Proof = Proof {
     name: "misere",
     title: "Misère Nim",
-    statement: "Let the last move lose. If some Nim pile is above 1, *P* means a nim-sum of 0. If no pile is above 1, *P* means a nim-sum of 1.",
+    statement: "Let the last move lose. If some Nim pile is above 1, *P* means a nim-sum of \
+         0. If no pile is above 1, *P* means a nim-sum of 1.",
     outline: &[
         "Only single counters",
         "One larger pile",
@@ -40,7 +41,9 @@ fn singles(position: &Position) -> usize {
 fn with_large(position: &Position, count: usize) -> Position {
     let large = large(position);
     position.edited(|parts| {
-        large.iter().rev().skip(count).for_each(|&part| parts[part].state = State::pile(1));
+        for &part in large.iter().rev().skip(count) {
+            parts[part].state = State::pile(1);
+        }
         let like = parts[0].clone();
         parts.extend((large.len()..count).map(|size| like.at(State::pile(size as u64 + 2))));
     })
@@ -59,9 +62,18 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(&none)?;
     script.show(
         Slide::new("With only single counters, count them", Diagram::table(&none))
-            .general("Call a pile *larger* if it is above 1. With no larger pile, every move takes one counter. With none left, the previous player has lost: that is N. So one counter is P, two are N, and so on.")
+            .general(
+                "Call a pile *larger* if it is above 1. With no larger pile, every move \
+                 takes one counter. With none left, the previous player has lost: that is N. So \
+                 one counter is P, two are N, and so on.",
+            )
             .general("So *an odd number is P*, which is just when the nim-sum is 1.")
-            .here(rich![example(position, &none), format!("It has {}, so it is ", words::count(singles(&none), "single counter")), letter(outcome), "."])
+            .here(rich![
+                example(position, &none),
+                format!("It has {}, so it is ", words::count(singles(&none), "single counter")),
+                letter(outcome),
+                "."
+            ])
             .stating([Fact::Outcome(none, outcome)]),
     );
 
@@ -70,9 +82,12 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let cut = script.winning_moves(&one)?.swap_remove(0);
     script.show(
         Slide::new("One larger pile is always N", Diagram::moving(&one, &cut))
-            .general("The player to move can cut the larger pile to 1 or to 0. One of those leaves an odd number of singles, which is P. So the position is *N*.")
+            .general("The player to move can cut the larger pile to 1 or to 0. One of those \
+                 leaves an odd number of singles, which is P. So the position is *N*.")
             .general("The theorem agrees: no other pile has that pile's highest bit, so the nim-sum is not 0.")
-            .here(rich![example(position, &one), "Take ", moved(&one, &cut), format!(", leaving {}. The nim-sum was {}.", words::count(singles(&one.after(&cut)), "single"), nim_sum(&one))])
+            .here(rich![example(position, &one), "Take ", moved(&one, &cut),
+                format!(", leaving {}. The nim-sum was {}.",
+                words::count(singles(&one.after(&cut)), "single"), nim_sum(&one))])
             .stating(leads_to(&one, &cut, Outcome::P))
             .stating([Fact::Value(one.clone(), nim_sum(&one))]),
     );
@@ -81,18 +96,42 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let many = with_large(position, large(position).len().max(2));
     script.show(
         Slide::new("One move cannot remove two", Diagram::table(&many))
-            .general("With two or more larger piles, use induction on the number of counters. A move changes one pile, so *a larger pile is still there* afterwards.")
-            .general("So by the case of one larger pile, or by induction, what a move leaves is P exactly when its nim-sum is 0.")
-            .here(rich![example(position, &many), format!("It has {}.", words::count(large(&many).len(), "larger pile"))])
+            .general(
+                "With two or more larger piles, use induction on the number of counters. A \
+                 move changes one pile, so *a larger pile is still there* afterwards.",
+            )
+            .general(
+                "So by the case of one larger pile, or by induction, what a move leaves is \
+                 P exactly when its nim-sum is 0.",
+            )
+            .here(rich![
+                example(position, &many),
+                format!("It has {}.", words::count(large(&many).len(), "larger pile"))
+            ])
             .marking(large(&many).into_iter().map(Tag::Part)),
     );
     let outcome = script.outcome(&many)?;
     script.show(
         Slide::new("So Bouton's argument carries on", Diagram::Bits(grid(&many)))
-            .general("From nim-sum 0, every move leaves one that is not 0, so leads to an N: the position is *P*. From any other nim-sum some move leaves 0, so leads to a P: the position is *N*.")
-            .general("That covers every position, and play ends because every move takes counters. ∎")
-            .here(rich![format!("{} has nim-sum ", named(&many)), Rich::link(nim_sum(&many), Tag::Sum), ", so it is ", letter(outcome), "."])
-            .stating([Fact::Value(many.clone(), nim_sum(&many)), Fact::Outcome(many.clone(), outcome)]),
+            .general(
+                "From nim-sum 0, every move leaves one that is not 0, so leads to an N: the \
+                 position is *P*. From any other nim-sum some move leaves 0, so leads to a P: \
+                 the position is *N*.",
+            )
+            .general(
+                "That covers every position, and play ends because every move takes counters. ∎",
+            )
+            .here(rich![
+                format!("{} has nim-sum ", named(&many)),
+                Rich::link(nim_sum(&many), Tag::Sum),
+                ", so it is ",
+                letter(outcome),
+                "."
+            ])
+            .stating([
+                Fact::Value(many.clone(), nim_sum(&many)),
+                Fact::Outcome(many.clone(), outcome),
+            ]),
     );
 
     script.next_part();
@@ -101,7 +140,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 
 /// Plays the winning side, asking at each turn whether to switch.
 fn play_out(script: &mut Script<'_>, mut now: Position) -> Solved<()> {
-    const PLAN: &str = "So play as in ordinary Nim while two or more piles are larger. When just one is, *switch*: leave an odd number of singles. That moment comes on your turn: you always leave a nim-sum of 0, and with just one larger pile it is never 0.";
+    const PLAN: &str = "So play as in ordinary Nim while two or more piles are larger. When just \
+         one is, *switch*: leave an odd number of singles. That moment comes on your turn: you \
+         always leave a nim-sum of 0, and with just one larger pile it is never 0.";
     let (ordinary, switch) = (Choice::Number(0), Choice::Number(1));
     loop {
         let mut story = Rich::default();

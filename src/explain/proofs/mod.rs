@@ -96,9 +96,13 @@ impl Proof {
         self.rests_on.iter().filter_map(|name| Self::named(name))
     }
 
-    /// The position that it is worked on, which may have the other ending.
+    /// The position that it is worked on, which has the last move losing if its example has.
     pub(crate) fn subject(&self, position: &Position) -> Position {
-        if self.name == "misere" { position.with_ending(Ending::Misere) } else { position.clone() }
+        if self.example().is_misere() {
+            position.with_ending(Ending::Misere)
+        } else {
+            position.clone()
+        }
     }
 
     /// A position that it fits well.

@@ -41,9 +41,14 @@ fn takes(rules: &Rules) -> Result<(&NumberSet, u64), Misfit> {
         return Err("This theorem is about piles from which a move takes a number in a set.".into());
     };
     match set.largest().filter(|&largest| largest < MAX_PILE) {
-        None => Err("This set has no largest member, so a value may depend on piles however far back. The argument breaks down.".into()),
+        None => Err("This set has no largest member, so a value may depend on piles however far \
+             back. The argument breaks down."
+            .into()),
         Some(0) => Err("This set is empty, so there are no moves, and every value is 0.".into()),
-        Some(largest) if largest > MAX_WINDOW => Err(format!("The theorem holds for this set, but windows longer than {MAX_WINDOW} cannot be drawn.")),
+        Some(largest) if largest > MAX_WINDOW => Err(format!(
+            "The theorem holds for this set, but windows longer than {MAX_WINDOW} cannot \
+             be drawn."
+        )),
         Some(largest) => Ok((set, largest)),
     }
 }
@@ -134,10 +139,26 @@ fn choose_the_set(script: &mut Script<'_>, rules: &Rules, size: u64) -> Solved<P
         let offered = ["1, 2", "1, 3, 4", "2, 4, 7", "squares"]
             .into_iter()
             .filter_map(|set| Some((set.to_owned(), Choice::Rules(parse_pile_rules(set).ok()?))));
-        let slide = Slide::new("Choose the set", Diagram::table(&Position::new([Part::pile(&table.rules, size)])))
-            .general("A move takes some number in the set S from the pile. S may be any finite set. Call its largest member *t*.")
-            .general("The value g(n) of a pile of n is the mex of the values that one move can leave, so the table can be filled in from 0.")
-            .here(rich![Rich::inked(&remark, Ink::N), format!("The rule is: {} So t = {}.", words::uncapitalised(&table.rules.in_words()), table.period.window)]);
+        let slide = Slide::new(
+            "Choose the set",
+            Diagram::table(&Position::new([Part::pile(&table.rules, size)])),
+        )
+        .general(
+            "A move takes some number in the set S from the pile. S may be any finite \
+                 set. Call its largest member *t*.",
+        )
+        .general(
+            "The value g(n) of a pile of n is the mex of the values that one move can \
+                 leave, so the table can be filled in from 0.",
+        )
+        .here(rich![
+            Rich::inked(&remark, Ink::N),
+            format!(
+                "The rule is: {} So t = {}.",
+                words::uncapitalised(&table.rules.in_words()),
+                table.period.window
+            )
+        ]);
         let ask = Prompt::new("Choose another set, or go on with this one.", Others::Rules)
             .buttons(offered);
         let Some(Choice::Rules(chosen)) = script.ask(slide, ask) else { return Ok(table) };
@@ -159,11 +180,32 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.next_part();
     let options = set.members().map(|take| t - take).collect_vec();
     script.show(
-        table.slide("A value depends on a window", &[0], &[t])
-            .general("Call t values in a row a *window*. The pile just after a window has at least t counters, so every move in S is legal, and each lands inside the window.")
+        table
+            .slide("A value depends on a window", &[0], &[t])
+            .general(
+                "Call t values in a row a *window*. The pile just after a window has at \
+                 least t counters, so every move in S is legal, and each lands inside the \
+                 window.",
+            )
             .general("So the window alone decides the next value, and *always in the same way*.")
-            .here(rich![format!("From {t} the moves lead to "), words::list(words::shortened(options.iter().map(|&size| Rich::link(size, Tag::Cell(size))), 8), "and"), "."])
-            .formula(rich![cell(t), " = mex{", Rich::join(words::shortened(options.iter().map(|&size| g(size)), 8), ", "), "} = ", Rich::strong(g(t))])
+            .here(rich![
+                format!("From {t} the moves lead to "),
+                words::list(
+                    words::shortened(
+                        options.iter().map(|&size| Rich::link(size, Tag::Cell(size))),
+                        8
+                    ),
+                    "and"
+                ),
+                "."
+            ])
+            .formula(rich![
+                cell(t),
+                " = mex{",
+                Rich::join(words::shortened(options.iter().map(|&size| g(size)), 8), ", "),
+                "} = ",
+                Rich::strong(g(t))
+            ])
             .marking(options.iter().copied().map(Tag::Cell)),
     );
 
@@ -172,29 +214,71 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let windows =
         (k + 1).checked_pow(t as u32).map_or(String::new(), |count| format!(" = {count}"));
     script.show(
-        table.slide("There are only so many windows", &[0], &[])
-            .general("If S has k members, a pile has at most k options, and the mex of k numbers is at most k. So each value is one of 0 to k.")
+        table
+            .slide("There are only so many windows", &[0], &[])
+            .general(
+                "If S has k members, a pile has at most k options, and the mex of k numbers \
+                 is at most k. So each value is one of 0 to k.",
+            )
             .general("A window has t values, so there are only *finitely many* different windows.")
-            .here(format!("Here k = {k}, so a window is {} from 0 to {k}. That allows {}{windows} windows.", words::count(t as usize, "number"), words::raised(k + 1, t as u32))),
+            .here(format!(
+                "Here k = {k}, so a window is {} from 0 to {k}. That allows {}{windows} \
+                 windows.",
+                words::count(t as usize, "number"),
+                words::raised(k + 1, t as u32)
+            )),
     );
     script.show(
-        table.slide("Some window comes again", &[first, second], &[])
-            .general("The table goes on for ever, and a window starts at every pile. With only finitely many to choose from, *two must be the same*. Say they start at e and at e + p.")
-            .here(rich!["The windows at ", Rich::inked(first, Ink::Accent).tagged(Tag::Cell(first)), " and at ", Rich::inked(second, Ink::P).tagged(Tag::Cell(second)), format!(" are the same. So e = {first} and p = {}.", second - first)])
+        table
+            .slide("Some window comes again", &[first, second], &[])
+            .general(
+                "The table goes on for ever, and a window starts at every pile. With only \
+                 finitely many to choose from, *two must be the same*. Say they start at e and \
+                 at e + p.",
+            )
+            .here(rich![
+                "The windows at ",
+                Rich::inked(first, Ink::Accent).tagged(Tag::Cell(first)),
+                " and at ",
+                Rich::inked(second, Ink::P).tagged(Tag::Cell(second)),
+                format!(" are the same. So e = {first} and p = {}.", second - first)
+            ])
             .formula(rich!["Both are ", listed(first)]),
     );
 
     script.next_part();
     script.show(
-        table.slide("The same window gives the same next value", &[first, second], &[first + t, second + t])
-            .general("Equal windows decide equal next values. So slide both windows along by one: *they are equal again*.")
-            .formula(rich![cell(first + t), " = ", cell(second + t), " = ", Rich::strong(g(first + t))]),
+        table
+            .slide(
+                "The same window gives the same next value",
+                &[first, second],
+                &[first + t, second + t],
+            )
+            .general(
+                "Equal windows decide equal next values. So slide both windows along by \
+                 one: *they are equal again*.",
+            )
+            .formula(rich![
+                cell(first + t),
+                " = ",
+                cell(second + t),
+                " = ",
+                Rich::strong(g(first + t))
+            ]),
     );
     let (size, small) = (pile.state.size(), table.period.reduce(pile.state.size()));
-    let slide = table.slide("And so on for ever", &[first + 1, second + 1], &[])
-        .general("By induction, the windows at n and n + p are equal for every n from e on. So *g(n + p) = g(n)* for all those n. ∎")
+    let slide = table
+        .slide("And so on for ever", &[first + 1, second + 1], &[])
+        .general(
+            "By induction, the windows at n and n + p are equal for every n from e on. \
+             So *g(n + p) = g(n)* for all those n. ∎",
+        )
         .here(period_sentence(table.period))
-        .stating([Fact::Repeats { rules: table.rules.clone(), from: first, period: second - first }]);
+        .stating([Fact::Repeats {
+            rules: table.rules.clone(),
+            from: first,
+            period: second - first,
+        }]);
     script.show(match size == small {
         true => slide,
         false => slide

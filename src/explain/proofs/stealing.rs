@@ -57,7 +57,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let (mut whole, mut remark) = (position.clone(), String::new());
     while let Ok((down, across)) = sides(&whole) {
         let slide = Slide::new("Choose the bar", Diagram::table(&whole))
-            .general("A bite takes a square, and the whole block from it to the bottom right. The top left square is poison. Nobody may eat it, and whoever cannot move loses.")
+            .general("A bite takes a square, and the whole block from it to the bottom right. \
+                 The top left square is poison. Nobody may eat it, and whoever cannot move \
+                 loses.")
             .general("Every bite takes chocolate, so play must end. So every position is either *P* or *N*.")
             .here(rich![Rich::inked(&remark, Ink::N), format!("Our bar is {down}×{across}.")]);
         let bars = [(1, 1), (1, 2), (2, 3), (3, 3), (3, 4), (4, 7)].map(|(down, across)| {
@@ -79,9 +81,23 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let outcome = script.outcome(&nibbled)?;
     script.show(
         Slide::new("Bite the far corner", Diagram::moving(&whole, &corner))
-            .general("Think about biting only the *far corner*, at the bottom right. The bar is larger than 1×1, so that is not the poison.")
-            .general("If what it leaves is P, this bite wins and we are done. If it is N, the second player has a *winning reply*: a bite that leaves a P.")
-            .here(rich!["The solver finds that what it leaves is ", letter(outcome), if replies.is_empty() { ". So on this bar the corner wins." } else { ". So on this bar there is a winning reply." }])
+            .general(
+                "Think about biting only the *far corner*, at the bottom right. The bar is \
+                 larger than 1×1, so that is not the poison.",
+            )
+            .general(
+                "If what it leaves is P, this bite wins and we are done. If it is N, the \
+                 second player has a *winning reply*: a bite that leaves a P.",
+            )
+            .here(rich![
+                "The solver finds that what it leaves is ",
+                letter(outcome),
+                if replies.is_empty() {
+                    ". So on this bar the corner wins."
+                } else {
+                    ". So on this bar there is a winning reply."
+                }
+            ])
             .stating(leads_to(&whole, &corner, outcome)),
     );
 
@@ -92,9 +108,16 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let winning = script.winning_moves(&whole)?;
     script.show(
         Slide::new("The first player wins, somehow", Diagram::moving(&whole, &winning[0]))
-            .general("Either the corner leaves a P, or the stolen reply does. Both ways the first player has a move to a P, so the bar is *N*. ∎")
+            .general(
+                "Either the corner leaves a P, or the stolen reply does. Both ways the \
+                 first player has a move to a P, so the bar is *N*. ∎",
+            )
             .general("The proof does not say which bite wins. Here a search finds it.")
-            .here(rich!["The solver searches, and finds the bite at ", words::list(winning.iter().map(|mv| bite(&whole, mv)), "or"), "."])
+            .here(rich![
+                "The solver searches, and finds the bite at ",
+                words::list(winning.iter().map(|mv| bite(&whole, mv)), "or"),
+                "."
+            ])
             .stating(winning.iter().flat_map(|mv| leads_to(&whole, mv, Outcome::P))),
     );
     Ok(())
@@ -108,8 +131,13 @@ fn steal(
 ) -> Solved<()> {
     let stolen = |diagram: Diagram| {
         Slide::new("The reply could have been played first", diagram)
-            .general("On a rectangle, *every bite takes the far corner*. So the same bite, made on the whole bar, leaves just the same shape.")
-            .general("If the reply left a P, the first player can steal it, and leave that P at once.")
+            .general(
+                "On a rectangle, *every bite takes the far corner*. So the same bite, made \
+                 on the whole bar, leaves just the same shape.",
+            )
+            .general(
+                "If the reply left a P, the first player can steal it, and leave that P at once.",
+            )
     };
     let Some(default) = winning.cloned().or(script.first_move(nibbled)?) else {
         script.show(

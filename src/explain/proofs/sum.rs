@@ -58,8 +58,15 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         .map(|(part, &value)| Fact::Value(Position::new([part.clone()]), value));
     script.show(
         Slide::new("Set up the induction", Diagram::Bits(grid.clone()))
-            .general("Let *s* be the nim-sum of the parts' values. Use induction on the longest play. If no part has a move, all the values are 0, and so is the sum's.")
-            .general("Otherwise each option is a sum with a shorter longest play, so it is worth the nim-sum of its parts. (A part that has split still counts as one.) We must show that the mex of those is s.")
+            .general(
+                "Let *s* be the nim-sum of the parts' values. Use induction on the longest \
+                 play. If no part has a move, all the values are 0, and so is the sum's.",
+            )
+            .general(
+                "Otherwise each option is a sum with a shorter longest play, so it is worth \
+                 the nim-sum of its parts. (A part that has split still counts as one.) We must \
+                 show that the mex of those is s.",
+            )
             .here("Each row is the value of one part.")
             .formula(rich!["s = ", equation(&values, s)])
             .stating(each),
@@ -67,8 +74,16 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 
     script.next_part();
     let mut slide = Slide::new("Pick a target below s", Diagram::Bits(grid.clone()))
-        .general("First, every t below s must be the value of some option. Compare t with s. The bits in which they differ make s ⊕ t, and in the highest of those *s has the 1*, since s is the larger.")
-        .here(if s == Nimber::ZERO { "Here s = 0, so there is no smaller value to reach.".into() } else { format!("Here s = {s}.") })
+        .general(
+            "First, every t below s must be the value of some option. Compare t with s. \
+             The bits in which they differ make s ⊕ t, and in the highest of those *s has the \
+             1*, since s is the larger.",
+        )
+        .here(if s == Nimber::ZERO {
+            "Here s = 0, so there is no smaller value to reach.".into()
+        } else {
+            format!("Here s = {s}.")
+        })
         .stating([Fact::Value(position.clone(), s)]);
     let mut has_worked = false;
     loop {
@@ -106,22 +121,51 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         script.budget,
     )?;
     script.show(
-        Slide::new("No move keeps the nim-sum", Diagram::Bits(grid.clone().changing(attempt.part, to, Ink::N)))
-            .general("A move changes one part. That part's value is a mex, so none of its options has it: *the value changes*.")
-            .general("So some bit flips in one row, and in no other. The nim-sum changes too.")
-            .here(rich![said(position, &attempt), format!(". Its value goes from {from} to {to}.")])
-            .formula(rich![format!("{s} ⊕ {from} ⊕ {to} = "), Rich::inked(s ^ from ^ to, Ink::N), format!(", not {s}")])
-            .stating([Fact::Value(position.after(&attempt), s ^ from ^ to), Fact::Legal(position.clone(), attempt)]),
+        Slide::new(
+            "No move keeps the nim-sum",
+            Diagram::Bits(grid.clone().changing(attempt.part, to, Ink::N)),
+        )
+        .general(
+            "A move changes one part. That part's value is a mex, so none of its \
+                 options has it: *the value changes*.",
+        )
+        .general("So some bit flips in one row, and in no other. The nim-sum changes too.")
+        .here(rich![said(position, &attempt), format!(". Its value goes from {from} to {to}.")])
+        .formula(rich![
+            format!("{s} ⊕ {from} ⊕ {to} = "),
+            Rich::inked(s ^ from ^ to, Ink::N),
+            format!(", not {s}")
+        ])
+        .stating([
+            Fact::Value(position.after(&attempt), s ^ from ^ to),
+            Fact::Legal(position.clone(), attempt),
+        ]),
     );
 
     script.next_part();
     script.show(
         Slide::new("So the mex is s", Diagram::Bits(grid))
-            .general("The options have every value below s, and none has s. So their mex is s, and *s is the value of the sum*. ∎")
-            .general("A game has the same winner as the Nim pile of its value, and one pile is P only when it is empty. So a sum is P exactly when the nim-sum of its values is 0.")
-            .here(rich!["This sum plays like a Nim pile of ", Rich::link(s, Tag::Sum), ", so it is ", letter(s.outcome()), "."])
+            .general(
+                "The options have every value below s, and none has s. So their mex is s, \
+                 and *s is the value of the sum*. ∎",
+            )
+            .general(
+                "A game has the same winner as the Nim pile of its value, and one pile is P \
+                 only when it is empty. So a sum is P exactly when the nim-sum of its values is \
+                 0.",
+            )
+            .here(rich![
+                "This sum plays like a Nim pile of ",
+                Rich::link(s, Tag::Sum),
+                ", so it is ",
+                letter(s.outcome()),
+                "."
+            ])
             .marking([Tag::Sum])
-            .stating([Fact::Value(position.clone(), s), Fact::Outcome(position.clone(), s.outcome())]),
+            .stating([
+                Fact::Value(position.clone(), s),
+                Fact::Outcome(position.clone(), s.outcome()),
+            ]),
     );
     Ok(())
 }
@@ -132,8 +176,14 @@ fn said(position: &Position, mv: &Move) -> Rich {
 
 fn reaching(diagram: Diagram) -> Slide {
     Slide::new("Some part can reach it", diagram)
-        .general("Since s has a 1 in that column, so does some part's value g. Flip the bits of s ⊕ t in g. The highest goes from 1 to 0, so the result is *less than g*.")
-        .general("As g is a mex, the part can move to that smaller value. That flips the same bits in the nim-sum, making it t.")
+        .general(
+            "Since s has a 1 in that column, so does some part's value g. Flip the bits \
+             of s ⊕ t in g. The highest goes from 1 to 0, so the result is *less than g*.",
+        )
+        .general(
+            "As g is a mex, the part can move to that smaller value. That flips the same \
+             bits in the nim-sum, making it t.",
+        )
 }
 
 fn target(
@@ -157,7 +207,11 @@ fn target(
     let Some(mv) = found.first().filter(|_| t < s) else {
         let slide =
             Slide::new("Only targets below s are promised", Diagram::Bits(grid)).stating([reached]);
-        let slide = slide.general("If t is s, no bit differs, and we shall see that no move reaches it. If t is above s, the highest bit that differs is 0 in s, so no part need have it. The mex does not depend on such values.");
+        let slide = slide.general(
+            "If t is s, no bit differs, and we shall see that no move reaches it. If t \
+             is above s, the highest bit that differs is 0 in s, so no part need have it. The \
+             mex does not depend on such values.",
+        );
         return Ok(slide.here(match found.first() {
             Some(mv) => rich![
                 format!("{t} is above {s}. Nothing promised it, but a move happens to reach it. "),

@@ -141,7 +141,10 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
             if sum.bit(column) { (Ink::N, "odd, so 1") } else { (Ink::Accent, "even, so 0") };
         rich![column_name(column, ink), format!(": {}, {parity}", words::count(ones, "bundle"))]
     };
-    let step = Step::default().text("Equal bundles cancel in pairs. So write 1 under a column with an odd number of 1s, and 0 under the rest.");
+    let step = Step::default().text(
+        "Equal bundles cancel in pairs. So write 1 under a column with an odd number \
+         of 1s, and 0 under the rest.",
+    );
     let step = match sum.0.count_ones() as usize {
         _ if (1..=POWERS_SHOWN as u32).contains(&width) => step.items((0..width).rev().map(line)),
         0 => step.text("Here every column is even."),

@@ -17,7 +17,11 @@ fn conclusion(outcome: Outcome) -> Rich {
 pub(super) fn no_values() -> Step {
     Step::default()
         .text("When the last move wins, each part has a value, and their nim-sum says who wins.")
-        .text("That fails when the last move loses. Two copies of a game always have nim-sum 0, yet copying can now make you the one who moves last. No one number for each part is enough.")
+        .text(
+            "That fails when the last move loses. Two copies of a game always have \
+             nim-sum 0, yet copying can now make you the one who moves last. No one number for \
+             each part is enough.",
+        )
         .text("So we must look at the position as a whole.")
 }
 
@@ -59,7 +63,10 @@ pub(super) fn tried(
     outcome: Outcome,
 ) -> Step {
     let step = Step::default()
-        .text("A position with no move is N, since the other player has just lost. Any other is N if some move leads to a P, and P if none does.")
+        .text(
+            "A position with no move is N, since the other player has just lost. Any \
+             other is N if some move leads to a P, and P if none does.",
+        )
         .whys([Why::Principle(Principle::SomeoneWins)]);
     if moves.is_empty() {
         return step.text(rich!["Here there is no move, so ", conclusion(outcome)]);

@@ -102,7 +102,11 @@ pub(super) fn win(
             rich![left, ", worth ", worth]
         };
         step = step
-            .text(format!("So we need a move that leaves {} worth {target}. There is one, since a mex has every smaller value within reach.", position.place(index)))
+            .text(format!(
+                "So we need a move that leaves {} worth {target}. There is one, since a mex \
+                 has every smaller value within reach.",
+                position.place(index)
+            ))
             .items(options.listed.iter().filter(|_| options.all_listed).map(line));
     }
     let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P);
@@ -159,7 +163,11 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
         Verdict::MisereNim(nim) if nim.large > 1 => {
             let size = nim.sizes[chosen.part];
             step = step
-                .text("Two or more piles are above 1, so one will still be after any move. Play as in ordinary Nim: flip the odd columns in a pile that has a 1 in the leftmost.")
+                .text(
+                    "Two or more piles are above 1, so one will still be after any move. \
+                     Play as in ordinary Nim: flip the odd columns in a pile that has a 1 in \
+                     the leftmost.",
+                )
                 .formula(format!("{size} ⊕ {} = {}", nim.sum(), size ^ nim.sum()))
                 .text(sentence);
         }
@@ -169,7 +177,12 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
             } else {
                 "Leave"
             };
-            step = step.text(format!("{plan} an odd number of single counters. The other player will have to take the last.")).text(sentence);
+            step = step
+                .text(format!(
+                    "{plan} an odd number of single counters. The other player will have to \
+                 take the last."
+                ))
+                .text(sentence);
         }
         Verdict::Searched(_) => {
             step = step.text("Pick a move that the search found to be P.").text(sentence)

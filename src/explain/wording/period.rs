@@ -60,20 +60,49 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         }
     };
     let step = match argument {
-        Argument::Formula | Argument::AllBut { barred: 0 } => return Step::default().text(format!("The game has a formula for its values, and that gives {law}.")),
-        Argument::Window { takes } => Step::default().text(format!("No move takes more than {takes}. So from size {takes} on, each value is made from {}, always in the same way.", made_from(takes))),
-        Argument::Code { takes, piles: 1, .. } => Step::default().text(format!("No move splits a pile or takes more than {takes}. So past size {takes}, each value is made from {}, always in the same way.", made_from(takes.max(1)))),
+        Argument::Formula | Argument::AllBut { barred: 0 } => {
+            return Step::default()
+                .text(format!("The game has a formula for its values, and that gives {law}."));
+        }
+        Argument::Window { takes } => Step::default().text(format!(
+            "No move takes more than {takes}. So from size {takes} on, each value is \
+             made from {}, always in the same way.",
+            made_from(takes)
+        )),
+        Argument::Code { takes, piles: 1, .. } => Step::default().text(format!(
+            "No move splits a pile or takes more than {takes}. So past size {takes}, \
+             each value is made from {}, always in the same way.",
+            made_from(takes.max(1))
+        )),
         Argument::AllBut { barred } => Step::default()
-            .text(format!("Any take above {barred} is allowed. So a pile n can reach every value that the pile n − {barred} can, and piles below n − {} are worth less than that one.", 2 * barred))
-            .text(format!("So each value is made from {}. If those are all raised by the same amount, so is it.", made_from(2 * barred))),
+            .text(format!(
+                "Any take above {barred} is allowed. So a pile n can reach every value that \
+                 the pile n − {barred} can, and piles below n − {} are worth less than that one.",
+                2 * barred
+            ))
+            .text(format!(
+                "So each value is made from {}. If those are all raised by the same amount, \
+                 so is it.",
+                made_from(2 * barred)
+            )),
         Argument::Code { takes, piles, unequal } => {
-            let distinct = if unequal { ", and can be chosen so that the piles stay unequal" } else { "" };
+            let distinct =
+                if unequal { ", and can be chosen so that the piles stay unequal" } else { "" };
             Step::default()
                 .text(format!(
-                    "A move takes at most {takes} and leaves at most {}. From size {} on, one of those is at least {}{distinct}. Shortening it by {length} keeps its value, and gives a move from the pile {length} smaller.",
-                    words::count(piles as usize, "pile"), period.piles_needed(), start.max(1) + length
+                    "A move takes at most {takes} and leaves at most {}. From size {} on, \
+                     one of those is at least {}{distinct}. Shortening it by {length} keeps its \
+                     value, and gives a move from the pile {length} smaller.",
+                    words::count(piles as usize, "pile"),
+                    period.piles_needed(),
+                    start.max(1) + length
                 ))
-                .text(format!("From that smaller pile, lengthening the largest piece by {length} works the other way. So the two have options of the same values, and need checking only below {}.", period.piles_needed()))
+                .text(format!(
+                    "From that smaller pile, lengthening the largest piece by {length} \
+                     works the other way. So the two have options of the same values, and need \
+                     checking only below {}.",
+                    period.piles_needed()
+                ))
         }
     };
     let (more, higher) = (
@@ -81,8 +110,16 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         if saltus > 0 { format!(", each {saltus} higher") } else { String::new() },
     );
     let cells = |first: u64| (first..first + window.min(400)).map(Tag::Cell);
-    step.text(format!("Checked: {} {} of {}{higher}:", sizes(start + length), words::one_or_many(window as usize, "has the value", "have the values"), sizes(start)))
-        .formula(format!("{}{more}", repeated.iter().join(", ")))
-        .text(format!("So the next value matches too, and then the one after, for ever: {law} for every n from {start} on."))
-        .marking(cells(start).chain(cells(start + length)))
+    step.text(format!(
+        "Checked: {} {} of {}{higher}:",
+        sizes(start + length),
+        words::one_or_many(window as usize, "has the value", "have the values"),
+        sizes(start)
+    ))
+    .formula(format!("{}{more}", repeated.iter().join(", ")))
+    .text(format!(
+        "So the next value matches too, and then the one after, for ever: {law} for \
+             every n from {start} on."
+    ))
+    .marking(cells(start).chain(cells(start + length)))
 }

@@ -92,53 +92,86 @@ impl Principle {
         match self {
             Self::SomeoneWins => step
                 .text("Play cannot go on for ever, so we can work backwards from the end.")
-                .text(format!("A position with no move is {}: the previous player made the last move.", position.ending().at_the_end()))
-                .text("Any other position is N if some move leads to a P, since you can make that move. It is P if every move leads to an N. That labels them all."),
+                .text(format!(
+                    "A position with no move is {}: the previous player made the last move.",
+                    position.ending().at_the_end()))
+                .text("Any other position is N if some move leads to a P, since you can make \
+                     that move. It is P if every move leads to an N. That labels them all."),
             Self::OneAtATime => step
-                .text(format!("We will see that the values alone say who wins. The argument uses just two facts about each {noun}, both true of any mex:"))
+                .text(format!("We will see that the values alone say who wins. The argument uses just \
+                     two facts about each {noun}, both true of any mex:"))
                 .items(["it can move to every smaller value".into(), "it cannot move and keep its value".into()])
                 .text("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem.")
                 .whys(because(&[Self::ZeroLoses])),
             Self::SmallestMissing => step
-                .text("A Nim pile can move to every smaller size, but never to its own. So its size is the smallest number that its moves miss.")
-                .text(format!("Any {noun} whose moves first miss the value m is like that: it can reach every value below m, but not m."))
-                .text("It may also reach values above m. That is no help, because from there the other player can move straight back to a value of m."),
+                .text("A Nim pile can move to every smaller size, but never to its own. So \
+                     its size is the smallest number that its moves miss.")
+                .text(format!("Any {noun} whose moves first miss the value m is like that: it can \
+                     reach every value below m, but not m."))
+                .text("It may also reach values above m. That is no help, because from there \
+                     the other player can move straight back to a value of m."),
             Self::OneWayToBundle => step
-                .text("Take the largest bundle that fits. What is left is smaller than that bundle, or one twice the size would have fitted. Repeat until nothing is left.")
-                .text("There is no other way: all the smaller bundles together fall 1 short of the one you took, so you cannot do without it."),
+                .text("Take the largest bundle that fits. What is left is smaller than that \
+                     bundle, or one twice the size would have fitted. Repeat until nothing is \
+                     left.")
+                .text("There is no other way: all the smaller bundles together fall 1 short \
+                     of the one you took, so you cannot do without it."),
             Self::NoCarrying if position.is_misere() => step
-                .text("The rule needs to know only whether each column is odd or even. A carry would mix up the columns."),
+                .text("The rule needs to know only whether each column is odd or even. A \
+                     carry would mix up the columns."),
             Self::NoCarrying => step
-                .text("Two equal Nim piles are worth nothing together. Whatever one player takes from one, the other copies in the other, and so moves last.")
-                .text("Carrying would treat them as one pile of twice the size. That is a different game: its first player takes it all and wins."),
+                .text("Two equal Nim piles are worth nothing together. Whatever one player \
+                     takes from one, the other copies in the other, and so moves last.")
+                .text("Carrying would treat them as one pile of twice the size. That is a \
+                     different game: its first player takes it all and wins."),
             Self::ZeroLoses => step
                 .text("Two facts do all the work:")
-                .items(["from nim-sum 0, every move leaves one that is not 0".into(), "from any other nim-sum, some move leaves 0".into()])
-                .text("So whoever leaves 0 always has an answer that leaves 0 again. That player is never stuck, and play must end, so the other player is the one who runs out of moves.")
+                .items(["from nim-sum 0, every move leaves one that is not 0".into(),
+                    "from any other nim-sum, some move leaves 0".into()])
+                .text("So whoever leaves 0 always has an answer that leaves 0 again. That \
+                     player is never stuck, and play must end, so the other player is the one \
+                     who runs out of moves.")
                 .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
             Self::LeftmostColumn => step
-                .text("That column has an odd number of 1s, so some row has a 1 in it. Flip that row's bit in every odd column, and all the columns become even.")
-                .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all smaller bundles together. So the value goes down, and every smaller value is within one move."),
+                .text("That column has an odd number of 1s, so some row has a 1 in it. Flip \
+                     that row's bit in every odd column, and all the columns become even.")
+                .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all \
+                     smaller bundles together. So the value goes down, and every smaller value \
+                     is within one move."),
             Self::ValueZeroLoses => step
-                .text("A value is the smallest number that no move leaves. So from value 0 no move leaves 0, and from any other value some move does.")
-                .text("Whoever leaves 0 therefore always has an answer that leaves 0 again. That player is never stuck, and play must end, so the other player runs out of moves."),
+                .text("A value is the smallest number that no move leaves. So from value 0 no \
+                     move leaves 0, and from any other value some move does.")
+                .text("Whoever leaves 0 therefore always has an answer that leaves 0 again. \
+                     That player is never stuck, and play must end, so the other player runs \
+                     out of moves."),
             Self::NimSum => step
-                .text("It is the nim-sum. Break each number into different powers of two, cancel equal ones in pairs, and add up what is left.")
-                .text("That is the value of several games side by side, because a game of value n plays just like a Nim pile of n.")
+                .text("It is the nim-sum. Break each number into different powers of two, \
+                     cancel equal ones in pairs, and add up what is left.")
+                .text("That is the value of several games side by side, because a game of \
+                     value n plays just like a Nim pile of n.")
                 .whys(because(&[Self::NoCarrying])),
             Self::AddingP => step
-                .text("Play the winning way in the one part. Whenever the other player moves in the rest, answer there: it is a P-position, so there is always an answer that makes it P again.")
+                .text("Play the winning way in the one part. Whenever the other player moves \
+                     in the rest, answer there: it is a P-position, so there is always an \
+                     answer that makes it P again.")
                 .text("You are never stuck in either, and play must end, so you move last."),
             Self::MisereNim => step
                 .text("With only single counters, each move takes one, so an odd number loses.")
-                .text("With exactly one larger pile, the nim-sum is not 0: no other pile has its highest bit. And the player to move wins, by cutting that pile to 0 or 1 to leave an odd number of singles.")
-                .text("With two or more larger piles, one move cannot get rid of them all. So it leads to a position where the nim-sum still decides. As in ordinary Nim, every move from nim-sum 0 spoils it, and from any other some move restores it.")
+                .text("With exactly one larger pile, the nim-sum is not 0: no other pile has \
+                     its highest bit. And the player to move wins, by cutting that pile to 0 or \
+                     1 to leave an odd number of singles.")
+                .text("With two or more larger piles, one move cannot get rid of them all. So \
+                     it leads to a position where the nim-sum still decides. As in ordinary \
+                     Nim, every move from nim-sum 0 spoils it, and from any other some move \
+                     restores it.")
                 .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
             Self::ValueChanges if position.is_nim() => step
-                .text("A move makes one pile smaller. Different numbers have different bits, so at least one bit in its row flips.")
+                .text("A move makes one pile smaller. Different numbers have different bits, \
+                     so at least one bit in its row flips.")
                 .text("No other row changes, so that bit's column goes from even to odd."),
             Self::ValueChanges => step
-                .text(format!("A {noun}'s value is a number that none of its moves can leave. So a move always changes the value, and at least one bit in its row flips."))
+                .text(format!("A {noun}'s value is a number that none of its moves can leave. So a \
+                     move always changes the value, and at least one bit in its row flips."))
                 .text("No other row changes, so that bit's column goes from even to odd."),
         }
     }

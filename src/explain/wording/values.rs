@@ -26,12 +26,16 @@ pub(super) fn parts(position: &Position) -> Step {
             .whys([Why::Principle(Principle::OneAtATime)]);
     }
     step.text(rich![
-        format!("Every {noun} plays just like some pile in Nim, where you may take any number. The size of that Nim pile is its "),
+        format!(
+            "Every {noun} plays just like some pile in Nim, where you may take any \
+             number. The size of that Nim pile is its "
+        ),
         Rich::strong("value"),
         ", written g. It is also called its nimber or Grundy value."
     ])
     .text(rich![
-        "To find it, list the values that one move can leave, and take the smallest of 0, 1, 2, … that is missing. That number is called the ",
+        "To find it, list the values that one move can leave, and take the smallest \
+         of 0, 1, 2, … that is missing. That number is called the ",
         Rich::strong("mex"),
         "."
     ])
@@ -148,8 +152,16 @@ pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Ste
     let worth =
         words::one_or_many(values.len(), "The other part is worth ", "The other parts are worth ");
     Step::default()
-        .text(rich![words::capitalised(&position.place(except)), " is too large for its value to be worked out, but we do not need it."])
-        .text(rich![worth, listed, ", with a nim-sum of 0. So the rest is a P-position, and adding one never changes who wins."])
+        .text(rich![
+            words::capitalised(&position.place(except)),
+            " is too large for its value to be worked out, but we do not need it."
+        ])
+        .text(rich![
+            worth,
+            listed,
+            ", with a nim-sum of 0. So the rest is a P-position, and adding one never \
+             changes who wins."
+        ])
         .text(Rich::inked(format!("{}.", Outcome::N.verdict()), Ink::N))
         .marking((0..position.parts().len()).filter(|&part| part != except).map(Tag::Part))
         .whys([Why::Principle(Principle::AddingP)])

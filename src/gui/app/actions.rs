@@ -2,18 +2,25 @@
 
 use eframe::egui::{Ui, ViewportCommand};
 
-use super::App;
+use super::{App, Framing};
 use crate::analysis::Cover;
 use crate::game::Position;
+use crate::gui::action::{Action, FileRequest, NextLesson, PickFor};
 use crate::gui::commands::Command;
-use crate::gui::context::{Action, PickFor};
-use crate::gui::document::Cause;
-use crate::gui::file_actions::{FileRequest, NextLesson};
-use crate::gui::panels::{GuessView, with_another_pile};
-use crate::gui::screens::{self, LessonReader, Presenter, Screen, SidePage};
-use crate::gui::theme;
+use crate::gui::document::with_another_pile;
+use crate::gui::history::{Cause, Travel};
+use crate::gui::mode::{Mode, Screen, SidePage};
+use crate::gui::panels::GuessView;
+use crate::gui::widgets::Motion;
+use crate::gui::{screens, theme};
 use crate::notation::check_limits;
 use crate::view::ViewKind;
+
+pub(super) enum Undoable {
+    Position,
+    Lesson,
+    Game,
+}
 
 impl App {
     pub(super) fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
@@ -22,8 +29,10 @@ impl App {
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
-                Action::EndGesture => self.document.end_gesture(),
-                Action::Show(view) => self.explore.bring_forward(&view, self.document.position()),
+                Action::EndGesture => self.document.history.end_gesture(),
+                Action::Show(view) => {
+                    self.screens.explore.bring_forward(&view, self.document.position())
+                }
                 Action::Arrange(layouts) => self.layouts = layouts,
                 Action::Decide(decision) => self.engine.decide(&decision),
                 Action::Lift(secret) => self.cover().lift(secret),
@@ -32,145 +41,178 @@ impl App {
                     staged = Some(page);
                 }
                 Action::CloseLesson => {
-                    self.lesson_cover = Cover::OFF;
-                    self.present(false);
+                    self.covers.lesson = Cover::OFF;
+                    self.frame(Framing::Plain);
                 }
                 Action::Send(request) => self.files.run(ui, request),
-                Action::EditLesson => {
-                    self.teach.edit();
-                    (self.screen, self.page) = (Screen::Teach, None);
-                    self.present(false);
+                Action::GoToLesson => {
+                    self.screens.teach.edit();
+                    self.screens.current = Screen::Teach;
+                    self.frame(Framing::Plain);
                 }
+                Action::EditLesson(edit) => self.files.document.edit(edit),
                 Action::Record(change) => self.progress.record(change),
                 Action::TakeUp(index) => {
-                    self.learn.take_up(index, self.progress.progress());
-                    (self.screen, self.page) = (Screen::Learn, None);
+                    self.screens.learn.take_up(index, self.progress.progress());
+                    self.screens.current = Screen::Learn;
+                    self.close_page();
                 }
-                Action::Dismiss => self.dismissed = self.progress.trouble().map(str::to_owned),
+                Action::Dismiss => {
+                    self.notes.dismissed = self.progress.trouble().map(str::to_owned)
+                }
                 Action::Pick(purpose) => {
-                    (self.page, self.games.purpose) = (Some(SidePage::Games), purpose)
+                    self.screens.games.purpose = purpose;
+                    self.frame(Framing::Behind(SidePage::Games));
                 }
-                Action::Reveal(part) => self.explore.reveal(part),
+                Action::Reveal(part) => self.screens.explore.reveal(part),
                 Action::Run(command) => self.run(ui, command),
             }
         }
         if self.document.edition() != edition {
-            (self.cover, self.lesson_cover) =
-                (Cover::new(self.cover.is_on()), Cover::new(self.lesson_cover.is_on()));
+            for cover in self.covers.both() {
+                *cover = Cover::new(cover.is_on());
+            }
         }
         if *self.document.position() != before {
-            self.cover.move_on();
-            self.lesson_cover.move_on();
+            for cover in self.covers.both() {
+                cover.move_on();
+            }
             self.links.clear();
+            if self.cover().is_on() {
+                Motion::cut(ui);
+            }
         }
         if let Some(page) = staged {
-            (self.lesson_cover, self.layouts) = (page.cover, page.layouts);
+            Motion::cut(ui);
+            (self.covers.lesson, self.layouts) = (page.cover, page.layouts);
         }
     }
 
     fn edit(&mut self, position: Position, cause: Cause) {
-        self.page = None;
-        self.notice = check_limits(&position).err().map(str::to_owned);
-        if self.notice.is_none() {
+        self.close_page();
+        self.notes.refusal = check_limits(&position).err().map(str::to_owned);
+        if self.notes.refusal.is_none() {
             self.document.edit(position, cause);
         }
     }
 
     fn run(&mut self, ui: &Ui, command: Command) {
-        self.notice = None;
-        let toggle = |page: SidePage| Some(page).filter(|_| self.page != Some(page));
+        self.notes.refusal = None;
+        let (mode, shown) = (self.screens.mode(), self.page());
+        let toggled = |page: SidePage| {
+            if shown == Some(page) { Framing::Plain } else { Framing::Behind(page) }
+        };
         match command {
-            Command::Undo if self.screen == Screen::Play && self.play.take_back(ui) => {}
-            Command::Undo | Command::Redo if self.is_making_worksheet() => {}
-            Command::Undo | Command::Redo if self.is_editing_lesson() => {
-                self.files.document.travel(command == Command::Undo)
-            }
-            Command::Undo => self.document.undo(),
-            Command::Redo => self.document.redo(),
+            Command::Undo => self.travel(ui, Travel::Undo),
+            Command::Redo => self.travel(ui, Travel::Redo),
             Command::TypePosition => {
-                if !self.has_position_field() {
-                    self.screen = Screen::Explore;
+                if !mode.has_position_field() {
+                    self.screens.current = Screen::Explore;
                 }
                 screens::focus_position_field(&self.ctx);
             }
             Command::SwitchTheme => theme::toggle(&self.ctx),
             Command::HideAnswers => {
+                Motion::cut(ui);
                 *self.cover() = Cover::new(!self.cover().is_on());
                 self.links.clear();
             }
+            Command::Present if self.is_presenting() => self.frame(Framing::Plain),
             Command::Present => {
                 match self.files.document.lesson() {
-                    _ if !self.is_editing_lesson() => {}
-                    lesson if lesson.pages.is_empty() => self.screen = Screen::Explore,
-                    lesson => self.teach.read(lesson, 0),
+                    _ if mode != Mode::EditingLesson => {}
+                    lesson if lesson.pages.is_empty() => self.screens.current = Screen::Explore,
+                    lesson => self.screens.teach.read(lesson, 0),
                 }
-                self.present(self.presenter.is_none());
+                self.frame(Framing::Presented(Box::default()));
             }
             Command::AddPage => self.wants_page = true,
             Command::Open => self.files.run(ui, FileRequest::Replace(NextLesson::Chosen)),
             Command::Save => self.files.run(ui, FileRequest::Save),
             Command::SaveAs => self.files.run(ui, FileRequest::SaveAs),
-            Command::Help => {
-                self.page = toggle(SidePage::Help);
-                self.present(false);
-            }
+            Command::Help => self.frame(toggled(SidePage::Help)),
             Command::Games => {
-                (self.page, self.games.purpose) = (toggle(SidePage::Games), PickFor::Alone);
-                self.present(false);
+                self.screens.games.purpose = PickFor::Alone;
+                self.frame(toggled(SidePage::Games));
             }
             Command::AddPile => {
                 self.edit(with_another_pile(self.document.position()), Cause::Nudge);
-                self.explore.reveal(self.document.position().parts().len() - 1);
+                self.screens.explore.reveal(self.document.position().parts().len() - 1);
             }
             Command::Go(screen) => {
-                if std::mem::replace(&mut self.screen, screen) != screen {
-                    self.reader().into_iter().for_each(LessonReader::resume);
+                if std::mem::replace(&mut self.screens.current, screen) != screen {
+                    if let Some(reader) = self.screens.reader() {
+                        reader.resume();
+                    }
                     self.links.clear();
                 }
                 if screen == Screen::Teach {
                     self.files.arrive();
                 }
-                self.page = None;
+                self.close_page();
             }
             Command::Show(tab) => {
-                (self.screen, self.page) = (Screen::Explore, None);
-                self.explore.open(tab);
+                self.screens.current = Screen::Explore;
+                self.screens.explore.open(tab);
                 if tab == ViewKind::Guess {
                     GuessView::focus(ui);
                 }
-                self.present(false);
+                self.frame(Framing::Plain);
             }
-            Command::Leave if self.presenter.is_some() => self.present(false),
-            Command::Leave if self.page.is_some() => self.page = None,
-            Command::Leave => self.explore.shrink(),
-            Command::NextStep => self.turn(1),
-            Command::PreviousStep => self.turn(-1),
+            Command::Leave => match self.framing {
+                Framing::Plain => self.screens.explore.shrink(),
+                Framing::Behind(_) | Framing::Presented(_) => self.frame(Framing::Plain),
+            },
+            Command::NextStep | Command::PreviousStep if shown.is_some() => {}
+            Command::NextStep => self.screens.turn(1, self.is_presenting()),
+            Command::PreviousStep => self.screens.turn(-1, self.is_presenting()),
         }
     }
 
-    fn present(&mut self, is_on: bool) {
-        if is_on != self.presenter.is_some() {
-            self.presenter.take().into_iter().for_each(|presenter| presenter.leave(&self.ctx));
-            self.presenter = is_on.then(Presenter::default);
-            self.page.take_if(|_| is_on);
+    fn frame(&mut self, framing: Framing) {
+        let was_presenting = self.is_presenting();
+        if let Framing::Presented(presenter) = std::mem::replace(&mut self.framing, framing) {
+            presenter.leave(&self.ctx);
+        }
+        if was_presenting != self.is_presenting() {
             self.links.clear();
-            self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+            self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!was_presenting));
         }
     }
 
-    fn turn(&mut self, by: isize) {
-        match self.screen {
-            _ if self.page.is_some() => {}
-            Screen::Explore if self.presenter.is_some() => self.explore.steps().turn(by),
-            Screen::Explore => self.explore.turn(by),
-            Screen::Prove => self.prove.proof_view().turn(by),
-            Screen::Play | Screen::Learn | Screen::Teach => {
-                self.reader().into_iter().for_each(|reader| reader.turn(by))
+    fn close_page(&mut self) {
+        if self.page().is_some() {
+            self.frame(Framing::Plain);
+        }
+    }
+
+    /// The history that Undo or Redo would now move through, if any.
+    pub(super) fn history(&self, travel: Travel) -> Option<Undoable> {
+        match self.screens.mode() {
+            // There, it would change something that is out of sight.
+            Mode::MakingWorksheet => None,
+            Mode::EditingLesson => self.files.document.can(travel).then_some(Undoable::Lesson),
+            Mode::Playing if self.screens.play.can(travel) => Some(Undoable::Game),
+            Mode::Exploring
+            | Mode::Proving
+            | Mode::Playing
+            | Mode::Studying
+            | Mode::Reading { .. } => {
+                self.document.history.can(travel).then_some(Undoable::Position)
             }
+        }
+    }
+
+    fn travel(&mut self, ui: &Ui, travel: Travel) {
+        match self.history(travel) {
+            Some(Undoable::Position) => self.document.travel(travel),
+            Some(Undoable::Lesson) => self.files.document.travel(travel),
+            Some(Undoable::Game) => self.screens.play.travel(ui, travel),
+            None => {}
         }
     }
 
     fn cover(&mut self) -> &mut Cover {
-        if self.is_in_lesson() { &mut self.lesson_cover } else { &mut self.cover }
+        self.covers.of(self.screens.mode())
     }
 }

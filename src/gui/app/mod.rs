@@ -5,28 +5,28 @@ mod actions;
 use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, vec2};
 
 use super::commands::Command;
-use super::context::{Action, ViewContext};
+use super::context::ViewContext;
 use super::document::Document;
 use super::engine::{Engine, Pending};
-use super::file_actions::{FileActions, FileRequest};
+use super::file_actions::FileActions;
 use super::links::Links;
-use super::panels::{Adjustable, PlayView};
-use super::screens::{
-    self, Banner, Explore, Games, Learn, LessonReader, Presenter, Prove, Screen, SidePage, Teach,
-};
+use super::screens::{self, Banner, Presenter};
 use super::theme::{self, Inks, PADDING};
 use super::widgets::{Cut, FocusKeeper};
 use crate::analysis::{Cover, Hides, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::Ink;
-use crate::files::{Opening, ProgressFile};
 use crate::game::Position;
+use crate::gui::action::Action;
 use crate::gui::context::Answers;
-use crate::gui::engine::{Awaited, Halt};
+use crate::gui::engine::{Awaited, NoAnswer, repainter};
+use crate::gui::history::Travel;
+use crate::gui::mode::{Mode, Screen, SidePage};
+use crate::gui::screens::Screens;
+use crate::platform::{Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
-use crate::teach::{Change, Opponent, Seat};
-use crate::view::ViewKind;
+use crate::teach::Change;
 
 /// The Nimlab window.
 pub struct App {
@@ -34,34 +34,57 @@ pub struct App {
     document: Document,
     engine: Engine,
     links: Links,
-    screen: Screen,
-    page: Option<SidePage>,
-    /// While it is there, nothing else is shown.
-    presenter: Option<Presenter>,
-    /// A lesson hides what its page says to, and leaves the other screens as they were.
-    cover: Cover,
-    lesson_cover: Cover,
-    progress: ProgressFile,
-    /// The position as it was last saved, and the trouble that has been put away.
-    saved: Position,
-    dismissed: Option<String>,
-    /// Whether a learner has come back, and not yet gone to the course.
-    is_back: bool,
-    play: PlayView,
-    learn: Learn,
-    teach: Teach,
-    files: FileActions,
     layouts: Layouts,
+    covers: Covers,
+    screens: Screens,
+    framing: Framing,
+    progress: ProgressFile,
+    files: FileActions,
+    notes: Notes,
+    /// The position as it was last saved, and the last one that was solved.
+    saved: Position,
+    last_good: Option<Position>,
     /// Whether the shortcut has asked for what is on screen to be added to the lesson.
     wants_page: bool,
-    explore: Explore,
-    prove: Prove,
-    games: Games,
-    /// The last position that was solved, and why an edit since then was not made.
-    last_good: Option<Position>,
-    notice: Option<String>,
     was_typing: bool,
     keeper: FocusKeeper,
+}
+
+/// How the screen is shown.
+enum Framing {
+    /// Under the bar.
+    Plain,
+    /// Not at all, until this page is left.
+    Behind(SidePage),
+    Presented(Box<Presenter>),
+}
+
+/// What is hidden on the screens, and what is in a lesson.
+#[derive(Default)]
+struct Covers {
+    screens: Cover,
+    lesson: Cover,
+}
+
+impl Covers {
+    fn of(&mut self, mode: Mode) -> &mut Cover {
+        if mode.has_own_cover() { &mut self.lesson } else { &mut self.screens }
+    }
+
+    fn both(&mut self) -> [&mut Cover; 2] {
+        [&mut self.screens, &mut self.lesson]
+    }
+}
+
+/// What the app has to tell the user.
+#[derive(Default)]
+struct Notes {
+    /// Why the last edit was not made.
+    refusal: Option<String>,
+    /// The trouble with saving that has been put away.
+    dismissed: Option<String>,
+    /// Whether the course has been visited, or was never begun, so that no learner need be welcomed back.
+    is_welcomed: bool,
 }
 
 impl App {
@@ -86,34 +109,26 @@ impl App {
             Some(Opening::Lesson(file)) => (last(), Some(file)),
             None => (last(), None),
         };
-        let (screen, mut teach) =
-            (if file.is_some() { Screen::Teach } else { Screen::Explore }, Teach::default());
-        file.iter().for_each(|file| teach.read(&file.lesson, 0));
+        let mut screens = Screens::new(&position);
+        if let Some(file) = &file {
+            screens.current = Screen::Teach;
+            screens.teach.read(&file.lesson, 0);
+        }
         Self {
             ctx: ctx.clone(),
-            play: PlayView::new(&position, Seat::First, Opponent::Perfect, Adjustable::All),
             saved: last(),
+            last_good: None,
             document: Document::new(position),
-            learn: Learn::default(),
-            teach,
-            files: FileActions::new(progress.folder(), file),
-            layouts: Layouts::default(),
-            wants_page: false,
-            progress,
-            dismissed: None,
-            is_back: true,
-            lesson_cover: Cover::OFF,
             engine: Engine::default(),
             links: Links::default(),
-            screen,
-            page: None,
-            presenter: None,
-            cover: Cover::OFF,
-            explore: Explore::default(),
-            prove: Prove::default(),
-            games: Games::default(),
-            last_good: None,
-            notice: None,
+            layouts: Layouts::default(),
+            covers: Covers::default(),
+            screens,
+            framing: Framing::Plain,
+            files: FileActions::new(progress.folder(), file),
+            progress,
+            notes: Notes::default(),
+            wants_page: false,
             was_typing: false,
             keeper: FocusKeeper::default(),
         }
@@ -129,15 +144,13 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
         // In front of a class, Space must go on turning the steps.
-        if self.presenter.is_none() {
+        if !self.is_presenting() {
             self.keeper.begin_frame(ui);
         }
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
         let is_asking = self.files.is_asking();
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
-        let mut actions = self.explore.drag(ui, self.document.position());
-        let position = self.document.position().clone();
-        actions.extend(self.reader().into_iter().flat_map(|reader| reader.drag(ui, &position)));
+        let mut actions = self.screens.drag(ui, self.document.position());
         let commands = Command::ALL
             .into_iter()
             .filter(|command| !is_asking && !command.yields() && command.consume(ui));
@@ -154,7 +167,7 @@ impl App {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             actions.push(Action::Run(command));
         }
-        if keys_are_free && self.presenter.is_some() {
+        if keys_are_free && self.is_presenting() {
             actions.extend(screens::presenter_keys(ui).map(Action::Run));
         }
         if !actions.is_empty() {
@@ -166,8 +179,26 @@ impl App {
         if !ui.will_discard() {
             self.engine.end_frame(ui, self.document.position());
         }
-        if !self.document.is_in_gesture() {
+        if !self.document.history.is_in_gesture() {
             self.save_position();
+        }
+        self.progress.tick(&repainter(ui));
+    }
+
+    /// Whether some file is still being written.
+    #[cfg(test)]
+    pub(crate) fn is_saving(&self) -> bool {
+        self.progress.is_saving() || self.files.is_saving()
+    }
+
+    fn is_presenting(&self) -> bool {
+        matches!(self.framing, Framing::Presented(_))
+    }
+
+    fn page(&self) -> Option<SidePage> {
+        match self.framing {
+            Framing::Behind(page) => Some(page),
+            Framing::Plain | Framing::Presented(_) => None,
         }
     }
 
@@ -178,50 +209,18 @@ impl App {
         }
     }
 
-    /// The lesson that is being gone through on this screen.
-    fn reader(&mut self) -> Option<&mut LessonReader> {
-        match self.screen {
-            Screen::Learn => self.learn.reader.as_mut(),
-            Screen::Teach => self.teach.reader.as_mut(),
-            _ => None,
-        }
-    }
-
-    fn is_in_lesson(&self) -> bool {
-        self.screen == Screen::Learn
-            || (self.screen == Screen::Teach && self.teach.reader.is_some())
-    }
-
-    fn has_position_field(&self) -> bool {
-        match self.screen {
-            Screen::Learn => self.learn.reader.as_ref().is_some_and(LessonReader::shows_position),
-            Screen::Teach => self
-                .teach
-                .reader
-                .as_ref()
-                .map_or(!self.teach.shows_worksheets(), LessonReader::shows_position),
-            _ => true,
-        }
-    }
-
-    fn is_editing_lesson(&self) -> bool {
-        self.screen == Screen::Teach && self.teach.reader.is_none()
-    }
-
-    /// There, Undo would change something that is out of sight.
-    fn is_making_worksheet(&self) -> bool {
-        self.screen == Screen::Teach && self.teach.shows_worksheets()
-    }
-
     /// Solves the position, first going back from one whose rules turn out to have a fault.
     fn solve(&mut self) -> Awaited<ShownSolution> {
-        let cover = if self.is_in_lesson() { &self.lesson_cover } else { &self.cover };
+        let cover = self.covers.of(self.screens.mode());
         let reply = Solve(self.document.position().clone()).shown(&mut self.engine, cover);
         match (&reply, &self.last_good) {
             (Ok(_), _) => self.last_good = Some(self.document.position().clone()),
-            (Err(Pending { progress: Err(Halt::Stopped(Stop::Fault(why))), .. }), Some(good)) => {
-                self.notice = Some(why.clone());
-                self.document.revert_to(good.clone());
+            (
+                Err(Pending { progress: Err(NoAnswer::Stopped(Stop::Fault(why))), .. }),
+                Some(good),
+            ) => {
+                self.notes.refusal = Some(why.clone());
+                self.document.history.revert_to(good.clone());
                 self.links.clear();
                 return Solve(good.clone()).shown(&mut self.engine, cover);
             }
@@ -232,72 +231,66 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let solution = self.solve();
-        let (is_in_lesson, has_field) = (self.is_in_lesson(), self.has_position_field());
-        let history = if self.is_making_worksheet() {
-            [false; 2]
-        } else if self.is_editing_lesson() {
-            self.files.document.history()
-        } else {
-            [self.document.can_undo(), self.document.can_redo()]
-        };
+        let (mode, page, is_presenting) = (self.screens.mode(), self.page(), self.is_presenting());
+        let history = [Travel::Undo, Travel::Redo].map(|travel| self.history(travel).is_some());
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),
 
             progress: self.progress.progress(),
             solution,
-            notice: self.notice.as_deref(),
-            answers: Answers::new(
-                &mut self.engine,
-                if is_in_lesson { &self.lesson_cover } else { &self.cover },
-            ),
+            notice: self.notes.refusal.as_deref(),
+            answers: Answers::new(&mut self.engine, self.covers.of(mode)),
             links: &mut self.links,
             layouts: &self.layouts,
             actions: Vec::new(),
         };
         if std::mem::take(&mut self.wants_page) {
-            let offer = match self.screen {
-                Screen::Explore if self.presenter.is_some() => self.explore.steps().offer(&cx),
-                Screen::Explore => self.explore.offer(&cx),
-                Screen::Prove => self.prove.proof_view().offer(&cx),
-                Screen::Play => self.play.offer(&cx),
-                Screen::Learn | Screen::Teach => cx.view(ViewKind::Board).into(),
-            };
-            cx.send(match self.screen == Screen::Prove && self.prove.proof_view().is_misfit() {
-                true => FileRequest::Decline(
-                    "Nothing was added, since this proof needs another position.",
-                ),
-                false => FileRequest::Keep(Box::new(offer.page)),
-            });
+            cx.send(self.screens.page(is_presenting, &cx));
         }
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
         let mut area = window;
-        match (&mut self.presenter, self.screen) {
-            (Some(presenter), Screen::Explore) => {
-                presenter.steps(ui, window, self.explore.steps(), &mut cx);
+        match (&mut self.framing, self.screens.current) {
+            (Framing::Presented(presenter), Screen::Explore) => {
+                presenter.steps(ui, window, self.screens.explore.steps(), &mut cx);
                 return cx.actions;
             }
-            (Some(presenter), Screen::Prove) => {
-                presenter.proof(ui, window, self.prove.proof_view(), &mut cx);
+            (Framing::Presented(presenter), Screen::Prove) => {
+                presenter.proof(ui, window, self.screens.prove.proof_view(), &mut cx);
                 return cx.actions;
             }
-            (Some(presenter), Screen::Play | Screen::Learn | Screen::Teach) => {
+            (Framing::Presented(presenter), Screen::Play | Screen::Learn | Screen::Teach) => {
                 presenter.magnify(ui);
                 area.cut_top(PADDING);
             }
-            (None, _) => {
-                area =
-                    screens::bar(ui, window, &mut cx, history, (self.screen, self.page), has_field);
-                self.is_back &= self.screen != Screen::Learn && cx.progress.studying;
+            (Framing::Plain | Framing::Behind(_), _) => {
+                area = screens::bar(
+                    ui,
+                    window,
+                    &mut cx,
+                    history,
+                    (self.screens.current, page),
+                    mode.has_position_field(),
+                );
+                self.notes.is_welcomed |=
+                    self.screens.current == Screen::Learn || !cx.progress.studying;
                 let offer = match cx.progress.greeted {
-                    _ if self.progress.folder().is_none() || self.screen != Screen::Explore => None,
+                    _ if self.progress.folder().is_none()
+                        || self.screens.current != Screen::Explore =>
+                    {
+                        None
+                    }
                     false => Some(Banner::Greeting),
-                    true if self.is_back => cx.progress.next_lesson().map(Banner::Return),
+                    true if !self.notes.is_welcomed => {
+                        cx.progress.next_lesson().map(Banner::Return)
+                    }
                     true => None,
                 };
-                let trouble =
-                    self.progress.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
+                let trouble = self
+                    .progress
+                    .trouble()
+                    .filter(|&why| Some(why) != self.notes.dismissed.as_deref());
                 if let Some(banner) = trouble.map(Banner::Trouble).or(offer) {
                     banner.show(ui, &mut area, &mut cx);
                 }
@@ -305,14 +298,18 @@ impl App {
         }
         let inside =
             Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
-        match (self.page, self.screen) {
-            (Some(SidePage::Games), _) => self.games.show(ui, area, &mut cx),
+        match (page, self.screens.current) {
+            (Some(SidePage::Games), _) => self.screens.games.show(ui, area, &mut cx),
             (Some(SidePage::Help), _) => screens::help(ui, area, &mut cx),
-            (None, Screen::Explore) => self.explore.show(ui, area, &mut cx),
-            (None, Screen::Prove) => self.prove.show(ui, area, &mut cx),
-            (None, Screen::Play) => self.play.show(ui, inside, self.document.position(), &mut cx),
-            (None, Screen::Learn) => self.learn.show(ui, inside, &mut cx),
-            (None, Screen::Teach) => self.teach.show(ui, inside, &mut self.files.document, &mut cx),
+            (None, Screen::Explore) => self.screens.explore.show(ui, area, &mut cx),
+            (None, Screen::Prove) => self.screens.prove.show(ui, area, &mut cx),
+            (None, Screen::Play) => {
+                self.screens.play.show(ui, inside, self.document.position(), &mut cx)
+            }
+            (None, Screen::Learn) => self.screens.learn.show(ui, inside, &mut cx),
+            (None, Screen::Teach) => {
+                self.screens.teach.show(ui, inside, &self.files.document, &mut cx)
+            }
         }
         cx.actions
     }
@@ -327,6 +324,7 @@ impl eframe::App for App {
         theme::save(&self.ctx, storage);
         self.files.keep_draft();
         self.save_position();
+        self.ctx.request_repaint();
     }
 
     fn persist_egui_memory(&self) -> bool {

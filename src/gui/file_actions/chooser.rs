@@ -1,19 +1,15 @@
 //! Asking for a file: by the system's dialog where there is one, and always by a typed path too.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Id, Ui, vec2};
 
 use super::dialog::{choice, dialog};
 use crate::figure::{Ink, Rich, words};
-use crate::files::key_beside;
+use crate::gui::engine::repainter;
 use crate::gui::theme::{CONTROL, LABEL};
 use crate::gui::widgets::{Field, Prose};
-
-/// rfd answers alike for Cancel and for a system with no dialogs. Nobody cancels this quickly.
-const NO_DIALOG: Duration = Duration::from_millis(1200);
+use crate::platform::{DialogAnswer, FileDialog, key_beside, typed_path};
 
 /// What is asked for.
 pub(super) struct PathPrompt {
@@ -38,17 +34,8 @@ pub(super) struct Chooser {
     pub(super) fault: Option<String>,
     /// The files that the user has been told will be replaced.
     warned: Vec<PathBuf>,
-    native: Option<(Receiver<Option<PathBuf>>, Instant)>,
+    native: Option<FileDialog>,
     is_new: bool,
-}
-
-/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
-fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim().trim_matches(['"', '\'']));
-    path.strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map_or(path.into(), |(rest, home)| home.join(rest))
 }
 
 impl Chooser {
@@ -61,24 +48,8 @@ impl Chooser {
             format!("{}.{}", if stem.is_empty() { "untitled" } else { &stem }, prompt.ending)
         });
         let native = has_dialogs.then(|| {
-            let dialog = rfd::AsyncFileDialog::new()
-                .set_title(&prompt.heading)
-                .set_directory(folder)
-                .add_filter(prompt.ending.to_uppercase(), &[prompt.ending]);
-            let ((sender, answer), ctx) = (channel(), ctx.clone());
-            let send = move |file: Option<rfd::FileHandle>| {
-                let _ = sender.send(file.map(|file| file.path().to_owned()));
-                ctx.request_repaint();
-            };
-            // macOS wants the dialog started from the main thread, and only awaited elsewhere.
-            if prompt.name.is_some() {
-                let asked = dialog.set_file_name(&name).save_file();
-                std::thread::spawn(move || send(pollster::block_on(asked)));
-            } else {
-                let asked = dialog.pick_file();
-                std::thread::spawn(move || send(pollster::block_on(asked)));
-            }
-            (answer, Instant::now())
+            let name = prompt.name.as_ref().map(|_| name.as_str());
+            FileDialog::open(&prompt.heading, prompt.ending, folder, name, &repainter(ctx))
         });
         Self {
             folder: folder.into(),
@@ -92,18 +63,16 @@ impl Chooser {
     }
 
     pub(super) fn show(&mut self, ui: &Ui) -> Option<PathChoice> {
-        if let Some((answer, since)) = &self.native
-            && let Ok(answer) = answer.try_recv()
-        {
+        if let Some(answer) = self.native.as_ref().and_then(FileDialog::poll) {
             match answer {
                 // The system's dialog has asked about replacing that file already.
-                Some(path) => {
+                DialogAnswer::Path(path) => {
                     (self.text, self.warned, self.native) =
                         (path.display().to_string(), vec![path.clone()], None);
                     return self.checked(path).map(PathChoice::Path);
                 }
-                None if since.elapsed() > NO_DIALOG => return Some(PathChoice::Cancel),
-                None => self.native = None,
+                DialogAnswer::Cancelled => return Some(PathChoice::Cancel),
+                DialogAnswer::Unavailable => self.native = None,
             }
         }
         let heading = self.prompt.heading.clone();

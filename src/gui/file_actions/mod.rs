@@ -2,52 +2,28 @@
 
 mod chooser;
 mod dialog;
-mod document;
-mod job;
 mod report;
+mod writing;
 
 use std::path::{Path, PathBuf};
 
 use chooser::{Chooser, PathPrompt};
 use dialog::{choice, dialog};
 use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
-use job::Made;
 use report::{Report, under_way};
 
 use self::chooser::PathChoice;
-use super::context::Action;
+use self::writing::{Writing, Written};
 use super::engine::Engine;
 use super::widgets::Prose;
 use crate::analysis::Source;
 use crate::figure::words;
-use crate::files::{LessonFile, key_beside, write_all};
+use crate::gui::action::{Action, FileRequest, NextLesson};
+use crate::gui::export::{Export, Made};
+use crate::gui::lesson_document::{LessonDocument, LessonEdit};
+use crate::platform::starting_folder;
+use crate::platform::{DraftKeeper, LessonFile, key_beside, write_all};
 use crate::teach::{Activity, Change, Lesson, Page, course};
-
-pub(super) use document::LessonDocument;
-pub(super) use job::{Export, ExportedFigure, Words};
-
-pub(super) enum FileRequest {
-    Keep(Box<Page>),
-    /// Says why a page was not kept.
-    Decline(&'static str),
-    Make(Box<Export>),
-    Save,
-    SaveAs,
-    Replace(NextLesson),
-}
-
-/// What is to take the place of the lesson in hand.
-#[derive(Clone)]
-pub(super) enum NextLesson {
-    New,
-    /// A file still to be chosen.
-    Chosen,
-    File(PathBuf),
-    /// A copy of this lesson of the course.
-    Copy(usize),
-    /// Nothing: the window closes.
-    Quit,
-}
 
 /// What the chosen path is for.
 enum PathUse {
@@ -59,6 +35,10 @@ enum PathUse {
 #[derive(Default)]
 pub(super) struct FileActions {
     pub(super) document: LessonDocument,
+    drafts: DraftKeeper,
+    /// When the draft is to catch up with the lesson.
+    draft_due: Option<f64>,
+    writing: Writing,
     has_dialogs: bool,
     /// What waits for the user's word on unsaved work.
     waiting: Option<NextLesson>,
@@ -78,16 +58,15 @@ impl FileActions {
     /// With no file to open, it takes up any draft that a crash has left in `data`.
     pub(super) fn new(data: Option<&Path>, file: Option<LessonFile>) -> Self {
         let mut files = Self {
-            document: LessonDocument::new(data.map(Path::to_owned)),
+            drafts: DraftKeeper::new(data.map(Path::to_owned)),
             folder: data.map(Path::to_owned),
             ..Self::default()
         };
-        match file {
-            Some(file) => files.take_up(file),
-            None if files.document.recover() => {
-                files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()))
-            }
-            None => {}
+        if let Some(file) = file {
+            files.take_up(file);
+        } else if let Some(lesson) = files.drafts.recover() {
+            files.document = LessonDocument::recovered(lesson);
+            files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
         }
         files
     }
@@ -95,10 +74,9 @@ impl FileActions {
     /// Lets it open the system's dialogs, starting in the folder that the program was started in.
     pub(super) fn go_live(&mut self) {
         self.has_dialogs = true;
-        self.folder = std::env::current_dir()
-            .ok()
-            .filter(|_| self.document.path().is_none())
-            .or(self.folder.take());
+        if self.document.path().is_none() {
+            self.folder = None;
+        }
     }
 
     /// The lesson is in view, so nothing need point to it.
@@ -120,6 +98,8 @@ impl FileActions {
     }
 
     pub(super) fn run(&mut self, ctx: &Context, request: FileRequest) {
+        // Each request must see what came of the one before.
+        self.finish_writing(ctx);
         match request {
             FileRequest::Decline(why) => self.tell(Err(why.into())),
             FileRequest::Keep(page) => {
@@ -128,13 +108,10 @@ impl FileActions {
                 } else {
                     page.activity.title()
                 };
-                self.document.edit(None, |lesson, selected| {
-                    *selected = lesson.pages.len();
-                    lesson.pages.push(Page { title, ..*page });
-                });
+                self.document.edit(LessonEdit::Append(Box::new(Page { title, ..*page })));
                 self.tell_of_lesson(Ok(format!(
                     "Added as page {} of your lesson.",
-                    self.document.selected + 1
+                    self.document.selected() + 1
                 )));
             }
             FileRequest::Make(job) => match job.file() {
@@ -163,18 +140,14 @@ impl FileActions {
     }
 
     fn choose(&mut self, ctx: &Context, prompt: PathPrompt, purpose: PathUse) {
-        let folder = self.folder.clone().unwrap_or_else(std::env::temp_dir);
+        let folder = self.folder.clone().unwrap_or_else(starting_folder);
         self.chooser = Some((Chooser::new(ctx, prompt, &folder, self.has_dialogs), purpose));
     }
 
     fn save(&mut self, ctx: &Context, then: Option<NextLesson>) {
-        if self.document.path().is_none() {
-            return self.save_as(ctx, then);
-        }
-        match self.document.save(None) {
-            Ok(()) => self.saved(ctx, then),
-            Err(why) => self.tell(Err(why)),
-        }
+        let Some(file) = self.document.file().cloned() else { return self.save_as(ctx, then) };
+        let lesson = self.document.lesson().clone();
+        self.write(ctx, None, move || Ok(Written::Lesson(file.replaced_by(&lesson)?, then)));
     }
 
     fn save_as(&mut self, ctx: &Context, then: Option<NextLesson>) {
@@ -186,15 +159,6 @@ impl FileActions {
         );
     }
 
-    fn saved(&mut self, ctx: &Context, then: Option<NextLesson>) {
-        self.remember();
-        self.tell(Ok(format!(
-            "Saved {}.",
-            self.document.path().map(file_name).unwrap_or_default()
-        )));
-        then.into_iter().for_each(|next| self.replace(ctx, next));
-    }
-
     fn remember(&mut self) {
         let path = self.document.path();
         self.folder = path.and_then(Path::parent).map(Path::to_owned);
@@ -203,16 +167,21 @@ impl FileActions {
         );
     }
 
+    fn start(&mut self, lesson: Lesson, file: Option<LessonFile>) {
+        self.document = LessonDocument::new(lesson, file);
+        self.keep_draft();
+    }
+
     fn take_up(&mut self, file: LessonFile) {
-        self.document.start(file.lesson.clone(), Some(file));
+        self.start(file.lesson.clone(), Some(file));
         self.remember();
     }
 
     /// The lesson in hand is given up only once its successor is there.
     fn replace(&mut self, ctx: &Context, next: NextLesson) {
         match next {
-            NextLesson::New => self.document.start(Lesson::default(), None),
-            NextLesson::Copy(index) => self.document.start(course()[index].1.clone(), None),
+            NextLesson::New => self.start(Lesson::default(), None),
+            NextLesson::Copy(index) => self.start(course()[index].1.clone(), None),
             NextLesson::File(path) => match LessonFile::open(&path) {
                 Ok(file) => self.take_up(file),
                 Err(why) => return self.tell(Err(why)),
@@ -230,17 +199,12 @@ impl FileActions {
                 );
             }
             NextLesson::Quit => {
-                self.document.start(Lesson::default(), None);
+                self.start(Lesson::default(), None);
                 self.is_closing = true;
                 return ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
-        self.actions.push(Action::EditLesson);
-    }
-
-    /// For when the program is ending and cannot ask.
-    pub(super) fn keep_draft(&mut self) {
-        let _ = self.document.keep_draft();
+        self.actions.push(Action::GoToLesson);
     }
 
     /// Draws whatever lies over the screen, and gets on with the requests.
@@ -257,7 +221,8 @@ impl FileActions {
         {
             self.run(ui, FileRequest::Replace(NextLesson::File(path)));
         }
-        if let Err(why) = self.document.tick(ui)
+        self.poll_writing(ui);
+        if let Err(why) = self.tick_draft(ui)
             && !std::mem::replace(&mut self.has_warned, true)
         {
             self.tell(Err(why));
@@ -297,10 +262,12 @@ impl FileActions {
             (Some(PathChoice::Cancel), _) => Ok(()),
             (Some(PathChoice::Path(path)), PathUse::Open) => LessonFile::open(&path).map(|file| {
                 self.take_up(file);
-                self.actions.push(Action::EditLesson);
+                self.actions.push(Action::GoToLesson);
             }),
             (Some(PathChoice::Path(path)), PathUse::Save { then }) => {
-                self.document.save(Some(&path)).map(|()| self.saved(ui, then.clone()))
+                let (lesson, then) = (self.document.lesson().clone(), then.clone());
+                let write = move || Ok(Written::Lesson(LessonFile::create(&path, &lesson)?, then));
+                return self.write(ui, Some((chooser, purpose)), write);
             }
             (Some(PathChoice::Path(path)), PathUse::Make(job)) => {
                 self.folder = path.parent().map(Path::to_owned);
@@ -343,7 +310,9 @@ impl FileActions {
                 let paths = path.iter().flat_map(|path| [path.clone(), key_beside(path)]);
                 let files: Vec<_> = paths.zip(files.iter().cloned()).collect();
                 let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and");
-                self.tell(write_all(&files).map(|()| format!("Saved {names}.")));
+                self.write(ui, None, move || {
+                    write_all(&files).map(|()| Written::Export(names.to_string()))
+                });
                 return false;
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Area, Frame, Id, Order, Rect, Ui, vec2};
 
 use crate::figure::Ink;
-use crate::gui::context::Action;
+use crate::gui::action::Action;
 use crate::gui::engine::Pending;
 use crate::gui::theme::{GAP, Inks, LABEL};
 use crate::gui::widgets::{Button, Cut, Icon, Prose, pending, text_width};
@@ -52,7 +52,7 @@ impl Report {
             let place = Rect::from_center_size(line.cut_right(extra).center(), vec2(extra, 28.0));
             let is_taken =
                 self.is_about_lesson && offer.at(ui, ui.scope_id().with("offer"), place).clicked();
-            actions.extend(is_taken.then_some(Action::EditLesson));
+            actions.extend(is_taken.then_some(Action::GoToLesson));
             Prose::new(self.text.as_str()).size(LABEL).at(ui, ui.scope_id().with("report"), line);
             is_dismissed || is_taken
         }) || (left <= 0.0 && !self.is_trouble);

@@ -8,7 +8,7 @@ use crate::explain::{GraphOf, ShownGraph};
 use crate::figure::{Ink, Rich, Tag, words};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::LABEL;
@@ -40,11 +40,15 @@ impl GraphView {
 
     fn introduction(&self, graph: &ShownGraph, can_expand: bool) -> Rich {
         if self.labelled.is_some() && !graph.is_whole {
-            return "The end is out of sight, so the solver labels these. For a whole graph, try the piles 2 and 3.".into();
+            return "The end is out of sight, so the solver labels these. For a whole graph, \
+                 try the piles 2 and 3."
+                .into();
         } else if self.labelled.is_some() {
             return "Work backwards: a position can be labelled once all its options are.".into();
         } else if graph.is_whole {
-            return "Each arrow is a move, and the thick ones win. Positions that differ only in order are drawn once.".into();
+            return "Each arrow is a move, and the thick ones win. Positions that differ only \
+                 in order are drawn once."
+                .into();
         }
         let shown = match (graph.skipped, graph.has_more) {
             (0, false) => "Here are the moves from this position.".to_owned(),

@@ -133,10 +133,21 @@ impl GuessView {
 
     fn invitation(&self) -> Vec<Rich> {
         match &self.guess {
-
-            None => vec!["Which positions are P?".into(), "Type a rule above, in up to three letters, or click positions in the table or the plot to mark them. Then press Test.".into()],
-            Some(Guess::Marked(_)) => vec!["Mark every P-position, as far as you like. Test tries all positions up to your largest number.".into()],
-            Some(Guess::Condition(condition)) => vec![format!("The guess: a position is P exactly when {}.", condition.in_words()).into(), "Press Test to look for a counterexample.".into()],
+            None => vec![
+                "Which positions are P?".into(),
+                "Type a rule above, in up to three letters, or click positions in the table \
+                 or the plot to mark them. Then press Test."
+                    .into(),
+            ],
+            Some(Guess::Marked(_)) => vec![
+                "Mark every P-position, as far as you like. Test tries all positions up to \
+                 your largest number."
+                    .into(),
+            ],
+            Some(Guess::Condition(condition)) => vec![
+                format!("The guess: a position is P exactly when {}.", condition.in_words()).into(),
+                "Press Test to look for a counterexample.".into(),
+            ],
         }
     }
 
@@ -189,7 +200,9 @@ impl GuessView {
         if let Some(Tag::Square(numbers)) =
             show_figure(ui, "Table of your guess", rect.min, &figure, |_| false).chosen
         {
-            arena.position_at(&numbers).into_iter().for_each(|position| self.toggle(ui, &position));
+            if let Some(position) = arena.position_at(&numbers) {
+                self.toggle(ui, &position);
+            }
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Id, Ui, vec2};
 
-use crate::game::Position;
 use crate::analysis::{MexOf, Secret, Shown};
 use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
@@ -82,7 +82,9 @@ impl Panel for ListSettings {
         let figure = self.number_line(mex, tile.into(), body.width().into());
         let origin = body.left_center() - vec2(0.0, figure.size.height as f32 / 2.0);
         let touch = show_figure(ui, "Number line", origin, &figure, |tag| cx.links.is_pointed(tag));
-        touch.pointed.into_iter().for_each(|tag| cx.point(tag));
+        if let Some(tag) = touch.pointed {
+            cx.point(tag);
+        }
         if let Some(Tag::Number(n @ ..=MAX_PILE)) = touch.chosen {
             self.numbers = self.numbers.toggled(n);
             ui.request_repaint();

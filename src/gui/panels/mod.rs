@@ -25,7 +25,7 @@ pub(super) use exercise::ExerciseView;
 pub(super) use guess::GuessView;
 pub(super) use panel::{Panels, Placement};
 
-pub(super) use piles::{open_rule_menu, with_another_pile};
+pub(super) use piles::open_rule_menu;
 pub(super) use play::{Adjustable, PlayView};
 
 pub(super) use proof_view::{ProofView, StepCount};

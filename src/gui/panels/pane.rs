@@ -6,7 +6,7 @@ use super::move_picker::MovePicker;
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::figure::{Figure, Tag};
 use crate::game::{Move, Position};
-use crate::gui::widgets::{show_figure, to_size};
+use crate::gui::widgets::{Motion, show_figure, to_size};
 
 /// A diagram's tags are its own, so they link it only to the text beside it.
 #[derive(Default)]
@@ -16,6 +16,7 @@ pub(super) struct DiagramPane {
     pointed: Option<Tag>,
     pub(super) pointing: Option<Tag>,
     drawn: Option<((Diagram, kurbo::Size, f32, TableInput), Figure)>,
+    motion: Motion,
 }
 
 /// What may be done with a diagram, and what stands out in it.
@@ -71,9 +72,10 @@ impl DiagramPane {
             spot.active = is_move(&spot.tag)
                 || usage.can_choose.is_some_and(|can_choose| can_choose(&spot.tag));
         }
-        let touch = show_figure(ui, "Large diagram", rect.min, figure, |tag| {
-            usage.marks.contains(tag) || self.pointed.as_ref() == Some(tag)
-        });
+        let touch =
+            show_figure(ui, "Large diagram", rect.min, &self.motion.towards(ui, figure), |tag| {
+                usage.marks.contains(tag) || self.pointed.as_ref() == Some(tag)
+            });
         self.pointing = touch.pointed;
         let tag = touch.chosen?;
         ui.request_repaint();
@@ -82,11 +84,6 @@ impl DiagramPane {
         } else {
             Some(Clicked::Tag(tag))
         }
-    }
-
-    /// The figure as it was last shown.
-    pub(super) fn figure(&self) -> Option<&Figure> {
-        self.drawn.as_ref().map(|(_, figure)| figure)
     }
 
     pub(super) fn end_frame(&mut self, ui: &Ui) {

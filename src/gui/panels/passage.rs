@@ -5,7 +5,8 @@ use eframe::egui::{Rect, Ui, vec2};
 use crate::analysis::Secret;
 use crate::explain::Block;
 use crate::figure::{Ink, Tag};
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
 use crate::gui::theme::Inks;
 use crate::gui::widgets::{Button, Look, Prose, pending};
@@ -55,7 +56,9 @@ impl ViewContext<'_> {
             false => (Button::new("?").padding(0.0).named(&name), rect),
         };
         if button.look(Look::Plain).at(ui, ui.scope_id().with(&name), place).clicked() {
-            secrets.into_iter().for_each(|secret| self.lift(secret));
+            for secret in secrets {
+                self.lift(secret);
+            }
         }
     }
 }

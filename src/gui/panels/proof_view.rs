@@ -12,9 +12,10 @@ use crate::explain::{Choice, PROOFS, Proof, ShownSlides, Slide, SlidesOf};
 use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
 use crate::gui::engine::Pending;
-use crate::gui::file_actions::{ExportedFigure, Words};
+use crate::gui::export::ExportedFigure;
+use crate::gui::export::Words;
+use crate::gui::history::Cause;
 use crate::gui::theme::BODY;
 use crate::gui::widgets::{Button, Look, Prose, card, within};
 use crate::teach::{Activity, Page};
@@ -104,14 +105,17 @@ impl ProofView {
 
     /// Starts from the slide with this number, as Next alone would reach it, hiding what `page` hides.
     pub(crate) fn starting_at(self, index: usize, page: &Page) -> Self {
-        let uncovered =
-            (0..=index).filter(|&slide| !page.cover.hides(&Secret::Step(slide))).collect();
+        let is_lifted =
+            |&slide: &usize| page.cover.lifted().any(|secret| *secret == Secret::Step(slide));
+        let uncovered = (0..=index).filter(is_lifted).collect();
         Self { first: Some((index, uncovered)), ..self }
     }
 
     pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
         let (index, mut cover) = (self.choices.len(), Cover::new(self.is_hiding));
-        self.uncovered.iter().for_each(|&slide| cover.lift(Secret::Step(slide)));
+        for &slide in &self.uncovered {
+            cover.lift(Secret::Step(slide));
+        }
         let page = Page {
             activity: Activity::Proof(self.proof, index),
             cover,

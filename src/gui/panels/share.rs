@@ -3,9 +3,12 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::export::Format;
+use crate::gui::action::FileRequest;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::file_actions::{Export, ExportedFigure, FileRequest, Words};
+use crate::gui::export::Export;
+use crate::gui::export::ExportedFigure;
+use crate::gui::export::Words;
 use crate::gui::widgets::{Button, Icon, menu, menu_item};
 use crate::teach::Page;
 use crate::view::PositionView;

@@ -43,7 +43,9 @@ impl SlideView {
                     &card(ui, "Argument", all),
                     Rect::from_center_size(all.center(), vec2(all.width().min(520.0), 48.0)),
                 );
-                waiting.iter().for_each(|waiting| cx.pending(ui, "the steps", line, waiting));
+                if let Some(waiting) = &waiting {
+                    cx.pending(ui, "the steps", line, waiting);
+                }
             }
         }
     }

@@ -10,10 +10,11 @@ use crate::analysis::{Claim, Reason, Why};
 use crate::explain::{ShownSteps, Step, StepsOf};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
+use crate::gui::action::Action;
 use crate::gui::commands::Command;
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
-use crate::gui::file_actions::Words;
+use crate::gui::export::Words;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
@@ -171,7 +172,9 @@ impl Steps {
     fn passage(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, depth: usize) -> Option<Rect> {
         let Some(step) = self.chain.get(depth).cloned() else {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-            self.waiting.iter().for_each(|waiting| cx.pending(ui, "the reason", rect, waiting));
+            if let Some(waiting) = &self.waiting {
+                cx.pending(ui, "the reason", rect, waiting);
+            }
             return None;
         };
         cx.paragraphs(ui, &glossed(step.blocks), if depth == 0 { BODY } else { LABEL });

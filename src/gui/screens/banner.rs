@@ -3,7 +3,8 @@
 use eframe::egui::{Rect, Ui, vec2};
 
 use crate::figure::Ink;
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
 use crate::gui::theme::{CORNER, GAP, Inks, LABEL, PADDING};
 use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, text_width};
 use crate::teach::{Change, course};

@@ -3,11 +3,13 @@
 use eframe::egui::{Align2, Context, Id, Rect, Ui, vec2};
 
 use super::examples::examples_menu;
-use super::{Screen, SidePage};
 use crate::figure::Ink;
+use crate::gui::action::Action;
 use crate::gui::commands::Command;
-use crate::gui::context::{Action, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
+use crate::gui::mode::Screen;
+use crate::gui::mode::SidePage;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, Inks, PADDING, font};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, row};
 

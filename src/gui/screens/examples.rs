@@ -3,7 +3,7 @@
 use eframe::egui::Response;
 
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::widgets::{Prose, menu, menu_item};
 
 /// Headings, each with titles and positions. The titles give no answers away.

@@ -4,8 +4,9 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use crate::analysis::Axis;
 use crate::game::Position;
+use crate::gui::action::Action;
 use crate::gui::commands::{Command, TABS};
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::context::ViewContext;
 use crate::gui::panels::{Panels, Placement, Shareable, Steps, share};
 use crate::gui::theme::{CONTROL, PADDING};
 use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};

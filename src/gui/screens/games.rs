@@ -8,12 +8,13 @@ use eframe::egui::{
 use crate::draw::thumbnail;
 use crate::figure::{Ink, Rich};
 use crate::game::{Part, Position};
-use crate::gui::context::{Action, PickFor, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::action::{Action, PickFor};
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::panels::open_rule_menu;
 use crate::gui::theme::{BODY, CARD_CORNER, GAP, HEADING, Inks, PADDING, font};
 use crate::gui::widgets::{Cut, Prose, focus_ring, paint, row, segments, to_size, within};
-use crate::rules::{CATALOG, Family, Parameter};
+use crate::rules::{CATALOG, Family};
 
 const CARD_HEIGHT: f32 = 106.0;
 
@@ -79,8 +80,7 @@ impl Games {
 
     fn choose(&self, ui: &Ui, family: &Family, example: &Position, cx: &mut ViewContext<'_>) {
         let (position, part) = (cx.position, example.parts()[0].clone());
-        let is_open_ended =
-            part.rules.is_pile() && matches!(family.parameter, Parameter::Braces(_));
+        let is_open_ended = part.rules.is_pile() && family.has_parameter();
         let (chosen, index) = match self.purpose {
             PickFor::Alone => (example.with_ending(position.ending()), 0),
             PickFor::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),

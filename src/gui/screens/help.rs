@@ -5,7 +5,7 @@ use eframe::egui::{Frame, Rect, ScrollArea, Ui, vec2};
 use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
 use crate::gui::widgets::{Button, Look, Prose, scroll_by_keys, within};
 use crate::teach::GLOSSARY;
@@ -91,18 +91,27 @@ fn ideas(ui: &mut Ui) {
             " pile. Whoever makes the last move wins."
         ])
         .show(ui);
-        Prose::new("A pile can have a rule of its own, such as “take 1, 3 or 4”. One method solves all these games: give each pile a value, and add the values without carrying. Press Next on the Explore screen to follow it.").show(ui);
+        Prose::new(
+            "A pile can have a rule of its own, such as “take 1, 3 or 4”. One method \
+             solves all these games: give each pile a value, and add the values without \
+             carrying. Press Next on the Explore screen to follow it.",
+        )
+        .show(ui);
     });
     section(ui, "Words", |ui| {
-        GLOSSARY.iter().for_each(|term| entry(ui, 124.0, strong(term.name), term.meaning))
+        for term in &GLOSSARY {
+            entry(ui, 124.0, strong(term.name), term.meaning);
+        }
     });
     section(ui, "Things to try", |ui| {
         for tip in [
             "Point at a winning move to preview it, and click to play it.",
             "Click a bit of a Nim pile to flip it. Can you make every column even?",
-            "Click a dot in the plot, or a node in the game graph, to go there. Drag the plot to pan, and scroll to zoom.",
+            "Click a dot in the plot, or a node in the game graph, to go there. Drag the \
+             plot to pan, and scroll to zoom.",
             "Type your own moves in the mex table, and look for the period.",
-            "The arrow in the corner of a card exports what it shows, or adds it to a lesson of your own. Lessons and worksheets are under Teach.",
+            "The arrow in the corner of a card exports what it shows, or adds it to a \
+             lesson of your own. Lessons and worksheets are under Teach.",
         ] {
             Prose::new(tip).show(ui);
         }
@@ -133,6 +142,8 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         for command in Command::ALL {
             entry(ui, 176.0, strong(&command.keys(ui)), command.name());
         }
-        OTHER_KEYS.into_iter().for_each(|(keys, effect)| entry(ui, 176.0, strong(keys), effect));
+        for (keys, effect) in OTHER_KEYS {
+            entry(ui, 176.0, strong(keys), effect);
+        }
     });
 }

@@ -105,7 +105,9 @@ impl Presenter {
     }
 
     pub(crate) fn leave(self, ctx: &Context) {
-        self.zoom.into_iter().for_each(|zoom| ctx.set_zoom_factor(zoom));
+        if let Some(zoom) = self.zoom {
+            ctx.set_zoom_factor(zoom);
+        }
     }
 
     pub(crate) fn proof(

@@ -23,7 +23,7 @@ fn pos_at(origin: Pos2, point: kurbo::Point) -> Pos2 {
     origin + vec2(point.x as f32, point.y as f32)
 }
 
-fn rect_at(origin: Pos2, rect: kurbo::Rect) -> Rect {
+pub(crate) fn rect_at(origin: Pos2, rect: kurbo::Rect) -> Rect {
     Rect::from_min_max(pos_at(origin, rect.origin()), pos_at(origin, (rect.x1, rect.y1).into()))
 }
 

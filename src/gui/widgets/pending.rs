@@ -5,8 +5,9 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Button, Cut, Prose, text_width};
 use crate::figure::Ink;
-use crate::gui::engine::{Decision, Halt, Pending};
+use crate::gui::engine::{Decision, NoAnswer, Pending};
 use crate::gui::theme::{CAPTION, GAP, Inks};
+use crate::platform::Crashed;
 use crate::solve::Stop;
 
 /// One line: progress with Cancel, or why the work stopped with a way to go on.
@@ -46,10 +47,8 @@ pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending) ->
             };
             ui.interact(bar, id.with("bar"), Sense::hover()).widget_info(info);
         }
-        Err(Halt::Crashed) => {
-            drop(Prose::caption("Nimlab met an error of its own here.").at(ui, id, rect))
-        }
-        Err(Halt::Stopped(stop)) => {
+        Err(NoAnswer::Crashed) => drop(Prose::caption(Crashed.to_string()).at(ui, id, rect)),
+        Err(NoAnswer::Stopped(stop)) => {
             let text = match stop {
                 Stop::OverBudget => {
                     format!("Finding {what} needs more work than the budget allows.")

@@ -64,9 +64,9 @@ impl Slider<'_> {
         ui.accesskit_node_builder(self.id, |node| {
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(self.end as f64);
-            [Action::Increment, Action::Decrement, Action::SetValue]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
+            for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+                node.add_action(action);
+            }
         });
 
         let mut grip = Grip { track: rect.x_range().shrink(KNOB), end: self.end, grabbed: None };

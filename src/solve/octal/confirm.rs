@@ -115,9 +115,9 @@ impl Bitmaps {
         // Each side used is the smaller one, so no split is of equal piles.
         let mut work = self.cover(values, start, REACH.min((start - most - 1) / 2), bound);
         let mut counts = vec![0u32; bound];
-        values[values.len().saturating_sub(BLOCK)..]
-            .iter()
-            .for_each(|value| counts[value.index()] += 1);
+        for value in &values[values.len().saturating_sub(BLOCK)..] {
+            counts[value.index()] += 1;
+        }
         // The more piles have a value, the more one load of its bitmap shows.
         let frequent = (0..bound)
             .filter(|&value| counts[value] > 0)

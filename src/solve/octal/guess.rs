@@ -62,10 +62,11 @@ pub(super) fn guess<S: Simd, T: Width>(
             for &(pile, value) in near {
                 match values[total - pile as usize].index() ^ value as usize {
                     option @ ..64 => small |= 1 << option,
-                    option => splits
-                        .get_mut(option / 32)
-                        .into_iter()
-                        .for_each(|ring| ring[total % RING] |= 1 << (option % 32)),
+                    option => {
+                        if let Some(ring) = splits.get_mut(option / 32) {
+                            ring[total % RING] |= 1 << (option % 32);
+                        }
+                    }
                 }
             }
             splits[0][total % RING] |= small as u32;

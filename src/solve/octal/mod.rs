@@ -117,8 +117,9 @@ impl Octal {
         budget: &Budget,
         report: &dyn Fn(usize),
     ) -> Solved<()> {
-        while let Some(too_wide) = at_any_width!(values, values => dispatch!(level, simd => self.fill(simd, values, goal, budget, report)))?
-        {
+        while let Some(too_wide) = at_any_width!(values, values => {
+            dispatch!(level, simd => self.fill(simd, values, goal, budget, report))
+        })? {
             values.push(too_wide as u32);
             self.note(values.len() - 1, too_wide);
         }

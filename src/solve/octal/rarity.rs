@@ -62,7 +62,9 @@ impl Rarity {
 
     /// Counts one more pile, and returns whether it is common.
     pub(super) fn count(&mut self, pile: usize, value: usize, bound: usize) -> bool {
-        self.counts.iter_mut().for_each(|counts| counts.resize(bound, 0));
+        for counts in &mut self.counts {
+            counts.resize(bound, 0);
+        }
         self.counts[pile % 2][value] += 1;
         if self.is_sparse && !self.is_common(pile, value) {
             self.rare.push((pile as u32, value as u32));
@@ -116,7 +118,9 @@ fn walsh_hadamard(mut counts: Vec<i64>) -> Vec<i64> {
     for half in (0..counts.len().trailing_zeros()).map(|bit| 1 << bit) {
         for pair in counts.chunks_mut(2 * half) {
             let (low, high) = pair.split_at_mut(half);
-            low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+            for (a, b) in low.iter_mut().zip(high) {
+                (*a, *b) = (*a + *b, *a - *b);
+            }
         }
     }
     counts

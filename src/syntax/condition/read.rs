@@ -52,7 +52,8 @@ impl Reader<'_> {
             {
                 let (remainder, by) = (&number.text, &modulus.text);
                 let message = format!(
-                    "This could be about the remainder of the left side, or of {remainder}. Write “… % {by} = {remainder}”, or “… = {remainder} % {by}”."
+                    "This could be about the remainder of the left side, or of {remainder}. \
+                     Write “… % {by} = {remainder}”, or “… = {remainder} % {by}”."
                 );
                 return Err(ParseError::new(token.span.start..modulus.span.end, message));
             }

@@ -84,7 +84,8 @@ impl Mistake {
                 };
                 let tried: Vec<String> = (0..4).map(&mut beside).collect::<Solved<_>>()?;
                 format!(
-                    "Put a Nim pile beside a game whose options are worth 0 and 2. The sum is {}. Only the smallest missing value makes a P.",
+                    "Put a Nim pile beside a game whose options are worth 0 and 2. The sum \
+                     is {}. Only the smallest missing value makes a P.",
                     tried.join(", ")
                 )
             }
@@ -94,7 +95,8 @@ impl Mistake {
                 value("1 2")?.outcome()
             ),
             Self::SwappedLabels => format!(
-                "Ann is to move, with one counter left. She takes it and wins. Ann was the next player, so one counter is {}.",
+                "Ann is to move, with one counter left. She takes it and wins. Ann was the \
+                 next player, so one counter is {}.",
                 value("1")?.outcome()
             ),
             Self::SumOfTheOthers => format!(
@@ -103,7 +105,8 @@ impl Mistake {
                 value("3 5 6")?.outcome()
             ),
             Self::OnlyZeroEnds => format!(
-                "Suppose that a move takes 2, 5 or 7. Then a pile of 1 has no move, so it is {}, just like an empty pile.",
+                "Suppose that a move takes 2, 5 or 7. Then a pile of 1 has no move, so it \
+                 is {}, just like an empty pile.",
                 value("sub{2,5,7}(1)")?.outcome()
             ),
             Self::EarlyPattern => {
@@ -119,7 +122,8 @@ impl Mistake {
                 )
             }
             Self::XorUnderMisere => format!(
-                "Kayles rows of 5 and 5 have nim-sum 0, yet when the last move loses they are {}. Rows of 1 and 5 do not, yet they are {}.",
+                "Kayles rows of 5 and 5 have nim-sum 0, yet when the last move loses they \
+                 are {}. Rows of 1 and 5 do not, yet they are {}.",
                 judge("misere kayles(5,5)")?.outcome(),
                 judge("misere kayles(1,5)")?.outcome()
             ),

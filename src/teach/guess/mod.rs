@@ -146,11 +146,14 @@ impl Trial {
         };
         let holds = words::capitalised(&format!("{with}the guess holds up to {}", self.checked_to));
         vec![
-    rich![Rich::inked(holds, Ink::P), each, "."],
-    format!(
-        "That is evidence, not a proof. To prove it, show three things. The guess calls every position without a move {}. No move joins two of its P-positions. Each of its N-positions that has a move can move to one of its P-positions.",
-        arena.ending().at_the_end()
-    ).into(),
-]
+            rich![Rich::inked(holds, Ink::P), each, "."],
+            format!(
+                "That is evidence, not a proof. To prove it, show three things. The guess \
+         calls every position without a move {}. No move joins two of its P-positions. Each of \
+         its N-positions that has a move can move to one of its P-positions.",
+                arena.ending().at_the_end()
+            )
+            .into(),
+        ]
     }
 }

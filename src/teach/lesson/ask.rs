@@ -88,7 +88,10 @@ impl Ask {
                 .map(|_| Task::Graph(owned, Labels::Outcomes))
                 .ok_or("a game with a graph small enough to draw".into()),
             Self::Period => {
-                let is_finite = |rules: &Rules| matches!(rules.recurrence(), Recurrence::Subtraction(set) if set.largest().is_some_and(|largest| largest <= MAX_CELL));
+                let is_finite = |rules: &Rules| {
+                    let Recurrence::Subtraction(set) = rules.recurrence() else { return false };
+                    set.largest().is_some_and(|largest| largest <= MAX_CELL)
+                };
                 only.filter(|pile| is_finite(&pile.rules))
                     .cloned()
                     .map(Task::Period)

@@ -160,7 +160,9 @@ impl Text {
                     continue;
                 }
             };
-            paragraphs.last_mut().into_iter().for_each(|last| last.pieces.push(piece.clone()));
+            if let Some(last) = paragraphs.last_mut() {
+                last.pieces.push(piece.clone());
+            }
         }
         paragraphs.retain(|paragraph| !paragraph.pieces.is_empty());
         Self { source: source.into(), paragraphs, fault }

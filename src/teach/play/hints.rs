@@ -7,9 +7,15 @@ use crate::solve::{Solution, Verdict};
 pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
     let Some(mv) = solution.winning_moves.first() else {
         return [
-            rich!["The player to move loses against perfect play. This is called a ", Rich::inked("P-position", Ink::P), "."],
+            rich![
+                "The player to move loses against perfect play. This is called a ",
+                Rich::inked("P-position", Ink::P),
+                "."
+            ],
             "There is nowhere to look. After every move, the other player can force a win.".into(),
-            "Make a small move, so that the game lasts and the other player has more chances to slip. Or take a move back.".into(),
+            "Make a small move, so that the game lasts and the other player has more \
+             chances to slip. Or take a move back."
+                .into(),
         ];
     };
     let sentence =
@@ -29,14 +35,24 @@ fn whereabouts(position: &Position, verdict: &Verdict, mv: &Move) -> String {
     let place = position.place(mv.part);
     let sum: Option<Nimber> = verdict.rows().map(|rows| rows.iter().copied().sum());
     match (verdict, sum.and_then(|sum| sum.ones().next())) {
-        (Verdict::MisereNim(nim), _) if nim.large <= 1 => format!("Count the single counters, and look at {place}."),
-        (_, Some(column)) if position.parts().len() > 2 || (position.parts().len() == 2 && !position.is_nim()) => {
-            format!("Look at {place}. It has a 1 in the leftmost odd column, the {}s.", words::power_of_two(column))
+        (Verdict::MisereNim(nim), _) if nim.large <= 1 => {
+            format!("Count the single counters, and look at {place}.")
+        }
+        (_, Some(column))
+            if position.parts().len() > 2
+                || (position.parts().len() == 2 && !position.is_nim()) =>
+        {
+            format!(
+                "Look at {place}. It has a 1 in the leftmost odd column, the {}s.",
+                words::power_of_two(column)
+            )
         }
         _ if position.parts().len() > 1 => format!("Look at {place}."),
         _ => match position.parts()[0].rules.theorem().filter(|_| !position.is_misere()) {
             Some(theorem) => theorem.statement().to_string(),
-            None => "Work back from the end of the game. Which small positions lose for the player to move? Can you leave one like them?".into(),
+            None => "Work back from the end of the game. Which small positions lose for the \
+                 player to move? Can you leave one like them?"
+                .into(),
         },
     }
 }

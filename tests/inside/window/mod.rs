@@ -20,8 +20,8 @@ use egui_kittest::{Harness, Node};
 
 use super::position;
 use crate::App;
-use crate::files::{LessonFile, Opening, ProgressFile};
 use crate::game::Position;
+use crate::platform::{LessonFile, Opening, ProgressFile};
 
 struct Window(Harness<'static, App>);
 
@@ -57,6 +57,10 @@ impl Window {
     /// Runs until nothing asks for another frame, which fails if that never happens.
     fn settle(&mut self) {
         self.0.run();
+        while self.0.state().is_saving() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.0.run();
+        }
     }
 
     fn node<'a>(&'a self, name: &'a str) -> Node<'a> {

@@ -39,6 +39,10 @@ impl Window {
         self.write("Path", path);
         self.0.key_press(Key::Enter);
         self.0.run_steps(4);
+        while self.0.state().is_saving() {
+            self.0.run_steps(2);
+        }
+        self.0.run_steps(2);
     }
 
     /// Chooses from a card's menu, and returns what that puts on the clipboard.
@@ -164,6 +168,7 @@ fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
     assert!(window.asks_to_close());
     ["Cancel", "New", "Cancel"].into_iter().for_each(|name| window.click(name));
     window.0.run_steps(12);
+    window.settle();
     assert!(!Window::kept_in(folder.path()).says("recovered"), "a second window leaves it alone");
     drop(window);
 

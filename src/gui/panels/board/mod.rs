@@ -2,25 +2,26 @@
 
 mod sketch_pad;
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use eframe::egui::emath::easing;
 use eframe::egui::{Rect, Ui, vec2};
 use sketch_pad::SketchPad;
 
 use super::{NO_PILES, WAITING};
-use crate::game::Position;
 use crate::analysis::{AidsOf, Secret, Shown};
-use crate::draw::{Counters, Grouping, Pile, panels};
+use crate::draw::{Counters, Grouping, panels};
 use crate::explain::{PILE_HINT, counters_caption};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Canvas, Edit, Nimber};
+use crate::game::{Canvas, Edit, Nimber, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{EASE, GAP, Inks, LABEL};
+use crate::gui::theme::{GAP, Inks, LABEL};
 use crate::gui::widgets::{
-    Button, Cut, Icon, Prose, paint, placeholder, row, rows, segments, show_figure, to_size, within,
+    Button, Cut, Icon, Motion, Prose, paint, placeholder, row, rows, segments, show_figure,
+    to_size, within,
 };
 use crate::view::View;
 
@@ -32,11 +33,58 @@ pub(crate) struct BoardView {
     shown_for: Option<usize>,
     reveal: Option<usize>,
     pad: SketchPad,
+    /// For each panel, under its first part.
+    motions: BTreeMap<usize, Motion>,
 }
 
 impl BoardView {
     pub(crate) fn reveal(&mut self, part: usize) {
         (self.reveal, self.grouping) = (Some(part), Grouping::Piles);
+    }
+
+    /// The parts in `parts` as rows of counters, or their values in bundles.
+    fn counters(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        parts: Range<usize>,
+        bundles: Option<(Grouping, &[Nimber])>,
+        reveal: Option<usize>,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let (grouping, values) = bundles.unwrap_or_default();
+        let (headings, rect) = rect.split_top_bottom_at_y(rect.top() + 18.0);
+        let counters = Counters::new(cx.position, parts.clone(), values, to_size(rect.size()));
+        if bundles.is_some() {
+            paint(ui, headings.min, &counters.headings(headings.height().into()));
+        }
+        let motion = self.motions.entry(parts.start).or_default();
+        rows(ui, rect, counters.row_height as f32, parts.len(), reveal, |ui, visible, rect| {
+            let left = |part: usize| cx.links.change_in(part).map(|mv| mv.states);
+            let figure = counters.figure(
+                parts.start + visible.start..parts.start + visible.end,
+                grouping,
+                left,
+            );
+            // Rows that scroll into view have not changed.
+            let figure = if visible.len() == parts.len() {
+                motion.towards(ui, &figure)
+            } else {
+                Cow::Borrowed(&figure)
+            };
+            let is_lit = |tag: &Tag| match tag {
+                Tag::Move { .. } => false,
+                Tag::Bit { .. } if grouping == Grouping::Pairs => cx.links.is_lit(tag),
+                _ => cx.links.is_pointed(tag),
+            };
+            let touch = show_figure(ui, "Piles of counters", rect.min, &figure, is_lit);
+            if let Some(tag) = touch.pointed {
+                cx.point(tag);
+            }
+            if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
+                cx.apply(&edit);
+            }
+        });
     }
 
     /// As many panels as fit, side by side. Returns how to edit the one that is pointed at.
@@ -121,7 +169,7 @@ impl BoardView {
         let part = &position.parts()[parts.start];
         if part.rules.is_pile() {
             match cx.solution.is_ok() {
-                true => counters(ui, rect, parts, &[], 0.0, None, cx),
+                true => self.counters(ui, rect, parts, None, None, cx),
                 false => placeholder(ui, rect, WAITING),
             }
             return Rich::from(PILE_HINT);
@@ -151,54 +199,17 @@ impl BoardView {
             ui,
             &format!("Board of {}", position.place(parts.start)),
             rect.min,
-            &canvas.figure,
+            &self.motions.entry(parts.start).or_default().towards(ui, &canvas.figure),
             |tag| cx.links.pointed() == Some(tag),
         );
-        touch.pointed.into_iter().for_each(|tag| cx.point(tag));
+        if let Some(tag) = touch.pointed {
+            cx.point(tag);
+        }
         if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
             cx.apply(&edit);
         }
         canvas.hint.into()
     }
-}
-
-/// The parts in `parts` as rows of counters. `stage` runs from 0, loose, to 2, paired off.
-fn counters(
-    ui: &mut Ui,
-    mut rect: Rect,
-    parts: Range<usize>,
-    values: &[Nimber],
-    stage: f32,
-    reveal: Option<usize>,
-    cx: &mut ViewContext<'_>,
-) {
-    let headings = rect.cut_top(if values.is_empty() { 4.0 } else { 18.0 });
-    let counters = Counters::new(cx.position, parts.clone(), values, to_size(rect.size()));
-    paint(ui, headings.min, &counters.headings(headings.height().into(), stage.into()));
-    rows(ui, rect, counters.row_height as f32, parts.len(), reveal, |ui, visible, rect| {
-        let pile = |part: usize| {
-            // Only piles small enough to draw in full are eased, so `f32` is exact enough.
-            let size = cx.position.parts()[part].size().unwrap_or(0).min(1 << 20) as f32;
-            let time = if ui.dragged_id().is_some() { 0.0 } else { EASE };
-            let easing = ui.animate_value_with_time(ui.scope_id().with(part), size, time).into();
-            Pile { easing, left: cx.links.change_in(part).map(|mv| mv.states) }
-        };
-        let figure = counters.figure(
-            parts.start + visible.start..parts.start + visible.end,
-            stage.into(),
-            pile,
-        );
-        let is_lit = |tag: &Tag| match tag {
-            Tag::Move { .. } => false,
-            Tag::Bit { .. } if stage > 1.5 => cx.links.is_lit(tag),
-            _ => cx.links.is_pointed(tag),
-        };
-        let touch = show_figure(ui, "Piles of counters", rect.min, &figure, is_lit);
-        touch.pointed.into_iter().for_each(|tag| cx.point(tag));
-        if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
-            cx.apply(&edit);
-        }
-    });
 }
 
 impl Panel for BoardView {
@@ -257,17 +268,9 @@ impl Panel for BoardView {
         } else if grouping != Grouping::Piles && bundled == Some(Shown::Hidden) {
             return cx.uncover_button(ui, body, "the bundles", secrets);
         } else if solution.is_some() {
-            let stage = ui.animate_value_with_time(
-                ui.scope_id().with("stage"),
-                f32::from(grouping as u8),
-                0.25,
-            );
-            // Hiding the answers must not let the bundles be seen melting away.
-            let is_plain = values.is_none() || (cx.is_hiding() && grouping == Grouping::Piles);
-            let values = values.filter(|_| !is_plain);
-            let stage =
-                if !is_plain { stage.floor() + easing::cubic_in_out(stage.fract()) } else { 0.0 };
-            counters(ui, body, 0..position.parts().len(), values.unwrap_or(&[]), stage, reveal, cx);
+            let bundles =
+                values.filter(|_| grouping != Grouping::Piles).map(|values| (grouping, values));
+            self.counters(ui, body, 0..position.parts().len(), bundles, reveal, cx);
             counters_caption(position, values.unwrap_or(&[]), grouping)
         } else {
             return placeholder(ui, body, WAITING);

@@ -9,8 +9,9 @@ use kurbo::Point;
 use crate::draw::{Layouts, SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink, Rich, Tag};
 use crate::game::{Sketch, Sketched, State, Stroke};
-use crate::gui::context::{Action, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::widgets::{
     Button, Look, paint, placeholder, row, segments, show_figure, to_point, to_size,
 };
@@ -96,7 +97,9 @@ impl SketchPad {
             &drawing.figure(&look),
             |tag| cx.links.is_pointed(tag),
         );
-        touch.pointed.into_iter().for_each(|tag| cx.point(tag));
+        if let Some(tag) = touch.pointed {
+            cx.point(tag);
+        }
 
         let clicked = touch.chosen.and_then(|tag| self.choose(&tag, panel, &drawing));
         if let Some((stroke, point)) =

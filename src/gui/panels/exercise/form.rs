@@ -33,7 +33,9 @@ impl ExerciseView {
             if typed.is_entered {
                 entered = Some(index);
             }
-            typed.value.into_iter().for_each(|typed| *text = typed);
+            if let Some(typed) = typed.value {
+                *text = typed;
+            }
             if focus.take_if(|focus| *focus == index).is_some() {
                 typed.response.request_focus();
             }
@@ -80,7 +82,9 @@ impl ExerciseView {
                 };
 
                 let removed = self.attempt.moves.iter().filter(chip).last().cloned();
-                removed.or(added).into_iter().for_each(|mv| self.attempt.toggle(mv));
+                if let Some(mv) = removed.or(added) {
+                    self.attempt.toggle(mv);
+                }
             });
         }
         if let Some(labels) = form.cells.filter(|_| is_live) {
@@ -155,13 +159,17 @@ impl ExerciseView {
             }
         });
         for number in written {
-            self.attempt.cells.get_mut(self.cell).into_iter().for_each(|cell| *cell = Some(number));
+            if let Some(cell) = self.attempt.cells.get_mut(self.cell) {
+                *cell = Some(number);
+            }
             self.cell = (self.cell + 1).min(self.attempt.cells.len().saturating_sub(1));
         }
         if is_free && ui.input(|input| input.key_pressed(Key::Backspace)) {
             self.cell -=
                 usize::from(self.cell > 0 && self.attempt.cells.get(self.cell) == Some(&None));
-            self.attempt.cells.get_mut(self.cell).into_iter().for_each(|cell| *cell = None);
+            if let Some(cell) = self.attempt.cells.get_mut(self.cell) {
+                *cell = None;
+            }
         }
         is_free
             && ui.memory(|memory| memory.focused().is_none())

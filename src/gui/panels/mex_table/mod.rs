@@ -10,13 +10,12 @@ use crate::analysis::{Reach, Secret, Shown, TheoremOf};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Part, Position, Rules, State};
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, GAP};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Prose, label, show_figure, to_size};
 use crate::notation::{mex_formula, parse_pile_rules};
-use crate::rules::nim;
 use crate::syntax::MAX_PILE;
 use crate::view::{MexSettings, View};
 
@@ -51,6 +50,15 @@ struct Room {
 }
 
 impl MexTable {
+    fn settings(&self) -> MexSettings {
+        MexSettings {
+            part: self.part,
+            moves: self.typed.clone(),
+            cell: self.chosen.clone(),
+            filled: self.strip.filled,
+        }
+    }
+
     fn choose(&mut self, ui: &Ui, state: State) {
         self.chosen = Some(state);
         self.pages.clear();
@@ -59,7 +67,7 @@ impl MexTable {
 
     fn subject(&mut self, position: &Position) -> ChosenCell {
         let parts = position.parts();
-        let index = MexSettings { part: self.part, ..MexSettings::default() }.tabled(position);
+        let index = self.settings().tabled(position);
         let part = parts.get(index);
         if self.followed.as_ref() != part {
             if self.followed.as_ref().map(|part| &part.rules) != part.map(|part| &part.rules) {
@@ -68,11 +76,8 @@ impl MexTable {
             (self.followed, self.chosen, self.strip.filled) = (part.cloned(), None, None);
             self.pages.clear();
         }
-        let rules = self.typed.clone().or(part.map(|part| part.rules.clone())).unwrap_or_else(nim);
-        let own = part.filter(|part| part.rules == rules);
-        let state =
-            self.chosen.clone().or(own.map(|part| part.state.clone())).unwrap_or(State::pile(8));
-        ChosenCell { chosen: Part { rules, state }, part: own.map(|_| index) }
+        let chosen = self.settings().chosen(position);
+        ChosenCell { part: part.filter(|part| part.rules == chosen.rules).map(|_| index), chosen }
     }
 
     fn rules_line(&mut self, ui: &mut Ui, mut line: Rect, rules: &Rules, cx: &mut ViewContext<'_>) {
@@ -132,9 +137,11 @@ impl MexTable {
         if let Some(Tag::Option(index)) = touch.chosen {
             let (leaves, value) = reach.option(index);
             match value.is_hidden() {
-                true => leaves
-                    .iter()
-                    .for_each(|state| cx.lift(Secret::Value(reach.chosen.at(state.clone())))),
+                true => {
+                    for state in leaves {
+                        cx.lift(Secret::Value(reach.chosen.at(state.clone())));
+                    }
+                }
                 false => self.choose(ui, leaves[0].clone()),
             }
         }
@@ -187,7 +194,9 @@ fn working(
         &shown.number_line(cell, line.width().into()),
         |tag| cx.links.is_pointed(tag),
     );
-    touch.pointed.into_iter().for_each(|tag| cx.point(tag));
+    if let Some(tag) = touch.pointed {
+        cx.point(tag);
+    }
 
     let buttons = rect.cut_right(reserved);
     cx.say_at(
@@ -218,12 +227,7 @@ fn general_note(rules: &Rules, cx: &mut ViewContext<'_>) -> Option<Rich> {
 
 impl Panel for MexTable {
     fn view(&self) -> View {
-        View::Mex(MexSettings {
-            part: self.part,
-            moves: self.typed.clone(),
-            cell: self.chosen.clone(),
-            filled: self.strip.filled,
-        })
+        View::Mex(self.settings())
     }
 
     fn set(&mut self, view: &View, position: &Position) {

@@ -173,7 +173,9 @@ impl MexTable {
                 },
             );
         }
-        buttons.iter_mut().for_each(|buttons| self.build_buttons(ui, buttons));
+        if let Some(buttons) = &mut buttons {
+            self.build_buttons(ui, buttons);
+        }
         if let Some((rect, foldable)) =
             overview.zip(foldable.filter(|_| chosen.rules.theorem().is_none()))
         {

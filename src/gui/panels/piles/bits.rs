@@ -1,41 +1,47 @@
 //! The XOR grid: a row of bits for each value, and one for the nim-sum.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{CursorIcon, Id, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo};
 
 use super::columns::RowLayout;
 use crate::analysis::{NimSum, Secret};
-use crate::figure::{Ink, Tag, words};
+use crate::draw::BitColumns;
+use crate::figure::{Figure, Ink, Tag, words};
 use crate::game::{Edit, Nimber, State};
 use crate::gui::context::ViewContext;
-use crate::gui::theme::{BODY, CAPTION, CORNER, Inks, font};
-use crate::gui::widgets::{focus_ring, roving};
+use crate::gui::theme::{BODY, CORNER, Inks};
+use crate::gui::widgets::{focus_ring, paint, rect_at, roving, to_size};
 use crate::syntax::MAX_PILE;
 
+/// The columns in the window's own coordinates.
+fn grid(columns: &RowLayout) -> BitColumns {
+    BitColumns {
+        count: columns.bit_count,
+        left: columns.bits.x.min.into(),
+        pitch: columns.bit_width().into(),
+        font: BODY.into(),
+    }
+}
+
 fn cell(columns: &RowLayout, row: Rect, column: u32) -> Rect {
-    let inset = (columns.bit_width() * 0.1).clamp(0.5, 4.0);
-    let height = (columns.bit_width() - 2.0 * inset).clamp(22.0, 32.0);
-    columns.place(row, columns.bit(column), height).shrink2(vec2(inset, 0.0))
+    let line = columns.place(row, columns.bits, 32.0);
+    rect_at(Pos2::ZERO, grid(columns).cell(column, line.center().y.into(), line.height().into()))
 }
 
 fn corner(cell: Rect) -> f32 {
-    (cell.width() / 4.0).min(CORNER)
+    (cell.width() * 0.17).min(CORNER)
 }
 
-fn paint(ui: &Ui, cell: Rect, bit: bool, solid: Ink) {
-    let (fill, ink) = if bit { (solid, Ink::Card) } else { (Ink::Page, Ink::Quiet) };
-    ui.painter().rect_filled(cell, corner(cell), ui.ink(fill));
-    // Too narrow for a digit, the fill alone tells 1 from 0.
-    if cell.width() >= 7.0 {
-        let size = (cell.width() + 2.5).min(BODY);
-        ui.painter().text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            u8::from(bit),
-            font(size, bit),
-            ui.ink(ink),
-        );
-    }
+fn digit(ui: &Ui, columns: &RowLayout, cell: Rect, is_one: bool, solid: Ink) {
+    let mut figure = Figure::default();
+    grid(columns).digit(&mut figure, to_size(cell.size()).to_rect(), is_one, solid);
+    paint(ui, cell.min, &figure);
+}
+
+pub(super) fn headings(ui: &Ui, columns: &RowLayout, rect: Rect, sum: Option<Nimber>) {
+    let mut figure = Figure::default();
+    grid(columns).headings(&mut figure, rect.center().y.into(), sum.unwrap_or_default());
+    paint(ui, Pos2::ZERO, &figure);
 }
 
 fn ring(ui: &Ui, cell: Rect, ink: Ink) {
@@ -55,20 +61,6 @@ pub(super) fn bands(ui: &Ui, columns: &RowLayout, area: Rect, cx: &ViewContext<'
         let ink =
             if cx.links.is_pointed(&Tag::Column(column)) { Ink::AccentWash } else { Ink::NWash };
         ui.painter().rect_filled(band, corner(band), ui.ink(ink));
-    }
-}
-
-/// What each column is worth, or every few of them where they are narrow.
-pub(super) fn headings(ui: &Ui, columns: &RowLayout, rect: Rect, sum: Option<Nimber>) {
-    let needed = if columns.bit_count > 7 { 27.0 } else { 20.0 };
-    let every = ((needed / columns.bit_width()).ceil() as u32).next_power_of_two();
-    for column in (0..columns.bit_count).step_by(every as usize) {
-        let is_odd = every == 1 && sum.is_some_and(|sum| sum.bit(column));
-        let centre = Rect::from_x_y_ranges(columns.bit(column).x, rect.y_range()).center();
-        let ink = ui.ink(if is_odd { Ink::N } else { Ink::Quiet });
-        let text =
-            if every == 1 { words::power_of_two(column) } else { words::two_raised_to(column) };
-        ui.painter().text(centre, Align2::CENTER_CENTER, text, font(CAPTION, is_odd), ink);
     }
 }
 
@@ -114,7 +106,7 @@ pub(super) fn part_row(
         let has_keyboard = cursor.filter(|&(at, _)| at == column);
 
         let changes = (value ^ shown).bit(column);
-        paint(ui, rect, shown.bit(column), if changes { Ink::Accent } else { Ink::Text });
+        digit(ui, columns, rect, shown.bit(column), if changes { Ink::Accent } else { Ink::Text });
         if has_keyboard.is_some() {
             focus_ring(ui, &group, rect, corner(rect));
         } else if changes || cx.links.is_marked(&tag) || cx.links.pointed() == Some(&tag) {
@@ -163,7 +155,7 @@ pub(super) fn sum_row(
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Label, true, format!("{}s column: {parity}", 1u64 << column))
         });
-        paint(ui, rect, sum.bits.bit(column), Ink::N);
+        digit(ui, columns, rect, sum.bits.bit(column), Ink::N);
         if response.hovered() {
             cx.point(Tag::Column(column));
         }

@@ -15,27 +15,20 @@ use row::Row;
 
 use crate::analysis::{NimSum, NoSum, Preview, PreviewOf, Secret, Shown, ShownSolution};
 use crate::figure::{Ink, Rich, Tag, words};
-use crate::game::{Edit, Nimber, Part, Position, State};
+use crate::game::{Edit, Nimber, Position, State};
+use crate::gui::action::{Action, PickFor};
 use crate::gui::commands::Command;
-use crate::gui::context::{Action, PickFor, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, Inks};
 use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
-use crate::rules::nim;
 use crate::view::{View, ViewKind};
 
 pub(crate) use rule_menu::open_rule_menu;
 
 const HEADINGS: f32 = 20.0;
-
-/// The position with one more pile, like the last one.
-pub(crate) fn with_another_pile(position: &Position) -> Position {
-    let last_pile = position.parts().iter().rfind(|part| part.rules.is_pile());
-    let pile = Part::pile(&last_pile.map_or_else(nim, |part| part.rules.clone()), 4);
-    position.edited(|parts| parts.push(pile))
-}
 
 #[derive(Default)]
 pub(crate) struct Piles {
@@ -132,7 +125,8 @@ impl Piles {
             let why = match sum.and_then(Result::err) {
 Some(NoSum::SmallPiles) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
 Some(NoSum::Unvalued(Shown::Hidden)) => "No nim-sum: a part is too large to value.".into(),
-Some(NoSum::Unvalued(Shown::Open(part))) => format!("No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(part)),
+Some(NoSum::Unvalued(Shown::Open(part))) => format!(
+    "No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(part)),
 Some(NoSum::Misere) => "No nim-sum: when the last move loses, values do not add up.".into(),
 None => return, };
             line.cut_left(10.0);

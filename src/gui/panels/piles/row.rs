@@ -9,8 +9,9 @@ use super::rule_menu::{rule_button_id, rule_menu};
 use crate::analysis::{Secret, Shown};
 use crate::figure::{Ink, Tag, words};
 use crate::game::{Edit, Move, Nimber, State};
-use crate::gui::context::{Action, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
 use crate::gui::widgets::{
     Button, Cut, Field, Grip, Icon, Look, Prose, Slider, menu, menu_item, pressed, text_width,

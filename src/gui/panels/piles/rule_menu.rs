@@ -4,12 +4,13 @@ use eframe::egui::{Align2, Context, Id, Popup, Rect, Response, Ui, vec2};
 
 use crate::figure::Ink;
 use crate::game::{Kind, Position, Recurrence, Rules};
-use crate::gui::context::{Action, PickFor, ViewContext};
-use crate::gui::document::Cause;
+use crate::gui::action::{Action, PickFor};
+use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::theme::CONTROL;
 use crate::gui::widgets::{Button, Cut, Field, Look, Prose, label, menu, menu_item};
 use crate::notation::{parse_part, parse_rules};
-use crate::rules::{CATALOG, Family, Parameter, with_code};
+use crate::rules::{Family, samples, with_code};
 use crate::syntax::{Code, Digit, ParseError, Parsed};
 
 /// The most rows of ticks. Longer codes are typed.
@@ -44,9 +45,7 @@ pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_
     }
     let position = cx.position;
     let current = &position.parts()[index].rules;
-    let family = Family::of(current);
-    let has_parameter =
-        family.is_some_and(|family| matches!(family.parameter, Parameter::Braces(_)));
+    let has_parameter = Family::of(current).is_some_and(Family::has_parameter);
     menu(button, 320.0, |ui| {
         if current.is_pile() || (has_parameter && current.kind() == Kind::Board) {
             let id = Id::unique(("typed rule", index));
@@ -56,7 +55,9 @@ pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_
                 rect,
                 |text| under(position, index, text),
             );
-            typed.value.into_iter().for_each(|edited| cx.edit(edited, Cause::Typing(id)));
+            if let Some(edited) = typed.value {
+                cx.edit(edited, Cause::Typing(id));
+            }
             if typed.response.lost_focus() {
                 cx.actions.push(Action::EndGesture);
             }
@@ -70,21 +71,17 @@ pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_
         Prose::caption(current.echo()).at_top(ui, id, rect.shrink2(vec2(6.0, 0.0)));
 
         let mut choose = |text: &str| {
-            under(position, index, text)
-                .into_iter()
-                .for_each(|edited| cx.edit(edited, Cause::Nudge))
+            if let Ok(edited) = under(position, index, text) {
+                cx.edit(edited, Cause::Nudge);
+            }
         };
         if let Recurrence::Code(code) = current.recurrence() {
-            ticks(ui, code).into_iter().for_each(|code| choose(&with_code(code).to_string()));
+            if let Some(code) = ticks(ui, code) {
+                choose(&with_code(code).to_string());
+            }
         } else {
-            // A plain pile is offered the rules that are usually met first.
-            let own = family.map_or(&[][..], |family| family.samples);
-            let samples = if current.value_is_size() { CATALOG[1].samples } else { own };
-            let plain = current.is_pile().then_some(CATALOG[0].names[0]);
-            for (sample, rules) in plain
-                .iter()
-                .chain(samples)
-                .filter_map(|sample| Some((sample, parse_rules(sample).ok()?)))
+            for (sample, rules) in
+                samples(current).filter_map(|sample| Some((sample, parse_rules(sample).ok()?)))
             {
                 let detail = if sample.len() > 18 { "" } else { sample };
                 if menu_item(ui, &rules.title(), detail, rules == *current).clicked() {

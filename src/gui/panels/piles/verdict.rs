@@ -7,7 +7,7 @@ use crate::explain::summary;
 use crate::figure::{Ink, Rich, rich};
 use crate::game::Ending;
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::theme::{Inks, TITLE, font};
 use crate::gui::widgets::{Button, Cut, Prose, menu, menu_item, row, segments};
 use crate::solve::Verdict;

@@ -10,20 +10,20 @@ use super::pane::{Clicked, DiagramPane, Use};
 use super::{Shareable, share};
 use crate::analysis::{Cover, HidesNothing, Question, Solve};
 use crate::draw::{Diagram, Layouts, Tabletop};
-use crate::figure::{Figure, Ink, Rich, Tag, rich};
+use crate::figure::{Ink, Rich, Tag, rich};
 use crate::game::{Move, Position};
 use crate::gui::context::ViewContext;
+use crate::gui::history::{Cause, History, Travel};
 use crate::gui::theme::{CONTROL, GAP, TITLE};
-use crate::gui::widgets::{Cut, Prose, card, paint, row, to_size, within};
+use crate::gui::widgets::{Cut, Prose, card, row, to_size, within};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Dice, Game, Opponent, Seat};
 use crate::view::{PositionView, ViewKind};
 
 /// Counters keep their size through a game, but are never kept smaller than a pile of this needs.
 const STEADY: u64 = 31;
-/// In seconds: how long the computer's move is shown before it is made, and how long any move takes.
+/// In seconds: how long the computer's move is shown before it is made.
 const POINTING: f64 = 0.7;
-const FADING: f64 = 0.25;
 
 #[derive(Clone, PartialEq)]
 struct ComputerMove {
@@ -56,8 +56,26 @@ pub(crate) enum Adjustable {
     None,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Player {
+    You,
+    Computer,
+    Friend(Seat),
+}
+
+impl Player {
+    fn name(self) -> &'static str {
+        match self {
+            Self::You => "You",
+            Self::Computer => "Nimlab",
+            Self::Friend(Seat::First) => "Player 1",
+            Self::Friend(Seat::Second) => "Player 2",
+        }
+    }
+}
+
 pub(crate) struct PlayView {
-    game: Game,
+    history: History<Game>,
     seat: Seat,
     opponent: Opponent,
     adjustable: Adjustable,
@@ -71,8 +89,7 @@ pub(crate) struct PlayView {
     reviewed: Option<usize>,
     /// When the computer began to show its move.
     pointing_since: Option<f64>,
-    /// The table before the last change, and when that was.
-    fading: Option<(Figure, f64)>,
+
     pane: DiagramPane,
 }
 
@@ -83,10 +100,9 @@ impl PlayView {
         opponent: Opponent,
         adjustable: Adjustable,
     ) -> Self {
-        let (round, hints, shows_outcomes, reviewed, pointing_since, fading, pane) =
-            Default::default();
+        let (round, hints, shows_outcomes, reviewed, pointing_since, pane) = Default::default();
         Self {
-            game: Game::new(start),
+            history: History::new(Game::new(start)),
             seat,
             opponent,
             adjustable,
@@ -96,7 +112,6 @@ impl PlayView {
             has_missed: false,
             reviewed,
             pointing_since,
-            fading,
             pane,
         }
     }
@@ -104,11 +119,12 @@ impl PlayView {
     /// The game from where it now stands.
     pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
         let view = PositionView {
-            position: self.game.now().clone(),
+            position: self.game().now().clone(),
             cover: Cover::new(true),
             ..cx.view(ViewKind::Board)
         };
-        let seat = Some(if self.game.to_move() == self.seat { Seat::First } else { Seat::Second });
+        let seat =
+            Some(if self.game().to_move() == self.seat { Seat::First } else { Seat::Second });
         let mut offer = Shareable::from(view);
         (offer.page.activity, offer.page.cover) =
             (Activity::Play { seat, opponent: self.opponent, must_win: false }, Cover::OFF);
@@ -117,28 +133,25 @@ impl PlayView {
 
     /// Whether the player won, once the game is over.
     pub(crate) fn result(&self) -> Option<bool> {
-        self.game.winner().map(|winner| self.is_person(winner))
+        self.game().winner().map(|winner| self.is_person(winner))
     }
 
     fn is_person(&self, seat: Seat) -> bool {
         self.opponent == Opponent::Friend || seat == self.seat
     }
 
-    fn name(&self, seat: Seat) -> &'static str {
-        match (self.opponent, seat) {
-            (Opponent::Friend, Seat::First) => "Player 1",
-            (Opponent::Friend, Seat::Second) => "Player 2",
-            _ if seat == self.seat => "You",
-            _ => "Nimlab",
+    fn player(&self, seat: Seat) -> Player {
+        match self.opponent {
+            Opponent::Friend => Player::Friend(seat),
+            _ if seat == self.seat => Player::You,
+            _ => Player::Computer,
         }
     }
 
-    /// Changes the game, and lets the old table fade.
-    fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut Game)) {
-        change(&mut self.game);
+    fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut History<Game>)) {
+        change(&mut self.history);
         self.has_missed = false;
-        self.fading =
-            self.pane.figure().map(|figure| (figure.clone(), ui.input(|input| input.time)));
+
         (self.hints, self.reviewed, self.pointing_since, self.pane.pointing) =
             (0, None, None, None);
         ui.request_repaint();
@@ -146,17 +159,40 @@ impl PlayView {
 
     fn restart(&mut self, ui: &Ui, start: &Position) {
         self.round += 1;
-        self.change(ui, |game| *game = Game::new(start));
+        self.change(ui, |history| *history = History::new(Game::new(start)));
     }
 
-    /// How many moves are left after taking back the player's last, if there is one to take back.
-    fn taken_back(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&moves| self.is_person(Seat::after(moves)))
+    pub(crate) fn travel(&mut self, ui: &Ui, travel: Travel) {
+        self.change(ui, |history| {
+            history.travel(travel);
+        });
     }
 
-    /// Returns whether there was a move to take back.
-    pub(crate) fn take_back(&mut self, ui: &Ui) -> bool {
-        self.taken_back().map(|moves| self.change(ui, |game| game.rewind(moves))).is_some()
+    pub(crate) fn can(&self, travel: Travel) -> bool {
+        self.history.can(travel)
+    }
+
+    fn game(&self) -> &Game {
+        self.history.now()
+    }
+
+    /// Undo takes back a person's move together with the computer's reply.
+    fn play(&mut self, ui: &Ui, mv: Move) {
+        let (mut game, is_person) = (self.game().clone(), self.is_person(self.game().to_move()));
+        game.play(mv);
+        self.change(ui, |history| match is_person {
+            true => history.edit(game, Cause::Nudge),
+            false => *history.amend() = game,
+        });
+    }
+
+    /// Takes back all but the first `moves` moves.
+    fn rewind(&mut self, ui: &Ui, moves: usize) {
+        self.change(ui, |history| {
+            while history.now().moves().len() > moves && history.travel(Travel::Undo) {}
+            // A very long game goes back further than its history.
+            history.amend().rewind(moves);
+        });
     }
 
     pub(crate) fn show(
@@ -166,7 +202,7 @@ impl PlayView {
         start: &Position,
         cx: &mut ViewContext<'_>,
     ) {
-        if self.game.after(0) != start {
+        if self.game().after(0) != start {
             self.restart(ui, start);
         }
         // Even to see whether such a game is over could take for ever.
@@ -192,7 +228,7 @@ impl PlayView {
     }
 
     fn table(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (mut body, now) = (ui.max_rect(), self.game.now().clone());
+        let (mut body, now) = (ui.max_rect(), self.game().now().clone());
         let (mut heading, footer) = (body.cut_top(36.0), body.cut_bottom(CONTROL));
         if self.adjustable == Adjustable::All {
             share(ui, heading.cut_right(CONTROL).cut_top(CONTROL), "the game", true, cx, |cx| {
@@ -202,16 +238,17 @@ impl PlayView {
         let caption = body.cut_bottom(40.0);
         // The solver meets any fault in a typed rule, so nobody moves before it has looked.
         let solved = cx.ask(Solve(now.clone()));
-        let to_move = self.game.to_move();
-        let is_playing = solved.is_ok() && self.game.winner().is_none() && self.is_person(to_move);
+        let to_move = self.game().to_move();
+        let is_playing =
+            solved.is_ok() && self.game().winner().is_none() && self.is_person(to_move);
         let mut shown = None;
-        match (&solved, self.game.winner()) {
+        match (&solved, self.game().winner()) {
             (Err(waiting), _) => cx.pending(ui, "the game", footer, waiting),
             (_, None) if !is_playing => {
                 let think = ComputerMove {
                     position: now.clone(),
                     opponent: self.opponent,
-                    seed: [self.round, self.game.moves().len() as u64],
+                    seed: [self.round, self.game().moves().len() as u64],
                 };
                 match cx.ask(think) {
                     Ok(mv) => shown = Option::clone(&mv),
@@ -227,13 +264,13 @@ impl PlayView {
         );
         let table = match self.reviewed {
             Some(index) => Tabletop {
-                shown: Some(self.game.moves()[index].clone()),
-                ..Tabletop::new(self.game.after(index))
+                shown: Some(self.game().moves()[index].clone()),
+                ..Tabletop::new(self.game().after(index))
             },
             None => Tabletop { shown: shown.clone(), ..Tabletop::new(&now) },
         };
         let room_for =
-            self.game.after(0).parts().iter().filter_map(|part| part.size()).fold(0, u64::max);
+            self.game().after(0).parts().iter().filter_map(|part| part.size()).fold(0, u64::max);
         let table = Tabletop { room_for: room_for.min(STEADY), ..table };
         let mut chosen = self.board(ui, body, table, is_playing.then_some(&now), cx.layouts);
         if is_playing {
@@ -265,21 +302,18 @@ impl PlayView {
             ui.request_repaint();
         }
         if let Some(mv) = chosen {
-            self.change(ui, |game| game.play(mv));
+            self.play(ui, mv);
         }
     }
 
     fn status(&self) -> String {
-        match (
-            self.reviewed,
-            self.game.winner().map(|winner| self.name(winner)),
-            self.name(self.game.to_move()),
-        ) {
+        let winner = self.game().winner().map(|winner| self.player(winner));
+        match (self.reviewed, winner, self.player(self.game().to_move())) {
             (Some(index), ..) => format!("Move {}", index + 1),
-            (_, Some("You"), _) => "You win".into(),
-            (_, Some(winner), _) => format!("{winner} wins"),
-            (_, None, "You") => "Your move".into(),
-            (_, None, mover) => format!("{mover} to move"),
+            (_, Some(Player::You), _) => "You win".into(),
+            (_, Some(winner), _) => format!("{} wins", winner.name()),
+            (_, None, Player::You) => "Your move".into(),
+            (_, None, mover) => format!("{} to move", mover.name()),
         }
     }
 
@@ -305,16 +339,6 @@ impl PlayView {
                 Use { moves_in, layouts: layouts.clone(), ..Use::default() },
             ) {
                 chosen = Some(mv);
-            }
-            let time = ui.input(|input| input.time);
-            self.fading.take_if(|(_, since)| time - *since >= FADING);
-            if let Some((old, since)) = &self.fading {
-                let mut ghost = Figure::default();
-                ghost.faded(1.0 - (time - since) / FADING, |ghost| {
-                    ghost.inset(old.clone(), kurbo::Point::ZERO)
-                });
-                paint(ui, rect.min, &ghost);
-                ui.request_repaint();
             }
         });
         chosen

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use itertools::Itertools;
 
 use super::PlayView;
+use super::Player;
 use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Outcome;
@@ -29,15 +30,15 @@ impl Question for ReviewOf {
 
 impl PlayView {
     pub(super) fn record(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (count, is_over) = (self.game.moves().len(), self.game.winner().is_some());
+        let (count, is_over) = (self.game().moves().len(), self.game().winner().is_some());
         if count == 0 {
             return;
         }
         ui.add_space(4.0);
         Prose::new(Rich::strong(if is_over { "Review" } else { "Moves" })).size(HEADING).show(ui);
-        let secret = Secret::Outcome(self.game.now().clone());
+        let secret = Secret::Outcome(self.game().now().clone());
         let reply = (is_over || self.shows_outcomes)
-            .then(|| cx.ask(Behind(secret.clone(), ReviewOf(self.game.clone()))));
+            .then(|| cx.ask(Behind(secret.clone(), ReviewOf(self.game().clone()))));
         let line = |ui: &mut Ui| ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         match &reply {
             Some(Err(waiting)) => {
@@ -71,7 +72,7 @@ impl PlayView {
     }
 
     fn verdict(&mut self, ui: &mut Ui, review: &Review) {
-        let loser = self.name(if self.game.winner() == Some(Seat::First) {
+        let loser = self.player(if self.game().winner() == Some(Seat::First) {
             Seat::Second
         } else {
             Seat::First
@@ -81,11 +82,18 @@ impl PlayView {
         let Some((index, (better, why))) =
             index.and_then(|index| Some((index, review.better[index].as_ref()?)))
         else {
-            let who = if loser == "You" { "you" } else { loser };
-            return drop(Prose::new(format!("From the start, {who} had no way to win against perfect play. Each of the winner’s moves left a P-position: one that the player to move loses.")).size(LABEL).show(ui));
+            let who = if loser == Player::You { "you" } else { loser.name() };
+            return drop(
+                Prose::new(format!(
+                    "From the start, {who} had no way to win against perfect play. Each of the \
+                 winner’s moves left a P-position: one that the player to move loses."
+                ))
+                .size(LABEL)
+                .show(ui),
+            );
         };
         let instead = Rich::inked(
-            words::uncapitalised(&self.game.after(index).describe(better).sentence),
+            words::uncapitalised(&self.game().after(index).describe(better).sentence),
             Ink::P,
         );
         let lead = if Some(index) == review.turning_point {
@@ -105,22 +113,22 @@ impl PlayView {
         if self.is_person(Seat::after(index))
             && Button::new(format!("Play on from before move {}", index + 1)).show(ui).clicked()
         {
-            self.change(ui, |game| game.rewind(index));
+            self.rewind(ui, index);
         }
     }
 
     fn line(&mut self, ui: &mut Ui, index: usize, review: Option<&Review>, is_over: bool) {
-        let Some(mv) = self.game.moves().get(index) else { return };
+        let Some(mv) = self.game().moves().get(index) else { return };
         let text = format!(
             "{}. {}: {}",
             index + 1,
-            self.name(Seat::after(index)),
-            words::uncapitalised(&self.game.after(index).describe(mv).sentence)
+            self.player(Seat::after(index)).name(),
+            words::uncapitalised(&self.game().after(index).describe(mv).sentence)
         );
         let outcome: Option<Outcome> = review.map(|review| review.outcomes[index]);
         let name = outcome
             .map_or(text.clone(), |outcome| format!("{text}. That leaves {}", outcome.position()));
-        let left = self.game.after(index + 1);
+        let left = self.game().after(index + 1);
         let text = match left.parts().iter().map(|part| part.size()).collect::<Option<Vec<_>>>() {
             Some(sizes) if (2..=5).contains(&sizes.len()) => {
                 format!("{text} →\u{a0}({})", sizes.iter().join(",\u{a0}"))

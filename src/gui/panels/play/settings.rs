@@ -4,13 +4,13 @@ use eframe::egui::{ScrollArea, Ui};
 use itertools::Itertools;
 
 use super::{Adjustable, PlayView};
-use crate::game::Position;
 use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::{Rich, rich};
+use crate::game::Position;
 use crate::game::{Ending, Rules};
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::{Cause, Travel};
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::LABEL;
 use crate::gui::widgets::{Button, Look, Prose, segments};
@@ -35,7 +35,7 @@ impl PlayView {
     pub(super) fn panel(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             self.settings(ui, cx);
-            let start = self.game.after(0);
+            let start = self.game().after(0);
             let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
             let line = |game: &&Rules| {
                 if rules.len() > 1 && !game.in_words().starts_with(&game.title()) {
@@ -52,7 +52,7 @@ impl PlayView {
             Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
             self.buttons(ui, cx);
             if self.hints > 0
-                && let Ok(hints) = cx.ask(HintsOf(self.game.now().clone()))
+                && let Ok(hints) = cx.ask(HintsOf(self.game().now().clone()))
             {
                 let blocks =
                     glossed(hints.iter().take(self.hints).cloned().map(Block::Text).collect());
@@ -93,14 +93,14 @@ impl PlayView {
             );
         }
         if is_changed {
-            self.restart(ui, &self.game.after(0).clone());
+            self.restart(ui, &self.game().after(0).clone());
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let is_over = self.game.winner().is_some();
+            let is_over = self.game().winner().is_some();
             let (text, name) = [
                 ("Hint", "Hint: who is winning"),
                 ("Where?", "Hint: where to look"),
@@ -108,22 +108,22 @@ impl PlayView {
             ][self.hints.min(2)];
             if Button::new(text)
                 .named(name)
-                .enabled(self.hints < 3 && !is_over && self.is_person(self.game.to_move()))
+                .enabled(self.hints < 3 && !is_over && self.is_person(self.game().to_move()))
                 .show(ui)
                 .clicked()
             {
                 self.hints += 1;
             }
-            if Button::new("Take back").enabled(self.taken_back().is_some()).show(ui).clicked() {
-                self.take_back(ui);
+            if Button::new("Take back").enabled(self.can(Travel::Undo)).show(ui).clicked() {
+                self.travel(ui, Travel::Undo);
             }
             let again = Button::new("New game").look(if self.result() == Some(false) {
                 Look::Primary
             } else {
                 Look::Plain
             });
-            if again.enabled(!self.game.moves().is_empty()).show(ui).clicked() {
-                self.restart(ui, &self.game.after(0).clone());
+            if again.enabled(!self.game().moves().is_empty()).show(ui).clicked() {
+                self.restart(ui, &self.game().after(0).clone());
             }
             self.shows_outcomes &= !cx.is_hiding();
             if self.adjustable == Adjustable::All && !is_over && !cx.is_hiding() {

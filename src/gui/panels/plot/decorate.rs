@@ -66,10 +66,9 @@ fn guessed(overlay: &mut Overlay, scene: &PlotScene<'_>, guess: &GuessView) {
         }
     }
     let Some(refutation) = guess.refutation() else { return };
-    scene
-        .place_of(&refutation.counterexample)
-        .into_iter()
-        .for_each(|place| overlay.counterexample(place));
+    if let Some(place) = scene.place_of(&refutation.counterexample) {
+        overlay.counterexample(place);
+    }
     if let Breach::MoveWithin(mv) = &refutation.breach
         && let Some((from, to)) =
             scene.place_of(&refutation.at).zip(scene.place_of(&refutation.at.after(mv)))

@@ -21,7 +21,7 @@ use crate::draw::plot::{FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
 use crate::figure::{Ink, Rich};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CAPTION, CONTROL, Inks, font};

@@ -9,7 +9,8 @@ use eframe::egui::{Rect, Ui, vec2};
 use practice::Practice;
 
 use super::reader::LessonReader;
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
 use crate::gui::theme::PADDING;
 use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
 use crate::teach::{Change, Progress, course};
@@ -80,7 +81,11 @@ impl Learn {
             }
         }
         menu(&reset.at(ui, ui.scope_id().with("reset"), place), 260.0, |ui| {
-            Prose::new("This forgets which pages you have done, and your practice scores. It cannot be undone.").show(ui);
+            Prose::new(
+                "This forgets which pages you have done, and your practice scores. It \
+                 cannot be undone.",
+            )
+            .show(ui);
             ui.add_space(6.0);
             if Button::new("Forget them").look(Look::Primary).show(ui).clicked() {
                 cx.actions.push(Action::Record(Change::Reset));

@@ -3,7 +3,8 @@
 use eframe::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
 
 use crate::figure::{Ink, Rich};
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
 use crate::gui::panels::ExerciseView;
 use crate::gui::theme::LABEL;
 use crate::gui::widgets::{
@@ -131,13 +132,13 @@ impl Practice {
         let ui = &mut row(ui, "controls", line);
         if !has_rail {
             menu(&Button::new("Topic").with_menu().show(ui), 230.0, |ui| {
-                Self::choices().for_each(|(topic, title)| {
+                for (topic, title) in Self::choices() {
                     self.chosen = if menu_item(ui, title, "", topic == self.chosen).clicked() {
                         topic
                     } else {
                         self.chosen
-                    }
-                });
+                    };
+                }
             });
         }
         let mut is_changed = segments(

@@ -9,7 +9,9 @@ use text::Press;
 
 use crate::figure::Rich;
 use crate::game::Position;
-use crate::gui::context::{Action, ViewContext};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::mode::Mode;
 use crate::gui::panels::{
     Adjustable, ExerciseView, Panels, PlayView, ProofView, SlideView, StepCount, Steps, dots,
 };
@@ -177,8 +179,11 @@ impl LessonReader {
         exit.is_some()
     }
 
-    /// A game or an exercise has a position of its own.
-    pub(crate) fn shows_position(&self) -> bool {
+    pub(crate) fn mode(&self) -> Mode {
+        Mode::Reading { shows_position: self.shows_position() }
+    }
+
+    fn shows_position(&self) -> bool {
         matches!(self.stage, PageBody::View(..) | PageBody::Steps(_) | PageBody::Proof(_))
     }
 

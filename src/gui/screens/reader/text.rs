@@ -7,7 +7,7 @@ use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::context::ViewContext;
-use crate::gui::document::Cause;
+use crate::gui::history::Cause;
 use crate::gui::panels::{StepCount, dots};
 use crate::gui::theme::{BODY, GAP, PADDING, TITLE};
 use crate::gui::widgets::{Button, Cut, Look, Prose, within};

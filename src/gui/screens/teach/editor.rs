@@ -6,7 +6,8 @@ use crate::analysis::{Behind, Cover, HidesNothing, Question, Secret, Shown};
 use crate::explain::PROOFS;
 use crate::figure::{Figure, Ink, Rich, rich};
 use crate::gui::context::ViewContext;
-use crate::gui::file_actions::LessonDocument;
+use crate::gui::history::Cause;
+use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::screens::reader::Answered;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
 use crate::gui::widgets::{
@@ -37,18 +38,28 @@ pub(super) fn labelled(ui: &mut Ui, name: &str) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0)).1
 }
 
-pub(super) fn form(ui: &mut Ui, document: &mut LessonDocument) {
-    let index = document.selected;
+pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+    let index = document.selected();
     let Some(page) = document.lesson().pages.get(index) else { return };
     let (id, mut changed) = (|name: &str| Id::unique(("page", name, index)), None);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let place = labelled(ui, "Title");
-        if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone()).at(ui, place, |text| Ok(text.to_owned())).value {
+        if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone())
+            .at(ui, place, |text| Ok(text.to_owned()))
+            .value
+        {
             changed = Some((Some(id("title")), Page { title, ..page.clone() }));
         }
-        let has_task = !matches!(page.activity, Activity::View(ref view) if view.kind() != ViewKind::Steps);
-        let passages = [("Note", "What to say on this page", &page.text, 6), ("Afterwards", "What to say once it is done", &page.then, 2)];
-        for (name, hint, text, rows) in passages.into_iter().filter(|(name, _, text, _)| has_task || *name == "Note" || !text.source().is_empty()) {
+        let has_task =
+            !matches!(page.activity, Activity::View(ref view) if view.kind() != ViewKind::Steps);
+        let passages = [
+            ("Note", "What to say on this page", &page.text, 6),
+            ("Afterwards", "What to say once it is done", &page.then, 2),
+        ];
+        for (name, hint, text, rows) in passages
+            .into_iter()
+            .filter(|(name, _, text, _)| has_task || *name == "Note" || !text.source().is_empty())
+        {
             Prose::caption(name).show(ui);
             ui.add_space(-6.0);
             if let Some(source) = text_box(ui, id(name), (name, hint), text.source(), rows) {
@@ -56,23 +67,39 @@ pub(super) fn form(ui: &mut Ui, document: &mut LessonDocument) {
                 *(if name == "Note" { &mut page.text } else { &mut page.then }) = text;
                 changed = Some((Some(id(name)), page));
             }
-            text.fault().into_iter().for_each(|fault| drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui)));
+            if let Some(fault) = text.fault() {
+                drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui));
+            }
         }
         if !matches!(page.activity, Activity::Practice(..)) {
             let place = labelled(ui, "Position");
-            let parse = |text: &str| page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why));
-            if let Some(page) = Field::new(id("position"), "Position of the page", page.position.to_string()).at(ui, place, parse).value {
+            let parse = |text: &str| {
+                page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why))
+            };
+            if let Some(page) =
+                Field::new(id("position"), "Position of the page", page.position.to_string())
+                    .at(ui, place, parse)
+                    .value
+            {
                 changed = Some((Some(id("position")), page));
             }
         }
         Prose::caption("What it shows").show(ui);
         ui.add_space(-6.0);
-        ui.horizontal_wrapped(|ui| changed = activity(ui, page).map(|page| (None, page)).or(changed.take()));
-        Prose::caption("In a note, **bold** and lists that start with - work. The solver fills in `=outcome`, `=value` and `=move`.").show(ui);
+        ui.horizontal_wrapped(|ui| {
+            changed = activity(ui, page).map(|page| (None, page)).or(changed.take())
+        });
+        Prose::caption(
+            "In a note, **bold** and lists that start with - work. The solver fills in \
+             `=outcome`, `=value` and `=move`.",
+        )
+        .show(ui);
     });
     if let Some((typing, page)) = changed {
-        document.edit(typing, |lesson, _| lesson.pages[index] = page);
-        ui.request_repaint();
+        cx.edit_lesson(LessonEdit::Replace(
+            Box::new(page),
+            typing.map_or(Cause::Nudge, Cause::Typing),
+        ));
     }
 }
 
@@ -146,7 +173,7 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
 }
 
 pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
-    let Some(page) = document.lesson().pages.get(document.selected) else { return };
+    let Some(page) = document.lesson().pages.get(document.selected()) else { return };
     let mut body = ui.max_rect();
     let words = body.with_max_y(body.top() + body.height() * 0.45);
     let shown = ScrollArea::vertical().auto_shrink([false, true]).show(
@@ -158,7 +185,9 @@ pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewConte
             let question = Behind(Secret::Text(0), Answered(page.text.clone()));
             let answered = cx.ask_on(page, question).ok().and_then(Shown::open);
             cx.paragraphs(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
-            page.task().into_iter().for_each(|task| cx.paragraphs(ui, &task.question(), BODY));
+            if let Some(task) = page.task() {
+                cx.paragraphs(ui, &task.question(), BODY);
+            }
         },
     );
     body.cut_top(shown.content_size.y.min(words.height()) + GAP);

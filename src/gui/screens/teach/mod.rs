@@ -12,9 +12,11 @@ use worksheets::Worksheets;
 
 use super::reader::LessonReader;
 use crate::figure::{Ink, Rich, rich, words};
+use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
-use crate::gui::context::{Action, ViewContext};
-use crate::gui::file_actions::{FileRequest, LessonDocument, NextLesson};
+use crate::gui::context::ViewContext;
+use crate::gui::lesson_document::{LessonDocument, LessonEdit};
+use crate::gui::mode::Mode;
 use crate::gui::theme::{GAP, PADDING};
 use crate::gui::widgets::{Button, Cut, Look, Prose, card, menu, menu_item, row, within};
 use crate::teach::{Lesson, course};
@@ -61,20 +63,24 @@ impl Teach {
         (self.reader, self.shows_worksheets) = (None, false);
     }
 
-    pub(crate) fn shows_worksheets(&self) -> bool {
-        self.shows_worksheets && self.reader.is_none()
+    pub(crate) fn mode(&self) -> Mode {
+        match &self.reader {
+            Some(reader) => reader.mode(),
+            None if self.shows_worksheets => Mode::MakingWorksheet,
+            None => Mode::EditingLesson,
+        }
     }
 
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
-        document: &mut LessonDocument,
+        document: &LessonDocument,
         cx: &mut ViewContext<'_>,
     ) {
         if let Some(reader) = &mut self.reader {
             if reader.show(ui, area, cx) {
-                document.selected = reader.index();
+                cx.edit_lesson(LessonEdit::Select(reader.index()));
                 self.edit();
             }
             return;
@@ -104,7 +110,7 @@ impl Teach {
                 self.worksheets.show(ui, cards, cx)
             });
         } else if document.lesson().pages.is_empty() {
-            pages::none(&mut card(ui, "Pages", area), document, cx);
+            pages::none(&mut card(ui, "Pages", area), cx);
         } else {
             arranged(
                 ui,
@@ -112,7 +118,7 @@ impl Teach {
                 [(0.26, 340.0), (0.35, 520.0), (0.39, 380.0)],
                 |ui, [list, form, preview]| {
                     pages::list(&mut card(ui, "Pages", list), document, cx);
-                    editor::form(&mut card(ui, "Page", form), document);
+                    editor::form(&mut card(ui, "Page", form), document, cx);
                     editor::preview(&mut card(ui, "Preview", preview), document, cx);
                 },
             );
@@ -166,7 +172,7 @@ impl Teach {
             cx.actions.extend(button.clicked().then_some(Action::Send(request)));
         }
         if show.clicked() {
-            self.read(document.lesson(), document.selected);
+            self.read(document.lesson(), document.selected());
             ui.request_repaint();
         }
     }
@@ -196,5 +202,7 @@ fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
             next = Some(NextLesson::Copy(index));
         }
     }
-    next.into_iter().for_each(|next| cx.send(FileRequest::Replace(next)));
+    if let Some(next) = next {
+        cx.send(FileRequest::Replace(next));
+    }
 }

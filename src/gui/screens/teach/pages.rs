@@ -7,7 +7,8 @@ use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::file_actions::LessonDocument;
+use crate::gui::history::Cause;
+use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{Button, Cut, Field, Icon, Look, Prose, entry, menu, row, rows, within};
 use crate::solve::{Budget, Solved, Solver};
@@ -33,16 +34,12 @@ pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
 }
 
 /// Adds the position in the bar, after the page that is selected.
-fn add_page(ui: &Ui, document: &mut LessonDocument, cx: &ViewContext<'_>) {
-    document.edit(None, |lesson, selected| {
-        *selected = (*selected + 1).min(lesson.pages.len());
-        lesson.pages.insert(*selected, cx.view(ViewKind::Board).into());
-    });
-    ui.request_repaint();
+fn add_page(cx: &mut ViewContext<'_>) {
+    cx.edit_lesson(LessonEdit::InsertAfter(Box::new(cx.view(ViewKind::Board).into())));
 }
 
 /// How to begin.
-pub(super) fn none(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewContext<'_>) {
+pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let room = ui.max_rect();
     let column = room.shrink2(vec2(((room.width() - 560.0) / 2.0).max(0.0), 0.0));
     let ui = &mut within(
@@ -63,10 +60,15 @@ pub(super) fn none(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewCont
     ])
     .size(BODY + 1.0)
     .show(ui);
-    Prose::new("Come back here to write notes, put the pages in order, save and present. To open a lesson file, you can also drop it on the window.").size(BODY + 1.0).show(ui);
+    Prose::new(
+        "Come back here to write notes, put the pages in order, save and present. To \
+         open a lesson file, you can also drop it on the window.",
+    )
+    .size(BODY + 1.0)
+    .show(ui);
     ui.horizontal_wrapped(|ui| {
         if Button::new("Start with this position").look(Look::Primary).show(ui).clicked() {
-            add_page(ui, document, cx);
+            add_page(cx);
         }
         menu(&Button::new("Open or copy a lesson").with_menu().show(ui), 300.0, |ui| {
             sources(ui, cx)
@@ -74,18 +76,18 @@ pub(super) fn none(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewCont
     });
 }
 
-pub(super) fn list(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewContext<'_>) {
+pub(super) fn list(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
     let (mut body, id) = (ui.max_rect(), Id::unique("lesson title"));
     let title = Field::new(id, "Title of the lesson", document.lesson().title.clone())
         .hint("Title of the lesson")
         .size(HEADING - 1.0);
     if let Some(title) = title.at(ui, body.cut_top(CONTROL + 6.0), |text| Ok(text.to_owned())).value
     {
-        document.edit(Some(id), |lesson, _| lesson.title = title);
+        cx.edit_lesson(LessonEdit::Title(title, Cause::Typing(id)));
     }
     body.cut_top(GAP);
     let controls = body.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL);
-    let (pages, selected) = (&document.lesson().pages, document.selected);
+    let (pages, selected) = (&document.lesson().pages, document.selected());
     // The list scrolls to a page only when the selection comes to it.
     let seen = ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or(id.with("seen"), usize::MAX), selected)
@@ -132,21 +134,20 @@ pub(super) fn list(ui: &mut Ui, document: &mut LessonDocument, cx: &mut ViewCont
         },
     );
     if let Some(index) = chosen {
-        document.selected = index;
-        ui.request_repaint();
+        cx.edit_lesson(LessonEdit::Select(index));
     }
     self::controls(ui, controls, document, cx);
 }
 
-fn controls(ui: &mut Ui, mut line: Rect, document: &mut LessonDocument, cx: &ViewContext<'_>) {
-    let (index, count) = (document.selected, document.lesson().pages.len());
+fn controls(ui: &mut Ui, mut line: Rect, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+    let (index, count) = (document.selected(), document.lesson().pages.len());
     let icons = line.cut_right(3.0 * 28.0);
     if Button::new("+ Add a page")
         .tip("Add the position in the bar")
         .show(&mut row(ui, "add", line))
         .clicked()
     {
-        return add_page(ui, document, cx);
+        return add_page(cx);
     }
     let ui = &mut row(ui, "order", icons);
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -158,14 +159,10 @@ fn controls(ui: &mut Ui, mut line: Rect, document: &mut LessonDocument, cx: &Vie
         if let (true, Some(other)) =
             (Button::icon(icon, name).enabled(other.is_some()).show(ui).clicked(), other)
         {
-            document.edit(None, |lesson, selected| {
-                lesson.pages.swap(std::mem::replace(selected, other), other)
-            });
-            ui.request_repaint();
+            cx.edit_lesson(LessonEdit::SwapWith(other));
         }
     }
     if Button::icon(Icon::Bin, "Delete the page").show(ui).clicked() {
-        document.edit(None, |lesson, selected| drop(lesson.pages.remove(*selected)));
-        ui.request_repaint();
+        cx.edit_lesson(LessonEdit::Delete);
     }
 }

@@ -12,9 +12,10 @@ use super::editor::labelled;
 use crate::analysis::{HidesNothing, Question};
 use crate::export::{Format, Image, Paper, image};
 use crate::figure::Ink;
+use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::WORKER_ONLY;
-use crate::gui::file_actions::{Export, FileRequest};
+use crate::gui::export::Export;
 use crate::gui::theme::{CONTROL, GAP, Inks};
 use crate::gui::widgets::{
     Button, Cut, Field, Icon, Look, Prose, card, label, row, segments, within,
@@ -105,11 +106,13 @@ impl Worksheets {
             )),
             None => Ok(text.to_owned()),
         };
-        Field::new(Id::unique("sheet title"), "Title of the worksheet", title.clone())
-            .at(ui, place, short)
-            .value
-            .into_iter()
-            .for_each(|typed| *title = typed);
+        if let Some(typed) =
+            Field::new(Id::unique("sheet title"), "Title of the worksheet", title.clone())
+                .at(ui, place, short)
+                .value
+        {
+            *title = typed;
+        }
         Prose::caption("Topics").show(ui);
         ui.add_space(-6.0);
         ui.horizontal_wrapped(|ui| {
@@ -161,7 +164,11 @@ impl Worksheets {
             );
             segments(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
         });
-        Prose::caption("The same seed always gives the same sheet. Versions have the same topics with other numbers, and go in one file. The key with the working is a second file.").show(ui);
+        Prose::caption(
+            "The same seed always gives the same sheet. Versions have the same topics \
+             with other numbers, and go in one file. The key with the working is a second file.",
+        )
+        .show(ui);
     }
 
     fn preview(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {

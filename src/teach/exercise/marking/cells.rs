@@ -46,12 +46,18 @@ pub(super) fn all(
         && filled().all(|(_, given, right)| given != right)
         && !cells[0].is_misere()
     {
-        return Err(Mistake::SwappedLabels.at("Every label is the wrong way round. N is for the next player, whose turn it is. P is for the previous one.").into());
+        return Err(Mistake::SwappedLabels
+            .at("Every label is the wrong way round. N is for the next player, whose turn it \
+             is. P is for the previous one.")
+            .into());
     } else if labels == Labels::Values
         && filled().count() > 2
         && filled().all(|(_, given, right)| given == right.min(1))
     {
-        return Err(Mistake::AllNAlike.at("You wrote 1 for every N-position. A value says more than who wins: it is the mex of the options' values.").into());
+        return Err(Mistake::AllNAlike
+            .at("You wrote 1 for every N-position. A value says more than who wins: it is \
+             the mex of the options' values.")
+            .into());
     }
     // Its options all come before it, so this is where the trouble starts.
     one(&cells[index], answer, labels, solver, budget)
@@ -137,7 +143,13 @@ pub(super) fn one(
                 .collect_vec();
             if from(&with_it) == given {
                 let left = wrong.leaves[0].size();
-                return Err(Mistake::MoveOutsideTheSet.at(format!("At {here} you may have counted a move to {left}. That takes {}, which is not in the set.", size - left)).into());
+                return Err(Mistake::MoveOutsideTheSet
+                    .at(format!(
+                        "At {here} you may have counted a move to {left}. That takes {}, which \
+                     is not in the set.",
+                        size - left
+                    ))
+                    .into());
             }
         }
     }

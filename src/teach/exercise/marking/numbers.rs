@@ -53,8 +53,20 @@ pub(super) fn nim_sum(terms: &[u64], given: u64) -> Checked {
         (0..wrong).rev().find(|&column| ones(column) > 1 && (is_sum || column + 1 == wrong));
     let name = words::power_of_two;
     match source {
-        Some(column) => Err(Mistake::Carried.at(format!("You added with a carry in the {}s column. It has {}. A pair of them cancels, and nothing goes to the next column.", name(column), words::count(ones(column), "1"))).into()),
-        None => slip(format!("Look again at the {}s column. It has {}, which is {}.", name(wrong), words::count(ones(wrong), "1"), if ones(wrong) % 2 == 1 { "odd" } else { "even" })),
+        Some(column) => Err(Mistake::Carried
+            .at(format!(
+                "You added with a carry in the {}s column. It has {}. A pair of them \
+             cancels, and nothing goes to the next column.",
+                name(column),
+                words::count(ones(column), "1")
+            ))
+            .into()),
+        None => slip(format!(
+            "Look again at the {}s column. It has {}, which is {}.",
+            name(wrong),
+            words::count(ones(wrong), "1"),
+            if ones(wrong) % 2 == 1 { "odd" } else { "even" }
+        )),
     }
 }
 
@@ -63,7 +75,12 @@ pub(super) fn equation(known: u64, sum: u64, given: u64) -> Checked {
         Ok(())
     } else if given == known.abs_diff(sum) {
         let column = words::power_of_two((known.min(sum) & !known.max(sum)).trailing_zeros());
-        Err(Mistake::Carried.at(format!("You subtracted in the ordinary way, and borrowed in the {column}s column. With ⊕ the columns never mix, and subtracting is the same as adding.")).into())
+        Err(Mistake::Carried
+            .at(format!(
+                "You subtracted in the ordinary way, and borrowed in the {column}s column. \
+             With ⊕ the columns never mix, and subtracting is the same as adding."
+            ))
+            .into())
     } else if given == known + sum {
         nim_sum(&[known, sum], given)
     } else {
@@ -122,7 +139,8 @@ pub(super) fn period(
         let (mistake, n) =
             if first >= length { (Mistake::EarlyPattern, first) } else { (Mistake::Slip, late) };
         let why = format!(
-            "The values do not repeat every {length}: g({n}) = {}, but g({}) = {}. A period is safe once {} in a row have come again.",
+            "The values do not repeat every {length}: g({n}) = {}, but g({}) = {}. A \
+             period is safe once {} in a row have come again.",
             values.get(n),
             n + length,
             values.get(n + length),
@@ -136,7 +154,16 @@ pub(super) fn period(
     }
     match (values.get(size).0, values.get(size % length).0) {
         (right, _) if right == value => Ok(()),
-        (_, early) if early == value => Err(Mistake::EarlyPattern.at(format!("The period is right, but it starts only at size {}. So the remainder {} is too small a pile to use.", period.preperiod, size % length)).into()),
-        _ => slip(format!("The period is right. Now take {length}s from {size} until you are back in your table.")),
+        (_, early) if early == value => Err(Mistake::EarlyPattern
+            .at(format!(
+                "The period is right, but it starts only at size {}. So the remainder {} is \
+             too small a pile to use.",
+                period.preperiod,
+                size % length
+            ))
+            .into()),
+        _ => slip(format!(
+            "The period is right. Now take {length}s from {size} until you are back in your table."
+        )),
     }
 }

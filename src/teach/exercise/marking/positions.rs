@@ -110,11 +110,17 @@ pub(super) fn verdict(
         if said.is_none_or(|said| said == normal.outcome())
             && given.iter().all(|mv| is_among(mv, &normal.winning_moves))
         {
-            return Err(Mistake::XorUnderMisere.at("Here the last move loses, so the nim-sum alone does not decide. Look at how the game ends.").into());
+            return Err(Mistake::XorUnderMisere
+                .at("Here the last move loses, so the nim-sum alone does not decide. Look at \
+                 how the game ends.")
+                .into());
         }
     }
     if is_misjudged && moves.is_some() && wrong.is_none() && missed.is_none() {
-        return Err(Mistake::SwappedLabels.at("Your list of moves is right. The next player wins when there is a winning move, and the previous player when there is none.").into());
+        return Err(Mistake::SwappedLabels
+            .at("Your list of moves is right. The next player wins when there is a winning \
+             move, and the previous player when there is none.")
+            .into());
     } else if solution.outcome().is_p() && (is_misjudged || wrong.is_some()) {
         return Err(refuted(position, given, solver, budget)?.into());
     } else if let Some(mv) = wrong {
@@ -216,7 +222,12 @@ fn losing_move(
         .zip(solution.verdict.value())
         .map(|(value, sum)| value ^ sum);
     if has_a_sum(&after) {
-        return Err(Mistake::SumOfTheOthers.at(format!("Your move, {yours}, leaves one pile equal to the others together. But that sum has a carry in it.")).into());
+        return Err(Mistake::SumOfTheOthers
+            .at(format!(
+                "Your move, {yours}, leaves one pile equal to the others together. But that \
+             sum has a carry in it."
+            ))
+            .into());
     } else if sum_of_sizes(&after) == Some(0) {
         return Err(side_by_side(position, solver, budget)?.into());
     } else if let Some(target) = target.filter(|_| !position.parts()[mv.part].rules.value_is_size())

@@ -85,7 +85,8 @@ impl Task {
             Self::Binary(number) => {
                 let blocks = vec![
                     text(
-                        "Keep taking the largest power of two that fits. Write 1 for each that you use, and 0 for each that you skip.",
+                        "Keep taking the largest power of two that fits. Write 1 for each \
+                         that you use, and 0 for each that you skip.",
                     ),
                     Block::Formula(format!("{number} = {}", bundles(*number)).into()),
                 ];
@@ -156,7 +157,9 @@ impl Task {
                     .unwrap_or_default();
                 let nim = piles(sizes.iter().copied());
                 let blocks = vec![text(
-                    "A pile has a winning move exactly when it has a 1 in the leftmost odd column. So give three piles a 1 there, and make every column to its left even. Many answers work.",
+                    "A pile has a winning move exactly when it has a 1 in the leftmost odd \
+                     column. So give three piles a 1 there, and make every column to its left \
+                     even. Many answers work.",
                 )];
                 Worked::typed(
                     sizes.iter().join(", "),

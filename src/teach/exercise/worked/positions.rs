@@ -117,10 +117,12 @@ impl Task {
             cells.iter().map(|cell| label(cell, labels, solver, budget)).collect::<Solved<_>>()?;
         let mut blocks = vec![text(match labels {
             Labels::Outcomes => {
-                "Start from the positions with no move. After those, a position is N if some move leads to a P, and P if none does."
+                "Start from the positions with no move. After those, a position is N if \
+                 some move leads to a P, and P if none does."
             }
             Labels::Values => {
-                "Start from the positions with no move, which are worth 0. Each other value is the mex of the values that one move can leave."
+                "Start from the positions with no move, which are worth 0. Each other value \
+                 is the mex of the values that one move can leave."
             }
         })];
         for (index, cell) in
@@ -159,7 +161,9 @@ fn labelled(graph: &Graph) -> Block {
     let zeros = graph.nodes.iter().filter(|node| node.outcome.is_p());
     let names = zeros.map(|node| format!("({})", node.name)).collect_vec();
     text(format!(
-        "Work back from the end. With no move left, a position is N. Any other is P if all its moves lead to N. Of those within reach, that makes these P and the rest N: {}.",
+        "Work back from the end. With no move left, a position is N. Any other is P \
+         if all its moves lead to N. Of those within reach, that makes these P and the rest N: \
+         {}.",
         if names.is_empty() { "none".into() } else { names.join(", ") }
     ))
 }

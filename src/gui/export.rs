@@ -63,7 +63,7 @@ impl ExportedFigure {
 
 impl Export {
     /// The name that is suggested for its file and the format, unless it needs no file.
-    pub(super) fn file(&self) -> Option<(String, Format)> {
+    pub(crate) fn file(&self) -> Option<(String, Format)> {
         match self {
             Self::Figure(ExportedFigure::View(view), format) => {
                 Some((view.view.title().into(), *format))
@@ -76,7 +76,7 @@ impl Export {
         }
     }
 
-    pub(super) fn noun(&self) -> &'static str {
+    pub(crate) fn noun(&self) -> &'static str {
         match self {
             Self::Figure(..) | Self::Image(_) => "the figure",
             Self::Worksheet(..) => "the worksheet",

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::write_all;
 use crate::teach::{Lesson, MAX_LESSON};
 
+#[derive(Clone)]
 pub(crate) struct LessonFile {
     pub(crate) path: PathBuf,
     pub(crate) lesson: Lesson,

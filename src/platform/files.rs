@@ -1,34 +1,14 @@
 //! Reading and writing users' files, for both front ends.
 
-mod desktop;
-mod draft;
-mod lesson;
-mod progress;
-
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-pub(crate) use desktop::add_desktop_entry;
-pub(crate) use draft::Draft;
 use itertools::Itertools;
-pub(crate) use lesson::LessonFile;
-pub(crate) use progress::ProgressFile;
 use tempfile::NamedTempFile;
 
 use crate::export::Format;
 use crate::figure::words;
-use crate::game::Position;
-
-/// What the window is asked to start with.
-pub(crate) enum Opening {
-    Position(Position),
-    Lesson(LessonFile),
-}
 
 /// The format that the ending of `path` names.
 pub(crate) fn format_of(path: &Path, offered: &[Format]) -> Result<Format, String> {
@@ -95,4 +75,18 @@ pub(crate) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), String> {
     drafts.into_iter().try_for_each(|(draft, path)| {
         draft.persist(&path).map(drop).map_err(|error| failed(&path, error.error))
     })
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
+pub(crate) fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    path.strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map_or(path.into(), |(rest, home)| home.join(rest))
+}
+
+/// Where a bare name goes, until some folder has been chosen.
+pub(crate) fn starting_folder() -> PathBuf {
+    std::env::current_dir().unwrap_or_else(|_| std::env::temp_dir())
 }

@@ -1,0 +1,76 @@
+//! Everything that a panel can ask to have done. Only the app does it.
+
+use std::path::PathBuf;
+
+use crate::analysis::Secret;
+use crate::draw::Layouts;
+use crate::game::Position;
+use crate::gui::commands::Command;
+use crate::gui::engine::Decision;
+use crate::gui::export::Export;
+use crate::gui::history::Cause;
+use crate::gui::lesson_document::LessonEdit;
+use crate::teach::{Change, Page};
+use crate::view::View;
+
+/// Something that a view wants done.
+pub(super) enum Action {
+    Edit(Position, Cause),
+    /// The drag or the typing is over.
+    EndGesture,
+    Run(Command),
+    /// Bring a view forward, with these settings.
+    Show(View),
+    /// Put the vertices of the pictures in these places.
+    Arrange(Layouts),
+    Decide(Decision),
+    Lift(Secret),
+    /// Take the position, the hidden answers and the layouts of a lesson's page.
+    OpenPage(Box<Page>),
+    /// A lesson has been left.
+    CloseLesson,
+    Send(FileRequest),
+    /// Go to the pages of the user's own lesson.
+    GoToLesson,
+    EditLesson(LessonEdit),
+    Record(Change),
+    TakeUp(usize),
+    /// Put away the report of a trouble.
+    Dismiss,
+    /// Open the picker.
+    Pick(PickFor),
+    /// Bring a part's row and board into view.
+    Reveal(usize),
+}
+
+/// What a game is being picked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum PickFor {
+    #[default]
+    Alone,
+    Add,
+    Replace(usize),
+}
+
+pub(super) enum FileRequest {
+    Keep(Box<Page>),
+    /// Says why a page was not kept.
+    Decline(&'static str),
+    Make(Box<Export>),
+    Save,
+    SaveAs,
+    Replace(NextLesson),
+}
+
+/// What is to take the place of the lesson in hand.
+#[derive(Clone)]
+pub(super) enum NextLesson {
+    New,
+    /// A file still to be chosen.
+    Chosen,
+    File(PathBuf),
+    /// A copy of this lesson of the course.
+    Copy(usize),
+    /// Nothing: the window closes.
+    Quit,
+}

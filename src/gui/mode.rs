@@ -1,0 +1,71 @@
+//! Where in the app the user is.
+
+/// The activities. All are about the one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Screen {
+    Explore,
+    Prove,
+    Play,
+    Learn,
+    Teach,
+}
+
+impl Screen {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Explore, Self::Prove, Self::Play, Self::Learn, Self::Teach];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "Explore",
+            Self::Prove => "Prove",
+            Self::Play => "Play",
+            Self::Learn => "Learn",
+            Self::Teach => "Teach",
+        }
+    }
+}
+
+/// A page that stands in for the activity until it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SidePage {
+    Games,
+    Help,
+}
+
+/// What is being done on the screen. It decides what the bar and the keys act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    Exploring,
+    Proving,
+    Playing,
+    /// The course's contents, practice or the glossary.
+    Studying,
+    /// A game or an exercise has a position of its own, and does not show the one in the bar.
+    Reading {
+        shows_position: bool,
+    },
+    EditingLesson,
+    MakingWorksheet,
+}
+
+impl Mode {
+    /// A lesson hides what its page says to, and leaves the other screens as they were.
+    pub(super) fn has_own_cover(self) -> bool {
+        match self {
+            Self::Studying | Self::Reading { .. } => true,
+            Self::Exploring
+            | Self::Proving
+            | Self::Playing
+            | Self::EditingLesson
+            | Self::MakingWorksheet => false,
+        }
+    }
+
+    pub(super) fn has_position_field(self) -> bool {
+        match self {
+            Self::Exploring | Self::Proving | Self::Playing | Self::EditingLesson => true,
+            Self::Reading { shows_position } => shows_position,
+            Self::Studying | Self::MakingWorksheet => false,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The screens, each as it was left.
+
+use eframe::egui::Ui;
+
+use super::{Explore, Games, Learn, LessonReader, Prove, Teach};
+use crate::game::Position;
+use crate::gui::action::{Action, FileRequest};
+use crate::gui::context::ViewContext;
+use crate::gui::mode::{Mode, Screen};
+use crate::gui::panels::{Adjustable, PlayView};
+use crate::teach::{Opponent, Seat};
+use crate::view::ViewKind;
+
+pub(crate) struct Screens {
+    pub(crate) current: Screen,
+    pub(crate) explore: Explore,
+    pub(crate) prove: Prove,
+    pub(crate) play: PlayView,
+    pub(crate) learn: Learn,
+    pub(crate) teach: Teach,
+    pub(crate) games: Games,
+}
+
+impl Screens {
+    pub(crate) fn new(position: &Position) -> Self {
+        let play = PlayView::new(position, Seat::First, Opponent::Perfect, Adjustable::All);
+        let (explore, prove, learn, teach, games) = Default::default();
+        Self { current: Screen::Explore, explore, prove, play, learn, teach, games }
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        match self.current {
+            Screen::Explore => Mode::Exploring,
+            Screen::Prove => Mode::Proving,
+            Screen::Play => Mode::Playing,
+            Screen::Learn => self.learn.reader.as_ref().map_or(Mode::Studying, LessonReader::mode),
+            Screen::Teach => self.teach.mode(),
+        }
+    }
+
+    /// The lesson that is being gone through on this screen.
+    pub(crate) fn reader(&mut self) -> Option<&mut LessonReader> {
+        match self.current {
+            Screen::Learn => self.learn.reader.as_mut(),
+            Screen::Teach => self.teach.reader.as_mut(),
+            Screen::Explore | Screen::Prove | Screen::Play => None,
+        }
+    }
+
+    /// The edits from a slider that is being dragged.
+    pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
+        let mut actions = self.explore.drag(ui, position);
+        actions.extend(self.reader().into_iter().flat_map(|reader| reader.drag(ui, position)));
+        actions
+    }
+
+    pub(crate) fn turn(&mut self, by: isize, is_presenting: bool) {
+        match self.current {
+            Screen::Explore if is_presenting => self.explore.steps().turn(by),
+            Screen::Explore => self.explore.turn(by),
+            Screen::Prove => self.prove.proof_view().turn(by),
+            Screen::Play | Screen::Learn | Screen::Teach => {
+                if let Some(reader) = self.reader() {
+                    reader.turn(by);
+                }
+            }
+        }
+    }
+
+    /// What is on screen, as a page for the user's lesson.
+    pub(crate) fn page(&mut self, is_presenting: bool, cx: &ViewContext<'_>) -> FileRequest {
+        let offer = match self.current {
+            Screen::Explore if is_presenting => self.explore.steps().offer(cx),
+            Screen::Explore => self.explore.offer(cx),
+            Screen::Prove if self.prove.proof_view().is_misfit() => {
+                return FileRequest::Decline(
+                    "Nothing was added, since this proof needs another position.",
+                );
+            }
+            Screen::Prove => self.prove.proof_view().offer(cx),
+            Screen::Play => self.play.offer(cx),
+            Screen::Learn | Screen::Teach => cx.view(ViewKind::Board).into(),
+        };
+        FileRequest::Keep(Box::new(offer.page))
+    }
+}

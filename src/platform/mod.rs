@@ -1,0 +1,29 @@
+//! What needs an operating system: files, threads, the clock and file dialogs.
+
+mod desktop;
+#[cfg(feature = "gui")]
+mod dialog;
+mod draft;
+mod files;
+mod job;
+mod lesson;
+mod progress;
+
+pub(crate) use desktop::add_desktop_entry;
+#[cfg(feature = "gui")]
+pub(crate) use dialog::{DialogAnswer, FileDialog};
+pub(crate) use draft::DraftKeeper;
+pub(crate) use files::{
+    format_of, key_beside, starting_folder, typed_path, write_all, write_atomically,
+};
+pub(crate) use job::{Crashed, Job, Wake, ticking};
+pub(crate) use lesson::LessonFile;
+pub(crate) use progress::ProgressFile;
+
+use crate::game::Position;
+
+/// What the window is asked to start with.
+pub(crate) enum Opening {
+    Position(Position),
+    Lesson(LessonFile),
+}

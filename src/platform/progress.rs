@@ -1,0 +1,174 @@
+//! The file that keeps a learner's progress.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::write_atomically;
+use crate::platform::{Crashed, Job, Wake};
+use crate::teach::{Change, Progress};
+
+const NAME: &str = "progress.json";
+
+/// Each change is applied to the file as it then stands, under a lock. So a second window adds to
+/// what the first has saved, and a file that cannot be understood is never written over.
+#[derive(Default)]
+pub(crate) struct ProgressFile {
+    /// Without a folder, progress lasts only as long as the window.
+    folder: Option<PathBuf>,
+    progress: Progress,
+    unsaved: Vec<Change>,
+    /// Whether there has been a change since the last save began, and that save with its changes.
+    is_due: bool,
+    saving: Option<(Job<Loaded>, Vec<Change>)>,
+    trouble: Option<String>,
+}
+
+type Loaded = Result<Progress, LoadFault>;
+
+enum LoadFault {
+    /// What is wrong with the file's contents.
+    Unusable(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for LoadFault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+fn load(folder: &Path) -> Loaded {
+    match fs::read(folder.join(NAME)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
+        bytes => Progress::read(&bytes?).map_err(LoadFault::Unusable),
+    }
+}
+
+fn save(folder: &Path, changes: &[Change]) -> Loaded {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("progress.lock"))?;
+    lock.lock()?;
+    let mut progress = match load(folder) {
+        // Starting afresh is asked for, but the old file is still only set aside.
+        Err(LoadFault::Unusable(_)) if changes.contains(&Change::Reset) => {
+            let mut names =
+                (1..).map(|number| folder.join(format!("progress-unread-{number}.json")));
+            fs::rename(folder.join(NAME), names.find(|name| !name.exists()).unwrap_or_default())?;
+            Progress::default()
+        }
+        loaded => loaded?,
+    };
+    for change in changes {
+        progress.apply(change);
+    }
+    write_atomically(&folder.join(NAME), progress.written().as_bytes())?;
+    Ok(progress)
+}
+
+impl Drop for ProgressFile {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+impl ProgressFile {
+    pub(crate) fn open(folder: PathBuf) -> Self {
+        let (mut file, loaded) = (Self::default(), load(&folder));
+        file.folder = Some(folder);
+        file.take(loaded);
+        file
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The user's data folder, if anything is kept.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// Why progress is not being saved, if it is not.
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    pub(crate) fn record(&mut self, change: Change) {
+        self.progress.apply(&change);
+        if self.folder.is_some() {
+            self.unsaved.retain(|earlier| {
+                !matches!((earlier, &change), (Change::Position(_), Change::Position(_)))
+            });
+            self.unsaved.push(change);
+            self.is_due = true;
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_saving(&self) -> bool {
+        self.is_due || self.saving.is_some()
+    }
+
+    /// Takes in a save that has ended, and starts the next.
+    pub(crate) fn tick(&mut self, wake: &Wake) {
+        if let Some(result) = self.saving.as_ref().and_then(|(job, _)| job.poll())
+            && let Some((_, changes)) = self.saving.take()
+        {
+            self.saved(result, changes);
+        }
+        if self.saving.is_none()
+            && let Some((folder, changes)) = self.take_due()
+        {
+            let copy = changes.clone();
+            self.saving = Some((Job::start(wake, move || save(&folder, &copy)), changes));
+        }
+    }
+
+    /// Saves everything before it returns.
+    pub(crate) fn flush(&mut self) {
+        if let Some((job, changes)) = self.saving.take() {
+            self.saved(job.wait(), changes);
+        }
+        if let Some((folder, changes)) = self.take_due() {
+            self.saved(Ok(save(&folder, &changes)), changes);
+        }
+    }
+
+    fn take_due(&mut self) -> Option<(PathBuf, Vec<Change>)> {
+        let folder = self.folder.clone().filter(|_| std::mem::take(&mut self.is_due))?;
+        Some((folder, std::mem::take(&mut self.unsaved)))
+    }
+
+    /// Changes that could not be saved are tried again with the next one.
+    fn saved(&mut self, result: Result<Loaded, Crashed>, changes: Vec<Change>) {
+        let result = result.unwrap_or_else(|crashed| Err(io::Error::other(crashed).into()));
+        if result.is_err() {
+            self.unsaved.splice(0..0, changes);
+        }
+        self.take(result);
+    }
+
+    fn take(&mut self, result: Loaded) {
+        let path = self.folder.clone().unwrap_or_default().join(NAME);
+        match result {
+            Ok(mut progress) => {
+                for change in &self.unsaved {
+                    progress.apply(change);
+                }
+                (self.progress, self.trouble) = (progress, None);
+            }
+            Err(LoadFault::Unusable(why)) => {
+                self.trouble = Some(format!(
+                    "Progress is not being saved: {} {why}, and is left as it is. Reset \
+                     progress, under Learn, sets it aside.",
+                    path.display()
+                ))
+            }
+            Err(LoadFault::Io(error)) => {
+                self.trouble =
+                    Some(format!("Progress is not being saved in {}: {error}.", path.display()))
+            }
+        }
+    }
+}
