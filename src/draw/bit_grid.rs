@@ -79,7 +79,7 @@ impl BitGrid {
         let values = widest(&|row| words::ending(&row.value.to_string(), 8), font) + 18.0;
         // There is always room for a note, so that the grid stays put when one appears.
         let notes = values + font * 1.6;
-        let pitch = ((room.width - names - values - notes) / f64::from(count)).clamp(13.0, height);
+        let pitch = ((room.width - names - values - notes) / f64::from(count)).clamp(4.0, height);
         let (columns, value) =
             (BitColumns { count, left: names + values, pitch, font }, names + values / 2.0);
         let width = columns.left + pitch * f64::from(count) + notes;

@@ -1,5 +1,6 @@
 //! The large diagram of a slide, as data that can be drawn in any room.
 
+use itertools::iproduct;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size, Vec2};
@@ -77,22 +78,20 @@ impl Diagram {
         }
     }
 
-    /// A figure whose type can be read. It is taller than `room` if that helps, and else wider too.
-    pub(crate) fn legible(&self, room: Size, input: &TableInput) -> Figure {
-        let mut best = self.figure(room, input);
-        for growth in [1.25, 1.6, 2.0, 2.6, 3.4, 4.5] {
-            if best.smallest_type() >= Type::LEGIBLE {
-                return best;
-            }
-            let taller = self.figure(Size::new(room.width, room.height * growth), input);
-            if taller.smallest_type() > best.smallest_type() + 0.1 {
-                best = taller;
-            }
+    /// The smallest room, from `least` up, in which its type can be read and its counters can be
+    /// played on. It is taller if that is enough, and else wider too.
+    pub(crate) fn least_room(&self, least: Size) -> Size {
+        if let Self::Table(table) = self {
+            return Size::new(least.width, table.height(least));
         }
-        match Type::LEGIBLE / best.smallest_type() {
-            scale if scale > 1.0 => best.trimmed(4.0).scaled(scale),
-            _ => best,
-        }
+        let grown = |across: f64, down: f64| Size::new(least.width * across, least.height * down);
+        let rooms =
+            iproduct!([1.0, 1.3, 1.7, 2.4], [1.0, 1.25, 1.55, 1.9, 2.3, 2.8, 3.5, 4.5, 6.0])
+                .map(|(across, down)| grown(across, down));
+        let is_legible = |room: &Size| {
+            self.figure(*room, &TableInput::default()).smallest_type() >= Type::LEGIBLE
+        };
+        { rooms }.find(is_legible).unwrap_or(grown(1.0, 2.0))
     }
 
     fn panels(

@@ -161,7 +161,7 @@ impl GraphDrawing {
             figure.raised(|figure| {
                 figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
                 figure.tile(badge, size.height / 2.0, Some(ink), None);
-                figure.label(badge.center(), text, Ink::Card.bold(11.0 * scale));
+                figure.label(badge.center(), text, Ink::Card.bold(Type::LEGIBLE * scale.max(1.0)));
             });
         }
         rect

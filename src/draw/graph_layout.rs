@@ -124,7 +124,14 @@ pub(super) fn in_a_ring(graph: &Graph, room: Size) -> Option<Layout> {
     let scale = (room.height / 300.0).min(room.width / 480.0).clamp(0.9, 1.4);
     let node = node_size(graph) * scale;
     let radii = ((room - node) / 2.0).to_vec2() - Vec2::new(MARGIN, MARGIN);
-    let at = |turn: f64| Vec2::new(-radii.x * (turn * TAU).cos(), -radii.y * (turn * TAU).sin());
+    let middle = room.to_rect().center();
+    let start = Rect::from_center_size(middle, size_for(&graph.nodes[graph.start()].name) * scale);
+    // The ring begins on the left, or at the top if the start leaves no room there.
+    let first = if radii.x < (start.width() + node.width) / 2.0 + 12.0 { 0.25 } else { 0.0 };
+    let at = |turn: f64| {
+        let (sin, cos) = ((first + turn) * TAU).sin_cos();
+        Vec2::new(-radii.x * cos, -radii.y * sin)
+    };
 
     // Equal steps when measured in nodes, so that the gaps look the same all the way round.
     const SAMPLES: usize = 240;
@@ -141,15 +148,17 @@ pub(super) fn in_a_ring(graph: &Graph, room: Size) -> Option<Layout> {
     if options > 1 && walked[SAMPLES] < options as f64 * 1.05 {
         return None;
     }
-    let middle = room.to_rect().center();
     let on_ring = (0..options).map(|option| {
         let sample = walked
             .partition_point(|&length| length < walked[SAMPLES] * option as f64 / options as f64);
         middle + at(sample as f64 / SAMPLES as f64)
     });
-    let start = Rect::from_center_size(middle, size_for(&graph.nodes[options].name) * scale);
+
     let nodes =
         on_ring.map(|centre| Rect::from_center_size(centre, node)).chain([start]).collect_vec();
+    if options > 1 && nodes[..options].iter().any(|node| node.overlaps(start)) {
+        return None;
+    }
     let arrows =
         arrows(graph).map(|(from, to)| (from, to, arc(nodes[from], nodes[to], 0.0))).collect();
     Some(Layout { scale, nodes, badge: Vec2::new(0.85, -1.0), arrows })

@@ -31,9 +31,16 @@ impl NumberLine<'_> {
 
     pub(crate) fn figure(&self, width: f64) -> Figure {
         let font = self.tile * 0.46;
-        let text = |n: u64| words::ending(&n.to_string(), 6);
-        let tile_width = (Type::width(&text(self.mex.0 + 2), font) + 10.0).max(self.tile);
-        let pitch = tile_width + self.tile * 0.16;
+        let gap = self.tile * 0.16;
+        let width_for = |digits| {
+            (Type::width(&words::ending(&(self.mex.0 + 2).to_string(), digits), font) + 10.0)
+                .max(self.tile)
+        };
+        // Long numbers lose digits until five of them fit.
+        let digits =
+            (4..=6).rev().find(|&digits| 5.0 * (width_for(digits) + gap) <= width).unwrap_or(3);
+        let text = |n: u64| words::ending(&n.to_string(), digits);
+        let (tile_width, pitch) = (width_for(digits), width_for(digits) + gap);
         let numbers = self.numbers(((width / pitch) as u64).max(5));
         let top = if self.is_calculator { self.tile * 0.75 } else { 2.0 };
         let below = if self.is_calculator { 24.0 } else { 2.0 };

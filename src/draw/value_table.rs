@@ -206,8 +206,12 @@ impl ValueTable {
             _ => (Ink::Page, Ink::Text),
         };
         figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
-        let text = words::ending(&value.to_string(), 5);
-        let font = (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(&text, 1.0));
+        let size_for =
+            |text: &str| (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(text, 1.0));
+        let mut endings = (2..=5).rev().map(|most| words::ending(&value.to_string(), most));
+        let text =
+            endings.find(|text| size_for(text) >= Type::LEGIBLE).unwrap_or_else(|| "…".into());
+        let font = size_for(&text);
         figure.label(rect.center(), text, ink.bold(font));
         figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: value {value}"));
     }

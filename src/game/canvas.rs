@@ -1,5 +1,6 @@
 //! What a game draws its board on.
 
+use crate::figure::Type;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use super::{Edit, Place, State};
@@ -97,7 +98,7 @@ impl<'a> Canvas<'a> {
             self.figure.label(
                 rect.center(),
                 sign,
-                Ink::Quiet.plain((rect.height() * 0.8).clamp(9.0, 16.0)),
+                Ink::Quiet.plain((rect.height() * 0.8).clamp(Type::LEGIBLE, 16.0)),
             );
             self.edit(rect, radius, state, name);
         }

@@ -17,6 +17,7 @@ mod panels;
 mod screens;
 mod theme;
 mod widgets;
+mod zoom;
 
 pub use app::App;
 use eframe::egui::ViewportBuilder;
@@ -31,7 +32,7 @@ pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {
         .with_app_id("nimlab")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([512.0, 400.0]);
+        .with_min_inner_size(zoom::SMALLEST);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let progress = eframe::storage_dir("nimlab").map(ProgressFile::open).unwrap_or_default();
     let create = |context: &eframe::CreationContext<'_>| {

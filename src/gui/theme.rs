@@ -1,5 +1,6 @@
 //! Colours, fonts and spacing.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use eframe::egui::style::{ScrollStyle, WidgetVisuals};
@@ -25,6 +26,16 @@ pub(super) const CARD_CORNER: f32 = 12.0;
 pub(super) const EASE: f32 = 0.18;
 
 const STORAGE_KEY: &str = "theme";
+
+/// Whether the window is a phone's: one column, with the screens along the bottom.
+pub(super) fn is_narrow(ctx: &Context) -> bool {
+    ctx.content_rect().width() < 600.0
+}
+
+/// The space between cards.
+pub(super) fn gutter(ctx: &Context) -> f32 {
+    if is_narrow(ctx) { GAP } else { 12.0 }
+}
 
 pub(super) fn colour(ink: Ink, dark: bool) -> Color32 {
     let [red, green, blue] = ink.rgb(if dark { Medium::Dark } else { Medium::Light });
@@ -57,7 +68,12 @@ pub(super) fn install(ctx: &Context) {
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| restyle(style, theme == Theme::Dark));
     }
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        options.zoom_with_keyboard = false;
+        // A measurement takes a pass to get out of each column that it is in.
+        options.max_passes = NonZeroUsize::new(6).unwrap_or(options.max_passes);
+    });
 }
 
 pub(super) fn toggle(ctx: &Context) {

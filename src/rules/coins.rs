@@ -1,5 +1,6 @@
 //! Coin-turning games. In every move the rightmost coin turned goes from heads to tails.
 
+use crate::figure::Type;
 use itertools::Itertools;
 use kurbo::{Point, Rect, Vec2};
 
@@ -206,7 +207,10 @@ impl RuleBoard for Coins {
                 Some(fill),
                 Some(if turns { Ink::P.pen(3.5) } else { Ink::Coin.pen(1.5) }),
             );
-            canvas.figure.label(middle, face, ink.bold(pitch * 0.42));
+            // On a small coin, its colour alone says which way up it is.
+            if pitch * 0.42 >= Type::LEGIBLE {
+                canvas.figure.label(middle, face, ink.bold(pitch * 0.42));
+            }
             canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
             canvas.place(rect, radius, [at as u64, 0], || format!("Coin {}, {face}", at + 1));
             if coin == 1 && canvas.shows_values {

@@ -9,8 +9,9 @@ const LAYERS: [&str; 15] = [
     "figure", "syntax", "game", "solve", "rules", "notation", "analysis", "draw", "explain",
     "view", "teach", "export", "platform", "cli", "gui",
 ];
-const WINDOW: [&str; 16] = [
+const WINDOW: [&str; 17] = [
     "theme",
+    "zoom",
     "history",
     "mode",
     "engine",

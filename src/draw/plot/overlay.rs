@@ -60,7 +60,7 @@ impl Overlay {
         for (x, y, value) in
             values.filter(|&(x, y, _)| self.windows[0].contains(x) && self.windows[1].contains(y))
         {
-            if size >= 9.0 {
+            if size >= Type::LEGIBLE {
                 let ink = if value == Nimber::ZERO {
                     Ink::Card
                 } else {

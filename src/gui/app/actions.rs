@@ -11,8 +11,9 @@ use crate::gui::document::with_another_pile;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::panels::GuessView;
+use crate::gui::screens::focus_position_field;
+use crate::gui::theme;
 use crate::gui::widgets::Motion;
-use crate::gui::{screens, theme};
 use crate::notation::check_limits;
 use crate::view::ViewKind;
 
@@ -109,7 +110,7 @@ impl App {
                 if !mode.has_position_field() {
                     self.screens.current = Screen::Explore;
                 }
-                screens::focus_position_field(&self.ctx);
+                focus_position_field(&self.ctx);
             }
             Command::SwitchTheme => theme::toggle(&self.ctx),
             Command::HideAnswers => {
@@ -171,9 +172,7 @@ impl App {
 
     fn frame(&mut self, framing: Framing) {
         let was_presenting = self.is_presenting();
-        if let Framing::Presented(presenter) = std::mem::replace(&mut self.framing, framing) {
-            presenter.leave(&self.ctx);
-        }
+        self.framing = framing;
         if was_presenting != self.is_presenting() {
             self.links.clear();
             self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!was_presenting));

@@ -2,7 +2,7 @@
 
 mod actions;
 
-use eframe::egui::{Context, FocusDirection, Popup, Rect, Ui, vec2};
+use eframe::egui::{Context, FocusDirection, Popup, Ui, Vec2, vec2};
 
 use super::commands::Command;
 use super::context::ViewContext;
@@ -12,7 +12,7 @@ use super::file_actions::FileActions;
 use super::links::Links;
 use super::screens::{self, Banner, Presenter};
 use super::theme::{self, Inks, PADDING};
-use super::widgets::{Cut, FocusKeeper};
+use super::widgets::FocusKeeper;
 use crate::analysis::{Cover, Hides, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::Ink;
@@ -22,7 +22,10 @@ use crate::gui::context::Answers;
 use crate::gui::engine::{Awaited, NoAnswer, repainter};
 use crate::gui::history::Travel;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::screens::Screens;
+use crate::gui::screens::{Bar, Screens};
+use crate::gui::theme::{GAP, gutter, is_narrow};
+use crate::gui::widgets::column;
+use crate::gui::zoom::Zoom;
 use crate::platform::{Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
@@ -48,6 +51,7 @@ pub struct App {
     wants_page: bool,
     was_typing: bool,
     keeper: FocusKeeper,
+    zoom: Zoom,
 }
 
 /// How the screen is shown.
@@ -85,6 +89,18 @@ struct Notes {
     dismissed: Option<String>,
     /// Whether the course has been visited, or was never begun, so that no learner need be welcomed back.
     is_welcomed: bool,
+}
+
+impl Notes {
+    fn banner<'a>(&self, file: &'a ProgressFile, screen: Screen) -> Option<Banner<'a>> {
+        let trouble = file.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
+        let offer = match file.progress().greeted {
+            _ if file.folder().is_none() || screen != Screen::Explore => None,
+            false => Some(Banner::Greeting),
+            true => file.progress().next_lesson().filter(|_| !self.is_welcomed).map(Banner::Return),
+        };
+        trouble.map(Banner::Trouble).or(offer)
+    }
 }
 
 impl App {
@@ -131,6 +147,7 @@ impl App {
             wants_page: false,
             was_typing: false,
             keeper: FocusKeeper::default(),
+            zoom: Zoom::default(),
         }
     }
 
@@ -143,6 +160,8 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
+        let has_slides = matches!(self.screens.current, Screen::Explore | Screen::Prove);
+        self.zoom.update(ui, self.is_presenting() && !has_slides);
         // In front of a class, Space must go on turning the steps.
         if !self.is_presenting() {
             self.keeper.begin_frame(ui);
@@ -232,7 +251,18 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let solution = self.solve();
         let (mode, page, is_presenting) = (self.screens.mode(), self.page(), self.is_presenting());
-        let history = [Travel::Undo, Travel::Redo].map(|travel| self.history(travel).is_some());
+        let [can_undo, can_redo] =
+            [Travel::Undo, Travel::Redo].map(|travel| self.history(travel).is_some());
+        let bar = Bar {
+            screen: self.screens.current,
+            page,
+            can_undo,
+            can_redo,
+            has_field: mode.has_position_field(),
+        };
+        self.notes.is_welcomed |=
+            self.screens.current == Screen::Learn || !self.progress.progress().studying;
+        let banner = self.notes.banner(&self.progress, self.screens.current);
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),
@@ -250,65 +280,28 @@ impl App {
         }
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
-        let mut area = window;
         match (&mut self.framing, self.screens.current) {
             (Framing::Presented(presenter), Screen::Explore) => {
-                presenter.steps(ui, window, self.screens.explore.steps(), &mut cx);
-                return cx.actions;
+                presenter.steps(ui, self.screens.explore.steps(), &mut cx)
             }
-            (Framing::Presented(presenter), Screen::Prove) => {
-                presenter.proof(ui, window, self.screens.prove.proof_view(), &mut cx);
-                return cx.actions;
+            (Framing::Presented(_), Screen::Prove) => {
+                Presenter::proof(ui, self.screens.prove.proof_view(), &mut cx)
             }
-            (Framing::Presented(presenter), Screen::Play | Screen::Learn | Screen::Teach) => {
-                presenter.magnify(ui);
-                area.cut_top(PADDING);
-            }
-            (Framing::Plain | Framing::Behind(_), _) => {
-                area = screens::bar(
-                    ui,
-                    window,
-                    &mut cx,
-                    history,
-                    (self.screens.current, page),
-                    mode.has_position_field(),
-                );
-                self.notes.is_welcomed |=
-                    self.screens.current == Screen::Learn || !cx.progress.studying;
-                let offer = match cx.progress.greeted {
-                    _ if self.progress.folder().is_none()
-                        || self.screens.current != Screen::Explore =>
-                    {
-                        None
+            _ => {
+                let margin = if is_narrow(ui) { Vec2::splat(GAP) } else { vec2(PADDING, 12.0) };
+                column(ui, "Window", window.shrink2(margin), |ui| {
+                    ui.spacing_mut().item_spacing.y = gutter(ui);
+                    if !is_presenting {
+                        bar.top(ui, &mut cx);
                     }
-                    false => Some(Banner::Greeting),
-                    true if !self.notes.is_welcomed => {
-                        cx.progress.next_lesson().map(Banner::Return)
+                    if let Some(banner) = banner.filter(|_| !is_presenting) {
+                        banner.show(ui, &mut cx);
                     }
-                    true => None,
-                };
-                let trouble = self
-                    .progress
-                    .trouble()
-                    .filter(|&why| Some(why) != self.notes.dismissed.as_deref());
-                if let Some(banner) = trouble.map(Banner::Trouble).or(offer) {
-                    banner.show(ui, &mut area, &mut cx);
-                }
-            }
-        }
-        let inside =
-            Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
-        match (page, self.screens.current) {
-            (Some(SidePage::Games), _) => self.screens.games.show(ui, area, &mut cx),
-            (Some(SidePage::Help), _) => screens::help(ui, area, &mut cx),
-            (None, Screen::Explore) => self.screens.explore.show(ui, area, &mut cx),
-            (None, Screen::Prove) => self.screens.prove.show(ui, area, &mut cx),
-            (None, Screen::Play) => {
-                self.screens.play.show(ui, inside, self.document.position(), &mut cx)
-            }
-            (None, Screen::Learn) => self.screens.learn.show(ui, inside, &mut cx),
-            (None, Screen::Teach) => {
-                self.screens.teach.show(ui, inside, &self.files.document, &mut cx)
+                    self.screens.show(ui, page, &self.files.document, &mut cx);
+                    if !is_presenting {
+                        bar.bottom(ui, &mut cx);
+                    }
+                });
             }
         }
         cx.actions
@@ -322,6 +315,7 @@ impl eframe::App for App {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         theme::save(&self.ctx, storage);
+        Zoom::save(&self.ctx, storage);
         self.files.keep_draft();
         self.save_position();
         self.ctx.request_repaint();

@@ -14,7 +14,7 @@ pub(super) fn dialog(
     contents: impl FnOnce(&mut Ui) -> Option<usize>,
 ) -> Option<usize> {
     let frame = Frame::popup(ui.style()).corner_radius(CARD_CORNER).inner_margin(PADDING + 4.0);
-    let width = (ui.content_rect().width() - 80.0).min(540.0);
+    let width = (ui.content_rect().width() - 60.0).min(540.0);
     let modal = Modal::new(Id::unique(("dialog", heading))).frame(frame).show(ui, |ui| {
         ui.set_width(width);
         Prose::new(Rich::strong(heading)).size(HEADING).show(ui);
@@ -32,5 +32,5 @@ pub(super) fn choice(ui: &mut Ui, names: &[&str]) -> Option<usize> {
             .show(ui)
             .clicked()
     };
-    ui.horizontal(|ui| (0..names.len()).filter(|&index| button(ui, index)).last()).inner
+    ui.horizontal_wrapped(|ui| (0..names.len()).filter(|&index| button(ui, index)).last()).inner
 }

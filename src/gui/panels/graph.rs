@@ -1,19 +1,19 @@
 //! The game graph, labelled from the end backwards.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
-use super::WAITING;
+use super::{CAPTION_HEIGHT, FIGURE, WAITING};
 use crate::analysis::{Labels, Secret};
 use crate::explain::{GraphOf, ShownGraph};
-use crate::figure::{Ink, Rich, Tag, words};
+use crate::figure::{Rich, Tag, words};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::LABEL;
 use crate::gui::widgets::{
-    Button, Cut, Icon, Look, Prose, placeholder, row, segments, show_figure, to_size,
+    Button, Icon, Look, Prose, column, fill, line, placeholder, reserve, segments, show_figure,
+    split, steady, to_size,
 };
 use crate::view::{GraphSettings, View};
 
@@ -69,10 +69,8 @@ impl GraphView {
         .into()
     }
 
-    fn controls(&mut self, ui: &mut Ui, rect: Rect, graph: &ShownGraph, cx: &mut ViewContext<'_>) {
-        let is_tight = rect.width() < 440.0;
-        let ui = &mut row(ui, "controls", rect);
-        ui.spacing_mut().item_spacing.x = 4.0;
+    fn controls(&mut self, ui: &mut Ui, graph: &ShownGraph, cx: &mut ViewContext<'_>) {
+        let is_tight = ui.max_rect().width() < 384.0;
         if graph.has_values {
             segments(
                 ui,
@@ -106,9 +104,11 @@ impl GraphView {
             self.pages.clear();
             cx.edit(self.trail[self.trail.len() - 1].clone(), Cause::Nudge);
         }
-        if graph.has_more || graph.skipped > 0 {
+    }
+
+    fn pager(&mut self, ui: &mut Ui, graph: &ShownGraph) {
+        if self.labelled.is_none() && (graph.has_more || graph.skipped > 0) {
             ui.spacing_mut().item_spacing.x = 0.0;
-            ui.add_space((ui.available_width() - 56.0).max(0.0));
             if Button::icon(Icon::Left, "Earlier moves")
                 .enabled(graph.skipped > 0)
                 .show(ui)
@@ -142,15 +142,15 @@ impl Panel for GraphView {
     }
 
     fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
         if cx.solution.is_err() {
-            return placeholder(ui, body, WAITING);
+            return placeholder(ui, WAITING);
         }
         if self.trail.last() != Some(cx.position) {
             self.arrive(cx.position.clone(), false);
         }
-        let controls = body.cut_top(28.0);
-        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let controls = reserve(ui, "Graph controls");
+        let body = fill(ui, FIGURE);
         let skipped = self.pages.last().copied().unwrap_or(0);
         let room = to_size(body.size());
         let graph = match cx.ask(GraphOf {
@@ -160,13 +160,22 @@ impl Panel for GraphView {
             filled: self.labelled,
         }) {
             Ok(graph) => graph,
-            Err(waiting) => return cx.pending(ui, "the graph", caption, &waiting),
+            Err(waiting) => {
+                return steady(ui, "reason", cx.edition, CAPTION_HEIGHT, |ui| {
+                    cx.pending(ui, "the graph", &waiting)
+                });
+            }
         };
         let count = graph.labelled.len();
         self.labelled.take_if(|done| *done > count);
         let latest = self.labelled.and_then(|done| done.checked_sub(1));
         let before = self.labelled;
-        self.controls(ui, controls, &graph, cx);
+        column(ui, "Graph controls", controls, |ui| {
+            split(ui, "controls", 0.0, |start, end| {
+                line(start, "labelling", |ui| self.controls(ui, &graph, cx));
+                self.pager(end, &graph);
+            })
+        });
         if self.labelled != before {
             ui.request_repaint();
         }
@@ -184,7 +193,8 @@ impl Panel for GraphView {
         let touch = show_figure(ui, "Graph of positions", body.min, &figure, is_lit);
 
         // The caption holds still while its own phrases are pointed at.
-        let on_figure = pointed.filter(|_| !ui.rect_contains_pointer(caption));
+        let on_figure =
+            pointed.filter(|_| !ui.rect_contains_pointer(ui.max_rect().with_min_y(body.bottom())));
         let reason = |node: usize| graph.reason(node, self.labels);
         let text = match on_figure.and_then(reason).or(latest.and_then(reason)) {
             Some(reason) => reason,
@@ -193,7 +203,7 @@ impl Panel for GraphView {
             }
             None => self.introduction(&graph, place.can_expand),
         };
-        cx.say_at(ui, "reason", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+        cx.say_steadily(ui, "reason", CAPTION_HEIGHT, Prose::note(text));
 
         if let Some(Tag::Node(index)) = touch.pointed {
             cx.point(Tag::Node(index));

@@ -3,19 +3,20 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Context, Id, Rect, ScrollArea, Ui};
+use eframe::egui::{Context, Id, Rect, Ui};
 
 use crate::analysis::{Axis, HidesNothing, Question};
 use crate::draw::mark_table;
 use crate::explain::Block;
-use crate::figure::{Ink, Rich, Tag};
+use crate::figure::{Rich, Tag};
 use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{CONTROL, GAP, LABEL};
+use crate::gui::theme::LABEL;
 use crate::gui::widgets::{
-    Button, Cut, Field, Look, Prose, label, placeholder, show_figure, to_size, within,
+    Button, Field, Look, Needs, Prose, across, column, fill, line, needs, placeholder, show_figure,
+    split, to_size,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess};
@@ -151,23 +152,22 @@ impl GuessView {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, mut line: Rect, position: &Position) {
-        label(ui, line.cut_left(54.0), Align2::LEFT_CENTER, "P when", Ink::Quiet);
-        let [clear, test] = [54.0, 56.0].map(|width| line.cut_right(width + 4.0).cut_right(width));
-        line.cut_right(GAP - 4.0);
+    fn controls(&mut self, start: &mut Ui, end: &mut Ui, position: &Position) {
         let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][Axis::all(position).len().clamp(1, 3) - 1];
         let parse = |text: &str| {
             if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
         };
-        let typed =
-            Field::new(field_id(), "Your guess", self.typed()).hint(hint).at(ui, line, parse);
+        let typed = line(start, "guess", |ui| {
+            Prose::caption("P when").show(ui);
+            Field::new(field_id(), "Your guess", self.typed()).hint(hint).show(ui, None, parse)
+        });
         if let Some(condition) = typed.value {
             self.change(condition.map(Guess::Condition));
         }
         let is_ready = self.guess.is_some() && !typed.is_faulty;
         // A refuted guess is followed by another, and a faulty one is mended.
         match (typed.is_entered, is_ready) {
-            (true, true) => Self::focus(ui),
+            (true, true) => Self::focus(start),
             (true, false) => typed.response.request_focus(),
             (false, _) => {}
         }
@@ -175,16 +175,14 @@ impl GuessView {
             .named("Test the guess")
             .look(Look::Primary)
             .enabled(is_ready && !self.is_tested);
-        if (button.at(ui, ui.scope_id().with("test"), test).clicked() || typed.is_entered)
-            && is_ready
-        {
+        if (button.show(end).clicked() || typed.is_entered) && is_ready {
             self.is_tested = true;
         }
         if Button::new("Clear")
             .named("Clear the guess")
-            .padding(4.0)
+            .padding(7.0)
             .enabled(self.guess.is_some())
-            .at(ui, ui.scope_id().with("clear"), clear)
+            .show(end)
             .clicked()
         {
             self.change(None);
@@ -199,10 +197,9 @@ impl GuessView {
             mark_table(arena.axes.len() == 2, to_size(rect.size()), is_marked, faulty.as_deref());
         if let Some(Tag::Square(numbers)) =
             show_figure(ui, "Table of your guess", rect.min, &figure, |_| false).chosen
+            && let Some(position) = arena.position_at(&numbers)
         {
-            if let Some(position) = arena.position_at(&numbers) {
-                self.toggle(ui, &position);
-            }
+            self.toggle(ui, &position);
         }
     }
 }
@@ -218,8 +215,8 @@ impl Panel for GuessView {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        self.controls(ui, body.cut_top(CONTROL), cx.position);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        split(ui, "controls", 150.0, |start, end| self.controls(start, end, cx.position));
         let arena = self.arena_for(cx.position);
         if self.arena != arena {
             let fits = |marked: &BTreeSet<Vec<u64>>| {
@@ -233,36 +230,35 @@ impl Panel for GuessView {
         let Some(arena) = arena else {
             return placeholder(
                 ui,
-                body,
                 "A guess is about piles, or a board's numbers. This position has too few of them.",
             );
         };
-        cx.say_at(ui, "legend", body.cut_top(26.0), Prose::caption(arena.legend()));
+        cx.say(ui, Prose::caption(arena.legend()));
         let reply = self
             .guess
             .clone()
             .filter(|_| self.is_tested)
             .map(|guess| cx.ask(Test(guess, arena.clone())));
         self.trial = reply.clone().and_then(Result::ok);
+        let mut body = fill(ui, Needs::new(140.0, needs(ui, "Result").wanted.max(220.0)));
         if arena.axes.len() < 3 {
-            let table = body.cut_left((body.width() * 0.42).min(if arena.axes.len() == 1 {
+            let width = (body.width() * 0.42).min(if arena.axes.len() == 1 {
                 440.0
             } else {
                 body.height()
-            }));
-            body.cut_left(12.0);
+            });
+            let [table, rest] = across(body, [width, body.width() - width - 12.0], 12.0);
             self.table(ui, table, &arena);
+            body = rest;
         }
         let paragraphs = match reply {
             Some(Ok(trial)) => trial.in_words(&arena),
             Some(Err(waiting)) => {
-                return cx.pending(ui, "a counterexample", body.cut_top(84.0), &waiting);
+                return cx.pending_at(ui, "a counterexample", body, &waiting);
             }
             None => self.invitation(),
         };
         let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut within(ui, "result", body), |ui| cx.paragraphs(ui, &blocks, LABEL));
+        column(ui, "Result", body, |ui| cx.paragraphs(ui, &blocks, LABEL));
     }
 }

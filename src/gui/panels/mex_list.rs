@@ -1,15 +1,15 @@
 //! The mex of a typed list of numbers.
 
-use eframe::egui::{Align2, Id, Ui, vec2};
+use eframe::egui::{Id, Ui, vec2};
 
 use crate::analysis::{MexOf, Secret, Shown};
-use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::figure::{Rich, Tag, rich, words};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{CONTROL, LABEL, TITLE};
-use crate::gui::widgets::{Cut, Field, Prose, label, show_figure};
+use crate::gui::theme::{LABEL, TITLE};
+use crate::gui::widgets::{Field, Needs, Prose, fill, line, show_figure};
 use crate::syntax::{MAX_PILE, parse_values};
 use crate::view::{ListSettings, View};
 
@@ -24,14 +24,15 @@ impl Panel for ListSettings {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        let mut line = body.cut_top(CONTROL);
-        label(ui, line.cut_left(64.0), Align2::LEFT_CENTER, "Numbers", Ink::Quiet);
+        ui.spacing_mut().item_spacing.y = 4.0;
         let field =
             Field::new(Id::unique("mex list"), "Numbers", self.numbers.items(6, "..").join(", "));
-        if let Some(list) =
-            field.hint("The empty list").keeping_text().at(ui, line, parse_values).value
-        {
+        let typed = line(ui, "numbers", |ui| {
+            Prose::caption("Numbers").show(ui);
+            field.hint("The empty list").keeping_text().show(ui, None, parse_values)
+        });
+        let body = fill(ui, Needs::new(56.0, 140.0));
+        if let Some(list) = typed.value {
             self.numbers = list;
         }
 
@@ -69,14 +70,9 @@ impl Panel for ListSettings {
             ],
         };
         let formula = rich![self.formula(), result];
-        cx.say_at(
-            ui,
-            "hint",
-            body.cut_bottom(20.0),
-            Prose::caption("Click a number to put it in or take it out."),
-        );
-        cx.say_at(ui, "found", body.cut_bottom(42.0), Prose::new(found).size(LABEL));
-        cx.say_at(ui, "formula", body.cut_bottom(34.0), Prose::new(formula).size(TITLE));
+        cx.say_steadily(ui, "formula", 30.0, Prose::new(formula).size(TITLE));
+        cx.say_steadily(ui, "found", 40.0, Prose::new(found).size(LABEL));
+        cx.say(ui, Prose::caption("Click a number to put it in or take it out."));
 
         let tile = (body.height() * 0.34).min(body.width() / 10.0).clamp(28.0, 64.0);
         let figure = self.number_line(mex, tile.into(), body.width().into());

@@ -34,6 +34,13 @@ pub(super) use slide::SlideView;
 pub(super) use stepper::{dots, stepper};
 pub(super) use steps::Steps;
 
+use super::widgets::Needs;
+
 /// Shown by a view that needs the solution while there is none.
 const WAITING: &str = "This appears once the position is solved.";
 const NO_PILES: &str = "Add a pile to see it here.";
+
+/// What a figure that can be drawn at any size needs.
+const FIGURE: Needs = Needs { least: 120.0, wanted: 260.0 };
+/// The room that is kept under a figure for what it has to say: two lines.
+const CAPTION_HEIGHT: f32 = 36.0;

@@ -1,12 +1,11 @@
 //! Choosing a legal move: by clicking on the table, from a list, or by typing what it leaves.
 
-use eframe::egui::{Align2, Rect, Response, Ui, vec2};
+use eframe::egui::{Response, Ui};
 
 use crate::draw::TableInput;
-use crate::figure::{Ink, Tag, words};
+use crate::figure::{Tag, words};
 use crate::game::{Leaves, Move, Position};
-use crate::gui::theme::CONTROL;
-use crate::gui::widgets::{Button, Cut, Field, Look, label, menu, menu_item};
+use crate::gui::widgets::{Button, Field, Look, menu, menu_heading, menu_item};
 use crate::notation::parse_move;
 
 /// The most moves of a pile that are looked through, and the most that get buttons or menu lines.
@@ -139,7 +138,7 @@ fn list(ui: &mut Ui, position: &Position, pointed: &mut Option<Tag>) -> Option<M
             .map(|leaves| Move { part: index, leaves });
         for mv in moves.by_ref().take(each.min(40)) {
             chosen = offered(
-                &menu_item(ui, &words::both_ends(&position.describe(&mv).sentence, 46), "", false),
+                &menu_item(ui, &words::both_ends(&position.describe(&mv).sentence, 90), "", false),
                 mv,
                 pointed,
             )
@@ -147,18 +146,10 @@ fn list(ui: &mut Ui, position: &Position, pointed: &mut Option<Tag>) -> Option<M
         }
         if moves.next().is_some() {
             let name = format!("Leave {} as", position.place(index));
-            let (id, mut line): (_, Rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            label(
-                ui,
-                line.cut_left(130.0).translate(vec2(8.0, 0.0)),
-                Align2::LEFT_CENTER,
-                &name,
-                Ink::Quiet,
-            );
-            let typed = Field::new(id, &name, String::new())
-                .hint("Type, then Enter")
-                .on_enter()
-                .at(ui, line, |text| parse_move(position, index, text));
+            menu_heading(ui, &name);
+            let field = Field::new(ui.scope_id().with(&name), &name, String::new())
+                .hint("Type, then Enter");
+            let typed = field.on_enter().show(ui, None, |text| parse_move(position, index, text));
             if typed.value.is_some() {
                 chosen = typed.value;
                 ui.close();

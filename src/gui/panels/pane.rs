@@ -1,12 +1,15 @@
 //! A large diagram that can be pointed at, and played on.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Ui, Vec2, vec2};
 
 use super::move_picker::MovePicker;
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::figure::{Figure, Tag};
 use crate::game::{Move, Position};
-use crate::gui::widgets::{Motion, show_figure, to_size};
+use crate::gui::theme::is_narrow;
+use crate::gui::widgets::{Motion, Needs, fill, show_figure, sideways, to_size};
+
+const LEAST_HEIGHT: f32 = 180.0;
 
 /// A diagram's tags are its own, so they link it only to the text beside it.
 #[derive(Default)]
@@ -16,6 +19,8 @@ pub(super) struct DiagramPane {
     pointed: Option<Tag>,
     pub(super) pointing: Option<Tag>,
     drawn: Option<((Diagram, kurbo::Size, f32, TableInput), Figure)>,
+    /// The smallest figure of the diagram that can be read at a width and a scale.
+    smallest: Option<((Diagram, f32, f32), kurbo::Size)>,
     motion: Motion,
 }
 
@@ -38,14 +43,16 @@ impl DiagramPane {
         self.pointed.as_ref()
     }
 
+    /// Takes the fill, and as much height as its type needs to be read.
     pub(super) fn show(
         &mut self,
-        ui: &Ui,
-        rect: Rect,
+        ui: &mut Ui,
         diagram: &Diagram,
         scale: f32,
         usage: Use<'_>,
     ) -> Option<Clicked> {
+        let least = self.least_size(diagram, ui.available_width(), scale);
+        let rect = fill(ui, Needs::new(least.y, if is_narrow(ui) { 200.0 } else { 280.0 * scale }));
         let previewed = self
             .pointed
             .as_ref()
@@ -53,7 +60,7 @@ impl DiagramPane {
             .filter(|mv| diagram.position().is_some_and(|position| position.allows(mv)));
         let key = (
             diagram.clone(),
-            to_size(rect.size()),
+            to_size(rect.size().max(least)),
             scale,
             TableInput {
                 layouts: usage.layouts,
@@ -72,10 +79,10 @@ impl DiagramPane {
             spot.active = is_move(&spot.tag)
                 || usage.can_choose.is_some_and(|can_choose| can_choose(&spot.tag));
         }
-        let touch =
-            show_figure(ui, "Large diagram", rect.min, &self.motion.towards(ui, figure), |tag| {
-                usage.marks.contains(tag) || self.pointed.as_ref() == Some(tag)
-            });
+        let is_lit = |tag: &Tag| usage.marks.contains(tag) || self.pointed.as_ref() == Some(tag);
+        let touch = sideways(ui, rect, least.x, |ui, corner| {
+            show_figure(ui, "Large diagram", corner, &self.motion.towards(ui, figure), is_lit)
+        });
         self.pointing = touch.pointed;
         let tag = touch.chosen?;
         ui.request_repaint();
@@ -84,6 +91,17 @@ impl DiagramPane {
         } else {
             Some(Clicked::Tag(tag))
         }
+    }
+
+    fn least_size(&mut self, diagram: &Diagram, width: f32, scale: f32) -> Vec2 {
+        self.smallest.take_if(|((old, old_width, old_scale), _)| {
+            (&*old, *old_width, *old_scale) != (diagram, width, scale)
+        });
+        let (_, size) = self.smallest.get_or_insert_with(|| {
+            let room = diagram.least_room(to_size(vec2(width / scale, LEAST_HEIGHT)));
+            ((diagram.clone(), width, scale), room * f64::from(scale))
+        });
+        vec2(size.width as f32, size.height as f32)
     }
 
     pub(super) fn end_frame(&mut self, ui: &Ui) {

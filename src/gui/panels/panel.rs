@@ -1,6 +1,6 @@
 //! The controls of each view, which Explore and the lessons share.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
 use crate::game::Position;
 use crate::gui::context::ViewContext;
@@ -10,7 +10,7 @@ use crate::gui::panels::mex_table::MexTable;
 use crate::gui::panels::piles::Piles;
 use crate::gui::panels::plot::PlotView;
 use crate::gui::panels::{GuessView, Steps};
-use crate::gui::widgets::{Cut, card, placeholder, show_figure, to_size};
+use crate::gui::widgets::{card, cards, fill_card, placeholder, whole_figure};
 use crate::view::{ListSettings, View, ViewKind};
 
 /// The window's side of one kind of [`View`].
@@ -35,8 +35,8 @@ pub(crate) struct Placement {
     pub(crate) corner: f32,
     /// Whether the card could be given more room.
     pub(crate) can_expand: bool,
-    /// Whether the wheel is needed to scroll the page.
-    pub(crate) is_scrolled: bool,
+    /// Whether a tab names it already.
+    pub(crate) is_tab: bool,
 }
 
 /// A view with no controls of its own is shown as its figure.
@@ -50,14 +50,10 @@ impl Panel for View {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let rect = ui.max_rect();
         match cx.ask(cx.view(self.clone())).as_deref() {
-            Ok(Ok(figure)) => {
-                let figure = figure.clone().centred_in(to_size(rect.size()));
-                show_figure(ui, self.title(), rect.min, &figure, |_| false);
-            }
-            Ok(Err(why)) => placeholder(ui, rect, why),
-            Err(waiting) => cx.pending(ui, "the figure", rect, waiting),
+            Ok(Ok(figure)) => whole_figure(ui, self.title(), figure),
+            Ok(Err(why)) => placeholder(ui, why),
+            Err(waiting) => cx.pending(ui, "the figure", waiting),
         }
     }
 }
@@ -118,29 +114,19 @@ impl Panels {
     }
 
     /// One view as a lesson's page has it: large, and with whatever it needs beside it.
-    pub(crate) fn show_alone(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        view: &View,
-        cx: &mut ViewContext<'_>,
-    ) {
-        let place = Placement::default();
-        let (kind, is_bundled) =
-            (view.kind(), view.kind() == ViewKind::Board && *view != View::default());
+    pub(crate) fn show_alone(&mut self, ui: &mut Ui, view: &View, cx: &mut ViewContext<'_>) {
+        let (place, kind) = (Placement::default(), view.kind());
+        let is_bundled = kind == ViewKind::Board && *view != View::default();
         if kind == ViewKind::Xor || is_bundled {
-            let height = (self.piles.height_wanted(cx.position.parts().len()) + 16.0)
-                .min(area.height() * 0.6);
-            self.piles.show(&mut card(ui, "Piles", area.cut_top(height.round())), place, cx);
-            area.cut_top(12.0);
-            self.board.show(&mut card(ui, "Diagram", area), place, cx);
+            let [piles, board] = cards(ui, [("Piles", 0.0), ("Diagram", 1.0)], false);
+            card(ui, "Piles", piles, |ui| self.piles.show(ui, place, cx));
+            card(ui, "Diagram", board, |ui| self.board.show(ui, place, cx));
         } else if kind == ViewKind::Guess {
-            let guess = area.cut_top((area.height() * 0.48).round());
-            self.guess.show(&mut card(ui, "Guess", guess), place, cx);
-            area.cut_top(12.0);
-            self.show_guessed(&mut card(ui, "Diagram", area), place, cx);
+            let [guess, plot] = cards(ui, [("Guess", 1.0), ("Diagram", 1.0)], false);
+            card(ui, "Guess", guess, |ui| self.guess.show(ui, place, cx));
+            card(ui, "Diagram", plot, |ui| self.show_guessed(ui, place, cx));
         } else {
-            self.show(&mut card(ui, "Diagram", area), kind, place, cx);
+            fill_card(ui, "Diagram", |ui| self.show(ui, kind, place, cx));
         }
     }
 }

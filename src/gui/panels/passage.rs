@@ -9,18 +9,21 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
 use crate::gui::theme::Inks;
-use crate::gui::widgets::{Button, Look, Prose, pending};
+use crate::gui::widgets::{Button, Look, Prose, column, fill_card, fill_centred, pending, steady};
 
 const ITEM_GAP: f32 = 2.0;
 
 impl ViewContext<'_> {
-    /// Fits text in `rect`, with its phrases linked to the other views.
-    pub(crate) fn say_at(&mut self, ui: &Ui, name: &str, rect: Rect, prose: Prose<'_>) {
-        if let Some(tag) =
-            prose.lighting(self.links.pointed()).at(ui, ui.scope_id().with(name), rect)
-        {
+    /// Shows text, with its phrases linked to the other views.
+    pub(crate) fn say(&mut self, ui: &mut Ui, prose: Prose<'_>) {
+        if let Some(tag) = prose.lighting(self.links.pointed()).show(ui) {
             self.point(tag);
         }
+    }
+
+    /// The same for text that changes as the pointer moves, with at least `height` kept for it.
+    pub(crate) fn say_steadily(&mut self, ui: &mut Ui, name: &str, height: f32, prose: Prose<'_>) {
+        steady(ui, name, self.edition, height, |ui| self.say(ui, prose));
     }
 
     /// Shows paragraphs, with their phrases linked to the other views.
@@ -31,11 +34,35 @@ impl ViewContext<'_> {
     }
 
     /// Stands in for `what` while it is worked out.
-    pub(crate) fn pending(&mut self, ui: &Ui, what: &str, rect: Rect, waiting: &Pending) {
-        self.actions.extend(pending(ui, what, rect, waiting).map(Action::Decide));
+    pub(crate) fn pending(&mut self, ui: &mut Ui, what: &str, waiting: &Pending) {
+        self.actions.extend(pending(ui, what, waiting).map(Action::Decide));
+    }
+
+    /// The same, in the place of a figure.
+    pub(crate) fn pending_at(&mut self, ui: &mut Ui, what: &str, rect: Rect, waiting: &Pending) {
+        column(ui, what, rect, |ui| self.pending(ui, what, waiting));
+    }
+
+    /// The same, in the place of whole cards.
+    pub(crate) fn pending_card(&mut self, ui: &mut Ui, what: &str, waiting: &Pending) {
+        fill_card(ui, "Waiting", |ui| {
+            fill_centred(ui, what, 520.0, |ui| self.pending(ui, what, waiting))
+        });
     }
 
     /// A button that stands where `what` is hidden, and uncovers it.
+    pub(crate) fn uncover(
+        &mut self,
+        ui: &mut Ui,
+        what: &str,
+        secrets: impl IntoIterator<Item = Secret>,
+    ) {
+        if Button::new(format!("Uncover {what}")).small().show(ui).clicked() {
+            self.actions.extend(secrets.into_iter().map(Action::Lift));
+        }
+    }
+
+    /// The same in a given place, where it may have room only for a question mark.
     pub(crate) fn uncover_button(
         &mut self,
         ui: &Ui,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 
 use super::Shareable;
 use super::slide::{Event, Showing, SlideView};
@@ -13,11 +13,10 @@ use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
-use crate::gui::export::ExportedFigure;
-use crate::gui::export::Words;
+use crate::gui::export::{ExportedFigure, Words};
 use crate::gui::history::Cause;
 use crate::gui::theme::BODY;
-use crate::gui::widgets::{Button, Look, Prose, card, within};
+use crate::gui::widgets::{Button, Look, Prose, fill_card, fill_centred};
 use crate::teach::{Activity, Page};
 use crate::view::ViewKind;
 
@@ -183,28 +182,23 @@ impl ProofView {
         })
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        cards: [Rect; 2],
-        scale: f32,
-        cx: &mut ViewContext<'_>,
-    ) {
-        let (all, index) = (cards[0].union(cards[1]), self.choices.len());
+    pub(crate) fn show(&mut self, ui: &mut Ui, scale: f32, cx: &mut ViewContext<'_>) {
+        let index = self.choices.len();
         let Some(answer) = self.slides.clone() else {
-            let ui = &mut card(ui, "Argument", all);
-            let line =
-                Rect::from_center_size(all.center(), vec2(ui.max_rect().width().min(520.0), 48.0));
-            return self
-                .waiting
-                .iter()
-                .for_each(|waiting| cx.pending(ui, "the proof", line, waiting));
+            if let Some(waiting) = &self.waiting {
+                cx.pending_card(ui, "the proof", waiting);
+            }
+            return;
         };
         if let Some((why, others)) = answer.misfit() {
-            return self.misfit(&mut card(ui, "Argument", all), why, others, scale, cx);
+            return fill_card(ui, "Argument", |ui| {
+                fill_centred(ui, "Misfit", 560.0 * scale, |ui| {
+                    self.misfit(ui, why, others, scale, cx)
+                })
+            });
         }
         let Some(slide) = answer.slide(index, &self.uncovered) else { return };
-        match self.view.show(ui, cards, Showing { slide: &slide, layouts: cx.layouts }, scale) {
+        match self.view.show(ui, Showing { slide: &slide, layouts: cx.layouts }, scale) {
             Some(Event::Uncover) => self.uncovered.push(index),
             Some(Event::Choose(choice)) => {
                 self.choices.push(Some(choice));
@@ -222,14 +216,6 @@ impl ProofView {
         scale: f32,
         cx: &mut ViewContext<'_>,
     ) {
-        let room = ui.max_rect();
-        let width = room.width().min(560.0 * scale);
-        let ui = &mut within(
-            ui,
-            "misfit",
-            room.shrink2(vec2((room.width() - width) / 2.0, 0.0))
-                .with_min_y(room.top() + room.height() * 0.14),
-        );
         ui.spacing_mut().item_spacing = vec2(6.0, 10.0) * scale;
         Prose::new(Rich::strong("This proof needs another position")).size(20.0 * scale).show(ui);
         Prose::new(why).size((BODY + 1.0) * scale).show(ui);

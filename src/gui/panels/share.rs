@@ -1,14 +1,12 @@
 //! The menu by which what a card shows is kept in a lesson, exported or copied.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
 use crate::export::Format;
 use crate::gui::action::FileRequest;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::export::Export;
-use crate::gui::export::ExportedFigure;
-use crate::gui::export::Words;
+use crate::gui::export::{Export, ExportedFigure, Words};
 use crate::gui::widgets::{Button, Icon, menu, menu_item};
 use crate::teach::Page;
 use crate::view::PositionView;
@@ -32,8 +30,7 @@ impl From<PositionView> for Shareable {
 /// `has_key` says whether this is the card that the shortcut adds. `offer` is asked only while the
 /// menu is open.
 pub(crate) fn share(
-    ui: &Ui,
-    rect: Rect,
+    ui: &mut Ui,
     what: &str,
     has_key: bool,
     cx: &mut ViewContext<'_>,
@@ -41,7 +38,7 @@ pub(crate) fn share(
 ) {
     let button = Button::icon(Icon::Share, format!("Keep or export {what}"))
         .tip("Add to my lesson, export or copy");
-    menu(&button.at(ui, ui.scope_id().with("share"), rect), 250.0, |ui| {
+    menu(&button.show(ui), 250.0, |ui| {
         let Shareable { page, picture, words } = offer(cx);
         let keys = if has_key { Command::AddPage.keys(ui) } else { String::new() };
         if menu_item(ui, Command::AddPage.name(), &keys, false).clicked() {

@@ -1,6 +1,6 @@
 //! One slide: its diagram, its two passages, and the choice that it offers.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use itertools::Itertools;
 
 use super::move_picker::Control;
@@ -10,7 +10,9 @@ use crate::draw::{Layouts, Tabletop};
 use crate::explain::{Choice, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, Inks, LABEL};
-use crate::gui::widgets::{Button, Field, Look, Prose, card, flow, within};
+use crate::gui::widgets::{
+    Button, Field, Look, Prose, card, cards, flow, inset, is_scrolled, start_at_top, within,
+};
 
 /// A slide as it is to be shown.
 #[derive(Clone, Copy)]
@@ -55,13 +57,7 @@ impl Turn {
 
 impl SlideView {
     /// `scale` is how much larger than usual everything is to be.
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        [picture, words]: [Rect; 2],
-        showing: Showing<'_>,
-        scale: f32,
-    ) -> Option<Event> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, showing: Showing<'_>, scale: f32) -> Option<Event> {
         let ask = showing.slide.ask.as_ref();
         let moves_in = ask.and_then(|ask| {
             if let Others::Moves(position) = &ask.others { Some(position) } else { None }
@@ -73,19 +69,26 @@ impl SlideView {
             marks: &showing.slide.marks,
             layouts: showing.layouts.clone(),
         };
-        let inside = &card(ui, "Diagram", picture);
-        let clicked = self.pane.show(
-            inside,
-            inside.max_rect().shrink(4.0 * scale),
-            &showing.slide.diagram,
-            scale,
-            usage,
-        );
+        let is_wide = ui.available_width() >= 600.0;
+        let [picture, words] =
+            cards(ui, [("Diagram", 0.55), ("Argument", if is_wide { 0.45 } else { 0.0 })], is_wide);
+        // Type can be fitted only to a card whose height does not come from its text.
+        let is_fitted = is_wide && !is_scrolled(ui);
+        let clicked = card(ui, "Diagram", picture, |ui| {
+            self.pane.show(ui, &showing.slide.diagram, scale, usage)
+        });
         let clicked = clicked.and_then(|chosen| match chosen {
             Clicked::Move(mv) => Some(Choice::Move(mv)),
             Clicked::Tag(tag) => ask?.choice_at(&tag),
         });
-        let event = self.words(&mut card(ui, "Argument", words), showing, ask, scale);
+        let event = card(ui, "Argument", words, |ui| {
+            start_at_top(ui, &showing.slide.title);
+            let (margin, height) = (10.0 * (scale - 1.0), ui.max_rect().height());
+            ui.add_space(margin);
+            inset(ui, "passages", [margin; 2], |ui| {
+                self.words(ui, showing.slide, is_fitted.then_some(height - margin), scale)
+            })
+        });
         let event = clicked.map(Event::Choose).or(event);
         if event.is_some() {
             self.pane.pointing = None;
@@ -115,7 +118,12 @@ impl SlideView {
             .iter()
             .map(|(button, _)| button.width(ui).max(button.height()))
             .chain(ask.typed().map(|_| 150.0 * scale));
-        let places = flow(widths, width - 2.0 * margin, CONTROL * scale, 4.0 * scale);
+        let room = width - 2.0 * margin;
+        let tallest = buttons
+            .iter()
+            .map(|(button, _)| button.size(ui, room).y)
+            .fold(CONTROL * scale, f32::max);
+        let places = flow(widths, room, tallest, 4.0 * scale);
         let hint = match &ask.others {
             Others::Moves(position) => {
                 position.parts().iter().map(Tabletop::hint).unique().join(" ")
@@ -129,17 +137,15 @@ impl SlideView {
         Turn { prompt, buttons, places, margin, prompt_height }
     }
 
-    /// The passages, in the largest type that fits.
+    /// The passages, in the largest type that fits in the height `room`.
     fn words(
         &mut self,
         ui: &mut Ui,
-        showing: Showing<'_>,
-        ask: Option<&Prompt>,
+        slide: &Slide,
+        room: Option<f32>,
         scale: f32,
     ) -> Option<Event> {
-        let (slide, rect) =
-            (showing.slide, ui.max_rect().shrink2(vec2(10.0, 10.0) * (scale - 1.0)));
-        let (width, is_covered) = (rect.width(), slide.is_hidden);
+        let (width, is_covered) = (ui.available_width(), slide.is_hidden);
         let passages = [("In general", &slide.general), ("On this position", &slide.here)];
         let passages = passages.into_iter().filter(|(_, blocks)| {
             !blocks.is_empty() || (is_covered && std::ptr::eq(*blocks, &slide.here))
@@ -157,32 +163,32 @@ impl SlideView {
                     .as_ref()
                     .map_or(0.0, |ask| self.turn(ui, ask, size, width).height() + size * 0.3)
         };
-        let largest = (BODY + 2.0).max(rect.width() / 22.0 / scale).min(19.0) * scale;
+        let largest = (BODY + 2.0).max(width / 22.0 / scale).min(19.0) * scale;
         let sizes = (CAPTION as u32..=largest as u32).rev().map(|size| size as f32);
-        let size = { sizes }.find(|&size| height(size) <= rect.height()).unwrap_or(CAPTION);
-        let mut event = None;
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "passages", rect), |ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, size * 0.5);
-            for (heading, blocks) in passages {
-                if is_headed {
-                    Prose::caption(heading).size((size * 0.8).max(CAPTION)).show(ui);
-                    ui.add_space(-size * 0.4);
-                }
-                if is_covered && std::ptr::eq(blocks, &slide.here) {
-                    let button = Button::new("Uncover this step").scaled((size / BODY).max(1.0));
-                    event = button.show(ui).clicked().then_some(Event::Uncover);
-                } else {
-                    self.pane.pointing = show_blocks(ui, blocks, size, self.pane.pointed())
-                        .or(self.pane.pointing.take());
-                }
-                ui.add_space(size * 0.4);
-            }
-            if let Some(ask) = ask {
-                event = self
-                    .your_turn(ui, ask, self.turn(ui, ask, size, width), size)
-                    .map(Event::Choose);
-            }
+        let size = room.map_or(BODY * scale, |room| {
+            { sizes }.find(|&size| height(size) <= room).unwrap_or(CAPTION)
         });
+        let mut event = None;
+
+        ui.spacing_mut().item_spacing = vec2(GAP, size * 0.5);
+        for (heading, blocks) in passages {
+            if is_headed {
+                Prose::caption(heading).size((size * 0.8).max(CAPTION)).show(ui);
+                ui.add_space(-size * 0.4);
+            }
+            if is_covered && std::ptr::eq(blocks, &slide.here) {
+                let button = Button::new("Uncover this step").scaled((size / BODY).max(1.0));
+                event = button.show(ui).clicked().then_some(Event::Uncover);
+            } else {
+                self.pane.pointing = show_blocks(ui, blocks, size, self.pane.pointed())
+                    .or(self.pane.pointing.take());
+            }
+            ui.add_space(size * 0.4);
+        }
+        if let Some(ask) = &slide.ask {
+            event =
+                self.your_turn(ui, ask, self.turn(ui, ask, size, width), size).map(Event::Choose);
+        }
         event
     }
 

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::Steps;
 use super::slide::{Showing, SlideView};
 use crate::explain::{Slide, SlideOf};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::card;
 
 impl SlideView {
     pub(crate) fn step(
         &mut self,
         ui: &mut Ui,
-        cards: [Rect; 2],
+
         steps: &Steps,
         scale: f32,
         cx: &mut ViewContext<'_>,
@@ -28,23 +27,16 @@ impl SlideView {
         };
         match slide {
             Some(Ok(slide)) => {
-                if self
-                    .show(ui, cards, Showing { slide: &slide, layouts: cx.layouts }, scale)
-                    .is_some()
-                {
+                if self.show(ui, Showing { slide: &slide, layouts: cx.layouts }, scale).is_some() {
                     cx.run(Command::NextStep);
                 }
             }
             slide => {
-                let all = cards[0].union(cards[1]);
                 let waiting =
                     slide.and_then(Result::err).or(cx.solution.clone().err()).or(steps.waiting());
-                let (ui, line) = (
-                    &card(ui, "Argument", all),
-                    Rect::from_center_size(all.center(), vec2(all.width().min(520.0), 48.0)),
-                );
+
                 if let Some(waiting) = &waiting {
-                    cx.pending(ui, "the steps", line, waiting);
+                    cx.pending_card(ui, "the steps", waiting);
                 }
             }
         }

@@ -8,38 +8,25 @@ use crate::figure::Ink;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{GAP, Inks};
-use crate::gui::widgets::{Button, Cut, Look, label};
+use crate::gui::widgets::{Button, Look, label, split, strip};
 
-/// Puts the buttons at the right end of `line`, and the dots in the middle of what is left.
-pub(crate) fn stepper(
-    ui: &Ui,
-    mut line: Rect,
-    pace: &StepCount,
-    scale: f32,
-    cx: &mut ViewContext<'_>,
-) {
-    let next = line.cut_right(96.0 * scale);
-    line.cut_right(GAP);
-    let back = line.cut_right(96.0 * scale);
-    let controls = [
-        (Command::PreviousStep, Button::new("← Back").enabled(pace.index > 0), back),
-        (
-            Command::NextStep,
-            Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
-            next,
-        ),
-    ];
-    for (command, button, rect) in controls {
-        if button
-            .named(command.name())
-            .scaled(scale)
-            .at(ui, ui.scope_id().with(command.name()), rect)
-            .clicked()
-        {
-            cx.run(command);
+/// The buttons at the end of a line, and the dots in the middle of what is left.
+pub(crate) fn stepper(ui: &mut Ui, pace: &StepCount, scale: f32, cx: &mut ViewContext<'_>) {
+    split(ui, "stepper", 90.0, |start, end| {
+        let line = strip(start, 16.0 * scale);
+        dots(start, line, pace, scale, "Step");
+        end.spacing_mut().item_spacing.x = GAP;
+        let controls = [
+            (Command::PreviousStep, Button::new("← Back").enabled(pace.index > 0)),
+            (Command::NextStep, Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on)),
+        ];
+        for (command, button) in controls {
+            let (id, rect) = end.allocate_space(vec2(96.0, 34.0) * scale);
+            if button.named(command.name()).scaled(scale).at(end, id, rect).clicked() {
+                cx.run(command);
+            }
         }
-    }
-    dots(ui, line.shrink2(vec2(GAP, 0.0)), pace, scale, "Step");
+    });
 }
 
 /// `noun` says what each dot stands for.

@@ -1,14 +1,11 @@
 //! The step-by-step explanation.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align, Align2, CursorIcon, Frame, Id, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Frame, Id, Margin, Rect, Ui, vec2};
 
-use super::{Shareable, StepCount, WAITING, share};
+use super::{Shareable, StepCount, WAITING};
 use crate::analysis::{Claim, Reason, Why};
 use crate::explain::{ShownSteps, Step, StepsOf};
-use crate::figure::{Ink, Rich};
+use crate::figure::Ink;
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
@@ -17,9 +14,10 @@ use crate::gui::engine::Pending;
 use crate::gui::export::Words;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, HEADING, Inks, LABEL, font};
+use crate::gui::theme::{BODY, GAP, HEADING, Inks, LABEL};
 use crate::gui::widgets::{
-    Button, Cut, Look, Prose, focus_ring, label, placeholder, text_width, within,
+    Button, ListEntry, Look, Prose, badge, fill_column, inset, placeholder, side_by_side, split,
+    strip,
 };
 use crate::teach::glossed;
 use crate::view::{StepsSettings, View};
@@ -171,9 +169,8 @@ impl Steps {
     /// Shows the chain from `depth` on. Returns the rectangle of the last open answer.
     fn passage(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, depth: usize) -> Option<Rect> {
         let Some(step) = self.chain.get(depth).cloned() else {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
             if let Some(waiting) = &self.waiting {
-                cx.pending(ui, "the reason", rect, waiting);
+                cx.pending(ui, "the reason", waiting);
             }
             return None;
         };
@@ -212,39 +209,21 @@ impl Steps {
 
 /// A step's number and title. Returns whether it was chosen.
 fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0));
-    let response = ui.interact(rect, Id::unique(("step", index)), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::RadioButton,
-            true,
-            index == current,
-            format!("Step {}: {title}", index + 1),
-        )
-    });
-    if response.hovered() && index != current {
-        ui.painter().rect_filled(rect, 8.0, ui.ink(Ink::Page));
-    }
-    let (fill, number, ink) = if index == current {
-        (Ink::Accent, Ink::Card, Ink::Text)
-    } else {
-        (Ink::Control, Ink::Quiet, Ink::Quiet)
+    let name = format!("Step {}: {title}", index + 1);
+    let entry = ListEntry {
+        id: Id::unique(("step", index)),
+        margins: [42.0, 6.0],
+        least_height: 38.0,
+        ..ListEntry::new(&name, index == current)
     };
-    let centre = rect.left_center() + vec2(22.0, 0.0);
+    let (text, inks) = match index == current {
+        true => (Prose::heading(title, BODY), [Ink::Accent, Ink::Card]),
+        false => (Prose::new(title).ink(Ink::Quiet), [Ink::Control, Ink::Quiet]),
+    };
+    let (rect, is_chosen) = entry.show(ui, &[text]);
     let mark = if index < current { "✓".into() } else { (index + 1).to_string() };
-    ui.painter().circle_filled(centre, 12.0, ui.ink(fill));
-    ui.painter().text(centre, Align2::CENTER_CENTER, mark, font(CAPTION, true), ui.ink(number));
-    let fits = |size: &f32| text_width(ui, title, *size, true) < rect.width() - 46.0;
-    let size = [BODY, LABEL].into_iter().find(fits).unwrap_or(CAPTION);
-    ui.painter().text(
-        centre + vec2(20.0, 0.0),
-        Align2::LEFT_CENTER,
-        title,
-        font(size, index == current),
-        ui.ink(ink),
-    );
-    focus_ring(ui, &response, rect.shrink(3.0), 6.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    badge(ui, rect.left_center() + vec2(22.0, 0.0), mark, inks);
+    is_chosen
 }
 
 impl Panel for Steps {
@@ -257,61 +236,49 @@ impl Panel for Steps {
         self.go_to(settings.step);
     }
 
-    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(CONTROL + 4.0);
-        let corner = header.cut_right(26.0).cut_top(CONTROL).translate(vec2(6.0, 0.0));
-        share(ui, corner, "the steps", false, cx, |cx| self.offer(cx));
-        Prose::new(Rich::strong("Step by step")).size(HEADING).at(
-            ui,
-            ui.scope_id().with("heading"),
-            header,
-        );
+    fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
+        let pace = self.pace();
+        if !place.is_tab {
+            inset(ui, "header", [0.0, place.corner], |ui| {
+                split(ui, "header", 0.0, |start, end| {
+                    Prose::heading("Step by step", HEADING).show(start);
+                    Prose::caption(
+                        pace.count
+                            .map_or(" ".into(), |count| format!("{} of {count}", self.current + 1)),
+                    )
+                    .show(end);
+                })
+            });
+        }
         let Some(claims) = self.claims.clone() else {
             return match &self.waiting {
-                Some(waiting) => cx.pending(ui, "the steps", body.cut_top(48.0), waiting),
-                None => placeholder(ui, body, WAITING),
+                Some(waiting) => cx.pending(ui, "the steps", waiting),
+                None => placeholder(ui, WAITING),
             };
         };
-        let pace = self.pace();
-        label(
-            ui,
-            header,
-            Align2::RIGHT_CENTER,
-            pace.count.map_or(String::new(), |count| format!("{} of {count}", self.current + 1)),
-            Ink::Quiet,
-        );
 
-        body.cut_bottom(4.0);
-        let mut buttons = body.cut_bottom(34.0);
-        body.cut_bottom(GAP);
-        body.cut_top(4.0);
         let shown = self.current;
-        ScrollArea::vertical().auto_shrink(false).show(
-            &mut within(ui, "list", body.expand2(vec2(6.0, 0.0))),
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for index in 0..pace.count.unwrap_or(shown + 1) {
-                    let title = claims.title(index);
-                    if index == shown {
-                        self.current_step(ui, cx, index, &title);
-                    } else if heading(ui, index, &title, shown) {
-                        self.go_to(index);
-                        ui.request_repaint();
-                    }
+        fill_column(ui, "List of steps", |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for index in 0..pace.count.unwrap_or(shown + 1) {
+                let title = claims.title(index);
+                if index == shown {
+                    self.current_step(ui, cx, index, &title);
+                } else if heading(ui, index, &title, shown) {
+                    self.go_to(index);
+                    ui.request_repaint();
                 }
-            },
-        );
+            }
+        });
 
-        let back = buttons.cut_left((buttons.width() - GAP) / 2.0);
-        buttons.cut_left(GAP);
+        let [back, next] = side_by_side(strip(ui, 34.0), [1.0; 2], GAP);
         let controls = [
             (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
             (
                 1,
                 Command::NextStep,
                 Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
-                buttons,
+                next,
             ),
         ];
         for (by, command, button, rect) in controls {

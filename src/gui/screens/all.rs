@@ -2,12 +2,16 @@
 
 use eframe::egui::Ui;
 
+use super::help::help;
 use super::{Explore, Games, Learn, LessonReader, Prove, Teach};
 use crate::game::Position;
 use crate::gui::action::{Action, FileRequest};
 use crate::gui::context::ViewContext;
-use crate::gui::mode::{Mode, Screen};
+use crate::gui::lesson_document::LessonDocument;
+use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::panels::{Adjustable, PlayView};
+use crate::gui::theme::gutter;
+use crate::gui::widgets::fill_column;
 use crate::teach::{Opponent, Seat};
 use crate::view::ViewKind;
 
@@ -26,6 +30,28 @@ impl Screens {
         let play = PlayView::new(position, Seat::First, Opponent::Perfect, Adjustable::All);
         let (explore, prove, learn, teach, games) = Default::default();
         Self { current: Screen::Explore, explore, prove, play, learn, teach, games }
+    }
+
+    /// Fills the window with the screen, or the page that stands in for it.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        page: Option<SidePage>,
+        lesson: &LessonDocument,
+        cx: &mut ViewContext<'_>,
+    ) {
+        fill_column(ui, &format!("{:?} {page:?}", self.current), |ui| {
+            ui.spacing_mut().item_spacing.y = gutter(ui);
+            match (page, self.current) {
+                (Some(SidePage::Games), _) => self.games.show(ui, cx),
+                (Some(SidePage::Help), _) => help(ui, cx),
+                (None, Screen::Explore) => self.explore.show(ui, cx),
+                (None, Screen::Prove) => self.prove.show(ui, cx),
+                (None, Screen::Play) => self.play.show(ui, cx.position, cx),
+                (None, Screen::Learn) => self.learn.show(ui, cx),
+                (None, Screen::Teach) => self.teach.show(ui, lesson, cx),
+            }
+        });
     }
 
     pub(crate) fn mode(&self) -> Mode {

@@ -1,12 +1,12 @@
 //! One line under the bar: the offer to start the course or carry on, or why progress is not being saved.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Frame, Margin, Ui};
 
 use crate::figure::Ink;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::theme::{CORNER, GAP, Inks, LABEL, PADDING};
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, text_width};
+use crate::gui::theme::{CAPTION, CORNER, Inks, LABEL, is_narrow};
+use crate::gui::widgets::{Button, Icon, Look, Prose, split};
 use crate::teach::{Change, course};
 
 pub(crate) enum Banner<'a> {
@@ -17,8 +17,7 @@ pub(crate) enum Banner<'a> {
 }
 
 impl Banner<'_> {
-    /// Takes its line from the top of `area`.
-    pub(crate) fn show(self, ui: &Ui, area: &mut Rect, cx: &mut ViewContext<'_>) {
+    pub(crate) fn show(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let (text, offer) = match self {
             Self::Greeting => (
                 "New to Nim? A course of twelve short lessons starts from nothing.".into(),
@@ -38,25 +37,22 @@ impl Banner<'_> {
             Some(_) => (Ink::AccentWash, Action::Record(Change::Greeted)),
             None => (Ink::NWash, Action::Dismiss),
         };
-        let mut line = area.cut_top(34.0 + GAP).cut_top(34.0).shrink2(vec2(PADDING, 0.0));
-        ui.painter().rect_filled(line, CORNER, ui.ink(wash));
-        line.cut_left(12.0);
-        let close = line.cut_right(34.0).shrink(3.0);
-        let width = (text_width(ui, &text, LABEL, false) + 12.0).min(line.width() - 130.0);
-        let words = if offer.is_some() { line.cut_left(width) } else { line };
-        Prose::new(text).size(LABEL).at(ui, ui.scope_id().with("banner"), words);
-        if let Some((name, index)) = offer {
-            let (start, place) =
-                (Button::new(name).small().look(Look::Primary), line.cut_left(130.0));
-            if start.at(ui, ui.scope_id().with("start"), place.shrink2(vec2(0.0, 4.0))).clicked() {
-                cx.actions.push(Action::TakeUp(index));
-            }
-        }
-        if Button::icon(Icon::Close, "Dismiss")
-            .at(ui, ui.scope_id().with("dismiss"), close)
-            .clicked()
-        {
-            cx.actions.push(dismissal);
-        }
+        let frame = Frame::NONE
+            .fill(ui.ink(wash))
+            .corner_radius(CORNER)
+            .inner_margin(Margin { left: 12, ..Margin::same(3) });
+        frame.show(ui, |ui| {
+            split(ui, "banner", 0.0, |start, end| {
+                Prose::new(text).size(if is_narrow(start) { CAPTION } else { LABEL }).show(start);
+                if let Some((name, index)) = offer
+                    && Button::new(name).small().look(Look::Primary).show(end).clicked()
+                {
+                    cx.actions.push(Action::TakeUp(index));
+                }
+                if Button::icon(Icon::Close, "Dismiss").show(end).clicked() {
+                    cx.actions.push(dismissal);
+                }
+            })
+        });
     }
 }

@@ -1,17 +1,16 @@
-//! The bar across the top: the screens, the position field, and the commands.
+//! The bar: the screens, the position field, and the commands.
 
 use eframe::egui::{Align2, Context, Id, Rect, Ui, vec2};
 
-use super::examples::examples_menu;
+use super::examples::examples;
 use crate::figure::Ink;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::mode::Screen;
-use crate::gui::mode::SidePage;
-use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, Inks, PADDING, font};
-use crate::gui::widgets::{Button, Cut, Field, Icon, Look, row};
+use crate::gui::mode::{Screen, SidePage};
+use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, is_narrow};
+use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
 
 /// Narrower than this, the position field gets a line of its own.
 const ONE_LINE: f32 = 960.0;
@@ -27,9 +26,9 @@ pub(crate) fn focus_position_field(ctx: &Context) {
 }
 
 /// The position as text, to be edited.
-pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, cx: &mut ViewContext<'_>) {
+pub(super) fn position_field(ui: &mut Ui, size: f32, cx: &mut ViewContext<'_>) {
     let field = Field::new(field_id(), "Position", cx.position.to_string()).size(size);
-    let typed = field.hint("Type piles, such as 3 5 7").at(ui, rect, str::parse);
+    let typed = field.hint("Type piles, such as 3 5 7").show(ui, None, str::parse);
     if let Some(position) = typed.value {
         cx.edit(position, Cause::Typing(field_id()));
     }
@@ -38,89 +37,121 @@ pub(super) fn position_field(ui: &mut Ui, rect: Rect, size: f32, cx: &mut ViewCo
     }
 }
 
-/// Shows the bar at the top of `window`, and returns what is left below it. A screen that is not
-/// about the position has no field for it.
-pub(crate) fn bar(
-    ui: &mut Ui,
-    mut window: Rect,
-    cx: &mut ViewContext<'_>,
-    [can_undo, can_redo]: [bool; 2],
-    (screen, page): (Screen, Option<SidePage>),
-    has_field: bool,
-) -> Rect {
-    let margins = |strip: Rect| strip.shrink2(vec2(PADDING, (strip.height() - CONTROL) / 2.0));
-    let (is_narrow, is_wide) = (window.width() < ONE_LINE, window.width() >= WORDY);
-    let mut line = margins(window.cut_top(if is_narrow { 42.0 } else { 56.0 }));
-    logo(ui, line.cut_left(if is_wide { 100.0 } else { 28.0 }), is_wide);
-
-    let mut tabs = row(ui, "screens", line);
-    tabs.spacing_mut().item_spacing.x = 2.0;
-    for choice in Screen::ALL {
-        let tab = Button::new(choice.name()).look(Look::Tab(screen == choice && page.is_none()));
-        if tab.padding(if window.width() < 600.0 { 4.0 } else { 8.0 }).show(&mut tabs).clicked() {
-            cx.run(Command::Go(choice));
-        }
-    }
-    line.cut_left(tabs.min_rect().width() + 12.0);
-
-    let icon =
-        |icon: Icon, command: Command| Button::icon(icon, command.name()).tip(command.hint(ui));
-    let worded = |picture: Icon, command: Command| {
-        if is_wide {
-            Button::new(command.name()).tip(command.hint(ui))
-        } else {
-            icon(picture, command)
-        }
-    };
-    let lit =
-        |button: Button, is_on: bool| if is_on { button.look(Look::Switch(true)) } else { button };
-    let commands = [
-        (Command::Undo, icon(Icon::Undo, Command::Undo).enabled(can_undo)),
-        (Command::Redo, icon(Icon::Redo, Command::Redo).enabled(can_redo)),
-        (
-            Command::HideAnswers,
-            worded(Icon::Eye, Command::HideAnswers).look(Look::Switch(cx.is_hiding())),
-        ),
-        (Command::Present, worded(Icon::Present, Command::Present)),
-        (Command::SwitchTheme, icon(Icon::Theme, Command::SwitchTheme)),
-        (Command::Help, lit(icon(Icon::Help, Command::Help), page == Some(SidePage::Help))),
-    ];
-    let buttons = line
-        .cut_right(commands.iter().map(|(_, button)| button.width(ui) + 4.0).sum::<f32>() - 4.0);
-    line.cut_right(GAP);
-
-    if has_field || page.is_some() {
-        let own_line =
-            |window: &mut Rect| margins(window.cut_top(CONTROL + GAP)).translate(vec2(0.0, -4.0));
-        position_line(ui, if is_narrow { own_line(&mut window) } else { line }, page, cx);
-    }
-
-    let mut ui = row(ui, "commands", buttons);
-    ui.spacing_mut().item_spacing.x = 4.0;
-    for (command, button) in commands {
-        if button.show(&mut ui).clicked() {
-            cx.run(command);
-        }
-    }
-    window
+/// What the bar shows. In a narrow window, its screens and commands go along the bottom.
+#[derive(Clone, Copy)]
+pub(crate) struct Bar {
+    pub(crate) screen: Screen,
+    pub(crate) page: Option<SidePage>,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    /// A screen that is not about the position has no field for it.
+    pub(crate) has_field: bool,
 }
 
-fn position_line(ui: &mut Ui, mut line: Rect, page: Option<SidePage>, cx: &mut ViewContext<'_>) {
-    let games = Button::new("Games").look(if page == Some(SidePage::Games) {
-        Look::Switch(true)
-    } else {
-        Look::Plain
-    });
-    let examples = Button::new("Examples").with_menu();
-    let pickers = line.cut_right(games.width(ui) + examples.width(ui) + 4.0);
-    line.cut_right(4.0);
-    position_field(ui, line, BODY, cx);
-    let mut pickers = row(ui, "pickers", pickers);
-    pickers.spacing_mut().item_spacing.x = 4.0;
-    if games.tip(Command::Games.hint(ui)).show(&mut pickers).clicked() {
-        cx.run(Command::Games);
+impl Bar {
+    pub(crate) fn top(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let (width, has_field) = (ui.content_rect().width(), self.has_field || self.page.is_some());
+        if !is_narrow(ui) {
+            split(ui, "bar", 0.0, |start, end| {
+                start.horizontal(|ui| {
+                    let (_, rect) =
+                        ui.allocate_space(vec2(if width >= WORDY { 92.0 } else { 20.0 }, CONTROL));
+                    logo(ui, rect, width >= WORDY);
+                    ui.spacing_mut().item_spacing.x = 2.0;
+                    for screen in Screen::ALL {
+                        let tab = Button::new(screen.name())
+                            .look(Look::Tab(self.current() == Some(screen)));
+                        if tab.padding(8.0).show(ui).clicked() {
+                            cx.run(Command::Go(screen));
+                        }
+                    }
+                    if has_field && width >= ONE_LINE {
+                        ui.add_space(10.0);
+                        ui.vertical(|ui| self.position_line(ui, cx));
+                    }
+                });
+                for (command, icon, is_enabled, is_on) in self.commands(cx) {
+                    let is_worded = width >= WORDY
+                        && matches!(command, Command::HideAnswers | Command::Present);
+                    let button = if is_worded {
+                        Button::new(command.name())
+                    } else {
+                        Button::icon(icon, command.name())
+                    };
+                    let button = if is_on || command == Command::HideAnswers {
+                        button.look(Look::Switch(is_on))
+                    } else {
+                        button
+                    };
+                    if button.tip(command.hint(end)).enabled(is_enabled).show(end).clicked() {
+                        cx.run(command);
+                    }
+                }
+            });
+        }
+        if has_field && width < ONE_LINE {
+            self.position_line(ui, cx);
+        }
     }
-    examples_menu(&examples.show(&mut pickers), cx);
+
+    pub(crate) fn bottom(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if !is_narrow(ui) {
+            return;
+        }
+        let [screens @ .., more] =
+            side_by_side(strip(ui, 36.0), [1.15, 1.0, 0.9, 1.0, 1.0, 0.65], 0.0);
+        for (screen, rect) in Screen::ALL.into_iter().zip(screens) {
+            let tab = Button::new(screen.name())
+                .look(Look::Tab(self.current() == Some(screen)))
+                .padding(2.0);
+            if tab.at(ui, Id::unique(screen.name()), rect).clicked() {
+                cx.run(Command::Go(screen));
+            }
+        }
+        menu(&Button::icon(Icon::More, "More").at(ui, Id::unique("more"), more), 300.0, |ui| {
+            for (command, _, _, is_on) in
+                self.commands(cx).into_iter().filter(|&(_, _, is_enabled, _)| is_enabled)
+            {
+                if menu_item(ui, command.name(), "", is_on).clicked() {
+                    cx.run(command);
+                }
+            }
+            if self.has_field {
+                ui.separator();
+                examples(ui, cx);
+            }
+        });
+    }
+
+    fn current(self) -> Option<Screen> {
+        self.page.is_none().then_some(self.screen)
+    }
+
+    /// Each with its icon, whether it can be run, and whether it is on.
+    fn commands(self, cx: &ViewContext<'_>) -> [(Command, Icon, bool, bool); 6] {
+        [
+            (Command::Undo, Icon::Undo, self.can_undo, false),
+            (Command::Redo, Icon::Redo, self.can_redo, false),
+            (Command::HideAnswers, Icon::Eye, true, cx.is_hiding()),
+            (Command::Present, Icon::Present, true, false),
+            (Command::SwitchTheme, Icon::Theme, true, false),
+            (Command::Help, Icon::Help, true, self.page == Some(SidePage::Help)),
+        ]
+    }
+
+    fn position_line(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        split(ui, "position", 0.0, |start, end| {
+            position_field(start, BODY, cx);
+            let look =
+                if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
+            if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {
+                cx.run(Command::Games);
+            }
+            if !is_narrow(end) {
+                menu(&Button::new("Examples").with_menu().show(end), 400.0, |ui| examples(ui, cx));
+            }
+        });
+    }
 }
 
 fn logo(ui: &Ui, rect: Rect, with_name: bool) {

@@ -1,10 +1,10 @@
 //! The menu of good examples.
 
-use eframe::egui::Response;
+use eframe::egui::Ui;
 
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::widgets::{Prose, menu, menu_item};
+use crate::gui::widgets::{menu_heading, menu_item};
 
 /// Headings, each with titles and positions. The titles give no answers away.
 const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
@@ -49,20 +49,15 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
-pub(super) fn examples_menu(button: &Response, cx: &mut ViewContext<'_>) {
-    menu(button, 400.0, |ui| {
-        for (heading, examples) in EXAMPLES {
-            ui.add_space(4.0);
-            ui.horizontal(|ui| {
-                ui.add_space(8.0);
-                Prose::caption(*heading).show(ui);
-            });
-            for (title, notation) in *examples {
-                let position = notation.parse().expect("the examples are valid notation");
-                if menu_item(ui, title, notation, *cx.position == position).clicked() {
-                    cx.edit(position, Cause::Fresh);
-                }
+/// The lines of a menu.
+pub(super) fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    for (heading, examples) in EXAMPLES {
+        menu_heading(ui, heading);
+        for (title, notation) in *examples {
+            let position = notation.parse().expect("the examples are valid notation");
+            if menu_item(ui, title, notation, *cx.position == position).clicked() {
+                cx.edit(position, Cause::Fresh);
             }
         }
-    });
+    }
 }

@@ -1,6 +1,6 @@
 //! The Explore screen: four cards round one position.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use crate::analysis::Axis;
 use crate::game::Position;
@@ -8,29 +8,48 @@ use crate::gui::action::Action;
 use crate::gui::commands::{Command, TABS};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::{Panels, Placement, Shareable, Steps, share};
-use crate::gui::theme::{CONTROL, PADDING};
-use crate::gui::widgets::{Button, Cut, Icon, Look, card, row, within};
+use crate::gui::theme::{CONTROL, gutter};
+use crate::gui::widgets::{
+    Button, Icon, Needs, Tab, across, card, card_needs, fill, fill_column, inset,
+    one_above_another, row, side_by_side, tabs,
+};
 use crate::view::{View, ViewKind};
 
-const GUTTER: f32 = 12.0;
-/// With less room than this, the cards stack in one scrolling column.
-const SIDE_BY_SIDE: [f32; 2] = [1000.0, 536.0];
-const STACKED_HEIGHT: f32 = 400.0;
+/// What is kept for the cards under the piles. It is the same for every tab, so that they stay put.
+const LOWER: Needs = Needs { least: 224.0, wanted: 420.0 };
+
+/// Which cards there is room for beside the diagrams. The others become tabs of that card.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Arrangement {
+    #[default]
+    StepsAndPlot,
+    Steps,
+    Tabs,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Card {
     Piles,
     Diagrams,
     Plot,
+    Steps,
 }
 
-#[derive(Default)]
 pub(crate) struct Explore {
     panels: Panels,
     tab: ViewKind,
     /// The card that has the room of all three.
     expanded: Option<Card>,
-    is_stacked: bool,
+    arrangement: Arrangement,
+    /// The card that was last chosen as a tab, and so covers the diagram while it is one.
+    front: Option<Card>,
+}
+
+impl Default for Explore {
+    fn default() -> Self {
+        let (panels, tab, expanded, arrangement) = Default::default();
+        Self { panels, tab, expanded, arrangement, front: Some(Card::Steps) }
+    }
 }
 
 /// A game with no numbers to vary leaves the plot's room to its board.
@@ -46,7 +65,7 @@ impl Explore {
 
     /// An arrow key goes to a table or a graph that is being filled in, and otherwise to the steps.
     pub(crate) fn turn(&mut self, by: isize) {
-        if !self.panels.turn(self.tab, by) {
+        if self.open_tab() != Card::Diagrams || !self.panels.turn(self.tab, by) {
             self.panels.steps.turn(by);
         }
     }
@@ -56,20 +75,28 @@ impl Explore {
     }
 
     fn foremost(&self) -> Card {
-        self.expanded.unwrap_or(Card::Diagrams)
+        self.expanded.filter(|&card| !self.is_tab(card)).unwrap_or(self.open_tab())
     }
 
     /// What the shortcut adds to a lesson.
     pub(crate) fn offer(&mut self, cx: &ViewContext<'_>) -> Shareable {
-        cx.view(self.view(self.foremost())).into()
+        self.offer_of(self.foremost(), cx)
     }
 
-    fn view(&mut self, card: Card) -> View {
-        self.panels.view(match card {
+    fn kind(&self, card: Card) -> ViewKind {
+        match card {
             Card::Piles => ViewKind::Xor,
             Card::Diagrams => self.tab,
             Card::Plot => ViewKind::Plot,
-        })
+            Card::Steps => ViewKind::Steps,
+        }
+    }
+
+    fn offer_of(&mut self, card: Card, cx: &ViewContext<'_>) -> Shareable {
+        match card {
+            Card::Steps => self.panels.steps.offer(cx),
+            _ => cx.view(self.panels.view(self.kind(card))).into(),
+        }
     }
 
     pub(crate) fn reveal(&mut self, part: usize) {
@@ -82,12 +109,12 @@ impl Explore {
     }
 
     pub(crate) fn open(&mut self, tab: ViewKind) {
-        self.tab = tab;
+        (self.tab, self.front) = (tab, None);
         self.expanded = self.expanded.map(|_| Card::Diagrams);
     }
 
     pub(crate) fn bring_forward(&mut self, view: &View, position: &Position) {
-        self.tab = view.kind();
+        (self.tab, self.front) = (view.kind(), None);
         // The graph has nothing to be told, and keeps the labels that were chosen.
         if self.tab != ViewKind::Graph {
             self.panels.set(view, position);
@@ -95,148 +122,151 @@ impl Explore {
         self.expanded.take_if(|card| *card == Card::Plot);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        self.arrangement = match ui.available_width() {
+            968.0.. => Arrangement::StepsAndPlot,
+            680.0.. => Arrangement::Steps,
+            _ => Arrangement::Tabs,
+        };
         // The step goes first, since every other view shows what it marks.
         if let Some(view) = self.panels.steps.prepare(cx) {
+            let front = self.front;
             self.bring_forward(&view, cx.position);
+            // A step must not put away the tab that it is being read in.
+            self.front = front.filter(|&card| card == Card::Steps);
         }
-        self.is_stacked = area.width() < SIDE_BY_SIDE[0] || area.height() < SIDE_BY_SIDE[1];
-        if self.is_stacked {
-            return self.stacked(ui, area, cx);
+        let (piles, gap) = (card_needs(ui, "Piles"), gutter(ui));
+        let least =
+            if self.expanded.is_some() { LOWER.least } else { piles.least + gap + LOWER.least };
+        let mut area = fill(ui, Needs::new(least, least));
+        let steps = (area.width() * 0.27).clamp(284.0, 460.0).round();
+        let with_steps = |rect: Rect| across(rect, [rect.width() - steps - gap, steps], gap);
+        let mut beside = None;
+        if self.arrangement == Arrangement::StepsAndPlot
+            || (self.arrangement == Arrangement::Steps && self.expanded.is_some())
+        {
+            let [rest, side] = with_steps(area);
+            (area, beside) = (rest, Some(side));
         }
-        let mut area =
-            Rect::from_min_max(area.min + vec2(PADDING, 0.0), area.max - vec2(PADDING, PADDING));
-        let steps = area.cut_right((area.width() * 0.27).clamp(284.0, 460.0).round());
-        area.cut_right(GUTTER);
-        if let Some(expanded) = self.expanded {
+        let expanded =
+            self.expanded.map(|card| if self.is_tab(card) { Card::Diagrams } else { card });
+        if let Some(expanded) = expanded {
             self.card(ui, expanded, area, cx);
         } else {
-            // The piles get more than their usual share only when they would otherwise scroll.
-            let usual = (area.height() * 0.44).clamp(262.0, 330.0);
-            // With only a row or two, the diagrams can use the room better.
-            let is_short = cx.position.parts().len() <= 2;
-            let usual = if is_short { (area.height() * 0.33).clamp(222.0, 246.0) } else { usual };
-            let most = (area.height() * 0.54).min(area.height() - 294.0).max(usual);
-            let piles = area.cut_top(
-                self.panels
-                    .piles
-                    .height_wanted(cx.position.parts().len())
-                    .clamp(usual, most)
-                    .round(),
-            );
-            area.cut_top(GUTTER);
-            self.card(ui, Card::Piles, piles, cx);
-            let plot =
-                has_plot(cx.position).then(|| area.cut_right((area.width() * 0.435).round()));
-            self.card(ui, Card::Diagrams, area, cx);
-            if let Some(plot) = plot {
-                self.card(ui, Card::Plot, plot.with_min_x(plot.left() + GUTTER), cx);
+            let [top, lower] = one_above_another(area, [piles, LOWER], [0.0, 1.0], gap);
+            self.card(ui, Card::Piles, top, cx);
+            match self.arrangement {
+                Arrangement::StepsAndPlot if has_plot(cx.position) => {
+                    let [diagrams, plot] = side_by_side(lower, [0.57, 0.43], gap);
+                    self.card(ui, Card::Diagrams, diagrams, cx);
+                    self.card(ui, Card::Plot, plot, cx);
+                }
+                Arrangement::Steps => {
+                    let [diagrams, side] = with_steps(lower);
+                    self.card(ui, Card::Diagrams, diagrams, cx);
+                    beside = Some(side);
+                }
+                Arrangement::StepsAndPlot | Arrangement::Tabs => {
+                    self.card(ui, Card::Diagrams, lower, cx)
+                }
             }
         }
-        self.panels.show(
-            &mut card(ui, "Step by step", steps),
-            ViewKind::Steps,
-            Placement::default(),
-            cx,
-        );
+        if let Some(rect) = beside {
+            self.card(ui, Card::Steps, rect, cx);
+        }
     }
 
-    fn stacked(&mut self, ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
-            let next = |ui: &mut Ui, height: f32| {
-                let (_, mut rect) = ui.allocate_space(vec2(area.width(), height + 4.0));
-                rect.cut_top(height).shrink2(vec2(PADDING, 0.0))
-            };
-            let rect = next(ui, self.panels.piles.height_wanted(cx.position.parts().len()));
-            self.card(ui, Card::Piles, rect, cx);
-            let rect = next(ui, STACKED_HEIGHT);
-            self.panels.show(
-                &mut card(ui, "Step by step", rect),
-                ViewKind::Steps,
-                Placement::default(),
-                cx,
-            );
-            for card in
-                [Card::Diagrams].into_iter().chain(has_plot(cx.position).then_some(Card::Plot))
-            {
-                let rect = next(ui, STACKED_HEIGHT);
-                self.card(ui, card, rect, cx);
-            }
-        });
+    fn is_tab(&self, card: Card) -> bool {
+        match card {
+            Card::Piles => false,
+            Card::Diagrams => true,
+            Card::Plot => self.arrangement != Arrangement::StepsAndPlot,
+            Card::Steps => self.arrangement == Arrangement::Tabs,
+        }
+    }
+
+    /// The tab that is open in the card of diagrams.
+    fn open_tab(&self) -> Card {
+        self.front.filter(|&card| self.is_tab(card)).unwrap_or(Card::Diagrams)
     }
 
     fn card(&mut self, ui: &mut Ui, which: Card, rect: Rect, cx: &mut ViewContext<'_>) {
-        let name = match which {
-            Card::Piles => "Piles",
-            Card::Diagrams => "Diagrams",
-            Card::Plot => "Plot",
+        let (name, what) = match which {
+            Card::Piles => ("Piles", "the piles"),
+            Card::Diagrams => ("Diagrams", "the diagrams"),
+            Card::Plot => ("Plot", "the plot"),
+            Card::Steps => ("Step by step", "the steps"),
         };
-        let ui = &mut card(ui, name, rect);
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(if which == Card::Piles { 48.0 } else { CONTROL });
-        let corner = (!self.is_stacked).then(|| header.cut_right(22.0).cut_top(CONTROL));
-        let sharing = header.cut_right(28.0).cut_top(CONTROL);
+        let shown = if which == Card::Diagrams { self.open_tab() } else { which };
+        let corner = if which == Card::Steps { 26.0 } else { 54.0 };
         let place = Placement {
-            corner: body.right() - header.right(),
-            can_expand: !self.is_stacked && self.expanded.is_none(),
-            is_scrolled: self.is_stacked,
+            corner,
+            can_expand: self.expanded.is_none(),
+            is_tab: which == Card::Diagrams,
         };
-        match which {
-            Card::Piles => self.panels.show(ui, ViewKind::Xor, place, cx),
-            Card::Diagrams => self.diagrams(ui, header, body, place, cx),
-            Card::Plot if self.tab == ViewKind::Guess => self.panels.show_guessed(ui, place, cx),
-            Card::Plot => self.panels.show(ui, ViewKind::Plot, place, cx),
-        }
-        let (what, has_key) = (format!("the {}", name.to_lowercase()), which == self.foremost());
-        share(ui, sharing, &what, has_key, cx, |cx| cx.view(self.view(which)).into());
-        if let Some(corner) = corner {
+        card(ui, name, rect, |ui| {
+            let buttons = Rect::from_min_size(
+                ui.max_rect().right_top() - vec2(corner - 4.0, 0.0),
+                vec2(corner + 2.0, CONTROL),
+            );
+            if place.is_tab {
+                inset(ui, "tabs", [0.0, corner - 4.0], |ui| self.tabs(ui, cx));
+                let (kind, place) = (self.kind(shown), Placement { corner: 0.0, ..place });
+                let inner = format!("Tab {kind:?}");
+                fill_column(ui, &inner, |ui| self.contents(ui, shown, place, cx));
+            } else {
+                self.contents(ui, shown, place, cx);
+            }
+            let ui = &mut row(ui, "corner", buttons);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            share(ui, what, shown == self.foremost(), cx, |cx| self.offer_of(shown, cx));
             let (icon, verb) = if self.expanded.is_some() {
                 (Icon::Shrink, "Shrink")
             } else {
                 (Icon::Expand, "Expand")
             };
-            let button = Button::icon(icon, format!("{verb} the {}", name.to_lowercase()));
-            if button
-                .at(ui, ui.scope_id().with("expand"), corner.with_max_x(corner.left() + CONTROL))
-                .clicked()
+            if which != Card::Steps
+                && Button::icon(icon, format!("{verb} {what}")).show(ui).clicked()
             {
                 self.expanded = self.expanded.xor(Some(which));
                 ui.request_repaint();
             }
+        });
+    }
+
+    fn contents(&mut self, ui: &mut Ui, card: Card, place: Placement, cx: &mut ViewContext<'_>) {
+        match card {
+            Card::Plot if self.tab == ViewKind::Guess => self.panels.show_guessed(ui, place, cx),
+            _ => self.panels.show(ui, self.kind(card), place, cx),
         }
     }
 
-    fn diagrams(
-        &mut self,
-        ui: &mut Ui,
-        header: Rect,
-        mut body: Rect,
-        place: Placement,
-        cx: &mut ViewContext<'_>,
-    ) {
-        let is_tight = header.width() < 520.0;
-        let mut tabs = row(ui, "tabs", header);
-        tabs.spacing_mut().item_spacing.x = if is_tight { 0.0 } else { 2.0 };
-        for tab in TABS {
-            let name = Command::Show(tab).name();
-            let text = match tab {
-                ViewKind::Graph if is_tight => "Graph",
-                ViewKind::Guess if is_tight => "Guess",
-                ViewKind::List if header.width() < 400.0 => "Mex",
-                ViewKind::Mex if header.width() < 400.0 => "Table",
-                ViewKind::Board if cx.position.has_boards() => "Boards",
-                _ => name,
+    fn tabs(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let mut all = Vec::from(TABS.map(|kind| {
+            let name = Command::Show(kind).name();
+            let texts = match kind {
+                ViewKind::Board if cx.position.has_boards() => ["Boards"; 3],
+                ViewKind::Mex => [name, name, "Table"],
+                ViewKind::List => [name, name, "Mex"],
+                ViewKind::Graph => [name, "Graph", "Graph"],
+                ViewKind::Guess => [name, "Guess", "Guess"],
+                _ => [name; 3],
             };
-            let button = Button::new(text)
-                .named(name)
-                .look(Look::Tab(self.tab == tab))
-                .padding(if is_tight { 7.0 } else { 10.0 });
-            if button.show(&mut tabs).clicked() {
-                cx.run(Command::Show(tab));
-            }
+            Tab { value: (Card::Diagrams, kind), name, texts }
+        }));
+        if self.is_tab(Card::Plot) && has_plot(cx.position) {
+            all.insert(2, Tab::new((Card::Plot, ViewKind::Plot), "Plot"));
         }
-        body.cut_top(if body.height() < 280.0 { 6.0 } else { 10.0 });
-        let ui = &mut within(ui, Command::Show(self.tab).name(), body);
-        self.panels.show(ui, self.tab, place, cx);
+        if self.is_tab(Card::Steps) {
+            all.insert(0, Tab::new((Card::Steps, ViewKind::Steps), "Steps"));
+        }
+        match tabs(ui, Some((self.open_tab(), self.kind(self.open_tab()))), &all) {
+            Some((Card::Diagrams, kind)) => cx.run(Command::Show(kind)),
+            Some((card, _)) => {
+                self.front = Some(card);
+                ui.request_repaint();
+            }
+            None => {}
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The help page: the rules, the words, the notation and the keys.
 
-use eframe::egui::{Frame, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Ui, Vec2, vec2};
 
 use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::theme::{CARD_CORNER, HEADING, Inks, PADDING};
-use crate::gui::widgets::{Button, Look, Prose, scroll_by_keys, within};
+use crate::gui::theme::{HEADING, gutter, is_narrow};
+use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, whole_card};
 use crate::teach::GLOSSARY;
 
 const NOTATION: [(&str, &str); 8] = [
@@ -34,34 +34,24 @@ const OTHER_KEYS: [(&str, &str); 4] = [
     ("Ctrl and + or −", "Make everything larger or smaller"),
 ];
 
-pub(crate) fn help(ui: &mut Ui, area: Rect, cx: &mut ViewContext<'_>) {
-    ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "help", area), |ui| {
-        scroll_by_keys(ui);
-        let side = ((area.width() - 1248.0) / 2.0).max(PADDING);
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
-            ui.add_space(side);
-            ui.vertical(|ui| {
-                ui.set_width(area.width() - 2.0 * side);
-                if area.width() < 900.0 {
-                    ideas(ui);
-                    controls(ui, cx);
-                } else {
-                    ui.columns_const(|[left, right]| {
-                        left.vertical(ideas);
-                        right.vertical(|ui| controls(ui, cx));
-                    });
-                }
-                ui.add_space(4.0);
+pub(super) fn help(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    scroll_by_keys(ui);
+    centred(ui, "help", 1248.0, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(gutter(ui));
+        if ui.available_width() < 900.0 {
+            ideas(ui);
+            controls(ui, cx);
+        } else {
+            ui.columns_const(|[left, right]| {
+                left.vertical(ideas);
+                right.vertical(|ui| controls(ui, cx));
             });
-        });
+        }
     });
 }
 
 fn section(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE.fill(ui.ink(Ink::Card)).stroke(ui.stroke(1.0, Ink::Line));
-    frame.corner_radius(CARD_CORNER).inner_margin(PADDING).show(ui, |ui| {
-        ui.take_available_width();
+    whole_card(ui, heading, |ui| {
         ui.spacing_mut().item_spacing = vec2(8.0, 5.0);
         Prose::new(Rich::strong(heading)).size(HEADING).show(ui);
         contents(ui);
@@ -70,6 +60,11 @@ fn section(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// A term on the left, and what it means on the right.
 fn entry(ui: &mut Ui, width: f32, term: impl FnOnce(&mut Ui), meaning: &str) {
+    if is_narrow(ui) {
+        term(ui);
+        Prose::new(meaning).show(ui);
+        return ui.add_space(4.0);
+    }
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(width);

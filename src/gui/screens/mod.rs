@@ -15,10 +15,10 @@ mod teach;
 
 pub(super) use all::Screens;
 pub(super) use banner::Banner;
-pub(super) use bar::{bar, focus_position_field};
+pub(super) use bar::{Bar, focus_position_field};
 pub(super) use explore::Explore;
 pub(super) use games::Games;
-pub(super) use help::help;
+
 pub(super) use learn::Learn;
 pub(super) use present::{Presenter, presenter_keys};
 pub(super) use prove::Prove;

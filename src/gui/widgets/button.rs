@@ -1,8 +1,12 @@
 //! Buttons and tabs.
 
+use std::sync::Arc;
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Color32, CursorIcon, Galley, Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::{Icon, focus_ring, text_width};
 use crate::figure::Ink;
@@ -108,10 +112,46 @@ impl Button {
             + self.icon.map_or(0.0, |_| ICON_WIDTH)
     }
 
+    /// It takes more than one line if it is wider than `room`.
+    pub(crate) fn size(&self, ui: &Ui, room: f32) -> Vec2 {
+        let natural = self.width(ui);
+        match natural <= room || self.text.is_empty() {
+            true => vec2(natural, self.height),
+            false => vec2(room, self.face(ui, room, usize::MAX).size().y + 12.0 * self.scale),
+        }
+    }
+
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let (id, rect) =
-            ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), self.height));
+        let (id, rect) = ui.allocate_space(self.size(ui, ui.max_rect().width()));
         self.at(ui, id, rect)
+    }
+
+    /// Says the first of its own text and these that fits in `width`, and keeps its name.
+    pub(crate) fn fitted(
+        mut self,
+        ui: &Ui,
+        width: f32,
+        shorter: impl IntoIterator<Item = String>,
+    ) -> Self {
+        self.name.get_or_insert_with(|| self.text.clone());
+        for text in shorter {
+            if self.width(ui) <= width {
+                break;
+            }
+            self.text = text;
+        }
+        self
+    }
+
+    fn face(&self, ui: &Ui, width: f32, max_rows: usize) -> Arc<Galley> {
+        let max_width = width - 2.0 * self.padding - self.icon.map_or(0.0, |_| ICON_WIDTH) + 1.5;
+        let mut job = LayoutJob::simple_singleline(
+            self.text.clone(),
+            font(LABEL * self.scale, self.is_bold()),
+            Color32::PLACEHOLDER,
+        );
+        job.wrap = TextWrapping { max_width, max_rows, ..Default::default() };
+        ui.painter().layout_job(job)
     }
 
     pub(crate) fn at(self, ui: &Ui, id: Id, rect: Rect) -> Response {
@@ -159,19 +199,16 @@ impl Button {
             ui.painter().rect_filled(rect, CORNER, ui.ink(fill).lerp_to_gamma(ui.ink(ink), shade));
         }
         if self.text.is_empty() {
-            return self
-                .icon
-                .into_iter()
-                .for_each(|icon| icon.paint(ui.painter(), rect.center(), colour));
+            if let Some(icon) = self.icon {
+                icon.paint(ui.painter(), rect.center(), colour);
+            }
+            return;
         }
-        let room = rect.width() - 2.0 * self.padding - self.icon.map_or(0.0, |_| ICON_WIDTH);
-        let mut job = LayoutJob::simple_singleline(
-            self.text.clone(),
-            font(LABEL * self.scale, self.is_bold()),
-            Color32::PLACEHOLDER,
+        let galley = self.face(
+            ui,
+            rect.width(),
+            ((rect.height() / (LABEL * self.scale * 1.2)) as usize).max(1),
         );
-        job.wrap = TextWrapping::truncate_at_width(room + 1.5);
-        let galley = ui.painter().layout_job(job);
         let left = if self.icon.is_some() {
             rect.left() + self.padding
         } else {
@@ -204,9 +241,10 @@ pub(crate) fn segments<T: Copy + PartialEq>(
     let (id, track) =
         ui.allocate_space(vec2(buttons.iter().map(|(_, button)| button.width(ui)).sum(), 28.0));
     ui.painter().rect_filled(track, CORNER, ui.ink(Ink::Page));
-    let mut rest = track;
+    let mut left = track.left();
     for (index, (choice, button)) in buttons.into_iter().enumerate() {
-        let rect = super::Cut::cut_left(&mut rest, button.width(ui));
+        let rect = track.with_min_x(left).with_max_x(left + button.width(ui));
+        left = rect.right();
         if button.at(ui, id.with(index), rect).clicked() {
             *chosen = choice;
         }

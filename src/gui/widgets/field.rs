@@ -8,7 +8,7 @@ use eframe::egui::{
 
 use super::{Prose, row, text_width};
 use crate::figure::Ink;
-use crate::gui::theme::{BODY, CORNER, Inks, font};
+use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, font};
 use crate::syntax::{MAX_TEXT, ParseError, Parsed};
 
 /// Text that is still being typed, or that could not be read.
@@ -83,6 +83,21 @@ impl<'a> Field<'a> {
     pub(crate) fn focus(ctx: &Context, id: Id) {
         ctx.memory_mut(|memory| memory.request_focus(id));
         select_all(ctx, id);
+    }
+
+    /// Adds it to the layout. With no `width`, it takes the rest of the line.
+    pub(crate) fn show<T>(
+        self,
+        ui: &mut Ui,
+        width: Option<f32>,
+        parse: impl Fn(&str) -> Parsed<T>,
+    ) -> Typed<T> {
+        let size = vec2(
+            width.unwrap_or(ui.available_size_before_wrap().x),
+            (self.size * 2.0).round().max(CONTROL),
+        );
+        let (_, rect) = ui.allocate_space(size);
+        self.at(ui, rect, parse)
     }
 
     pub(crate) fn at<T>(
@@ -219,7 +234,7 @@ fn callout(ui: &Ui, id: Id, field: Rect, text: &str, error: &ParseError) {
         let frame =
             Frame::popup(ui.style()).fill(ui.ink(Ink::NWash)).stroke(ui.stroke(1.0, Ink::N));
         frame.corner_radius(CORNER).show(ui, |ui| {
-            ui.set_max_width(400.0);
+            ui.set_max_width((ui.content_rect().width() - 32.0).min(400.0));
             Prose::new(error.to_string()).size(14.0).show(ui);
         });
     });

@@ -3,12 +3,12 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-    {self},
+    self, Align2, Color32, CursorIcon, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
-use super::{focus_ring, roving};
-use crate::figure::{Anchor, Figure, Ink, Mark, Pen, Shape, Tag};
+use super::{Needs, fill, focus_ring, roving, within};
+use crate::figure::{Anchor, Figure, Ink, Mark, Pen, Shape, Tag, Type};
 use crate::gui::theme::{Inks, font};
 
 pub(crate) fn to_size(size: Vec2) -> kurbo::Size {
@@ -167,4 +167,36 @@ pub(crate) fn show_figure(
     }
     paint_marks(ui, origin, figure.marks.iter().filter(|mark| mark.is_raised));
     touch
+}
+
+/// Gives `add` the corner for a figure `width` wide, which scrolls sideways if `rect` is narrower.
+pub(crate) fn sideways<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    width: f32,
+    add: impl FnOnce(&Ui, Pos2) -> T,
+) -> T {
+    if width <= rect.width() + 1.0 {
+        return add(ui, rect.min);
+    }
+    let area = ScrollArea::horizontal().auto_shrink(false);
+    let contents = |ui: &mut Ui| {
+        let (_, all) = ui.allocate_space(vec2(width, rect.height()));
+        add(ui, all.min)
+    };
+    area.show(&mut within(ui, "sideways", rect), contents).inner
+}
+
+/// Fills the column with a figure that was drawn for no room in particular. It is made smaller to
+/// fit, but never so small that it cannot be read.
+pub(crate) fn whole_figure(ui: &mut Ui, name: &str, figure: &Figure) {
+    let least = (Type::LEGIBLE / figure.smallest_type()).clamp(0.2, 1.0);
+    let widest = (f64::from(ui.available_width()) / figure.size.width).clamp(least, 1.0);
+    let height = |scale: f64| (figure.size.height * scale) as f32;
+    let rect = fill(ui, Needs::new(height(least), height(widest)));
+    let room = to_size(rect.size().max(vec2((figure.size.width * least) as f32, 0.0)));
+    let figure = figure.clone().centred_in(room);
+    sideways(ui, rect, room.width as f32, |ui, corner| {
+        show_figure(ui, name, corner, &figure, |_| false)
+    });
 }

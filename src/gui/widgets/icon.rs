@@ -24,6 +24,7 @@ pub(crate) enum Icon {
     Present,
     Share,
     Bin,
+    More,
 }
 
 impl Icon {
@@ -116,6 +117,12 @@ impl Icon {
                     (0.0, 0.2),
                     (0.0, 1.6),
                 ]]
+            }
+            Self::More => {
+                for x in [-5.5, 0.0, 5.5] {
+                    painter.circle_filled(centre + vec2(x, 0.0), 1.6, colour);
+                }
+                &[]
             }
             Self::Centre => {
                 painter.circle_stroke(centre, 5.5, stroke);

@@ -2,17 +2,18 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, CursorIcon, Event, FocusDirection, Key, Popup, PopupCloseBehavior, Rect, Response,
+    Align2, Color32, CursorIcon, Event, FocusDirection, Key, Popup, PopupCloseBehavior, Response,
     ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::{focus_ring, pressed};
+use super::{Prose, focus_ring, inset, pressed};
 use crate::figure::Ink;
-use crate::gui::theme::{CAPTION, CORNER, Inks, LABEL, font};
+use crate::gui::theme::{CORNER, Inks, LABEL};
 
 /// Shows `contents` while the menu of `button` is open.
 pub(crate) fn menu(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
     let window = button.ctx.content_rect();
+    let width = width.min(window.width() - 24.0);
     let room = (window.bottom() - button.rect.bottom()).max(button.rect.top()) - 32.0;
     let popup = Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -45,7 +46,14 @@ pub(crate) fn menu(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)
 
 /// A line in a menu, with quieter `detail` to its right. Choosing it closes the menu.
 pub(crate) fn menu_item(ui: &mut Ui, text: &str, detail: &str, is_current: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    let (room, ink) =
+        (ui.available_width() - 16.0, if is_current { Ink::Accent } else { Ink::Text });
+    let [words, aside] = [Prose::new(text).size(LABEL).ink(ink), Prose::caption(detail)]
+        .map(|prose| prose.close_set(ui, room));
+    let is_one_line = detail.is_empty() || words.size().x + 12.0 + aside.size().x <= room;
+    let height = words.size().y + if is_one_line { 0.0 } else { aside.size().y };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height + 10.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::MenuItem, true, is_current, text));
     if ui.is_rect_visible(rect) {
         if is_current || response.hovered() {
@@ -55,21 +63,13 @@ pub(crate) fn menu_item(ui: &mut Ui, text: &str, detail: &str, is_current: bool)
                 ui.ink(if is_current { Ink::AccentWash } else { Ink::Control }),
             );
         }
-        let (inside, ink) =
-            (rect.shrink2(vec2(8.0, 0.0)), if is_current { Ink::Accent } else { Ink::Text });
-        ui.painter().text(
-            inside.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            font(LABEL, false),
-            ui.ink(ink),
-        );
-        ui.painter().text(
-            inside.right_center(),
-            Align2::RIGHT_CENTER,
-            detail,
-            font(CAPTION, false),
-            ui.ink(Ink::Quiet),
+        let inside = rect.shrink2(vec2(8.0, 5.0));
+        let align = if is_one_line { Align2::RIGHT_CENTER } else { Align2::LEFT_BOTTOM };
+        ui.painter().galley(inside.min, words, Color32::PLACEHOLDER);
+        ui.painter().galley(
+            align.align_size_within_rect(aside.size(), inside).min,
+            aside,
+            Color32::PLACEHOLDER,
         );
     }
     focus_ring(ui, &response, rect.shrink(3.0), CORNER);
@@ -79,22 +79,8 @@ pub(crate) fn menu_item(ui: &mut Ui, text: &str, detail: &str, is_current: bool)
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// A line in a list of choices, to be painted by the caller. Returns it, and whether it was chosen.
-pub(crate) fn entry(
-    ui: &mut Ui,
-    height: f32,
-    name: &str,
-    is_current: bool,
-    fill: Option<Ink>,
-) -> (Rect, bool) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let response = ui
-        .interact(rect, ui.scope_id().with(name), Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_current, name));
-    if let Some(fill) = fill.or(response.hovered().then_some(Ink::Page)) {
-        ui.painter().rect_filled(rect, CORNER, ui.ink(fill));
-    }
-    focus_ring(ui, &response, rect.shrink(3.0), CORNER);
-    (rect, response.clicked())
+/// A heading over some lines of a menu.
+pub(crate) fn menu_heading(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    inset(ui, text, [8.0; 2], |ui| Prose::caption(text).show(ui));
 }

@@ -1,27 +1,42 @@
 //! Controls that size, name and paint themselves. None knows anything about games.
 
 mod button;
+mod card;
+mod column;
+mod entry;
 mod field;
 mod figure;
 mod focus;
 mod icon;
+mod line;
 mod menu;
 mod motion;
 mod pending;
 mod place;
 mod prose;
 mod slider;
+mod tabs;
 mod text_box;
 
 pub(super) use button::{Button, Look, segments};
+pub(super) use card::{CardGrid, card, card_button, card_needs, cards, fill_card, whole_card};
+pub(super) use column::{
+    Needs, column, fill, fill_centred, fill_column, is_scrolled, needs, reserve, start_at_top,
+    steady, strip,
+};
+pub(super) use entry::{ListEntry, badge};
 pub(super) use field::Field;
-pub(super) use figure::{paint, rect_at, show_figure, to_point, to_size};
+pub(super) use figure::{paint, rect_at, show_figure, sideways, to_point, to_size, whole_figure};
 pub(super) use focus::{FocusKeeper, claim_arrows, focus_ring, pressed, roving, scroll_by_keys};
 pub(super) use icon::Icon;
-pub(super) use menu::{entry, menu, menu_item};
+pub(super) use line::{centred, inset, line, split};
+pub(super) use menu::{menu, menu_heading, menu_item};
 pub(super) use motion::Motion;
-pub(super) use pending::{pending, placeholder};
-pub(super) use place::{Cut, card, flow, row, rows, within};
+pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar};
+pub(super) use place::{
+    across, down, flow, middle, one_above_another, row, rows, side_by_side, within,
+};
 pub(super) use prose::{Prose, label, text_width};
 pub(super) use slider::{Grip, Slider};
+pub(super) use tabs::{Tab, tabs};
 pub(super) use text_box::text_box;

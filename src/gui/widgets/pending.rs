@@ -1,77 +1,64 @@
 //! What stands in for an answer that is not there yet.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
-use super::{Button, Cut, Prose, text_width};
+use super::{Button, Needs, Prose, fill, middle, split, strip, text_width};
 use crate::figure::Ink;
 use crate::gui::engine::{Decision, NoAnswer, Pending};
-use crate::gui::theme::{CAPTION, GAP, Inks};
+use crate::gui::theme::{CAPTION, Inks};
 use crate::platform::Crashed;
 use crate::solve::Stop;
 
 /// One line: progress with Cancel, or why the work stopped with a way to go on.
-pub(crate) fn pending(ui: &Ui, what: &str, mut rect: Rect, pending: &Pending) -> Option<Decision> {
-    let mut decision = None;
-    let id = ui.scope_id().with(what);
-    let offer = |text: &str, rect: &mut Rect| {
-        let button = Button::new(text).small().named(format!("{text}: {what}"));
-        let place = rect.cut_right(button.width(ui));
-        rect.cut_right(GAP);
-        button
-            .at(
-                ui,
-                id.with("offer"),
-                place.shrink2(vec2(0.0, (place.height() - 28.0).max(0.0) / 2.0)),
-            )
-            .clicked()
+pub(crate) fn pending(ui: &mut Ui, what: &str, pending: &Pending) -> Option<Decision> {
+    let (text, can_go_on) = match &pending.progress {
+        Ok(_) => (format!("Finding {what}…"), false),
+        Err(NoAnswer::Crashed) => (Crashed.to_string(), false),
+        Err(NoAnswer::Stopped(Stop::OverBudget)) => {
+            (format!("Finding {what} needs more work than the budget allows."), true)
+        }
+        Err(NoAnswer::Stopped(Stop::Cancelled)) => (format!("Finding {what} was cancelled."), true),
+        Err(NoAnswer::Stopped(Stop::PastLimit(why) | Stop::Fault(why))) => (why.clone(), false),
     };
-    match &pending.progress {
-        Ok(done) => {
-            if offer("Cancel", &mut rect) {
-                decision = Some(Decision::Cancel(pending.clone()));
-            }
-            let text = format!("Finding {what}…");
-            let words = rect.cut_left(text_width(ui, &text, CAPTION, false) + GAP);
-            Prose::caption(text.as_str()).at(ui, id, words);
-            let bar = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
-            ui.painter().rect_filled(bar, 3.0, ui.ink(Ink::Line));
-            ui.painter().rect_filled(
-                bar.with_max_x(bar.left() + bar.width() * done.min(1.0)),
-                3.0,
-                ui.ink(Ink::Accent),
-            );
-            let info = || WidgetInfo {
-                value: Some(f64::from(*done)),
-                ..WidgetInfo::labeled(Role::ProgressIndicator, true, what)
-            };
-            ui.interact(bar, id.with("bar"), Sense::hover()).widget_info(info);
-        }
-        Err(NoAnswer::Crashed) => drop(Prose::caption(Crashed.to_string()).at(ui, id, rect)),
-        Err(NoAnswer::Stopped(stop)) => {
-            let text = match stop {
-                Stop::OverBudget => {
-                    format!("Finding {what} needs more work than the budget allows.")
-                }
-                Stop::Cancelled => format!("Finding {what} was cancelled."),
-                Stop::PastLimit(why) | Stop::Fault(why) => why.clone(),
-            };
-            if matches!(stop, Stop::OverBudget | Stop::Cancelled) && offer("Keep going", &mut rect)
-            {
-                decision = Some(Decision::KeepGoing(pending.clone()));
-            }
-            Prose::caption(text).at(ui, id, rect);
-        }
-    }
-    decision
+    split(ui, what, 110.0, |start, end| {
+        let mut offer = |text: &str| {
+            Button::new(text).small().named(format!("{text}: {what}")).show(end).clicked()
+        };
+        let Ok(done) = pending.progress else {
+            Prose::caption(text).show(start);
+            return (can_go_on && offer("Keep going"))
+                .then(|| Decision::KeepGoing(pending.clone()));
+        };
+        start.spacing_mut().item_spacing.y = 3.0;
+        Prose::caption(text).show(start);
+        let bar = strip(start, 5.0);
+        progress_bar(start, bar, done, Ink::Accent);
+        let info = || WidgetInfo {
+            value: Some(f64::from(done)),
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, what)
+        };
+        start.interact(bar, start.scope_id().with("bar"), Sense::hover()).widget_info(info);
+        offer("Cancel").then(|| Decision::Cancel(pending.clone()))
+    })
+}
+
+pub(crate) fn progress_bar(ui: &Ui, bar: Rect, done: f32, ink: Ink) {
+    ui.painter().rect_filled(bar, 3.0, ui.ink(Ink::Line));
+    ui.painter().rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * done.min(1.0)),
+        3.0,
+        ui.ink(ink),
+    );
 }
 
 /// A quiet line in the middle of a view that has nothing to show.
-pub(crate) fn placeholder(ui: &Ui, rect: Rect, text: &str) {
-    let width = (text_width(ui, text, CAPTION, false) + 2.0).min(rect.width());
-    Prose::caption(text).at(
-        ui,
-        ui.scope_id().with("placeholder"),
-        Rect::from_center_size(rect.center(), vec2(width, 52.0)),
-    );
+pub(crate) fn placeholder(ui: &mut Ui, text: &str) {
+    let rect = fill(ui, Needs::new(Prose::caption(text).height(ui, ui.available_width()), 80.0));
+    placeholder_at(ui, rect, text);
+}
+
+pub(crate) fn placeholder_at(ui: &Ui, rect: Rect, text: &str) {
+    let place = middle(rect, text_width(ui, text, CAPTION, false) + 4.0);
+    Prose::caption(text).at(ui, ui.scope_id().with("placeholder"), place);
 }

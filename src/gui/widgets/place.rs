@@ -1,52 +1,73 @@
-//! Fixed regions. Views cut up the rectangle they are given, so nothing moves when content changes.
+//! Sharing out a rectangle.
 
 use std::ops::Range;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align, Id, Layout, Pos2, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, pos2, vec2,
-};
+use eframe::egui::{Align, Layout, Pos2, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
-use crate::figure::Ink;
-use crate::gui::theme::{CARD_CORNER, Inks, PADDING};
+use super::column::Needs;
 
-/// Slices a piece off one side of a rectangle, leaving the rest.
-pub(crate) trait Cut {
-    fn cut_top(&mut self, height: f32) -> Rect;
-    fn cut_bottom(&mut self, height: f32) -> Rect;
-    fn cut_left(&mut self, width: f32) -> Rect;
-    fn cut_right(&mut self, width: f32) -> Rect;
+/// Pieces of these widths, from the left.
+pub(crate) fn across<const N: usize>(rect: Rect, widths: [f32; N], gap: f32) -> [Rect; N] {
+    let mut left = rect.left();
+    widths.map(|width| {
+        let piece = Rect::from_x_y_ranges(left.round()..=(left + width).round(), rect.y_range());
+        left += width + gap;
+        piece
+    })
 }
 
-impl Cut for Rect {
-    fn cut_top(&mut self, height: f32) -> Rect {
-        let piece;
-        (piece, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+/// Pieces of these heights, from the top.
+pub(crate) fn down<const N: usize>(rect: Rect, heights: [f32; N], gap: f32) -> [Rect; N] {
+    let mut top = rect.top();
+    heights.map(|height| {
+        let piece = Rect::from_x_y_ranges(rect.x_range(), top..=top + height.max(0.0));
+        top += height.max(0.0) + gap;
         piece
-    }
+    })
+}
 
-    fn cut_bottom(&mut self, height: f32) -> Rect {
-        let piece;
-        (*self, piece) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
-        piece
-    }
+/// Pieces that have these shares of the width.
+pub(crate) fn side_by_side<const N: usize>(rect: Rect, shares: [f32; N], gap: f32) -> [Rect; N] {
+    let unit = (rect.width() - gap * (N - 1) as f32) / shares.iter().sum::<f32>();
+    across(rect, shares.map(|share| share * unit), gap)
+}
 
-    fn cut_left(&mut self, width: f32) -> Rect {
-        let piece;
-        (piece, *self) = self.split_left_right_at_x((self.left() + width).min(self.right()));
-        piece
-    }
+/// Each piece has its least, then all go alike towards what they want, and any height beyond that
+/// is given out in these shares.
+pub(crate) fn one_above_another<const N: usize>(
+    rect: Rect,
+    needs: [Needs; N],
+    shares: [f32; N],
+    gap: f32,
+) -> [Rect; N] {
+    let spare =
+        (rect.height() - gap * (N - 1) as f32 - needs.iter().map(|needs| needs.least).sum::<f32>())
+            .max(0.0);
+    let wished: f32 = needs.iter().map(|needs| needs.wanted - needs.least).sum();
+    let (granted, unit) = (
+        (spare / wished.max(0.01)).min(1.0),
+        (spare - wished).max(0.0) / shares.iter().sum::<f32>(),
+    );
+    let height = |index: usize| {
+        let Needs { least, wanted } = needs[index];
+        (least + (wanted - least) * granted + shares[index] * unit).round()
+    };
+    down(rect, std::array::from_fn(height), gap)
+}
 
-    fn cut_right(&mut self, width: f32) -> Rect {
-        let piece;
-        (*self, piece) = self.split_left_right_at_x((self.right() - width).max(self.left()));
-        piece
-    }
+/// The middle of `rect`, at most `width` wide.
+pub(crate) fn middle(rect: Rect, width: f32) -> Rect {
+    rect.shrink2(vec2(((rect.width() - width) / 2.0).max(0.0).floor(), 0.0))
 }
 
 fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     // An id of its own keeps the focus in place when a neighbour comes or goes.
-    ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect).layout(layout))
+    ui.new_child(
+        UiBuilder::new()
+            .scope_id(ui.scope_id().with(("region", name)))
+            .max_rect(rect)
+            .layout(layout),
+    )
 }
 
 /// A column of widgets in `rect`.
@@ -58,22 +79,6 @@ pub(crate) fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     child(ui, name, rect, Layout::left_to_right(Align::Center))
 }
 
-/// Paints a card, and returns a named region for its contents.
-pub(crate) fn card(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
-    ui.painter().rect(
-        rect,
-        CARD_CORNER,
-        ui.ink(Ink::Card),
-        ui.stroke(1.0, Ink::Line),
-        StrokeKind::Inside,
-    );
-    let inside = rect.shrink2(vec2(PADDING, 12.0));
-    let builder = UiBuilder::new().scope_id(Id::unique(("card", name))).max_rect(inside);
-    let mut ui = ui.new_child(builder.accessibility_role(Role::Region).accessibility_label(name));
-    ui.shrink_clip_rect(rect.shrink(1.0));
-    ui
-}
-
 /// A scrolling list of equal rows. `show` gets those in view and the rectangle that they fill.
 pub(crate) fn rows(
     ui: &mut Ui,
@@ -83,7 +88,15 @@ pub(crate) fn rows(
     reveal: Option<usize>,
     show: impl FnOnce(&mut Ui, Range<usize>, Rect),
 ) {
-    let mut ui = within(ui, "rows", rect);
+    // A scroll area would keep the page from scrolling to what takes the focus.
+    if height * count as f32 <= rect.height() + 0.5 {
+        return show(
+            &mut within(ui, "rows", rect),
+            0..count,
+            rect.with_max_y(rect.top() + height * count as f32),
+        );
+    }
+    let (id, mut ui) = (ui.scope_id().with("rows"), within(ui, "scrolled rows", rect));
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_viewport(
         &mut ui,
         |ui, viewport| {
@@ -100,7 +113,8 @@ pub(crate) fn rows(
             // One more on each side gives the Tab key somewhere to go.
             let end = ((viewport.bottom() / height).ceil() as usize + 1).min(count);
             let start = ((viewport.top() / height) as usize).saturating_sub(1).min(end);
-            show(ui, start..end, span(start..end));
+            let builder = UiBuilder::new().scope_id(id).max_rect(all);
+            show(&mut ui.new_child(builder), start..end, span(start..end));
         },
     );
 }

@@ -1,16 +1,16 @@
 //! Text, plain and rich.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, Galley, Id, Pos2, Rect, Response, Sense, Stroke, TextFormat, Ui,
-    WidgetInfo, pos2,
+    Align, Align2, Color32, Galley, Id, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo,
 };
 
 use crate::figure::{Ink, Rich, Tag};
-use crate::gui::theme::{BODY, CAPTION, Inks, font};
+use crate::gui::theme::{BODY, CAPTION, Inks, LABEL, font};
 
 pub(crate) fn text_width(ui: &Ui, text: &str, size: f32, bold: bool) -> f32 {
     ui.painter()
@@ -43,6 +43,20 @@ impl<'a> Prose<'a> {
         Self::new(text).size(CAPTION).ink(Ink::Quiet)
     }
 
+    /// Quiet text under a figure.
+    pub(crate) fn note(text: impl Into<Rich>) -> Self {
+        Self::caption(text).size(LABEL)
+    }
+
+    pub(crate) fn heading(text: impl Display, size: f32) -> Self {
+        Self::new(Rich::strong(text)).size(size)
+    }
+
+    /// The height of a line, in type sizes. Only text that is read at length needs much air.
+    fn spacing(&self) -> f32 {
+        if self.ink == Ink::Quiet { 1.25 } else { 1.4 }
+    }
+
     pub(crate) fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
@@ -55,7 +69,8 @@ impl<'a> Prose<'a> {
         Self { pointed, ..self }
     }
 
-    fn layout(&self, ui: &Ui, size: f32, wrap: TextWrapping, spacing: f32) -> Arc<Galley> {
+    fn layout(&self, ui: &Ui, width: f32, spacing: f32) -> Arc<Galley> {
+        let (size, wrap) = (self.size, TextWrapping::wrap_at_width(width));
         let mut job = LayoutJob { wrap, ..Default::default() };
         for phrase in self.text.phrases() {
             let colour = ui.ink(phrase.stress.unwrap_or(self.ink));
@@ -77,65 +92,33 @@ impl<'a> Prose<'a> {
 
     /// How high it is when shown in a column of this width.
     pub(crate) fn height(&self, ui: &Ui, width: f32) -> f32 {
-        self.layout(ui, self.size, TextWrapping::wrap_at_width(width), 1.4).size().y
+        self.layout(ui, width, self.spacing()).size().y
     }
 
     /// Adds it to the layout, wrapped. Returns the tag of the phrase under the pointer.
     pub(crate) fn show(self, ui: &mut Ui) -> Option<Tag> {
-        let galley =
-            self.layout(ui, self.size, TextWrapping::wrap_at_width(ui.available_width()), 1.4);
+        let galley = self.layout(ui, ui.available_width(), self.spacing());
         let (_, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
         self.finish(ui, &response, galley)
     }
 
-    /// Fits it in `rect`, on as many lines as there is room for, and a little smaller if need be.
+    /// Adds it as the face of a control that has a name already.
+    pub(crate) fn show_unnamed(self, ui: &mut Ui) {
+        let galley = self.close_set(ui, ui.available_width());
+        let (_, rect) = ui.allocate_space(galley.size());
+        ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+    }
+
+    /// Puts it in a cell of a grid, which has been made large enough for it.
     pub(crate) fn at(self, ui: &Ui, id: Id, rect: Rect) -> Option<Tag> {
-        self.fit(ui, id, rect, Align::Center)
+        let galley = self.close_set(ui, rect.width());
+        let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
+        self.finish(ui, &ui.interact(place, id, Sense::hover()), galley)
     }
 
-    /// The same, from the top of `rect` and not in its middle.
-    pub(crate) fn at_top(self, ui: &Ui, id: Id, rect: Rect) -> Option<Tag> {
-        self.fit(ui, id, rect, Align::Min)
-    }
-
-    /// Paints it fitted in `rect`, as the face of a control that has a name already.
-    pub(crate) fn paint(self, ui: &Ui, rect: Rect) {
-        let (corner, galley) = self.fitted(ui, rect, Align::Center);
-        ui.painter().galley(corner, galley, Color32::PLACEHOLDER);
-    }
-
-    fn fitted(&self, ui: &Ui, rect: Rect, align: Align) -> (Pos2, Arc<Galley>) {
-        let fitted = |size: f32| {
-            let max_rows = ((rect.height() / (size * 1.25).round()) as usize).max(1);
-            self.layout(
-                ui,
-                size,
-                TextWrapping { max_width: rect.width(), max_rows, ..Default::default() },
-                1.25,
-            )
-        };
-        let (mut size, mut galley) = (self.size, fitted(self.size));
-        while galley.elided && size > CAPTION {
-            size = (size - 2.0).max(CAPTION);
-            galley = fitted(size);
-        }
-        (
-            pos2(
-                rect.left(),
-                align.align_size_within_range(galley.size().y, rect.y_range()).min.round(),
-            ),
-            galley,
-        )
-    }
-
-    fn fit(self, ui: &Ui, id: Id, rect: Rect, align: Align) -> Option<Tag> {
-        let (corner, galley) = self.fitted(ui, rect, align);
-        let mut response =
-            ui.interact(Rect::from_min_size(corner, galley.size()), id, Sense::hover());
-        if galley.elided {
-            response = response.on_hover_text(galley.text());
-        }
-        self.finish(ui, &response, galley)
+    /// Laid out with its lines close together, as the face of a control.
+    pub(crate) fn close_set(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        self.layout(ui, width, 1.25)
     }
 
     fn finish(self, ui: &Ui, response: &Response, galley: Arc<Galley>) -> Option<Tag> {

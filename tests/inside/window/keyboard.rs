@@ -79,9 +79,9 @@ fn a_dialog_gives_the_focus_back() {
 fn the_help_scrolls() {
     let mut window = Window::sized(None, 1024.0, 640.0);
     window.press(Key::F1);
-    let top = window.node("How to play Nim").rect().top();
+    let top = window.node("P-position").rect().top();
     window.press(Key::PageDown);
-    assert!(window.node("How to play Nim").rect().top() < top - 100.0);
+    assert!(window.node("P-position").rect().top() < top - 100.0);
 }
 
 #[test]

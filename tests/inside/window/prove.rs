@@ -1,7 +1,5 @@
 //! The Prove screen, and presenting.
 
-use eframe::egui::Rect;
-
 use super::*;
 use crate::explain::{PROOFS, Proof};
 
@@ -17,22 +15,15 @@ impl Window {
         !self.node("Next step").accesskit_node().is_disabled()
     }
 
-    /// Fails if anything in a card reaches outside it, which is also when it would have to scroll.
+    /// Fails if anything would have to be scrolled to.
     fn assert_unclipped(&self, what: &str) {
-        let screen = self.0.ctx.content_rect();
-        for name in ["Argument", "Diagram"] {
-            let card = self.0.get_by_role_and_label(Role::Region, name);
-            let footer = self.node("Next step").rect().top();
-            let rects = card
-                .children_recursive()
-                .filter(|node| node.accesskit_node().bounding_box().is_some())
-                .map(|node| node.rect());
-            let all = rects.fold(Rect::NOTHING, Rect::union);
-            assert!(
-                screen.contains_rect(all) && all.bottom() < footer - 16.0,
-                "{what}: {name} reaches {all}"
-            );
-        }
+        let left = self
+            .0
+            .query_by_label("Proofs")
+            .map_or(0.0, |_| self.node(PROOFS[0].title).rect().right() + 12.0);
+        let bars = self.0.query_all_by_role(Role::ScrollBar).filter(|bar| bar.rect().left() > left);
+        assert_eq!(bars.count(), 0, "{what} scrolls");
+        assert_eq!(self.faults_in_text(), [""; 0], "{what}");
     }
 }
 

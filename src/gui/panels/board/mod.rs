@@ -6,10 +6,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 use sketch_pad::SketchPad;
 
-use super::{NO_PILES, WAITING};
+use super::{CAPTION_HEIGHT, FIGURE, NO_PILES, WAITING};
 use crate::analysis::{AidsOf, Secret, Shown};
 use crate::draw::{Counters, Grouping, panels};
 use crate::explain::{PILE_HINT, counters_caption};
@@ -18,10 +18,10 @@ use crate::game::{Canvas, Edit, Nimber, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{GAP, Inks, LABEL};
+use crate::gui::theme::{GAP, Inks};
 use crate::gui::widgets::{
-    Button, Cut, Icon, Motion, Prose, paint, placeholder, row, rows, segments, show_figure,
-    to_size, within,
+    Button, Icon, Motion, Needs, Prose, column, fill, paint, placeholder, placeholder_at, reserve,
+    rows, segments, show_figure, split, to_size,
 };
 use crate::view::View;
 
@@ -91,46 +91,14 @@ impl BoardView {
     fn boards(
         &mut self,
         ui: &mut Ui,
-        mut header: Rect,
-        mut body: Rect,
-        reveal: Option<usize>,
+        body: Rect,
+        [across, down]: [usize; 2],
         cx: &mut ViewContext<'_>,
     ) -> Rich {
-        let (position, panels) = (cx.position, panels(cx.position));
-        body.cut_top(4.0);
-        let has_sketch = position.parts().iter().any(|part| part.rules.sketched().is_some());
-        // Most boards are wider than they are tall, so panels go under each other first.
-        let down = ((body.height() / if has_sketch { 240.0 } else { 160.0 }) as usize)
-            .clamp(1, panels.len().min(3));
-        let across = ((body.width() / if has_sketch { 330.0 } else { 225.0 }) as usize)
-            .clamp(1, panels.len().div_ceil(down).min(3));
-        let down = down.min(panels.len().div_ceil(across));
-        let fitting = across * down;
-        if let Some(panel) =
-            reveal.and_then(|part| panels.iter().position(|parts| parts.contains(&part)))
-        {
-            self.first = self.first.clamp((panel + 1).saturating_sub(fitting), panel);
-        }
-        let last_first = panels.len().saturating_sub(fitting);
-        self.first = self.first.min(last_first);
-        if last_first > 0 {
-            for (icon, name, first) in [
-                (Icon::Right, "Later parts", (self.first + 1).min(last_first)),
-                (Icon::Left, "Earlier parts", self.first.saturating_sub(1)),
-            ] {
-                if Button::icon(icon, name)
-                    .enabled(first != self.first)
-                    .at(ui, ui.scope_id().with(name), header.cut_right(28.0))
-                    .clicked()
-                {
-                    self.first = first;
-                }
-            }
-        }
-
+        let panels = panels(cx.position);
         let size = vec2((body.width() + GAP) / across as f32, (body.height() + GAP) / down as f32);
         let mut caption = None;
-        for (slot, parts) in panels.iter().skip(self.first).take(fitting).enumerate() {
+        for (slot, parts) in panels.iter().skip(self.first).take(across * down).enumerate() {
             let corner =
                 body.min + vec2((slot % across) as f32 * size.x, (slot / across) as f32 * size.y);
             let rect = Rect::from_min_size(corner, size - vec2(GAP, GAP));
@@ -148,14 +116,36 @@ impl BoardView {
                     ui.stroke(1.0, Ink::Line),
                 );
             }
-            let ui = &mut within(ui, &format!("panel {}", parts.start), rect);
-            ui.shrink_clip_rect(rect.expand(3.0));
-            let hint = self.panel(ui, parts.clone(), panels.len() > 1, cx);
+            let hint = column(ui, &format!("Panel {}", parts.start), rect, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                self.panel(ui, parts.clone(), panels.len() > 1, cx)
+            });
             if caption.is_none() || ui.rect_contains_pointer(rect) {
                 caption = Some(hint);
             }
         }
         caption.unwrap_or_default()
+    }
+
+    /// Keeps the panel of `reveal` among those in view, and offers the others.
+    fn pager(&mut self, ui: &mut Ui, position: &Position, fitting: usize, reveal: Option<usize>) {
+        let panels = panels(position);
+        if let Some(panel) =
+            reveal.and_then(|part| panels.iter().position(|parts| parts.contains(&part)))
+        {
+            self.first = self.first.clamp((panel + 1).saturating_sub(fitting), panel);
+        }
+        let last_first = panels.len().saturating_sub(fitting);
+        self.first = self.first.min(last_first);
+        let pages = [
+            (Icon::Left, "Earlier parts", self.first.saturating_sub(1)),
+            (Icon::Right, "Later parts", (self.first + 1).min(last_first)),
+        ];
+        for (icon, name, first) in pages.into_iter().filter(|_| last_first > 0) {
+            if Button::icon(icon, name).enabled(first != self.first).show(ui).clicked() {
+                self.first = first;
+            }
+        }
     }
 
     fn panel(
@@ -165,12 +155,13 @@ impl BoardView {
         is_titled: bool,
         cx: &mut ViewContext<'_>,
     ) -> Rich {
-        let (position, mut rect) = (cx.position, ui.max_rect());
+        let position = cx.position;
         let part = &position.parts()[parts.start];
         if part.rules.is_pile() {
+            let rect = fill(ui, Needs::default());
             match cx.solution.is_ok() {
                 true => self.counters(ui, rect, parts, None, None, cx),
-                false => placeholder(ui, rect, WAITING),
+                false => placeholder_at(ui, rect, WAITING),
             }
             return Rich::from(PILE_HINT);
         }
@@ -178,22 +169,19 @@ impl BoardView {
         let title =
             rich![Rich::strong(&place).tagged(Tag::Part(parts.start)), "  ", part.rules.title()];
         if let Some(game) = part.rules.sketched() {
-            let mut line = rect.cut_top(28.0);
-            if is_titled {
-                cx.say_at(ui, "title", line.cut_left(52.0), Prose::caption(Rich::strong(place)));
-            }
-            return self.pad.show(ui, line, rect, game, parts, cx);
+            return self.pad.show(ui, is_titled.then_some(place), game, parts, cx);
         }
         if is_titled {
-            cx.say_at(ui, "title", rect.cut_top(20.0), Prose::caption(title));
+            cx.say(ui, Prose::caption(title));
         }
+        let rect = fill(ui, Needs::default());
         let change = cx.links.change_in(parts.start);
         let mut canvas =
             Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.states[0]));
         canvas.shows_values = cx.ask(AidsOf(std::slice::from_ref(part))).unwrap_or(false);
         part.rules.draw(&part.state, &mut canvas);
         if canvas.figure.marks.is_empty() {
-            placeholder(ui, rect, &words::ending(&part.to_string(), 60));
+            placeholder_at(ui, rect, &words::ending(&part.to_string(), 60));
         }
         let touch = show_figure(
             ui,
@@ -212,6 +200,20 @@ impl BoardView {
     }
 }
 
+/// The least room for one panel.
+fn panel_size(position: &Position) -> Vec2 {
+    let has_sketch = position.parts().iter().any(|part| part.rules.sketched().is_some());
+    if has_sketch { vec2(330.0, 220.0) } else { vec2(225.0, 150.0) }
+}
+
+/// How many panels go across and down. Most boards are wide, so they go under each other first.
+fn panel_grid(position: &Position, room: Vec2) -> [usize; 2] {
+    let (count, fitting) = (panels(position).len(), room / panel_size(position));
+    let down = (fitting.y as usize).clamp(1, count.min(3));
+    let across = (fitting.x as usize).clamp(1, count.div_ceil(down).min(3));
+    [across, down.min(count.div_ceil(across))]
+}
+
 impl Panel for BoardView {
     fn view(&self) -> View {
         View::board(self.grouping)
@@ -223,9 +225,9 @@ impl Panel for BoardView {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let (position, mut body) = (cx.position, ui.max_rect());
+        let position = cx.position;
         if position.parts().is_empty() {
-            return placeholder(ui, body, NO_PILES);
+            return placeholder(ui, NO_PILES);
         }
         let solution = cx.solution.clone().ok();
         let bundled = solution
@@ -237,26 +239,40 @@ impl Panel for BoardView {
             (Grouping::Bundles, "Bundle up"),
             (Grouping::Pairs, "Pair off"),
         ];
-        let mut header = body.cut_top(28.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let header = reserve(ui, "Board controls");
+        let body = fill(
+            ui,
+            if has_boards {
+                Needs::new(panel_size(position).y, 280.0)
+            } else {
+                Needs { least: 96.0, ..FIGURE }
+            },
+        );
         // Where the nim-sum does not decide, there is nothing to bundle.
         let offered = if solution.is_some() && bundled.is_none() { &[] } else { &choices[..] };
         let mut grouping = if bundled.is_some() { self.grouping } else { Grouping::Piles };
-        let mut controls = row(ui, "grouping", header);
-        if segments(&mut controls, &mut grouping, offered) {
-            self.grouping = grouping;
-        }
-        let bundled = solution
-            .as_ref()
-            .and_then(|solution| solution.bundled(grouping == Grouping::Pairs).ok());
-        let values = bundled.and_then(Shown::open);
-        header.cut_left(controls.min_rect().width() + GAP);
 
-        let caption = body.cut_bottom(if body.height() < 220.0 { 32.0 } else { 36.0 });
         let mut lit = (0..position.parts().len()).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
         let only_lit = lit.next().filter(|_| lit.next().is_none());
         let is_new = std::mem::replace(&mut self.shown_for, only_lit) != only_lit;
         let reveal =
             self.reveal.take().or(only_lit.filter(|_| is_new && !ui.rect_contains_pointer(body)));
+        let grid = panel_grid(position, body.size());
+        column(ui, "Board controls", header, |ui| {
+            split(ui, "controls", 0.0, |start, end| {
+                if !offered.is_empty() && segments(start, &mut grouping, offered) {
+                    self.grouping = grouping;
+                }
+                if has_boards && grouping == Grouping::Piles {
+                    self.pager(end, position, grid[0] * grid[1], reveal);
+                }
+            })
+        });
+        let bundled = solution
+            .as_ref()
+            .and_then(|solution| solution.bundled(grouping == Grouping::Pairs).ok());
+        let values = bundled.and_then(Shown::open);
         let secrets = position
             .parts()
             .iter()
@@ -264,7 +280,7 @@ impl Panel for BoardView {
             .map(Secret::Value)
             .chain((grouping == Grouping::Pairs).then_some(Secret::Sum));
         let text = if has_boards && grouping == Grouping::Piles {
-            self.boards(ui, header, body, reveal, cx)
+            self.boards(ui, body, grid, cx)
         } else if grouping != Grouping::Piles && bundled == Some(Shown::Hidden) {
             return cx.uncover_button(ui, body, "the bundles", secrets);
         } else if solution.is_some() {
@@ -273,8 +289,8 @@ impl Panel for BoardView {
             self.counters(ui, body, 0..position.parts().len(), bundles, reveal, cx);
             counters_caption(position, values.unwrap_or(&[]), grouping)
         } else {
-            return placeholder(ui, body, WAITING);
+            return placeholder_at(ui, body, WAITING);
         };
-        cx.say_at(ui, "caption", caption, Prose::new(text).size(LABEL).ink(Ink::Quiet));
+        cx.say_steadily(ui, "caption", CAPTION_HEIGHT, Prose::note(text));
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, WidgetInfo};
+use eframe::egui::{CursorIcon, Pos2, Response, Sense, Ui, WidgetInfo};
 use kurbo::Point;
 
 use crate::draw::{Layouts, SketchDrawing, SketchLook};
@@ -13,7 +13,8 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::widgets::{
-    Button, Look, paint, placeholder, row, segments, show_figure, to_point, to_size,
+    Button, Look, Needs, Prose, fill, line, paint, placeholder, segments, show_figure, to_point,
+    to_size,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,8 +44,7 @@ impl SketchPad {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        tools: Rect,
-        rect: Rect,
+        title: Option<String>,
         game: &dyn Sketched,
         parts: Range<usize>,
         cx: &mut ViewContext<'_>,
@@ -54,13 +54,25 @@ impl SketchPad {
             position.parts()[parts.clone()].iter().map(|part| part.state.clone()).collect();
         let sketch = game.sketch(&states);
         if !SketchDrawing::can_draw(&sketch) {
-            placeholder(ui, rect, "This is too large to draw. Edit it in the position field.");
+            placeholder(ui, "This is too large to draw. Edit it in the position field.");
             return Rich::default();
         }
-        let mut layouts = cx.layouts.clone();
-        if self.tools(ui, tools, sketch.is_grounded) {
-            layouts.forget(panel);
+        if sketch.is_grounded
+            && self.tool == Tool::Tokens
+            && ui.rect_contains_pointer(ui.max_rect())
+        {
+            self.tool = Tool::Draw;
         }
+        let mut layouts = cx.layouts.clone();
+        line(ui, "tools", |ui| {
+            if let Some(title) = title {
+                cx.say(ui, Prose::caption(Rich::strong(title)));
+            }
+            if self.tools(ui, sketch.is_grounded) {
+                layouts.forget(panel);
+            }
+        });
+        let rect = fill(ui, Needs::default());
         self.start.take_if(|(of, vertex)| *of == panel && *vertex >= sketch.vertices.len());
         let mut drawing = SketchDrawing::new(sketch, to_size(rect.size()));
         layouts.settle(panel, &mut drawing);
@@ -126,17 +138,14 @@ impl SketchPad {
     }
 
     /// Returns whether the picture is to be tidied.
-    fn tools(&mut self, ui: &mut Ui, rect: Rect, is_grounded: bool) -> bool {
+    fn tools(&mut self, ui: &mut Ui, is_grounded: bool) -> bool {
         let tools = [
             (Tool::Draw, "Draw"),
             (Tool::Move, "Move"),
             (Tool::Erase, "Erase"),
             (Tool::Tokens, "Tokens"),
         ];
-        if is_grounded && self.tool == Tool::Tokens && ui.ui_contains_pointer() {
-            self.tool = Tool::Draw;
-        }
-        let ui = &mut row(ui, "tools", rect);
+
         if segments(ui, &mut self.tool, &tools[..if is_grounded { 3 } else { 4 }]) {
             (self.start, self.refusal) = (None, None);
         }

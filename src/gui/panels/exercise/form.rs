@@ -8,8 +8,8 @@ use crate::draw::Tabletop;
 use crate::explain::change;
 use crate::figure::{Ink, words};
 use crate::game::{Move, Outcome};
-use crate::gui::theme::CONTROL;
-use crate::gui::widgets::{Button, Cut, Field, Look, Prose, label};
+use crate::gui::theme::{CAPTION, CONTROL};
+use crate::gui::widgets::{Button, Field, Look, Prose, label, text_width};
 use crate::syntax::parse_number;
 
 impl ExerciseView {
@@ -24,10 +24,13 @@ impl ExerciseView {
         if self.next_box.is_some() {
             ui.request_repaint();
         }
+        let widest =
+            form.boxes.iter().map(|name| text_width(ui, name, CAPTION, false)).fold(0.0, f32::max);
         for (index, (name, text)) in form.boxes.iter().zip(&mut self.attempt.texts).enumerate() {
-            let (id, mut line) =
+            let (id, rect) =
                 ui.allocate_space(vec2(ui.available_width().min(380.0), CONTROL + 2.0));
-            label(ui, line.cut_left(68.0), Align2::LEFT_CENTER, name, Ink::Quiet);
+            let (heading, line) = rect.split_left_right_at_x(rect.left() + widest + 12.0);
+            label(ui, heading, Align2::LEFT_CENTER, name, Ink::Quiet);
             let typed = Field::new(id.with(name), name, text.clone())
                 .at(ui, line, |text| Ok(text.to_owned()));
             if typed.is_entered {

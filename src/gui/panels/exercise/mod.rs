@@ -4,7 +4,7 @@ mod form;
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::pane::{Clicked, DiagramPane, Use};
 use super::passage::show_blocks;
@@ -14,7 +14,7 @@ use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
-use crate::gui::widgets::{Cut, card, within};
+use crate::gui::widgets::{card, cards, centred, column, needs, strip};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Attempt, Marking, Task, Worked, glossed};
 
@@ -117,12 +117,7 @@ impl ExerciseView {
     }
 
     /// Returns whether the first try was right, in the one frame in which that is settled.
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        cx: &mut ViewContext<'_>,
-    ) -> Option<bool> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<bool> {
         let (before, was_settled) = (
             (self.attempt.clone(), self.checked.clone(), self.cell, self.shows_solution),
             self.first_try.is_some(),
@@ -147,29 +142,39 @@ impl ExerciseView {
         let (solved, has_own) =
             (worked.as_ref().and_then(|worked| worked.diagram.clone()), own.is_some());
         let is_live = solved.is_none();
-        if let Some(diagram) = solved.or(own) {
-            let picture = match area.width() >= 600.0 {
-                true => {
-                    area.cut_right((area.width() * 0.55).round()).with_min_x(area.right() + 12.0)
-                }
-                false => area.cut_bottom(area.height() * 0.45).with_min_y(area.bottom() + 12.0),
-            };
-            self.diagram(&card(ui, "Diagram", picture), diagram, is_live && has_own, cx.layouts);
-        }
-        let ui = &mut card(ui, "Exercise", area);
-        // A question without a diagram has the whole card, and stands in the middle of it.
-        let margin = ((ui.max_rect().width() - 520.0) / 2.0).max(0.0);
-        let column = ui.max_rect().shrink2(vec2(margin, 0.0));
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "column", column), |ui| {
-            ui.add_space(if has_own { 0.0 } else { (column.height() * 0.12).min(72.0) });
+        let (diagram, is_wide) = (solved.or(own), ui.available_width() >= 600.0);
+        let (beside, inline) = if is_wide { (diagram, None) } else { (None, diagram) };
+        let rect = match beside {
+            Some(diagram) => {
+                let [words, picture] = cards(ui, [("Exercise", 0.45), ("Diagram", 0.55)], true);
+                card(ui, "Diagram", picture, |ui| {
+                    self.diagram(ui, diagram, is_live && has_own, cx.layouts)
+                });
+                words
+            }
+            None => cards(ui, [("Exercise", 1.0)], true)[0],
+        };
+        let contents = |ui: &mut Ui| {
+            // A question without a diagram has the whole card, and stands in the middle of it.
+            let is_large = is_wide && !has_own;
+            ui.add_space(if is_large {
+                (ui.content_rect().height() * 0.1 - 30.0).clamp(0.0, 72.0).round()
+            } else {
+                0.0
+            });
             let question = self.task.question();
             let (headline, rules) = question.split_at(1);
-            show_blocks(ui, headline, if has_own { HEADING } else { TITLE + 4.0 }, None);
+            show_blocks(ui, headline, if is_large { TITLE + 4.0 } else { HEADING }, None);
             show_blocks(ui, rules, LABEL, None);
+            if let Some(diagram) = inline {
+                let rect = strip(ui, needs(ui, "Diagram").least);
+                column(ui, "Diagram", rect, |ui| {
+                    self.diagram(ui, diagram, is_live && has_own, cx.layouts)
+                });
+            }
             self.is_left = self.form(ui, is_live) && marking == Some(Marking::Right);
             if let Some(waiting) = reply.err().or(solution.and_then(Result::err)) {
-                let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-                cx.pending(ui, "the answer", line, &waiting);
+                cx.pending(ui, "the answer", &waiting);
             }
             let blocks = match (worked, marking) {
                 (Some(worked), _) => {
@@ -186,7 +191,8 @@ impl ExerciseView {
                 _ => Vec::new(),
             };
             show_blocks(ui, &glossed(blocks), BODY, None);
-        });
+        };
+        card(ui, "Exercise", rect, |ui| centred(ui, "column", 520.0, contents));
         self.pane.end_frame(ui);
         if before != (self.attempt.clone(), self.checked.clone(), self.cell, self.shows_solution) {
             ui.request_repaint();
@@ -194,7 +200,7 @@ impl ExerciseView {
         self.first_try.filter(|_| !was_settled)
     }
 
-    fn diagram(&mut self, ui: &Ui, mut diagram: Diagram, is_live: bool, layouts: &Layouts) {
+    fn diagram(&mut self, ui: &mut Ui, mut diagram: Diagram, is_live: bool, layouts: &Layouts) {
         if let (Diagram::Sheet(sheet), true) = (&mut diagram, is_live) {
             sheet.focus = Some(self.cell);
             self.attempt.cells.resize(sheet.entries.len(), None);
@@ -206,7 +212,7 @@ impl ExerciseView {
             marks: &[],
             layouts: layouts.clone(),
         };
-        match self.pane.show(ui, ui.max_rect().shrink(4.0), &diagram, 1.0, usage) {
+        match self.pane.show(ui, &diagram, 1.0, usage) {
             Some(Clicked::Move(mv)) => self.attempt.toggle(mv),
             Some(Clicked::Tag(Tag::Node(cell))) => self.cell = cell,
             _ => {}

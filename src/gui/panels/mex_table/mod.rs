@@ -13,8 +13,10 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{CONTROL, GAP};
-use crate::gui::widgets::{Button, Cut, Field, Icon, Prose, label, show_figure, to_size};
+use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP};
+use crate::gui::widgets::{
+    Button, Field, Icon, Prose, label, line, show_figure, split, steady, strip, text_width, to_size,
+};
 use crate::notation::{mex_formula, parse_pile_rules};
 use crate::syntax::MAX_PILE;
 use crate::view::{MexSettings, View};
@@ -41,13 +43,10 @@ struct ChosenCell {
     part: Option<usize>,
 }
 
-/// The regions under the table, and the height of a cell.
-struct Room {
-    table: Rect,
-    working: Rect,
-    footer: Rect,
-    cell: f64,
-}
+/// The name of the column that shows how the chosen cell gets its value.
+const WORKING: &str = "Working";
+/// The height that is kept for the line under the table.
+const FOOTER: f32 = 30.0;
 
 impl MexTable {
     fn settings(&self) -> MexSettings {
@@ -80,43 +79,51 @@ impl MexTable {
         ChosenCell { part: part.filter(|part| part.rules == chosen.rules).map(|_| index), chosen }
     }
 
-    fn rules_line(&mut self, ui: &mut Ui, mut line: Rect, rules: &Rules, cx: &mut ViewContext<'_>) {
-        label(ui, line.cut_left(48.0), Align2::LEFT_CENTER, "Moves", Ink::Quiet);
-        let field = Field::new(Id::unique("moves"), "Moves", rules.shorthand()).hint("1, 3, 4");
-        if let Some(typed) =
-            field.at(ui, line.cut_left((line.width() * 0.28).round()), parse_pile_rules).value
-        {
-            (self.typed, self.strip, self.pattern.effort) = (Some(typed), self.strip.reset(), 0);
-        }
-        line.cut_left(GAP);
-
-        let ChosenCell { chosen: Part { rules, .. }, part } = self.subject(cx.position);
-        let applied = cx.position.with_pile_rules(&rules);
-        if part.is_none() && applied != *cx.position {
-            let button = Button::new("Use").named("Use these moves for every pile").small();
-            let rect = line.cut_right(button.width(ui));
-            if button
-                .at(ui, ui.scope_id().with("use"), rect)
-                .on_hover_text("Use these moves for every pile")
-                .clicked()
+    fn rules_line(&mut self, ui: &mut Ui, rules: &Rules, cx: &mut ViewContext<'_>) {
+        split(ui, "rules", 0.0, |start, end| {
+            let ChosenCell { chosen: Part { rules, .. }, part } = start
+                .horizontal(|ui| {
+                    ui.set_min_height(CONTROL);
+                    Prose::caption("Moves").show(ui);
+                    let field =
+                        Field::new(Id::unique("moves"), "Moves", rules.shorthand()).hint("1, 3, 4");
+                    let width = (ui.max_rect().width() * 0.25).round();
+                    if let Some(typed) = field.show(ui, Some(width), parse_pile_rules).value {
+                        (self.typed, self.strip, self.pattern.effort) =
+                            (Some(typed), self.strip.reset(), 0);
+                    }
+                    let subject = self.subject(cx.position);
+                    let nudge = if subject.chosen.rules.value_is_size() {
+                        " Or type some moves: 1, 3, 4."
+                    } else {
+                        ""
+                    };
+                    cx.say(ui, Prose::caption(subject.chosen.rules.echo() + nudge));
+                    subject
+                })
+                .inner;
+            let (applied, name) =
+                (cx.position.with_pile_rules(&rules), "Use these moves for every pile");
+            if part.is_none()
+                && applied != *cx.position
+                && Button::new("Use").named(name).tip(name).small().show(end).clicked()
             {
                 cx.edit(applied, Cause::Nudge);
             }
-        }
-        let nudge = if rules.value_is_size() { " Or type some moves: 1, 3, 4." } else { "" };
-        cx.say_at(ui, "echo", line.expand2(vec2(0.0, 2.0)), Prose::caption(rules.echo() + nudge));
+        });
     }
 
     /// The options as a list, a page at a time.
     fn option_list(
         &mut self,
         ui: &mut Ui,
-        mut rect: Rect,
+        rect: Rect,
         reach: &Reach,
         part: Option<usize>,
         cx: &mut ViewContext<'_>,
     ) {
-        let mut pager = rect.cut_right(26.0).translate(vec2(6.0, 0.0));
+        let (rect, side) = rect.split_left_right_at_x(rect.right() - 26.0);
+        let pager = Rect::from_min_size(side.left_bottom() + vec2(6.0, -24.0), vec2(26.0, 24.0));
         let skipped = self.pages.last().copied().unwrap_or(0);
         let (figure, shown) = reach.figure(to_size(rect.size()), skipped);
         let is_own = |&part: &usize| cx.position.parts()[part] == reach.chosen;
@@ -149,7 +156,7 @@ impl MexTable {
         if has_more || skipped > 0 {
             let name = if has_more { "More options" } else { "The first options" };
             if Button::icon(if has_more { Icon::Down } else { Icon::Up }, name)
-                .at(ui, ui.scope_id().with("more options"), pager.cut_bottom(24.0))
+                .at(ui, ui.scope_id().with("more options"), pager)
                 .clicked()
             {
                 self.pages = Vec::from_iter(has_more.then_some(skipped + shown));
@@ -159,53 +166,51 @@ impl MexTable {
     }
 }
 
-/// The values within reach of the chosen cell, above the mex that they give. Returns the
-/// `reserved` end of the formula's line, for buttons.
+/// The values within reach of the chosen cell, above the mex that they give and some `buttons`.
 fn working(
     ui: &mut Ui,
-    mut rect: Rect,
-    reach: &Reach,
+    reach: Option<&Reach>,
     cell: f64,
-    reserved: f32,
     cx: &mut ViewContext<'_>,
-) -> Rect {
-    rect.cut_top((rect.height() - cell as f32 - 46.0).max(0.0));
-    let mut line = rect.cut_top(cell as f32 + 4.0);
-    let secrets = reach.secrets();
-    let Shown::Open(shown) = reach.working() else {
-        let [working, table] = [line.cut_left(170.0), line.cut_left(190.0)];
-        cx.uncover_button(ui, working, "this cell's mex", secrets);
-        cx.uncover_button(
-            ui,
-            table,
-            "the whole table",
-            [Secret::Table(reach.chosen.rules.clone())],
-        );
-        return rect.cut_right(reserved);
+    buttons: impl FnOnce(&mut Ui),
+) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let row_height = cell as f32 + 4.0;
+    let formula = match reach.map(|reach| (reach, reach.working())) {
+        None => {
+            strip(ui, row_height);
+            Rich::default()
+        }
+        Some((reach, Shown::Hidden)) => {
+            steady(ui, "hidden", 0, row_height, |ui| {
+                line(ui, "hidden", |ui| {
+                    cx.uncover(ui, "this cell's mex", reach.secrets());
+                    cx.uncover(ui, "the whole table", [Secret::Table(reach.chosen.rules.clone())]);
+                })
+            });
+            Rich::default()
+        }
+        Some((reach, Shown::Open(shown))) => {
+            let rect = strip(ui, row_height);
+            let words = if rect.width() < 400.0 { "Within reach" } else { "Values within reach" };
+            let (heading, rect) = rect
+                .split_left_right_at_x(rect.left() + text_width(ui, words, CAPTION, false) + GAP);
+            label(ui, heading, Align2::LEFT_CENTER, words, Ink::Quiet);
+            let figure = shown.number_line(cell, rect.width().into());
+            let touch = show_figure(ui, "Values within reach", rect.min, &figure, |tag| {
+                cx.links.is_pointed(tag)
+            });
+            if let Some(tag) = touch.pointed {
+                cx.point(tag);
+            }
+            mex_formula(&reach.chosen, shown.value, &shown.options)
+        }
     };
-    let words =
-        if line.width() < 400.0 { ("Within reach", 84.0) } else { ("Values within reach", 128.0) };
-    label(ui, line.cut_left(words.1), Align2::LEFT_CENTER, words.0, Ink::Quiet);
-
-    let touch = show_figure(
-        ui,
-        "Values within reach",
-        line.min,
-        &shown.number_line(cell, line.width().into()),
-        |tag| cx.links.is_pointed(tag),
-    );
-    if let Some(tag) = touch.pointed {
-        cx.point(tag);
-    }
-
-    let buttons = rect.cut_right(reserved);
-    cx.say_at(
-        ui,
-        "formula",
-        rect,
-        Prose::new(mex_formula(&reach.chosen, shown.value, &shown.options)).size(19.0),
-    );
-    buttons
+    split(ui, "formula", 0.0, |start, end| {
+        let size = if start.available_width() < 260.0 { BODY } else { 19.0 };
+        cx.say_steadily(start, "formula", 0.0, Prose::new(formula).size(size));
+        buttons(end);
+    });
 }
 
 /// What is known of every cell without a table, or why the table does not apply.
@@ -252,35 +257,30 @@ impl Panel for MexTable {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        let mut table = ui.max_rect();
-        let line = table.cut_top(CONTROL);
+        ui.spacing_mut().item_spacing.y = 4.0;
         match self.subject(cx.position) {
             ChosenCell { chosen, .. } if chosen.rules.is_pile() => {
-                self.rules_line(ui, line, &chosen.rules, cx)
+                self.rules_line(ui, &chosen.rules, cx)
             }
             ChosenCell { chosen, part } => {
                 let place = part.map(|part| words::capitalised(&cx.position.place(part)) + ". ");
                 let text = rich![Rich::strong(place.unwrap_or_default()), chosen.rules.in_words()];
-                cx.say_at(ui, "echo", line.expand2(vec2(0.0, 2.0)), Prose::caption(text));
+                cx.say(ui, Prose::caption(text));
             }
         }
         let subject = self.subject(cx.position);
-        let is_roomy = table.height() > 230.0;
-        let cell = if table.height() > 420.0 {
+
+        let room = vec2(ui.available_width(), ui.content_rect().height());
+        let cell = if room.x > 700.0 && room.y > 700.0 {
             40.0
-        } else if is_roomy {
+        } else if room.x > 400.0 && room.y > 700.0 {
             32.0
         } else {
             28.0
         };
-        let footer = table.cut_bottom(28.0);
-        let working = table.cut_bottom(
-            cell as f32 + if is_roomy && subject.chosen.rules.is_pile() { 56.0 } else { 34.0 },
-        );
-        let room = Room { table, working, footer, cell };
         match subject.chosen.rules.is_pile() {
-            true => self.pile_table(ui, room, &subject, cx),
-            false => self.board_table(ui, room, &subject, cx),
+            true => self.pile_table(ui, cell, &subject, cx),
+            false => self.board_table(ui, cell, &subject, cx),
         }
     }
 }

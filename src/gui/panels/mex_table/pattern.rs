@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::Ui;
 
-use super::{MexTable, general_note};
+use super::{FOOTER, MexTable, general_note};
 use crate::analysis::{Secret, Shown};
 use crate::draw::FoldOf;
 use crate::explain::{Step, pattern_sentence};
@@ -12,7 +12,7 @@ use crate::figure::{Ink, Rich, rich};
 use crate::game::Rules;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Awaited;
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, to_size};
+use crate::gui::widgets::{Button, Icon, Look, Needs, Prose, fill, split, steady, to_size};
 use crate::solve::{Pattern, Period};
 
 #[derive(Default)]
@@ -28,27 +28,34 @@ impl MexTable {
     /// `can_fold` is false where the folded table is on show anyway.
     pub(super) fn footer(
         &mut self,
-        ui: &Ui,
-        mut rect: Rect,
+        ui: &mut Ui,
+        rules: &Rules,
+        pattern: &Awaited<Shown<Arc<Pattern>>>,
+        can_fold: bool,
+        cx: &mut ViewContext<'_>,
+    ) {
+        steady(ui, "footer", cx.edition, FOOTER, |ui| {
+            split(ui, "footer", 180.0, |start, end| {
+                self.pattern_line([start, end], rules, pattern, can_fold, cx)
+            })
+        });
+    }
+
+    fn pattern_line(
+        &mut self,
+        [ui, end]: [&mut Ui; 2],
         rules: &Rules,
         pattern: &Awaited<Shown<Arc<Pattern>>>,
         can_fold: bool,
         cx: &mut ViewContext<'_>,
     ) {
         if matches!(pattern, Ok(Shown::Hidden)) && !cx.position.is_misere() {
-            return cx.uncover_button(
-                ui,
-                rect.cut_left(170.0),
-                "the pattern",
-                [Secret::Pattern(rules.clone())],
-            );
+            return cx.uncover(ui, "the pattern", [Secret::Pattern(rules.clone())]);
         }
-        let clicked = |rect: &mut Rect, text: &str, name: &str, look: Look| {
-            let button = Button::new(text).named(name).small().look(look);
-            let place = rect.cut_right(button.width(ui) + 4.0).cut_right(button.width(ui));
-            let is_clicked = button.at(ui, ui.scope_id().with(name), place).clicked();
+        let mut clicked = |text: &str, name: &str, look: Look| {
+            let is_clicked = Button::new(text).named(name).small().look(look).show(end).clicked();
             if is_clicked {
-                ui.request_repaint();
+                end.request_repaint();
             }
             is_clicked
         };
@@ -57,25 +64,19 @@ impl MexTable {
             _ if self.strip.filled.is_some() => {
                 "Each new cell is the mex of what its moves leave.".into()
             }
-            (_, Err(waiting)) => return cx.pending(ui, "the period", rect, waiting),
+            (_, Err(waiting)) => return cx.pending(ui, "the period", waiting),
             (_, Ok(Shown::Hidden)) => return,
             (_, Ok(Shown::Open(pattern))) => {
                 let view = &mut self.pattern;
                 match pattern.proved {
                     Some(period) => {
-                        if clicked(
-                            &mut rect,
-                            "Why?",
-                            "Why the period holds",
-                            Look::Switch(view.shows_proof),
-                        ) {
+                        if clicked("Why?", "Why the period holds", Look::Switch(view.shows_proof)) {
                             view.shows_proof ^= true;
                             self.strip.first =
                                 if view.shows_proof { period.preperiod } else { self.strip.first };
                         }
                         view.is_folded ^= can_fold
                             && clicked(
-                                &mut rect,
                                 "Fold",
                                 "Fold the table at its period",
                                 Look::Switch(view.is_folded),
@@ -83,7 +84,6 @@ impl MexTable {
                     }
                     None => {
                         view.effort += u32::from(clicked(
-                            &mut rect,
                             "Look further",
                             "Look further for a period",
                             Look::Plain,
@@ -93,19 +93,19 @@ impl MexTable {
                 pattern_sentence(**pattern)
             }
         };
-        cx.say_at(ui, "note", rect.expand2(vec2(0.0, 2.0)), Prose::caption(text));
+        cx.say(ui, Prose::caption(text));
     }
 
     pub(super) fn folded(
         &mut self,
-        ui: &Ui,
-        mut rect: Rect,
+        ui: &mut Ui,
         (rules, period): (&Rules, Period),
         part: Option<usize>,
         proof: Option<&Step>,
         cx: &mut ViewContext<'_>,
     ) {
-        let mut line = rect.cut_bottom(if rect.width() < 560.0 { 34.0 } else { 26.0 });
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let rect = fill(ui, Needs::default());
         let folded = match cx.ask(FoldOf::table(rules, period)) {
             Ok(Shown::Open(folded)) => folded,
             Ok(Shown::Hidden) => {
@@ -116,50 +116,48 @@ impl MexTable {
                     [Secret::Table(rules.clone())],
                 );
             }
-            Err(waiting) => return cx.pending(ui, "the exceptions", line, &waiting),
+            Err(waiting) => return cx.pending_at(ui, "the exceptions", rect, &waiting),
         };
 
         let (all, shown) = folded.extent(to_size(rect.size()));
         let pagers = [
-            (1, Icon::Right, "Later columns", true),
-            (1, Icon::Left, "Earlier columns", false),
-            (0, Icon::Down, "Later rows", true),
             (0, Icon::Up, "Earlier rows", false),
+            (0, Icon::Down, "Later rows", true),
+            (1, Icon::Left, "Earlier columns", false),
+            (1, Icon::Right, "Later columns", true),
         ];
-        for (axis, icon, name, is_forward) in
-            pagers.into_iter().filter(|&(axis, ..)| shown[axis] < all[axis])
-        {
-            let (now, page) =
-                (self.pattern.first[axis].min(all[axis] - shown[axis]), (shown[axis] - 1).max(1));
-            let next = if is_forward {
-                (now + page).min(all[axis] - shown[axis])
-            } else {
-                now.saturating_sub(page)
-            };
-            if Button::icon(icon, name)
-                .enabled(next != now)
-                .at(ui, ui.scope_id().with(name), line.cut_right(26.0))
-                .clicked()
-            {
-                self.pattern.first[axis] = next;
-            }
-        }
-        let note = match folded.last_exception {
-            None => "There are no exceptions.".into(),
-            Some(last) if folded.exceptions == 1 => {
-                rich![Rich::inked("One exception", Ink::N), format!(", at size {last}.")]
-            }
-            Some(last) => rich![
-                Rich::inked(format!("{} exceptions", folded.exceptions), Ink::N),
-                format!(", the last at size {last}.")
-            ],
-        };
-        cx.say_at(
-            ui,
-            "exceptions",
-            line,
-            Prose::caption(rich![note, " The bottom row is the pattern."]),
-        );
+        steady(ui, "exceptions", cx.edition, 0.0, |ui| {
+            split(ui, "exceptions", 0.0, |start, end| {
+                end.spacing_mut().item_spacing.x = 0.0;
+                for (axis, icon, name, is_forward) in
+                    pagers.into_iter().filter(|&(axis, ..)| shown[axis] < all[axis])
+                {
+                    let (now, page) = (
+                        self.pattern.first[axis].min(all[axis] - shown[axis]),
+                        (shown[axis] - 1).max(1),
+                    );
+                    let next = if is_forward {
+                        (now + page).min(all[axis] - shown[axis])
+                    } else {
+                        now.saturating_sub(page)
+                    };
+                    if Button::icon(icon, name).enabled(next != now).show(end).clicked() {
+                        self.pattern.first[axis] = next;
+                    }
+                }
+                let note = match folded.last_exception {
+                    None => "There are no exceptions.".into(),
+                    Some(last) if folded.exceptions == 1 => {
+                        rich![Rich::inked("One exception", Ink::N), format!(", at size {last}.")]
+                    }
+                    Some(last) => rich![
+                        Rich::inked(format!("{} exceptions", folded.exceptions), Ink::N),
+                        format!(", the last at size {last}.")
+                    ],
+                };
+                cx.say(start, Prose::caption(rich![note, " The bottom row is the pattern."]));
+            })
+        });
         self.cells(
             ui,
             ("Folded table", rect),

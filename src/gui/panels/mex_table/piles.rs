@@ -1,8 +1,8 @@
 //! A pile game's table, built up from pile 0, with its period.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
-use super::{ChosenCell, MexTable, Room, working};
+use super::{ChosenCell, MexTable, WORKING, working};
 use crate::analysis::{PatternOf, Reason, Secret, Why};
 use crate::draw::{TableLook, ValueTable, ValueTableOf};
 use crate::explain::Step;
@@ -10,7 +10,9 @@ use crate::figure::{Figure, Tag};
 use crate::game::{Edit, Part, State};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{GAP, LABEL};
-use crate::gui::widgets::{Button, Cut, Icon, Look, show_figure, to_size, within};
+use crate::gui::widgets::{
+    Button, Icon, Look, Needs, across, column, down, fill, needs, show_figure, to_size,
+};
 use crate::syntax::MAX_PILE;
 
 /// How the stretch of table is being looked at.
@@ -38,8 +40,8 @@ impl Strip {
         self.first.min(MAX_PILE + 1 - slots)
     }
 
-    fn pager(&mut self, ui: &Ui, mut rect: Rect, slots: u64) {
-        let (later, earlier) = (rect.cut_right(22.0), rect.cut_right(22.0));
+    fn pager(&mut self, ui: &Ui, rect: Rect, slots: u64) {
+        let [earlier, later] = across(rect.with_min_x(rect.right() - 44.0), [22.0; 2], 0.0);
         let pages = [
             (Icon::Left, "Smaller piles", earlier, self.first.saturating_sub(slots / 2)),
             (
@@ -71,7 +73,7 @@ impl MexTable {
     pub(super) fn pile_table(
         &mut self,
         ui: &mut Ui,
-        mut room: Room,
+        cell: f64,
         subject: &ChosenCell,
         cx: &mut ViewContext<'_>,
     ) {
@@ -89,25 +91,28 @@ impl MexTable {
                 Some(cx.ask(Reason(cx.position.clone(), why)).ok()?.step(cx.position))
             });
 
+        let least = TableLook::least_height(cell) as f32;
+        let under = if proof.is_some() { Needs::new(80.0, 200.0) } else { needs(ui, WORKING) };
+        let whole =
+            fill(ui, Needs::new(least + under.least, least + 40.0 + under.wanted).plus(4.0));
         // With room to spare, the working moves up and more of the table goes under it.
-        let mut all = room.table.union(room.working);
-        let overview = (all.height() > 400.0)
-            .then(|| all.cut_bottom(all.height() - 330.0).shrink2(vec2(0.0, GAP)));
+        let height = if whole.height() > 450.0 { 330.0 } else { whole.height() };
+        let overview =
+            (whole.height() > height).then(|| whole.with_min_y(whole.top() + height + GAP));
         let foldable = known_period.filter(|_| is_normal).map(|period| (&chosen.rules, period));
         if let Some(foldable) =
             foldable.filter(|_| self.pattern.is_folded && overview.is_none() && proof.is_none())
         {
-            self.folded(ui, all.with_min_y(all.top() + GAP), foldable, *part, None, cx);
-            return self.footer(ui, room.footer, &chosen.rules, &period, true, cx);
+            column(ui, "Folded table", whole, |ui| self.folded(ui, foldable, *part, None, cx));
+            return self.footer(ui, &chosen.rules, &period, true, cx);
         }
-        let proof_height = all.height() - TableLook::least_height(room.cell) as f32 - GAP;
-        room.working =
-            all.cut_bottom(if proof.is_some() { proof_height } else { room.working.height() });
+        let above = if proof.is_some() { least } else { height - 4.0 - under.least };
+        let [all, below] = down(whole, [above, height - 4.0 - above], 4.0);
         let filled = self.strip.filled.unwrap_or(u64::MAX);
 
         let mut look = TableLook {
             room: to_size(all.size()),
-            cell: room.cell,
+            cell,
             first: 0,
             filled,
             period: known_period,
@@ -127,13 +132,9 @@ impl MexTable {
         if self.strip.filled.is_some() && table.as_ref().is_ok_and(ValueTable::hides_chosen) {
             cx.lift(Secret::Value(chosen.clone()));
         }
-        let buttons = if self.strip.filled.is_some() { 142.0 } else { 100.0 };
-        let mut buttons = match (&table, &proof) {
-            (Err(waiting), _) => {
-                cx.pending(ui, "the table", all.cut_bottom(52.0), waiting);
-                Some(room.working.cut_bottom(34.0).cut_right(buttons))
-            }
-            (Ok(table), _) => {
+        match &table {
+            Err(waiting) => cx.pending_at(ui, "the table", all, waiting),
+            Ok(table) => {
                 self.cells(
                     ui,
                     ("Table of values", all),
@@ -142,8 +143,7 @@ impl MexTable {
                     proof.as_ref(),
                     cx,
                 );
-                let mut above = all.cut_top(look.headroom() as f32);
-                above.cut_top(3.0);
+                let above = all.with_max_y(all.top() + look.headroom() as f32);
                 self.strip.pager(
                     ui,
                     above.with_max_y(above.top() + 24.0).translate(vec2(6.0, 0.0)),
@@ -159,27 +159,24 @@ impl MexTable {
                         cx,
                     );
                 }
-                proof
-                    .is_none()
-                    .then(|| working(ui, room.working, &table.reach, room.cell, buttons, cx))
             }
-        };
-        if let Some(proof) = &proof {
-            ScrollArea::vertical().auto_shrink(false).show(
-                &mut within(ui, "proof", room.working.shrink2(vec2(0.0, 6.0))),
-                |ui| {
-                    ui.spacing_mut().item_spacing.y = 4.0;
-                    cx.paragraphs(ui, &proof.blocks, LABEL);
-                },
-            );
         }
-        if let Some(buttons) = &mut buttons {
-            self.build_buttons(ui, buttons);
+        let reach = table.as_ref().ok().map(|table| &table.reach);
+        match &proof {
+            Some(proof) => column(ui, "Proof of the period", below, |ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                cx.paragraphs(ui, &proof.blocks, LABEL);
+            }),
+            None => column(ui, WORKING, below, |ui| {
+                working(ui, reach, cell, cx, |ui| self.build_buttons(ui))
+            }),
         }
         if let Some((rect, foldable)) =
             overview.zip(foldable.filter(|_| chosen.rules.theorem().is_none()))
         {
-            self.folded(ui, rect, foldable, *part, proof.as_ref(), cx);
+            column(ui, "Folded table", rect, |ui| {
+                self.folded(ui, foldable, *part, proof.as_ref(), cx)
+            });
         } else if let Some((rect, table)) = overview.zip(table.ok()) {
             self.cells(
                 ui,
@@ -190,7 +187,7 @@ impl MexTable {
                 cx,
             );
         }
-        self.footer(ui, room.footer, &chosen.rules, &period, overview.is_none(), cx);
+        self.footer(ui, &chosen.rules, &period, overview.is_none(), cx);
     }
 
     pub(super) fn cells(
@@ -226,26 +223,18 @@ impl MexTable {
         }
     }
 
-    fn build_buttons(&mut self, ui: &Ui, rect: &mut Rect) {
+    fn build_buttons(&mut self, ui: &mut Ui) {
         let before = self.strip.filled;
-        let mut clicked = |name: &str, button: Button| {
-            let place = Rect::from_center_size(
-                rect.cut_right(button.width(ui)).center(),
-                vec2(button.width(ui), 28.0),
-            );
-            rect.cut_right(4.0);
-            button.at(ui, ui.scope_id().with(name), place).clicked()
-        };
-        if before.is_some() && clicked("fill all", Button::new("Fill all").small()) {
-            self.strip.filled = None;
-        }
         let (text, look) = if before.is_some() {
             ("Next cell", Look::Primary)
         } else {
             ("Build from 0", Look::Plain)
         };
-        if clicked("next cell", Button::new(text).small().look(look)) {
+        if Button::new(text).small().look(look).show(ui).clicked() {
             self.fill(before.unwrap_or(0).min(MAX_PILE) + 1);
+        }
+        if before.is_some() && Button::new("Fill all").small().show(ui).clicked() {
+            self.strip.filled = None;
         }
         if self.strip.filled != before {
             ui.request_repaint();

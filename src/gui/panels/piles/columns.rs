@@ -1,66 +1,32 @@
-//! Where things go in a pile's row, and the scales that keep them there.
+//! Where things go in a pile's row.
 
 use eframe::egui::{Rangef, Rect, Ui};
 use itertools::Itertools;
 
-use crate::game::{Nimber, Position};
+use super::scales::Scales;
+use crate::game::Position;
 use crate::gui::theme::{GAP, LABEL};
 use crate::gui::widgets::text_width;
-use crate::syntax::MAX_PILE;
 
-const DIGIT: f32 = 9.8;
+const DIGIT: f32 = 10.0;
+const REMOVE: f32 = 22.0;
+const TIGHT: f32 = 4.0;
 const LEAST_SLIDER: f32 = 70.0;
 const WIDEST_BIT: f32 = 40.0;
 /// Bits narrower than this get a line of their own.
 const NARROWEST_BIT: f32 = 21.0;
-/// Piles up to this size share one scale, so that their sliders can be compared.
-const SHARED_SCALE: u64 = 127;
-
-/// The ends of the sliders and the number of bit columns. Through one edition they only grow.
-#[derive(Default)]
-pub(super) struct Scales {
-    edition: u64,
-    pub(super) slider_ends: Vec<u64>,
-    pub(super) bit_count: u32,
-}
-
-impl Scales {
-    pub(super) fn update(
-        &mut self,
-        position: &Position,
-        edition: u64,
-        numbers: impl Iterator<Item = Nimber>,
-    ) {
-        let parts = position.parts();
-        if self.edition != edition || self.slider_ends.len() != parts.len() {
-            *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
-        }
-        let end_for = |size: u64| ((size + 1).next_power_of_two() - 1).clamp(15, MAX_PILE);
-        let ends = || parts.iter().map(|part| end_for(part.size().unwrap_or(0)));
-        // A large pile on its way down must not stretch the scale of the small ones.
-        let small = ends()
-            .zip(&self.slider_ends)
-            .map(|(end, &kept)| end.max(kept))
-            .filter(|&end| end <= SHARED_SCALE);
-        let shared = small.max().unwrap_or(0);
-        for ((kept, end), part) in self.slider_ends.iter_mut().zip(ends()).zip(parts) {
-            *kept = end.max(shared).max(*kept);
-            if part.rules.value_is_size() {
-                self.bit_count = self.bit_count.max(Nimber(*kept).width());
-            }
-        }
-        self.bit_count = numbers.map(Nimber::width).fold(self.bit_count.max(3), u32::max);
-        if position.is_misere() && !position.is_nim() {
-            self.bit_count = 0;
-        }
-    }
-}
 
 /// A stretch of one of a row's lines.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     pub(super) x: Rangef,
     pub(super) line: u8,
+}
+
+impl Slot {
+    pub(super) fn is_shown(self) -> bool {
+        self.x.span() > 0.0
+    }
 }
 
 impl Default for Slot {
@@ -79,88 +45,194 @@ pub(super) struct RowLayout {
     pub(super) bits: Slot,
     pub(super) moves: Slot,
     pub(super) remove: Slot,
+    /// Where the last row has the nim-sum.
+    pub(super) sum: Slot,
     pub(super) bit_count: u32,
+    /// A compact row has one menu for its name, its rule and Remove.
+    pub(super) is_compact: bool,
 }
 
 /// Lays slots of these widths side by side.
-fn side_by_side<const N: usize>(left: f32, line: u8, widths: [f32; N]) -> [Slot; N] {
+fn slots<const N: usize>(left: f32, line: u8, gap: f32, widths: [f32; N]) -> [Slot; N] {
     let mut x = left;
     widths.map(|width| {
         let slot = Slot { x: Rangef::new(x, x + width), line };
-        x += width + GAP;
+        x += width + if width > 0.0 { gap } else { 0.0 };
         slot
     })
 }
 
-impl RowLayout {
-    pub(super) fn new(ui: &Ui, span: Rangef, position: &Position, scales: &Scales) -> Self {
-        let parts = position.parts();
+/// The width that each thing in a row needs.
+#[derive(Clone, Copy)]
+struct Widths {
+    name: f32,
+    rule: f32,
+    size: f32,
+    value: f32,
+    moves: f32,
+    bit_count: u32,
+}
+
+impl Widths {
+    fn new(ui: &Ui, room: f32, position: &Position, scales: &Scales) -> Self {
+        let (parts, bit_count) = (position.parts(), scales.bit_count);
         let digits = |n: u64| n.to_string().len() as f32;
         let size_digits = digits(scales.slider_ends.iter().copied().max().unwrap_or(0));
-        let titles = parts
-            .iter()
-            .map(|part| &part.rules)
-            .unique()
-            .take(8)
-            .map(|rules| text_width(ui, &rules.title(), LABEL, false));
-        let bit_count = scales.bit_count;
-        let count = bit_count as f32;
-
-        let name = 35.0 + digits(parts.len() as u64) * DIGIT + 6.0;
-        let rule = (titles.fold(0.0, f32::max) + 34.0)
-            .clamp(66.0, (span.span() * 0.21).clamp(100.0, 170.0));
-        let size = (size_digits * DIGIT + 14.0).max(48.0);
-        let value = if bit_count == 0 {
-            0.0
-        } else {
-            (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0)
-        };
-        let has_boards = parts.iter().any(|part| !part.rules.is_pile());
-        let for_boards = if has_boards { (span.span() * 0.2).clamp(110.0, 200.0) } else { 0.0 };
+        let titles = parts.iter().map(|part| &part.rules).unique().take(8);
+        let title =
+            titles.map(|rules| text_width(ui, &rules.title(), LABEL, false)).fold(0.0, f32::max);
+        let for_boards = if position.has_boards() { (room * 0.2).clamp(110.0, 200.0) } else { 0.0 };
         let one_move = (70.0 + 2.0 * size_digits.min(7.0) * 8.6).max(for_boards);
-        let moves = one_move + if position.is_nim() { 0.0 } else { 32.0 };
-        let remove = 22.0;
-        let left_over =
-            |widths: &[f32]| span.span() - widths.iter().sum::<f32>() - GAP * widths.len() as f32;
-
-        let shared = left_over(&[name, rule, size, value, moves, remove]) - GAP;
-        if shared >= LEAST_SLIDER + count * NARROWEST_BIT {
-            let bits = count
-                * ((shared * 0.5).min(shared - LEAST_SLIDER) / count.max(1.0))
-                    .clamp(NARROWEST_BIT, WIDEST_BIT)
-                    .floor();
-            let [name, rule, slider, size, value, bits, moves, remove] = side_by_side(
-                span.min,
-                0,
-                [name, rule, shared - bits, size, value, bits, moves, remove],
-            );
-            return Self { name, rule, slider, size, value, bits, moves, remove, bit_count };
+        Self {
+            name: 35.0 + digits(parts.len() as u64) * DIGIT + 6.0,
+            rule: (title + 34.0).clamp(66.0, (room * 0.21).clamp(120.0, 170.0)),
+            size: (size_digits * DIGIT + 14.0).max(48.0),
+            value: if bit_count == 0 {
+                0.0
+            } else {
+                (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0)
+            },
+            moves: one_move + if position.is_nim() { 0.0 } else { 32.0 },
+            bit_count,
         }
+    }
+}
 
-        // The second line leaves room for the words "Nim-sum", and starts its bits past the buttons
-        // that add a part, since their headings share a line.
-        let indent = (122.0 - value).max(52.0);
-        let beside_moves = left_over(&[indent, value, moves]);
-        if beside_moves >= count * NARROWEST_BIT {
-            let [name, rule, slider, size, remove] = side_by_side(
-                span.min,
-                0,
-                [name, rule, left_over(&[name, rule, size, remove]), size, remove],
-            );
-            let [_, value, bits, moves] = side_by_side(
+/// The width that is left for one more thing beside these.
+fn left_over(span: Rangef, gap: f32, widths: &[f32]) -> f32 {
+    span.span() - widths.iter().sum::<f32>() - gap * widths.len() as f32
+}
+
+impl RowLayout {
+    /// The roomiest form that fits.
+    pub(super) fn new(ui: &Ui, span: Rangef, position: &Position, scales: &Scales) -> Self {
+        let widths = Widths::new(ui, span.span(), position, scales);
+        let is_plain = position.parts().iter().all(|part| part.rules.value_is_size());
+        let short = || Self::short(span, widths).filter(|_| is_plain);
+        Self::one_line(span, widths)
+            .or_else(short)
+            .or_else(|| Self::two_lines(span, widths))
+            .unwrap_or_else(|| Self::compact(span, widths))
+    }
+
+    fn one_line(span: Rangef, widths: Widths) -> Option<Self> {
+        let Widths { name, rule, size, value, moves, bit_count } = widths;
+        let (count, shared) = (
+            bit_count as f32,
+            left_over(span, GAP, &[name, rule, size, value, moves, REMOVE]) - GAP,
+        );
+        let bit = ((shared * 0.5).min(shared - LEAST_SLIDER) / count.max(1.0))
+            .clamp(NARROWEST_BIT, WIDEST_BIT);
+        let bits = count * bit.floor();
+        let all = [name, rule, shared - bits, size, value, bits, moves, REMOVE];
+        let [name, rule, slider, size, value, bits, moves, remove] = slots(span.min, 0, GAP, all);
+        let layout = Self {
+            name,
+            rule,
+            slider,
+            size,
+            value,
+            bits,
+            moves,
+            remove,
+            sum: value,
+            bit_count,
+            is_compact: false,
+        };
+        (slider.x.span() >= LEAST_SLIDER).then_some(layout)
+    }
+
+    /// One line for piles whose value is their size, and whose rule goes without saying.
+    fn short(span: Rangef, widths: Widths) -> Option<Self> {
+        let (count, size) = (widths.bit_count as f32, widths.size - 8.0);
+        let (rule, moves) =
+            (widths.name - 16.0, if span.span() > 440.0 { widths.moves } else { size + 14.0 });
+        let shared = left_over(span, TIGHT, &[rule, size, moves]) - TIGHT;
+        let bits =
+            count * ((shared * 0.55) / count.max(1.0)).clamp(NARROWEST_BIT, WIDEST_BIT).floor();
+        let [rule, size, slider, bits, moves] =
+            slots(span.min, 0, TIGHT, [rule, size, shared - bits, bits, moves]);
+        let sum = Slot { x: Rangef::new(slider.x.max - widths.value, slider.x.max), line: 0 };
+        let layout = Self {
+            rule,
+            size,
+            slider,
+            bits,
+            moves,
+            sum,
+            bit_count: widths.bit_count,
+            is_compact: true,
+            ..Self::default()
+        };
+        (slider.x.span() >= 56.0).then_some(layout)
+    }
+
+    /// The second line leaves room for the words "Nim-sum", and starts its bits past the buttons
+    /// that add a part, since their headings share a line.
+    fn two_lines(span: Rangef, widths: Widths) -> Option<Self> {
+        let Widths { name, rule, size, value, moves, bit_count } = widths;
+        let (count, indent) = (bit_count as f32, (122.0 - value).max(56.0));
+        let (slider, beside_moves) = (
+            left_over(span, GAP, &[name, rule, size, REMOVE]),
+            left_over(span, GAP, &[indent, value, moves]),
+        );
+        let ([name, rule, slider, size, remove], [value, bits, moves]) = if beside_moves
+            >= count * NARROWEST_BIT
+        {
+            let [_, value, bits, moves] = slots(
                 span.min,
                 1,
+                GAP,
                 [indent, value, beside_moves.min(count * WIDEST_BIT), moves],
             );
-            return Self { name, rule, slider, size, value, bits, moves, remove, bit_count };
+            (slots(span.min, 0, GAP, [name, rule, slider, size, REMOVE]), [value, bits, moves])
+        } else {
+            let all = [name, rule, slider - moves - GAP, size, moves, REMOVE];
+            let [name, rule, slider, size, moves, remove] = slots(span.min, 0, GAP, all);
+            let [_, value, bits] =
+                slots(span.min, 1, GAP, [indent, value, left_over(span, GAP, &[indent, value])]);
+            ([name, rule, slider, size, remove], [value, bits, moves])
+        };
+        let layout = Self {
+            name,
+            rule,
+            slider,
+            size,
+            value,
+            bits,
+            moves,
+            remove,
+            sum: value,
+            bit_count,
+            is_compact: false,
+        };
+        (slider.x.span() >= 1.5 * LEAST_SLIDER).then_some(layout)
+    }
+
+    /// Two lines, or three if the bits need one to themselves.
+    fn compact(span: Rangef, widths: Widths) -> Self {
+        let Widths { size, value, moves, bit_count, .. } = widths;
+        let rule = (widths.rule + 20.0).min(left_over(span, TIGHT, &[size, LEAST_SLIDER]));
+        let [rule, size, slider] =
+            slots(span.min, 0, TIGHT, [rule, size, left_over(span, TIGHT, &[rule, size])]);
+        let (count, indent) = (bit_count as f32, 54.0);
+        let beside = left_over(span, TIGHT, &[indent, value, moves.min(112.0)]);
+        let first_line =
+            Self { rule, size, slider, bit_count, is_compact: true, ..Self::default() };
+        if beside >= count * NARROWEST_BIT {
+            let bits = beside.min(count * 32.0);
+            let [_, value, bits, moves] = slots(
+                span.min,
+                1,
+                TIGHT,
+                [indent, value, bits, left_over(span, TIGHT, &[indent, value, bits])],
+            );
+            return Self { value, bits, moves, sum: value, ..first_line };
         }
-        let shared = left_over(&[name, rule, size, remove]) - GAP;
-        let moves = moves.min(shared * 0.6);
-        let [name, rule, slider, size, moves, remove] =
-            side_by_side(span.min, 0, [name, rule, shared - moves, size, moves, remove]);
-        let [_, value, bits] =
-            side_by_side(span.min, 1, [indent, value, left_over(&[indent, value])]);
-        Self { name, rule, slider, size, value, bits, moves, remove, bit_count }
+        let [_, sum] = slots(span.min, 0, TIGHT, [indent, value]);
+        let [value, moves] = slots(span.min, 1, TIGHT, [value, left_over(span, TIGHT, &[value])]);
+        let [bits] = slots(span.min, 2, TIGHT, [span.span().min(count * WIDEST_BIT)]);
+        Self { value, bits, moves, sum, ..first_line }
     }
 
     fn lines(&self) -> f32 {
@@ -168,7 +240,11 @@ impl RowLayout {
     }
 
     pub(super) fn row_heights(&self) -> Rangef {
-        if self.bits.line == 0 { Rangef::new(32.0, 44.0) } else { Rangef::new(58.0, 72.0) }
+        match self.bits.line {
+            0 if self.is_compact => Rangef::new(32.0, 36.0),
+            0 => Rangef::new(30.0, 44.0),
+            _ => Rangef::new(29.0 * self.lines(), 36.0 * self.lines()),
+        }
     }
 
     /// Where a slot is in a row, at most `height` high.

@@ -5,13 +5,15 @@ mod columns;
 
 mod row;
 mod rule_menu;
+mod scales;
 mod verdict;
 
 use std::sync::Arc;
 
-use columns::{RowLayout, Scales};
+use columns::{RowLayout, Slot};
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use row::Row;
+use scales::Scales;
 
 use crate::analysis::{NimSum, NoSum, Preview, PreviewOf, Secret, Shown, ShownSolution};
 use crate::figure::{Ink, Rich, Tag, words};
@@ -23,12 +25,16 @@ use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{CONTROL, Inks};
-use crate::gui::widgets::{Button, Cut, Grip, Prose, label, placeholder, rows};
+use crate::gui::widgets::{
+    Button, Grip, Needs, Prose, down, fill, label, line, placeholder_at, row, rows, split,
+};
 use crate::view::{View, ViewKind};
 
 pub(crate) use rule_menu::open_rule_menu;
 
-const HEADINGS: f32 = 20.0;
+const HEADINGS: f32 = 18.0;
+/// The height of the line over the nim-sum, with the space round it.
+const RULE: f32 = 7.0;
 
 #[derive(Default)]
 pub(crate) struct Piles {
@@ -62,12 +68,6 @@ impl Piles {
         self.reveal = Some(part);
     }
 
-    /// The height of a card that shows the first few rows without scrolling.
-    pub(crate) fn height_wanted(&self, rows: usize) -> f32 {
-        let lines = rows.clamp(1, 6) as f32 + 1.0;
-        106.0 + lines * self.columns.row_heights().min
-    }
-
     /// Where the bits have a line of their own, their headings stand over the nim-sum's.
     fn headings(&self, ui: &Ui, top: Rect, total: Rect, position: &Position, sum: Option<Nimber>) {
         let columns = &self.columns;
@@ -77,7 +77,7 @@ impl Piles {
             (columns.value, Align2::CENTER_CENTER, if position.is_misere() { "" } else { "Value" }),
             (columns.moves, Align2::LEFT_CENTER, "Winning move"),
         ] {
-            if slot.line == 0 {
+            if slot.line == 0 && !columns.is_compact {
                 label(ui, Rect::from_x_y_ranges(slot.x, top.y_range()), align, text, Ink::Quiet);
             }
         }
@@ -87,53 +87,30 @@ impl Piles {
             _ if sum.is_some() => bits::headings(
                 ui,
                 columns,
-                total.with_max_y(total.center().y).translate(vec2(0.0, 5.0)),
+                columns
+                    .place(total, Slot { line: columns.bits.line - 1, ..columns.bits }, CONTROL)
+                    .translate(vec2(0.0, 5.0)),
                 sum,
             ),
             _ => {}
         }
     }
 
-    /// The last row: the buttons that add a part, and the nim-sum or why there is none.
-    fn total(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        sum: Option<Result<NimSum, NoSum>>,
-        cx: &mut ViewContext<'_>,
-    ) {
+    /// The last row: the buttons that add a part, and the nim-sum.
+    fn total(&self, ui: &mut Ui, rect: Rect, sum: Option<NimSum>, cx: &mut ViewContext<'_>) {
         let columns = &self.columns;
-        let mut line = columns.place(rect, columns.name, CONTROL).with_max_x(rect.right());
-        let is_tight = columns.bits.line > 0 || columns.value.x.min - rect.left() < 290.0;
-        let adders =
-            [("pile", Action::Run(Command::AddPile)), ("game", Action::Pick(PickFor::Add))];
-        for (noun, action) in adders {
-            let name = format!("Add a {noun}");
-            let button = Button::new(format!(
-                "+ {}",
-                if is_tight { words::capitalised(noun) } else { name.clone() }
-            ))
-            .named(name);
-            let place = line.cut_left(button.width(ui));
-            line.cut_left(6.0);
-            if button.at(ui, ui.scope_id().with(noun), place).clicked() {
-                cx.actions.push(action);
-            }
+        if !columns.is_compact {
+            let ui = &mut row(
+                ui,
+                "adders",
+                columns.place(rect, columns.name, CONTROL).with_max_x(rect.right()),
+            );
+            ui.spacing_mut().item_spacing.x = 6.0;
+            adders(ui, columns.bits.line > 0 || columns.value.x.min - rect.left() < 290.0, cx);
         }
-
-        let Some(Ok(sum)) = sum else {
-            let why = match sum.and_then(Result::err) {
-Some(NoSum::SmallPiles) => "With no pile above 1, a nim-sum of 0 no longer means P. Count the piles instead.".into(),
-Some(NoSum::Unvalued(Shown::Hidden)) => "No nim-sum: a part is too large to value.".into(),
-Some(NoSum::Unvalued(Shown::Open(part))) => format!(
-    "No nim-sum: {} is too large to value, so a theorem decides.", cx.position.place(part)),
-Some(NoSum::Misere) => "No nim-sum: when the last move loses, values do not add up.".into(),
-None => return, };
-            line.cut_left(10.0);
-            return cx.say_at(ui, "no sum", line.expand2(vec2(0.0, 3.0)), Prose::caption(why));
-        };
-        let value = columns.place(rect, columns.value, CONTROL);
-        let bits = columns.place(rect, columns.bits, CONTROL);
+        let Some(sum) = sum else { return };
+        let [value, bits] =
+            [columns.sum, columns.bits].map(|slot| columns.place(rect, slot, CONTROL));
         if cx.links.is_lit(&Tag::Sum) {
             let lit = value.union(bits).with_min_x((value.left() - 68.0).max(rect.left() - 4.0));
             ui.painter().rect_filled(lit.expand(3.0), 8.0, ui.ink(Ink::AccentWash));
@@ -159,6 +136,7 @@ None => return, };
         }
         let note = match sum.0.count_ones() as usize {
             0 => Rich::inked("All even", Ink::P),
+            odd if columns.moves.x.span() < 96.0 => format!("{odd} odd").into(),
             odd => words::capitalised(&words::count(odd, "odd column")).into(),
         };
         if columns.moves.line == columns.bits.line {
@@ -166,8 +144,55 @@ None => return, };
             Prose::caption(note).at(
                 ui,
                 ui.scope_id().with("odd"),
-                place.with_max_x(place.right() + 28.0),
+                place.with_max_x(rect.right() + 4.0),
             );
+        }
+    }
+
+    /// What does not fit in the last row.
+    fn footer(&self, ui: &mut Ui, no_sum: Option<NoSum>, cx: &mut ViewContext<'_>) {
+        let why = no_sum.map(|why| {
+            Prose::caption(match why {
+                NoSum::SmallPiles => "With no pile above 1, a nim-sum of 0 no longer means P. \
+                 Count the piles instead."
+                    .into(),
+                NoSum::Unvalued(Shown::Hidden) => {
+                    "No nim-sum: a part is too large to value.".into()
+                }
+                NoSum::Unvalued(Shown::Open(part)) => format!(
+                    "No nim-sum: {} is too large to value, so a theorem decides.",
+                    cx.position.place(part)
+                ),
+                NoSum::Misere => {
+                    "No nim-sum: when the last move loses, values do not add up.".to_owned()
+                }
+            })
+        });
+        if self.columns.is_compact {
+            if let Some(why) = why {
+                cx.say(ui, why);
+            }
+            split(ui, "footer", 0.0, |start, end| {
+                line(start, "adders", |ui| adders(ui, true, cx));
+                verdict::ending(end, false, cx);
+            });
+        } else if let Some(why) = why {
+            ui.horizontal(|ui| {
+                adders(ui, true, cx);
+                cx.say(ui, why);
+            });
+        }
+    }
+}
+
+fn adders(ui: &mut Ui, is_tight: bool, cx: &mut ViewContext<'_>) {
+    for (noun, action) in
+        [("pile", Action::Run(Command::AddPile)), ("game", Action::Pick(PickFor::Add))]
+    {
+        let name = format!("Add a {noun}");
+        let text = if is_tight { words::capitalised(noun) } else { name.clone() };
+        if Button::new(format!("+ {text}")).named(name).show(ui).clicked() {
+            cx.actions.push(action);
         }
     }
 }
@@ -180,9 +205,7 @@ impl Panel for Piles {
     fn set(&mut self, _: &View, _: &Position) {}
 
     fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(48.0);
-        header.cut_right(place.corner);
+        ui.spacing_mut().item_spacing.y = 4.0;
         let count = cx.position.parts().len();
         let solution = cx.solution.clone().ok();
         let known: Vec<_> = (0..count).map(|part| solution.as_ref()?.number(part)).collect();
@@ -191,7 +214,7 @@ impl Panel for Piles {
         let whole = own_sum.and_then(|sum| sum.ok()?.value.open());
         self.scales.update(cx.position, cx.edition, numbers.iter().flatten().copied().chain(whole));
         if self.held.is_none() {
-            self.columns = RowLayout::new(ui, body.x_range(), cx.position, &self.scales);
+            self.columns = RowLayout::new(ui, ui.max_rect().x_range(), cx.position, &self.scales);
         }
         self.columns.bit_count = self.scales.bit_count;
 
@@ -199,21 +222,26 @@ impl Panel for Piles {
         let previewed = preview.as_ref().map(|preview| &preview.verdict);
         let shown = preview.as_ref().map_or(&numbers, |preview| &preview.numbers);
         let total_row = preview.as_ref().map(|preview| preview.nim_sum).or(own_sum);
-        let sum = total_row.and_then(Result::ok);
-        verdict::show(ui, header, previewed, cx);
-
-        let heights = self.columns.row_heights();
-        body.cut_top((body.height() - 32.0 - (count + 1) as f32 * heights.max).clamp(0.0, 10.0));
-        let headings = body.cut_top(HEADINGS);
-        // Rows are squeezed below their usual least only if that saves scrolling.
-        let fitting = ((body.height() - 9.0) / (count + 1) as f32).floor();
-        let height =
-            if fitting >= heights.min - 4.0 { fitting.min(heights.max) } else { heights.min };
-        let list = body.cut_top((height * count.max(1) as f32).min(body.height() - height - 9.0));
-        let rule = body.cut_top(9.0);
-        let total = body.cut_top(height);
+        let sum = total_row.and_then(Result::ok).filter(|_| own_sum.is_some_and(|sum| sum.is_ok()));
+        verdict::show(ui, place.corner, self.columns.is_compact, previewed, cx);
+        let no_sum = own_sum.and_then(Result::err);
+        // The last row stays through a preview, so that nothing moves under the pointer.
+        let has_total = no_sum.is_none();
+        let has_headings =
+            !self.columns.is_compact || (self.columns.bits.line == 0 && self.columns.bit_count > 0);
+        let (heights, above) =
+            (self.columns.row_heights(), if has_headings { HEADINGS } else { 0.0 });
+        let lines = |most: usize| (count.clamp(1, most) + usize::from(has_total)) as f32;
+        let fewest = if self.columns.bits.line == 0 { 3 } else { 2 };
+        let wanted = (lines(6) * heights.min).max(lines(3) * heights.max);
+        let body = fill(ui, Needs::new(lines(fewest) * heights.min, wanted).plus(above + RULE));
+        let room = body.height() - above - RULE;
+        let height = (room / lines(usize::MAX)).floor().clamp(heights.min, heights.max);
+        let last = if has_total { height } else { 0.0 };
+        let [headings, list, rule, total] =
+            down(body, [above, (height * count.max(1) as f32).min(room - last), RULE, last], 0.0);
         if count == 0 {
-            placeholder(ui, list, "There are no piles.");
+            placeholder_at(ui, list, "There are no piles.");
         } else {
             if self.columns.bits.line == 0 && sum.is_some() {
                 bits::bands(ui, &self.columns, headings.union(total), cx);
@@ -229,11 +257,14 @@ impl Panel for Piles {
             self.reveal = self.reveal.or(only_lit);
         }
         let reveal = self.reveal.take().map(|row| row.min(count.saturating_sub(1)));
-        rows(ui, list.expand2(vec2(8.0, 0.0)), height, count, reveal, |ui, visible, mut rect| {
-            for index in visible {
+        rows(ui, list.expand2(vec2(8.0, 0.0)), height, count, reveal, |ui, visible, rect| {
+            for (slot, index) in visible.enumerate() {
                 let row = Row {
                     index,
-                    rect: rect.cut_top(height),
+                    rect: Rect::from_min_size(
+                        rect.min + vec2(0.0, slot as f32 * height),
+                        vec2(rect.width(), height),
+                    ),
                     columns: &self.columns,
                     slider_end: self.scales.slider_ends[index],
                     is_held: self.held.is_some_and(|(held, _)| held == index),
@@ -247,7 +278,10 @@ impl Panel for Piles {
             }
         });
         ui.painter().hline(rule.x_range(), rule.center().y, ui.stroke(1.0, Ink::Line));
-        self.total(ui, total, total_row, cx);
+        if has_total {
+            self.total(ui, total, sum, cx);
+        }
+        self.footer(ui, no_sum, cx);
     }
 }
 

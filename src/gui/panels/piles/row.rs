@@ -14,7 +14,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, LABEL, font};
 use crate::gui::widgets::{
-    Button, Cut, Field, Grip, Icon, Look, Prose, Slider, menu, menu_item, pressed, text_width,
+    Button, Field, Grip, Icon, Look, Prose, Slider, across, menu, menu_item, pressed, text_width,
 };
 use crate::notation::parse_part;
 use crate::syntax::{MAX_PILE, parse_number};
@@ -64,25 +64,15 @@ impl Row<'_> {
             );
         }
 
-        let name = Button::new(words::capitalised(&place))
-            .look(Look::Bare)
-            .padding(0.0)
-            .named(format!("Show the table of {place}"));
-        let name = name
-            .at(ui, self.id("name"), self.place(columns.name))
-            .on_hover_text("Show its table of values");
-        if name.hovered() {
-            cx.point(Tag::Part(index));
+        if columns.name.is_shown() {
+            self.name(ui, cx);
         }
-        if name.clicked() {
-            cx.actions.push(Action::Show(View::table(index, &part.state)));
-        }
-        let rule = Button::new(part.rules.title())
-            .small()
-            .with_menu()
-            .named(format!("Rule of {place}: {}", part.rules.title()));
-        let rule = rule.at(ui, rule_button_id(index), self.place(columns.rule));
-        rule_menu(&rule, index, cx);
+        let rule = self.rule_button(ui, &place, &part.rules.title()).at(
+            ui,
+            rule_button_id(index),
+            self.place(columns.rule),
+        );
+        rule_menu(&rule, index, columns.is_compact, cx);
         rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
 
         let grip = part.size().and_then(|size| self.size_controls(ui, size, cx));
@@ -92,6 +82,7 @@ impl Row<'_> {
         if let Some((value, shown)) = self.value.and_then(Shown::open).zip(self.shown) {
             let ink = if shown == value { Ink::Text } else { Ink::Accent };
             if !cx.position.is_misere()
+                && columns.value.is_shown()
                 && number(
                     ui,
                     self.place(columns.value),
@@ -106,21 +97,57 @@ impl Row<'_> {
         } else if self.value == Some(Shown::Hidden) {
             cx.uncover_button(
                 ui,
-                self.place(columns.value).shrink2(vec2(3.0, 0.0)),
+                self.place(if columns.value.is_shown() { columns.value } else { columns.bits })
+                    .shrink2(vec2(3.0, 0.0)),
                 &format!("the value of {place}"),
                 [Secret::Value(part.clone())],
             );
-            bits::blank_row(ui, columns, self.rect);
+            if columns.value.is_shown() {
+                bits::blank_row(ui, columns, self.rect);
+            }
         }
         self.winning_moves(ui, cx);
         let remove = self.place(columns.remove).expand2(vec2(2.0, 0.0));
-        if Button::icon(Icon::Close, format!("Remove {place}"))
-            .at(ui, self.id("remove"), remove)
-            .clicked()
+        if columns.remove.is_shown()
+            && Button::icon(Icon::Close, format!("Remove {place}"))
+                .at(ui, self.id("remove"), remove)
+                .clicked()
         {
             cx.edit(cx.position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
         }
         grip
+    }
+
+    fn name(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
+        let (index, place) = (self.index, cx.position.place(self.index));
+        let name = Button::new(words::capitalised(&place))
+            .look(Look::Bare)
+            .padding(0.0)
+            .named(format!("Show the table of {place}"));
+        let name = name.tip("Show its table of values").at(
+            ui,
+            self.id("name"),
+            self.place(self.columns.name),
+        );
+        if name.hovered() {
+            cx.point(Tag::Part(index));
+        }
+        if name.clicked() {
+            cx.actions.push(Action::Show(View::table(index, &cx.position.parts()[index].state)));
+        }
+    }
+
+    fn rule_button(&self, ui: &Ui, place: &str, title: &str) -> Button {
+        let (number, is_compact) = ((self.index + 1).to_string(), self.columns.is_compact);
+        let text = if is_compact { format!("{number}. {title}") } else { title.to_owned() };
+        let shorter = (7..24).rev().map(|most| words::both_ends(&text, most)).chain([number]);
+        let button =
+            Button::new(&text).small().padding(if is_compact { 4.0 } else { 8.0 }).with_menu();
+        button.named(format!("Rule of {place}: {title}")).fitted(
+            ui,
+            self.columns.rule.x.span(),
+            shorter,
+        )
     }
 
     fn size_controls(&self, ui: &mut Ui, size: u64, cx: &mut ViewContext<'_>) -> Option<Grip> {
@@ -209,14 +236,19 @@ impl Row<'_> {
     fn winning_moves(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
         let Ok(solution) = cx.solution.clone() else { return };
 
-        let mut room = self.columns.place(self.rect, self.columns.moves, 28.0);
+        let room = self.columns.place(self.rect, self.columns.moves, 28.0);
         let Shown::Open(moves) = solution.winning_moves_in(self.index) else {
             let what = format!("the winning moves in {}", cx.position.place(self.index));
-            return cx.uncover_button(ui, room.cut_left(56.0), &what, [Secret::Moves(self.index)]);
+            return cx.uncover_button(
+                ui,
+                room.with_max_x(room.right().min(room.left() + 56.0)),
+                &what,
+                [Secret::Moves(self.index)],
+            );
         };
         let Some(first) = moves.first() else {
             if cx.is_hiding() {
-                cx.say_at(ui, &format!("no move {}", self.index), room, Prose::caption("None"));
+                Prose::caption("None").at(ui, self.id("no move"), room);
             }
             return;
         };
@@ -230,26 +262,19 @@ impl Row<'_> {
 
         let words = cx.position.describe(first);
         let left = cx.position.parts()[self.index].rules.write_leaves(&first.leaves);
-        let texts = match cx.position.parts()[self.index].size() {
-            Some(_) if left.len() < words.brief.len() => [
-                format!("{} → {left}", words.brief),
-                format!("→ {left}"),
-                format!("→ {}", words::ending(&left, 7)),
-            ],
-            Some(_) => [
-                format!("{} → {left}", words.brief),
-                words.brief.clone(),
-                format!("→ {}", words::ending(&left, 7)),
-            ],
-            None => [words.brief.clone(), format!("→ {left}"), words.brief.clone()],
+        let arrow = format!("→ {left}");
+        let (full, mut shorter) = match cx.position.parts()[self.index].size() {
+            Some(_) => (format!("{} {arrow}", words.brief), vec![arrow, words.brief.clone()]),
+            None => (words.brief.clone(), vec![arrow]),
         };
-        let [full, short, shortest] =
-            texts.map(|text| Button::new(text).small().look(look).named(&words.sentence));
-        let button = [full, short]
-            .into_iter()
-            .find(|button| button.width(ui) <= room.width() - reserved)
-            .unwrap_or(shortest);
-        let rect = room.cut_left(button.width(ui).min(room.width() - reserved));
+        shorter.extend((3..8).rev().map(|most| format!("→ {}", words::ending(&left, most))));
+        let button = Button::new(full).small().look(look).named(&words.sentence).fitted(
+            ui,
+            room.width() - reserved,
+            shorter,
+        );
+        let [rect, beside] =
+            across(room, [button.width(ui).min(room.width() - reserved), reserved - 3.0], 3.0);
         let response = button.at(ui, self.id("move"), rect).on_hover_text(&words.sentence);
         if cx.links.is_lit(&first.tag()) {
             ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, Ink::P), StrokeKind::Inside);
@@ -257,9 +282,8 @@ impl Row<'_> {
         offer(&response, first, cx);
 
         if let Some(more) = more {
-            room.cut_left(3.0);
             menu(
-                &more.at(ui, self.id("more moves"), room.cut_left(reserved - 3.0)),
+                &more.at(ui, self.id("more moves"), beside),
                 (text_width(ui, &words.sentence, LABEL, false) + 48.0).clamp(300.0, 560.0),
                 |ui| {
                     for mv in moves {

@@ -7,11 +7,13 @@ use crate::game::{Kind, Position, Recurrence, Rules};
 use crate::gui::action::{Action, PickFor};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::theme::CONTROL;
-use crate::gui::widgets::{Button, Cut, Field, Look, Prose, label, menu, menu_item};
+use crate::gui::widgets::{
+    Button, Field, Look, Prose, across, inset, label, menu, menu_item, steady,
+};
 use crate::notation::{parse_part, parse_rules};
 use crate::rules::{Family, samples, with_code};
 use crate::syntax::{Code, Digit, ParseError, Parsed};
+use crate::view::View;
 
 /// The most rows of ticks. Longer codes are typed.
 const TICK_ROWS: u64 = 8;
@@ -39,7 +41,13 @@ fn under(position: &Position, index: usize, text: &str) -> Parsed<Position> {
     Ok(position.edited(|parts| parts[index] = part))
 }
 
-pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_>) {
+/// A compact row has no other way to show its table or be removed.
+pub(super) fn rule_menu(
+    button: &Response,
+    index: usize,
+    is_compact: bool,
+    cx: &mut ViewContext<'_>,
+) {
     if button.ctx.data_mut(|data| data.remove_temp::<bool>(button.id)).is_some() {
         Popup::open_id(&button.ctx, Popup::default_response_id(button));
     }
@@ -47,12 +55,22 @@ pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_
     let current = &position.parts()[index].rules;
     let has_parameter = Family::of(current).is_some_and(Family::has_parameter);
     menu(button, 320.0, |ui| {
+        if is_compact {
+            let place = position.place(index);
+            if menu_item(ui, &format!("Remove {place}"), "", false).clicked() {
+                cx.edit(position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
+            }
+            if menu_item(ui, &format!("Show the table of {place}"), "", false).clicked() {
+                cx.actions.push(Action::Show(View::table(index, &position.parts()[index].state)));
+            }
+            ui.separator();
+        }
         if current.is_pile() || (has_parameter && current.kind() == Kind::Board) {
             let id = Id::unique(("typed rule", index));
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
-            let typed = Field::new(id, "Type a rule", current.shorthand()).hint("1, 3, 4").at(
+
+            let typed = Field::new(id, "Type a rule", current.shorthand()).hint("1, 3, 4").show(
                 ui,
-                rect,
+                None,
                 |text| under(position, index, text),
             );
             if let Some(edited) = typed.value {
@@ -64,11 +82,10 @@ pub(super) fn rule_menu(button: &Response, index: usize, cx: &mut ViewContext<'_
         }
         ui.add_space(2.0);
         // Room for the longest echo, so that ticking a box does not move the boxes.
-        let (id, rect) = ui.allocate_space(vec2(
-            ui.available_width(),
-            if current.is_pile() { 66.0 } else { 50.0 },
-        ));
-        Prose::caption(current.echo()).at_top(ui, id, rect.shrink2(vec2(6.0, 0.0)));
+        let least = if current.is_pile() { 66.0 } else { 0.0 };
+        steady(ui, "echo", 0, least, |ui| {
+            inset(ui, "echo", [6.0; 2], |ui| Prose::caption(current.echo()).show(ui))
+        });
 
         let mut choose = |text: &str| {
             if let Ok(edited) = under(position, index, text) {
@@ -113,9 +130,8 @@ fn more(ui: &mut Ui, index: usize, current: &Rules, cx: &mut ViewContext<'_>) {
 /// ticked.
 fn ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
     let line = |ui: &mut Ui, height: f32| {
-        let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let name = rect.cut_left(62.0).translate(vec2(6.0, 0.0));
-        let boxes: [Rect; 5] = [46.0, 46.0, 46.0, 46.0, 70.0].map(|width| rect.cut_left(width));
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let [_, name, boxes @ ..] = across(rect, [6.0, 56.0, 48.0, 48.0, 48.0, 48.0, 62.0], 0.0);
         (id, name, boxes)
     };
     let (_, name, boxes) = line(ui, 18.0);

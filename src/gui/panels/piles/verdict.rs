@@ -1,59 +1,83 @@
 //! Who wins, in a sentence, and the switch for what the last move means.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use crate::analysis::{Secret, Shown};
+use crate::analysis::{Secret, Shown, ShownSolution};
 use crate::explain::summary;
 use crate::figure::{Ink, Rich, rich};
-use crate::game::Ending;
+use crate::game::{Ending, Outcome};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::theme::{Inks, TITLE, font};
-use crate::gui::widgets::{Button, Cut, Prose, menu, menu_item, row, segments};
+use crate::gui::theme::{HEADING, Inks, TITLE, font};
+use crate::gui::widgets::{Button, Prose, inset, menu, menu_item, segments, split, steady};
 use crate::solve::Verdict;
 
-/// `previewed` is the verdict on another position that the grid shows while it is pointed at.
+/// It keeps clear of the `corner`. A compact one leaves the ending to the foot of the card, and the
+/// reason to the steps.
 pub(super) fn show(
     ui: &mut Ui,
-    mut rect: Rect,
+    corner: f32,
+    is_compact: bool,
     previewed: Option<&Verdict>,
     cx: &mut ViewContext<'_>,
 ) {
-    let badge = Rect::from_center_size(rect.cut_left(40.0).center(), Vec2::splat(40.0));
-    rect.cut_left(12.0);
-    let mut title = rect.cut_top(29.0);
-    ending(ui, &mut title, cx);
+    let (side, size) = if is_compact { (30.0, HEADING - 1.0) } else { (40.0, TITLE) };
+    let badge =
+        Rect::from_min_size(ui.cursor().min + vec2(0.0, (side - 30.0) / 2.0), Vec2::splat(side));
+    let outcome = cx.solution.as_ref().ok().map(ShownSolution::outcome);
     let paint_badge = |letter: String, wash: Ink, ink: Ink| {
-        ui.painter().rect_filled(badge, 10.0, ui.ink(wash));
+        ui.painter().rect_filled(badge, side / 4.0, ui.ink(wash));
         ui.painter().text(
             badge.center(),
             Align2::CENTER_CENTER,
             letter,
-            font(TITLE, true),
+            font(size, true),
             ui.ink(ink),
         );
     };
-    let solution = match cx.solution.clone() {
-        Ok(solution) => solution,
-        Err(waiting) => {
-            paint_badge("?".into(), Ink::Control, Ink::Quiet);
-            return cx.pending(ui, "who wins", title.with_max_y(rect.bottom()), &waiting);
+    match outcome {
+        None => paint_badge("?".into(), Ink::Control, Ink::Quiet),
+        Some(Shown::Hidden) => {
+            cx.uncover_button(ui, badge, "who wins", [Secret::Outcome(cx.position.clone())])
+        }
+        Some(Shown::Open(outcome)) => {
+            paint_badge(outcome.to_string(), outcome.wash(), outcome.ink())
+        }
+    }
+    let (edition, is_hidden) = (2 * cx.edition, outcome == Some(Shown::Hidden));
+    let contents = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let is_roomy = ui.available_width() - corner > 550.0;
+        inset(ui, "title", [0.0, corner], |ui| {
+            split(ui, "title", 0.0, |start, end| {
+                let title = outcome.and_then(Shown::open).map_or("Who wins?", Outcome::verdict);
+                start.add_space(if is_compact { 3.0 } else { 0.0 });
+                match cx.solution.clone() {
+                    Ok(_) => cx.say(start, Prose::heading(title, size)),
+                    Err(waiting) => cx.pending(start, "who wins", &waiting),
+                }
+                if !is_compact {
+                    ending(end, is_roomy, cx);
+                }
+            })
+        });
+        let is_wanted = !is_compact || cx.notice.is_some() || is_hidden;
+        if let Some(reason) = reason(previewed, cx).filter(|_| is_wanted) {
+            cx.say(ui, Prose::caption(reason));
         }
     };
-    let Shown::Open(outcome) = solution.outcome() else {
-        cx.uncover_button(ui, badge, "who wins", [Secret::Outcome(cx.position.clone())]);
-        cx.say_at(ui, "verdict", title, Prose::new(Rich::strong("Who wins?")).size(TITLE));
-        let hint = cx.notice.map_or(
-            "Make a prediction. Then click any ? to uncover that answer.".into(),
-            |notice| Rich::inked(notice, Ink::N),
-        );
-        return cx.say_at(ui, "reason", rect.cut_top(17.0), Prose::caption(hint));
-    };
-    paint_badge(outcome.to_string(), outcome.wash(), outcome.ink());
-    cx.say_at(ui, "verdict", title, Prose::new(Rich::strong(outcome.verdict())).size(TITLE));
-    let reason = match (cx.notice, previewed) {
-        (Some(notice), _) => rich![Rich::inked(notice, Ink::N), " The position stays as it was."],
-        (None, Some(verdict)) => {
+    let (key, least) = (edition + u64::from(is_hidden), 2.0 * side - 30.0);
+    steady(ui, "verdict", key, least, |ui| inset(ui, "verdict", [side + 10.0, 0.0], contents));
+}
+
+fn reason(previewed: Option<&Verdict>, cx: &ViewContext<'_>) -> Option<Rich> {
+    let solution = cx.solution.as_ref().ok()?;
+    Some(match (cx.notice, previewed, solution.whole()) {
+        (Some(notice), ..) => rich![Rich::inked(notice, Ink::N), " The position stays as it was."],
+        _ if solution.outcome().is_hidden() => {
+            "Make a prediction. Then click any ? to uncover that answer.".into()
+        }
+        (None, Some(verdict), _) => {
             let then = Rich::inked(verdict.outcome().position(), verdict.outcome().ink());
             let sum = verdict.value().map(|sum| format!(", with nim-sum {sum}"));
             rich![
@@ -64,24 +88,14 @@ pub(super) fn show(
                 "."
             ]
         }
-        (None, None) => match solution.whole() {
-            Shown::Open(solution) => summary(cx.position, solution),
-            Shown::Hidden => "Can you say why? Each ? hides another answer.".into(),
-        },
-    };
-    cx.say_at(
-        ui,
-        "reason",
-        rect.cut_top(17.0).with_max_x(rect.right() + 22.0),
-        Prose::caption(reason),
-    );
+        (None, None, Shown::Open(solution)) => summary(cx.position, solution),
+        (None, None, Shown::Hidden) => "Can you say why? Each ? hides another answer.".into(),
+    })
 }
 
-fn ending(ui: &mut Ui, line: &mut Rect, cx: &mut ViewContext<'_>) {
+pub(super) fn ending(ui: &mut Ui, is_roomy: bool, cx: &mut ViewContext<'_>) {
     let mut ending = cx.position.ending();
-    let is_roomy = line.width() > 530.0;
-    let ui = &mut row(ui, "ending", line.cut_right(if is_roomy { 262.0 } else { 144.0 }));
-    line.cut_right(12.0);
+
     let choices = [(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")];
     if is_roomy {
         segments(ui, &mut ending, &choices);

@@ -3,7 +3,7 @@
 mod record;
 mod settings;
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::Ui;
 use itertools::Itertools;
 
 use super::pane::{Clicked, DiagramPane, Use};
@@ -15,7 +15,7 @@ use crate::game::{Move, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, History, Travel};
 use crate::gui::theme::{CONTROL, GAP, TITLE};
-use crate::gui::widgets::{Cut, Prose, card, row, to_size, within};
+use crate::gui::widgets::{Needs, Prose, card, cards, column, fill, line, needs, split, steady};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Dice, Game, Opponent, Seat};
 use crate::view::{PositionView, ViewKind};
@@ -195,13 +195,7 @@ impl PlayView {
         });
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut area: Rect,
-        start: &Position,
-        cx: &mut ViewContext<'_>,
-    ) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, start: &Position, cx: &mut ViewContext<'_>) {
         if self.game().after(0) != start {
             self.restart(ui, start);
         }
@@ -209,41 +203,32 @@ impl PlayView {
         if start.can_move(&Budget::glance()).is_err()
             && let Err(waiting) = cx.ask(Solve(start.clone()))
         {
-            let line =
-                Rect::from_center_size(area.center(), vec2(area.width().min(552.0) - 32.0, 48.0));
-            return cx.pending(&card(ui, "Table", area), "the game", line, &waiting);
+            return cx.pending_card(ui, "the game", &waiting);
         }
-        let side = match area.width() >= 600.0 {
-            true => area.cut_right((area.width() * 0.3).clamp(290.0, 440.0).round()),
-            false => area.cut_bottom(area.height() * 0.45),
-        };
-        let side = if side.top() > area.top() {
-            side.with_min_y(side.top() + 12.0)
-        } else {
-            side.with_min_x(side.left() + 12.0)
-        };
-        self.table(&mut card(ui, "Table", area), cx);
-        self.panel(&mut card(ui, "Game", side), cx);
+        let width = ui.available_width();
+        let side = if width >= 640.0 { (width * 0.3).clamp(300.0, 440.0) } else { 0.0 };
+        let [table, game] = cards(ui, [("Table", width - side), ("Game", side)], side > 0.0);
+        card(ui, "Table", table, |ui| self.table(ui, cx));
+        card(ui, "Game", game, |ui| self.panel(ui, cx));
         self.pane.end_frame(ui);
     }
 
     fn table(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (mut body, now) = (ui.max_rect(), self.game().now().clone());
-        let (mut heading, footer) = (body.cut_top(36.0), body.cut_bottom(CONTROL));
-        if self.adjustable == Adjustable::All {
-            share(ui, heading.cut_right(CONTROL).cut_top(CONTROL), "the game", true, cx, |cx| {
-                self.offer(cx)
-            });
-        }
-        let caption = body.cut_bottom(40.0);
+        let now = self.game().now().clone();
+        split(ui, "heading", 0.0, |start, end| {
+            Prose::heading(self.status(), TITLE).show(start);
+            if self.adjustable == Adjustable::All {
+                share(end, "the game", true, cx, |cx| self.offer(cx));
+            }
+        });
         // The solver meets any fault in a typed rule, so nobody moves before it has looked.
         let solved = cx.ask(Solve(now.clone()));
         let to_move = self.game().to_move();
         let is_playing =
             solved.is_ok() && self.game().winner().is_none() && self.is_person(to_move);
-        let mut shown = None;
+        let (mut shown, mut awaited) = (None, None);
         match (&solved, self.game().winner()) {
-            (Err(waiting), _) => cx.pending(ui, "the game", footer, waiting),
+            (Err(waiting), _) => awaited = Some(("the game", waiting.clone())),
             (_, None) if !is_playing => {
                 let think = ComputerMove {
                     position: now.clone(),
@@ -252,16 +237,12 @@ impl PlayView {
                 };
                 match cx.ask(think) {
                     Ok(mv) => shown = Option::clone(&mv),
-                    Err(waiting) => cx.pending(ui, "a move", footer, &waiting),
+                    Err(waiting) => awaited = Some(("a move", waiting)),
                 }
             }
             _ => {}
         }
-        Prose::new(Rich::strong(self.status())).size(TITLE).at(
-            ui,
-            ui.scope_id().with("status"),
-            heading,
-        );
+
         let table = match self.reviewed {
             Some(index) => Tabletop {
                 shown: Some(self.game().moves()[index].clone()),
@@ -272,30 +253,39 @@ impl PlayView {
         let room_for =
             self.game().after(0).parts().iter().filter_map(|part| part.size()).fold(0, u64::max);
         let table = Tabletop { room_for: room_for.min(STEADY), ..table };
-        let mut chosen = self.board(ui, body, table, is_playing.then_some(&now), cx.layouts);
-        if is_playing {
-            let hint = now
-                .parts()
-                .iter()
-                .unique_by(|part| &part.rules)
-                .take(4)
-                .map(Tabletop::hint)
-                .unique()
-                .join(" ");
-            if ui.rect_contains_pointer(body) && ui.input(|input| input.pointer.primary_clicked()) {
-                self.has_missed = chosen.is_none()
-                    && !matches!(self.pane.pointing, Some(Tag::Place { .. } | Tag::Move { .. }));
+        let top = ui.cursor().top();
+        let mut chosen = self.board(ui, table, is_playing.then_some(&now), cx.layouts);
+        let body = ui.min_rect().with_min_y(top);
+        // The table must not change its size from one turn to the next.
+        steady(ui, "controls", cx.edition, 32.0 + GAP + CONTROL, |ui| {
+            if let Some((what, waiting)) = &awaited {
+                cx.pending(ui, what, waiting);
             }
-            let miss = if self.has_missed { "The rules allow no move there. " } else { "" };
-            Prose::caption(rich![Rich::inked(miss, Ink::N), hint]).at(
-                ui,
-                ui.scope_id().with("how"),
-                caption,
-            );
-            let mut controls = row(ui, "controls", footer);
-            controls.spacing_mut().item_spacing.x = GAP / 2.0;
-            chosen = chosen.or(self.pane.controls(&mut controls));
-        }
+            if is_playing {
+                let hint = now
+                    .parts()
+                    .iter()
+                    .unique_by(|part| &part.rules)
+                    .take(4)
+                    .map(Tabletop::hint)
+                    .unique()
+                    .join(" ");
+                if ui.rect_contains_pointer(body)
+                    && ui.input(|input| input.pointer.primary_clicked())
+                {
+                    self.has_missed = chosen.is_none()
+                        && !matches!(
+                            self.pane.pointing,
+                            Some(Tag::Place { .. } | Tag::Move { .. })
+                        );
+                }
+                let miss = if self.has_missed { "The rules allow no move there. " } else { "" };
+                steady(ui, "how", cx.edition, 32.0, |ui| {
+                    Prose::caption(rich![Rich::inked(miss, Ink::N), hint]).show(ui)
+                });
+                chosen = chosen.take().or(line(ui, "moves", |ui| self.pane.controls(ui)));
+            }
+        });
         if let Some(mv) = shown {
             let time = ui.input(|input| input.time);
             chosen = (time - *self.pointing_since.get_or_insert(time) >= POINTING).then_some(mv);
@@ -321,26 +311,20 @@ impl PlayView {
     fn board(
         &mut self,
         ui: &mut Ui,
-        rect: Rect,
         table: Tabletop,
         moves_in: Option<&Position>,
         layouts: &Layouts,
     ) -> Option<Move> {
-        let scale = (rect.width() / 640.0).min(rect.height() / 400.0).clamp(1.0, 1.5);
-        let height = table.height(to_size(rect.size() / scale)) as f32 * scale;
-        let mut chosen = None;
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "board", rect), |ui| {
-            let (_, rect) = ui.allocate_space(vec2(rect.width(), height));
-            if let Some(Clicked::Move(mv)) = self.pane.show(
-                ui,
-                rect,
-                &Diagram::Table(table),
-                scale,
-                Use { moves_in, layouts: layouts.clone(), ..Use::default() },
-            ) {
-                chosen = Some(mv);
-            }
-        });
-        chosen
+        let scale =
+            (ui.available_width() / 640.0).min(ui.content_rect().height() / 640.0).clamp(1.0, 1.5);
+        let usage = Use { moves_in, layouts: layouts.clone(), ..Use::default() };
+        let inner = needs(ui, "Tabletop");
+        let rect = fill(ui, Needs::new(inner.least.min(200.0), inner.wanted));
+        match column(ui, "Tabletop", rect, |ui| {
+            self.pane.show(ui, &Diagram::Table(table), scale, usage)
+        })? {
+            Clicked::Move(mv) => Some(mv),
+            Clicked::Tag(_) => None,
+        }
     }
 }

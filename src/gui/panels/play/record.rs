@@ -1,16 +1,15 @@
 //! The moves so far, and afterwards the review.
 
-use eframe::egui::{Align2, Rect, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 use itertools::Itertools;
 
-use super::PlayView;
-use super::Player;
+use super::{PlayView, Player};
 use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Outcome;
 use crate::gui::context::ViewContext;
-use crate::gui::theme::{CAPTION, CORNER, HEADING, Inks, LABEL, font};
-use crate::gui::widgets::{Button, Cut, Prose, entry};
+use crate::gui::theme::{CAPTION, HEADING, LABEL};
+use crate::gui::widgets::{Button, ListEntry, Prose, badge};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Game, Review, Seat};
 
@@ -39,17 +38,11 @@ impl PlayView {
         let secret = Secret::Outcome(self.game().now().clone());
         let reply = (is_over || self.shows_outcomes)
             .then(|| cx.ask(Behind(secret.clone(), ReviewOf(self.game().clone()))));
-        let line = |ui: &mut Ui| ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
+
         match &reply {
-            Some(Err(waiting)) => {
-                let rect = line(ui);
-                cx.pending(ui, "the review", rect, waiting);
-            }
+            Some(Err(waiting)) => cx.pending(ui, "the review", waiting),
             Some(Ok(Shown::Open(review))) if is_over => self.verdict(ui, review),
-            Some(Ok(Shown::Hidden)) => {
-                let rect = line(ui);
-                cx.uncover_button(ui, rect, "the review", [secret]);
-            }
+            Some(Ok(Shown::Hidden)) => cx.uncover(ui, "the review", [secret]),
             _ => {}
         }
         let review = reply.and_then(|reply| reply.ok()?.open());
@@ -135,37 +128,21 @@ impl PlayView {
             }
             _ => text,
         };
-        let mut rect: Rect;
-        if is_over {
-            let clicked;
-            let is_slip = review.is_some_and(|review| review.turning_point == Some(index));
-            let is_current = self.reviewed == Some(index);
-            let fill = is_current.then_some(Ink::AccentWash).or(is_slip.then_some(Ink::NWash));
-            (rect, clicked) = entry(ui, 38.0, &name, is_current, fill);
-            if clicked {
-                self.reviewed = Some(index).filter(|_| self.reviewed != Some(index));
-                ui.request_repaint();
-            }
-        } else {
-            rect = ui.allocate_space(vec2(ui.available_width(), 38.0)).1;
+        let is_slip = is_over && review.is_some_and(|review| review.turning_point == Some(index));
+        let entry = ListEntry::new(&name, self.reviewed == Some(index));
+        let entry = ListEntry {
+            is_current: entry.is_current.filter(|_| is_over),
+            fill: entry.fill.or(is_slip.then_some(Ink::NWash)),
+            margins: [4.0, if outcome.is_some() { 34.0 } else { 4.0 }],
+            ..entry
+        };
+        let (rect, is_chosen) = entry.show(ui, &[Prose::new(text).size(CAPTION)]);
+        if is_chosen {
+            self.reviewed = Some(index).filter(|_| self.reviewed != Some(index));
+            ui.request_repaint();
         }
-
         if let Some(outcome) = outcome {
-            let badge = Rect::from_center_size(rect.cut_right(32.0).center(), vec2(22.0, 22.0));
-            ui.painter().rect_filled(badge, CORNER, ui.ink(outcome.ink()));
-            ui.painter().text(
-                badge.center(),
-                Align2::CENTER_CENTER,
-                outcome,
-                font(CAPTION, true),
-                ui.ink(Ink::Card),
-            );
-        }
-        let (prose, rect) = (Prose::new(text).size(CAPTION), rect.shrink2(vec2(4.0, 0.0)));
-        if is_over {
-            prose.paint(ui, rect)
-        } else {
-            drop(prose.at(ui, ui.scope_id().with(index), rect))
+            badge(ui, rect.right_center() - vec2(16.0, 0.0), outcome, [outcome.ink(), Ink::Card]);
         }
     }
 }

@@ -1,14 +1,13 @@
 //! What stands beside the table: the settings, the rules and the hints.
 
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::Ui;
 use itertools::Itertools;
 
 use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::{Rich, rich};
-use crate::game::Position;
-use crate::game::{Ending, Rules};
+use crate::game::{Ending, Position, Rules};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::panels::passage::show_blocks;
@@ -33,34 +32,31 @@ impl HidesNothing for HintsOf {}
 
 impl PlayView {
     pub(super) fn panel(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            self.settings(ui, cx);
-            let start = self.game().after(0);
-            let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
-            let line = |game: &&Rules| {
-                if rules.len() > 1 && !game.in_words().starts_with(&game.title()) {
-                    format!("{}: {}", game.title(), game.in_words())
-                } else {
-                    game.in_words()
-                }
-            };
-            let ending = if start.is_misere() {
-                rich!["The last move ", Rich::strong("loses"), "."]
+        self.settings(ui, cx);
+        let start = self.game().after(0);
+        let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
+        let line = |game: &&Rules| {
+            if rules.len() > 1 && !game.in_words().starts_with(&game.title()) {
+                format!("{}: {}", game.title(), game.in_words())
             } else {
-                "The last move wins.".into()
-            };
-            Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
-            self.buttons(ui, cx);
-            if self.hints > 0
-                && let Ok(hints) = cx.ask(HintsOf(self.game().now().clone()))
-            {
-                let blocks =
-                    glossed(hints.iter().take(self.hints).cloned().map(Block::Text).collect());
-                self.pane.pointing = show_blocks(ui, &blocks, LABEL, self.pane.pointed())
-                    .or(self.pane.pointing.take());
+                game.in_words()
             }
-            self.record(ui, cx);
-        });
+        };
+        let ending = if start.is_misere() {
+            rich!["The last move ", Rich::strong("loses"), "."]
+        } else {
+            "The last move wins.".into()
+        };
+        Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
+        self.buttons(ui, cx);
+        if self.hints > 0
+            && let Ok(hints) = cx.ask(HintsOf(self.game().now().clone()))
+        {
+            let blocks = glossed(hints.iter().take(self.hints).cloned().map(Block::Text).collect());
+            self.pane.pointing =
+                show_blocks(ui, &blocks, LABEL, self.pane.pointed()).or(self.pane.pointing.take());
+        }
+        self.record(ui, cx);
     }
 
     fn settings(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {

@@ -8,7 +8,12 @@ use crate::draw::plot::held;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::{Button, Cut, Icon, Look, Prose, menu, menu_item, row};
+use crate::gui::panels::Placement;
+use crate::gui::theme::BODY;
+use crate::gui::widgets::{Button, Icon, Look, Prose, inset, menu, menu_item, reserve, split};
+
+/// The name of the column that says what the marks mean.
+pub(super) const LEGEND: &str = "Legend of the plot";
 
 /// What the marks mean, and what is held still.
 pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: bool) -> Rich {
@@ -54,49 +59,58 @@ pub(super) fn guess_legend(
 }
 
 impl PlotView {
-    /// The title and the zoom buttons. Returns the factor to zoom by.
-    pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) -> f64 {
-        let buttons = rect.cut_right(3.0 * 28.0);
-        cx.say_at(ui, "title", rect, Prose::new(Rich::strong("P-positions")));
-        let ui = &mut row(ui, "zoom", buttons);
-        ui.spacing_mut().item_spacing.x = 0.0;
-        if Button::icon(Icon::Centre, "Back to where you are")
-            .enabled(self.moved.is_some())
-            .show(ui)
-            .clicked()
-        {
-            self.moved = None;
-        }
-        let factors = [(Icon::Minus, "Zoom out", 0.5), (Icon::Plus, "Zoom in", 2.0)];
-        factors
-            .into_iter()
-            .map(
-                |(icon, name, factor)| {
-                    if Button::icon(icon, name).show(ui).clicked() { factor } else { 1.0 }
-                },
-            )
-            .product()
+    /// The title and the zoom buttons. Returns the factor to zoom by, and the place for the legend.
+    pub(super) fn header(
+        &mut self,
+        ui: &mut Ui,
+        place: Placement,
+        cx: &mut ViewContext<'_>,
+    ) -> (f64, Rect) {
+        let (zoom, beside) = inset(ui, "header", [0.0, place.corner], |ui| {
+            split(ui, "header", 0.0, |start, end| {
+                let legend = place.is_tab.then(|| reserve(start, LEGEND));
+                if !place.is_tab {
+                    cx.say(start, Prose::heading("P-positions", BODY));
+                }
+                end.spacing_mut().item_spacing.x = 0.0;
+                if Button::icon(Icon::Centre, "Back to where you are")
+                    .enabled(self.moved.is_some())
+                    .show(end)
+                    .clicked()
+                {
+                    self.moved = None;
+                }
+                let mut zoom = 1.0;
+                for (icon, name, factor) in
+                    [(Icon::Minus, "Zoom out", 0.5), (Icon::Plus, "Zoom in", 2.0)]
+                {
+                    if Button::icon(icon, name).show(end).clicked() {
+                        zoom = factor;
+                    }
+                }
+                (zoom, legend)
+            })
+        });
+        (zoom, beside.unwrap_or_else(|| reserve(ui, LEGEND)))
     }
 
     /// The choice of axes, and of colours.
     pub(super) fn footer(
         &mut self,
         ui: &mut Ui,
-        rect: Rect,
         position: &Position,
         all: &[Axis],
         is_hidden: bool,
         cx: &mut ViewContext<'_>,
     ) {
-        let is_tight = rect.width() < 330.0;
-        let ui = &mut row(ui, "axes", rect);
-        ui.spacing_mut().item_spacing.x = 4.0;
+        let width = ui.max_rect().width();
+        let is_tight = width < 330.0;
         let directions = [(0, "→", "Across"), (1, "↑", "Up")];
         for (slot, arrow, direction) in directions.into_iter().filter(|_| all.len() > 1) {
             let name = |index: usize| words::capitalised(&all[index].name(position));
             let current = name(self.axes[slot]);
             // Where there is little room, the last words tell the axes apart.
-            let most = (rect.width() / 32.0) as usize;
+            let most = (width / 32.0) as usize;
             let short = if current.len() > most {
                 words::capitalised(current.rsplit(", ").next().unwrap_or_default())
             } else {
@@ -119,20 +133,16 @@ impl PlotView {
             });
         }
         if is_hidden {
-            let room = ui.available_rect_before_wrap();
-            return cx.uncover_button(
-                ui,
-                room.with_min_x(room.left().max(room.right() - 132.0)),
-                "the plot",
-                [Secret::Plot],
-            );
+            return cx.uncover(ui, "the plot", [Secret::Plot]);
         } else if position.is_misere() {
             return;
         }
-        let text = if ui.available_width() < 124.0 { "Values" } else { "Colour by value" };
-        let button =
-            Button::new(text).named("Colour by value").small().look(Look::Switch(self.by_value));
-        ui.add_space((ui.available_width() - button.width(ui)).max(0.0));
+        let room = ui.available_size_before_wrap().x;
+        let button = Button::new("Colour by value")
+            .small()
+            .look(Look::Switch(self.by_value))
+            .fitted(ui, room, ["Values".into()]);
+        ui.add_space((room - button.width(ui) - 1.0).max(0.0));
         if button.show(ui).clicked() {
             self.by_value ^= true;
             ui.request_repaint();

@@ -18,14 +18,16 @@ use tiles::Tiles;
 use super::{GuessView, NO_PILES, WAITING};
 use crate::analysis::{Axis, Grid, MarksOf, PlotSubject, Secret};
 use crate::draw::plot::{FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
-use crate::figure::{Ink, Rich};
+use crate::figure::Ink;
 use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::{CAPTION, CONTROL, Inks, font};
-use crate::gui::widgets::{Cut, Prose, placeholder, within};
+use crate::gui::theme::{BODY, CAPTION, Inks, font};
+use crate::gui::widgets::{
+    Needs, Prose, column, fill, is_scrolled, line, placeholder, steady, within,
+};
 use crate::view::{PlotSettings, View};
 
 #[derive(Default)]
@@ -56,15 +58,15 @@ impl PlotView {
         mut guess: Option<&mut GuessView>,
         cx: &mut ViewContext<'_>,
     ) {
-        let mut body = ui.max_rect();
-        let mut header = body.cut_top(CONTROL);
-        header.cut_right(place.corner);
+        ui.spacing_mut().item_spacing.y = 4.0;
         let subject = guess.as_ref().and_then(|guess| guess.subject(cx.position));
         guess.take_if(|_| subject.is_none());
         let position = subject.as_ref().unwrap_or(cx.position);
         let all = Axis::all(position);
         if all.is_empty() || cx.solution.is_err() {
-            cx.say_at(ui, "title", header, Prose::new(Rich::strong("P-positions")));
+            if !place.is_tab {
+                cx.say(ui, Prose::heading("P-positions", BODY));
+            }
             let why = match position.parts() {
                 [] => NO_PILES,
                 _ if all.is_empty() => {
@@ -72,7 +74,7 @@ impl PlotView {
                 }
                 _ => WAITING,
             };
-            return placeholder(ui, body, why);
+            return placeholder(ui, why);
         }
         if self.edition.replace(cx.edition).is_some_and(|edition| edition != cx.edition) {
             (self.moved, self.end, self.cursor) = (None, 0, None);
@@ -80,21 +82,18 @@ impl PlotView {
         if self.axes[0] == self.axes[1] || self.axes.iter().any(|&index| index >= all.len()) {
             self.axes = [0, 1];
         }
-        let zoom = self.header(ui, header, cx);
-        let legend = body.cut_top(if body.width() < 300.0 { 32.0 } else { 18.0 });
-        let footer = body.cut_bottom(28.0);
-        body = body.shrink2(vec2(0.0, 4.0));
-        body.cut_top(if body.height() > 300.0 { 8.0 } else { 0.0 });
+        let (zoom, legend) = self.header(ui, place, cx);
+        let body = fill(ui, Needs::new(130.0, 300.0));
 
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
         let windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
         let marks = match cx.ask(MarksOf(position, &axes)) {
             Ok(marks) => marks,
-            Err(waiting) => return cx.pending(ui, "the plot", body.cut_top(64.0), &waiting),
+            Err(waiting) => return cx.pending_at(ui, "the plot", body, &waiting),
         };
         let is_hidden = marks.is_hidden();
-        self.footer(ui, footer, position, &all, is_hidden, cx);
+        line(ui, "axes", |ui| self.footer(ui, position, &all, is_hidden, cx));
         let by_value = self.by_value && !position.is_misere() && !is_hidden;
         let plotted = PlotSubject::new(position, &axes, by_value);
         let is_dense = windows[0].span() > SPARSE[axes.len() - 1];
@@ -122,17 +121,8 @@ impl PlotView {
                 f64::from((side - 40.0).max(40.0) * ui.pixels_per_point()) / windows[0].span();
             waiting = self.tiles.update(ui, &plotted, windows, pitch, cx).or(waiting);
         }
-        if let Some(waiting) = &waiting {
-            let has_plot = is_dense || grid.is_some();
-            cx.pending(
-                ui,
-                "the plot",
-                if has_plot { legend.expand2(vec2(0.0, 5.0)) } else { body.cut_top(64.0) },
-                waiting,
-            );
-            if !has_plot {
-                return;
-            }
+        if let Some(waiting) = waiting.as_ref().filter(|_| !is_dense && grid.is_none()) {
+            return cx.pending_at(ui, "the plot", body, waiting);
         }
 
         // Just past a power of two the values double, which would wash out all the rest.
@@ -148,7 +138,10 @@ impl PlotView {
         let heights = heights.filter(|_| !is_hidden);
         let mut scene = PlotScene { position, axes, grid, is_dense, marks, windows, top: None };
         scene.fit_scales(heights, by_value);
-        if waiting.is_none() {
+        let say = |ui: &mut Ui, cx: &mut ViewContext<'_>| {
+            if let Some(waiting) = &waiting {
+                return cx.pending(ui, "the plot", waiting);
+            }
             let (axes, has_p) = (&scene.axes, heights.is_none_or(|(least, _)| least == 0));
             let key = match &guess {
                 Some(guess) => {
@@ -157,8 +150,11 @@ impl PlotView {
                 None if is_hidden => controls::hidden_legend(),
                 None => controls::legend(position, axes, by_value, has_p),
             };
-            cx.say_at(ui, "legend", legend, Prose::caption(key));
-        }
+            cx.say(ui, Prose::caption(key));
+        };
+        column(ui, controls::LEGEND, legend, |ui| {
+            steady(ui, "legend", cx.edition, 0.0, |ui| say(ui, cx))
+        });
         let plot = self.plot(ui, body, &scene);
         let pointed = self.point(ui, &plot, &scene);
         if std::mem::replace(&mut self.pointed, pointed) != pointed && is_dense {
@@ -176,7 +172,7 @@ impl PlotView {
                 (None, false) => cx.preview(there),
             }
         }
-        self.navigate(ui, &plot, &scene, zoom, !place.is_scrolled);
+        self.navigate(ui, &plot, &scene, zoom, !is_scrolled(ui));
     }
 
     /// The windows that show the position.
@@ -192,6 +188,8 @@ impl PlotView {
 
     fn plot(&mut self, ui: &mut Ui, mut rect: Rect, scene: &PlotScene<'_>) -> PlotResponse<()> {
         let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
+        // The last number along the bottom may stand out past the end of the axis.
+        rect.max.x -= if windows[0].ends()[1] > 999 { 12.0 } else { 0.0 };
         if is_pair {
             // Nearly square, or the diagonals that matter would lean.
             let size = rect.size().min(vec2(rect.height(), rect.width()) * 1.25);

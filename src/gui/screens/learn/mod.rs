@@ -5,17 +5,17 @@ mod practice;
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::Ui;
 use practice::Practice;
 
 use super::reader::LessonReader;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::theme::PADDING;
-use crate::gui::widgets::{Button, Cut, Look, Prose, menu, row};
+use crate::gui::theme::is_narrow;
+use crate::gui::widgets::{Button, Look, Prose, Tab, fill_column, menu, split, tabs};
 use crate::teach::{Change, Progress, course};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Section {
     #[default]
     Course,
@@ -44,43 +44,42 @@ impl Learn {
         self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), Some(name), page));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if let Some(reader) = &mut self.reader {
-            let is_closed = reader.show(ui, area, cx);
+            let is_closed = reader.show(ui, cx);
             self.reader.take_if(|_| is_closed);
             return;
         }
-        area = area.shrink2(vec2(((area.width() - 1640.0) / 2.0).max(0.0), 0.0));
-        self.header(ui, area.cut_top(32.0), cx);
-        area.cut_top(PADDING - 4.0);
-        match self.section {
+        split(ui, "header", 0.0, |start, end| self.header(start, end, cx));
+        fill_column(ui, &format!("{:?} section", self.section), |ui| match self.section {
             Section::Course => {
-                if let Some(index) = contents::lessons(ui, area, cx.progress) {
+                if let Some(index) = contents::lessons(ui, cx.progress) {
                     self.take_up(index, cx.progress);
                     ui.request_repaint();
                 }
             }
-            Section::Practice => self.practice.show(ui, area, cx),
-            Section::Glossary => contents::glossary(ui, area),
-        }
+            Section::Practice => self.practice.show(ui, cx),
+            Section::Glossary => contents::glossary(ui),
+        });
     }
 
-    fn header(&mut self, ui: &mut Ui, mut line: Rect, cx: &mut ViewContext<'_>) {
-        let reset = Button::new("Reset progress").with_menu();
-        let place = line.cut_right(reset.width(ui));
-        let tabs = &mut row(ui, "sections", line);
-        tabs.spacing_mut().item_spacing.x = 2.0;
-        for (section, name) in [
-            (Section::Course, "The course"),
-            (Section::Practice, "Practice"),
-            (Section::Glossary, "Glossary"),
-        ] {
-            if Button::new(name).look(Look::Tab(self.section == section)).show(tabs).clicked() {
-                self.section = section;
-                ui.request_repaint();
-            }
+    fn header(&mut self, ui: &mut Ui, end: &mut Ui, cx: &mut ViewContext<'_>) {
+        let sections = [
+            Tab {
+                texts: ["The course", "Course", "Course"],
+                ..Tab::new(Section::Course, "The course")
+            },
+            Tab::new(Section::Practice, "Practice"),
+            Tab::new(Section::Glossary, "Glossary"),
+        ];
+        if let Some(section) = tabs(ui, Some(self.section), &sections) {
+            self.section = section;
+            ui.request_repaint();
         }
-        menu(&reset.at(ui, ui.scope_id().with("reset"), place), 260.0, |ui| {
+        let reset = Button::new(if is_narrow(ui) { "Reset" } else { "Reset progress" })
+            .named("Reset progress")
+            .with_menu();
+        menu(&reset.show(end), 260.0, |ui| {
             Prose::new(
                 "This forgets which pages you have done, and your practice scores. It \
                  cannot be undone.",

@@ -1,14 +1,15 @@
 //! Exercises without end.
 
-use eframe::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Id, Ui, vec2};
 
 use crate::figure::{Ink, Rich};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::ExerciseView;
-use crate::gui::theme::LABEL;
+use crate::gui::theme::{CAPTION, CONTROL, GAP, LABEL, is_narrow};
 use crate::gui::widgets::{
-    Button, Cut, Field, Look, Prose, card, entry, label, menu, menu_item, row, segments, within,
+    Button, Field, ListEntry, Look, Needs, Prose, across, card, column, fill, inset, label, line,
+    menu, menu_item, segments, side_by_side, split, text_width,
 };
 use crate::syntax::parse_number;
 use crate::teach::{Change, Dice, Level, Topic};
@@ -52,19 +53,35 @@ impl Practice {
         self.set(ui, topic);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) {
-        let (before, has_rail) = (self.chosen, area.width() >= 900.0);
-        if has_rail {
-            self.rail(&mut card(ui, "Topics", area.cut_left(236.0)), cx);
-            area.cut_left(12.0);
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let before = self.chosen;
+        if ui.available_width() < 900.0 {
+            return self.page(ui, before, false, cx);
         }
-        self.controls(ui, area.cut_top(32.0), has_rail, cx);
-        area.cut_top(10.0);
+        let area = fill(ui, Needs::default());
+        let [list, page] = side_by_side(area, [236.0, area.width() - 248.0], 12.0);
+        card(ui, "Topics", list, |ui| {
+            inset(ui, "list", [-8.0; 2], |ui| self.rail(ui, list.height(), cx))
+        });
+        column(ui, "Practice page", page, |ui| self.page(ui, before, true, cx));
+    }
+
+    /// `before` is the topic that was chosen when this frame began.
+    fn page(
+        &mut self,
+        ui: &mut Ui,
+        before: Option<Topic>,
+        has_rail: bool,
+        cx: &mut ViewContext<'_>,
+    ) {
+        split(ui, "controls", 0.0, |start, end| {
+            line(start, "settings", |ui| self.controls(ui, end, has_rail, cx))
+        });
         if self.exercise.is_none() || self.chosen != before {
             self.deal(ui, cx);
         }
         let Some((topic, exercise)) = &mut self.exercise else { return };
-        if let Some(was_right) = exercise.show(ui, area, cx) {
+        if let Some(was_right) = exercise.show(ui, cx) {
             cx.actions.push(Action::Record(Change::Tried { topic: *topic, was_right }));
         }
         if exercise.is_left() {
@@ -76,60 +93,57 @@ impl Practice {
         std::iter::once((None, MIXED)).chain(Topic::ALL.map(|topic| (Some(topic), topic.title())))
     }
 
-    fn rail(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
-        let rect = ui.max_rect().expand2(vec2(8.0, 2.0));
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "list", rect), |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (topic, title) in Self::choices() {
-                let record = topic
-                    .map(|topic| cx.progress.topic(topic))
-                    .filter(|record| record.right > 0 || record.missed > 0);
-                let (line, clicked) = entry(
-                    ui,
-                    (rect.height() / 15.0).clamp(28.0, 38.0).floor(),
-                    title,
-                    topic == self.chosen,
-                    (topic == self.chosen).then_some(Ink::AccentWash),
-                );
-                let mut line = line.shrink2(vec2(8.0, 0.0));
-                if let Some(record) = record {
-                    let score = format!(
-                        "{}{}/{}",
-                        if record.debt > 0 { "" } else { "✓ " },
+    fn rail(&mut self, ui: &mut Ui, height: f32, cx: &ViewContext<'_>) {
+        let least_height =
+            ((height - 26.0) / Self::choices().count() as f32).clamp(28.0, 38.0).floor();
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (topic, title) in Self::choices() {
+            let record = topic
+                .map(|topic| cx.progress.topic(topic))
+                .filter(|record| record.right > 0 || record.missed > 0);
+            let score = record.map(|record| {
+                let (tick, ink) = if record.debt > 0 { ("", Ink::N) } else { ("✓ ", Ink::P) };
+                Rich::inked(
+                    format!(
+                        "{tick}{}/{}",
                         record.right,
                         record.right.saturating_add(record.missed)
-                    );
-                    Prose::caption(Rich::inked(
-                        score,
-                        if record.debt > 0 { Ink::N } else { Ink::P },
-                    ))
-                    .at(
-                        ui,
-                        ui.scope_id().with((title, "score")),
-                        line.cut_right(52.0),
-                    );
-                }
-                Prose::new(if topic == self.chosen {
-                    Rich::inked(title, Ink::Accent)
-                } else {
-                    title.into()
-                })
-                .size(LABEL)
-                .paint(ui, line);
-                self.chosen = if clicked { topic } else { self.chosen };
+                    ),
+                    ink,
+                )
+            });
+            let aside = score
+                .as_ref()
+                .map_or(0.0, |score| text_width(ui, &score.to_string(), CAPTION, true) + 4.0);
+            let entry = ListEntry {
+                margins: [8.0, aside + 8.0],
+                least_height,
+                ..ListEntry::new(title, topic == self.chosen)
+            };
+            let text =
+                if topic == self.chosen { Rich::inked(title, Ink::Accent) } else { title.into() };
+            let (line, is_chosen) = entry.show(ui, &[Prose::new(text).size(LABEL)]);
+            if let Some(score) = score {
+                Prose::caption(score).at(
+                    ui,
+                    ui.scope_id().with(title),
+                    line.with_min_x(line.right() - aside - 4.0),
+                );
             }
-        });
+            if is_chosen {
+                self.chosen = topic;
+            }
+        }
     }
 
-    fn controls(&mut self, ui: &mut Ui, mut line: Rect, has_rail: bool, cx: &ViewContext<'_>) {
+    fn controls(&mut self, ui: &mut Ui, end: &mut Ui, has_rail: bool, cx: &ViewContext<'_>) {
         let is_solved = self.exercise.as_ref().is_some_and(|(_, exercise)| exercise.is_solved());
         let next = Button::new("Another →").named("Another exercise").look(if is_solved {
             Look::Primary
         } else {
             Look::Plain
         });
-        let place = line.cut_right(next.width(ui));
-        let ui = &mut row(ui, "controls", line);
+        ui.spacing_mut().item_spacing.x = GAP;
         if !has_rail {
             menu(&Button::new("Topic").with_menu().show(ui), 230.0, |ui| {
                 for (topic, title) in Self::choices() {
@@ -148,9 +162,10 @@ impl Practice {
         );
         // The exercise follows each digit of a seed, but must wait for the last before it takes the keys.
         let mut takes_keyboard = None;
-        if ui.available_width() > 130.0 {
-            let (_, mut rect) = ui.allocate_space(vec2(124.0, 30.0));
-            label(ui, rect.cut_left(44.0), Align2::CENTER_CENTER, "Seed", Ink::Quiet);
+        if !is_narrow(ui) {
+            let (_, both) = ui.allocate_space(vec2(124.0, CONTROL));
+            let [name, rect] = across(both, [44.0, 80.0], 0.0);
+            label(ui, name, Align2::CENTER_CENTER, "Seed", Ink::Quiet);
             let typed = Field::new(Id::unique("seed"), "Seed", self.seed.to_string()).number().at(
                 ui,
                 rect,
@@ -162,12 +177,13 @@ impl Practice {
             self.seed = typed.value.unwrap_or(self.seed);
         }
         let Some(&(topic, _)) = self.exercise.as_ref() else { return };
-        if self.chosen.is_none() && ui.available_width() > 150.0 {
+        if self.chosen.is_none() && ui.available_size_before_wrap().x > 150.0 {
             Prose::caption(topic.title()).show(ui);
         }
+        let wants_another = next.show(end).clicked();
         if is_changed {
             self.set(ui, topic);
-        } else if next.at(ui, ui.scope_id().with("another"), place).clicked() {
+        } else if wants_another {
             return self.deal(ui, cx);
         }
         if let (Some((_, exercise)), Some(takes)) = (&mut self.exercise, takes_keyboard) {

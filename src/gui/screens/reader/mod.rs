@@ -4,10 +4,9 @@ mod text;
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 use text::Press;
 
-use crate::figure::Rich;
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
@@ -15,15 +14,17 @@ use crate::gui::mode::Mode;
 use crate::gui::panels::{
     Adjustable, ExerciseView, Panels, PlayView, ProofView, SlideView, StepCount, Steps, dots,
 };
-use crate::gui::theme::HEADING;
-use crate::gui::widgets::{Cut, Prose, card, within};
+use crate::gui::theme::{CONTROL, HEADING, gutter};
+use crate::gui::widgets::{
+    Needs, Prose, card, column, fill, fill_column, side_by_side, split, start_at_top, whole_card,
+};
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
 use crate::view::{StepsSettings, View};
 
 pub(super) use text::Answered;
 
 /// With less room than this, a lesson's text goes above its stage in one scrolling column.
-const SIDE_BY_SIDE: [f32; 2] = [940.0, 520.0];
+const SIDE_BY_SIDE: f32 = 908.0;
 /// If no page has more bytes of text than this, it goes in a strip and the stage has the whole width.
 const BRIEF: usize = 200;
 
@@ -85,8 +86,6 @@ pub(crate) struct LessonReader {
     inner: Option<StepCount>,
     /// A step that a key has asked for.
     turn: isize,
-    /// The room that the page's words took in the last frame.
-    words_height: f32,
 }
 
 /// The lesson has been closed, or finished.
@@ -105,7 +104,6 @@ impl LessonReader {
             is_done: false,
             inner: None,
             turn: 0,
-            words_height: 0.0,
         }
     }
 
@@ -155,26 +153,28 @@ impl LessonReader {
     }
 
     /// Returns whether the lesson has been closed, or finished.
-    pub(super) fn show(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut ViewContext<'_>) -> bool {
-        let mut exit = None;
-        let has_room = area.width() >= SIDE_BY_SIDE[0] && area.height() >= SIDE_BY_SIDE[1];
-        let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
-        if has_room && self.lesson.pages.iter().all(is_brief) {
-            let text =
-                area.cut_top((self.words_height + 24.0).clamp(92.0, area.height() * 0.3).ceil());
-            exit = self.page(ui, [text, area.with_min_y(area.top() + 8.0)], true, cx);
-        } else if has_room {
-            let text = area.cut_left((area.width() * 0.29).clamp(296.0, 480.0).round());
-            exit = self.page(ui, [text, area.with_min_x(area.left() + 12.0)], false, cx);
-        } else {
-            ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "stack", area), |ui| {
-                // The top of the stage must show, or nobody would know to scroll to it.
-                let text = (self.words_height + 108.0).min(area.height() - 64.0).max(160.0);
-                let heights = [text.ceil(), if area.width() < 600.0 { 800.0 } else { 500.0 }];
-                let places = heights.map(|height| ui.allocate_space(vec2(area.width(), height)).1);
-                exit = self.page(ui, places, false, cx);
-            });
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+        let lesson = Arc::clone(&self.lesson);
+        let page = &lesson.pages[self.index];
+        if !std::mem::replace(&mut self.is_set, true) {
+            cx.actions.push(Action::OpenPage(Box::new(page.clone())));
+            self.record(cx, |lesson, page| Change::Opened { lesson, page });
+            return false;
         }
+        let state = |reader: &Self| {
+            (reader.is_done, reader.inner.as_ref().map(|pace| (pace.index, pace.can_go_on)))
+        };
+        let before = state(self);
+        let (press, turn) = (self.page(ui, page, cx), std::mem::take(&mut self.turn));
+        if press.is_some() || turn != 0 || before != state(self) {
+            ui.request_repaint();
+        }
+        let exit = match press.or((turn != 0).then_some(Press::Turn(turn))) {
+            Some(Press::Close) => Some(Exit),
+            Some(Press::Turn(by)) => self.step(by, false, cx),
+            Some(Press::Skip) => self.step(1, true, cx),
+            None => None,
+        };
         cx.actions.extend(exit.as_ref().map(|_| Action::CloseLesson));
         exit.is_some()
     }
@@ -191,38 +191,34 @@ impl LessonReader {
         self.index
     }
 
-    fn page(
-        &mut self,
-        ui: &mut Ui,
-        [text, stage]: [Rect; 2],
-        is_strip: bool,
-        cx: &mut ViewContext<'_>,
-    ) -> Option<Exit> {
-        let lesson = Arc::clone(&self.lesson);
-        let page = &lesson.pages[self.index];
-        if !std::mem::replace(&mut self.is_set, true) {
-            cx.actions.push(Action::OpenPage(Box::new(page.clone())));
-            self.record(cx, |lesson, page| Change::Opened { lesson, page });
-            return None;
+    /// The text comes first for the Tab key, but it says how the stage stood a frame ago.
+    fn page(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) -> Option<Press> {
+        let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
+        if ui.available_width() < SIDE_BY_SIDE {
+            let closed = self.header(ui, page);
+            fill_column(ui, "Page of the lesson", |ui| {
+                start_at_top(ui, self.index);
+                whole_card(ui, "Lesson", |ui| self.words(ui, true, page, cx));
+                self.stage(ui, page, cx);
+            });
+            return self.buttons(ui).or(closed);
         }
-
-        // The text comes first for the Tab key, but it says how the stage stood a frame ago.
-        let (exit, by, skips) = match self.text(&mut card(ui, "Lesson", text), is_strip, page, cx) {
-            Some(Press::Close) => (Some(Exit), 0, false),
-            Some(Press::Turn(by)) => (None, by, false),
-            Some(Press::Skip) => (None, 1, true),
-            None => (None, 0, false),
+        let (press, stage) = if self.lesson.pages.iter().all(is_brief) {
+            (
+                whole_card(ui, "Lesson", |ui| self.text_strip(ui, page, cx)),
+                fill(ui, Needs::new(300.0, 300.0)),
+            )
+        } else {
+            let area = fill(ui, Needs::default());
+            let width = (area.width() * 0.29).clamp(296.0, 480.0);
+            let [text, stage] = side_by_side(area, [width, area.width() - width], gutter(ui));
+            (card(ui, "Lesson", text, |ui| self.text_column(ui, page, cx)), stage)
         };
-        let before = (self.is_done, self.inner.clone().map(|pace| (pace.index, pace.can_go_on)));
-        self.stage(ui, stage, page, cx);
-        let by = by + std::mem::take(&mut self.turn);
-        if by != 0
-            || exit.is_some()
-            || before != (self.is_done, self.inner.clone().map(|pace| (pace.index, pace.can_go_on)))
-        {
-            ui.request_repaint();
-        }
-        exit.or_else(|| (by != 0).then(|| self.step(by, skips, cx)).flatten())
+        column(ui, "Stage", stage, |ui| {
+            start_at_top(ui, self.index);
+            self.stage(ui, page, cx);
+        });
+        press
     }
 
     fn step(&mut self, by: isize, skips: bool, cx: &mut ViewContext<'_>) -> Option<Exit> {
@@ -247,47 +243,39 @@ impl LessonReader {
         None
     }
 
-    fn stage(&mut self, ui: &mut Ui, mut area: Rect, page: &Page, cx: &mut ViewContext<'_>) {
-        let mut slide = |ui: &Ui, pace: &StepCount| {
-            let mut heading = area.cut_top(40.0).shrink2(vec2(4.0, 0.0));
-            dots(ui, heading.cut_right(heading.width() * 0.25), pace, 0.8, "Step");
-            Prose::new(Rich::strong(&pace.title)).size(HEADING).at(
-                ui,
-                ui.scope_id().with("slide title"),
-                heading,
-            );
-            match area.width() >= 600.0 {
-                true => [
-                    area.cut_left((area.width() * 0.52).round()),
-                    area.with_min_x(area.left() + 12.0),
-                ],
-                false => [area.cut_top(area.height() * 0.45), area.with_min_y(area.top() + 12.0)],
-            }
+    fn stage(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
+        let heading = |ui: &mut Ui, pace: &StepCount| {
+            let width = ui.available_width() * 0.25;
+            split(ui, "slide title", 0.0, |start, end| {
+                Prose::heading(&pace.title, HEADING).show(start);
+                let (_, rect) = end.allocate_space(vec2(width.max(90.0), CONTROL));
+                dots(end, rect, pace, 0.8, "Step");
+            });
         };
         let is_done =
             match &mut self.stage {
-                PageBody::View(panels, view) => return panels.show_alone(ui, area, view, cx),
+                PageBody::View(panels, view) => return panels.show_alone(ui, view, cx),
                 PageBody::Steps(steps) => {
                     steps.0.prepare(cx);
                     let pace = self.inner.insert(steps.0.pace());
-                    let cards = slide(ui, pace);
-                    steps.1.step(ui, cards, &steps.0, 1.0, cx);
+                    heading(ui, pace);
+                    steps.1.step(ui, &steps.0, 1.0, cx);
                     !pace.title.is_empty() && !pace.can_go_on
                 }
                 PageBody::Proof(proof_view) => {
                     let pace = self.inner.insert(proof_view.prepare(cx));
-                    let cards = slide(ui, pace);
-                    proof_view.show(ui, cards, 1.0, cx);
+                    heading(ui, pace);
+                    proof_view.show(ui, 1.0, cx);
                     !pace.title.is_empty() && !pace.can_go_on
                 }
                 PageBody::Play(play) => {
-                    play.show(ui, area, &page.position, cx);
+                    play.show(ui, &page.position, cx);
                     play.result().is_some_and(|has_won| {
                         has_won || !matches!(page.activity, Activity::Play { must_win: true, .. })
                     })
                 }
                 PageBody::Exercise(exercise, topic) => {
-                    let tried = exercise.show(ui, area, cx).zip(*topic);
+                    let tried = exercise.show(ui, cx).zip(*topic);
                     cx.actions.extend(tried.map(|(was_right, topic)| {
                         Action::Record(Change::Tried { topic, was_right })
                     }));

@@ -1,6 +1,6 @@
 //! The card with a page's words, and the controls that turn the pages.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::{LessonReader, PageBody};
 use crate::analysis::{Behind, Question, Secret, Shown};
@@ -9,8 +9,10 @@ use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::{StepCount, dots};
-use crate::gui::theme::{BODY, GAP, PADDING, TITLE};
-use crate::gui::widgets::{Button, Cut, Look, Prose, within};
+use crate::gui::theme::{BODY, GAP, HEADING, PADDING, TITLE, is_narrow};
+use crate::gui::widgets::{
+    Button, Look, Prose, across, fill_column, inset, side_by_side, start_at_top, strip, within,
+};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
 
@@ -33,39 +35,50 @@ pub(super) enum Press {
 }
 
 impl LessonReader {
-    /// The controls go above and below the words, or beside them in a strip.
-    pub(super) fn text(
-        &mut self,
+    /// The words, with the controls above and below them.
+    pub(super) fn text_column(
+        &self,
         ui: &mut Ui,
-        is_strip: bool,
         page: &Page,
         cx: &mut ViewContext<'_>,
     ) -> Option<Press> {
-        let mut body = ui.max_rect();
-        let (header, buttons) = if is_strip {
-            let mut side = body.cut_right(280.0 + PADDING).cut_right(280.0);
-            (side.cut_top(30.0), side.cut_top(38.0).cut_bottom(34.0))
-        } else {
-            (body.cut_top(34.0).cut_top(30.0), body.cut_bottom(34.0 + GAP).cut_bottom(34.0))
-        };
-        let closed = self.header(ui, header, page);
-        let shown = ScrollArea::vertical()
-            .id_salt(self.index)
-            .auto_shrink(false)
-            .show(&mut within(ui, "text", body), |ui| self.words(ui, is_strip, page, cx));
-        if std::mem::replace(&mut self.words_height, shown.content_size.y) != shown.content_size.y {
-            ui.request_repaint();
-        }
-        closed.or(self.buttons(ui, buttons))
+        let closed = self.header(ui, page);
+        fill_column(ui, "Words of the page", |ui| {
+            start_at_top(ui, self.index);
+            self.words(ui, false, page, cx);
+        });
+        self.buttons(ui).or(closed)
     }
 
-    fn header(&self, ui: &Ui, mut line: Rect, page: &Page) -> Option<Press> {
+    /// The words, with the controls beside them.
+    pub(super) fn text_strip(
+        &self,
+        ui: &mut Ui,
+        page: &Page,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Press> {
+        let room = ui.max_rect();
+        let side = &mut within(ui, "controls", room.with_min_x(room.right() - 280.0));
+        side.spacing_mut().item_spacing.y = 4.0;
+        let closed = self.header(side, page);
+        inset(ui, "words", [0.0, 280.0 + PADDING], |ui| self.words(ui, true, page, cx));
+        let press = self.buttons(side).or(closed);
+        ui.expand_to_include_y(side.min_rect().bottom());
+        press
+    }
+
+    pub(super) fn header(&self, ui: &mut Ui, page: &Page) -> Option<Press> {
         let list = if self.name.is_some() { "lessons" } else { "pages" };
         let close = Button::new(format!("← {}", words::capitalised(list)))
             .named(format!("Back to the {list}"))
             .small()
             .look(Look::Tab(false));
-        let place = line.cut_left(close.width(ui)).translate(vec2(-8.0, 0.0));
+        let all = strip(ui, 28.0);
+        let [place, line] = across(
+            all.with_min_x(all.left() - 6.0),
+            [close.width(ui), all.width() - close.width(ui)],
+            6.0,
+        );
         let is_closed = close.at(ui, ui.scope_id().with("close"), place).clicked();
         let pace = StepCount {
             title: page.title.clone(),
@@ -78,14 +91,14 @@ impl LessonReader {
         is_closed.then_some(Press::Close)
     }
 
-    fn words(&self, ui: &mut Ui, is_strip: bool, page: &Page, cx: &mut ViewContext<'_>) {
+    pub(super) fn words(&self, ui: &mut Ui, is_tight: bool, page: &Page, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         if !self.lesson.title.is_empty() {
             Prose::caption(Rich::inked(&self.lesson.title, Ink::Accent)).show(ui);
         }
-        ui.spacing_mut().item_spacing.y = if is_strip { 4.0 } else { 10.0 };
+        ui.spacing_mut().item_spacing.y = if is_tight { 6.0 } else { 10.0 };
         if !page.title.is_empty() {
-            Prose::new(Rich::strong(&page.title)).size(TITLE).show(ui);
+            Prose::heading(&page.title, if is_narrow(ui) { HEADING } else { TITLE }).show(ui);
         }
         // The course states each theorem in its own words.
         if let (Activity::Proof(proof, _), None) = (&page.activity, self.name) {
@@ -107,7 +120,7 @@ impl LessonReader {
         }
     }
 
-    fn buttons(&self, ui: &Ui, mut line: Rect) -> Option<Press> {
+    pub(super) fn buttons(&self, ui: &mut Ui) -> Option<Press> {
         let is_waiting = self.has_steps()
             || (!self.is_done && matches!(self.stage, PageBody::Play(_) | PageBody::Exercise(..)));
         let can_go_back = self.index > 0 || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
@@ -122,9 +135,8 @@ impl LessonReader {
             ),
             (Press::Turn(1), "Next step", Some(next.enabled(self.has_steps() || !is_waiting))),
         ];
-        let (width, mut pressed) = ((line.width() - 2.0 * GAP) / 3.0, None);
-        for (press, name, button) in controls {
-            let place = line.cut_left(width + GAP).cut_left(width);
+        let (places, mut pressed) = (side_by_side(strip(ui, 34.0), [1.0; 3], GAP), None);
+        for ((press, name, button), place) in controls.into_iter().zip(places) {
             if button.is_some_and(|button| {
                 button.padding(4.0).named(name).at(ui, ui.scope_id().with(name), place).clicked()
             }) {
@@ -136,7 +148,7 @@ impl LessonReader {
 }
 
 fn type_size(ui: &Ui) -> f32 {
-    if ui.available_width() > 310.0 { BODY + 1.0 } else { BODY }
+    if ui.available_width() > 310.0 && !is_narrow(ui) { BODY + 1.0 } else { BODY }
 }
 
 fn passage(ui: &mut Ui, text: &Text, secret: Secret, cx: &mut ViewContext<'_>) {
@@ -148,12 +160,10 @@ fn passage(ui: &mut Ui, text: &Text, secret: Secret, cx: &mut ViewContext<'_>) {
         .map_or_else(|| text.covered(), |blocks| blocks.to_vec());
     cx.paragraphs(ui, &glossed(blocks), type_size(ui));
     if is_hidden || matches!(reply, Some(Err(_))) {
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         match reply.and_then(Result::err) {
-            Some(waiting) => cx.pending(ui, "the answers", line, &waiting),
-            None => cx.uncover_button(
+            Some(waiting) => cx.pending(ui, "the answers", &waiting),
+            None => cx.uncover(
                 ui,
-                line,
                 if secret == Secret::Text(0) { "the answers above" } else { "these answers" },
                 [secret],
             ),

@@ -1,6 +1,6 @@
 //! One page of the user's lesson: a form to change it, and how it will look.
 
-use eframe::egui::{Id, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Id, Rect, Ui, vec2};
 
 use crate::analysis::{Behind, Cover, HidesNothing, Question, Secret, Shown};
 use crate::explain::PROOFS;
@@ -9,9 +9,9 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::screens::reader::Answered;
-use crate::gui::theme::{BODY, CONTROL, GAP, HEADING};
+use crate::gui::theme::{BODY, CONTROL, HEADING};
 use crate::gui::widgets::{
-    Button, Cut, Field, Look, Prose, menu, menu_item, paint, placeholder, text_box, to_size, within,
+    Button, Field, Look, Prose, menu, menu_item, placeholder, text_box, whole_figure,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::ParseError;
@@ -42,59 +42,57 @@ pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<
     let index = document.selected();
     let Some(page) = document.lesson().pages.get(index) else { return };
     let (id, mut changed) = (|name: &str| Id::unique(("page", name, index)), None);
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let place = labelled(ui, "Title");
-        if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone())
-            .at(ui, place, |text| Ok(text.to_owned()))
-            .value
-        {
-            changed = Some((Some(id("title")), Page { title, ..page.clone() }));
-        }
-        let has_task =
-            !matches!(page.activity, Activity::View(ref view) if view.kind() != ViewKind::Steps);
-        let passages = [
-            ("Note", "What to say on this page", &page.text, 6),
-            ("Afterwards", "What to say once it is done", &page.then, 2),
-        ];
-        for (name, hint, text, rows) in passages
-            .into_iter()
-            .filter(|(name, _, text, _)| has_task || *name == "Note" || !text.source().is_empty())
-        {
-            Prose::caption(name).show(ui);
-            ui.add_space(-6.0);
-            if let Some(source) = text_box(ui, id(name), (name, hint), text.source(), rows) {
-                let (mut page, text) = (page.clone(), Text::new(&source, &page.position));
-                *(if name == "Note" { &mut page.text } else { &mut page.then }) = text;
-                changed = Some((Some(id(name)), page));
-            }
-            if let Some(fault) = text.fault() {
-                drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui));
-            }
-        }
-        if !matches!(page.activity, Activity::Practice(..)) {
-            let place = labelled(ui, "Position");
-            let parse = |text: &str| {
-                page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why))
-            };
-            if let Some(page) =
-                Field::new(id("position"), "Position of the page", page.position.to_string())
-                    .at(ui, place, parse)
-                    .value
-            {
-                changed = Some((Some(id("position")), page));
-            }
-        }
-        Prose::caption("What it shows").show(ui);
+
+    let place = labelled(ui, "Title");
+    if let Some(title) = Field::new(id("title"), "Title of the page", page.title.clone())
+        .at(ui, place, |text| Ok(text.to_owned()))
+        .value
+    {
+        changed = Some((Some(id("title")), Page { title, ..page.clone() }));
+    }
+    let has_task =
+        !matches!(page.activity, Activity::View(ref view) if view.kind() != ViewKind::Steps);
+    let with_text: fn(Page, Text) -> Page = |page, text| Page { text, ..page };
+    let note = ("Note", "What to say on this page", &page.text, 6, with_text);
+    let with_then: fn(Page, Text) -> Page = |page, then| Page { then, ..page };
+    let afterwards = ("Afterwards", "What to say once it is done", &page.then, 2, with_then);
+    let has_afterwards = has_task || !page.then.source().is_empty();
+    for (name, hint, text, rows, with) in
+        [note].into_iter().chain(has_afterwards.then_some(afterwards))
+    {
+        Prose::caption(name).show(ui);
         ui.add_space(-6.0);
-        ui.horizontal_wrapped(|ui| {
-            changed = activity(ui, page).map(|page| (None, page)).or(changed.take())
-        });
-        Prose::caption(
-            "In a note, **bold** and lists that start with - work. The solver fills in \
-             `=outcome`, `=value` and `=move`.",
-        )
-        .show(ui);
+        if let Some(source) = text_box(ui, id(name), (name, hint), text.source(), rows) {
+            changed =
+                Some((Some(id(name)), with(page.clone(), Text::new(&source, &page.position))));
+        }
+        if let Some(fault) = text.fault() {
+            drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui));
+        }
+    }
+    if !matches!(page.activity, Activity::Practice(..)) {
+        let place = labelled(ui, "Position");
+        let parse = |text: &str| {
+            page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why))
+        };
+        if let Some(page) =
+            Field::new(id("position"), "Position of the page", page.position.to_string())
+                .at(ui, place, parse)
+                .value
+        {
+            changed = Some((Some(id("position")), page));
+        }
+    }
+    Prose::caption("What it shows").show(ui);
+    ui.add_space(-6.0);
+    ui.horizontal_wrapped(|ui| {
+        changed = activity(ui, page).map(|page| (None, page)).or(changed.take())
     });
+    Prose::caption(
+        "In a note, **bold** and lists that start with - work. The solver fills in \
+             `=outcome`, `=value` and `=move`.",
+    )
+    .show(ui);
     if let Some((typing, page)) = changed {
         cx.edit_lesson(LessonEdit::Replace(
             Box::new(page),
@@ -174,30 +172,22 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
 
 pub(super) fn preview(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
     let Some(page) = document.lesson().pages.get(document.selected()) else { return };
-    let mut body = ui.max_rect();
-    let words = body.with_max_y(body.top() + body.height() * 0.45);
-    let shown = ScrollArea::vertical().auto_shrink([false, true]).show(
-        &mut within(ui, "words", words),
-        |ui| {
-            Prose::caption(Rich::inked("How it will look", Ink::Accent)).show(ui);
-            ui.add_space(-6.0);
-            Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
-            let question = Behind(Secret::Text(0), Answered(page.text.clone()));
-            let answered = cx.ask_on(page, question).ok().and_then(Shown::open);
-            cx.paragraphs(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
-            if let Some(task) = page.task() {
-                cx.paragraphs(ui, &task.question(), BODY);
-            }
-        },
-    );
-    body.cut_top(shown.content_size.y.min(words.height()) + GAP);
+    Prose::caption(Rich::inked("How it will look", Ink::Accent)).show(ui);
+    ui.add_space(-6.0);
+    Prose::new(Rich::strong(&page.title)).size(HEADING).show(ui);
+    let question = Behind(Secret::Text(0), Answered(page.text.clone()));
+    let answered = cx.ask_on(page, question).ok().and_then(Shown::open);
+    cx.paragraphs(ui, &answered.unwrap_or_else(|| page.text.covered().into()), BODY);
+    if let Some(task) = page.task() {
+        cx.paragraphs(ui, &task.question(), BODY);
+    }
     if let Some(fault) = super::pages::fault(page, cx) {
         let text = rich![Rich::inked("This page cannot be done. ", Ink::N), fault];
-        return drop(Prose::new(text).show(&mut within(ui, "fault", body)));
+        return drop(Prose::new(text).show(ui));
     }
     match cx.ask(PageFigure(page.without_words())).as_deref() {
-        Ok(Ok(figure)) => paint(ui, body.min, &figure.clone().centred_in(to_size(body.size()))),
-        Ok(Err(why)) => placeholder(ui, body, why),
-        Err(waiting) => cx.pending(ui, "the diagram", body.cut_top(56.0), waiting),
+        Ok(Ok(figure)) => whole_figure(ui, "Figure of the page", figure),
+        Ok(Err(why)) => placeholder(ui, why),
+        Err(waiting) => cx.pending(ui, "the diagram", waiting),
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Color32, ColorImage, Id, Rect, ScrollArea, Sense, StrokeKind, TextureHandle,
-    TextureOptions, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, ColorImage, Id, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
 use super::editor::labelled;
@@ -16,9 +16,10 @@ use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::WORKER_ONLY;
 use crate::gui::export::Export;
-use crate::gui::theme::{CONTROL, GAP, Inks};
+use crate::gui::theme::{GAP, Inks};
 use crate::gui::widgets::{
-    Button, Cut, Field, Icon, Look, Prose, card, label, row, segments, within,
+    Button, Field, Icon, Look, Prose, card, down, fill_column, label, line, segments, side_by_side,
+    split, strip,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::{ParseError, parse_number};
@@ -67,14 +68,14 @@ impl Worksheets {
         [form, preview]: [Rect; 2],
         cx: &mut ViewContext<'_>,
     ) {
-        let ui_form = &mut card(ui, "Worksheet", form);
-        let mut body = ui_form.max_rect();
-        let buttons = body.cut_bottom(34.0);
-        body.cut_bottom(GAP);
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut within(ui_form, "form", body), |ui| self.form(ui));
-        let buttons = &mut row(ui_form, "save", buttons);
+        card(ui, "Worksheet", form, |ui| {
+            fill_column(ui, "Form of the worksheet", |ui| self.form(ui));
+            line(ui, "save", |ui| self.buttons(ui, cx));
+        });
+        card(ui, "Preview", preview, |ui| self.preview(ui, cx));
+    }
+
+    fn buttons(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         for (format, name, look) in [
             (Format::Pdf, "Save as PDF…", Look::Primary),
             (Format::Tex, "Save as LaTeX…", Look::Plain),
@@ -83,7 +84,7 @@ impl Worksheets {
                 .padding(16.0)
                 .look(look)
                 .tip("The key is saved beside it")
-                .show(buttons)
+                .show(ui)
                 .clicked()
             {
                 cx.send(FileRequest::Make(Box::new(Export::Worksheet(
@@ -93,7 +94,6 @@ impl Worksheets {
                 ))));
             }
         }
-        self.preview(&mut card(ui, "Preview", preview), cx);
     }
 
     fn form(&mut self, ui: &mut Ui) {
@@ -133,16 +133,15 @@ impl Worksheets {
                 }
             }
         });
-        let mut line = ui.allocate_space(vec2(ui.available_width(), 56.0)).1;
-        let width = (line.width() + GAP) / 3.0;
+        let places = side_by_side(strip(ui, 56.0), [1.0; 3], GAP);
         let numbers = [
             ("Exercises", count, 1..=Worksheet::MOST_EXERCISES),
             ("Versions", versions, 1..=Worksheet::MOST_VERSIONS),
             ("Seed", seed, 0..=u64::MAX),
         ];
-        for (name, number, range) in numbers {
-            let mut place = line.cut_left(width).cut_left(width - GAP);
-            label(ui, place.cut_top(24.0), Align2::LEFT_CENTER, name, Ink::Quiet);
+        for ((name, number, range), both) in numbers.into_iter().zip(places) {
+            let [heading, place] = down(both, [24.0, 32.0], 0.0);
+            label(ui, heading, Align2::LEFT_CENTER, name, Ink::Quiet);
             let parse = |text: &str| match parse_number(text)? {
                 number if range.contains(&number) => Ok(number),
                 _ => Err(ParseError::new(
@@ -172,41 +171,26 @@ impl Worksheets {
     }
 
     fn preview(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let mut body = ui.max_rect();
-        let mut line = body.cut_top(CONTROL);
-        body.cut_top(GAP);
-        if segments(
-            &mut row(ui, "which", line.cut_left(120.0)),
-            &mut self.is_key,
-            &[(false, "Sheet"), (true, "Key")],
-        ) {
-            self.page = 0;
-        }
         let count = self.shown.as_ref().map_or(1, |(leaf, _)| leaf.1);
         self.page = self.page.min(count - 1);
-        let turns = [
-            (Icon::Right, "Next page", Some(self.page + 1).filter(|&next| next < count)),
-            (Icon::Left, "Previous page", self.page.checked_sub(1)),
-        ];
-        for (icon, name, page) in turns {
-            if Button::icon(icon, name)
-                .enabled(page.is_some())
-                .at(ui, ui.scope_id().with(name), line.cut_right(CONTROL))
-                .clicked()
-            {
-                self.page = page.unwrap_or(self.page);
-            }
-        }
         let place = format!("Page {} of {count}", self.page + 1);
-        label(
-            ui,
-            line.cut_right(100.0).shrink2(vec2(4.0, 0.0)),
-            Align2::RIGHT_CENTER,
-            &place,
-            Ink::Quiet,
-        );
+        split(ui, "which", 0.0, |start, end| {
+            if segments(start, &mut self.is_key, &[(false, "Sheet"), (true, "Key")]) {
+                self.page = 0;
+            }
+            Prose::caption(place.as_str()).show(end);
+            let turns = [
+                (Icon::Left, "Previous page", self.page.checked_sub(1)),
+                (Icon::Right, "Next page", Some(self.page + 1).filter(|&next| next < count)),
+            ];
+            for (icon, name, page) in turns {
+                if Button::icon(icon, name).enabled(page.is_some()).show(end).clicked() {
+                    self.page = page.unwrap_or(self.page);
+                }
+            }
+        });
         // The page is as wide as the card, so that it can be read, and scrolls.
-        let width = (body.width() - 12.0).min(900.0);
+        let width = ui.available_width().min(900.0);
         let leaf = WorksheetPage {
             worksheet: self.worksheet.clone(),
             paper: self.paper,
@@ -225,14 +209,14 @@ impl Worksheets {
                 ui.request_repaint();
             }
             Err(waiting) if self.shown.is_none() || waiting.progress.is_err() => {
-                cx.pending(ui, "the page", line, &waiting)
+                cx.pending(ui, "the page", &waiting)
             }
             _ => {}
         }
         let Some((_, texture)) = &self.shown else { return };
-        ScrollArea::vertical().auto_shrink(false).show(&mut within(ui, "paper", body), |ui| {
+        fill_column(ui, "Paper", |ui| {
             let size = texture.resolution_vec2() / ui.pixels_per_point();
-            let (id, all) = ui.allocate_space(vec2(body.width(), size.y));
+            let (id, all) = ui.allocate_space(vec2(ui.available_width(), size.y));
             let rect =
                 Rect::from_min_size(pos2(all.center().x - size.x / 2.0, all.top()).round(), size);
             ui.painter().image(

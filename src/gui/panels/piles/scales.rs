@@ -1,0 +1,47 @@
+//! The ends of the sliders and the number of bit columns, which keep still under the pointer.
+
+use crate::game::{Nimber, Position};
+use crate::syntax::MAX_PILE;
+
+/// Piles up to this size share one scale, so that their sliders can be compared.
+const SHARED_SCALE: u64 = 127;
+
+/// Through one edition they only grow.
+#[derive(Default)]
+pub(super) struct Scales {
+    edition: u64,
+    pub(super) slider_ends: Vec<u64>,
+    pub(super) bit_count: u32,
+}
+
+impl Scales {
+    pub(super) fn update(
+        &mut self,
+        position: &Position,
+        edition: u64,
+        numbers: impl Iterator<Item = Nimber>,
+    ) {
+        let parts = position.parts();
+        if self.edition != edition || self.slider_ends.len() != parts.len() {
+            *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
+        }
+        let end_for = |size: u64| ((size + 1).next_power_of_two() - 1).clamp(15, MAX_PILE);
+        let ends = || parts.iter().map(|part| end_for(part.size().unwrap_or(0)));
+        // A large pile on its way down must not stretch the scale of the small ones.
+        let small = ends()
+            .zip(&self.slider_ends)
+            .map(|(end, &kept)| end.max(kept))
+            .filter(|&end| end <= SHARED_SCALE);
+        let shared = small.max().unwrap_or(0);
+        for ((kept, end), part) in self.slider_ends.iter_mut().zip(ends()).zip(parts) {
+            *kept = end.max(shared).max(*kept);
+            if part.rules.value_is_size() {
+                self.bit_count = self.bit_count.max(Nimber(*kept).width());
+            }
+        }
+        self.bit_count = numbers.map(Nimber::width).fold(self.bit_count.max(3), u32::max);
+        if position.is_misere() && !position.is_nim() {
+            self.bit_count = 0;
+        }
+    }
+}

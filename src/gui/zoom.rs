@@ -1,0 +1,50 @@
+//! How large everything is drawn: by the user's choice, the size of the window, and the audience.
+
+use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
+use eframe::egui::{Context, Memory, Vec2, vec2};
+
+/// The least room that the screens are laid out for, in points.
+pub(super) const SMALLEST: Vec2 = vec2(360.0, 360.0);
+/// In a larger window than this, things grow instead of spreading out.
+const LARGEST: Vec2 = vec2(1920.0, 1080.0);
+/// The same, for ordinary controls that are being shown to a class.
+const PRESENTED: Vec2 = vec2(1000.0, 600.0);
+
+pub(super) struct Zoom {
+    chosen: f32,
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self { chosen: 1.0 }
+    }
+}
+
+impl Zoom {
+    pub(super) fn update(&mut self, ctx: &Context, is_magnified: bool) {
+        let now = ctx.zoom_factor();
+        let window = ctx.content_rect().size() * now;
+        let base = (window / if is_magnified { PRESENTED } else { LARGEST }).min_elem().max(1.0);
+        let most = (window / SMALLEST).min_elem().max(1.0);
+        let pressed = |keys| ctx.input_mut(|input| input.consume_shortcut(&keys));
+        let in_force = self.chosen.min(most / base);
+        if pressed(ZOOM_RESET) {
+            self.chosen = 1.0;
+        } else if pressed(ZOOM_IN) || pressed(ZOOM_IN_SECONDARY) {
+            self.chosen = in_force + 0.1;
+        } else if pressed(ZOOM_OUT) {
+            self.chosen = (in_force - 0.1).max(0.5);
+        }
+        let wanted = (self.chosen * base).min(most);
+        if (wanted / now - 1.0).abs() > 0.005 {
+            ctx.set_zoom_factor(wanted);
+        }
+    }
+
+    /// eframe stores the window's size in zoomed points, and looks here for the zoom to undo.
+    pub(super) fn save(ctx: &Context, storage: &mut dyn eframe::Storage) {
+        let mut memory = Memory::default();
+        memory.options.zoom_factor = ctx.zoom_factor();
+        eframe::set_value(storage, "egui", &memory);
+    }
+}

@@ -1,0 +1,216 @@
+//! Every screen, with awkward positions, at several sizes and zooms. A new screen joins `tour`.
+
+use eframe::egui::{Key, Modifiers, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use crate::rules::CATALOG;
+use crate::teach::{Topic, course};
+
+const AWKWARD: [&str; 7] = [
+    "nim(3,5,7)",
+    "nim(10^18,10^17,2^40)",
+    "nim(15,20,5,4,11,100,127,64,9,33,2,1)",
+    "sub{2,5,7}(10^18)",
+    "sub{1,3,4,9,16,25}(120,11) + kayles(17) + wythoff(4,6) + turtles(THH)",
+    "misere kayles(5,5)",
+    "chomp(5,4,4,2)",
+];
+
+struct Visitor {
+    window: Window,
+    faults: Vec<String>,
+}
+
+impl Visitor {
+    /// A window of this many pixels, after so many presses of Ctrl and +.
+    fn new(width: f32, height: f32, zoom: usize) -> Self {
+        let mut window = Window::sized(None, width, height);
+        for _ in 0..zoom {
+            window.control(Key::Plus);
+        }
+        Self { window, faults: Vec::new() }
+    }
+
+    fn look(&mut self, place: &str) {
+        self.window.0.remove_cursor();
+        self.window.0.run_steps(2);
+        // Work on the other thread shows a progress bar, which must fit too.
+        let faults = self.window.faults_in_text();
+        self.faults.extend(faults.into_iter().take(4).map(|fault| format!("{place}: {fault}")));
+    }
+
+    fn key(&mut self, modifiers: Modifiers, key: Key) {
+        self.window.0.key_press_modifiers(modifiers, key);
+        self.window.0.run_steps(3);
+    }
+
+    /// Presses the control wherever it has scrolled to. Returns whether it is there.
+    fn choose(&mut self, name: &str) -> bool {
+        let is_there = self
+            .window
+            .0
+            .query_all_by_label(name)
+            .last()
+            .map(|node| node.click_accesskit())
+            .is_some();
+        self.window.0.run_steps(3);
+        is_there
+    }
+
+    fn visit(&mut self, name: &str, place: &str) {
+        assert!(self.choose(name), "no “{name}” in {place} among {:#?}", self.window.names());
+        self.look(&format!("{place}, {name}"));
+    }
+
+    fn set(&mut self, position: &str) {
+        self.key(Modifiers::ALT, Key::Num1);
+        self.key(Modifiers::COMMAND, Key::L);
+        self.window.field("Position").type_text(position);
+        self.key(Modifiers::NONE, Key::Enter);
+    }
+
+    fn steps(&mut self, count: usize, place: &str) {
+        for step in 1..=count {
+            self.look(&format!("{place}, step {step}"));
+            self.key(Modifiers::NONE, Key::ArrowRight);
+        }
+    }
+
+    fn explore(&mut self, place: &str) {
+        for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
+            self.key(Modifiers::COMMAND, key);
+            self.look(&format!("{place}, tab {key:?}"));
+        }
+        self.key(Modifiers::NONE, Key::Escape);
+        self.key(Modifiers::COMMAND, Key::Num1);
+        for tab in ["Plot", "Steps"] {
+            if self.choose(tab) {
+                self.look(&format!("{place}, {tab}"));
+            }
+        }
+    }
+
+    fn position(&mut self, position: &str) {
+        self.set(position);
+        self.explore(position);
+        self.key(Modifiers::NONE, Key::F5);
+        self.steps(4, &format!("{position}, presented"));
+        self.key(Modifiers::NONE, Key::F5);
+        self.key(Modifiers::ALT, Key::Num2);
+        self.steps(4, &format!("{position}, Prove"));
+        self.key(Modifiers::ALT, Key::Num3);
+        self.look(&format!("{position}, Play"));
+        self.key(Modifiers::COMMAND, Key::K);
+        self.look(&format!("{position}, added to a lesson"));
+        self.choose("Dismiss the message");
+    }
+
+    fn tour(mut self) {
+        for position in AWKWARD {
+            self.position(position);
+        }
+        for position in [AWKWARD[0], AWKWARD[4]] {
+            self.set(position);
+            self.key(Modifiers::NONE, Key::F2);
+            self.explore(&format!("{position}, hidden"));
+            self.key(Modifiers::NONE, Key::F2);
+        }
+        self.visit("Rule of pile 2: Take 1, 3, 4, 9, 16 or 25", "Explore");
+        self.key(Modifiers::NONE, Key::Escape);
+        self.visit("Games", "Explore");
+        self.key(Modifiers::NONE, Key::F1);
+        self.look("Help");
+        self.key(Modifiers::ALT, Key::Num4);
+        for section in ["Glossary", "The course", "Practice"] {
+            self.visit(section, "Learn");
+        }
+        self.key(Modifiers::ALT, Key::Num5);
+        for name in ["Worksheets", "My lesson", "Save as…", "Cancel", "Show from this page"] {
+            self.visit(name, "Teach");
+        }
+        self.finish();
+    }
+
+    fn finish(self) {
+        assert!(self.faults.is_empty(), "\n{}", self.faults.join("\n"));
+    }
+}
+
+#[test]
+fn every_screen_fits_a_phone() {
+    Visitor::new(360.0, 640.0, 0).tour();
+}
+
+#[test]
+fn every_screen_fits_a_tablet() {
+    Visitor::new(768.0, 1024.0, 0).tour();
+}
+
+#[test]
+fn every_screen_fits_a_small_laptop() {
+    Visitor::new(1024.0, 640.0, 0).tour();
+}
+
+#[test]
+fn every_screen_fits_at_twice_the_size() {
+    Visitor::new(1280.0, 800.0, 10).tour();
+}
+
+#[test]
+fn every_screen_fits_a_large_monitor() {
+    Visitor::new(3840.0, 2160.0, 0).tour();
+}
+
+#[test]
+fn every_game_fits() {
+    for size in [vec2(360.0, 640.0), vec2(1280.0, 800.0)] {
+        let mut visitor = Visitor::new(size.x, size.y, 0);
+        for family in CATALOG {
+            visitor.set(&family.example().to_string());
+            for (modifiers, key) in [
+                (Modifiers::COMMAND, Key::Num1),
+                (Modifiers::COMMAND, Key::Num2),
+                (Modifiers::COMMAND, Key::Num4),
+                (Modifiers::ALT, Key::Num3),
+            ] {
+                visitor.key(modifiers, key);
+                visitor.look(&format!("{} at {size}, {key:?}", family.title));
+            }
+        }
+        visitor.finish();
+    }
+}
+
+#[test]
+fn every_page_of_the_course_and_every_topic_fits() {
+    for size in [vec2(360.0, 640.0), vec2(1280.0, 800.0)] {
+        let mut visitor = Visitor::new(size.x, size.y, 0);
+        visitor.key(Modifiers::ALT, Key::Num4);
+        for (index, (name, lesson)) in course().iter().enumerate() {
+            let start = format!("Lesson {}: ", index + 1);
+            let card =
+                visitor.window.names().into_iter().find(|name| name.starts_with(&start)).unwrap();
+            visitor.choose(&card);
+            for page in 1..=lesson.pages.len() {
+                visitor.look(&format!("{name} at {size}, page {page}"));
+                assert!(visitor.choose("Skip this page") || visitor.choose("Next step"));
+            }
+        }
+        visitor.choose("Practice");
+        visitor.choose("Level 3");
+        for topic in Topic::ALL {
+            visitor.choose("Topic");
+            visitor.visit(topic.title(), &format!("Practice at {size}"));
+            visitor.choose("Check");
+            visitor.visit("Worked solution", &format!("{} at {size}", topic.title()));
+        }
+        visitor.finish();
+    }
+}
+
+#[test]
+fn text_that_does_not_fit_is_found() {
+    // Far below the least size of the window, there must be something to find.
+    assert!(!Window::sized(None, 120.0, 300.0).faults_in_text().is_empty());
+}
