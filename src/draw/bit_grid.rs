@@ -70,7 +70,7 @@ impl BitGrid {
             .fold(3, u32::max);
         let height = ((room.height - HEADINGS - RULE) / all().count() as f64)
             .min(room.width / f64::from(count + 4))
-            .clamp(26.0, 78.0);
+            .clamp(20.0, 78.0);
         let font = (height * 0.42).clamp(13.0, 26.0);
         let widest = |text: &dyn Fn(&BitRow) -> String, size: f64| {
             all().map(|row| Type::width(&text(row), size)).fold(0.0, f64::max)

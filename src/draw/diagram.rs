@@ -1,6 +1,5 @@
 //! The large diagram of a slide, as data that can be drawn in any room.
 
-use itertools::iproduct;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size, Vec2};
@@ -84,14 +83,16 @@ impl Diagram {
         if let Self::Table(table) = self {
             return Size::new(least.width, table.height(least));
         }
-        let grown = |across: f64, down: f64| Size::new(least.width * across, least.height * down);
-        let rooms =
-            iproduct!([1.0, 1.3, 1.7, 2.4], [1.0, 1.25, 1.55, 1.9, 2.3, 2.8, 3.5, 4.5, 6.0])
-                .map(|(across, down)| grown(across, down));
-        let is_legible = |room: &Size| {
-            self.figure(*room, &TableInput::default()).smallest_type() >= Type::LEGIBLE
-        };
-        { rooms }.find(is_legible).unwrap_or(grown(1.0, 2.0))
+        for across in [1.0, 1.3, 1.7, 2.4] {
+            let mut room = Size::new(least.width * across, least.height);
+            for _ in 0..6 {
+                match Type::LEGIBLE / self.figure(room, &TableInput::default()).smallest_type() {
+                    shortfall if shortfall > 1.0 => room.height *= shortfall.max(1.05),
+                    _ => return room,
+                }
+            }
+        }
+        least
     }
 
     fn panels(

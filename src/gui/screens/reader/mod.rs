@@ -23,9 +23,9 @@ use crate::view::{StepsSettings, View};
 
 pub(super) use text::Answered;
 
-/// With less room than this, a lesson's text goes above its stage in one scrolling column.
+/// With less room than this, a lesson's text goes above its body in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
-/// If no page has more bytes of text than this, it goes in a strip and the stage has the whole width.
+/// If no page has more bytes of text than this, it goes in a strip and the body has the whole width.
 const BRIEF: usize = 200;
 
 /// What fills the room beside the text.
@@ -77,7 +77,7 @@ pub(crate) struct LessonReader {
     /// The name that progress is kept under. A lesson from a file has none.
     name: Option<&'static str>,
     index: usize,
-    stage: PageBody,
+    body: PageBody,
     /// Whether the page's position has been set, and whether its task has been done.
     is_set: bool,
 
@@ -95,7 +95,7 @@ impl LessonReader {
     pub(super) fn new(lesson: Arc<Lesson>, name: Option<&'static str>, index: usize) -> Self {
         let index = index.min(lesson.pages.len() - 1);
         Self {
-            stage: PageBody::new(&lesson.pages[index]),
+            body: PageBody::new(&lesson.pages[index]),
             lesson,
             name,
             index,
@@ -113,7 +113,7 @@ impl LessonReader {
     }
 
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        if let PageBody::View(panels, _) = &mut self.stage {
+        if let PageBody::View(panels, _) = &mut self.body {
             panels.piles.drag(ui, position)
         } else {
             Vec::new()
@@ -123,7 +123,7 @@ impl LessonReader {
     /// A key goes first to a table or a graph that is being filled in. In the course it never skips
     /// a task. A teacher's clicker must be able to, but one click too many must not end the show.
     pub(crate) fn turn(&mut self, by: isize) {
-        let is_taken = match &mut self.stage {
+        let is_taken = match &mut self.body {
             PageBody::View(panels, view) => panels.turn(view.kind(), by),
             PageBody::Play(_) | PageBody::Exercise(..) => {
                 by > 0 && !self.is_done && self.name.is_some()
@@ -184,14 +184,14 @@ impl LessonReader {
     }
 
     fn shows_position(&self) -> bool {
-        matches!(self.stage, PageBody::View(..) | PageBody::Steps(_) | PageBody::Proof(_))
+        matches!(self.body, PageBody::View(..) | PageBody::Steps(_) | PageBody::Proof(_))
     }
 
     pub(super) fn index(&self) -> usize {
         self.index
     }
 
-    /// The text comes first for the Tab key, but it says how the stage stood a frame ago.
+    /// The text comes first for the Tab key, but it says how the body stood a frame ago.
     fn page(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) -> Option<Press> {
         let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
         if ui.available_width() < SIDE_BY_SIDE {
@@ -199,11 +199,11 @@ impl LessonReader {
             fill_column(ui, "Page of the lesson", |ui| {
                 start_at_top(ui, self.index);
                 whole_card(ui, "Lesson", |ui| self.words(ui, true, page, cx));
-                self.stage(ui, page, cx);
+                self.body(ui, page, cx);
             });
             return self.buttons(ui).or(closed);
         }
-        let (press, stage) = if self.lesson.pages.iter().all(is_brief) {
+        let (press, body) = if self.lesson.pages.iter().all(is_brief) {
             (
                 whole_card(ui, "Lesson", |ui| self.text_strip(ui, page, cx)),
                 fill(ui, Needs::new(300.0, 300.0)),
@@ -211,12 +211,12 @@ impl LessonReader {
         } else {
             let area = fill(ui, Needs::default());
             let width = (area.width() * 0.29).clamp(296.0, 480.0);
-            let [text, stage] = side_by_side(area, [width, area.width() - width], gutter(ui));
-            (card(ui, "Lesson", text, |ui| self.text_column(ui, page, cx)), stage)
+            let [text, body] = side_by_side(area, [width, area.width() - width], gutter(ui));
+            (card(ui, "Lesson", text, |ui| self.text_column(ui, page, cx)), body)
         };
-        column(ui, "Stage", stage, |ui| {
+        column(ui, "Body of the page", body, |ui| {
             start_at_top(ui, self.index);
-            self.stage(ui, page, cx);
+            self.body(ui, page, cx);
         });
         press
     }
@@ -227,11 +227,11 @@ impl LessonReader {
                 .inner
                 .as_ref()
                 .is_some_and(|pace| if by > 0 { pace.can_go_on } else { pace.index > 0 });
-        match &mut self.stage {
+        match &mut self.body {
             PageBody::Proof(proof_view) if is_inside => proof_view.turn(by),
             PageBody::Steps(steps) if is_inside => steps.0.turn(by),
-            stage => {
-                if by > 0 && matches!(stage, PageBody::View(..)) {
+            body => {
+                if by > 0 && matches!(body, PageBody::View(..)) {
                     self.finish_page(cx);
                 }
                 match self.index.checked_add_signed(by)? {
@@ -243,7 +243,7 @@ impl LessonReader {
         None
     }
 
-    fn stage(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
+    fn body(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
         let heading = |ui: &mut Ui, pace: &StepCount| {
             let width = ui.available_width() * 0.25;
             split(ui, "slide title", 0.0, |start, end| {
@@ -253,7 +253,7 @@ impl LessonReader {
             });
         };
         let is_done =
-            match &mut self.stage {
+            match &mut self.body {
                 PageBody::View(panels, view) => return panels.show_alone(ui, view, cx),
                 PageBody::Steps(steps) => {
                     steps.0.prepare(cx);

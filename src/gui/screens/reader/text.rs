@@ -107,7 +107,7 @@ impl LessonReader {
                 .show(ui);
         }
         passage(ui, &page.text, Secret::Text(0), cx);
-        let is_open = self.is_done || matches!(self.stage, PageBody::View(..));
+        let is_open = self.is_done || matches!(self.body, PageBody::View(..));
         if is_open && !page.then.source().is_empty() {
             ui.separator();
             passage(ui, &page.then, Secret::Text(1), cx);
@@ -122,7 +122,7 @@ impl LessonReader {
 
     pub(super) fn buttons(&self, ui: &mut Ui) -> Option<Press> {
         let is_waiting = self.has_steps()
-            || (!self.is_done && matches!(self.stage, PageBody::Play(_) | PageBody::Exercise(..)));
+            || (!self.is_done && matches!(self.body, PageBody::Play(_) | PageBody::Exercise(..)));
         let can_go_back = self.index > 0 || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
         let next =
             Button::new(if self.is_at_end() { "Finish" } else { "Next →" }).look(Look::Primary);
