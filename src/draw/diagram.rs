@@ -84,12 +84,23 @@ impl Diagram {
             return Size::new(least.width, table.height(least));
         }
         for across in [1.0, 1.3, 1.7, 2.4] {
-            let mut room = Size::new(least.width * across, least.height);
+            let room = |height: f64| Size::new(least.width * across, height);
+            let shortfall = |height| {
+                Type::LEGIBLE / self.figure(room(height), &TableInput::default()).smallest_type()
+            };
+            let (mut too_low, mut height) = (least.height, least.height);
             for _ in 0..6 {
-                match Type::LEGIBLE / self.figure(room, &TableInput::default()).smallest_type() {
-                    shortfall if shortfall > 1.0 => room.height *= shortfall.max(1.05),
-                    _ => return room,
+                let growth = shortfall(height);
+                if growth > 1.0 {
+                    (too_low, height) = (height, height * growth.max(1.05));
+                    continue;
                 }
+                // A change of arrangement may have made the last step longer than it had to be.
+                while height > too_low * 1.06 {
+                    let middle = f64::midpoint(too_low, height);
+                    if shortfall(middle) > 1.0 { too_low = middle } else { height = middle }
+                }
+                return room(height);
             }
         }
         least

@@ -259,6 +259,7 @@ impl App {
             can_undo,
             can_redo,
             has_field: mode.has_position_field(),
+            is_in_lesson: matches!(mode, Mode::Reading { .. }),
         };
         self.notes.is_welcomed |=
             self.screens.current == Screen::Learn || !self.progress.progress().studying;

@@ -11,9 +11,10 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
+use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{
-    Button, Icon, Look, Prose, column, fill, line, placeholder, reserve, segments, show_figure,
-    split, steady, to_size,
+    Button, Icon, Look, Needs, Prose, column, fill, line, placeholder, reserve, segments,
+    show_figure, split, steady, to_size,
 };
 use crate::view::{GraphSettings, View};
 
@@ -70,7 +71,6 @@ impl GraphView {
     }
 
     fn controls(&mut self, ui: &mut Ui, graph: &ShownGraph, cx: &mut ViewContext<'_>) {
-        let is_tight = ui.max_rect().width() < 384.0;
         if graph.has_values {
             segments(
                 ui,
@@ -83,8 +83,7 @@ impl GraphView {
         let button = match unfinished {
             Some(_) => Button::new("Next node").look(Look::Primary),
             None => {
-                let name = if graph.is_whole { "Label from the end" } else { "Label one by one" };
-                Button::new(if is_tight { "Label it" } else { name }).named(name)
+                Button::new(if graph.is_whole { "Label from the end" } else { "Label one by one" })
             }
         };
         if button.small().show(ui).clicked() {
@@ -150,7 +149,8 @@ impl Panel for GraphView {
         }
         ui.spacing_mut().item_spacing.y = 4.0;
         let controls = reserve(ui, "Graph controls");
-        let body = fill(ui, FIGURE);
+        let body =
+            fill(ui, Needs { wanted: if is_narrow(ui) { 200.0 } else { FIGURE.wanted }, ..FIGURE });
         let skipped = self.pages.last().copied().unwrap_or(0);
         let room = to_size(body.size());
         let graph = match cx.ask(GraphOf {

@@ -9,7 +9,7 @@ use crate::game::{Move, Position};
 use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{Motion, Needs, fill, show_figure, sideways, to_size};
 
-const LEAST_HEIGHT: f32 = 180.0;
+const LEAST_HEIGHT: f32 = 96.0;
 
 /// A diagram's tags are its own, so they link it only to the text beside it.
 #[derive(Default)]
@@ -52,7 +52,10 @@ impl DiagramPane {
         usage: Use<'_>,
     ) -> Option<Clicked> {
         let least = self.least_size(diagram, ui.available_width(), scale);
-        let rect = fill(ui, Needs::new(least.y, if is_narrow(ui) { 200.0 } else { 280.0 * scale }));
+        let rect = fill(
+            ui,
+            Needs::new(least.y, if is_narrow(ui) { least.y * 1.15 } else { 280.0 * scale }),
+        );
         let previewed = self
             .pointed
             .as_ref()

@@ -70,8 +70,13 @@ impl SlideView {
             layouts: showing.layouts.clone(),
         };
         let is_wide = ui.available_width() >= 600.0;
-        let [picture, words] =
-            cards(ui, [("Diagram", 0.55), ("Argument", if is_wide { 0.45 } else { 0.0 })], is_wide);
+        let [picture, words] = if is_wide {
+            cards(ui, [("Diagram", 0.55), ("Argument", 0.45)], true)
+        } else {
+            // Next must be seen to change the words, even where the picture is out of view.
+            let [words, picture] = cards(ui, [("Argument", 0.0), ("Diagram", 1.0)], false);
+            [picture, words]
+        };
         // Type can be fitted only to a card whose height does not come from its text.
         let is_fitted = is_wide && !is_scrolled(ui);
         let clicked = card(ui, "Diagram", picture, |ui| {

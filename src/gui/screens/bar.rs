@@ -46,6 +46,8 @@ pub(crate) struct Bar {
     pub(crate) can_redo: bool,
     /// A screen that is not about the position has no field for it.
     pub(crate) has_field: bool,
+    /// On a phone, a lesson has the whole window.
+    pub(crate) is_in_lesson: bool,
 }
 
 impl Bar {
@@ -89,13 +91,14 @@ impl Bar {
                 }
             });
         }
-        if has_field && width < ONE_LINE {
+        let is_wanted = !self.is_put_away(ui) || ui.memory(|memory| memory.has_focus(field_id()));
+        if has_field && width < ONE_LINE && is_wanted {
             self.position_line(ui, cx);
         }
     }
 
     pub(crate) fn bottom(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        if !is_narrow(ui) {
+        if !is_narrow(ui) || self.is_put_away(ui) {
             return;
         }
         let [screens @ .., more] =
@@ -109,8 +112,11 @@ impl Bar {
             }
         }
         menu(&Button::icon(Icon::More, "More").at(ui, Id::unique("more"), more), 300.0, |ui| {
+            // Undo and Redo come and go, so they stand last.
+            let mut commands = self.commands(cx);
+            commands.rotate_left(2);
             for (command, _, _, is_on) in
-                self.commands(cx).into_iter().filter(|&(_, _, is_enabled, _)| is_enabled)
+                commands.into_iter().filter(|&(_, _, is_enabled, _)| is_enabled)
             {
                 if menu_item(ui, command.name(), "", is_on).clicked() {
                     cx.run(command);
@@ -121,6 +127,10 @@ impl Bar {
                 examples(ui, cx);
             }
         });
+    }
+
+    fn is_put_away(self, ui: &Ui) -> bool {
+        is_narrow(ui) && self.is_in_lesson && self.page.is_none()
     }
 
     fn current(self) -> Option<Screen> {

@@ -9,8 +9,8 @@ use crate::gui::context::ViewContext;
 use crate::gui::panels::{ProofView, SlideView, StepCount, Steps, stepper};
 use crate::gui::theme::{BODY, GAP, is_narrow};
 use crate::gui::widgets::{
-    Button, Icon, Look, Prose, column, fill_column, pressed, row, side_by_side, split, strip,
-    within,
+    Button, Icon, Look, Prose, column, fill_column, point_down, pressed, row, side_by_side, split,
+    start_at_top, strip, within,
 };
 
 #[derive(Default)]
@@ -49,6 +49,8 @@ fn frame(
     column(ui, "Presentation", window.shrink2(margin.round()), |ui| {
         ui.spacing_mut().item_spacing.y = (14.0 * unit).round();
         fill_column(ui, "Presented slide", |ui| {
+            start_at_top(ui, pace.index);
+            point_down(ui);
             split(ui, "eyebrow", 0.0, |start, end| {
                 let eyebrow = cx.notice.map_or(eyebrow, |notice| Rich::inked(notice, Ink::N));
                 Prose::caption(eyebrow).size(20.0 * unit).show(start);

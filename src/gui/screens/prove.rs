@@ -9,7 +9,7 @@ use crate::gui::panels::{ProofView, StepCount, share, stepper};
 use crate::gui::theme::{BODY, CAPTION, HEADING, Inks, LABEL, TITLE, gutter, is_narrow};
 use crate::gui::widgets::{
     Button, ListEntry, Needs, Prose, badge, card, column, fill, fill_column, inset, menu,
-    menu_item, side_by_side, split, start_at_top, whole_card,
+    menu_item, point_down, side_by_side, split, start_at_top, whole_card,
 };
 
 /// In a narrower window, the list of proofs is a menu.
@@ -52,6 +52,7 @@ impl Prove {
         let (proof, mut chosen) = (self.proof_view.proof, None);
         fill_column(ui, "Proof", |ui| {
             start_at_top(ui, (proof.title, pace.index));
+            point_down(ui);
             if !has_list {
                 let part = pace.part.map_or(String::new(), |part| {
                     format!(", part {} of {}", part + 1, proof.outline.len())
@@ -66,8 +67,8 @@ impl Prove {
                         .last();
                 });
             }
-            // A phone has no room to repeat the theorem over every slide.
-            if !is_narrow(ui) || pace.index == 0 {
+            // A small window has no room to repeat the theorem over every slide.
+            if ui.content_rect().size().min_elem() >= 600.0 || pace.index == 0 {
                 whole_card(ui, "Theorem", |ui| statement(ui, proof, scale));
             }
             split(ui, "title", 0.0, |start, end| {

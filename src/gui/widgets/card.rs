@@ -55,7 +55,7 @@ pub(crate) fn cards<const N: usize>(
         .into_iter()
         .reduce(|a, b| Needs::new(both(a.least, b.least), both(a.wanted, b.wanted)))
         .unwrap_or_default();
-    let least = if is_wide { all.least.min(ROOMY) } else { all.least };
+    let least = if is_wide { all.least.min(ROOMY) } else { all.least.max(0.7 * all.wanted) };
     // Once the page has to scroll, nothing is gained by squeezing.
     let rect =
         fill(ui, Needs::new(if spare(ui) >= least { least } else { all.wanted }, all.wanted));

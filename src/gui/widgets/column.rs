@@ -10,7 +10,7 @@ use std::hash::Hash;
 use eframe::egui::{Align, Context, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::place::middle;
-use super::within;
+use super::{Button, Icon, Look, within};
 use crate::gui::theme::GAP;
 
 /// The least height of a list that scrolls between things that stay put.
@@ -50,6 +50,7 @@ struct OpenColumn {
     fill: Option<(Rect, Needs)>,
     is_scrolled: bool,
     starts_at_top: bool,
+    points_down: bool,
 }
 
 fn id_of(name: &str) -> Id {
@@ -96,6 +97,9 @@ pub(crate) fn column<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&m
             UiBuilder::new().scope_id(id).max_rect(room).layout(Layout::top_down(Align::Min)),
         );
         inside.spacing_mut().item_spacing = Vec2::splat(GAP);
+        if ui.data_mut(|data| data.remove_temp::<bool>(id.with("paged"))).is_some() {
+            ui.scroll_with_delta(vec2(0.0, -0.7 * rect.height()));
+        }
         let result = add(&mut inside);
         let used = Rect::from_min_size(
             room.min,
@@ -113,7 +117,13 @@ pub(crate) fn column<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&m
     let (result, used) = if scrolls {
         let mut shown =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
-        if with_open(ui, |open| open.starts_at_top) {
+        let open = with_open(ui, |open| *open);
+        let is_cut = shown.state.clamped_offset().y + rect.height() < shown.content_size.y - 24.0;
+        if open.points_down && is_cut && more_below(ui, rect) {
+            ui.data_mut(|data| data.insert_temp(id.with("paged"), true));
+            ui.request_repaint();
+        }
+        if open.starts_at_top {
             shown.state = Default::default();
             shown.state.store(ui, shown.id);
             lay_out_again(ui);
@@ -137,6 +147,32 @@ pub(crate) fn column<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&m
         lay_out_again(ui);
     }
     result
+}
+
+/// Returns whether it was pressed.
+fn more_below(ui: &Ui, column: Rect) -> bool {
+    let place = Rect::from_min_size(column.right_bottom() - Vec2::splat(34.0), Vec2::splat(30.0));
+    let button = Button::icon(Icon::Down, "There is more below").look(Look::Primary);
+    button.at(ui, ui.scope_id().with("more below"), place).clicked()
+}
+
+/// For a page that may look whole where it is cut off: a button shows while there is more below.
+pub(crate) fn point_down(ui: &Ui) {
+    with_open(ui, |open| open.points_down = true);
+}
+
+/// Scrolls to `rect` when `news` changes to something.
+pub(crate) fn bring_into_view(ui: &Ui, name: &str, news: Option<impl Hash + Debug>, rect: Rect) {
+    let (id, news) = (ui.scope_id().with(("news", name)), news.map(Id::unique));
+    // The column learns only in a later pass that it has to scroll.
+    let (seen, frames): (Option<Id>, u8) = ui.data(|data| data.get_temp(id)).unwrap_or((news, 0));
+    let frames = if seen != news && news.is_some() { 3 } else { frames };
+    if frames > 0 {
+        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + 140.0)), None);
+        ui.request_repaint();
+    }
+    let left = frames.saturating_sub(u8::from(ui.current_pass_index() == 0));
+    ui.data_mut(|data| data.insert_temp(id, (news, left)));
 }
 
 /// The height that is left for the column's fill.

@@ -21,8 +21,8 @@ mod text_box;
 pub(super) use button::{Button, Look, segments};
 pub(super) use card::{CardGrid, card, card_button, card_needs, cards, fill_card, whole_card};
 pub(super) use column::{
-    Needs, column, fill, fill_centred, fill_column, is_scrolled, needs, reserve, start_at_top,
-    steady, strip,
+    Needs, bring_into_view, column, fill, fill_centred, fill_column, is_scrolled, needs,
+    point_down, reserve, start_at_top, steady, strip,
 };
 pub(super) use entry::{ListEntry, badge};
 pub(super) use field::Field;

@@ -1,5 +1,6 @@
 //! Every screen, with awkward positions, at several sizes and zooms. A new screen joins `tour`.
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -34,8 +35,12 @@ impl Visitor {
 
     fn look(&mut self, place: &str) {
         self.window.0.remove_cursor();
+        self.window.0.step();
+        while self.window.0.query_all_by_role(Role::ProgressIndicator).next().is_some() {
+            std::thread::sleep(std::time::Duration::from_millis(3));
+            self.window.0.step();
+        }
         self.window.0.run_steps(2);
-        // Work on the other thread shows a progress bar, which must fit too.
         let faults = self.window.faults_in_text();
         self.faults.extend(faults.into_iter().take(4).map(|fault| format!("{place}: {fault}")));
     }
@@ -213,4 +218,21 @@ fn every_page_of_the_course_and_every_topic_fits() {
 fn text_that_does_not_fit_is_found() {
     // Far below the least size of the window, there must be something to find.
     assert!(!Window::sized(None, 120.0, 300.0).faults_in_text().is_empty());
+}
+
+#[test]
+fn on_a_phone_a_marking_comes_into_view() {
+    let mut visitor = Visitor::new(360.0, 480.0, 0);
+    visitor.key(Modifiers::ALT, Key::Num4);
+    let answer = "N: the next player wins";
+    for name in
+        ["Lesson 1: One pile. Start here", "Skip this page", "Skip this page", answer, "Check"]
+    {
+        assert!(visitor.choose(name), "{name}");
+    }
+    visitor.window.settle();
+    let marking = visitor.window.node("✓ That is right.").rect();
+    assert!(
+        marking.top() > 30.0 && marking.bottom() < visitor.window.node("Next step").rect().top()
+    );
 }

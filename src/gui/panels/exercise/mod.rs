@@ -14,7 +14,7 @@ use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
-use crate::gui::widgets::{card, cards, centred, column, needs, strip};
+use crate::gui::widgets::{bring_into_view, card, cards, centred, column, needs, strip};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Attempt, Marking, Task, Worked, glossed};
 
@@ -167,7 +167,7 @@ impl ExerciseView {
             show_blocks(ui, headline, if is_large { TITLE + 4.0 } else { HEADING }, None);
             show_blocks(ui, rules, LABEL, None);
             if let Some(diagram) = inline {
-                let rect = strip(ui, needs(ui, "Diagram").least);
+                let rect = strip(ui, needs(ui, "Diagram").wanted);
                 column(ui, "Diagram", rect, |ui| {
                     self.diagram(ui, diagram, is_live && has_own, cx.layouts)
                 });
@@ -190,7 +190,12 @@ impl ExerciseView {
                 (_, Some(Marking::Wrong(diagnosis))) => diagnosis.blocks,
                 _ => Vec::new(),
             };
+            let (top, news) = (
+                ui.cursor().top(),
+                (!blocks.is_empty()).then(|| format!("{:?} {}", self.checked, self.shows_solution)),
+            );
             show_blocks(ui, &glossed(blocks), BODY, None);
+            bring_into_view(ui, "marking", news, ui.min_rect().with_min_y(top));
         };
         card(ui, "Exercise", rect, |ui| centred(ui, "column", 520.0, contents));
         self.pane.end_frame(ui);

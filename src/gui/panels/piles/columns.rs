@@ -115,18 +115,9 @@ impl RowLayout {
             .unwrap_or_else(|| Self::compact(span, widths))
     }
 
-    fn one_line(span: Rangef, widths: Widths) -> Option<Self> {
-        let Widths { name, rule, size, value, moves, bit_count } = widths;
-        let (count, shared) = (
-            bit_count as f32,
-            left_over(span, GAP, &[name, rule, size, value, moves, REMOVE]) - GAP,
-        );
-        let bit = ((shared * 0.5).min(shared - LEAST_SLIDER) / count.max(1.0))
-            .clamp(NARROWEST_BIT, WIDEST_BIT);
-        let bits = count * bit.floor();
-        let all = [name, rule, shared - bits, size, value, bits, moves, REMOVE];
-        let [name, rule, slider, size, value, bits, moves, remove] = slots(span.min, 0, GAP, all);
-        let layout = Self {
+    fn full(slots: [Slot; 8], bit_count: u32) -> Self {
+        let [name, rule, slider, size, value, bits, moves, remove] = slots;
+        Self {
             name,
             rule,
             slider,
@@ -138,8 +129,20 @@ impl RowLayout {
             sum: value,
             bit_count,
             is_compact: false,
-        };
-        (slider.x.span() >= LEAST_SLIDER).then_some(layout)
+        }
+    }
+
+    fn one_line(span: Rangef, widths: Widths) -> Option<Self> {
+        let Widths { name, rule, size, value, moves, bit_count } = widths;
+        let (count, shared) = (
+            bit_count as f32,
+            left_over(span, GAP, &[name, rule, size, value, moves, REMOVE]) - GAP,
+        );
+        let bit = ((shared * 0.5).min(shared - LEAST_SLIDER) / count.max(1.0))
+            .clamp(NARROWEST_BIT, WIDEST_BIT);
+        let bits = count * bit.floor();
+        let all = [name, rule, shared - bits, size, value, bits, moves, REMOVE];
+        (shared - bits >= LEAST_SLIDER).then(|| Self::full(slots(span.min, 0, GAP, all), bit_count))
     }
 
     /// One line for piles whose value is their size, and whose rule goes without saying.
@@ -193,19 +196,7 @@ impl RowLayout {
                 slots(span.min, 1, GAP, [indent, value, left_over(span, GAP, &[indent, value])]);
             ([name, rule, slider, size, remove], [value, bits, moves])
         };
-        let layout = Self {
-            name,
-            rule,
-            slider,
-            size,
-            value,
-            bits,
-            moves,
-            remove,
-            sum: value,
-            bit_count,
-            is_compact: false,
-        };
+        let layout = Self::full([name, rule, slider, size, value, bits, moves, remove], bit_count);
         (slider.x.span() >= 1.5 * LEAST_SLIDER).then_some(layout)
     }
 

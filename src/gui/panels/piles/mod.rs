@@ -232,7 +232,7 @@ impl Panel for Piles {
         let (heights, above) =
             (self.columns.row_heights(), if has_headings { HEADINGS } else { 0.0 });
         let lines = |most: usize| (count.clamp(1, most) + usize::from(has_total)) as f32;
-        let fewest = if self.columns.bits.line == 0 { 3 } else { 2 };
+        let fewest = 4 - usize::from(self.columns.bits.line);
         let wanted = (lines(6) * heights.min).max(lines(3) * heights.max);
         let body = fill(ui, Needs::new(lines(fewest) * heights.min, wanted).plus(above + RULE));
         let room = body.height() - above - RULE;

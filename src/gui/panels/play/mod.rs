@@ -14,8 +14,10 @@ use crate::figure::{Ink, Rich, Tag, rich};
 use crate::game::{Move, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, History, Travel};
-use crate::gui::theme::{CONTROL, GAP, TITLE};
-use crate::gui::widgets::{Needs, Prose, card, cards, column, fill, line, needs, split, steady};
+use crate::gui::theme::{CONTROL, GAP, HEADING, TITLE, is_narrow};
+use crate::gui::widgets::{
+    Needs, Prose, card, cards, column, fill, line, needs, point_down, split, steady,
+};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Dice, Game, Opponent, Seat};
 use crate::view::{PositionView, ViewKind};
@@ -205,6 +207,7 @@ impl PlayView {
         {
             return cx.pending_card(ui, "the game", &waiting);
         }
+        point_down(ui);
         let width = ui.available_width();
         let side = if width >= 640.0 { (width * 0.3).clamp(300.0, 440.0) } else { 0.0 };
         let [table, game] = cards(ui, [("Table", width - side), ("Game", side)], side > 0.0);
@@ -216,7 +219,8 @@ impl PlayView {
     fn table(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let now = self.game().now().clone();
         split(ui, "heading", 0.0, |start, end| {
-            Prose::heading(self.status(), TITLE).show(start);
+            Prose::heading(self.status(), if is_narrow(start) { HEADING } else { TITLE })
+                .show(start);
             if self.adjustable == Adjustable::All {
                 share(end, "the game", true, cx, |cx| self.offer(cx));
             }
@@ -279,9 +283,24 @@ impl PlayView {
                             Some(Tag::Place { .. } | Tag::Move { .. })
                         );
                 }
+                // On a phone the list of moves is out of view.
+                let last = self
+                    .game()
+                    .moves()
+                    .len()
+                    .checked_sub(1)
+                    .filter(|_| is_narrow(ui) && !self.has_missed);
+                let reply = last.map(|index| {
+                    Rich::inked(format!("{}. ", self.move_in_words(index)), Ink::Text)
+                });
                 let miss = if self.has_missed { "The rules allow no move there. " } else { "" };
                 steady(ui, "how", cx.edition, 32.0, |ui| {
-                    Prose::caption(rich![Rich::inked(miss, Ink::N), hint]).show(ui)
+                    Prose::caption(rich![
+                        Rich::inked(miss, Ink::N),
+                        reply.unwrap_or_default(),
+                        hint
+                    ])
+                    .show(ui)
                 });
                 chosen = chosen.take().or(line(ui, "moves", |ui| self.pane.controls(ui)));
             }

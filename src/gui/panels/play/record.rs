@@ -64,6 +64,12 @@ impl PlayView {
         }
     }
 
+    /// "Nimlab: take 2 from pile 1, leaving 5".
+    pub(super) fn move_in_words(&self, index: usize) -> String {
+        let sentence = self.game().after(index).describe(&self.game().moves()[index]).sentence;
+        format!("{}: {}", self.player(Seat::after(index)).name(), words::uncapitalised(&sentence))
+    }
+
     fn verdict(&mut self, ui: &mut Ui, review: &Review) {
         let loser = self.player(if self.game().winner() == Some(Seat::First) {
             Seat::Second
@@ -111,13 +117,10 @@ impl PlayView {
     }
 
     fn line(&mut self, ui: &mut Ui, index: usize, review: Option<&Review>, is_over: bool) {
-        let Some(mv) = self.game().moves().get(index) else { return };
-        let text = format!(
-            "{}. {}: {}",
-            index + 1,
-            self.player(Seat::after(index)).name(),
-            words::uncapitalised(&self.game().after(index).describe(mv).sentence)
-        );
+        if index >= self.game().moves().len() {
+            return;
+        }
+        let text = format!("{}. {}", index + 1, self.move_in_words(index));
         let outcome: Option<Outcome> = review.map(|review| review.outcomes[index]);
         let name = outcome
             .map_or(text.clone(), |outcome| format!("{text}. That leaves {}", outcome.position()));

@@ -11,7 +11,7 @@ use crate::game::{Ending, Position, Rules};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::panels::passage::show_blocks;
-use crate::gui::theme::LABEL;
+use crate::gui::theme::{LABEL, is_narrow};
 use crate::gui::widgets::{Button, Look, Prose, segments};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Opponent, Seat, glossed, hints};
@@ -32,6 +32,12 @@ impl HidesNothing for HintsOf {}
 
 impl PlayView {
     pub(super) fn panel(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        // Under the table, only the top of this card is in view.
+        let buttons_first = is_narrow(ui)
+            && (self.adjustable != Adjustable::Seat || !self.game().moves().is_empty());
+        if buttons_first {
+            self.buttons(ui, cx);
+        }
         self.settings(ui, cx);
         let start = self.game().after(0);
         let rules = start.parts().iter().map(|part| &part.rules).unique().take(4).collect_vec();
@@ -48,7 +54,9 @@ impl PlayView {
             "The last move wins.".into()
         };
         Prose::caption(rich![rules.iter().map(line).join(" "), " ", ending]).show(ui);
-        self.buttons(ui, cx);
+        if !buttons_first {
+            self.buttons(ui, cx);
+        }
         if self.hints > 0
             && let Ok(hints) = cx.ask(HintsOf(self.game().now().clone()))
         {

@@ -26,7 +26,7 @@ use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{BODY, CAPTION, Inks, font};
 use crate::gui::widgets::{
-    Needs, Prose, column, fill, is_scrolled, line, placeholder, steady, within,
+    Needs, Prose, column, fill, is_scrolled, line, placeholder, steady, text_width, within,
 };
 use crate::view::{PlotSettings, View};
 
@@ -204,7 +204,15 @@ impl PlotView {
             let name = eframe::egui::RichText::new(scene.axis_name(slot))
                 .size(CAPTION)
                 .color(ui.ink(Ink::Quiet));
-            let hints = if rect.height() > 240.0 || !is_pair { hints.label(name) } else { hints };
+            // Left to itself, the plot would learn how much room its axes need a frame too late.
+            let ticks = match slot {
+                0 => 16.0,
+                _ => text_width(ui, &tick(1, windows[1].max), CAPTION, false) + 4.0,
+            };
+            let hints = match rect.height() > 240.0 || !is_pair {
+                true => hints.label(name).min_thickness(ticks + 20.0),
+                false => hints.min_thickness(ticks),
+            };
             let formatter = move |mark: GridMark, _: &RangeInclusive<f64>| tick(slot, mark.value);
             vec![
                 hints

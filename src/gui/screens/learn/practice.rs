@@ -9,7 +9,7 @@ use crate::gui::panels::ExerciseView;
 use crate::gui::theme::{CAPTION, CONTROL, GAP, LABEL, is_narrow};
 use crate::gui::widgets::{
     Button, Field, ListEntry, Look, Needs, Prose, across, card, column, fill, inset, label, line,
-    menu, menu_item, segments, side_by_side, split, text_width,
+    menu, menu_item, point_down, segments, side_by_side, split, text_width,
 };
 use crate::syntax::parse_number;
 use crate::teach::{Change, Dice, Level, Topic};
@@ -74,6 +74,7 @@ impl Practice {
         has_rail: bool,
         cx: &mut ViewContext<'_>,
     ) {
+        point_down(ui);
         split(ui, "controls", 0.0, |start, end| {
             line(start, "settings", |ui| self.controls(ui, end, has_rail, cx))
         });

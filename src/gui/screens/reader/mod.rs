@@ -5,7 +5,7 @@ mod text;
 use std::sync::Arc;
 
 use eframe::egui::{Ui, vec2};
-use text::Press;
+use text::{Press, afterwards};
 
 use crate::game::Position;
 use crate::gui::action::Action;
@@ -16,7 +16,8 @@ use crate::gui::panels::{
 };
 use crate::gui::theme::{CONTROL, HEADING, gutter};
 use crate::gui::widgets::{
-    Needs, Prose, card, column, fill, fill_column, side_by_side, split, start_at_top, whole_card,
+    Needs, Prose, bring_into_view, card, column, fill, fill_column, point_down, side_by_side,
+    split, start_at_top, whole_card,
 };
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
 use crate::view::{StepsSettings, View};
@@ -197,9 +198,26 @@ impl LessonReader {
         if ui.available_width() < SIDE_BY_SIDE {
             let closed = self.header(ui, page);
             fill_column(ui, "Page of the lesson", |ui| {
-                start_at_top(ui, self.index);
-                whole_card(ui, "Lesson", |ui| self.words(ui, true, page, cx));
+                // The slides of a proof need the room, once the page's words have been read.
+                let slide = self.inner.as_ref().map_or(0, |pace| pace.index);
+                start_at_top(ui, (self.index, slide));
+                point_down(ui);
+                if slide == 0 {
+                    whole_card(ui, "Lesson", |ui| self.opening(ui, true, page, cx));
+                }
                 self.body(ui, page, cx);
+                // Above, it would push down what has just been done.
+                let top = ui.cursor().top();
+                if self.has_afterwards(page) {
+                    whole_card(ui, "Afterwards", |ui| afterwards(ui, page, cx));
+                }
+                let is_news = self.is_done && self.inner.is_none() && self.has_afterwards(page);
+                bring_into_view(
+                    ui,
+                    "afterwards",
+                    is_news.then_some(self.index),
+                    ui.min_rect().with_min_y(top),
+                );
             });
             return self.buttons(ui).or(closed);
         }

@@ -91,9 +91,28 @@ impl LessonReader {
         is_closed.then_some(Press::Close)
     }
 
-    pub(super) fn words(&self, ui: &mut Ui, is_tight: bool, page: &Page, cx: &mut ViewContext<'_>) {
+    fn words(&self, ui: &mut Ui, is_tight: bool, page: &Page, cx: &mut ViewContext<'_>) {
+        self.opening(ui, is_tight, page, cx);
+        if self.has_afterwards(page) {
+            ui.separator();
+            afterwards(ui, page, cx);
+        }
+    }
+
+    pub(super) fn has_afterwards(&self, page: &Page) -> bool {
+        (self.is_done || matches!(self.body, PageBody::View(..))) && !page.then.source().is_empty()
+    }
+
+    /// What the page says before its task is done.
+    pub(super) fn opening(
+        &self,
+        ui: &mut Ui,
+        is_tight: bool,
+        page: &Page,
+        cx: &mut ViewContext<'_>,
+    ) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if !self.lesson.title.is_empty() {
+        if !self.lesson.title.is_empty() && (!is_narrow(ui) || self.index == 0) {
             Prose::caption(Rich::inked(&self.lesson.title, Ink::Accent)).show(ui);
         }
         ui.spacing_mut().item_spacing.y = if is_tight { 6.0 } else { 10.0 };
@@ -107,11 +126,7 @@ impl LessonReader {
                 .show(ui);
         }
         passage(ui, &page.text, Secret::Text(0), cx);
-        let is_open = self.is_done || matches!(self.body, PageBody::View(..));
-        if is_open && !page.then.source().is_empty() {
-            ui.separator();
-            passage(ui, &page.then, Secret::Text(1), cx);
-        }
+
         if self.shows_position()
             && *cx.position != page.position
             && Button::new("Put the position back").small().show(ui).clicked()
@@ -145,6 +160,10 @@ impl LessonReader {
         }
         pressed
     }
+}
+
+pub(super) fn afterwards(ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
+    passage(ui, &page.then, Secret::Text(1), cx);
 }
 
 fn type_size(ui: &Ui) -> f32 {

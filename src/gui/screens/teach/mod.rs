@@ -80,7 +80,11 @@ impl Teach {
         });
         let is_wide = ui.available_width() >= SIDE_BY_SIDE;
         if self.shows_worksheets {
-            let places = cards(ui, [("Worksheet", 0.4), ("Preview", 0.6)], is_wide);
+            let places = cards(
+                ui,
+                [("Worksheet", if is_wide { 0.4 } else { 0.6 }), ("Preview", 0.6)],
+                ui.available_width() >= 640.0,
+            );
             self.worksheets.show(ui, places, cx);
         } else if document.lesson().pages.is_empty() {
             fill_card(ui, "Pages", |ui| {
