@@ -2,6 +2,8 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Modifiers, vec2};
+use egui_kittest::Node;
+use egui_kittest::kittest::NodeT;
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
@@ -26,7 +28,10 @@ struct Visitor {
 impl Visitor {
     /// A window of this many pixels, after so many presses of Ctrl and +.
     fn new(width: f32, height: f32, zoom: usize) -> Self {
-        let mut window = Window::sized(None, width, height);
+        // The harness would give its first size again after the app has zoomed to it.
+        let mut window = Window::sized(None, 1280.0, 800.0);
+        window.0.set_size(vec2(width, height));
+        window.settle();
         for _ in 0..zoom {
             window.control(Key::Plus);
         }
@@ -36,7 +41,10 @@ impl Visitor {
     fn look(&mut self, place: &str) {
         self.window.0.remove_cursor();
         self.window.0.step();
-        while self.window.0.query_all_by_role(Role::ProgressIndicator).next().is_some() {
+        // The search for a period may go on for long, and its progress bar must fit too.
+        let is_awaited =
+            |bar: Node<'_>| bar.accesskit_node().label().as_deref() != Some("the period");
+        while self.window.0.query_all_by_role(Role::ProgressIndicator).any(is_awaited) {
             std::thread::sleep(std::time::Duration::from_millis(3));
             self.window.0.step();
         }

@@ -191,12 +191,14 @@ impl Worksheets {
         });
         // The page is as wide as the card, so that it can be read, and scrolls.
         let width = ui.available_width().min(900.0);
+        let (height, most) =
+            (width * self.paper.aspect() as f32, ui.input(|input| input.max_texture_side));
         let leaf = WorksheetPage {
             worksheet: self.worksheet.clone(),
             paper: self.paper,
             is_key: self.is_key,
             page: self.page,
-            height: (width * ui.pixels_per_point() * self.paper.aspect() as f32) as u32,
+            height: ((height * ui.pixels_per_point()) as u32).min(most as u32 - 1),
         };
         match cx.ask(leaf) {
             Ok(leaf) if self.shown.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &leaf)) => {
@@ -215,7 +217,7 @@ impl Worksheets {
         }
         let Some((_, texture)) = &self.shown else { return };
         fill_column(ui, "Paper", |ui| {
-            let size = texture.resolution_vec2() / ui.pixels_per_point();
+            let size = vec2(width, height).floor();
             let (id, all) = ui.allocate_space(vec2(ui.available_width(), size.y));
             let rect =
                 Rect::from_min_size(pos2(all.center().x - size.x / 2.0, all.top()).round(), size);
