@@ -103,8 +103,7 @@ impl RuleWords for Take {
     }
 
     fn in_words(&self) -> String {
-        let rounding =
-            if self.condition.to_string().contains('/') { " (rounding down)" } else { "" };
+        let rounding = if self.condition.rounds_down() { " (rounding down)" } else { "" };
         format!("Take k from a pile of n, where {}{rounding}.", self.condition.in_words())
     }
 }

@@ -9,7 +9,8 @@ use super::{ParseError, Parsed, Reader};
 /// The most text that is read, in bytes.
 pub(crate) const MAX_TEXT: usize = 64 * 1024;
 const MAX_DEPTH: usize = 64;
-const BRACKETS: [(&str, &str); 4] = [("(", ")"), ("[", "]"), ("{", "}"), ("⟨", "⟩")];
+const BRACKETS: [(&str, &str); 6] =
+    [("(", ")"), ("[", "]"), ("{", "}"), ("⟨", "⟩"), ("⌊", "⌋"), ("⌈", "⌉")];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Token {
@@ -74,7 +75,7 @@ fn plain(c: char, previous: char, emit: &mut impl FnMut(char)) {
         emit('^');
     } else if is_subscript(c) && !is_subscript(previous) {
         emit('_');
-    } else if matches!(c, '≠' | '∉') {
+    } else if matches!(c, '≠' | '∉' | '≢') {
         // These decompose into a sign and a stroke, and the stroke would be dropped as an accent.
         emit('!');
     }

@@ -99,8 +99,13 @@ impl<'a> Reader<'a> {
 
     /// Reads up to `text` or the end, stepping over brackets, and returns a reader of what it passed.
     pub(crate) fn until(&mut self, text: &str) -> Self {
+        self.up_to(|reader| reader.at(text))
+    }
+
+    /// The same, up to wherever `is_end` says.
+    pub(crate) fn up_to(&mut self, is_end: impl Fn(&Self) -> bool) -> Self {
         let mut passed = self.clone();
-        while !self.is_done() && !self.at(text) {
+        while !self.is_done() && !is_end(self) {
             if self.bracket().is_none() {
                 self.advance();
             }

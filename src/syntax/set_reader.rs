@@ -30,10 +30,15 @@ impl Reader<'_> {
         SetReader { of_moves: true, ..SetReader::default() }.read(self)
     }
 
+    /// Reads all that is left as a set that may hold 0.
+    pub(super) fn set_of_values(self) -> Parsed<NumberSet> {
+        SetReader::default().read(self)
+    }
+
     /// Reads the set after `in`: a bracket, or one name.
     pub(super) fn set_in_condition(&mut self) -> Parsed<NumberSet> {
         match self.bracket() {
-            Some(inside) => SetReader::default().read(inside),
+            Some(inside) => inside.set_of_values(),
             None if self.at_word() => Ok(NumberSet::new([], vec![self.named_set()?])),
             None => Err(self.expected("a set in braces, such as {1,3,4}")),
         }

@@ -68,3 +68,41 @@ fn long_and_deep_conditions_do_not_overflow_the_stack() {
         );
     }
 }
+
+#[test]
+fn functions_and_congruences_mean_what_a_textbook_does() {
+    for text in [
+        "gcd(n, 9) = 3 and gcd(0, -4, n) = 2 and min(n, 2, 9) = 2 and max(n, -7) = 6 and abs(1 - n) = 5",
+        "pow(n, n) = 46656 and sqrt(n) = 2 and digit(4070, 2) = 7 and digit(n, 99) = 0",
+        "floor(n/4 + 1/2) = 2 and floor(n/4*2) = 3 and n/4*2 = 2 and floor(-n/4) = -2",
+        "ceil(n/4) = 2 and ceil(n/3) = 2 and ceil(sqrt(n)) = 3 and ⌈n/5⌉ = 2 and ceil(2^-1) = 1",
+        "floor(2*max(n/4, 1)) = 3 and floor(2*abs(1/2 - n)) = 11 and floor(sqrt(n)^2) = 6",
+        "n ≡ 2 (mod 4) and n = 10 (mod 4) and n = 0 or 2 mod 4 and n ≡ -1 mod 7 and n != 1 mod 4",
+        "n = 1 or n = 0 mod 3",
+        "0 = n mod 3 and not 3 = n mod 3",
+        "3 in {n/2, n/3} and 4 not in {n/2, n/3} and n in {2n - 6}",
+    ] {
+        assert_eq!(test(text, 6), Ok(true), "{text}");
+    }
+    assert!(
+        test("floor(sqrt(2) + sqrt(3)) = 3", 0).unwrap_err().contains("two different square roots")
+    );
+}
+
+#[test]
+fn rounding_agrees_with_floating_point_where_that_is_safe() {
+    let golden = (1.0 + 5f64.sqrt()) / 2.0;
+    for n in 1..400 {
+        let x = n as f64;
+        for (text, value) in [
+            ("n*(1 + sqrt(5))/2", x * golden),
+            ("n/((1 + √5)/2)^2", x / golden.powi(2)),
+            ("(7 - sqrt(n))/4", (7.0 - x.sqrt()) / 4.0),
+            ("sqrt(n/8) - 3", (x / 8.0).sqrt() - 3.0),
+        ] {
+            let both =
+                format!("floor({text}) = {} and ceil({text}) = {}", value.floor(), value.ceil());
+            assert_eq!(test(&both, n), Ok(true), "{both} at {n}");
+        }
+    }
+}

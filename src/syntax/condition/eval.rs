@@ -1,14 +1,17 @@
 //! Testing a condition.
 
+use super::exact::exact;
+use super::function::Function;
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::{Condition, Expr, Op};
 
 /// What went wrong, as it follows the name of the rule in a sentence.
-type EvalFault = &'static str;
+pub(super) type EvalFault = &'static str;
 
-const TOO_LARGE: EvalFault = "overflows";
-const BY_ZERO: EvalFault = "divides by zero";
+pub(super) const TOO_LARGE: EvalFault = "overflows";
+pub(super) const BY_ZERO: EvalFault = "divides by zero";
 
 impl Condition {
     /// Whether it holds. A fault comes as "divides by zero when n = 1 and k = 1".
@@ -21,7 +24,7 @@ impl Condition {
     }
 }
 
-fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
+pub(super) fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
     Ok(match expr {
         Expr::Number(n) => (*n).into(),
         Expr::Variable(index) => values[*index].into(),
@@ -29,6 +32,31 @@ fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
         Expr::Negative(inside) => eval(inside, values)?.checked_neg().ok_or(TOO_LARGE)?,
         Expr::Not(inside) => 1 - eval(inside, values)?,
         Expr::In(member, set) => set.contains(eval(member, values)?).ok_or(TOO_LARGE)?.into(),
+        Expr::Among(member, items) => {
+            let member = eval(member, values)?;
+            items
+                .iter()
+                .map(|item| eval(item, values))
+                .process_results(|mut items| items.contains(&member))?
+                .into()
+        }
+        Expr::Congruent(it) => {
+            let modulus = eval(&it.modulus, values)?;
+            let remainder = |expr: &Expr| apply(Op::Remainder, eval(expr, values)?, modulus);
+            let left = remainder(&it.left)?;
+            (it.residues.iter().map(remainder).process_results(|mut all| all.contains(&left))?
+                != it.is_negated)
+                .into()
+        }
+        Expr::Call(Function::Floor, arguments) => exact(&arguments[0], values)?.floor()?,
+        Expr::Call(Function::Ceil, arguments) => {
+            -exact(&arguments[0], values)?.negative().floor()?
+        }
+        Expr::Call(function, arguments) => {
+            let numbers: SmallVec<[i128; 4]> =
+                arguments.iter().map(|argument| eval(argument, values)).try_collect()?;
+            function.of(&numbers)?
+        }
         Expr::Run(first, rest) => {
             let mut left = eval(first, values)?;
             for (op, next) in rest {
@@ -48,7 +76,7 @@ fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
     })
 }
 
-fn apply(op: Op, a: i128, b: i128) -> Result<i128, EvalFault> {
+pub(super) fn apply(op: Op, a: i128, b: i128) -> Result<i128, EvalFault> {
     let result = match op {
         Op::Or | Op::And => Some(b),
         Op::Equal => Some((a == b).into()),

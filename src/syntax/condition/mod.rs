@@ -1,8 +1,14 @@
 //! Conditions on whole numbers, such as `k <= n/2`.
 
+mod congruence;
 mod eval;
+mod exact;
+mod function;
 mod read;
 
+use crate::figure::words;
+use function::Function;
+use itertools::Itertools;
 use std::fmt;
 
 use super::NumberSet;
@@ -27,7 +33,42 @@ enum Expr {
     Negative(Box<Expr>),
     Not(Box<Expr>),
     In(Box<Expr>, NumberSet),
+    /// Membership of a set whose items hold variables.
+    Among(Box<Expr>, Vec<Expr>),
+    Congruent(Box<Congruence>),
+    Call(Function, Vec<Expr>),
     Run(Box<Expr>, Vec<(Op, Expr)>),
+}
+
+/// `left = 0 or 2 (mod 7)`.
+#[derive(Clone, Debug)]
+struct Congruence {
+    left: Expr,
+    residues: Vec<Expr>,
+    modulus: Expr,
+    is_negated: bool,
+}
+
+impl Expr {
+    /// Whether it passes `test`, or anything in it does where `enter` allows looking.
+    fn has(&self, test: &impl Fn(&Self) -> bool, enter: &impl Fn(&Self) -> bool) -> bool {
+        let has = |inner: &Self| inner.has(test, enter);
+        test(self)
+            || (enter(self)
+                && match self {
+                    Self::Number(_) | Self::Variable(_) => false,
+                    Self::Bracket(inside)
+                    | Self::Negative(inside)
+                    | Self::Not(inside)
+                    | Self::In(inside, _) => has(inside),
+                    Self::Among(member, items) => has(member) || items.iter().any(has),
+                    Self::Congruent(it) => {
+                        has(&it.left) || has(&it.modulus) || it.residues.iter().any(has)
+                    }
+                    Self::Call(_, arguments) => arguments.iter().any(has),
+                    Self::Run(first, rest) => has(first) || rest.iter().any(|(_, next)| has(next)),
+                })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +129,16 @@ impl Condition {
         self.length
     }
 
+    /// Whether it has a division or a root that is rounded down without saying so.
+    pub(crate) fn rounds_down(&self) -> bool {
+        let rounds = |expr: &Expr| match expr {
+            Expr::Run(_, rest) => rest.iter().any(|(op, _)| *op == Op::Divide),
+            other => matches!(other, Expr::Call(Function::Sqrt, _)),
+        };
+        self.test
+            .has(&rounds, &|expr| !matches!(expr, Expr::Call(Function::Floor | Function::Ceil, _)))
+    }
+
     /// "k is at most n/2".
     pub(crate) fn in_words(&self) -> String {
         self.written(&self.test, true)
@@ -106,6 +157,29 @@ impl Condition {
                 format!("{} is {}", write(member), set.in_words())
             }
             Expr::In(member, set) => format!("{} in {{{set}}}", write(member)),
+            Expr::Among(member, items) if in_words => {
+                format!("{} is {}", write(member), words::list(items.iter().map(write), "or"))
+            }
+            Expr::Among(member, items) => {
+                format!("{} in {{{}}}", write(member), items.iter().map(write).join(", "))
+            }
+            Expr::Congruent(it) => {
+                let (left, modulus) = (write(&it.left), write(&it.modulus));
+                let residues = it.residues.iter().map(write).join(" or ");
+                match (in_words, it.is_negated) {
+                    (true, false) => format!(
+                        "{left} leaves the same remainder as {residues} on division by {modulus}"
+                    ),
+                    (true, true) => format!(
+                        "{left} does not leave the same remainder as {residues} on division by {modulus}"
+                    ),
+                    (false, false) => format!("{left} = {residues} (mod {modulus})"),
+                    (false, true) => format!("{left} != {residues} (mod {modulus})"),
+                }
+            }
+            Expr::Call(function, arguments) => {
+                format!("{}({})", function.name(), arguments.iter().map(write).join(", "))
+            }
             Expr::Run(first, rest) => {
                 (0..).zip(rest).fold(write(first), |text, (index, (op, next))| {
                     let link = if in_words && index > 0 && op.compares() { ", which" } else { "" };

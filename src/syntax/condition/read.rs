@@ -1,7 +1,11 @@
 //! Reading a condition, from its loosest operator to its tightest.
 
+use super::Congruence;
+use super::congruence::{CongruenceText, congruence};
+use super::function::Function;
 use super::{Condition, Expr, Op};
 use crate::figure::words;
+use crate::syntax::nearest;
 use crate::syntax::{ParseError, Parsed, Reader};
 
 /// How many `not`s, minus signs and powers may stand inside each other.
@@ -32,33 +36,11 @@ const MULTIPLE: &[&str] = &["a multiple of", "multiple of", "multiples of", "div
 impl Reader<'_> {
     /// Reads all that is left as a condition on `variables`.
     pub(crate) fn condition(self, variables: &'static [&'static str]) -> Parsed<Condition> {
-        self.refuse_congruence()?;
         let length = self.len() as u64;
         let mut parser = Parser { reader: self, variables, nesting: 0, deepest: 0 };
         let test = parser.typed(true, Parser::or)?;
         parser.reader.finish("an operator, or the end of the condition")?;
         Ok(Condition { variables, test, length })
-    }
-
-    /// A textbook's `n = 0 mod 3` is about the remainder of n, but here it would be that of 0.
-    fn refuse_congruence(&self) -> Parsed<()> {
-        let mut ahead = self.clone();
-        while let Some(token) = ahead.advance() {
-            let mut rest = ahead.clone();
-            if let ("=" | "≡", Some(number)) =
-                (token.text.as_str(), rest.advance().filter(|next| next.is_number()))
-                && (rest.eat("mod") || rest.eat("( mod"))
-                && let Some(modulus) = rest.advance()
-            {
-                let (remainder, by) = (&number.text, &modulus.text);
-                let message = format!(
-                    "This could be about the remainder of the left side, or of {remainder}. \
-                     Write “… % {by} = {remainder}”, or “… = {remainder} % {by}”."
-                );
-                return Err(ParseError::new(token.span.start..modulus.span.end, message));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -66,22 +48,14 @@ impl Expr {
     fn is_truth(&self) -> bool {
         match self {
             Self::Bracket(inside) => inside.is_truth(),
-            Self::Not(_) | Self::In(..) => true,
+            Self::Not(_) | Self::In(..) | Self::Among(..) | Self::Congruent(_) => true,
             Self::Run(_, rest) => rest[0].0.compares() || matches!(rest[0].0, Op::And | Op::Or),
-            Self::Number(_) | Self::Variable(_) | Self::Negative(_) => false,
+            Self::Number(_) | Self::Variable(_) | Self::Negative(_) | Self::Call(..) => false,
         }
     }
 
     fn varies(&self) -> bool {
-        match self {
-            Self::Number(_) => false,
-            Self::Variable(_) => true,
-            Self::Bracket(inside)
-            | Self::Negative(inside)
-            | Self::Not(inside)
-            | Self::In(inside, _) => inside.varies(),
-            Self::Run(first, rest) => first.varies() || rest.iter().any(|(_, next)| next.varies()),
-        }
+        self.has(&|expr| matches!(expr, Self::Variable(_)), &|_| true)
     }
 }
 
@@ -103,14 +77,19 @@ impl<'a> Parser<'a> {
         let message = match (expr.is_truth(), truth) {
             (false, true) => {
                 let variable = self.variables[self.variables.len() - 1];
+                let Some(whole) = Some(typed()).filter(|typed| !typed.ends_with('…')) else {
+                    return Err(ParseError::new(
+                        span,
+                        "This is a number. Expected something true or false.",
+                    ));
+                };
                 let example = if expr.varies() {
-                    format!("{} {}", typed(), if variable == "k" { "< 4" } else { "= 0" })
+                    format!("{whole} {}", if variable == "k" { "< 4" } else { "= 0" })
                 } else {
-                    format!("{variable} = {}", typed())
+                    format!("{variable} = {whole}")
                 };
                 format!(
-                    "“{}” is a number. Expected something true or false, such as {example}.",
-                    typed()
+                    "“{whole}” is a number. Expected something true or false, such as {example}."
                 )
             }
             (true, false) => format!("“{}” is true or false. Expected a number.", typed()),
@@ -146,7 +125,18 @@ impl<'a> Parser<'a> {
     /// Operands of one type with these operators between, or else one operand of any type.
     fn run(&mut self, spellings: Spellings, truth: bool, level: Precedence<'a>) -> Parsed<Expr> {
         let start = self.reader.here().start;
-        let mut first = level(self)?;
+        let first = level(self)?;
+        self.run_from((first, start), spellings, truth, level)
+    }
+
+    /// The same, when the first operand has been read from `start` on.
+    fn run_from(
+        &mut self,
+        (mut first, start): (Expr, usize),
+        spellings: Spellings,
+        truth: bool,
+        level: Precedence<'a>,
+    ) -> Parsed<Expr> {
         let mut rest = Vec::new();
         loop {
             let mut ahead = self.reader.clone();
@@ -182,7 +172,16 @@ impl<'a> Parser<'a> {
         }
         let (start, outer) =
             (self.reader.here().start, std::mem::replace(&mut self.deepest, self.nesting));
-        let expr = self.run(COMPARISONS, false, Self::arithmetic)?;
+        let left = self.arithmetic()?;
+        let mut ahead = self.reader.clone();
+        let expr = match congruence(&mut ahead)? {
+            Some(text) => {
+                let left = self.check(left, false, start)?;
+                self.reader = ahead;
+                self.congruent(left, text)?
+            }
+            None => self.run_from((left, start), COMPARISONS, false, Self::arithmetic)?,
+        };
         let mut ahead = self.reader.clone();
         let negated = ahead.eat_any(&["not in", "is not", "! ∈"]);
         // It is printed with a "not" in front, which is one level more and must still be read.
@@ -196,11 +195,35 @@ impl<'a> Parser<'a> {
         }
         let member = Box::new(self.check(expr, false, start)?);
         self.reader = ahead;
-        let test = match self.reader.eat_any(MULTIPLE) {
-            true => self.multiple(*member)?,
-            false => Expr::In(member, self.reader.set_in_condition()?),
+        let is_variable = |text: &str| {
+            self.variables.contains(&text.trim_start_matches(|c: char| c.is_ascii_digit()))
+        };
+        // In `a in {a square}` the second is a word.
+        let varies = |inside: &Reader<'_>| {
+            inside.any(is_variable) && inside.clone().set_of_values().is_err()
+        };
+        let test = if self.reader.eat_any(MULTIPLE) {
+            self.multiple(*member)?
+        } else if let Some(inside) = self.reader.clone().bracket().filter(varies) {
+            self.reader.bracket();
+            Expr::Among(member, self.numbers(inside)?)
+        } else {
+            Expr::In(member, self.reader.set_in_condition()?)
         };
         Ok(if negated { Expr::Not(Box::new(test)) } else { test })
+    }
+
+    fn congruent(&mut self, left: Expr, text: CongruenceText<'a>) -> Parsed<Expr> {
+        let CongruenceText { is_negated, residues, modulus } = text;
+        let residues = residues
+            .into_iter()
+            .map(|residue| self.whole(residue, Self::number))
+            .collect::<Parsed<_>>()?;
+        let modulus = match modulus {
+            Some(inside) => self.whole(inside, Self::number)?,
+            None => self.typed(false, Self::signed)?,
+        };
+        Ok(Expr::Congruent(Box::new(Congruence { left, residues, modulus, is_negated })))
     }
 
     /// Reads what `member` is said to be a multiple of.
@@ -261,19 +284,67 @@ impl<'a> Parser<'a> {
         Ok(Expr::Run(Box::new(base), vec![(Op::Power, *exponent)]))
     }
 
-    fn atom(&mut self) -> Parsed<Expr> {
-        if let Some(inside) = self.reader.bracket() {
-            let mut parser = Parser { reader: inside, ..*self };
-            let expr = parser.or()?;
-            if !parser.reader.is_done() {
-                return Err(parser.reader.expected("an operator or a closing bracket"));
+    /// Reads all of `reader`, which is a stretch of this parser's text.
+    fn whole(&mut self, reader: Reader<'a>, level: Precedence<'a>) -> Parsed<Expr> {
+        let mut parser = Parser { reader, ..*self };
+        let expr = level(&mut parser)?;
+        if !parser.reader.is_done() {
+            return Err(parser.reader.expected("an operator or a closing bracket"));
+        }
+        Ok(expr)
+    }
+
+    fn number(&mut self) -> Parsed<Expr> {
+        self.typed(false, Self::arithmetic)
+    }
+
+    /// Numbers with commas between.
+    fn numbers(&mut self, mut inside: Reader<'a>) -> Parsed<Vec<Expr>> {
+        let mut numbers = vec![self.whole(inside.until(","), Self::number)?];
+        while inside.eat(",") {
+            numbers.push(self.whole(inside.until(","), Self::number)?);
+        }
+        Ok(numbers)
+    }
+
+    fn call(&mut self, function: Function, start: usize) -> Parsed<Expr> {
+        let (arity, takes) = function.arity();
+        let arguments = match self.reader.bracket() {
+            Some(inside) => self.numbers(inside)?,
+            None if function == Function::Sqrt && self.reader.at_number() => {
+                vec![Expr::Number(self.reader.literal()?)]
             }
-            Ok(Expr::Bracket(Box::new(expr)))
+            None => Vec::new(),
+        };
+        if !arity.contains(&arguments.len()) {
+            let message = format!("{} takes {takes}, in brackets.", function.name());
+            return Err(ParseError::new(self.reader.since(start), message));
+        }
+        Ok(Expr::Call(function, arguments))
+    }
+
+    fn atom(&mut self) -> Parsed<Expr> {
+        let start = self.reader.here().start;
+        let rounding = [("⌊", Function::Floor), ("⌈", Function::Ceil)]
+            .into_iter()
+            .find(|(sign, _)| self.reader.at(sign));
+        let named =
+            || Function::ALL.into_iter().find(|function| self.reader.eat_any(function.spellings()));
+        if let Some(function) = rounding.map(|(_, function)| function).or_else(named) {
+            self.call(function, start)
+        } else if let Some(inside) = self.reader.bracket() {
+            Ok(Expr::Bracket(Box::new(self.whole(inside, Self::or)?)))
         } else if self.reader.at_number() {
             Ok(Expr::Number(self.reader.literal()?))
         } else if let Some(index) = self.variables.iter().position(|name| self.reader.eat(name)) {
             Ok(Expr::Variable(index))
         } else {
+            let typed = self.reader.peek().filter(|token| token.text.len() > 2);
+            if let Some(name) =
+                typed.and_then(|token| nearest(&token.text, Function::ALL.map(Function::name)))
+            {
+                return Err(self.reader.misspelt(name));
+            }
             let names = words::list(self.variables.iter().copied().chain(["a number"]), "or");
             Err(self.reader.expected(&names.to_string()))
         }

@@ -1,0 +1,165 @@
+//! Inside `floor` and `ceil`, nothing is rounded until the end. Fractions and one square root are
+//! kept exactly, so that `floor(n*(1 + sqrt(5))/2)` is what a textbook means by it.
+
+use super::eval::{BY_ZERO, EvalFault, TOO_LARGE, apply, eval};
+use super::function::{Function, NEGATIVE_ROOT, gcd};
+use super::{Expr, Op};
+
+/// (whole + roots × √radicand) / below. `below` is positive, and the radicand is no square.
+#[derive(Clone, Copy)]
+pub(super) struct Surd {
+    whole: i128,
+    roots: i128,
+    radicand: i128,
+    below: i128,
+}
+
+/// The sum of some products.
+fn dot<const N: usize>(products: [&[i128]; N]) -> Result<i128, EvalFault> {
+    let product =
+        |factors: &[i128]| factors.iter().try_fold(1i128, |all, &next| all.checked_mul(next));
+    let sum =
+        products.into_iter().try_fold(0i128, |sum, factors| sum.checked_add(product(factors)?));
+    // The least number has no opposite.
+    sum.filter(|&sum| sum != i128::MIN).ok_or(TOO_LARGE)
+}
+
+impl Surd {
+    fn whole(whole: i128) -> Result<Self, EvalFault> {
+        Ok(Self { whole: dot([&[whole]])?, roots: 0, radicand: 0, below: 1 })
+    }
+
+    fn new(whole: i128, roots: i128, radicand: i128, below: i128) -> Result<Self, EvalFault> {
+        if below == 0 {
+            return Err(BY_ZERO);
+        }
+        let common = [whole, roots, below].map(i128::unsigned_abs).into_iter().fold(0, gcd) as i128
+            * below.signum();
+        Ok(Self {
+            whole: whole / common,
+            roots: roots / common,
+            radicand: if roots == 0 { 0 } else { radicand },
+            below: below / common,
+        })
+    }
+
+    pub(super) fn negative(self) -> Self {
+        Self { whole: -self.whole, roots: -self.roots, ..self }
+    }
+
+    fn shared_radicand(self, other: Self) -> Result<i128, EvalFault> {
+        match (self.radicand, other.radicand) {
+            (0, radicand) | (radicand, 0) => Ok(radicand),
+            (a, b) if a == b => Ok(a),
+            _ => Err("has two different square roots to round together"),
+        }
+    }
+
+    fn plus(self, other: Self) -> Result<Self, EvalFault> {
+        let (a, b) = (self, other);
+        Self::new(
+            dot([&[a.whole, b.below], &[b.whole, a.below]])?,
+            dot([&[a.roots, b.below], &[b.roots, a.below]])?,
+            a.shared_radicand(b)?,
+            dot([&[a.below, b.below]])?,
+        )
+    }
+
+    fn times(self, other: Self) -> Result<Self, EvalFault> {
+        let (a, b, radicand) = (self, other, self.shared_radicand(other)?);
+        Self::new(
+            dot([&[a.whole, b.whole], &[a.roots, b.roots, radicand]])?,
+            dot([&[a.whole, b.roots], &[a.roots, b.whole]])?,
+            radicand,
+            dot([&[a.below, b.below]])?,
+        )
+    }
+
+    fn reciprocal(self) -> Result<Self, EvalFault> {
+        let Self { whole, roots, radicand, below } = self;
+        Self::new(
+            dot([&[below, whole]])?,
+            dot([&[below, -roots]])?,
+            radicand,
+            dot([&[whole, whole], &[-roots, roots, radicand]])?,
+        )
+    }
+
+    fn power(self, exponent: i128) -> Result<Self, EvalFault> {
+        let base = if exponent < 0 { self.reciprocal()? } else { self };
+        let (mut result, exponent) = (Self::whole(1)?, exponent.unsigned_abs());
+        for bit in (0..u128::BITS - exponent.leading_zeros()).rev() {
+            result = result.times(result)?;
+            if exponent >> bit & 1 == 1 {
+                result = result.times(base)?;
+            }
+        }
+        Ok(result)
+    }
+
+    fn root(self) -> Result<Self, EvalFault> {
+        if self.roots != 0 {
+            return Err("takes the square root of a square root");
+        }
+        let radicand = dot([&[self.whole, self.below]])?;
+        match radicand.checked_isqrt().ok_or(NEGATIVE_ROOT)? {
+            root if root * root == radicand => Self::new(root, 0, 0, self.below),
+            _ => Self::new(0, 1, radicand, self.below),
+        }
+    }
+
+    pub(super) fn floor(self) -> Result<i128, EvalFault> {
+        let size = dot([&[self.roots, self.roots, self.radicand]])?.isqrt();
+        let roots = if self.roots < 0 { -size - 1 } else { size };
+        Ok(dot([&[self.whole], &[roots]])?.div_euclid(self.below))
+    }
+
+    fn is_less(self, other: Self) -> Result<bool, EvalFault> {
+        Ok(self.plus(other.negative())?.floor()? < 0)
+    }
+
+    fn as_whole(self) -> Result<i128, EvalFault> {
+        Some(self.whole)
+            .filter(|_| self.roots == 0 && self.below == 1)
+            .ok_or("has a fraction where a whole number is needed")
+    }
+}
+
+pub(super) fn exact(expr: &Expr, values: &[u64]) -> Result<Surd, EvalFault> {
+    let exact = |expr: &Expr| exact(expr, values);
+    match expr {
+        Expr::Bracket(inside) => exact(inside),
+        Expr::Negative(inside) => Ok(exact(inside)?.negative()),
+        Expr::Run(first, rest) => rest.iter().try_fold(exact(first)?, |left, (op, next)| {
+            let right = exact(next)?;
+            match op {
+                Op::Add => left.plus(right),
+                Op::Subtract => left.plus(right.negative()),
+                Op::Multiply => left.times(right),
+                Op::Divide => left.times(right.reciprocal()?),
+                Op::Power => left.power(right.as_whole()?),
+                _ => Surd::whole(apply(*op, left.as_whole()?, right.as_whole()?)?),
+            }
+        }),
+        Expr::Call(Function::Sqrt, arguments) => exact(&arguments[0])?.root(),
+        Expr::Call(Function::Pow, arguments) => {
+            exact(&arguments[0])?.power(exact(&arguments[1])?.as_whole()?)
+        }
+        Expr::Call(Function::Abs, arguments) => {
+            let number = exact(&arguments[0])?;
+            Ok(if number.floor()? < 0 { number.negative() } else { number })
+        }
+        Expr::Call(function @ (Function::Min | Function::Max), arguments) => {
+            arguments[1..].iter().try_fold(exact(&arguments[0])?, |best, next| {
+                let next = exact(next)?;
+                Ok(if next.is_less(best)? == (*function == Function::Min) { next } else { best })
+            })
+        }
+        Expr::Call(function @ (Function::Gcd | Function::Digit), arguments) => {
+            let numbers: Result<Vec<_>, _> =
+                arguments.iter().map(|argument| exact(argument)?.as_whole()).collect();
+            Surd::whole(function.of(&numbers?)?)
+        }
+        _ => Surd::whole(eval(expr, values)?),
+    }
+}

@@ -1,0 +1,90 @@
+//! The functions that a condition may use.
+
+use std::ops::RangeInclusive;
+
+use super::Op;
+use super::eval::{EvalFault, TOO_LARGE, apply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Function {
+    Gcd,
+    Min,
+    Max,
+    Abs,
+    Pow,
+    Sqrt,
+    Digit,
+    Floor,
+    Ceil,
+}
+
+impl Function {
+    pub(super) const ALL: [Self; 9] = [
+        Self::Gcd,
+        Self::Min,
+        Self::Max,
+        Self::Abs,
+        Self::Pow,
+        Self::Sqrt,
+        Self::Digit,
+        Self::Floor,
+        Self::Ceil,
+    ];
+
+    pub(super) fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    pub(super) fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Gcd => &["gcd", "hcf"],
+            Self::Min => &["min"],
+            Self::Max => &["max"],
+            Self::Abs => &["abs"],
+            Self::Pow => &["pow"],
+            Self::Sqrt => &["sqrt", "√"],
+            Self::Digit => &["digit"],
+            Self::Floor => &["floor"],
+            Self::Ceil => &["ceil", "ceiling"],
+        }
+    }
+
+    /// How many numbers it takes, and that in words.
+    pub(super) fn arity(self) -> (RangeInclusive<usize>, &'static str) {
+        match self {
+            Self::Gcd | Self::Min | Self::Max => (2..=usize::MAX, "two or more numbers"),
+            Self::Pow => (2..=2, "a base and an exponent"),
+            Self::Digit => (2..=2, "a number and a place, with 1 for the units"),
+            Self::Abs | Self::Sqrt | Self::Floor | Self::Ceil => (1..=1, "one number"),
+        }
+    }
+
+    /// Its value on whole numbers, of which there are as many as it takes.
+    pub(super) fn of(self, numbers: &[i128]) -> Result<i128, EvalFault> {
+        let (first, all) = (numbers[0], numbers.iter().copied());
+        match self {
+            Self::Gcd => all.map(i128::unsigned_abs).fold(0, gcd).try_into().map_err(|_| TOO_LARGE),
+            Self::Min => Ok(all.fold(first, i128::min)),
+            Self::Max => Ok(all.fold(first, i128::max)),
+            Self::Abs => first.checked_abs().ok_or(TOO_LARGE),
+            Self::Pow => apply(Op::Power, first, numbers[1]),
+            Self::Sqrt => first.checked_isqrt().ok_or(NEGATIVE_ROOT),
+            Self::Digit if numbers[1] < 1 => Err("asks for a digit before the units"),
+            Self::Digit => {
+                let unit =
+                    u32::try_from(numbers[1] - 1).ok().and_then(|place| 10u128.checked_pow(place));
+                Ok(unit.map_or(0, |unit| (first.unsigned_abs() / unit % 10) as i128))
+            }
+            Self::Floor | Self::Ceil => Ok(first),
+        }
+    }
+}
+
+pub(super) const NEGATIVE_ROOT: EvalFault = "takes the square root of a negative number";
+
+pub(super) fn gcd(mut a: u128, mut b: u128) -> u128 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
