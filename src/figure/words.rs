@@ -27,6 +27,20 @@ pub(crate) fn shortened<T: Into<Rich>>(
     items.into_iter().map(Into::into).chain(ending).collect()
 }
 
+/// The same for terms that follow no pattern, as dots would suggest: it says how many are left out.
+pub(crate) fn abridged<T: Into<Rich>>(
+    items: impl IntoIterator<Item = T>,
+    most: usize,
+) -> Vec<Rich> {
+    let all: Vec<T> = items.into_iter().collect();
+    let count = all.len();
+    let mut shown = shortened(all, most);
+    if count > most {
+        shown[most - 2] = format!("({} others)", count + 1 - most).into();
+    }
+    shown
+}
+
 /// "no moves", "one move", "three moves", "12 moves".
 pub(crate) fn count(n: usize, noun: &str) -> String {
     const SMALL: [&str; 11] =

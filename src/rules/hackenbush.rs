@@ -334,11 +334,15 @@ impl Theorem for Hackenbush {
             left.push(words::count(ground_loops as usize, "loop").into());
             stalks.extend((0..ground_loops).map(|_| 1));
         }
-        let left = if left.is_empty() { "nothing".into() } else { Rich::join(left, ", and ") };
+        let left = if left.is_empty() { "nothing".into() } else { Rich::join(left, " and ") };
         paragraphs.push(rich![
-            "On the ground, all that comes to ",
+            "On the ground, that leaves ",
             left,
-            ", so the value is ",
+            if ground_loops > 0 {
+                ". A loop is worth 1, so the value is "
+            } else {
+                ". So the value is "
+            },
             nim_sum_in_words(&stalks),
             "."
         ]);

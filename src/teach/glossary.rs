@@ -10,13 +10,16 @@ pub(crate) struct Term {
 }
 
 #[rustfmt::skip]
-pub(crate) const GLOSSARY: [Term; 13] = [
+pub(crate) const GLOSSARY: [Term; 14] = [
     Term { name: "Position", forms: &["position"],
         meaning: "Everything on the table, at the moment when it is someone's turn." },
     Term { name: "P-position", forms: &["p-position", "p-positions"],
         meaning: "The previous player can force a win. Every move leads to an N-position." },
     Term { name: "N-position", forms: &["n-position", "n-positions"],
         meaning: "The next player, who is to move, can force a win, by moving to a P-position." },
+    Term { name: "Impartial game", forms: &["impartial"],
+        meaning: "Two players take turns, and both have the same moves. There is no chance, \
+             nothing is hidden, and play always ends." },
     Term { name: "Option", forms: &["option", "options"],
         meaning: "A position that one move can leave." },
     Term { name: "Binary", forms: &["binary"],

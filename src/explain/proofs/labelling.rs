@@ -14,8 +14,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "labelling",
     title: "Someone can force a win",
-    statement: "Each position is *P* or *N*. From an N-position the next player can force a \
-         win, and from a P-position the previous player can.",
+    statement: "Each position of an impartial game is *P* or *N*. From an N-position the next \
+         player can force a win, and from a P-position the previous player can.",
     outline: &[
         "Play must end",
         "Label the ends",
@@ -153,8 +153,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         state
             .slide("Play must end", Some(start))
             .general(
-                "Draw every position within reach, with an arrow for each move. In our \
-                 games there are only finitely many, and none can come round again.",
+                "Our games are *impartial*: both players have the same moves, with no chance \
+                 and nothing hidden. Only finitely many positions are within reach, and none can \
+                 come round again.",
             )
             .general(
                 "So play must end, and each position has a *longest play*. Every move leads \

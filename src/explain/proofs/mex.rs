@@ -14,8 +14,8 @@ use crate::solve::{Budget, Options, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mex",
     title: "The Sprague-Grundy theorem",
-    statement: "In any sum, a game G can be replaced by one Nim pile. Its size, the *value* \
-         of G, is the *mex* of the values of G's options.",
+    statement: "If the last move wins, an impartial game G can be replaced in any sum by one \
+         Nim pile. Its size, the *value* of G, is the *mex* of the values of G's options.",
     outline: &["Set up the induction", "Choose the pile", "Answer every move", "So G is that pile"],
     rests_on: &["labelling", "addition"],
     example: "sub{1,3,4}(8)",
@@ -62,12 +62,12 @@ impl MexCase {
             Self::InPile => (
                 "A move in the pile is matched in G",
                 "Say the pile goes down to k. Since k is below the mex, G has an option of \
-                 value k. *Move there.* That option and the pile of k are P, by induction.",
+                 value k. *Move there.* Together, that option and the pile of k are P, by induction.",
             ),
             Self::Down => (
                 "A move down in G is matched in the pile",
                 "Say G moves to an option of value k, below m. *Cut the pile down to k.* \
-                 That option and the pile of k are P, by induction.",
+                 Together, that option and the pile of k are P, by induction.",
             ),
             Self::Up => (
                 "A move up in G is undone",
@@ -128,7 +128,7 @@ impl SmallGame<'_> {
             Diagram::Ladder(Ladder { shows_mex: false, ..self.ladder.clone() }),
         )
         .general(
-            "Now let G be any game, and suppose that the claim holds for all games with \
+            "Now let G be any impartial game, and suppose that the claim holds for all games with \
                  a shorter longest play. So each option of G has a value, and makes a P with a \
                  pile of that size.",
         )

@@ -11,8 +11,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mirroring",
     title: "Mirroring",
-    statement: "Two Nim piles are *P* exactly when they are equal. More generally, two \
-         copies of any game, side by side, are P.",
+    statement: "Two Nim piles are *P* exactly when they are equal. When the last move \
+         wins, so are two copies of any impartial game.",
     outline: &[
         "Unequal piles can be levelled",
         "Two empty piles",
@@ -119,8 +119,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             )
             .general(
                 "We used only that a move can be copied. So the same argument, by induction \
-                 on the longest play, shows that *two copies of any game are P*, when each move \
-                 is made in one copy.",
+                 on the longest play, shows that *two copies of any impartial game are P*, when \
+                 each move is made in one copy and the last move wins.",
             )
             .here(rich![
                 format!(

@@ -12,7 +12,7 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "sum",
     title: "The sum theorem",
-    statement: "The value of a sum of games is the *nim-sum* of their values.",
+    statement: "The value of a sum of impartial games is the *nim-sum* of their values.",
     outline: &[
         "Set up the induction",
         "Every smaller value is reached",

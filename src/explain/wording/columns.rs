@@ -18,7 +18,7 @@ pub(crate) fn column_name(column: u32, ink: Ink) -> Rich {
 /// "4s and 1s".
 pub(crate) fn column_names(sum: Nimber) -> Rich {
     words::list(
-        words::shortened(sum.ones().map(|column| column_name(column, Ink::N)), POWERS_SHOWN),
+        words::abridged(sum.ones().map(|column| column_name(column, Ink::N)), POWERS_SHOWN),
         "and",
     )
 }
@@ -98,7 +98,7 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         match value.0.count_ones() {
             0 => rich![total, " needs no bundle"],
             _ if value.width() > 12 => {
-                rich![total, " = ", Rich::join(words::shortened(bundles, POWERS_SHOWN), " + ")]
+                rich![total, " = ", Rich::join(words::abridged(bundles, POWERS_SHOWN), " + ")]
             }
             1 => rich![total, format!(" is one bundle, written {:b}", value.0)],
             _ => {

@@ -19,10 +19,10 @@ pub(super) fn no_values() -> Step {
         .text("When the last move wins, each part has a value, and their nim-sum says who wins.")
         .text(
             "That fails when the last move loses. Two copies of a game always have \
-             nim-sum 0, yet copying can now make you the one who moves last. No one number for \
-             each part is enough.",
+             nim-sum 0, yet copying can now make you the one who moves last. So the nim-sum \
+             of the values no longer says who wins.",
         )
-        .text("So we must look at the position as a whole.")
+        .text("We must look at the position as a whole.")
 }
 
 pub(super) fn rule(nim: &MisereNim) -> Step {

@@ -133,7 +133,7 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
 fn by_theorem(mut step: Step, part: &Part) -> Step {
     let Some(theorem) = part.rules.theorem() else { return step };
     if !part.rules.value_is_size() {
-        step = step.text(rich!["The key is ", theorem.citation().in_words(), "."]);
+        step = step.text(rich!["The idea to use: ", theorem.citation().in_words(), "."]);
     }
     let working = theorem.working(&part.state);
     let adds = working.iter().any(|paragraph| paragraph.to_string().contains('⊕'));
@@ -251,10 +251,13 @@ fn from_witnesses(
         Rich::from(option_formula(part, leaves, value))
             .tagged(Move { part: index, leaves: leaves.clone() }.tag())
     };
-    step = step.text("There are too many moves to list, so the solver has gone through them all.");
+    step = step.text("The solver has gone through every move. Here is what matters.");
     if value != Nimber::ZERO {
         step = step
-            .text(format!("Each value below {value} can be reached:"))
+            .text(match value.0 {
+                1 => "The value 0 can be reached:".into(),
+                _ => format!("Each value below {value} can be reached:"),
+            })
             .items(witnesses.iter().map(line))
             .items(
                 (value.0 > witnesses.len() as u64)
