@@ -1,5 +1,6 @@
 //! Which answers are hidden, so that a class can predict them.
 
+use crate::notation::parse_stored;
 use std::fmt;
 use std::sync::Arc;
 
@@ -72,7 +73,7 @@ impl Secret {
             ("graph", "") => Self::Graph,
             ("sum", "") => Self::Sum,
             ("outcome", "") => Self::Outcome(position.clone()),
-            ("outcome", _) => Self::Outcome(rest.parse().ok()?),
+            ("outcome", _) => Self::Outcome(parse_stored(rest).ok()?.0),
             ("value", _) => Self::Value(
                 rest.parse::<Position>().ok()?.parts().iter().exactly_one().ok()?.clone(),
             ),

@@ -3,18 +3,19 @@
 use std::io::Write;
 
 use clap::Args;
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{BudgetArg, Failure, read, with_progress, write_json};
 use crate::game::Ending;
-use crate::notation::parse_game;
+use crate::notation::parse_games;
 use crate::solve::{Budget, Solver};
 use crate::syntax::parse_number;
 use crate::teach::{Arena, Guess, parse_guess};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// A pile game, wythoff or 'moore{2}', perhaps after misere
+    /// A game of up to three numbers, or a sum of pile games, perhaps after misere
     #[arg(required = true, num_args = 1..)]
     rules: Vec<String>,
     /// When a position is P: in n for one pile, or in a, b and perhaps c for several
@@ -22,6 +23,9 @@ pub(super) struct CheckArgs {
     /// The largest pile to try. By default, about a million positions are tried
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     to: Option<String>,
+    /// The smallest pile to try
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+    from: String,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -46,17 +50,28 @@ impl CheckArgs {
                     .into(),
             ));
         }
-        let (rules, ending) = read(&rules, parse_game)?;
+        let (games, ending) = read(&rules, parse_games)?;
         let condition = read(&self.condition, parse_guess)?;
         let to = self.to.as_ref().map(|to| read(to, parse_number)).transpose()?;
-        let arena = Arena::of_game(&rules, ending, condition.variables().len()).map_err(|why| {
+        let letters = condition.variables().len();
+        let arena = match &games[..] {
+            [rules] => Arena::of_game(rules, ending, letters),
+            _ => Arena::of_sum(&games, ending, letters),
+        };
+        let mut arena = arena.map_err(|why| {
             Failure::Unusable(format!(
                 "{why} Use n for one pile, or a, b and perhaps c for several."
             ))
         })?;
+        arena.least = read(&self.from, parse_number)?;
+        if to.is_some_and(|to| to < arena.least) {
+            return Err(Failure::Unusable("--from must not be more than --to.".into()));
+        }
         let budget =
             self.budget.or(if to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
-        let heading = format!("{rules}: {}\nGuess: P exactly when {condition}", rules.in_words());
+        let meanings = games.iter().map(|rules| rules.in_words()).dedup().join(" ");
+        let heading =
+            format!("{}: {meanings}\nGuess: P exactly when {condition}", games.iter().join(" + "));
         let trial = with_progress(&budget, || {
             Guess::Condition(condition).test(&arena, to, solver, &budget)
         })?;

@@ -3,6 +3,7 @@
 mod check;
 mod failure;
 mod figure;
+mod game_table;
 mod lesson;
 mod period;
 mod progress;
@@ -163,6 +164,13 @@ pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|mut error| {
         let words: Vec<String> =
             std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+        // This is how a desktop's "Open with" calls a program.
+        if let [file] = &std::env::args_os().skip(1).map(PathBuf::from).collect_vec()[..]
+            && error.kind() == ErrorKind::InvalidSubcommand
+            && (file.is_file() || words[0].to_lowercase().ends_with(".toml"))
+        {
+            return Cli { command: Some(CliCommand::Open { words: vec![file.clone()] }) };
+        }
         if error.kind() == ErrorKind::InvalidSubcommand
             && words.join(" ").parse::<Position>().is_ok()
         {
@@ -186,10 +194,12 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
             open_window(Some(opening(words)?)).map_err(Failure::Window)?
         }
         Some(CliCommand::Lesson { file, budget }) => {
-            let (lesson, budget) = (
-                LessonFile::open(&file).map_err(Failure::Unusable)?.lesson,
-                budget.or(Budget::DEFAULT)?,
-            );
+            let LessonFile { lesson, warnings, .. } =
+                LessonFile::open(&file).map_err(Failure::Unusable)?;
+            let budget = budget.or(Budget::DEFAULT)?;
+            for warning in warnings {
+                writeln!(io::stderr(), "warning: {}, {warning}", file.display())?;
+            }
             out.write_all(
                 with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
             )?;

@@ -1,21 +1,20 @@
 //! `nimlab table`. Rows are written as they are made, since there may be 10^9 of them.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use clap::Args;
 use serde::{Serialize, Serializer};
 
+use super::game_table::GameTable;
 use super::{BudgetArg, Failure, last_pile, read, with_progress, write_json};
 use crate::explain::period_sentence;
-use crate::game::{Nimber, Part, Rules};
-use crate::notation::parse_pile_rules;
+use crate::game::{Ending, Nimber, Part, Rules};
+use crate::notation::parse_game;
 use crate::solve::{Budget, Method, PileValues, Solver};
 
 #[derive(Args)]
 pub(super) struct TableArgs {
-    /// A pile game, such as kayles or 'sub{1,3,4}', or just its set, code or condition
+    /// A game of one or two numbers, or a coin game, perhaps after misere: 1,3,4 or wythoff
     #[arg(required = true, allow_negative_numbers = true)]
     rules: Vec<String>,
     /// The last pile, up to 10^9
@@ -74,10 +73,22 @@ impl Serialize for ValueList {
 
 impl TableArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
-        let rules = read(&self.rules.join(" "), parse_pile_rules)?;
+        let (rules, ending) = read(&self.rules.join(" "), parse_game)?;
         let to = last_pile(&self.to)?;
         // Asking for a length is asking for the work that it takes.
         let budget = self.budget.or(Budget::UNLIMITED)?;
+        if !rules.is_pile() || ending == Ending::Misere {
+            let table =
+                with_progress(&budget, || GameTable::new(&rules, ending, to, solver, &budget))?;
+            return Ok(match (self.summary, self.json, self.csv) {
+                (true, true, _) => write_json(out, &table.summary()),
+                (true, _, true) => write_csv(out, &[], [table.summary()]),
+                (true, ..) => table.write_summary(out),
+                (_, true, _) => write_json(out, &table.json()),
+                (_, _, true) => write_csv(out, &table.headings(), table.records()),
+                _ => table.write(out),
+            }?);
+        }
         let values = ValueList {
             table: with_progress(&budget, || solver.pile_values(&rules, to, &budget))?,
             to,

@@ -28,4 +28,4 @@ pub(crate) use ruleset::{FoundMoves, Kind, Moves, Recurrence, Rows, Ruleset, unf
 pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
 pub(crate) use theorem::{Citation, Repeat, Theorem};
-pub(crate) use words::{MoveWords, RuleWords};
+pub(crate) use words::{MoveWords, RuleWords, read_numbers};

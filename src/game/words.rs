@@ -26,23 +26,16 @@ pub(crate) trait RuleWords: Ruleset {
 
     /// Reads the bracket that follows the rules, as the states of its parts.
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
-        let start = reader.here().start;
-        let numbers = reader.numbers()?;
-        if self.kind() == Kind::Pile {
-            let pile =
-                |number: &Number| self.checked(&[number.value]).map_err(|why| number.fault(why));
-            return numbers.iter().map(pile).collect();
-        }
-        match self.checked(&numbers.iter().map(|number| number.value).collect_vec()) {
-            Ok(state) => Ok(vec![state]),
-            // A game that has no empty state still has an empty bracket, which holds no part.
-            Err(_) if numbers.is_empty() => Ok(Vec::new()),
-            Err(why) => Err(ParseError::new(reader.since(start), why)),
-        }
+        read_numbers(self, reader)
     }
 
     fn write_state(&self, state: &State) -> String {
         state.iter().join(",")
+    }
+
+    /// For a game whose table is of one piece alone, the state with that piece at place `n`.
+    fn lone_piece(&self, _n: u64) -> Option<State> {
+        None
     }
 
     /// The name of a board's number, such as "row 2", if it is a quantity that can be varied.
@@ -73,5 +66,25 @@ impl MoveWords {
     pub(crate) fn new(brief: impl Into<String>, rest: impl fmt::Display) -> Self {
         let brief = brief.into();
         Self { sentence: format!("{brief}{rest}"), brief }
+    }
+}
+
+/// Reads states that are written as lists of numbers.
+pub(crate) fn read_numbers(
+    rules: &(impl Ruleset + ?Sized),
+    reader: &mut Reader<'_>,
+) -> Parsed<Vec<State>> {
+    let start = reader.here().start;
+    let numbers = reader.numbers()?;
+    if rules.kind() == Kind::Pile {
+        let pile =
+            |number: &Number| rules.checked(&[number.value]).map_err(|why| number.fault(why));
+        return numbers.iter().map(pile).collect();
+    }
+    match rules.checked(&numbers.iter().map(|number| number.value).collect_vec()) {
+        Ok(state) => Ok(vec![state]),
+        // A game that has no empty state still has an empty bracket, which holds no part.
+        Err(_) if numbers.is_empty() => Ok(Vec::new()),
+        Err(why) => Err(ParseError::new(reader.since(start), why)),
     }
 }

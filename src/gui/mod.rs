@@ -36,9 +36,11 @@ pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let progress = eframe::storage_dir("nimlab").map(ProgressFile::open).unwrap_or_default();
     let create = |context: &eframe::CreationContext<'_>| {
-        theme::restore(&context.egui_ctx, context.storage);
-        Ok(Box::new(App::with(&context.egui_ctx, opening, progress).using_dialogs())
-            as Box<dyn eframe::App>)
+        Ok(Box::new(
+            App::with(&context.egui_ctx, opening, progress)
+                .using_dialogs()
+                .restored(context.storage),
+        ) as Box<dyn eframe::App>)
     };
     eframe::run_native("nimlab", options, Box::new(create)).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => "There is no display to open the window on.".into(),

@@ -1,10 +1,13 @@
 //! Whole positions and rules from text, through the catalog. Positions print themselves.
 
 mod formula;
+mod mixed_brackets;
 mod names;
 mod position;
 mod rules;
 
 pub(crate) use formula::{STATE_SHOWN, g_of, mex_formula, option_formula};
-pub(crate) use position::check_limits;
-pub(crate) use rules::{parse_game, parse_move, parse_part, parse_pile_rules, parse_rules};
+pub(crate) use position::{check_limits, parse_stored};
+pub(crate) use rules::{
+    parse_game, parse_games, parse_move, parse_part, parse_pile_rules, parse_rules,
+};

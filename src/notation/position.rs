@@ -1,5 +1,7 @@
 //! Positions as people type them.
 
+use super::mixed_brackets::{at_plus, mixed_brackets};
+use crate::figure::words;
 use std::str::FromStr;
 
 use super::names;
@@ -13,18 +15,45 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Parsed<Self> {
-        let tokens = Tokens::new(text)?;
-        let mut reader = tokens.reader();
-        let ending = ending(&mut reader);
-        if reader.is_done() {
-            return Err(reader.expected("some piles, such as 3 5 7"));
-        }
-        let mut sum = Sum { parts: Vec::new(), nim: nim() };
-        sum.terms(reader)?;
-        let position = Self::new(sum.parts).with_ending(ending);
-        check_limits(&position).map_err(|message| ParseError::new(0..text.len(), message))?;
-        Ok(position)
+        read(text, Brackets::Heeded)
     }
+}
+
+/// Reads a position from a lesson of format 1, in which a move set beside its piles is just more
+/// piles. That comes with a warning.
+pub(crate) fn parse_stored(text: &str) -> Parsed<(Position, Option<String>)> {
+    match (read(text, Brackets::Ignored), text.parse::<Position>()) {
+        (Ok(stored), typed) if typed.as_ref() != Ok(&stored) => {
+            let [typed, read] =
+                [text.to_owned(), stored.to_string()].map(|text| words::both_ends(&text, 60));
+            let warning = format!(
+                "“{typed}” is read as {read}. If a set of moves was meant, write it as in sub{{1,3,4}}(10)."
+            );
+            Ok((stored, Some(warning)))
+        }
+        (_, typed) => Ok((typed?, None)),
+    }
+}
+
+/// Whether brackets may set a move set apart from its piles.
+#[derive(Clone, Copy, PartialEq)]
+enum Brackets {
+    Heeded,
+    Ignored,
+}
+
+fn read(text: &str, brackets: Brackets) -> Parsed<Position> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let ending = ending(&mut reader);
+    if reader.is_done() {
+        return Err(reader.expected("some piles, such as 3 5 7"));
+    }
+    let mut sum = Sum { parts: Vec::new(), nim: nim(), brackets };
+    sum.terms(reader)?;
+    let position = Position::new(sum.parts).with_ending(ending);
+    check_limits(&position).map_err(|message| ParseError::new(0..text.len(), message))?;
+    Ok(position)
 }
 
 pub(super) fn ending(reader: &mut Reader<'_>) -> Ending {
@@ -46,13 +75,28 @@ struct Sum {
     parts: Vec<Part>,
     /// The rules of bare numbers.
     nim: Rules,
+    brackets: Brackets,
 }
 
 impl Sum {
     fn terms(&mut self, mut reader: Reader<'_>) -> Parsed<()> {
+        let mut is_fresh = true;
         while !reader.is_done() {
             let start = reader.here().start;
-            self.term(&mut reader)?;
+            // What follows a separator was looked at together with what came before it.
+            match (is_fresh && self.brackets == Brackets::Heeded)
+                .then(|| mixed_brackets(&mut reader))
+                .transpose()?
+                .flatten()
+            {
+                Some(parts) => self.parts.extend(parts),
+                None => self.term(&mut reader)?,
+            }
+            is_fresh = at_plus(&reader) || {
+                let mut ahead = reader.clone();
+                ahead.separator();
+                ahead.at_word()
+            };
             if self.parts.len() > MAX_PARTS {
                 return Err(ParseError::new(reader.since(start), TOO_MANY_PARTS));
             }

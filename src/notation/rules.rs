@@ -16,6 +16,10 @@ fn rules(mut reader: Reader<'_>) -> Parsed<Rules> {
     if reader.is_done() {
         return Err(reader.expected("the numbers that a move may take, such as 1, 3, 4"));
     }
+    if reader.at("misere") {
+        let message = "This needs the game's values, which it has only when the last move wins. Leave out “misere”.";
+        return Err(ParseError::new(reader.here(), message));
+    }
     let mut ahead = reader.clone();
     if ahead.eat("fibonacci") && ahead.finish("").is_ok() {
         let message = "“fibonacci” could mean taking a Fibonacci number, or the game of Fibonacci Nim. \
@@ -108,4 +112,32 @@ pub(crate) fn parse_game(text: &str) -> Parsed<(Rules, Ending)> {
     let mut reader = tokens.reader();
     let ending = ending(&mut reader);
     Ok((rules(reader)?, ending))
+}
+
+/// The same, or a sum of two or three pile games.
+pub(crate) fn parse_games(text: &str) -> Parsed<(Vec<Rules>, Ending)> {
+    let tokens = Tokens::new(text)?;
+    let mut reader = tokens.reader();
+    let ending = ending(&mut reader);
+    // A bare condition may have a + of its own.
+    let whole = match rules(reader.clone()) {
+        Ok(rules) => return Ok((vec![rules], ending)),
+        Err(error) => error,
+    };
+    let mut terms = vec![reader.until("+")];
+    while reader.eat("+") {
+        terms.push(reader.until("+"));
+    }
+    if terms.len() == 1
+        || (at_condition(&terms[0]) && names::family(&mut terms[0].clone()).is_none())
+    {
+        return Err(whole);
+    }
+    let all: Vec<Rules> = terms.into_iter().map(rules).collect::<Parsed<_>>()?;
+    match all.len() <= 3 && all.iter().all(|rules| rules.is_pile()) {
+        true => Ok((all, ending)),
+        false => {
+            Err(ParseError::new(0..text.len(), "A sum here must be of two or three pile games."))
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! A copy of the lesson that is being edited, from which it comes back after a crash.
 
+use itertools::Itertools;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -44,12 +45,12 @@ impl Draft {
     }
 
     /// Takes over a draft whose window has gone.
-    fn recover(folder: &Path) -> Option<(Self, Lesson)> {
+    fn recover(folder: &Path) -> Option<Result<(Self, Lesson), String>> {
         let left = (1..=SLOTS).filter(|&number| Self::path(folder, number).exists());
-        left.filter_map(|number| Self::slot(folder, number).ok()).find_map(|draft| {
-            let lesson = LessonFile::open(&draft.path).ok()?.lesson;
-            Some((draft, lesson))
-        })
+        let opened = left
+            .filter_map(|number| Self::slot(folder, number).ok())
+            .map(|draft| LessonFile::open(&draft.path).map(|file| (draft, file.lesson)));
+        opened.find_or_first(Result::is_ok)
     }
 
     fn keep(&self, lesson: &Lesson) -> io::Result<()> {
@@ -103,10 +104,11 @@ impl DraftKeeper {
     }
 
     /// Takes up the work of a window that crashed.
-    pub(crate) fn recover(&mut self) -> Option<Lesson> {
-        let (draft, lesson) = Draft::recover(self.folder.as_deref()?)?;
-        self.draft = Some(draft);
-        Some(lesson)
+    pub(crate) fn recover(&mut self) -> Option<Result<Lesson, String>> {
+        Some(Draft::recover(self.folder.as_deref()?)?.map(|(draft, lesson)| {
+            self.draft = Some(draft);
+            lesson
+        }))
     }
 
     /// With no unsaved lesson, the draft is to be removed.

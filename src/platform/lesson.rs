@@ -13,6 +13,8 @@ use crate::teach::{Lesson, MAX_LESSON};
 pub(crate) struct LessonFile {
     pub(crate) path: PathBuf,
     pub(crate) lesson: Lesson,
+    /// What in it is probably not as it was meant, each with its line.
+    pub(crate) warnings: Vec<String>,
     /// The file as it was read or written, to tell whether another program has changed it.
     bytes: Vec<u8>,
 }
@@ -28,10 +30,15 @@ impl LessonFile {
     pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let bytes = contents(path)
             .map_err(|error| format!("{} could not be read: {error}", path.display()))?;
-        let lesson = Lesson::read(&bytes).map_err(|error| {
+        let (lesson, warnings) = Lesson::read_with_warnings(&bytes).map_err(|error| {
             format!("{}{} {error}", path.display(), if error.line.is_some() { "," } else { ":" })
         })?;
-        Ok(Self { path: std::path::absolute(path).unwrap_or(path.into()), lesson, bytes })
+        Ok(Self {
+            path: std::path::absolute(path).unwrap_or(path.into()),
+            warnings: warnings.iter().map(ToString::to_string).collect(),
+            lesson,
+            bytes,
+        })
     }
 
     /// Nothing is written that could not be opened again.
@@ -43,6 +50,7 @@ impl LessonFile {
         Ok(Self {
             path: std::path::absolute(path).unwrap_or(path.into()),
             lesson: lesson.clone(),
+            warnings: Vec::new(),
             bytes,
         })
     }

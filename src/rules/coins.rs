@@ -114,6 +114,10 @@ impl RuleWords for Coins {
         Ok(vec![coins.into_iter().collect()])
     }
 
+    fn lone_piece(&self, n: u64) -> Option<State> {
+        Some((1..=n).map(|place| u64::from(place == n)).collect())
+    }
+
     fn write_state(&self, coins: &State) -> String {
         coins.iter().map(|&coin| if coin == 1 { 'H' } else { 'T' }).collect()
     }
@@ -304,7 +308,8 @@ impl Theorem for Coins {
             moving: "Turning head n alone empties its pile. Turning a coin m on its left as \
                  well makes that pile m; if m was a head, the two piles of m cancel.",
             undoing: None,
-            ending: "Read the row from the right as a binary number, with 1 for a head. Every \
+            ending: "Read the row as a binary number, with 1 for a head and the rightmost coin \
+                 as the highest bit. Every \
                  move clears the highest bit that it changes, so the number goes down.",
         })
     }

@@ -89,6 +89,10 @@ impl Reader<'_> {
             ahead.eat("!");
         }
         // "3." is a number at the end of a sentence.
+        // A raised point is also a sign for times, so it counts only where there is no variable.
+        if ahead.eat("·") {
+            return ahead.at_number() && !self.any(|text| text.ends_with(['k', 'n']));
+        }
         ahead.eat(".") && (!ahead.is_done() || whole.is_some_and(|digit| digit == "0"))
     }
 

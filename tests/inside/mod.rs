@@ -13,6 +13,7 @@ mod known_answers;
 mod lessons;
 mod motion;
 mod notation;
+mod notes;
 mod periods;
 mod play;
 mod progress;

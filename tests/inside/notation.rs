@@ -40,6 +40,15 @@ fn errors_point_at_the_fault_and_name_the_cause() {
         ("position", "3, 1,000, 7", "1,000", &["1000", "1, 0"]),
         ("position", "1 000 000", "1 000 000", &["1000000", "1, 0, 0"]),
         ("position", "4 011", "4 011", &["4011", "4, 11"]),
+        ("position", "2 + 1-3 (21)", "1-3 (21)", &["sub{1..3}(21)", "nim(1,3,21)"]),
+        (
+            "position",
+            "nim{2}(5,8)",
+            "nim{2}(5,8)",
+            &["Moore's Nim", "moore{2}(5,8)", "sub{2}(5,8)"],
+        ),
+        ("rules", "misere 1,2", "misere", &["Leave out"]),
+        ("rules", "k <= flor(n/2)", "flor", &["“floor”"]),
         ("position", "011", "011", &["11", "3 in binary"]),
         ("position", "2 3^5", "3^5", &["243", "3 xor 5"]),
         ("position", "2^20-1", "2^20-1", &["calculation", "two numbers"]),
@@ -94,7 +103,7 @@ fn limits_hold_exactly_and_are_named() {
 
 /// Pieces of notation, and of what gets pasted along with it.
 fn scraps() -> impl Strategy<Value = String> {
-    let pieces = "nim|sub|S|(|)|{|}|[|]|,|,| | |+|-|–|*|^|.|..|…|_|₂|²|⑴|½|0|1|2|3|10|999999999999999999|to|up to|or|and|xor|powers of|odd|misere|take{|k|n|<|>|not|in|code|!|graph{|a|hackenbush|turtles|H|chomp|moore{2}|fibonacci|é|\u{301}|\u{feff}|\"|=|\n";
+    let pieces = "nim|sub|S|(|)|{|}|[|]|,|,| | |+|-|–|*|^|.|..|…|_|₂|²|⑴|½|0|1|2|3|10|999999999999999999|to|up to|mod|≡|floor(|gcd|⌊|⌋|x|·|or|and|xor|powers of|odd|misere|take{|k|n|<|>|not|in|code|!|graph{|a|hackenbush|turtles|H|chomp|moore{2}|fibonacci|é|\u{301}|\u{feff}|\"|=|\n";
     vec(select(pieces.split('|').collect::<Vec<_>>()), 0..12).prop_map(|pieces| pieces.concat())
 }
 

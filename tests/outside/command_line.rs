@@ -119,8 +119,51 @@ fn a_faulty_rule_or_a_game_without_a_table_is_bad_input() {
         refusal(&["table", "n/(n-70) >= k", "--to", "100"], 2)
             .contains("divides by zero when n = 70")
     );
-    assert!(refusal(&["table", "wythoff", "--to", "5"], 2).contains("pile by pile"));
+    assert!(refusal(&["table", "hackenbush", "--to", "5"], 2).contains("has no table"));
     assert!(refusal(&["3", "5", "7"], 2).contains("nimlab solve"));
+}
+
+#[test]
+fn table_takes_misere_play_two_numbers_and_coins() {
+    let table = |rules: &str, to: &str| object(&["table", rules, "--to", to, "--json"]);
+    assert_eq!(
+        table("misere 1,2,3", "5"),
+        json!({"rules": "misere sub{1..3}", "outcomes": ["N", "P", "N", "N", "N", "P"]})
+    );
+    assert_eq!(table("wythoff", "2")["rows"], json!([[0, 1, 2], [1, 2, 0], [2, 0, 1]]));
+    assert_eq!(table("misere wythoff", "1")["outcomes"], json!([["N", "P"], ["P", "N"]]));
+    assert_eq!(table("Fibonacci Nim", "2")["rows"][2], json!([0, 0, 2]));
+    assert_eq!(table("chomp", "2")["rows"][1], json!([0, 1, null]));
+    assert_eq!(table("ruler", "8")["values"], json!([0, 1, 2, 1, 4, 1, 2, 1, 8]));
+    assert_eq!(
+        answer(&["table", "misere", "nim", "--to", "1", "--csv"]),
+        "pile,outcome\n0,N\n1,P\n"
+    );
+    assert!(answer(&["table", "wythoff", "--to", "2"]).ends_with("2  2  0  1\n"));
+    assert_eq!(object(&["table", "wythoff", "--to", "5", "--summary", "--json"])["p_positions"], 5);
+    assert!(refusal(&["table", "wythoff", "--to", "10^6"], 3).contains("limit of 1000"));
+}
+
+#[test]
+fn check_takes_sums_congruences_and_a_least_number() {
+    for args in [
+        &["misere 1,2,3", "n ≡ 1 (mod 4)"][..],
+        &["1,3,4", "n = 0 or 2 mod 7"],
+        &["sub{1..4} + sub{1..5}", "a%5 = b%6"],
+        &["wythoff", "min(a,b) = floor(abs(a-b)*(1+sqrt(5))/2)"],
+        &["at most half", "n + 1 in {powers of 2}", "--from", "1"],
+    ] {
+        assert_eq!(
+            object(&[&["check", "--to", "40", "--json"], args].concat())["holds"],
+            true,
+            "{args:?}"
+        );
+    }
+    assert_eq!(
+        object(&["check", "nim", "n = 7", "--from", "3", "--json"])["counterexample"],
+        "nim(7)"
+    );
+    assert!(refusal(&["check", "nim + kayles", "n = 0"], 2).contains("a letter for each"));
 }
 
 #[test]

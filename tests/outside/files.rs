@@ -104,7 +104,7 @@ fn the_desktop_entry_starts_this_program() {
     );
     let entry = fs::read_to_string(folder.path().join("applications/nimlab.desktop")).unwrap();
     assert!(
-        entry.lines().any(|line| line.starts_with("Exec=\"/") && line.ends_with("/nimlab\"")),
+        entry.lines().any(|line| line.starts_with("Exec=\"/") && line.ends_with("/nimlab\" %f")),
         "{entry}"
     );
     assert_eq!(names(&folder.path().join("icons/hicolor/256x256/apps")), ["nimlab.png"]);
@@ -140,4 +140,24 @@ fn the_examples_in_the_docs_are_true() {
             "{command}"
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_written_through_and_leftovers_are_cleared() {
+    let folder = tempfile::tempdir().unwrap();
+    let [soft, hard, target, left] = ["soft.svg", "hard.svg", "target.svg", ".nimlab-abc.part"]
+        .map(|name| folder.path().join(name));
+    std::fs::File::create(&left).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    std::os::unix::fs::symlink("target.svg", &soft).unwrap();
+    answer(&["figure", "3", "--view", "board", "-o", soft.to_str().unwrap()]);
+    assert!(soft.is_symlink() && target.is_file() && !left.exists());
+    std::fs::hard_link(&target, &hard).unwrap();
+    answer(&["figure", "77", "--view", "board", "-o", hard.to_str().unwrap()]);
+    assert!(std::fs::read_to_string(target).unwrap().contains("nim(77)"));
+}
+
+#[test]
+fn a_lesson_file_alone_is_opened() {
+    assert!(refusal(&["no-such-lesson.toml"], 2).contains("could not be read"));
 }

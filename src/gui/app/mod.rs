@@ -2,6 +2,8 @@
 
 mod actions;
 
+use crate::gui::zoom::has_room;
+use eframe::egui::ViewportCommand;
 use eframe::egui::{Context, FocusDirection, Popup, Ui, Vec2, vec2};
 
 use super::commands::Command;
@@ -31,6 +33,8 @@ use crate::rules::piles;
 use crate::solve::Stop;
 use crate::teach::Change;
 
+const PRESENTING_KEY: &str = "presenting";
+
 /// The Nimlab window.
 pub struct App {
     ctx: Context,
@@ -52,6 +56,8 @@ pub struct App {
     was_typing: bool,
     keeper: FocusKeeper,
     zoom: Zoom,
+    /// Whether the last run ended while presenting, so that the window comes back as a full screen.
+    was_presenting: bool,
 }
 
 /// How the screen is shown.
@@ -148,6 +154,7 @@ impl App {
             was_typing: false,
             keeper: FocusKeeper::default(),
             zoom: Zoom::default(),
+            was_presenting: false,
         }
     }
 
@@ -157,11 +164,33 @@ impl App {
         self
     }
 
+    /// Takes up the settings of the last run.
+    pub(super) fn restored(mut self, storage: Option<&dyn eframe::Storage>) -> Self {
+        theme::restore(&self.ctx, storage);
+        if let Some(storage) = storage {
+            self.zoom = Zoom::restored(storage);
+            self.was_presenting = eframe::get_value(storage, PRESENTING_KEY).unwrap_or(false);
+        }
+        self
+    }
+
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
         let has_slides = matches!(self.screens.current, Screen::Explore | Screen::Prove);
         self.zoom.update(ui, self.is_presenting() && !has_slides);
+        if !has_room(ui) {
+            ui.painter().rect_filled(ui.content_rect(), 0.0, ui.ink(Ink::Page));
+            // The zoom that makes room takes effect in the next pass.
+            if ui.current_pass_index() == 0 {
+                ui.request_discard("the window is too small for its zoom");
+            }
+            return;
+        }
+        if self.was_presenting && ui.input(|input| input.viewport().fullscreen) == Some(true) {
+            self.was_presenting = false;
+            ui.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting()));
+        }
         // In front of a class, Space must go on turning the steps.
         if !self.is_presenting() {
             self.keeper.begin_frame(ui);
@@ -310,13 +339,21 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// While the window is hidden, nothing else is called.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        let is_hidden = ctx.input(|input| input.viewport().visible()) == Some(false);
+        self.files.keep_safe(ctx, is_hidden);
+        self.progress.tick(&repainter(ctx));
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         theme::save(&self.ctx, storage);
-        Zoom::save(&self.ctx, storage);
+        self.zoom.save(&self.ctx, storage);
+        eframe::set_value(storage, PRESENTING_KEY, &self.is_presenting());
         self.files.keep_draft();
         self.save_position();
         self.ctx.request_repaint();

@@ -64,9 +64,17 @@ impl FileActions {
         };
         if let Some(file) = file {
             files.take_up(file);
-        } else if let Some(lesson) = files.drafts.recover() {
-            files.document = LessonDocument::recovered(lesson);
-            files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
+        } else {
+            match files.drafts.recover() {
+                Some(Ok(lesson)) => {
+                    files.document = LessonDocument::recovered(lesson);
+                    files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
+                }
+                Some(Err(why)) => files.tell(Err(format!(
+                    "An unsaved lesson could not be recovered, and is left where it is. {why}"
+                ))),
+                None => {}
+            }
         }
         files
     }
@@ -173,6 +181,14 @@ impl FileActions {
     }
 
     fn take_up(&mut self, file: LessonFile) {
+        if let [first, others @ ..] = &file.warnings[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (And {}.)", words::count(others.len(), "more warning"))
+            };
+            self.tell(Err(format!("{} is open, but see {first}{more}", file_name(&file.path))));
+        }
         self.start(file.lesson.clone(), Some(file));
         self.remember();
     }
@@ -207,26 +223,45 @@ impl FileActions {
         self.actions.push(Action::GoToLesson);
     }
 
-    /// Draws whatever lies over the screen, and gets on with the requests.
-    pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
-        if ui.input(|input| input.viewport().close_requested())
+    /// What must go on even while nothing is drawn: the draft, and asking before the window closes.
+    pub(super) fn keep_safe(&mut self, ctx: &Context, is_hidden: bool) {
+        if ctx.input(|input| input.viewport().close_requested())
             && self.document.is_unsaved()
             && !self.is_closing
         {
-            ui.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.run(ui, FileRequest::Replace(NextLesson::Quit));
+            for command in [
+                ViewportCommand::CancelClose,
+                ViewportCommand::Minimized(false),
+                ViewportCommand::Focus,
+            ] {
+                ctx.send_viewport_cmd(command);
+            }
+            self.run(ctx, FileRequest::Replace(NextLesson::Quit));
         }
+        self.poll_writing(ctx);
+        // A hidden window's clock stands still, so its draft would never fall due.
+        if is_hidden && self.document.is_touched {
+            self.keep_draft();
+        }
+        self.tend_draft(ctx);
+    }
+
+    fn tend_draft(&mut self, ctx: &Context) {
+        if let Err(why) = self.tick_draft(ctx)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            self.tell(Err(why));
+        }
+    }
+
+    /// Draws whatever lies over the screen, and gets on with the requests.
+    pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
             self.run(ui, FileRequest::Replace(NextLesson::File(path)));
         }
-        self.poll_writing(ui);
-        if let Err(why) = self.tick_draft(ui)
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            self.tell(Err(why));
-        }
+        self.tend_draft(ui);
         let was_asking = self.is_asking();
         self.ask_about_unsaved(ui);
         self.ask_for_path(ui);

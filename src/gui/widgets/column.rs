@@ -234,7 +234,10 @@ pub(crate) fn steady<T>(
     let result = add(&mut inside);
     let height = inside.min_rect().height().max(kept.map_or(least, |(_, height)| height));
     strip(ui, height);
-    ui.data_mut(|data| data.insert_temp(id, (key, height)));
+    // A pass that is thrown away may have squeezed the text into far more lines than it needs.
+    if !ui.will_discard() {
+        ui.data_mut(|data| data.insert_temp(id, (key, height)));
+    }
     result
 }
 

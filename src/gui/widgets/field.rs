@@ -124,7 +124,13 @@ impl<'a> Field<'a> {
         if response.changed() && !is_due {
             draft = Some(PendingText { text, ..PendingText::default() });
         } else if is_due {
-            let result = parse(&text);
+            let result = match text.len() > MAX_TEXT {
+                true => Err(ParseError::new(
+                    text.floor_char_boundary(MAX_TEXT)..text.len(),
+                    "The text is longer than the limit of 64 KiB.",
+                )),
+                false => parse(&text),
+            };
             draft =
                 Some(PendingText { text, error: result.as_ref().err().cloned(), instead_of: None });
             value = result.ok();

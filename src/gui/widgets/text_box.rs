@@ -2,7 +2,8 @@
 
 use eframe::egui::{Frame, Id, Margin, RichText, TextEdit, Ui};
 
-use crate::figure::Ink;
+use super::Prose;
+use crate::figure::{Ink, Rich};
 use crate::gui::theme::{BODY, CORNER, Inks, font};
 use crate::syntax::MAX_TEXT;
 
@@ -31,8 +32,20 @@ pub(crate) fn text_box(
         .hint_text(RichText::new(hint).size(BODY))
         .font(font(BODY, false))
         .text_color(ui.ink(Ink::Text))
-        .char_limit(MAX_TEXT.max(shown.len()))
         .desired_width(f32::INFINITY)
         .desired_rows(rows);
-    ui.add(edit).accessible_name(name).changed().then_some(text)
+    let is_changed = ui.add(edit).accessible_name(name).changed();
+    let is_refused = ui.data_mut(|data| {
+        let is_refused = data.get_temp_mut_or_default::<bool>(id.with("refused"));
+        *is_refused = if is_changed { text.len() > MAX_TEXT.max(shown.len()) } else { *is_refused };
+        *is_refused
+    });
+    if is_refused {
+        Prose::caption(Rich::inked(
+            "That was not put in: it would pass the limit of 64 KiB.",
+            Ink::N,
+        ))
+        .show(ui);
+    }
+    (is_changed && !is_refused).then_some(text)
 }

@@ -13,6 +13,8 @@ pub(crate) struct Arena {
     /// With 0 on its axes.
     held: Position,
     pub(crate) axes: Vec<Axis>,
+    /// A guess is held only to the positions whose numbers are all at least this.
+    pub(crate) least: u64,
 }
 
 impl Arena {
@@ -30,7 +32,7 @@ impl Arena {
         };
         let position = Position::new(parts).with_ending(position.ending());
         let axes = Axis::all(&position).get(..count)?.to_vec();
-        Some(Self { held: Axis::blanked(&axes, &position), axes })
+        Some(Self { held: Axis::blanked(&axes, &position), axes, least: 0 })
     }
 
     /// The same from rules alone, or why `count` numbers make no position of theirs.
@@ -43,6 +45,15 @@ impl Arena {
             Self::round(&Position::new([part]).with_ending(ending), count).filter(|_| is_whole);
         arena.ok_or_else(|| {
             format!("The letters of this guess make no position of {}.", rules.title())
+        })
+    }
+
+    /// A sum of pile games, with a pile of each.
+    pub(crate) fn of_sum(games: &[Rules], ending: Ending, count: usize) -> Result<Self, String> {
+        let piles =
+            Position::new(games.iter().map(|rules| Part::pile(rules, 0))).with_ending(ending);
+        Self::round(&piles, count).filter(|_| count == games.len()).ok_or_else(|| {
+            format!("A sum of {} needs a letter for each.", words::count(games.len(), "game"))
         })
     }
 
@@ -84,6 +95,12 @@ impl Arena {
 
     pub(crate) fn numbers_of(&self, position: &Position) -> Option<Vec<u64>> {
         Axis::numbers_of(&self.axes, position, &self.held)
+    }
+
+    /// The same, of a position that a guess is held to.
+    pub(super) fn covered(&self, position: &Position) -> Option<Vec<u64>> {
+        self.numbers_of(position)
+            .filter(|numbers| numbers.iter().all(|&number| number >= self.least))
     }
 
     /// The P-positions whose numbers are at most `side`.

@@ -83,14 +83,17 @@ impl Guess {
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Trial> {
-        let goal = to.unwrap_or([1_000_000, 1_000, 100][arena.axes.len() - 1]);
+        let goal = to.unwrap_or([1_000_000, 1_000, 100][arena.axes.len() - 1].max(arena.least));
         if arena.count(goal) > arena.count(1).saturating_add(MAX_TABLE) {
             return Err(Stop::PastLimit("This is more positions than the limit of 10^9.".into()));
         }
-        let (mut checked_to, mut worst, mut side) = (None, None::<(u64, Vec<u64>)>, goal.min(7));
+        let (mut checked_to, mut worst, mut side) =
+            (None, None::<(u64, Vec<u64>)>, goal.min(arena.least.max(7)));
         loop {
             let tried = arena.visit(side, solver, budget, |numbers, outcome| {
-                if checked_to.is_some_and(|done| numbers.iter().all(|&number| number <= done)) {
+                if checked_to.is_some_and(|done| numbers.iter().all(|&number| number <= done))
+                    || numbers.iter().any(|&number| number < arena.least)
+                {
                     return Ok(());
                 }
                 budget.spend(self.cost())?;
@@ -144,7 +147,9 @@ impl Trial {
                 format!(" in each {}", arena.noun()),
             ),
         };
-        let holds = words::capitalised(&format!("{with}the guess holds up to {}", self.checked_to));
+        let from = if arena.least > 0 { format!("from {} ", arena.least) } else { String::new() };
+        let holds =
+            words::capitalised(&format!("{with}the guess holds {from}up to {}", self.checked_to));
         vec![
             rich![Rich::inked(holds, Ink::P), each, "."],
             format!(

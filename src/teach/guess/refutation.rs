@@ -43,7 +43,7 @@ impl Refutation {
         let counterexample = arena.position_at(&numbers).expect("only positions are visited");
         let outcome = solver.judge(&counterexample, budget)?.outcome();
         let said = |position: &Position| {
-            arena.numbers_of(position).and_then(|numbers| guess.says(&numbers).ok())
+            arena.covered(position).and_then(|numbers| guess.says(&numbers).ok())
         };
         let mut at = counterexample.clone();
         let breach = loop {
@@ -92,7 +92,7 @@ impl Refutation {
             "."
         ];
         let (at, ending) = (name(&self.at), self.at.ending().at_the_end());
-        let is_outside = |mv: &Move| arena.numbers_of(&self.at.after(mv)).is_none();
+        let is_outside = |mv: &Move| arena.covered(&self.at.after(mv)).is_none();
         let reason = match &self.breach {
             Breach::End => rich![
                 Rich::strong(format!("A position with no move must be {ending}.")),

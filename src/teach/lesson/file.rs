@@ -1,7 +1,11 @@
 //! Lesson files. They are TOML, and a teacher may write one by hand.
 
+use super::spelling::{key_fault, respelt_keys, syntax_fault};
+use crate::game::Budget;
+use crate::solve::Solver;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use super::keys::{KeyFault, PageKeys};
 use super::{Lesson, Page};
@@ -9,6 +13,9 @@ use crate::rules::piles;
 
 pub(crate) const MAX_LESSON: usize = 4 << 20;
 const FORMAT: i64 = 1;
+const MOST_WARNINGS: usize = 20;
+/// The work that may go into counting the steps of all the pages.
+const WARNING_BUDGET: u64 = 10_000_000;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}{message}", line.map_or(String::new(), |line| format!("line {line}: ")))]
 pub(crate) struct LessonError {
@@ -27,17 +34,19 @@ struct LessonKeys {
     page: Vec<Spanned<PageKeys>>,
 }
 
-#[derive(Deserialize)]
-struct LessonVersion {
-    format: Spanned<i64>,
-}
-
 fn line_breaks(text: &str) -> usize {
     text.matches('\n').count()
 }
 
 impl Lesson {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, LessonError> {
+        Ok(Self::read_with_warnings(bytes)?.0)
+    }
+
+    /// A warning is of something that opens, but is probably not what was meant.
+    pub(crate) fn read_with_warnings(
+        bytes: &[u8],
+    ) -> Result<(Self, Vec<LessonError>), LessonError> {
         if bytes.len() > MAX_LESSON {
             return Err(LessonError {
                 line: None,
@@ -51,10 +60,12 @@ impl Lesson {
                 Some(byte) => Err((byte, "This is not UTF-8 text. Save the file as UTF-8.".into())),
                 None => Self::parse(&text),
             };
-        parsed.map_err(|(byte, message)| LessonError {
+        let placed = |(byte, message): KeyFault| LessonError {
             line: Some(line_breaks(&text[..text.floor_char_boundary(byte)]) + 1),
             message,
-        })
+        };
+        let (lesson, warnings) = parsed.map_err(placed)?;
+        Ok((lesson, warnings.into_iter().take(MOST_WARNINGS).map(placed).collect()))
     }
 
     /// The text of a file that reads back as this lesson.
@@ -69,31 +80,30 @@ impl Lesson {
         toml::to_string(&file).expect("every key is text, and every number fits in 63 bits")
     }
 
-    fn parse(text: &str) -> Result<Self, KeyFault> {
-        let fault = |error: toml::de::Error| {
-            let span = error.span().unwrap_or_default();
-            // It cannot be seen, so the parser's own message would make no sense.
-            let at = text.get(span.start..).unwrap_or_default().split([' ', '\n']).next();
-            let message = match at
-                .is_some_and(|word| !word.starts_with(['"', '\'']) && word.contains('\u{a0}'))
-            {
-                true => "There is a no-break space here. Type an ordinary space instead.".into(),
-                false => error.message().replace("expected i64", "expected a whole number"),
-            };
-            (span.start, message)
-        };
+    fn parse(text: &str) -> Result<(Self, Vec<KeyFault>), KeyFault> {
+        let table = DeTable::parse(text).map_err(|error| syntax_fault(&error, text))?;
         // A newer file has keys that are unknown here, which is not the thing to tell its reader.
-        let format = toml::from_str::<LessonVersion>(text).map_err(fault)?.format;
-        if *format.get_ref() != FORMAT {
+        let format =
+            table.get_ref().iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("format"));
+        if let Some((_, format)) = format
+            && let Ok(number) = text[format.span()].trim_matches(['"', '\'']).parse::<i64>()
+            && number > FORMAT
+        {
             return Err((
                 format.span().start,
                 format!(
-                    "This Nimlab reads format {FORMAT}. A file of format {} needs a newer one.",
-                    format.get_ref()
+                    "This Nimlab reads format {FORMAT}. A file of format {number} needs a newer one."
                 ),
             ));
         }
-        let file: LessonKeys = toml::from_str(text).map_err(fault)?;
+        let keys = Spanned::new(table.span(), respelt_keys(table.into_inner(), text)?);
+        let file =
+            LessonKeys::deserialize(Deserializer::from(keys)).map_err(|error| key_fault(&error))?;
+        if file.format != FORMAT {
+            return Err((0, format!("This Nimlab reads format {FORMAT}.")));
+        }
+        let (mut warnings, solver, budget) =
+            (Vec::new(), &mut Solver::default(), Budget::new(WARNING_BUDGET));
         let (mut pages, mut line, mut counted) = (Vec::<Page>::new(), 1, 0);
         for page in &file.page {
             let before =
@@ -101,11 +111,13 @@ impl Lesson {
             let start = page.span().start;
             (line, counted) =
                 (line + line_breaks(&text[counted..start.max(counted)]), start.max(counted));
-            pages.push(page.get_ref().checked(before, line)?);
+            let checked = page.get_ref().checked(before, line)?;
+            warnings.extend(page.get_ref().warnings(&checked, text, solver, &budget));
+            pages.push(checked);
         }
         if pages.is_empty() {
             return Err((text.trim_end().len(), "A lesson needs at least one [[page]].".into()));
         }
-        Ok(Self { title: file.title, summary: file.summary, pages })
+        Ok((Self { title: file.title, summary: file.summary, pages }, warnings))
     }
 }

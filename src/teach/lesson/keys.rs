@@ -1,5 +1,6 @@
 //! The keys of one page of a lesson file, to and from the page that they mean.
 
+use crate::notation::parse_stored;
 use std::collections::BTreeMap;
 use std::num::{NonZeroU16, NonZeroUsize};
 
@@ -27,10 +28,10 @@ type Key<T> = Option<Spanned<T>>;
 #[serde(deny_unknown_fields)]
 pub(super) struct PageKeys {
     title: Option<String>,
-    position: Key<String>,
+    pub(super) position: Key<String>,
     view: Key<String>,
     proof: Key<String>,
-    step: Key<NonZeroU16>,
+    pub(super) step: Key<NonZeroU16>,
     play: Key<Start>,
     opponent: Key<Opponent>,
     win: Key<bool>,
@@ -38,19 +39,19 @@ pub(super) struct PageKeys {
     practice: Key<Topic>,
     level: Key<Level>,
     seed: Key<u64>,
-    part: Key<NonZeroUsize>,
+    pub(super) part: Key<NonZeroUsize>,
     moves: Key<String>,
     cell: Key<Vec<u64>>,
     filled: Key<u64>,
     numbers: Key<String>,
     values: Key<bool>,
-    axes: Key<[NonZeroUsize; 2]>,
+    pub(super) axes: Key<[NonZeroUsize; 2]>,
     range: Key<[[u64; 2]; 2]>,
     guess: Key<String>,
     hide: Key<bool>,
     uncovered: Key<Vec<Spanned<String>>>,
-    text: Key<String>,
-    then: Key<String>,
+    pub(super) text: Key<String>,
+    pub(super) then: Key<String>,
     /// By the number of each picture's first part.
     layout: Key<BTreeMap<String, BTreeMap<String, [f64; 2]>>>,
 }
@@ -169,7 +170,8 @@ impl PageKeys {
 
     /// A page without a position keeps the one `before` it.
     pub(super) fn checked(&self, before: Position, line: usize) -> Result<Page, KeyFault> {
-        let position = parsed(&self.position, "position", str::parse)?.unwrap_or(before);
+        let position = parsed(&self.position, "position", parse_stored)?
+            .map_or(before, |(position, _)| position);
         let text = |key: &Key<String>| {
             let text = Text::new(key.as_ref().map_or("", |text| text.get_ref()), &position);
             at(key).zip(text.fault().map(str::to_owned)).map_or(Ok(text), Err)

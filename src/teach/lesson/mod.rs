@@ -4,7 +4,10 @@ mod ask;
 mod course;
 mod file;
 mod keys;
+mod markup;
+mod spelling;
 mod text;
+mod warnings;
 
 pub(crate) use ask::Ask;
 pub(crate) use course::course;

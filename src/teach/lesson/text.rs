@@ -1,7 +1,8 @@
-//! A page's text: a little Markdown, in which the solver fills in the answers.
+//! A page's text: a little markup, in which the solver fills in the answers.
 
+use super::markup::{Lines, Span, paragraphs, spans};
+use crate::notation::parse_stored;
 use itertools::Itertools;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, words};
@@ -18,6 +19,8 @@ pub(crate) struct Text {
     paragraphs: Vec<Paragraph>,
     /// What is wrong with the first query that cannot be read. It is shown as it was typed.
     fault: Option<String>,
+    /// What may have been misread in a query.
+    warning: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,9 +40,14 @@ enum Fragment {
 
 impl Fragment {
     /// Reads what follows the = in a span such as `=value kayles(5)`.
-    fn query(text: &str, page: &Position) -> Result<Self, String> {
+    fn query(text: &str, page: &Position, warning: &mut Option<String>) -> Result<Self, String> {
         let (name, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
-        let position = || if rest.is_empty() { Ok(page.clone()) } else { rest.parse() };
+        let mut position = || {
+            let (position, doubt) =
+                if rest.is_empty() { (page.clone(), None) } else { parse_stored(rest)? };
+            *warning = warning.take().or(doubt);
+            Ok(position)
+        };
         let piece = match name.to_lowercase().as_str() {
             "outcome" => position().map(Self::Outcome),
             "value" => position().map(Self::Value),
@@ -84,88 +92,35 @@ impl Fragment {
     }
 }
 
-/// Escapes all of Markdown but bold, lists and code spans, so that a_b, 3*4*5 and <b> stay as typed.
-fn literal(source: &str) -> String {
-    let spans = source.split('`').collect_vec();
-    let escaped = |words: &str| {
-        let plain = |c: char| [Some('\\').filter(|_| r"\_*&<>[#+=~".contains(c)), Some(c)];
-        words
-            .split("**")
-            .map(|words| words.chars().flat_map(plain).flatten().collect::<String>())
-            .join("**")
-    };
-    let span = |(index, &span): (usize, &&str)| {
-        if index % 2 == 1 && index + 1 < spans.len() { span.into() } else { escaped(span) }
-    };
-    spans.iter().enumerate().map(span).join("`")
-}
-
 impl Text {
     /// `page` is the position that a query is about unless it names another.
     pub(crate) fn new(source: &str, page: &Position) -> Self {
-        let (mut paragraphs, mut stress, mut fault) = (vec![Paragraph::default()], 0, None);
-        let (markdown, mut number) = (literal(source), None);
-        for event in Parser::new(&markdown) {
-            let words = |text: &str| {
-                Fragment::Words(if stress > 0 { Rich::strong(text) } else { text.into() })
-            };
-            let piece = match event {
-                Event::Code(code) => {
-                    match code.strip_prefix('=').map(|query| Fragment::query(query, page)) {
-                        Some(Ok(piece)) => piece,
-                        unread => {
-                            fault = fault.or(unread.and_then(Result::err));
-                            Fragment::Words(Rich::inked(words::unbroken(&code), Ink::Accent))
-                        }
+        let (mut fault, mut warning) = (None, None);
+        let mut fragment = |span: Span<'_>| match span {
+            Span::Plain("") | Span::Bold("") => None,
+            Span::Plain(words) => Some(Fragment::Words(words.into())),
+            Span::Bold(words) => Some(Fragment::Words(Rich::strong(words))),
+            Span::Code(code) => {
+                match code.strip_prefix('=').map(|query| Fragment::query(query, page, &mut warning))
+                {
+                    Some(Ok(piece)) => Some(piece),
+                    unread => {
+                        fault = fault.take().or(unread.and_then(Result::err));
+                        Some(Fragment::Words(Rich::inked(words::unbroken(code), Ink::Accent)))
                     }
                 }
-                Event::Start(Tag::List(first)) => {
-                    number = first;
-                    continue;
-                }
-                Event::Start(Tag::Item) if let Some(number) = &mut number => {
-                    paragraphs.push(Paragraph::default());
-                    *number += 1;
-                    words(&format!("{}. ", *number - 1))
-                }
-                Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => words(&text),
-                Event::SoftBreak => words(" "),
-                Event::HardBreak => words("\n"),
-                event => {
-                    match event {
-                        Event::Start(Tag::Strong | Tag::Emphasis | Tag::Heading { .. }) => {
-                            stress += 1
-                        }
-                        Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Heading(_)) => {
-                            stress -= 1
-                        }
-                        _ => {}
-                    }
-                    if matches!(
-                        event,
-                        Event::Start(Tag::Item)
-                            | Event::End(
-                                TagEnd::Item
-                                    | TagEnd::Paragraph
-                                    | TagEnd::Heading(_)
-                                    | TagEnd::CodeBlock
-                                    | TagEnd::HtmlBlock
-                            )
-                    ) {
-                        paragraphs.push(Paragraph {
-                            is_item: event == Event::Start(Tag::Item),
-                            pieces: Vec::new(),
-                        });
-                    }
-                    continue;
-                }
-            };
-            if let Some(last) = paragraphs.last_mut() {
-                last.pieces.push(piece.clone());
             }
-        }
-        paragraphs.retain(|paragraph| !paragraph.pieces.is_empty());
-        Self { source: source.into(), paragraphs, fault }
+        };
+        let paragraph = |Lines { is_item, text }| Paragraph {
+            is_item,
+            pieces: spans(&text).into_iter().filter_map(&mut fragment).collect(),
+        };
+        let paragraphs = paragraphs(source).into_iter().map(paragraph).collect();
+        Self { source: source.into(), paragraphs, fault, warning }
+    }
+
+    pub(crate) fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
     }
 
     pub(crate) fn source(&self) -> &str {

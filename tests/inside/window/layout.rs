@@ -1,5 +1,6 @@
 //! Every screen, with awkward positions, at several sizes and zooms. A new screen joins `tour`.
 
+use super::legibility::faults_in_text;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::Node;
@@ -49,7 +50,7 @@ impl Visitor {
             self.window.0.step();
         }
         self.window.0.run_steps(2);
-        let faults = self.window.faults_in_text();
+        let faults = faults_in_text(&self.window.0);
         self.faults.extend(faults.into_iter().take(4).map(|fault| format!("{place}: {fault}")));
     }
 
@@ -220,12 +221,6 @@ fn every_page_of_the_course_and_every_topic_fits() {
         }
         visitor.finish();
     }
-}
-
-#[test]
-fn text_that_does_not_fit_is_found() {
-    // Far below the least size of the window, there must be something to find.
-    assert!(!Window::sized(None, 120.0, 300.0).faults_in_text().is_empty());
 }
 
 #[test]

@@ -19,7 +19,9 @@ const KEYS: [Key; 11] = [
     Key::Escape,
     Key::Backspace,
 ];
-const SHORTCUTS: [Key; 13] = [
+const SHORTCUTS: [Key; 15] = [
+    Key::Plus,
+    Key::Minus,
     Key::Z,
     Key::Z,
     Key::Y,
@@ -46,7 +48,8 @@ fn nothing_that_a_user_does_breaks_the_window() {
         seed[..8].copy_from_slice(&(round as u64).to_le_bytes());
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
-        let (width, height) = [(1280.0, 800.0), (1024.0, 640.0), (640.0, 1800.0)][below(3)];
+        let (width, height) =
+            [(1280.0, 800.0), (1024.0, 640.0), (640.0, 1800.0), (360.0, 640.0)][below(4)];
         // Whatever it saves goes in this folder, since it never types a path.
         let (folder, opening) = (
             tempfile::tempdir().unwrap(),
@@ -65,8 +68,15 @@ fn nothing_that_a_user_does_breaks_the_window() {
                 .filter(|node| node.accesskit_node().bounding_box().is_some())
                 .map(|node| node.rect().center())
                 .collect();
-            let (here, there) = (places[below(places.len())], places[below(places.len())]);
-            match below(10) {
+            let [here, there] = [(); 2]
+                .map(|()| places.get(below(places.len().max(1))).copied().unwrap_or_default());
+            match below(11) {
+                10 => {
+                    let [width, height] = [(); 2].map(|()| {
+                        [1.0, 30.0, 100.0, 359.0, 606.0, 900.0, 1400.0, 3000.0][below(8)]
+                    });
+                    window.0.set_size(vec2(width, height) / window.0.ctx.zoom_factor());
+                }
                 0..=4 => [true, false].into_iter().for_each(|pressed| window.button(here, pressed)),
                 5 => [(here, true), (there, false)]
                     .into_iter()
@@ -79,6 +89,8 @@ fn nothing_that_a_user_does_breaks_the_window() {
             }
             window.0.run_steps(2);
         }
+        window.0.set_size(vec2(1280.0, 800.0) / window.0.ctx.zoom_factor());
+        window.0.run_steps(2);
         for _ in 0..4 {
             window.0.key_press(Key::Escape);
             window.0.run_steps(3);

@@ -23,7 +23,7 @@ impl Window {
             .map_or(0.0, |_| self.node(PROOFS[0].title).rect().right() + 12.0);
         let bars = self.0.query_all_by_role(Role::ScrollBar).filter(|bar| bar.rect().left() > left);
         assert_eq!(bars.count(), 0, "{what} scrolls");
-        assert_eq!(self.faults_in_text(), [""; 0], "{what}");
+        assert_eq!(super::legibility::faults_in_text(&self.0), [""; 0], "{what}");
     }
 }
 

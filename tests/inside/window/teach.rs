@@ -310,3 +310,35 @@ fn a_view_with_no_panel_of_its_own_is_shown_as_its_figure() {
     let window = Window::reading(crate::tests::toy_view::LESSON);
     assert_eq!(window.node("Bars").accesskit_node().role(), Role::Figure);
 }
+
+#[test]
+fn a_hidden_window_keeps_its_draft_and_a_damaged_draft_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::K);
+    window.0.step();
+    // No time passes, as none does for a window that is not drawn.
+    window.0.input_mut().time = Some(window.0.ctx.input(|input| input.time));
+    window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized = Some(true);
+    window.0.step();
+    drop(window);
+    let draft = folder.path().join("draft-1.toml");
+    assert_eq!(saved(&draft).pages.len(), 1);
+
+    std::fs::write(&draft, "format = 2").unwrap();
+    Window::kept_in(folder.path()).expect("could not be recovered");
+    assert!(draft.exists());
+}
+
+#[test]
+fn a_note_past_the_limit_is_refused_whole() {
+    let mut window = Window::on("3");
+    for name in ["Teach", "Start with this position"] {
+        window.click(name);
+    }
+    window.note("Mine.");
+    window.0.event(Event::Paste("word ".repeat(14_000)));
+    window.settle();
+    window.expect("limit of 64 KiB");
+    assert!(window.says("Mine.") && !window.says("word word"));
+}

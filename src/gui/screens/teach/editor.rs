@@ -66,7 +66,7 @@ pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<
             changed =
                 Some((Some(id(name)), with(page.clone(), Text::new(&source, &page.position))));
         }
-        if let Some(fault) = text.fault() {
+        if let Some(fault) = text.fault().or(text.warning()) {
             drop(Prose::caption(Rich::inked(fault, Ink::N)).show(ui));
         }
     }
