@@ -165,7 +165,11 @@ pub(super) fn key_fault(error: &toml::de::Error) -> KeyFault {
         let example = if key == "format" { "1" } else { "\"Two piles\"" };
         Some(format!("A lesson needs a line such as {key} = {example}, before its first page."))
     } else {
-        message.starts_with("invalid ").then(|| "This is not a value that the key can have. It may be too large, or need square brackets, as in axes = [1, 2].".into())
+        message.starts_with("invalid ").then(|| {
+            "This is not a value that the key can have. It may be too large, or \
+             need square brackets, as in axes = [1, 2]."
+                .into()
+        })
     };
     (error.span().unwrap_or_default().start, plain.unwrap_or(message))
 }
