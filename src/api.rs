@@ -3,6 +3,7 @@
 use crate::analysis::claims;
 use crate::explain::write_steps;
 use crate::game::{Outcome, Position};
+use crate::notation::readable_after;
 use crate::solve::{Budget, Solver, Stop};
 
 /// A position that could not be solved, because it is past a limit or needs too much work.
@@ -29,7 +30,7 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WinningMove {
-    /// The position that it leaves.
+    /// The position that it leaves, without its empty piles if they would take it past 1,000 parts.
     pub to: Position,
     /// The move in words.
     pub text: String,
@@ -46,8 +47,10 @@ pub struct WinningMove {
 pub fn solve(position: &Position) -> Result<Answer, SolveError> {
     let solution =
         Solver::default().solve(position, &Budget::new(Budget::DEFAULT)).map_err(SolveError)?;
-    let winning_move =
-        |mv| WinningMove { to: position.after(mv), text: position.describe(mv).sentence };
+    let winning_move = |mv| WinningMove {
+        to: readable_after(position, mv).unwrap_or_else(|| position.after(mv)),
+        text: position.describe(mv).sentence,
+    };
     Ok(Answer {
         outcome: solution.outcome(),
         value: solution.verdict.value().map(|value| value.0),

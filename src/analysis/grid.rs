@@ -123,7 +123,24 @@ pub(crate) enum Cell {
     Outcome(Outcome),
 }
 
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Value(value) => value.fmt(f),
+            Self::Outcome(outcome) => outcome.fmt(f),
+        }
+    }
+}
+
 impl Cell {
+    /// A position's value, or its outcome if the last move loses.
+    pub(crate) fn of(position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
+        Ok(match position.is_misere() {
+            true => Self::Outcome(solver.judge(position, budget)?.outcome()),
+            false => Self::Value(solver.values(position, budget)?.into_iter().sum()),
+        })
+    }
+
     pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::Value(value) => value.outcome(),

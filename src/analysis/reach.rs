@@ -1,14 +1,16 @@
-//! One state of any game, with the values that its moves leave.
+//! One state of any game, with the values or the outcomes that its moves leave.
 
 use std::sync::Arc;
 
-use crate::analysis::{Behind, Cover, Hides, Question, Reply, Secret, Shown, Source};
-use crate::game::{Leaves, Nimber, Part, mex_of_set};
+use crate::analysis::{Behind, Cell, Cover, Hides, Question, Reply, Secret, Shown, Source};
+use crate::game::{Ending, Leaves, Move, Nimber, Outcome, Part, Position, mex_of_set};
 use crate::solve::{Budget, Options, Solved, Solver};
 use crate::syntax::NumberSet;
 
-/// The most options that are looked at.
-const OPTIONS: usize = 2_000;
+/// The most options that are looked at. Each is a whole state, so a long one has fewer.
+fn most_options(part: &Part) -> usize {
+    (500_000 / part.state.len().max(1)).clamp(8, 2_000)
+}
 
 /// How a state gets its value.
 #[derive(Debug)]
@@ -31,15 +33,47 @@ impl MexWorking {
     }
 }
 
+/// How a state gets its outcome when the last move loses.
+#[derive(Debug)]
+pub(crate) struct MisereWorking {
+    pub(crate) outcome: Outcome,
+    /// The first moves, each with the outcome that it leaves.
+    pub(crate) options: Vec<(Leaves, Outcome)>,
+}
+
+#[derive(Debug)]
+pub(crate) enum CellWorking {
+    Mex(MexWorking),
+    Misere(MisereWorking),
+}
+
 #[derive(Clone, PartialEq)]
-pub(crate) struct ReachOf(pub(crate) Part);
+pub(crate) struct ReachOf(pub(crate) Part, pub(crate) Ending);
 
 impl Question for ReachOf {
-    type Answer = MexWorking;
+    type Answer = CellWorking;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<MexWorking> {
-        let value = solver.value(&self.0.rules, &self.0.state, budget)?;
-        Ok(MexWorking { value, options: solver.options(&self.0, OPTIONS, budget)? })
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<CellWorking> {
+        let Self(part, ending) = self;
+        if *ending == Ending::Normal {
+            let value = solver.value(&part.rules, &part.state, budget)?;
+            return Ok(CellWorking::Mex(MexWorking {
+                value,
+                options: solver.options(part, most_options(part), budget)?,
+            }));
+        }
+        let position = Position::new([part.clone()]).with_ending(*ending);
+        let outcome = solver.judge(&position, budget)?.outcome();
+        let judged = |mv: Move| {
+            let outcome = solver.judge(&position.after(&mv), budget)?.outcome();
+            Ok((mv.leaves, outcome))
+        };
+        let options = position
+            .first_moves(most_options(part), budget)?
+            .into_iter()
+            .map(judged)
+            .collect::<Solved<_>>()?;
+        Ok(CellWorking::Misere(MisereWorking { outcome, options }))
     }
 }
 
@@ -53,19 +87,40 @@ impl Hides for ReachOf {
 
 pub(crate) struct Reach {
     pub(crate) chosen: Part,
-    working: Arc<MexWorking>,
+    working: Arc<CellWorking>,
     cover: Cover,
 }
 
 impl Reach {
     /// What each move leaves.
     pub(crate) fn options(&self) -> impl ExactSizeIterator<Item = &Leaves> + Clone {
-        self.working.options.listed.iter().map(|(leaves, _)| leaves)
+        let count = match &*self.working {
+            CellWorking::Mex(working) => working.options.listed.len(),
+            CellWorking::Misere(working) => working.options.len(),
+        };
+        (0..count).map(|index| self.entry(index).0)
     }
 
-    pub(crate) fn option(&self, index: usize) -> (&Leaves, Shown<Nimber>) {
-        let (leaves, value) = &self.working.options.listed[index];
-        (leaves, Shown::unless(self.cover.hides_option(&self.chosen, leaves), *value))
+    fn entry(&self, index: usize) -> (&Leaves, Cell) {
+        match &*self.working {
+            CellWorking::Mex(working) => {
+                let (leaves, value) = &working.options.listed[index];
+                (leaves, Cell::Value(*value))
+            }
+            CellWorking::Misere(working) => {
+                let (leaves, outcome) = &working.options[index];
+                (leaves, Cell::Outcome(*outcome))
+            }
+        }
+    }
+
+    pub(crate) fn is_misere(&self) -> bool {
+        matches!(*self.working, CellWorking::Misere(_))
+    }
+
+    pub(crate) fn option(&self, index: usize) -> (&Leaves, Shown<Cell>) {
+        let (leaves, cell) = self.entry(index);
+        (leaves, Shown::unless(self.cover.hides_option(&self.chosen, leaves), cell))
     }
 
     pub(crate) fn splits(&self) -> bool {
@@ -78,7 +133,7 @@ impl Reach {
         states.map(|state| Secret::Value(self.chosen.at(state.clone())))
     }
 
-    pub(crate) fn working(&self) -> Shown<&MexWorking> {
+    pub(crate) fn working(&self) -> Shown<&CellWorking> {
         let is_hidden =
             self.cover.is_on() && self.secrets().any(|secret| self.cover.hides(&secret));
         Shown::unless(is_hidden, &self.working)

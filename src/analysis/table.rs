@@ -8,9 +8,8 @@ use crate::analysis::{
     Axis, Behind, Cell, Cover, Hides, PlotSubject, Question, Reply, Secret, Shown, Source,
 };
 use crate::figure::Rich;
-use crate::game::Position;
-use crate::game::{Citation, Nimber, Part, Rules};
-use crate::solve::{Argument, Budget, Pattern, PileValues, Solved, Solver};
+use crate::game::{Citation, Ending, Nimber, Part, Position, Rules, State, TabledGame};
+use crate::solve::{Argument, Budget, Pattern, PileValues, Solved, Solver, Stop};
 
 /// The values of a game's piles, up to this size.
 #[derive(Clone, PartialEq)]
@@ -45,15 +44,15 @@ impl ShownPiles {
 }
 
 /// A block of the table of a game of two numbers.
-pub(crate) struct SquareOf(pub(crate) Part, pub(crate) [RangeInclusive<u64>; 2]);
+pub(crate) struct SquareOf(pub(crate) Part, pub(crate) Ending, pub(crate) [RangeInclusive<u64>; 2]);
 
 impl Hides for SquareOf {
     /// Row by row from the bottom, with `None` where the numbers make no state.
     type Shown = Vec<([u64; 2], Option<Shown<Cell>>)>;
 
     fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
-        let Self(part, sizes) = self;
-        let held = Position::new([part.clone()]);
+        let Self(part, ending, sizes) = self;
+        let held = Position::new([part.clone()]).with_ending(ending);
         let subject = PlotSubject { axes: Axis::all(&held), held, with_values: true };
         let is_hidden = |numbers: &[u64]| {
             cover.is_on()
@@ -67,20 +66,37 @@ impl Hides for SquareOf {
     }
 }
 
+/// The entries of these states, as far as the budget goes. So the small ones should come first.
 #[derive(Clone, PartialEq)]
-pub(crate) struct ValueOf(Part);
+pub(crate) struct EntriesOf(pub(crate) TabledGame, pub(crate) Vec<State>);
 
-impl ValueOf {
-    pub(crate) fn part(part: &Part) -> Behind<Self> {
-        Behind(Secret::Value(part.clone()), Self(part.clone()))
+impl Question for EntriesOf {
+    type Answer = Vec<Cell>;
+
+    /// Nobody asked for them all.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / 16
+    }
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Cell>> {
+        let cells = self
+            .1
+            .iter()
+            .map(|state| Cell::of(&self.0.position(state.clone().alone()), solver, budget));
+        cells.take_while(|cell| *cell != Err(Stop::OverBudget)).collect()
     }
 }
 
-impl Question for ValueOf {
-    type Answer = Nimber;
+impl Hides for EntriesOf {
+    type Shown = Vec<Shown<Cell>>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Nimber> {
-        solver.value(&self.0.rules, &self.0.state, budget)
+    fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
+        let cells = source.answer(self.clone())?;
+        let Self(TabledGame { rules, .. }, states) = self;
+        let shown = |(state, &cell)| {
+            Shown::unless(cover.hides_value(&Part { rules: rules.clone(), state }), cell)
+        };
+        Ok(states.into_iter().zip(cells.iter()).map(shown).collect())
     }
 }
 

@@ -15,7 +15,7 @@ use crate::teach::{Arena, Guess, parse_guess};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// A game of up to three numbers, or a sum of pile games, perhaps after misere
+    /// A game of up to three numbers, a coin game, or a sum of pile games, perhaps after misere
     #[arg(required = true, num_args = 1..)]
     rules: Vec<String>,
     /// When a position is P: in n for one pile, or in a, b and perhaps c for several
@@ -58,11 +58,7 @@ impl CheckArgs {
             [rules] => Arena::of_game(rules, ending, letters),
             _ => Arena::of_sum(&games, ending, letters),
         };
-        let mut arena = arena.map_err(|why| {
-            Failure::Unusable(format!(
-                "{why} Use n for one pile, or a, b and perhaps c for several."
-            ))
-        })?;
+        let mut arena = arena.map_err(Failure::Unusable)?;
         arena.least = read(&self.from, parse_number)?;
         if to.is_some_and(|to| to < arena.least) {
             return Err(Failure::Unusable("--from must not be more than --to.".into()));
@@ -70,8 +66,11 @@ impl CheckArgs {
         let budget =
             self.budget.or(if to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
         let meanings = games.iter().map(|rules| rules.in_words()).dedup().join(" ");
-        let heading =
-            format!("{}: {meanings}\nGuess: P exactly when {condition}", games.iter().join(" + "));
+        let legend = if games[0].is_pile() { String::new() } else { arena.legend() + "\n" };
+        let heading = format!(
+            "{}: {meanings}\n{legend}Guess: P exactly when {condition}",
+            games.iter().join(" + ")
+        );
         let trial = with_progress(&budget, || {
             Guess::Condition(condition).test(&arena, to, solver, &budget)
         })?;

@@ -1,8 +1,6 @@
 //! What is printed when a command fails, and the exit status that goes with it.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use textwrap::core::display_width;

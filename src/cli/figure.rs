@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{BudgetArg, Failure, PositionArg, read, with_progress};
+use super::{BudgetArg, Failure, PositionArg, read, warn, with_progress};
 use crate::analysis::{Axis, Cover};
 use crate::draw::plot::MOST_SIZES;
 use crate::export::Format;
@@ -81,6 +81,7 @@ impl FigureArgs {
             self.budget.or(if self.to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
         let figure = with_progress(&budget, || NoFigure::apart(view.figure(solver, &budget)))?
             .map_err(Failure::Unusable)?;
+        format.warning(figure.texts()).map(warn).transpose()?;
         write_all(&[(self.output.clone(), format.figure(&figure, &view.title()))])
             .map_err(Failure::Unwritten)
     }

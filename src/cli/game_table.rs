@@ -1,6 +1,5 @@
 //! The tables that are not of a pile's values: of two numbers, of a lone head, or of outcomes.
 
-use crate::figure::words;
 use std::io::{self, Write};
 
 use itertools::Itertools;
@@ -8,49 +7,23 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use crate::game::{Budget, Ending, Nimber, Outcome, Part, Position, Rules, State, Stop};
+use crate::analysis::Cell;
+use crate::figure::words;
+use crate::game::{Budget, Ending, MOST_COINS, Outcome, Stop, TableShape, TabledGame};
 use crate::solve::Solver;
 use crate::teach::Arena;
 
 /// The last entry of each kind of table.
 const MOST_PILES: u64 = 1_000_000;
-const MOST_COINS: u64 = 10_000;
 const MOST_SIDE: u64 = 1_000;
 
-#[derive(Clone, Copy)]
-enum TableEntry {
-    Value(Nimber),
-    Outcome(Outcome),
-}
-
-impl TableEntry {
-    fn outcome(self) -> Outcome {
-        match self {
-            Self::Value(value) => value.outcome(),
-            Self::Outcome(outcome) => outcome,
-        }
-    }
-
-    fn value(self) -> Option<u64> {
-        match self {
-            Self::Value(value) => Some(value.0),
-            Self::Outcome(_) => None,
-        }
-    }
-
-    fn text(self) -> String {
-        self.value().map_or_else(|| self.outcome().to_string(), |value| value.to_string())
-    }
-}
-
 pub(super) struct GameTable {
-    rules: Rules,
-    ending: Ending,
+    game: TabledGame,
     to: u64,
     /// What its one or two numbers are.
     names: Vec<String>,
     /// Row by row. Some pairs of numbers are no position.
-    entries: Vec<Option<TableEntry>>,
+    entries: Vec<Option<Cell>>,
 }
 
 #[derive(Serialize)]
@@ -64,21 +37,17 @@ pub(super) struct GameSummary {
 
 impl GameTable {
     pub(super) fn new(
-        rules: &Rules,
-        ending: Ending,
+        game: TabledGame,
         to: u64,
         solver: &mut Solver,
         budget: &Budget,
     ) -> Result<Self, Failure> {
-        let (names, most) = match (rules.dial(0), rules.dial(1)) {
-            _ if rules.is_pile() => (vec!["pile".to_owned()], MOST_PILES),
-            _ if rules.lone_piece(0).is_some() => (vec!["head".to_owned()], MOST_COINS),
-            (Some(first), Some(second)) => (vec![first, second], MOST_SIDE),
-            _ => {
-                return Err(Failure::Unusable(format!(
-                    "{} has no table, since its positions are not one or two numbers. Try nimlab solve.",
-                    rules.title()
-                )));
+        let rules = &game.rules;
+        let (names, most) = match rules.table_shape() {
+            Some(TableShape::Piles) => (vec!["pile".to_owned()], MOST_PILES),
+            Some(TableShape::Heads) => (vec!["head".to_owned()], MOST_COINS),
+            Some(TableShape::Pairs) | None => {
+                ((0..2).filter_map(|slot| rules.dial(slot)).collect(), MOST_SIDE)
             }
         };
         if to > most {
@@ -89,55 +58,30 @@ impl GameTable {
         }
         let mut entries = Vec::new();
         if rules.is_pile() {
-            entries.resize(to as usize + 1, Some(TableEntry::Outcome(Outcome::N)));
-            for numbers in Arena::of_game(rules, ending, 1)
-                .map_err(Failure::Unusable)?
-                .p_positions(to, solver, budget)?
-            {
-                entries[numbers[0] as usize] = Some(TableEntry::Outcome(Outcome::P));
+            entries.resize(to as usize + 1, Some(Cell::Outcome(Outcome::N)));
+            let arena = Arena::of_game(rules, game.ending, 1).map_err(Failure::Unusable)?;
+            for numbers in arena.p_positions(to, solver, budget)? {
+                entries[numbers[0] as usize] = Some(Cell::Outcome(Outcome::P));
             }
         } else {
-            let count = (to + 1).pow(names.len() as u32);
-            let state = |index: u64| -> Option<State> {
-                rules
-                    .lone_piece(index)
-                    .or_else(|| rules.checked(&[index / (to + 1), index % (to + 1)]).ok())
+            let state = |index: u64| match names.len() {
+                1 => Some(rules.entry(index)),
+                _ => rules.checked(&[index / (to + 1), index % (to + 1)]).ok(),
             };
             // The largest comes first, so that the solver makes its own table only once.
-            for index in (0..count).rev() {
-                let position = state(index).map(|state| {
-                    Position::new([Part { rules: rules.clone(), state }]).with_ending(ending)
-                });
-                entries.push(match (position, ending) {
-                    (None, _) => None,
-                    (Some(position), Ending::Normal) => {
-                        Some(TableEntry::Value(solver.values(&position, budget)?.into_iter().sum()))
-                    }
-                    (Some(position), Ending::Misere) => {
-                        Some(TableEntry::Outcome(solver.judge(&position, budget)?.outcome()))
-                    }
-                });
+            for index in (0..(to + 1).pow(names.len() as u32)).rev() {
+                entries.push(
+                    state(index)
+                        .map(|state| Cell::of(&game.position(state.alone()), solver, budget))
+                        .transpose()?,
+                );
             }
             entries.reverse();
         }
-        Ok(Self { rules: rules.clone(), ending, to, names, entries })
+        Ok(Self { game, to, names, entries })
     }
 
-    fn name(&self) -> String {
-        match self.ending {
-            Ending::Normal => self.rules.to_string(),
-            Ending::Misere => format!("misere {}", self.rules),
-        }
-    }
-
-    fn noun(&self) -> &'static str {
-        match self.ending {
-            Ending::Normal => "value",
-            Ending::Misere => "outcome",
-        }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = &[Option<TableEntry>]> {
+    fn rows(&self) -> impl Iterator<Item = &[Option<Cell>]> {
         self.entries.chunks(if self.names.len() == 1 { 1 } else { self.to as usize + 1 })
     }
 
@@ -148,9 +92,12 @@ impl GameTable {
             #[serde(flatten)]
             entries: Value,
         }
-        let entry = |entry: &Option<TableEntry>| {
+        let entry = |entry: &Option<Cell>| {
             entry.map_or(Value::Null, |entry| {
-                entry.value().map_or_else(|| entry.text().into(), Value::from)
+                entry
+                    .value()
+                    .map(|value| value.0)
+                    .map_or_else(|| entry.to_string().into(), Value::from)
             })
         };
         let (key, entries): (_, Value) = match self.names.len() {
@@ -159,15 +106,15 @@ impl GameTable {
                 ("rows", self.rows().map(|row| row.iter().map(entry).collect::<Value>()).collect())
             }
         };
-        let key = match self.ending {
+        let key = match self.game.ending {
             Ending::Normal => key,
             Ending::Misere => "outcomes",
         };
-        GameTableJson { rules: self.name(), entries: json!({ key: entries }) }
+        GameTableJson { rules: self.game.to_string(), entries: json!({ key: entries }) }
     }
 
     pub(super) fn headings(&self) -> Vec<&str> {
-        self.names.iter().map(String::as_str).chain([self.noun()]).collect()
+        self.names.iter().map(String::as_str).chain([self.game.noun()]).collect()
     }
 
     /// The numbers of each position, and its entry.
@@ -178,7 +125,7 @@ impl GameTable {
                     .into_iter()
                     .take(self.names.len())
                     .map(|number| number.to_string());
-                Some(numbers.chain([entry.as_ref()?.text()]).collect())
+                Some(numbers.chain([entry.as_ref()?.to_string()]).collect())
             })
         })
     }
@@ -186,17 +133,17 @@ impl GameTable {
     pub(super) fn summary(&self) -> GameSummary {
         let entries = || self.entries.iter().flatten();
         GameSummary {
-            rules: self.name(),
+            rules: self.game.to_string(),
             to: self.to,
-            largest_value: entries().filter_map(|entry| entry.value()).max(),
+            largest_value: entries().filter_map(|entry| entry.value().map(|value| value.0)).max(),
             p_positions: entries().filter(|entry| entry.outcome().is_p()).count(),
-            last_value: entries().next_back().and_then(|entry| entry.value()),
+            last_value: entries().next_back().and_then(|entry| entry.value().map(|value| value.0)),
         }
     }
 
     pub(super) fn write_summary(&self, out: &mut impl Write) -> io::Result<()> {
         let GameSummary { rules, to, largest_value, p_positions, .. } = self.summary();
-        writeln!(out, "{rules}: {}\nNumbers:       0 to {to}", self.rules.in_words())?;
+        writeln!(out, "{rules}: {}\nNumbers:       0 to {to}", self.game.rules.in_words())?;
         if let Some(value) = largest_value {
             writeln!(out, "Largest value: {value}")?;
         }
@@ -204,12 +151,16 @@ impl GameTable {
     }
 
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}: {}\n", self.name(), self.rules.in_words())?;
-        let text = |entry: &Option<TableEntry>| entry.map_or("-".into(), TableEntry::text);
+        writeln!(out, "{}: {}\n", self.game, self.game.rules.in_words())?;
+        let text = |entry: &Option<Cell>| entry.map_or("-".into(), |cell| cell.to_string());
         let widest = self.summary().largest_value.unwrap_or(0).max(self.to).to_string().len();
         let (width, columns) = match &self.names[..] {
             [down, across] => {
-                writeln!(out, "Each {}, by {down} (down) and {across} (across):\n", self.noun())?;
+                writeln!(
+                    out,
+                    "Each {}, by {down} (down) and {across} (across):\n",
+                    self.game.noun()
+                )?;
                 (
                     widest,
                     [String::new()]

@@ -12,9 +12,7 @@ mod solve;
 mod table;
 mod worksheet;
 
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -26,10 +24,11 @@ use progress::with_progress;
 
 use crate::analysis::claims;
 use crate::explain::write_steps;
+use crate::figure::find_fonts_with;
 use crate::game::Position;
-use crate::platform::{LessonFile, Opening, add_desktop_entry};
+use crate::platform::{LessonFile, Opening, add_desktop_entry, font_with};
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
-use crate::syntax::{Parsed, parse_number};
+use crate::syntax::{Parsed, parse_number, read_typed};
 
 const EXAMPLES: &str = "Examples:
   nimlab solve 3 5 7
@@ -132,8 +131,8 @@ impl BudgetArg {
     }
 }
 
-fn read<T>(text: &str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Failure> {
-    parse(text).map_err(|error| Failure::Input { text: text.to_owned(), error })
+fn read<T>(text: &str, parse: impl Fn(&str) -> Parsed<T>) -> Result<T, Failure> {
+    read_typed(text, parse).map_err(|error| Failure::Input { text: text.to_owned(), error })
 }
 
 /// Reads the last pile of a table.
@@ -161,6 +160,7 @@ fn opening(words: Vec<PathBuf>) -> Result<Opening, Failure> {
 type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
+    find_fonts_with(font_with);
     let cli = Cli::try_parse().unwrap_or_else(|mut error| {
         let words: Vec<String> =
             std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
@@ -198,7 +198,7 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
                 LessonFile::open(&file).map_err(Failure::Unusable)?;
             let budget = budget.or(Budget::DEFAULT)?;
             for warning in warnings {
-                writeln!(io::stderr(), "warning: {}, {warning}", file.display())?;
+                warn(format!("{}, {warning}", file.display()))?;
             }
             out.write_all(
                 with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
@@ -239,6 +239,10 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
         }
     }
     Ok(out.flush()?)
+}
+
+fn warn(warning: String) -> io::Result<()> {
+    writeln!(io::stderr(), "warning: {warning}")
 }
 
 fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {

@@ -1,14 +1,13 @@
 //! What `nimlab solve` prints.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
 use crate::explain::summary;
 use crate::figure::words;
 use crate::game::Position;
+use crate::notation::readable_after;
 use crate::solve::{MAX_LISTED, Solution};
 
 #[derive(Serialize)]
@@ -40,7 +39,14 @@ pub(super) fn write_json(
 ) -> io::Result<()> {
     let parts = position.parts().iter().enumerate();
     let value_of = |part| solution.verdict.value_of(part).map(|value| value.0);
-    let moves = solution.winning_moves.iter();
+    let written = |mv| {
+        Some(JsonMove {
+            to: readable_after(position, mv)?.to_string(),
+            text: position.describe(mv).sentence,
+        })
+    };
+    let moves: Vec<JsonMove> = solution.winning_moves.iter().filter_map(written).collect();
+    let all_moves_listed = solution.all_listed && moves.len() == solution.winning_moves.len();
     let json = SolveJson {
         position: position.to_string(),
         outcome: solution.outcome().to_string(),
@@ -48,13 +54,8 @@ pub(super) fn write_json(
         parts: parts
             .map(|(index, part)| JsonPart { position: part.to_string(), value: value_of(index) })
             .collect(),
-        winning_moves: moves
-            .map(|mv| JsonMove {
-                to: position.after(mv).to_string(),
-                text: position.describe(mv).sentence,
-            })
-            .collect(),
-        all_moves_listed: solution.all_listed,
+        winning_moves: moves,
+        all_moves_listed,
     };
     super::write_json(out, &json)
 }
@@ -76,13 +77,23 @@ pub(super) fn write_text(
             .value_of(index)
             .map_or(String::new(), |value| format!(" has value {value}"));
         let name = words::capitalised(&position.place(index));
-        writeln!(out, "  {name}: {part}{value}. {}", part.rules.in_words())?;
+        writeln!(
+            out,
+            "  {name}: {part}{value}. {}",
+            words::capitalised(&part.rules.in_one_part())
+        )?;
     }
     if !solution.winning_moves.is_empty() {
         writeln!(out, "\nWinning moves")?;
     }
     for mv in &solution.winning_moves {
-        writeln!(out, "  {}: {}", position.describe(mv).sentence, position.after(mv))?;
+        let sentence = position.describe(mv).sentence;
+        match readable_after(position, mv) {
+            Some(after) => writeln!(out, "  {sentence}: {after}")?,
+            None => {
+                writeln!(out, "  {sentence}. What that leaves is past the limit for a position.")?
+            }
+        }
     }
     if solution.winning_moves.len() == MAX_LISTED && !solution.all_listed {
         writeln!(out, "  The list stops at the limit of {MAX_LISTED}.")?;

@@ -8,8 +8,8 @@ use serde::{Serialize, Serializer};
 use super::game_table::GameTable;
 use super::{BudgetArg, Failure, last_pile, read, with_progress, write_json};
 use crate::explain::period_sentence;
-use crate::game::{Ending, Nimber, Part, Rules};
-use crate::notation::parse_game;
+use crate::game::{Nimber, Part, Rules};
+use crate::notation::parse_tabled_game;
 use crate::solve::{Budget, Method, PileValues, Solver};
 
 #[derive(Args)]
@@ -73,13 +73,13 @@ impl Serialize for ValueList {
 
 impl TableArgs {
     pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
-        let (rules, ending) = read(&self.rules.join(" "), parse_game)?;
+        let game = read(&self.rules.join(" "), parse_tabled_game)?;
+        let rules = game.rules.clone();
         let to = last_pile(&self.to)?;
         // Asking for a length is asking for the work that it takes.
         let budget = self.budget.or(Budget::UNLIMITED)?;
-        if !rules.is_pile() || ending == Ending::Misere {
-            let table =
-                with_progress(&budget, || GameTable::new(&rules, ending, to, solver, &budget))?;
+        if !rules.is_pile() || game.is_misere() {
+            let table = with_progress(&budget, || GameTable::new(game, to, solver, &budget))?;
             return Ok(match (self.summary, self.json, self.csv) {
                 (true, true, _) => write_json(out, &table.summary()),
                 (true, _, true) => write_csv(out, &[], [table.summary()]),

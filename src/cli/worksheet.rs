@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Failure, read, with_progress};
+use super::{Failure, read, warn, with_progress};
 use crate::export::{Format, Paper};
 use crate::platform::{format_of, key_beside, write_all};
 use crate::solve::{Budget, Solver};
@@ -71,6 +71,7 @@ impl WorksheetArgs {
         let (budget, key_path) = (Budget::new(Budget::UNLIMITED), key_beside(&self.output));
         let [sheet, key] =
             with_progress(&budget, || format.worksheet(&worksheet, self.paper, solver, &budget))?;
+        format.warning([worksheet.title.as_str()]).map(warn).transpose()?;
         write_all(&[(self.output.clone(), sheet), (key_path.clone(), key)])
             .map_err(Failure::Unwritten)?;
         Ok(writeln!(out, "Wrote {} and {}", self.output.display(), key_path.display())?)

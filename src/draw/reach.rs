@@ -3,11 +3,11 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::thumbnail;
-use crate::analysis::{MexWorking, Reach};
+use crate::analysis::{MexWorking, MisereWorking, Reach};
 use crate::draw::NumberLine;
-use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::Nimber;
-use crate::notation::option_formula;
+use crate::figure::{Figure, Ink, Rich, Tag, Type, rich, words};
+use crate::game::{Outcome, Part, State};
+use crate::notation::{STATE_SHOWN, option_formula};
 
 const LINE: f64 = 27.0;
 const PICTURE: Size = Size::new(92.0, 52.0);
@@ -36,10 +36,21 @@ impl Reach {
             let (leaves, value) = self.option(index);
             let value = value.open();
             let worth = value.map_or("?".into(), |value| value.to_string());
-            let name = option_formula(&self.chosen, leaves, &worth);
+            let (name, short) = match self.is_misere() {
+                true => (
+                    format!(
+                        "{} is {worth}",
+                        words::both_ends(&self.chosen.rules.write_leaves(leaves), STATE_SHOWN)
+                    ),
+                    worth,
+                ),
+                false => (
+                    option_formula(&self.chosen, leaves, &worth),
+                    format!("g = {}", words::ending(&worth, 7)),
+                ),
+            };
             let is_long = is_pictured && Type::width(&name, 13.0) > picture.width + 8.0;
-            let text =
-                if is_long { format!("g = {}", words::ending(&worth, 7)) } else { name.clone() };
+            let text = if is_long { short } else { name.clone() };
             let width = if is_pictured {
                 picture.width + 12.0
             } else {
@@ -52,7 +63,7 @@ impl Reach {
                 return (figure, index - skipped);
             }
             let rect = Rect::from_origin_size(corner, (width, height - 4.0));
-            let (fill, ink) = if value == Some(Nimber::ZERO) {
+            let (fill, ink) = if value.is_some_and(|cell| cell.outcome().is_p()) {
                 (Ink::PWash, Ink::P)
             } else {
                 (Ink::Page, Ink::Text)
@@ -79,6 +90,29 @@ impl Reach {
             );
         }
         (figure, self.options().len().saturating_sub(skipped))
+    }
+}
+
+impl MisereWorking {
+    /// Why `chosen` has its outcome.
+    pub(crate) fn in_words(&self, chosen: &Part) -> Rich {
+        let named = |leaves: &[State]| {
+            let text = words::both_ends(&chosen.rules.write_leaves(leaves), STATE_SHOWN);
+            if chosen.rules.is_pile() { text } else { format!("({text})") }
+        };
+        let to_p = self.options.iter().find(|(_, outcome)| outcome.is_p());
+        let reason = match (self.outcome, to_p) {
+            _ if self.options.is_empty() => {
+                "it has no move, so the other player moved last, and lost".into()
+            }
+            (Outcome::P, _) => "every move from it leads to N".into(),
+            (Outcome::N, Some((leaves, _))) => {
+                format!("it can move to {}, which is P", named(leaves))
+            }
+            (Outcome::N, None) => "one of its moves leads to P".into(),
+        };
+        let name = named(std::slice::from_ref(&chosen.state));
+        rich![name, " is ", Rich::inked(self.outcome, self.outcome.ink()), ": ", reason, "."]
     }
 }
 

@@ -6,7 +6,7 @@ use kurbo::{Rect, Size};
 
 use crate::analysis::{Cover, Hides, Reach, ReachOf, Reply, Shown, Source, SquareOf};
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Nimber, Part};
+use crate::game::{Ending, Outcome, Part};
 use crate::syntax::MAX_PILE;
 
 const SIDE_HEADINGS: f64 = 38.0;
@@ -21,13 +21,13 @@ pub(crate) struct SquareTable {
 }
 
 /// As much of the table as fits in a room: from 0 if the chosen cell is then in view, and else round it.
-pub(crate) struct SquareTableOf(pub(crate) Part, pub(crate) Size);
+pub(crate) struct SquareTableOf(pub(crate) Part, pub(crate) Ending, pub(crate) Size);
 
 impl Hides for SquareTableOf {
     type Shown = SquareTable;
 
     fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
-        let Self(chosen, room) = self;
+        let Self(chosen, ending, room) = self;
         let [x, y] = [chosen.state[0], chosen.state[1]];
         let height =
             ((room.height - FOOT_HEADINGS) / (y + 2).max(6) as f64).clamp(18.0, 34.0).floor();
@@ -42,8 +42,8 @@ impl Hides for SquareTableOf {
             stretch(x, (room.width - SIDE_HEADINGS) / cell.width),
             stretch(y, (room.height - FOOT_HEADINGS) / cell.height),
         ];
-        let reach = ReachOf(chosen.clone()).shown(source, cover)?;
-        let cells = SquareOf(chosen, ranges.clone()).shown(source, cover)?;
+        let reach = ReachOf(chosen.clone(), ending).shown(source, cover)?;
+        let cells = SquareOf(chosen, ending, ranges.clone()).shown(source, cover)?;
         Ok(SquareTable { reach, ranges, cells, cell, room })
     }
 }
@@ -61,6 +61,7 @@ impl SquareTable {
         let is_at = |state: &[u64], place: [u64; 2]| {
             (0..2).all(|slot| state.get(slot).unwrap_or(&0) == &place[slot])
         };
+        let g = if reach.is_misere() { "" } else { "g" };
         let bottom = cell.height * ys.clone().count() as f64;
         for &([x, y], known) in cells {
             let corner = (
@@ -97,16 +98,14 @@ impl SquareTable {
                     (is_option || is_at(&reach.chosen.state, [x, y]))
                         .then_some(Ink::Accent.pen(1.5)),
                 );
-                figure.button(rect, 4.0, Tag::Square([x, y]), format!("g({x},{y}): hidden"));
+                figure.button(rect, 4.0, Tag::Square([x, y]), format!("{g}({x},{y}): hidden"));
                 continue;
             };
-            let text = known
-                .value()
-                .map_or_else(|| known.outcome().to_string(), |value| value.to_string());
-            let (fill, ink) = match known.value() {
+            let text = known.to_string();
+            let (fill, ink) = match known.outcome() {
                 _ if is_at(&reach.chosen.state, [x, y]) => (Ink::Accent, Ink::Card),
-                Some(Nimber::ZERO) => (Ink::PWash, Ink::P),
-                _ => (Ink::Page, Ink::Text),
+                Outcome::P => (Ink::PWash, Ink::P),
+                Outcome::N => (Ink::Page, Ink::Text),
             };
             figure.tile(rect, 4.0, Some(fill), is_option.then_some(Ink::Accent.pen(1.5)));
             let style = Type {
@@ -114,7 +113,7 @@ impl SquareTable {
                 ..ink.plain((cell.height * 0.5).max(12.0))
             };
             figure.label(rect.center(), words::ending(&text, 4), style);
-            figure.button(rect, 4.0, Tag::Square([x, y]), format!("g({x},{y}): {text}"));
+            figure.button(rect, 4.0, Tag::Square([x, y]), format!("{g}({x},{y}): {text}"));
         }
         figure
     }

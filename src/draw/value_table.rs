@@ -1,13 +1,16 @@
-//! A stretch of a pile game's table of values, with arrows from one cell to its options.
+//! A stretch of a table of piles or of lone heads, with arrows from one cell to its options.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
+use rustc_hash::FxHashMap;
 
-use crate::analysis::{Cover, Hides, PilesOf, Reach, ReachOf, Reply, Shown, ShownPiles, Source};
+use crate::analysis::{
+    Cell, Cover, EntriesOf, Hides, PilesOf, Reach, ReachOf, Reply, Shown, ShownPiles, Source,
+};
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Nimber, Part};
+use crate::game::{Ending, Nimber, Part, TabledGame};
 use crate::solve::Period;
 use crate::syntax::MAX_PILE;
 
@@ -20,7 +23,15 @@ const MARK_ROW: f64 = 22.0;
 /// One cell of a table, with its working.
 pub(crate) struct ValueTable {
     pub(crate) reach: Reach,
-    values: ShownPiles,
+    /// The entry that the chosen state is, if it is one.
+    chosen: Option<u64>,
+    entries: TableEntries,
+}
+
+enum TableEntries {
+    Values(ShownPiles),
+    /// Each of these takes work of its own, so only those in view are known.
+    Listed(FxHashMap<u64, Shown<Cell>>),
 }
 
 /// How to draw a table.
@@ -67,37 +78,78 @@ impl TableLook {
     }
 }
 
-/// A chosen pile, and the last pile in view.
-pub(crate) struct ValueTableOf(pub(crate) Part, pub(crate) u64);
+/// A chosen state, and the entries that are in view.
+pub(crate) struct ValueTableOf(pub(crate) Part, pub(crate) Ending, pub(crate) RangeInclusive<u64>);
 
 impl Hides for ValueTableOf {
     type Shown = ValueTable;
 
     fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
-        let Self(chosen, last) = self;
-        let values =
-            PilesOf(chosen.rules.clone(), last.max(chosen.state.size())).shown(source, cover)?;
-        Ok(ValueTable { reach: ReachOf(chosen).shown(source, cover)?, values })
+        let Self(part, ending, in_view) = self;
+        let (rules, chosen) = (part.rules.clone(), part.rules.entry_of(&part.state));
+        if let (Some(size), Ending::Normal) = (part.size(), ending) {
+            let entries = TableEntries::Values(
+                PilesOf(rules, size.max(*in_view.end())).shown(source, cover)?,
+            );
+            return Ok(ValueTable {
+                reach: ReachOf(part, ending).shown(source, cover)?,
+                chosen,
+                entries,
+            });
+        }
+        let reach = ReachOf(part, ending).shown(source, cover)?;
+        let options = reach
+            .options()
+            .filter(|leaves| rules.is_pile() && leaves.len() == 1)
+            .map(|leaves| leaves[0].size());
+        let numbers = in_view.chain(options).chain(chosen).sorted().dedup().collect_vec();
+        let states = numbers.iter().map(|&n| rules.entry(n)).collect();
+        let cells =
+            EntriesOf(TabledGame { rules: rules.clone(), ending }, states).shown(source, cover)?;
+        let entries = TableEntries::Listed(numbers.into_iter().zip(cells).collect());
+        Ok(ValueTable { reach, chosen, entries })
     }
 }
 
 impl ValueTable {
+    fn get(&self, n: u64) -> Option<Shown<Cell>> {
+        match &self.entries {
+            TableEntries::Values(values) => Some(
+                values.get(n).open().map_or(Shown::Hidden, |value| Shown::Open(Cell::Value(value))),
+            ),
+            TableEntries::Listed(cells) => cells.get(&n).copied(),
+        }
+    }
+
+    fn around(&self) -> u64 {
+        self.chosen.unwrap_or(0)
+    }
+
+    fn is_chosen(&self, look: &TableLook, n: u64) -> bool {
+        look.shows_working && self.chosen == Some(n)
+    }
+
+    /// What the numbers of the entries are.
+    fn heading(&self) -> &'static str {
+        if self.reach.chosen.rules.is_pile() { "Size" } else { "Head" }
+    }
+
     pub(crate) fn hides_chosen(&self) -> bool {
-        self.values.get(self.reach.chosen.state.size()).is_hidden()
+        self.get(self.around()) == Some(Shown::Hidden)
     }
 
     /// The piles that the chosen one can leave, largest first. Splits are listed instead, since an
     /// arrow to each side of each would say nothing.
     fn targets(&self, look: &TableLook) -> Vec<u64> {
-        let splits = self.reach.splits();
-        let leaves = self.reach.options().filter(|_| look.shows_working && !splits).flatten();
+        let has_arrows = self.reach.chosen.rules.is_pile() && !self.reach.splits();
+        let leaves = self.reach.options().filter(|_| look.shows_working && has_arrows).flatten();
         leaves.map(|pile| pile.size()).sorted().rev().dedup().collect()
     }
 
     /// The piles in view, with `None` for a stretch that is left out. Options too far back to be in
     /// the stretch take the place of its first cells, so that every arrow has somewhere to land.
     fn columns(&self, look: &TableLook, targets: &[u64]) -> Vec<Option<u64>> {
-        let size = self.reach.chosen.state.size();
+        let size = self.around();
         let slots = look.slots(size);
         let stretch = look.first..(look.first + slots).min(MAX_PILE + 1);
         let beyond = |first: u64| targets.iter().filter(move |&&pile| pile < first);
@@ -120,7 +172,7 @@ impl ValueTable {
     }
 
     pub(crate) fn figure(&self, look: &TableLook) -> Figure {
-        let size = self.reach.chosen.state.size();
+        let size = self.around();
         let targets = self.targets(look);
         let columns = self.columns(look, &targets);
         let pitch = (look.room.width - HEADINGS) / look.slots(size) as f64;
@@ -129,8 +181,10 @@ impl ValueTable {
         let x_of = |pile: u64| columns.iter().position(|&column| column == Some(pile)).map(x_at);
 
         let mut figure = Figure::new(look.room.width, look.room.height);
-        figure.caption((0.0, top - SIZE_ROW / 2.0), "Size", Ink::Quiet.plain(13.0));
-        figure.caption((0.0, top + look.cell / 2.0), "g", Ink::Quiet.plain(13.0));
+        figure.caption((0.0, top - SIZE_ROW / 2.0), self.heading(), Ink::Quiet.plain(13.0));
+        if !self.reach.is_misere() {
+            figure.caption((0.0, top + look.cell / 2.0), "g", Ink::Quiet.plain(13.0));
+        }
         for (slot, column) in columns.iter().enumerate() {
             let rect = Rect::from_center_size(
                 (x_at(slot), top + look.cell / 2.0),
@@ -150,7 +204,7 @@ impl ValueTable {
     }
 
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
-        let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
+        let is_chosen = self.is_chosen(look, pile);
         let heading = match (is_chosen, is_option) {
             (true, _) => Ink::Accent.bold(look.cell * 0.4),
             (_, true) => Ink::Text.bold(look.cell * 0.4),
@@ -162,7 +216,7 @@ impl ValueTable {
             heading,
         );
         self.bare_cell(figure, look, pile, rect, is_option);
-        let Shown::Open(value) = self.values.get(pile) else { return };
+        let Some(Shown::Open(Cell::Value(value))) = self.get(pile) else { return };
         if pile >= look.filled {
             return;
         }
@@ -186,21 +240,18 @@ impl ValueTable {
         rect: Rect,
         is_option: bool,
     ) {
-        if pile >= look.filled {
+        let name = |entry: &str| format!("{} {pile}: {entry}", self.heading());
+        let Some(entry) = self.get(pile).filter(|_| pile < look.filled) else {
             figure.tile(rect, 6.0, None, Some(Ink::Line.pen(1.0)));
-            figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: not filled in yet"));
-            return;
-        }
-        let Shown::Open(value) = self.values.get(pile) else {
-            figure.covered(rect, 6.0);
-            let is_chosen = look.shows_working && pile == self.reach.chosen.state.size();
-            figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
-            return figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: hidden"));
+            return figure.button(rect, 6.0, Tag::Cell(pile), name("not filled in yet"));
         };
-        let (fill, ink) = match (
-            look.shows_working && pile == self.reach.chosen.state.size(),
-            value == Nimber::ZERO,
-        ) {
+        let Shown::Open(value) = entry else {
+            figure.covered(rect, 6.0);
+            let is_chosen = self.is_chosen(look, pile);
+            figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
+            return figure.button(rect, 6.0, Tag::Cell(pile), name("hidden"));
+        };
+        let (fill, ink) = match (self.is_chosen(look, pile), value.outcome().is_p()) {
             (true, _) => (Ink::Accent, Ink::Card),
             (_, true) => (Ink::PWash, Ink::P),
             _ => (Ink::Page, Ink::Text),
@@ -213,7 +264,8 @@ impl ValueTable {
             endings.find(|text| size_for(text) >= Type::LEGIBLE).unwrap_or_else(|| "…".into());
         let font = size_for(&text);
         figure.label(rect.center(), text, ink.bold(font));
-        figure.button(rect, 6.0, Tag::Cell(pile), format!("Size {pile}: value {value}"));
+        let noun = if value.value().is_some() { "value " } else { "" };
+        figure.button(rect, 6.0, Tag::Cell(pile), name(&format!("{noun}{value}")));
     }
 
     /// The piles that [`Self::overview`] shows in `room`, and how many go in a row.
@@ -228,7 +280,7 @@ impl ValueTable {
 
     /// Many rows of the table at once.
     pub(crate) fn overview(&self, look: &TableLook, room: Size) -> Figure {
-        let (piles, across) = Self::overview_piles(room, self.reach.chosen.state.size());
+        let (piles, across) = Self::overview_piles(room, self.around());
         let pitch = ((room.width - 64.0) / across as f64).min(40.0);
         let targets = self.targets(look);
         let mut figure = Figure::new(room.width, room.height);

@@ -31,13 +31,15 @@ pub(crate) fn write_steps(
         text += &textwrap::indent(&write_blocks(position, &step.blocks), "   ");
         let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
         while let Some(why) = waiting.pop_front() {
-            if answered.contains(&why) {
+            let reason = why.answer(position, solver, budget)?.step(position);
+            let answer = textwrap::indent(&write_blocks(position, &reason.blocks), "     ");
+            // Equal piles raise the same question, and have the same answer.
+            let passage = format!("\n   {}\n{answer}", why.question(position));
+            if answered.contains(&passage) {
                 continue;
             }
-            let reason = why.answer(position, solver, budget)?.step(position);
-            let _ = write!(text, "\n   {}\n", why.question(position));
-            text += &textwrap::indent(&write_blocks(position, &reason.blocks), "     ");
-            answered.push(why);
+            text += &passage;
+            answered.push(passage);
             // An argument is followed to its foundations, but a table is not followed down to 0.
             waiting.extend(reason.whys.into_iter().filter(|why| matches!(why, Why::Principle(_))));
         }

@@ -16,6 +16,8 @@ const MOST_PIXELS: f64 = 16e6;
 /// The renderer counts pixels in 16 bits.
 const LONGEST_SIDE: f64 = 32_000.0;
 
+const UNITS_IN_A_METRE: f64 = 96.0 / 0.0254;
+
 /// Pixels row by row, with four bytes each.
 pub(crate) struct Image {
     pub(crate) size: [usize; 2],
@@ -23,10 +25,17 @@ pub(crate) struct Image {
 }
 
 impl Image {
-    pub(super) fn png(&self) -> Vec<u8> {
+    /// `scale` is its pixels to a unit, by which other programs give it the size of the figure.
+    pub(super) fn png(&self, scale: f64) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.size[0] as u32, self.size[1] as u32);
         encoder.set_color(png::ColorType::Rgba);
+        let density = (scale * UNITS_IN_A_METRE).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: density,
+            yppu: density,
+            unit: png::Unit::Meter,
+        }));
         let written =
             encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.rgba));
         written.expect("memory takes any write");
@@ -35,14 +44,18 @@ impl Image {
 }
 
 pub(super) fn png(figure: &Figure) -> Vec<u8> {
-    image(figure, SHARPNESS).png()
+    image(figure, SHARPNESS).png(fitting(figure, SHARPNESS))
+}
+
+fn fitting(figure: &Figure, scale: f64) -> f64 {
+    scale
+        .min((MOST_PIXELS / figure.size.area().max(1.0)).sqrt())
+        .min(LONGEST_SIDE / figure.size.max_side())
 }
 
 /// The figure on white, with up to `scale` pixels to a unit.
 pub(crate) fn image(figure: &Figure, scale: f64) -> Image {
-    let scale = scale
-        .min((MOST_PIXELS / figure.size.area().max(1.0)).sqrt())
-        .min(LONGEST_SIDE / figure.size.max_side());
+    let scale = fitting(figure, scale);
     let size = (figure.size * scale).floor();
     let [width, height] = [size.width, size.height].map(|side| (side as u16).max(1));
 

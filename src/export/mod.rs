@@ -14,7 +14,9 @@ pub(crate) use bitmap::{Image, image};
 pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
 
-use crate::figure::Figure;
+use itertools::Itertools;
+
+use crate::figure::{Figure, glyphs, words};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Handout, Worksheet};
 
@@ -22,6 +24,8 @@ use crate::teach::{Handout, Worksheet};
 const MARGIN: f64 = 12.0;
 /// A figure's units are those of the web, 96 to the inch, and paper's are 72.
 const POINTS: f64 = 0.75;
+
+const LETTERS_NAMED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -48,6 +52,30 @@ impl Format {
             Self::Pdf => pdf::pdf([&figure], title),
             Self::Tex => tikz::document(&figure).into_bytes(),
         }
+    }
+
+    /// What to tell the user if some letters of `texts` cannot be shown in this format.
+    pub(crate) fn warning<'a>(self, texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
+        let lacking = |text: &str| match self {
+            Self::Tex => {
+                tex::escaped(text).chars().filter(|&letter| !tex::can_set(letter)).collect_vec()
+            }
+            _ => {
+                let text = text.replace(char::is_control, " ");
+                let boxes = glyphs(&text, false).into_iter().filter(|glyph| glyph.id == 0);
+                boxes.flat_map(|glyph| text[glyph.letters].chars()).collect()
+            }
+        };
+        let letters = texts.into_iter().unique().flat_map(lacking).unique().collect_vec();
+        let named = |letter: &char| format!("{letter} (U+{:04X})", u32::from(*letter));
+        let mut list = letters.iter().take(LETTERS_NAMED).map(named).join(", ");
+        if letters.len() > LETTERS_NAMED {
+            list += &format!(" or {}", words::count(letters.len() - LETTERS_NAMED, "other letter"));
+        }
+        (!letters.is_empty()).then(|| match self {
+        Self::Tex => format!("LaTeX cannot set {list}, so a code stands in for each. A PDF can use this computer's fonts."),
+        _ => format!("No font on this computer can draw {list}, so a box stands in for each."),
+    })
     }
 
     /// The files of a worksheet and of its key: LaTeX, or else PDF.
@@ -83,8 +111,9 @@ pub(crate) fn with_margin(figure: &Figure) -> Figure {
     figure.clone().trimmed(MARGIN)
 }
 
-pub(crate) fn csv(rows: &[Vec<String>]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+/// With tabs between the cells, which is how a spreadsheet takes a table from the clipboard.
+pub(crate) fn tabbed(rows: &[Vec<String>]) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
     rows.iter().try_for_each(|row| writer.write_record(row)).expect("the rows are of one length");
     String::from_utf8(writer.into_inner().expect("memory takes any write"))
         .expect("the rows are text")

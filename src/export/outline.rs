@@ -49,7 +49,8 @@ impl SetLine {
             let mut tracer =
                 Tracer { path: &mut path, placing: placing * Affine::scale(1.0 / em(glyph.face)) };
             if let Some(shape) = shape {
-                shape.draw(one_em, &mut tracer).expect("the bundled fonts are sound");
+                // A damaged outline in one of the system's fonts spoils that letter alone.
+                let _ = shape.draw(one_em, &mut tracer);
             }
         }
         path
@@ -57,7 +58,8 @@ impl SetLine {
 }
 
 pub(super) fn font(face: Face) -> FontRef<'static> {
-    FontRef::new(face.bytes()).expect("the bundled fonts are sound")
+    let file = face.file();
+    FontRef::from_index(file.bytes, file.index).expect("a font is read before it is chosen")
 }
 
 /// The font's units to an em.

@@ -7,12 +7,13 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlineGlyphFormat;
 use skrifa::{GlyphId, MetadataProvider};
 use subsetter::GlyphRemapper;
 
 use super::POINTS;
 use super::outline::{Drawn, SetLine, drawn, font, rgba};
-use crate::figure::{Face, Figure, Ink, Medium, Pixels};
+use crate::figure::{Face, Figure, FontFile, Ink, Medium, Pixels};
 
 const IDENTITY: SystemInfo<'static> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -83,6 +84,14 @@ fn trace(content: &mut Content, path: &BezPath) {
             (PathEl::ClosePath, _) => content.close_path(),
             _ => content.line_to(x, y),
         };
+    }
+}
+
+/// How a page's contents name a font.
+fn key(face: Face) -> String {
+    match face {
+        Face::System(number) => format!("System{number}"),
+        bundled => format!("{bundled:?}"),
     }
 }
 
@@ -159,7 +168,7 @@ impl Writer {
         for run in runs {
             let (start, face, size) = (run[0].0, run[0].1.face, line.style.size * run[0].1.scale);
             let [x, y] = rounded(start);
-            content.set_font(Name(format!("{face:?}").as_bytes()), size as f32);
+            content.set_font(Name(key(face).as_bytes()), size as f32);
             content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
 
             let subset = self.fonts.entry(face).or_default();
@@ -206,11 +215,14 @@ impl Writer {
     fn font(&mut self, face: Face, subset: &Subset) -> Ref {
         let [whole, glyphs, descriptor, file, letters] = [(); 5].map(|()| self.next.bump());
         // Six capitals and a plus sign are how a PDF marks a font as a subset.
-        let name = Name(match face {
-            Face::Regular => b"NIMLAB+Inter-Regular".as_slice(),
-            Face::Bold => b"NIMLAB+Inter-SemiBold",
-            Face::Maths => b"NIMLAB+NotoSansMath-Regular",
-        });
+        let name = match face {
+            Face::Regular => "NIMLAB+Inter-Regular".into(),
+            Face::Bold => "NIMLAB+Inter-SemiBold".into(),
+            Face::Maths => "NIMLAB+NotoSansMath-Regular".into(),
+            Face::System(_) => format!("NIMLAB+{}", key(face)),
+        };
+        let name = Name(name.as_bytes());
+        let is_truetype = font(face).outline_glyphs().format() == Some(OutlineGlyphFormat::Glyf);
         let mut entry = self.pdf.type0_font(whole);
         entry
             .base_font(name)
@@ -221,11 +233,13 @@ impl Writer {
 
         let mut entry = self.pdf.cid_font(glyphs);
         entry
-            .subtype(CidFontType::Type2)
+            .subtype(if is_truetype { CidFontType::Type2 } else { CidFontType::Type0 })
             .base_font(name)
             .system_info(IDENTITY)
             .font_descriptor(descriptor);
-        entry.cid_to_gid_map_predefined(Name(b"Identity"));
+        if is_truetype {
+            entry.cid_to_gid_map_predefined(Name(b"Identity"));
+        }
         entry
             .widths()
             .consecutive(0, subset.numbers.remapped_gids().map(|glyph| advance(face, glyph)));
@@ -234,7 +248,12 @@ impl Writer {
         let metrics = font(face).metrics(Size::new(EM), LocationRef::default());
         let bounds = metrics.bounds.unwrap_or_default();
         let mut entry = self.pdf.font_descriptor(descriptor);
-        entry.name(name).flags(FontFlags::SYMBOLIC).italic_angle(0.0).stem_v(80.0).font_file2(file);
+        entry.name(name).flags(FontFlags::SYMBOLIC).italic_angle(0.0).stem_v(80.0);
+        if is_truetype {
+            entry.font_file2(file)
+        } else {
+            entry.font_file3(file)
+        };
         entry.bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max));
         entry
             .ascent(metrics.ascent)
@@ -242,9 +261,16 @@ impl Writer {
             .cap_height(metrics.cap_height.unwrap_or(metrics.ascent));
         entry.finish();
 
-        let bytes = subsetter::subset(face.bytes(), 0, &subset.numbers)
-            .expect("the bundled fonts are sound");
-        self.pdf.stream(file, &deflated(&bytes)).filter(Filter::FlateDecode);
+        let FontFile { bytes, index } = face.file();
+        let bytes = deflated(
+            &subsetter::subset(bytes, index, &subset.numbers).expect("each glyph was tried alone"),
+        );
+        let mut stream = self.pdf.stream(file, &bytes);
+        stream.filter(Filter::FlateDecode);
+        if !is_truetype {
+            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+        }
+        stream.finish();
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         // Glyph 0 stands for every letter that the fonts lack, and so for none in particular.
         for (&number, text) in subset.letters.range(1..) {
@@ -261,7 +287,7 @@ impl Writer {
         let mut resources = self.pdf.indirect(id).start::<pdf_writer::writers::Resources<'_>>();
         let mut named = resources.fonts();
         for (face, font) in fonts {
-            named.pair(Name(format!("{face:?}").as_bytes()), font);
+            named.pair(Name(key(face).as_bytes()), font);
         }
         named.finish();
         let mut named = resources.x_objects();

@@ -67,7 +67,7 @@ fn label(at: Point, anchor: Anchor, text: &str, style: Type, paint: &str) -> Str
 
 fn embedded(pixels: &Pixels) -> String {
     let image = Image { size: [pixels.across, pixels.down()], rgba: rgba(pixels) };
-    let data = base64::engine::general_purpose::STANDARD.encode(image.png());
+    let data = base64::engine::general_purpose::STANDARD.encode(image.png(1.0));
     let sharp = r#"preserveAspectRatio="none" image-rendering="optimizeSpeed""#;
     format!(r#"<image {} {sharp} href="data:image/png;base64,{data}"/>"#, placed(pixels.rect))
 }

@@ -20,7 +20,27 @@ const TEXT: [(char, &str); 13] = [
     ('*', "{*}"),
 ];
 
-const MATHS: [(char, &str); 21] = [
+const MATHS: &[(char, &str)] = &[
+    ('≡', r"\equiv"),
+    ('∞', r"\infty"),
+    ('⌈', r"\lceil"),
+    ('⌉', r"\rceil"),
+    ('∪', r"\cup"),
+    ('∩', r"\cap"),
+    ('⊗', r"\otimes"),
+    ('⇒', r"\Rightarrow"),
+    ('⇔', r"\Leftrightarrow"),
+    ('Γ', r"\Gamma"),
+    ('Δ', r"\Delta"),
+    ('Θ', r"\Theta"),
+    ('Λ', r"\Lambda"),
+    ('Ξ', r"\Xi"),
+    ('Π', r"\Pi"),
+    ('Σ', r"\Sigma"),
+    ('Υ', r"\Upsilon"),
+    ('Φ', r"\Phi"),
+    ('Ψ', r"\Psi"),
+    ('Ω', r"\Omega"),
     ('⊕', r"\oplus"),
     ('→', r"\to"),
     ('←', r"\gets"),
@@ -47,7 +67,8 @@ const MATHS: [(char, &str); 21] = [
 const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi \
      o pi rho varsigma sigma tau upsilon varphi chi psi omega";
 
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// The ten digits raised, and then lowered.
+const SCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉";
 
 pub(super) fn escaped(text: &str) -> String {
     let sign = |c: char| {
@@ -56,11 +77,12 @@ pub(super) fn escaped(text: &str) -> String {
         };
         let greek =
             (c as usize).checked_sub('α' as usize).and_then(|index| GREEK.split(' ').nth(index));
-        match (find(&TEXT), find(&MATHS), greek, RAISED.chars().position(|digit| digit == c)) {
+        match (find(&TEXT), find(MATHS), greek, SCRIPTS.chars().position(|digit| digit == c)) {
             (Some(command), ..) => command.into(),
             (_, Some(command), ..) => format!(r"\ensuremath{{{command}}}"),
             (_, _, Some(name), _) => format!(r"\ensuremath{{\{name}}}"),
-            (.., Some(digit)) => format!(r"\textsuperscript{{{digit}}}"),
+            (.., Some(digit @ ..10)) => format!(r"\textsuperscript{{{digit}}}"),
+            (.., Some(digit)) => format!(r"\textsubscript{{{}}}", digit - 10),
             _ if "&%$#_{}".contains(c) => format!(r"\{c}"),
             _ if c.is_control() => " ".into(),
             _ => c.to_string(),
@@ -78,27 +100,60 @@ pub(super) fn escaped(text: &str) -> String {
     (0..signs.len()).flat_map(|index| [signs[index].as_str(), guard(index)]).collect()
 }
 
-/// pdfLaTeX stops at a letter that it does not know, so each such letter is given a stand-in.
+/// The letters of Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
+fn is_cyrillic(letter: char) -> bool {
+    matches!(letter, 'Ѐ'..='џ' | 'Ґ' | 'ґ') && !"ЀЍѐѝ".contains(letter)
+}
+
+/// Whether pdfLaTeX knows a letter as it stands.
+pub(super) fn can_set(letter: char) -> bool {
+    letter.is_ascii()
+        || "‘’‚“”„‹›–—•†‡‰€™№ȘșȚțẞ".contains(letter)
+        || (('\u{a1}'..'\u{17f}').contains(&letter) && !"ĦħĸĿŀŉŦŧ".contains(letter))
+        || is_cyrillic(letter)
+}
+
+/// pdfLaTeX stops at a letter that it does not know, so this gives it one to show in its place.
+fn stand_in(letter: char) -> String {
+    format!(
+        "\\ifdefined\\DeclareUnicodeCharacter\\DeclareUnicodeCharacter{{{0:04X}}}{{[U+{0:04X}]}}\\fi % {letter}\n",
+        u32::from(letter)
+    )
+}
+
+/// Cyrillic has fonts of its own, which a small installation of LaTeX lacks.
+fn cyrillic_preamble(stand_ins: &str) -> String {
+    format!(
+        r"\IfFileExists{{t2aenc.def}}{{%
+\usepackage[T2A,T1]{{fontenc}}
+\newcommand\cyrillic{{\fontencoding{{T2A}}\fontfamily{{cmr}}\selectfont}}
+}}{{\newcommand\cyrillic{{}}
+\PackageWarningNoLine{{Nimlab}}{{Install LaTeX's Cyrillic support to see Cyrillic letters}}
+{stand_ins}}}
+"
+    )
+}
+
 pub(super) fn document(page: &str, body: &str) -> String {
-    let is_known = |c: &char| {
-        c.is_ascii()
-            || "‘’“”–—".contains(*c)
-            || ('\u{a1}'..'\u{17f}').contains(c) && !"ĦħĸĿŀŉŦŧ".contains(*c)
+    let stand_ins = |needs: fn(char) -> bool| -> String {
+        body.chars().filter(|&letter| needs(letter)).sorted().dedup().map(stand_in).collect()
     };
-    let stand_in = |c: char| {
-        format!(
-            "\\ifdefined\\DeclareUnicodeCharacter\\DeclareUnicodeCharacter{{{0:04X}}}{{[U+{0:04X}]}}\\fi % {c}\n",
-            c as u32
-        )
-    };
-    let stand_ins: String =
-        body.chars().filter(|c| !is_known(c)).sorted().dedup().map(stand_in).collect();
+    let mut letters = stand_ins(|letter| !can_set(letter));
+    if body.contains(is_cyrillic) {
+        letters += &cyrillic_preamble(&stand_ins(is_cyrillic));
+    }
+    let runs = body.chars().chunk_by(|&letter| is_cyrillic(letter));
+    let in_its_font = runs.into_iter().map(|(is_cyrillic, mut run)| match run.join("") {
+        run if is_cyrillic => format!(r"{{\cyrillic {run}}}"),
+        run => run,
+    });
+    let body: String = in_its_font.collect();
     format!(
         r"\documentclass[11pt]{{article}}
 \usepackage[T1]{{fontenc}}
 \usepackage{{lmodern,tikz}}
 \usepackage[{page}]{{geometry}}
-{stand_ins}\setlength{{\parindent}}{{0pt}}
+{letters}\setlength{{\parindent}}{{0pt}}
 \begin{{document}}
 {body}\end{{document}}
 "

@@ -1,5 +1,6 @@
 //! Pictures and rich text as data, so that each is made once for every front end.
 
+mod face;
 mod ink;
 mod motion;
 mod picture;
@@ -9,12 +10,13 @@ mod shape;
 mod typeface;
 pub(crate) mod words;
 
+pub(crate) use face::{Face, FontFile, find_fonts_with};
 pub(crate) use ink::{Ink, Medium};
 pub(crate) use picture::{Figure, Mark};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};
 pub(crate) use shape::{Anchor, Pen, Shape, Type};
-pub(crate) use typeface::{BASELINE, Face, Glyph, glyphs};
+pub(crate) use typeface::{BASELINE, Glyph, glyphs};
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -41,6 +41,13 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.marks.iter().filter_map(|mark| match &mark.shape {
+            Shape::Label { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     pub(crate) fn new(width: f64, height: f64) -> Self {
         Self { size: Size::new(width, height), ..Self::default() }
     }

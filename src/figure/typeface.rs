@@ -1,13 +1,15 @@
-//! The bundled fonts, and where they put the letters of a line.
+//! Where the fonts put the letters of a line.
 
 use std::cell::RefCell;
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use harfrust::font::Blob;
-use harfrust::{Buffer, Font, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, Font, GlyphInfo, ShapeOptions, ShaperFont};
+use itertools::Itertools;
 use kurbo::Vec2;
 use rustc_hash::FxHashMap;
+use unicode_bidi::ParagraphBidiInfo;
+
+use super::Face;
 
 /// How far the baseline is below the middle of a line of Inter, in ems.
 pub(crate) const BASELINE: f64 = 0.364;
@@ -15,61 +17,6 @@ pub(crate) const BASELINE: f64 = 0.364;
 const PLUS: f64 = 1.3;
 /// A frame measures the same few labels again and again, so this many widths are remembered.
 const WIDTHS_KEPT: usize = 4096;
-
-/// The fonts of the window and of every export.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Face {
-    Regular,
-    Bold,
-    /// The signs that the other two lack.
-    Maths,
-}
-
-impl Face {
-    pub(crate) const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Maths];
-
-    pub(crate) fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Regular => include_bytes!("../../assets/fonts/Inter-Regular.ttf"),
-            Self::Bold => include_bytes!("../../assets/fonts/Inter-SemiBold.ttf"),
-            Self::Maths => include_bytes!("../../assets/fonts/NotoSansMath-Subset.ttf"),
-        }
-    }
-
-    fn shaped(self, text: &str) -> Vec<Glyph> {
-        static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
-            Face::ALL.map(|face| {
-                Font::new(Blob::from(face.bytes()), 0).expect("the bundled fonts are sound")
-            })
-        });
-        let font = &FONTS[self as usize];
-        let mut buffer = Buffer::new();
-        buffer.push_str(text);
-        buffer.guess_segment_properties();
-        if harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new()).is_err() {
-            return Vec::new();
-        }
-
-        let em = f64::from(font.units_per_em());
-        let mut starts: Vec<usize> =
-            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
-        starts.sort_unstable();
-        let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
-        let glyphs = placed.map(|(info, place)| {
-            let start = info.cluster as usize;
-            let next = starts.get(starts.partition_point(|&other| other <= start));
-            Glyph {
-                face: self,
-                id: info.glyph_id as u16,
-                offset: Vec2::new(place.x_offset.into(), (-place.y_offset).into()) / em,
-                advance: f64::from(place.x_advance) / em,
-                scale: 1.0,
-                letters: start..next.copied().unwrap_or(text.len()),
-            }
-        });
-        glyphs.collect()
-    }
-}
 
 /// One shape in a line of text. Lengths are in ems of the line.
 #[derive(Clone, Debug)]
@@ -85,22 +32,88 @@ pub(crate) struct Glyph {
     pub(crate) letters: Range<usize>,
 }
 
+/// The glyphs of a stretch of a line in one font. Its letters say which way it runs, unless `direction` does.
+fn shaped(
+    face: Face,
+    line: &str,
+    stretch: Range<usize>,
+    direction: Option<Direction>,
+) -> Vec<Glyph> {
+    let mut buffer = Buffer::new();
+    buffer.push_str(&line[stretch.clone()]);
+    buffer.guess_segment_properties();
+    if let Some(direction) = direction {
+        buffer.set_direction(direction);
+    }
+    let shape = |font: &Font| {
+        harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new()).ok()?;
+        Some(f64::from(font.units_per_em()))
+    };
+    let Some(em) = face.with_font(shape).flatten() else { return Vec::new() };
+    let start_of = |info: &GlyphInfo| stretch.start + info.cluster as usize;
+    let starts = buffer.glyph_infos().iter().map(start_of).sorted().collect_vec();
+    let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+    let glyphs = placed.map(|(info, place)| {
+        let start = start_of(info);
+        let next = starts.get(starts.partition_point(|&other| other <= start));
+        let letters = start..next.copied().unwrap_or(stretch.end);
+        let scale = if face == Face::Maths && &line[letters.clone()] == "⊕" { PLUS } else { 1.0 };
+        Glyph {
+            face,
+            id: info.glyph_id as u16,
+            offset: Vec2::new(place.x_offset.into(), (-place.y_offset).into()) / em,
+            advance: f64::from(place.x_advance) / em * scale,
+            scale,
+            letters,
+        }
+    });
+    glyphs.collect()
+}
+
 /// The glyphs of a line, from the left.
 pub(crate) fn glyphs(text: &str, bold: bool) -> Vec<Glyph> {
-    let mut glyphs = if bold { Face::Bold } else { Face::Regular }.shaped(text);
+    let own = if bold { Face::Bold } else { Face::Regular };
+    let mut glyphs = shaped(own, text, 0..text.len(), None);
     for glyph in glyphs.iter_mut().filter(|glyph| glyph.id == 0) {
-        let sign = &text[glyph.letters.clone()];
-        if let Some(found) = Face::Maths.shaped(sign).into_iter().find(|found| found.id != 0) {
-            let scale = if sign == "⊕" { PLUS } else { 1.0 };
-            *glyph = Glyph {
-                advance: found.advance * scale,
-                scale,
-                letters: glyph.letters.clone(),
-                ..found
-            };
+        let signs = shaped(Face::Maths, text, glyph.letters.clone(), None);
+        if let Some(found) = signs.into_iter().find(|found| found.id != 0) {
+            *glyph = Glyph { letters: glyph.letters.clone(), ..found };
         }
     }
-    glyphs
+    if glyphs.iter().all(|glyph| glyph.id != 0) { glyphs } else { in_any_script(text, own) }
+}
+
+/// The same for a line that needs the system's fonts, and may run from right to left in places.
+fn in_any_script(text: &str, own: Face) -> Vec<Glyph> {
+    let face_at = |at: usize, letter: char| {
+        let has = |&face: &Face| {
+            shaped(face, text, at..at + letter.len_utf8(), None).iter().all(|glyph| glyph.id != 0)
+        };
+        [own, Face::Maths]
+            .into_iter()
+            .find(has)
+            .or_else(|| Face::of_the_system(letter))
+            .unwrap_or(own)
+    };
+    let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    let of_run = |run: Range<usize>| {
+        let letters = text[run.clone()].char_indices().map(|(at, letter)| {
+            let at = run.start + at;
+            (face_at(at, letter), at..at + letter.len_utf8())
+        });
+        let mut stretches = letters
+            .coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1.start..b.1.end)) } else { Err((a, b)) })
+            .collect_vec();
+        let mut direction = Direction::LeftToRight;
+        if levels[run.start].is_rtl() {
+            stretches.reverse();
+            direction = Direction::RightToLeft;
+        }
+        stretches
+            .into_iter()
+            .flat_map(move |(face, stretch)| shaped(face, text, stretch, Some(direction)))
+    };
+    runs.into_iter().flat_map(of_run).collect()
 }
 
 /// The width of a line, in ems.

@@ -27,16 +27,16 @@ pub(crate) fn shortened<T: Into<Rich>>(
     items.into_iter().map(Into::into).chain(ending).collect()
 }
 
-/// The same for terms that follow no pattern, as dots would suggest: it says how many are left out.
+/// The same for terms that follow no pattern, as dots would suggest. It ends by counting the `rest`.
 pub(crate) fn abridged<T: Into<Rich>>(
     items: impl IntoIterator<Item = T>,
     most: usize,
+    rest: &str,
 ) -> Vec<Rich> {
-    let all: Vec<T> = items.into_iter().collect();
-    let count = all.len();
-    let mut shown = shortened(all, most);
-    if count > most {
-        shown[most - 2] = format!("({} others)", count + 1 - most).into();
+    let mut shown: Vec<Rich> = items.into_iter().map(Into::into).collect();
+    if shown.len() > most {
+        let left_out = shown.drain(most - 1..).count();
+        shown.push(count(left_out, rest).into());
     }
     shown
 }

@@ -11,6 +11,7 @@ mod rules;
 mod ruleset;
 mod sketch;
 mod state;
+mod tabled;
 mod theorem;
 mod words;
 
@@ -27,5 +28,6 @@ pub(crate) use rules::Rules;
 pub(crate) use ruleset::{FoundMoves, Kind, Moves, Recurrence, Rows, Ruleset, unfailing};
 pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
+pub(crate) use tabled::{MOST_COINS, TableShape, TabledGame};
 pub(crate) use theorem::{Citation, Repeat, Theorem};
 pub(crate) use words::{MoveWords, RuleWords, read_numbers};

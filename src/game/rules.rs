@@ -38,6 +38,11 @@ impl Rules {
         self.kind() == Kind::Pile
     }
 
+    /// The rule as it follows the name of a part, where there is no pile left to choose.
+    pub(crate) fn in_one_part(&self) -> String {
+        words::uncapitalised(&self.in_words()).replace(" from one pile", "")
+    }
+
     /// A pile game's rule in words, and then some of its moves.
     pub(crate) fn echo(&self) -> String {
         if !self.is_pile()

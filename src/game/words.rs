@@ -33,8 +33,13 @@ pub(crate) trait RuleWords: Ruleset {
         state.iter().join(",")
     }
 
-    /// For a game whose table is of one piece alone, the state with that piece at place `n`.
-    fn lone_piece(&self, _n: u64) -> Option<State> {
+    /// For a coin game, the row with heads in just these places. Place 0 stands for no head.
+    fn heads_at(&self, _places: &[u64]) -> Option<State> {
+        None
+    }
+
+    /// For a coin game, the places of a row's heads.
+    fn heads_in(&self, _state: &State) -> Option<Vec<u64>> {
         None
     }
 

@@ -8,7 +8,7 @@ use crate::analysis::{Claim, Question};
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::explain::{Proof, Slide, write_proof, write_steps};
 use crate::export::{
-    Format, Image, Paper, csv, image, proof_in_latex, steps_in_latex, with_margin,
+    Format, Image, Paper, image, proof_in_latex, steps_in_latex, tabbed, with_margin,
 };
 use crate::figure::Figure;
 use crate::game::Position;
@@ -37,7 +37,7 @@ pub(crate) enum Export {
     Worksheet(Worksheet, Paper, Format),
     /// These go to the clipboard.
     Image(ExportedFigure),
-    Csv(Box<PositionView>),
+    Table(Box<PositionView>),
     Text(Words),
     Latex(Words),
 }
@@ -47,6 +47,12 @@ pub(crate) enum Made {
     Files(Vec<Vec<u8>>),
     Image(Image),
     Text(String),
+}
+
+pub(crate) struct Product {
+    pub(crate) made: Made,
+    /// What did not come out as it should.
+    pub(crate) warning: Option<String>,
 }
 
 impl ExportedFigure {
@@ -80,7 +86,7 @@ impl Export {
         match self {
             Self::Figure(..) | Self::Image(_) => "the figure",
             Self::Worksheet(..) => "the worksheet",
-            Self::Csv(_) => "the table",
+            Self::Table(_) => "the table",
             Self::Text(_) => "the text",
             Self::Latex(_) => "the LaTeX",
         }
@@ -88,20 +94,25 @@ impl Export {
 }
 
 impl Export {
-    fn make(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Made> {
+    fn make(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Product> {
         budget.spend(WORKER_ONLY)?;
-        Ok(match self {
+        let mut warning = None;
+        let made = match self {
             Self::Figure(picture, format) => {
                 let (figure, title) = picture.figure(solver, budget)?;
+                warning = format.warning(figure.texts());
                 Made::Files(vec![format.figure(&figure, &title)])
             }
             Self::Worksheet(worksheet, paper, format) => {
+                warning = format.warning([worksheet.title.as_str()]);
                 Made::Files(format.worksheet(worksheet, *paper, solver, budget)?.into())
             }
             Self::Image(picture) => {
-                Made::Image(image(&with_margin(&picture.figure(solver, budget)?.0), 2.0))
+                let (figure, _) = picture.figure(solver, budget)?;
+                warning = Format::Png.warning(figure.texts());
+                Made::Image(image(&with_margin(&figure), 2.0))
             }
-            Self::Csv(view) => Made::Text(csv(&view.rows(solver, budget)?)),
+            Self::Table(view) => Made::Text(tabbed(&view.rows(solver, budget)?)),
             Self::Text(Words::Steps(position, claims)) => {
                 Made::Text(write_steps(position, claims, false, solver, budget)?)
             }
@@ -114,13 +125,14 @@ impl Export {
             Self::Latex(Words::Proof(proof, position, slides)) => {
                 Made::Text(proof_in_latex(proof, position, slides))
             }
-        })
+        };
+        Ok(Product { made, warning })
     }
 }
 
 impl Question for Export {
     /// What is made, or why this position has no such thing.
-    type Answer = Result<Made, String>;
+    type Answer = Result<Product, String>;
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
         NoFigure::apart(self.make(solver, budget))

@@ -22,10 +22,15 @@ mod zoom;
 pub use app::App;
 use eframe::egui::ViewportBuilder;
 
-use crate::platform::{Opening, ProgressFile};
+use crate::platform::{Opening, ProgressFile, missing_library};
 
 /// Runs the window until it is closed.
 pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {
+    if let Some(library) = missing_library() {
+        return Err(format!(
+            "The window needs the library {library}, which is not installed. Your system's package manager has it."
+        ));
+    }
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title("Nimlab")
@@ -44,6 +49,10 @@ pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {
     };
     eframe::run_native("nimlab", options, Box::new(create)).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => "There is no display to open the window on.".into(),
-        other => format!("The window could not be opened: {other}"),
+        eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_) => {
+"The window needs OpenGL 2 or later, which this display does not offer. Install or update the \
+             graphics driver; on Linux, Mesa's will do without a graphics card.".into()
+}
+other => format!("The window could not be opened: {other}"),
     })
 }

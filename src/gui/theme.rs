@@ -93,13 +93,16 @@ pub(super) fn restore(ctx: &Context, storage: Option<&dyn eframe::Storage>) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let maths = FontData::from_static(Face::Maths.bytes());
+    let maths = FontData::from_static(Face::Maths.file().bytes);
     fonts.font_data.insert(
         "maths".into(),
         Arc::new(maths.tweak(FontTweak { scale: 1.1, ..Default::default() })),
     );
     let stock = fonts.families[&FontFamily::Proportional].clone();
-    let faces = [(false, "inter", Face::Regular.bytes()), (true, "inter-bold", Face::Bold.bytes())];
+    let faces = [
+        (false, "inter", Face::Regular.file().bytes),
+        (true, "inter-bold", Face::Bold.file().bytes),
+    ];
     for (bold, name, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         let fallbacks = [name.to_owned(), "maths".to_owned()].into_iter().chain(stock.clone());

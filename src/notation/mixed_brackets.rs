@@ -1,12 +1,10 @@
 //! A bracket beside numbers that are bare or bracketed differently, as in `{1,3,4} 10`. The
 //! brackets say that these are not all piles of Nim, so they are never read as that.
 
-use crate::game::Rules;
 use itertools::Itertools;
 
 use super::names;
-use crate::figure::words;
-use crate::game::{Part, Position};
+use crate::game::{Part, Position, Rules};
 use crate::rules::{Family, Parameter, nim, subtraction};
 use crate::syntax::{ParseError, Parsed, Reader};
 
@@ -117,18 +115,16 @@ pub(super) fn mixed_brackets(reader: &mut Reader<'_>) -> Parsed<Option<Vec<Part>
         return Ok(None);
     };
     let list = piles.iter().join(",");
-    let readings = if is_moore {
-        vec![
-            format!("Moore's Nim, moore{{{}}}({list})", firsts[0]),
-            format!("taking just that many, sub{{{}}}({list})", firsts[0]),
-        ]
+    let (message, readings) = if is_moore {
+        let readings = ["moore", "sub"].map(|name| format!("{name}{{{}}}({list})", firsts[0]));
+        ("The brackets could mean Moore's Nim, or taking just that many.", readings.to_vec())
     } else if is_nim {
-        let moves = set
-            .map(|set| format!("a set of moves and its piles, {}", Position::new(played_by(&set))));
-        moves
-            .into_iter()
-            .chain([format!("piles of Nim, nim({})", firsts.iter().chain(&piles).join(","))])
-            .collect()
+        let moves = set.map(|set| Position::new(played_by(&set)).to_string());
+        let all = format!("nim({})", firsts.iter().chain(&piles).join(","));
+        (
+            "The brackets could mean a set of moves and its piles, or just piles of Nim.",
+            moves.into_iter().chain([all]).collect(),
+        )
     } else {
         let title = Family::of(&rules).map_or("that game", |family| family.title);
         let message = format!(
@@ -137,6 +133,5 @@ pub(super) fn mixed_brackets(reader: &mut Reader<'_>) -> Parsed<Option<Vec<Part>
         );
         return Err(ParseError::new(span, message));
     };
-    let readings = readings.iter().map(|reading| words::both_ends(reading, 100)).join("; or ");
-    Err(ParseError::new(span, format!("The brackets could mean {readings}. Write what you mean.")))
+    Err(ParseError::new(span, message).suggesting(readings))
 }

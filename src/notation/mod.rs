@@ -7,7 +7,7 @@ mod position;
 mod rules;
 
 pub(crate) use formula::{STATE_SHOWN, g_of, mex_formula, option_formula};
-pub(crate) use position::{check_limits, parse_stored};
+pub(crate) use position::{check_limits, parse_stored, readable_after};
 pub(crate) use rules::{
-    parse_game, parse_games, parse_move, parse_part, parse_pile_rules, parse_rules,
+    parse_games, parse_move, parse_part, parse_pile_rules, parse_rules, parse_tabled_game,
 };

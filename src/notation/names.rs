@@ -54,11 +54,14 @@ pub(super) fn slip(reader: &Reader<'_>) -> Option<ParseError> {
         .filter(|name| word.len() > 3 && name.starts_with(word.as_str()))
         .collect::<Vec<_>>();
     if !begun.is_empty() {
-        return Some(reader.misspelt(&begun.join("” or “")));
+        return Some(reader.misspelt(reader.here(), &begun));
     }
     let names = || names().filter(|name| name.len() > 1).chain(["misere"]);
-    let name = candidates(reader).iter().rev().find_map(|(typed, _)| nearest(typed, names()))?;
-    Some(reader.misspelt(name))
+    let (name, past) = candidates(reader)
+        .into_iter()
+        .rev()
+        .find_map(|(typed, past)| Some((nearest(&typed, names())?, past)))?;
+    Some(reader.misspelt(past.since(reader.here().start), &[name]))
 }
 
 /// Reads what follows a family's name to complete its rules.

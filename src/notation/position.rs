@@ -5,9 +5,9 @@ use crate::figure::words;
 use std::str::FromStr;
 
 use super::names;
-use crate::game::{Ending, MAX_PARTS, Part, Position, Rules};
+use crate::game::{Ending, MAX_PARTS, Move, Part, Position, Rules};
 use crate::rules::{Family, code, nim, subtraction};
-use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens, read_typed};
 
 const TOO_MANY_PARTS: &str = "This position has more parts than the limit of 1000.";
 
@@ -15,7 +15,7 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Parsed<Self> {
-        read(text, Brackets::Heeded)
+        read_typed(text, |text| read(text, Brackets::Heeded))
     }
 }
 
@@ -69,6 +69,16 @@ pub(crate) fn check_limits(position: &Position) -> Result<(), &'static str> {
     } else {
         Ok(())
     }
+}
+
+/// What a move leaves, in a form that reads back. A split may pass a limit, and empty piles are then left out.
+pub(crate) fn readable_after(position: &Position, mv: &Move) -> Option<Position> {
+    let after = position.after(mv);
+    if check_limits(&after).is_ok() {
+        return Some(after);
+    }
+    let fewer = after.edited(|parts| parts.retain(|part| part.size() != Some(0)));
+    check_limits(&fewer).is_ok().then_some(fewer)
 }
 
 struct Sum {

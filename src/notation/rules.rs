@@ -3,7 +3,7 @@
 use super::names;
 use super::position::ending;
 use crate::figure::words;
-use crate::game::{Ending, Move, Part, Position, Rules};
+use crate::game::{Ending, Move, Part, Position, Rules, TabledGame};
 use crate::rules::{Family, Parameter, at_condition, code, subtraction, take};
 use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
@@ -22,9 +22,11 @@ fn rules(mut reader: Reader<'_>) -> Parsed<Rules> {
     }
     let mut ahead = reader.clone();
     if ahead.eat("fibonacci") && ahead.finish("").is_ok() {
-        let message = "“fibonacci” could mean taking a Fibonacci number, or the game of Fibonacci Nim. \
-                       Write sub{fibonacci} or Fibonacci Nim.";
-        return Err(ParseError::new(reader.here(), message));
+        let message =
+            "“fibonacci” could be taking a Fibonacci number, or the game of Fibonacci Nim.";
+        return Err(
+            ParseError::new(reader.here(), message).suggesting(["sub{fibonacci}", "Fibonacci Nim"])
+        );
     }
     let is_set = reader.clone().eat_any(&[
         "fibonacci numbers",
@@ -106,12 +108,23 @@ pub(crate) fn parse_move(position: &Position, part: usize, text: &str) -> Parsed
     if position.allows(&mv) { Ok(mv) } else { Err(ParseError::new(0..text.len(), why)) }
 }
 
-/// Reads rules that may start with `misere`.
-pub(crate) fn parse_game(text: &str) -> Parsed<(Rules, Ending)> {
+/// Reads the rules of a game that has a table. They may start with `misere`.
+pub(crate) fn parse_tabled_game(text: &str) -> Parsed<TabledGame> {
     let tokens = Tokens::new(text)?;
     let mut reader = tokens.reader();
     let ending = ending(&mut reader);
-    Ok((rules(reader)?, ending))
+    Ok(TabledGame { rules: with_a_table(rules(reader)?, text)?, ending })
+}
+
+fn with_a_table(rules: Rules, text: &str) -> Parsed<Rules> {
+    if rules.table_shape().is_some() {
+        return Ok(rules);
+    }
+    let message = format!(
+        "The positions of {} are not one or two numbers, so it has no table. Each can be solved by itself.",
+        rules.title()
+    );
+    Err(ParseError::new(0..text.len(), message))
 }
 
 /// The same, or a sum of two or three pile games.
@@ -121,7 +134,7 @@ pub(crate) fn parse_games(text: &str) -> Parsed<(Vec<Rules>, Ending)> {
     let ending = ending(&mut reader);
     // A bare condition may have a + of its own.
     let whole = match rules(reader.clone()) {
-        Ok(rules) => return Ok((vec![rules], ending)),
+        Ok(rules) => return Ok((vec![with_a_table(rules, text)?], ending)),
         Err(error) => error,
     };
     let mut terms = vec![reader.until("+")];

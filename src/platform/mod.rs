@@ -1,12 +1,15 @@
-//! What needs an operating system: files, threads, the clock and file dialogs.
+//! What needs an operating system: files, threads, the clock, fonts and file dialogs.
 
 mod desktop;
 #[cfg(feature = "gui")]
 mod dialog;
 mod draft;
 mod files;
+mod fonts;
 mod job;
 mod lesson;
+#[cfg(feature = "gui")]
+mod libraries;
 mod progress;
 
 pub(crate) use desktop::add_desktop_entry;
@@ -16,8 +19,11 @@ pub(crate) use draft::DraftKeeper;
 pub(crate) use files::{
     format_of, key_beside, starting_folder, typed_path, write_all, write_atomically,
 };
+pub(crate) use fonts::font_with;
 pub(crate) use job::{Crashed, Job, Wake, ticking};
 pub(crate) use lesson::LessonFile;
+#[cfg(feature = "gui")]
+pub(crate) use libraries::missing_library;
 pub(crate) use progress::ProgressFile;
 
 use crate::game::Position;

@@ -1,7 +1,8 @@
 //! All-but games: take any number that is not in a set.
 
+use super::range::TakeRange;
 use crate::game::{
-    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, unfailing,
+    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{NumberSet, Parsed, Reader};
 
@@ -9,11 +10,17 @@ struct AllBut {
     barred: NumberSet,
     /// What may be taken, where that is a few runs.
     allowed: Option<NumberSet>,
+    formula: Option<TakeRange>,
 }
 
 pub(super) fn all_but(reader: Reader<'_>) -> Parsed<Rules> {
     let barred = reader.move_set()?;
-    Ok(Rules::new(AllBut { allowed: barred.complement(), barred }))
+    let allowed = barred.complement();
+    Ok(Rules::new(AllBut {
+        formula: allowed.as_ref().and_then(TakeRange::if_wide),
+        allowed,
+        barred,
+    }))
 }
 
 impl Ruleset for AllBut {
@@ -36,6 +43,10 @@ impl Ruleset for AllBut {
         state
             .taken_to_leave(leaves)
             .is_some_and(|taken| self.barred.contains(taken.into()) == Some(false))
+    }
+
+    fn theorem(&self) -> Option<&dyn Theorem> {
+        self.formula.as_ref().map(|formula| formula as &dyn Theorem)
     }
 
     fn recurrence(&self) -> Recurrence<'_> {

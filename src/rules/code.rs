@@ -28,7 +28,7 @@ const NAMED: [Named; 6] = [
     Named { notation: "kayles", code: "0.77", title: "Kayles", piece: Piece::Pin,
         rule: "Knock down one pin, or two side by side. A gap splits the row in two." },
     Named { notation: "dawson-chess", code: "0.137", title: "Dawson's chess", piece: Piece::Counter,
-        rule: "Take one counter from a row, along with any right beside it. A gap splits the row." },
+        rule: "Take one counter from a row, and its next-door neighbours too. A gap splits the row." },
     Named { notation: "dawson-kayles", code: "0.07", title: "Dawson's Kayles", piece: Piece::Pin,
         rule: "Knock down exactly two pins side by side. A gap splits the row in two." },
     Named { notation: "officers", code: "0.6", title: "Officers", piece: Piece::Counter,

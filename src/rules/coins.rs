@@ -97,7 +97,7 @@ impl RuleWords for Coins {
     fn in_words(&self) -> String {
         let which = ["one or two coins", "one, two or three coins", "any unbroken run of coins"]
             [*self as usize];
-        format!("Turn over {which}. The rightmost must go from heads to tails.")
+        format!("Turn over {which}. The rightmost of those must go from heads to tails.")
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -114,8 +114,13 @@ impl RuleWords for Coins {
         Ok(vec![coins.into_iter().collect()])
     }
 
-    fn lone_piece(&self, n: u64) -> Option<State> {
-        Some((1..=n).map(|place| u64::from(place == n)).collect())
+    fn heads_at(&self, places: &[u64]) -> Option<State> {
+        let last = places.iter().copied().max().unwrap_or(0);
+        Some((1..=last).map(|place| u64::from(places.contains(&place))).collect())
+    }
+
+    fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
+        Some(heads(coins).map(|head| head as u64 + 1).collect())
     }
 
     fn write_state(&self, coins: &State) -> String {

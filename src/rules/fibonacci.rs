@@ -97,8 +97,7 @@ impl RuleWords for Fibonacci {
     }
 
     fn in_words(&self) -> String {
-        "Take from the pile, up to the limit. The next player's limit is twice what you took."
-            .into()
+        "Take one or more, up to the limit. The next player's limit is twice what you took.".into()
     }
 
     fn dial(&self, slot: usize) -> Option<String> {

@@ -288,8 +288,8 @@ impl Theorem for Hackenbush {
     }
 
     fn statement(&self) -> Rich {
-        "Branches that meet at a vertex are worth one stalk of their nim-sum, and a \
-         cycle may be fused to one vertex."
+        "Stalks that stand on one vertex are worth one stalk of their nim-sum, and the edge under \
+         them adds 1. A cycle may be fused to one vertex, with a loop worth 1 for each edge."
             .into()
     }
 
@@ -309,8 +309,9 @@ impl Theorem for Hackenbush {
         }
         paragraphs.push(rich![
             Rich::strong("Colon:"),
-            " whatever meets at a vertex may be replaced by one stalk whose length is \
-             the nim-sum. Each edge below it then adds 1, by ordinary addition."
+            " the stalks and loops that stand on one vertex may be replaced by one stalk, whose \
+             length is their nim-sum. The edge under that vertex makes it 1 longer, and so on \
+             down to the next fork."
         ]);
         let fork = |(vertex, values): &(u64, Vec<u64>)| {
             let below = values.iter().fold(0, |sum, value| sum ^ value) + 1;

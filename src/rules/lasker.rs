@@ -75,7 +75,15 @@ impl Theorem for Lasker {
         vec![
             self.statement(),
             rich![
-                format!("{size} leaves {} when divided by 4, so it is worth ", size % 4),
+                match size % 4 {
+                    3 => format!(
+                        "{size} is one less than a multiple of 4, and swaps with it. So it is worth "
+                    ),
+                    0 if size > 0 => format!(
+                        "{size} is a multiple of 4, and swaps with the size before it. So it is worth "
+                    ),
+                    _ => format!("{size} is not one of those, so it is worth "),
+                },
                 Rich::strong(swapped(size)),
                 "."
             ],

@@ -13,6 +13,7 @@ mod moore;
 mod nim;
 mod nimble;
 mod props;
+mod range;
 mod sliding;
 mod staircase;
 mod subtraction;
@@ -23,5 +24,7 @@ pub(crate) use catalog::{CATALOG, Family, Parameter, samples};
 pub(crate) use chomp::{bitten_square, chomp};
 pub(crate) use code::{code, with_code};
 pub(crate) use nim::{nim, piles};
+#[cfg(test)]
+pub(crate) use range::TakeRange;
 pub(crate) use subtraction::subtraction;
 pub(crate) use take::{at_condition, take};

@@ -171,13 +171,13 @@ impl Theorem for Sliding {
     }
 
     fn working(&self, coins: &State) -> Vec<Rich> {
-        let why = "Every move changes exactly one of those gaps, and each can shrink to any \
+        let why = "Every move changes exactly one of those gaps, and each can shrink to any smaller \
              size. Widening one is no help: the other player slides its right coin just as far. \
              Coins only ever go left, so play still ends.";
         let pair = |coin: usize| {
             format!(
-                "{} with {}",
-                coin.checked_sub(1).map_or("the end".into(), |left| coins[left].to_string()),
+                "({}, {})",
+                coin.checked_sub(1).map_or("end".into(), |left| coins[left].to_string()),
                 coins[coin]
             )
         };
@@ -185,7 +185,11 @@ impl Theorem for Sliding {
         let pairs = if pairs.is_empty() {
             Rich::default()
         } else {
-            rich![" That pairs ", words::list(pairs, "and"), "."]
+            rich![
+                words::one_or_many(pairs.len(), " The pair is ", " The pairs are "),
+                words::list(pairs, "and"),
+                "."
+            ]
         };
         vec![
             self.statement().then(pairs),

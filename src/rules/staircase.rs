@@ -231,7 +231,7 @@ impl Theorem for Staircase {
     }
 
     fn working(&self, steps: &State) -> Vec<Rich> {
-        let why = "Every move changes exactly one of them, and each can shrink to any size. A \
+        let why = "Every move changes exactly one of them, and each can shrink to any smaller size. A \
              move that adds to one is no help: the other player moves those coins on down. \
              Coins only ever go down, so play still ends.";
         vec![

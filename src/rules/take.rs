@@ -104,7 +104,7 @@ impl RuleWords for Take {
 
     fn in_words(&self) -> String {
         let rounding = if self.condition.rounds_down() { " (rounding down)" } else { "" };
-        format!("Take k from a pile of n, where {}{rounding}.", self.condition.in_words())
+        format!("Take k ≥ 1 from a pile of n, where {}{rounding}.", self.condition.in_words())
     }
 }
 

@@ -109,7 +109,7 @@ impl RuleWords for Wythoff {
     }
 
     fn in_words(&self) -> String {
-        "Take from one of two piles, or equally from both: move the queen left, down or diagonally."
+        "Take from one of two piles, or equally from both: move the queen left, down or diagonally down-left."
             .into()
     }
 

@@ -30,8 +30,8 @@ pub(crate) enum Argument {
     /// make a twin. If it did for every pile that is long enough, the piles would be below E + p,
     /// E + 2p, …, E + hp in turn. So a total of hE + h(h + 1)p/2 always has one to spare.
     Code { takes: u64, piles: u64, unequal: bool },
-    /// The game has a formula for its values.
-    Formula,
+    /// The game has a formula for its values, which Nimlab may use without giving its proof.
+    Formula { is_quoted: bool },
 }
 
 /// A pattern that holds for ever.
@@ -55,13 +55,17 @@ impl Period {
                     + if unequal { piles * (piles + 1) / 2 } else { piles } * period
                     + takes
             }
-            Argument::Formula => preperiod + period,
+            Argument::Formula { .. } => preperiod + period,
         };
         Self { preperiod, period, saltus, window: needed - preperiod - period, argument }
     }
 
     pub(crate) fn repeat(self) -> Repeat {
         Repeat { preperiod: self.preperiod, period: self.period, saltus: self.saltus }
+    }
+
+    pub(crate) fn is_quoted(self) -> bool {
+        self.argument == Argument::Formula { is_quoted: true }
     }
 
     /// The smallest pile that the period ties pile `n` to.
@@ -124,7 +128,7 @@ impl Argument {
             Self::Code { takes, piles, .. } => {
                 level(values, (known - known.checked_sub(takes)? / piles) as usize)
             }
-            Self::Formula => None,
+            Self::Formula { .. } => None,
         };
         Some(Period::new(found?, self)).filter(|period| period.piles_needed() <= known)
     }

@@ -193,8 +193,13 @@ impl Solver {
 
     /// The proved period of a pile game, or `None` if there is no way to prove one for such rules.
     pub(crate) fn period(&mut self, rules: &Rules, budget: &Budget) -> Solved<Option<Period>> {
-        match (rules.theorem().and_then(|theorem| theorem.repeat()), Argument::of(rules)) {
-            (Some(repeat), _) => Ok(Some(Period::new(repeat, Argument::Formula))),
+        let formula = rules
+            .theorem()
+            .and_then(|theorem| Some((theorem.repeat()?, theorem.citation().is_quoted)));
+        match (formula, Argument::of(rules)) {
+            (Some((repeat, is_quoted)), _) => {
+                Ok(Some(Period::new(repeat, Argument::Formula { is_quoted })))
+            }
             (_, Some(_)) => Ok(self.table(rules, u64::MAX, budget)?.period()),
             _ => Ok(None),
         }

@@ -2,25 +2,64 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+/// A longer suggestion would have to be shortened, and could then not be typed.
+const LONGEST_SUGGESTION: usize = 100;
+
 /// Text that cannot be read: why not, and which characters are at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{message}{}", self.question())]
 pub struct ParseError {
     message: String,
     span: Range<usize>,
+    /// What could stand in place of the characters at fault.
+    suggestions: Vec<String>,
 }
 
 pub(crate) type Parsed<T> = Result<T, ParseError>;
 
 impl ParseError {
     pub(crate) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { message: message.into(), span }
+        Self { message: message.into(), span, suggestions: Vec::new() }
+    }
+
+    pub(crate) fn suggesting(self, suggestions: impl IntoIterator<Item = impl ToString>) -> Self {
+        let all = suggestions.into_iter().map(|text| text.to_string());
+        Self { suggestions: all.filter(|text| text.len() <= LONGEST_SUGGESTION).collect(), ..self }
     }
 
     /// The bytes at fault in the text that was read. The range is empty where something is missing.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+
+    fn question(&self) -> String {
+        match &self.suggestions[..] {
+            [] => String::new(),
+            all => format!(" Did you mean “{}”?", all.iter().format("” or “")),
+        }
+    }
+}
+
+/// Reads what a user typed. An error keeps only the suggestions that `parse` would take in that place.
+pub(crate) fn read_typed<T>(text: &str, parse: impl Fn(&str) -> Parsed<T>) -> Parsed<T> {
+    parse(text).map_err(|mut error| {
+        let Range { start, end } = error.span;
+        let mut first_refused = None;
+        error.suggestions.retain(|suggestion| {
+            let is_about_it = |next: &ParseError| {
+                next.span.start < start + suggestion.len() && start < next.span.end
+            };
+            let corrected = [&text[..start], suggestion, &text[end..]].concat();
+            let Some(next) = parse(&corrected).err().filter(is_about_it) else { return true };
+            first_refused
+                .get_or_insert(format!(" Nor would “{suggestion}” do here. {}", next.message));
+            false
+        });
+        error.message.extend(first_refused.filter(|_| error.suggestions.is_empty()));
+        error
+    })
 }
 
 /// The name that `typed` is most likely a slip for, if any is close.

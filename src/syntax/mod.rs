@@ -17,7 +17,7 @@ mod set_reader;
 pub(crate) use code::{Code, Digit};
 pub(crate) use condition::Condition;
 pub use error::ParseError;
-pub(crate) use error::{Parsed, nearest};
+pub(crate) use error::{Parsed, nearest, read_typed};
 pub(crate) use lexer::{MAX_TEXT, Tokens};
 pub(crate) use named_set::NamedSet;
 pub(crate) use number::{MAX_PILE, Number, parse_number};

@@ -52,11 +52,12 @@ impl Reader<'_> {
             let power = power.filter(|&power| power <= MAX_PILE);
             let fault = |message: String| ParseError::new(self.since(start), message);
             if value != 2 && value != 10 {
-                let as_power = power.map_or(String::new(), |power| format!(" ({power})"));
-                return Err(fault(format!(
-                    "{value}^{exponent} could mean a power{as_power} or the nim-sum {value} xor \
-                     {exponent}. Write the number out, or write {value} xor {exponent}."
-                )));
+                let message = format!("{value}^{exponent} could be a power or a nim-sum.");
+                let readings = power
+                    .map(|power| power.to_string())
+                    .into_iter()
+                    .chain([format!("{value} xor {exponent}")]);
+                return Err(fault(message).suggesting(readings));
             }
             value = power.ok_or_else(|| fault(TOO_LARGE.into()))?;
         }
@@ -77,8 +78,7 @@ impl Reader<'_> {
             let message = format!("{} is not a whole number.", self.quote(span.clone()));
             return Err(ParseError::new(span, message));
         }
-        value_of(&token.text, &self.quote(token.span.clone()))
-            .map_err(|message| ParseError::new(token.span.clone(), message))
+        value_of(&token.text, &self.quote(token.span.clone()), token.span.clone())
     }
 
     /// Refuses `1,000` and `1 000`, which could be one number or several.
@@ -102,13 +102,8 @@ impl Reader<'_> {
             return Ok(());
         }
         let apart: Vec<_> = groups.iter().map(|group| without_leading_zeros(group)).collect();
-        let message = format!(
-            "“{}” could mean the one number {} or the separate numbers {}. Write one of those.",
-            self.quote(span.clone()),
-            groups.concat(),
-            apart.join(", ")
-        );
-        Err(ParseError::new(span, message))
+        let message = format!("“{}” could be one number or several.", self.quote(span.clone()));
+        Err(ParseError::new(span, message).suggesting([groups.concat(), apart.join(", ")]))
     }
 }
 
@@ -116,12 +111,13 @@ fn without_leading_zeros(digits: &str) -> &str {
     &digits[digits.find(|c| c != '0').unwrap_or(digits.len() - 1)..]
 }
 
-fn value_of(text: &str, typed: &str) -> Result<u64, String> {
+fn value_of(text: &str, typed: &str, span: Range<usize>) -> Parsed<u64> {
+    let fault = |message: String| ParseError::new(span.clone(), message);
     let in_base = |digits: &str, radix: u32| {
         u64::from_str_radix(&digits.replace('_', ""), radix)
             .ok()
             .filter(|&value| value <= MAX_PILE)
-            .ok_or_else(|| TOO_LARGE.to_owned())
+            .ok_or_else(|| fault(TOO_LARGE.into()))
     };
     let is_binary = |digits: &str| {
         digits.contains(['0', '1']) && digits.chars().all(|c| matches!(c, '0' | '1' | '_'))
@@ -129,27 +125,28 @@ fn value_of(text: &str, typed: &str) -> Result<u64, String> {
     if let Some(bits) = text.strip_prefix("0b").or_else(|| text.strip_suffix("_2")) {
         return match is_binary(bits) {
             true => in_base(bits, 2),
-            false => {
-                Err(format!("“{typed}” is marked as binary, so expected only the digits 0 and 1."))
-            }
+            false => Err(fault(format!(
+                "“{typed}” is marked as binary, so expected only the digits 0 and 1."
+            ))),
         };
     }
     let digits_only = text.chars().all(|c| c.is_ascii_digit() || c == '_');
     if !digits_only || text.split('_').skip(1).any(|group| group.len() != 3) {
-        return Err(format!(
+        return Err(fault(format!(
             "“{typed}” is not a number. Expected digits, or a form such as 1_000, 10^6 or 101_2."
-        ));
+        )));
     }
     if text.len() > 1 && text.starts_with('0') {
         let decimal = in_base(text, 10)?;
         return Err(match in_base(text, 2) {
-            Ok(binary) if binary != decimal => format!(
-                "“{typed}” could mean {decimal}, or {binary} in binary. Write {decimal} or {typed}_2."
-            ),
-            _ => format!(
-                "“{typed}” could mean {decimal}, or be the end of a longer number. \
-                 Write it without leading zeros."
-            ),
+            Ok(binary) if binary != decimal => {
+                fault(format!("“{typed}” could be {decimal}, or {binary} in binary."))
+                    .suggesting([decimal.to_string(), format!("{text}_2")])
+            }
+            _ => fault(format!(
+                "“{typed}” has leading zeros, so it could be the end of a longer number."
+            ))
+            .suggesting([decimal]),
         });
     }
     in_base(text, 10)

@@ -1,6 +1,6 @@
 //! Sets as people type them: `1, 3 or 4`, `1-10`, `up to 3`, `1,3,…,9`, `1,2,4,8,…`, `primes`.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
@@ -79,19 +79,16 @@ impl Reader<'_> {
             let names = NamedSet::PLAIN.map(|(name, _)| name).into_iter().chain(["powers"]);
             match self.peek().and_then(|token| nearest(&token.text, names)) {
                 Some("powers") => self.expected("“powers of” and a base, as in “powers of 2”"),
-                Some(name) => self.misspelt(name),
+                Some(name) => self.misspelt(self.here(), &[name]),
                 None => self.expected("a number, a range such as 1..10, or a name such as squares"),
             }
         })
     }
 
-    /// An error at the next token, which is probably a slip for `name`.
-    pub(crate) fn misspelt(&self, name: &str) -> ParseError {
-        let typed = self.quote(self.here());
-        ParseError::new(
-            self.here(),
-            format!("“{typed}” is not a name that Nimlab knows. Did you mean “{name}”?"),
-        )
+    /// An error in the characters of `span`, which are probably a slip for one of `names`.
+    pub(crate) fn misspelt(&self, span: Range<usize>, names: &[&str]) -> ParseError {
+        let message = format!("“{}” is not a name that Nimlab knows.", self.quote(span.clone()));
+        ParseError::new(span, message).suggesting(names)
     }
 
     fn eat_dots(&mut self) -> bool {
@@ -183,11 +180,10 @@ impl SetReader {
 
     fn range(&mut self, first: &Number, last: &Number) -> Parsed<()> {
         if first.value > last.value {
-            let message = format!(
-                "This range runs backwards. Write {1}..{0} for a range, or {1}, {0} for two numbers.",
-                first.value, last.value
-            );
-            return Err(ParseError::new(first.span.start..last.span.end, message));
+            let (low, high) = (last.value, first.value);
+            let error =
+                ParseError::new(first.span.start..last.span.end, "This range runs backwards.");
+            return Err(error.suggesting([format!("{low}..{high}"), format!("{low}, {high}")]));
         }
         self.runs.push(first.value..=last.value);
         self.terms.clear();

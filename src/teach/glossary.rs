@@ -16,7 +16,8 @@ pub(crate) const GLOSSARY: [Term; 14] = [
     Term { name: "P-position", forms: &["p-position", "p-positions"],
         meaning: "The previous player can force a win. Every move leads to an N-position." },
     Term { name: "N-position", forms: &["n-position", "n-positions"],
-        meaning: "The next player, who is to move, can force a win, by moving to a P-position." },
+        meaning: "The next player, who is to move, can force a win. \
+            If there is any move, one leads to a P-position." },
     Term { name: "Impartial game", forms: &["impartial"],
         meaning: "Two players take turns, and both have the same moves. There is no chance, \
              nothing is hidden, and play always ends." },
@@ -29,12 +30,12 @@ pub(crate) const GLOSSARY: [Term; 14] = [
     Term { name: "Mex", forms: &["mex"],
         meaning: "The smallest of 0, 1, 2, … that is missing from a list." },
     Term { name: "Value, g", forms: &["value", "values", "nimber", "grundy value"],
-        meaning: "The size of the Nim pile that a game plays like. It is the mex of its \
+        meaning: "The size of the Nim pile that a game plays like when the last move wins. It is the mex of its \
              options' values. Also called its nimber or Grundy value." },
     Term { name: "Sum of games", forms: &["sum of games", "sums of games"],
         meaning: "Games side by side. A move is made in just one of them." },
     Term { name: "Period", forms: &["period"],
-        meaning: "The length of the stretch of values that repeats for ever." },
+        meaning: "The length of the shortest stretch of values that, from some size on, repeats for ever." },
     Term { name: "Misère", forms: &["misère"],
         meaning: "Play in which the last move loses. Values do not add up then." },
     Term { name: "Counterexample", forms: &["counterexample"],

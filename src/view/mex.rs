@@ -5,15 +5,14 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use kurbo::{Point, Size};
 
-use crate::analysis::{Behind, PilesOf, Question, Reach, ReachOf, Secret, Shown, ValueOf};
+use crate::analysis::{Behind, CellWorking, EntriesOf, Question, Reach, ReachOf, Secret, Shown};
 use crate::draw::{SquareTable, SquareTableOf, TableLook, ValueTableOf};
 use crate::explain::period_sentence;
 use crate::figure::{Figure, Ink};
-use crate::game::Position;
-use crate::game::{Part, Rules, State};
+use crate::game::{Ending, Part, Position, Rules, State, TableShape, TabledGame};
 use crate::notation::mex_formula;
 use crate::rules::nim;
-use crate::solve::{Budget, Period, Solved, Solver};
+use crate::solve::{Budget, Period, Solved, Solver, Stop};
 use crate::syntax::MAX_PILE;
 use crate::view::settings::{WIDTH, cell_text, line};
 use crate::view::{Drawn, Subject, ViewKeys, ViewSettings};
@@ -24,7 +23,7 @@ const CELL: f64 = 36.0;
 pub(crate) struct MexSettings {
     /// The part whose rules are shown, and rules that stand in for those.
     pub(crate) part: Option<usize>,
-    pub(crate) moves: Option<Rules>,
+    pub(crate) moves: Option<TabledGame>,
     /// A chosen cell other than the part's own state.
     pub(crate) cell: Option<State>,
     /// While the table is built a cell at a time, how many cells are filled in.
@@ -61,22 +60,29 @@ impl MexSettings {
     /// The chosen cell of the mex table.
     pub(crate) fn chosen(&self, position: &Position) -> Part {
         let part = position.parts().get(self.tabled(position));
-        let rules = self.moves.clone().or(part.map(|part| part.rules.clone())).unwrap_or_else(nim);
+        let typed = self.moves.as_ref().map(|game| game.rules.clone());
+        let rules = typed.or(part.map(|part| part.rules.clone())).unwrap_or_else(nim);
         let own = part.filter(|part| part.rules == rules).map(|part| part.state.clone());
         let cell = self.cell.as_ref().and_then(|cell| match rules.is_pile() {
             true => Some(cell.clone()).filter(|cell| cell.len() == 1),
             false => rules.checked(cell).ok(),
         });
-        Part { state: cell.or(own).unwrap_or(State::pile(8)), rules }
+        let example = || match rules.table_shape() {
+            Some(TableShape::Pairs) => rules.checked(&[4, 3]).unwrap_or_default(),
+            _ => rules.entry(8),
+        };
+        Part { state: cell.or(own).unwrap_or_else(example), rules }
     }
 
-    fn pile_table(
-        &self,
-        chosen: &Part,
-        figure: &mut Figure,
-        subject: &mut Subject<'_>,
-    ) -> Solved<()> {
-        let (rules, marks_p) = (&chosen.rules, !subject.position.is_misere());
+    /// Moves that are typed bring their own ending.
+    pub(crate) fn ending(&self, position: &Position) -> Ending {
+        self.moves.as_ref().map_or(position.ending(), |game| game.ending)
+    }
+
+    fn strip(&self, chosen: &Part, figure: &mut Figure, subject: &mut Subject<'_>) -> Solved<()> {
+        let (rules, ending) = (&chosen.rules, self.ending(subject.position));
+        let marks_p = ending == Ending::Normal && !subject.position.is_misere();
+        let around = rules.entry_of(&chosen.state).unwrap_or(0);
         let period = match self.filled.is_none() && marks_p && rules.theorem().is_none() {
             true => subject
                 .ask(Behind(Secret::Pattern(rules.clone()), QuickPeriod(rules.clone())))?
@@ -84,20 +90,20 @@ impl MexSettings {
                 .and_then(|period| *period),
             false => None,
         };
-        let piles = stretch(chosen.state.size());
-        let table = subject.ask(ValueTableOf(chosen.clone(), *piles.end()))?;
+        let piles = stretch(around);
+        let table = subject.ask(ValueTableOf(chosen.clone(), ending, piles.clone()))?;
         let mut look = TableLook {
             room: Size::new(0.0, 170.0),
             cell: CELL,
             first: *piles.start(),
-            filled: self.filled.unwrap_or(u64::MAX),
+            filled: self.filled.filter(|_| rules.is_pile()).unwrap_or(u64::MAX),
             period,
             shows_working: true,
             marks_p,
         };
-        look.room.width = look.width_for(piles.count() as u64, chosen.state.size());
+        look.room.width = look.width_for(piles.count() as u64, around);
         figure.append(table.figure(&look).trimmed(0.0), 14.0);
-        if table.reach.splits() {
+        if table.reach.splits() || !rules.is_pile() {
             figure.append(options(&table.reach), 12.0);
         }
         append_working(figure, &table.reach);
@@ -116,7 +122,14 @@ fn options(reach: &Reach) -> Figure {
 }
 
 fn append_working(figure: &mut Figure, reach: &Reach) {
-    let Shown::Open(working) = reach.working() else { return };
+    let working = match reach.working() {
+        Shown::Hidden => return,
+        Shown::Open(CellWorking::Misere(working)) => {
+            return figure
+                .append(line(working.in_words(&reach.chosen), Ink::Text.plain(17.0)), 14.0);
+        }
+        Shown::Open(CellWorking::Mex(working)) => working,
+    };
     let mut within = Figure::new(0.0, 34.0);
     within.caption((0.0, 17.0), "Values within reach", Ink::Quiet.plain(13.0));
     within.inset(working.number_line(30.0, WIDTH - 130.0), Point::new(130.0, 0.0));
@@ -139,23 +152,24 @@ impl ViewSettings for MexSettings {
     fn figure(&self, subject: &mut Subject<'_>) -> Drawn<Figure> {
         let chosen = self.chosen(subject.position);
         let mut figure = line(chosen.rules.in_words(), Ink::Quiet.plain(13.0));
-        if chosen.rules.is_pile() {
-            self.pile_table(&chosen, &mut figure, subject)?;
+        let ending = self.ending(subject.position);
+        if matches!(chosen.rules.table_shape(), Some(TableShape::Piles | TableShape::Heads)) {
+            self.strip(&chosen, &mut figure, subject)?;
         } else if SquareTable::suits(&chosen) {
-            let table = subject.ask(SquareTableOf(chosen, Size::new(WIDTH, 380.0)))?;
+            let table = subject.ask(SquareTableOf(chosen, ending, Size::new(WIDTH, 380.0)))?;
             figure.append(table.figure().trimmed(0.0), 14.0);
             append_working(&mut figure, &table.reach);
         } else {
-            let reach = subject.ask(ReachOf(chosen))?;
+            let reach = subject.ask(ReachOf(chosen, ending))?;
             figure.append(options(&reach), 14.0);
             append_working(&mut figure, &reach);
         }
-        if subject.position.is_misere() {
-            figure.append(
-                line("These are the values when the last move wins.", Ink::N.bold(13.0)),
-                8.0,
-            );
-        }
+        let note = match (ending, subject.position.ending()) {
+            (Ending::Misere, _) => "Here the last move loses.",
+            (Ending::Normal, Ending::Misere) => "These are the values when the last move wins.",
+            (Ending::Normal, Ending::Normal) => return Ok(figure),
+        };
+        figure.append(line(note, Ink::N.bold(13.0)), 8.0);
         Ok(figure)
     }
 
@@ -165,32 +179,32 @@ impl ViewSettings for MexSettings {
 
     fn rows(&self, subject: &mut Subject<'_>) -> Drawn<Vec<Vec<String>>> {
         let chosen = self.chosen(subject.position);
-        let heading = if chosen.rules.is_pile() { "pile" } else { "position" };
-        let mut rows = vec![vec![heading.into(), "value".into()]];
-        if let Some(size) = chosen.size() {
+        let game =
+            TabledGame { rules: chosen.rules.clone(), ending: self.ending(subject.position) };
+        let states: Vec<State> = if let Some(size) = chosen.size() {
             let (first, last) = stretch(size).into_inner();
-            let table = subject.ask(PilesOf(chosen.rules, last))?;
-            for pile in if last < 1000 { 0..=last } else { first..=last } {
-                let is_blank = self.filled.is_some_and(|filled| pile >= filled);
-                rows.push(vec![
-                    pile.to_string(),
-                    if is_blank { String::new() } else { cell_text(table.get(pile)) },
-                ]);
-            }
-            return Ok(rows);
-        }
-        let states: Vec<State> = if SquareTable::suits(&chosen) {
+            (if last < 1000 { 0 } else { first }..=last).map(State::pile).collect()
+        } else if SquareTable::suits(&chosen) {
             let [xs, ys] = [0, 1].map(|slot| stretch(chosen.state[slot]));
             xs.cartesian_product(ys)
                 .filter_map(|(x, y)| chosen.rules.checked(&[x, y]).ok())
                 .unique()
                 .collect()
         } else {
-            let reach = subject.ask(ReachOf(chosen.clone()))?;
+            let reach = subject.ask(ReachOf(chosen.clone(), game.ending))?;
             [&chosen.state].into_iter().chain(reach.options().flatten()).cloned().collect()
         };
-        for part in states.into_iter().map(|state| chosen.at(state)) {
-            rows.push(vec![part.to_string(), cell_text(subject.ask(ValueOf::part(&part))?)]);
+        let heading = if chosen.rules.is_pile() { "pile" } else { "position" };
+        let mut rows = vec![vec![heading.into(), game.noun().into()]];
+        let cells = subject.ask(EntriesOf(game, states.clone()))?;
+        if cells.len() < states.len() {
+            return Err(Stop::OverBudget.into());
+        }
+        for (part, cell) in states.into_iter().map(|state| chosen.at(state)).zip(cells) {
+            let is_blank =
+                part.size().zip(self.filled).is_some_and(|(pile, filled)| pile >= filled);
+            let name = part.size().map_or_else(|| part.to_string(), |size| size.to_string());
+            rows.push(vec![name, if is_blank { String::new() } else { cell_text(cell) }]);
         }
         Ok(rows)
     }

@@ -3,8 +3,7 @@
 use crate::analysis::{Blocking, Cover, Hides, NoSum, Shown, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::{Figure, Type, words};
-use crate::game::Position;
-use crate::game::{Rules, State};
+use crate::game::{Position, State, TabledGame};
 use crate::solve::{Solved, Stop};
 use crate::syntax::NumberSet;
 
@@ -51,7 +50,7 @@ pub(crate) trait ViewSettings {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ViewKeys {
     pub(crate) part: Option<usize>,
-    pub(crate) moves: Option<Rules>,
+    pub(crate) moves: Option<TabledGame>,
     pub(crate) cell: Option<State>,
     pub(crate) filled: Option<u64>,
     pub(crate) numbers: Option<NumberSet>,

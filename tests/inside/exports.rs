@@ -9,7 +9,7 @@ use super::snapshots::assert_snapshot;
 use super::{brute_force, budget, position};
 use crate::analysis::{Cover, Secret, claims};
 use crate::explain::PROOFS;
-use crate::export::{Format, csv, image, proof_in_latex, steps_in_latex};
+use crate::export::{Format, image, proof_in_latex, steps_in_latex, tabbed};
 use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
 use crate::rules::CATALOG;
 use crate::solve::Solver;
@@ -177,8 +177,8 @@ fn a_table_is_copied_with_its_hidden_cells_empty() {
     };
     view.cover.lift(Secret::Value(view.position.parts()[0].clone()));
     assert_eq!(
-        csv(&view.rows(&mut Solver::default(), &budget()).unwrap()),
-        "part,value\n\"sub{1,3,4}(5)\",3\n\"sub{1,3,4}(4)\",\nnim-sum,\n"
+        tabbed(&view.rows(&mut Solver::default(), &budget()).unwrap()),
+        "part\tvalue\nsub{1,3,4}(5)\t3\nsub{1,3,4}(4)\t\nnim-sum\t\n"
     );
 }
 

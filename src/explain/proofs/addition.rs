@@ -14,8 +14,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "addition",
     title: "Nim addition",
-    statement: "In any sum of impartial games, any group of Nim piles can be replaced by *one pile*, \
-         the size of their nim-sum, without changing who wins.",
+    statement: "When the last move wins, any Nim piles in a sum of impartial games can be replaced \
+        by *one pile*, the size of their nim-sum, without changing who wins.",
     outline: &[
         "Adding a P changes nothing",
         "The replacement lemma",
@@ -48,7 +48,7 @@ fn powers(value: Nimber) -> impl Iterator<Item = u64> + Clone {
 }
 
 fn written_out(value: Nimber) -> Rich {
-    Rich::join(words::abridged(powers(value), 6), " + ")
+    Rich::join(words::abridged(powers(value), 6, "smaller bundle"), " + ")
 }
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {

@@ -14,7 +14,7 @@ use crate::solve::Solved;
 pub(super) const PROOF: Proof = Proof {
     name: "bouton",
     title: "Bouton's theorem",
-    statement: "A position in Nim is *P* exactly when its nim-sum is 0.",
+    statement: "When the last move wins, a position in Nim is *P* exactly when its nim-sum is 0.",
     outline: &[
         "The end has nim-sum 0",
         "From 0, no move keeps 0",

@@ -15,7 +15,7 @@ pub(super) const PROOF: Proof = Proof {
     name: "disguise",
     title: "Nim in disguise",
     statement: "Nimble, Staircase Nim, sliding coins and Turning Turtles each hide some Nim \
-         piles. In any sum, *those piles can replace the board*.",
+         piles. When the last move wins, *those piles can replace the board* in any sum.",
     outline: &[
         "Play must end",
         "Find the piles",

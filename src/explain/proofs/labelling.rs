@@ -166,7 +166,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                 state.link(start),
                 format!(" has {}.", words::count(longest, "move"))
             ])
-            .here(if position.parts().len() > 1 {
+            .here(if position.parts().len() > 1 && position.brackets().count() == 1 {
                 "Positions that differ only in order are drawn once, with the smaller \
                  number first."
             } else {
@@ -248,8 +248,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                  is shortest. Its moves all lead to shorter plays, so to labelled positions.",
             )
             .general(
-                "Either one of those is P or all are N, and never both. So the rule gives \
-                 it exactly one label after all.",
+                "Either some move leads to a P, or all lead to an N, but not both. So the rule \
+                 gives it exactly one label after all.",
             )
             .here(format!("Every position has a label: {p_count} P and {} N.", count - p_count))
             .stating((0..count).map(|node| state.fact(node))),

@@ -17,7 +17,7 @@ pub(super) const PROOF: Proof = Proof {
     statement: "If the last move wins, an impartial game G can be replaced in any sum by one \
          Nim pile. Its size, the *value* of G, is the *mex* of the values of G's options.",
     outline: &["Set up the induction", "Choose the pile", "Answer every move", "So G is that pile"],
-    rests_on: &["labelling", "addition"],
+    rests_on: &["labelling", "mirroring"],
     example: "sub{1,3,4}(8)",
     subject,
     script,
@@ -306,7 +306,7 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
                  end, so we can use induction on the longest play from G.",
             )
             .general(
-                "If G has no move, no number is taken, so its value is 0. Then G beside an \
+                "If G has no move, it has no options, so the mex is 0. Then G beside an \
                  empty pile has no move, and is P.",
             )
             .here(format!("Our G is {name}. {}", part.rules.in_words())),
@@ -317,13 +317,26 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     each_case(&[MexCase::InPile, MexCase::Down, MexCase::Up], |wanted| game.round(script, wanted))?;
     script.next_part();
     script.show(
-        Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
+        Slide::new("Together they are P", game.diagram(None, Diagram::table(&game.beside(m.0))))
             .general(
                 "Every move from G and the pile of m has an answer that leaves a P. So \
                  every move leads to an N, and the two together are *P*. That completes the \
                  induction.",
             )
-            .general("By the replacement lemma, the pile of m can *replace G in any sum*. ∎")
+            .here(format!("{name}, with a Nim pile of {m} beside it, is P."))
+            .stating([Fact::Outcome(game.beside(m.0), Outcome::P)]),
+    );
+    script.show(
+Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
+.general(
+"Putting a P beside a game *never changes who wins*: the winner plays as before, \
+                 and answers each move in the P by making it P again.",
+)
+.general(
+"Now take any impartial game X, with G and two piles of m beside it. The two piles \
+                 are P, so this has the winner of X and G. But G and one pile are P too, so it also \
+                 has the winner of X and m. So m can *replace G in any sum*. ∎",
+)
             .here(rich![
                 format!("{name} plays like a Nim pile of "),
                 Rich::link(m, Tag::Number(m.0)),

@@ -11,8 +11,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "mirroring",
     title: "Mirroring",
-    statement: "Two Nim piles are *P* exactly when they are equal. When the last move \
-         wins, so are two copies of any impartial game.",
+    statement: "When the last move wins, two Nim piles are *P* exactly when they are equal, \
+        and two copies of any impartial game make a P.",
     outline: &[
         "Unequal piles can be levelled",
         "Two empty piles",

@@ -64,7 +64,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         Slide::new("With only single counters, count them", Diagram::table(&none))
             .general(
                 "Call a pile *larger* if it is above 1. With no larger pile, every move \
-                 takes one counter. With none left, the previous player has lost: that is N. So \
+                 takes one counter. With no counters left, the previous player has lost: that is N. So \
                  one counter is P, two are N, and so on.",
             )
             .general("So *an odd number is P*, which is just when the nim-sum is 1.")

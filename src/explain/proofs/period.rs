@@ -17,7 +17,8 @@ use crate::syntax::{MAX_PILE, NumberSet};
 pub(super) const PROOF: Proof = Proof {
     name: "period",
     title: "Periodicity",
-    statement: "If a move takes a number from a *finite set* S, then from some size on the values repeat for ever.",
+    statement: "Let a move take any number in a fixed *finite set* S from a pile, without splitting \
+        it. Then from some size on, the values repeat for ever.",
     outline: &[
         "Choose the set",
         "A value depends on a window",
@@ -38,9 +39,12 @@ const UNBROKEN: u64 = 72;
 /// The set that moves take from, and its largest member.
 fn takes(rules: &Rules) -> Result<(&NumberSet, u64), Misfit> {
     let Recurrence::Subtraction(set) = rules.recurrence() else {
-        return Err("This theorem is about piles from which a move takes a number in a set.".into());
+        return Err("This theorem is about piles from which a move takes a number in a set, \
+            and which are never split."
+            .into());
     };
-    match set.largest().filter(|&largest| largest < MAX_PILE) {
+    // A range that ends at the largest pile stands for one that has no end.
+    match set.largest().filter(|_| !set.lists(MAX_PILE - 1) || !set.lists(MAX_PILE)) {
         None => Err("This set has no largest member, so a value may depend on piles however far \
              back. The argument breaks down."
             .into()),

@@ -12,7 +12,8 @@ use crate::solve::{Budget, Solved, Solver};
 pub(super) const PROOF: Proof = Proof {
     name: "sum",
     title: "The sum theorem",
-    statement: "The value of a sum of impartial games is the *nim-sum* of their values.",
+    statement: "When the last move wins, the value of a sum of impartial games is the *nim-sum* \
+        of their values.",
     outline: &[
         "Set up the induction",
         "Every smaller value is reached",
@@ -65,7 +66,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             .general(
                 "Otherwise each option is a sum with a shorter longest play, so it is worth \
                  the nim-sum of its parts. (A part that has split still counts as one.) We must \
-                 show that the mex of those is s.",
+                 show that the mex of the options' values is s.",
             )
             .here("Each row is the value of one part.")
             .formula(rich!["s = ", equation(&values, s)])

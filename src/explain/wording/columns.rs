@@ -18,7 +18,11 @@ pub(crate) fn column_name(column: u32, ink: Ink) -> Rich {
 /// "4s and 1s".
 pub(crate) fn column_names(sum: Nimber) -> Rich {
     words::list(
-        words::abridged(sum.ones().map(|column| column_name(column, Ink::N)), POWERS_SHOWN),
+        words::abridged(
+            sum.ones().map(|column| column_name(column, Ink::N)),
+            POWERS_SHOWN,
+            "smaller one",
+        ),
         "and",
     )
 }
@@ -74,7 +78,14 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
         Verdict::Searched(_) => "Found by searching the whole game".into(),
     };
     let Some(first) = winning_moves.first() else {
-        return rich![reason, ". Every move can be answered."];
+        return rich![
+            reason,
+            if position.is_misere() {
+                ". Every move leaves an N-position."
+            } else {
+                ". Every move can be answered."
+            }
+        ];
     };
     let verb = words::one_or_many(winning_moves.len(), "is", "are");
     let at_least = if *all_listed { "" } else { "at least " };
@@ -98,7 +109,11 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         match value.0.count_ones() {
             0 => rich![total, " needs no bundle"],
             _ if value.width() > 12 => {
-                rich![total, " = ", Rich::join(words::abridged(bundles, POWERS_SHOWN), " + ")]
+                rich![
+                    total,
+                    " = ",
+                    Rich::join(words::abridged(bundles, POWERS_SHOWN, "smaller bundle"), " + ")
+                ]
             }
             1 => rich![total, format!(" is one bundle, written {:b}", value.0)],
             _ => {

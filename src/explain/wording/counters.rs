@@ -12,7 +12,7 @@ pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping:
     let powers = |value: Nimber, tag: &dyn Fn(u32) -> Tag| {
         let bundles =
             value.ones().map(|column| Rich::from(words::power_of_two(column)).tagged(tag(column)));
-        Rich::join(words::abridged(bundles, 6), " + ")
+        Rich::join(words::abridged(bundles, 6, "smaller bundle"), " + ")
     };
     let sum: Nimber = values.iter().copied().sum();
     match grouping {

@@ -24,6 +24,9 @@ pub(crate) fn period_sentence(period: Period) -> String {
 /// What is known, with a first word that says how well.
 pub(crate) fn pattern_sentence(pattern: Pattern) -> Rich {
     match pattern {
+        Pattern { proved: Some(period), .. } if period.is_quoted() => {
+            rich![Rich::strong("Quoted  "), period_sentence(period)]
+        }
         Pattern { proved: Some(period), .. } => {
             rich![Rich::inked("✓ Proved  ", Ink::P), period_sentence(period)]
         }
@@ -60,9 +63,11 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         }
     };
     let step = match argument {
-        Argument::Formula | Argument::AllBut { barred: 0 } => {
-            return Step::default()
-                .text(format!("The game has a formula for its values, and that gives {law}."));
+        Argument::Formula { .. } | Argument::AllBut { barred: 0 } => {
+            let status = if period.is_quoted() { " (quoted, not proved here)" } else { "" };
+            return Step::default().text(format!(
+                "The game has a formula for its values{status}, and that gives {law}."
+            ));
         }
         Argument::Window { takes } => Step::default().text(format!(
             "No move takes more than {takes}. So from size {takes} on, each value is \
@@ -76,8 +81,9 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         )),
         Argument::AllBut { barred } => Step::default()
             .text(format!(
-                "Any take above {barred} is allowed. So a pile n can reach every value that \
-                 the pile n − {barred} can, and piles below n − {} are worth less than that one.",
+                "Any take above {barred} is allowed. So a pile n can move to every option of the \
+                 pile n − {barred}, and is worth at least as much. That pile can move to any pile \
+                 below n − {}, and to all of its options, so it is worth more than any of them.",
                 2 * barred
             ))
             .text(format!(
@@ -90,16 +96,17 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
                 if unequal { ", and can be chosen so that the piles stay unequal" } else { "" };
             Step::default()
                 .text(format!(
-                    "A move takes at most {takes} and leaves at most {}. From size {} on, \
-                     one of those is at least {}{distinct}. Shortening it by {length} keeps its \
-                     value, and gives a move from the pile {length} smaller.",
+                    "Suppose that the pattern holds for all smaller piles. A move takes at most {takes} \
+                     and leaves at most {}. So from size {} on, some piece that it leaves is at least \
+                     {}{distinct}. Shortening that piece by {length} keeps its value, and gives a move \
+                     from the pile {length} smaller.",
                     words::count(piles as usize, "pile"),
                     period.piles_needed(),
                     start.max(1) + length
                 ))
                 .text(format!(
                     "From that smaller pile, lengthening the largest piece by {length} \
-                     works the other way. So the two have options of the same values, and need \
+                     works the other way. So both piles have options of the same values, and need \
                      checking only below {}.",
                     period.piles_needed()
                 ))

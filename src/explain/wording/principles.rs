@@ -1,7 +1,7 @@
 //! The rules, and the arguments that hold for every position.
 //!
 //! None leans on itself. `ZeroLoses` rests on `ValueChanges` and `LeftmostColumn`, which use only
-//! what a mex is; `OneAtATime` and `SmallestMissing` rest on `ZeroLoses`.
+//! what a mex is; `OneAtATime` and `SmallestMissing` look ahead to `ZeroLoses`, which a later step gives.
 
 use itertools::Itertools;
 
@@ -36,7 +36,7 @@ pub(super) fn rules(position: &Position) -> Step {
                     words::one_or_many(parts.len(), " ", "s "),
                     numbers,
                     ": ",
-                    words::uncapitalised(&rules.in_words())
+                    rules.in_one_part()
                 ]
             };
             step.text(format!(
@@ -101,8 +101,7 @@ impl Principle {
                 .text(format!("We will see that the values alone say who wins. The argument uses just \
                      two facts about each {noun}, both true of any mex:"))
                 .items(["it can move to every smaller value".into(), "it cannot move and keep its value".into()])
-                .text("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem.")
-                .whys(because(&[Self::ZeroLoses])),
+                .text("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem."),
             Self::SmallestMissing => step
                 .text("A Nim pile can move to every smaller size, but never to its own. So \
                      its size is the smallest number that its moves miss.")

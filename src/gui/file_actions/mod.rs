@@ -101,6 +101,14 @@ impl FileActions {
         self.report = Some(Report::new(result));
     }
 
+    /// A warning stays until it is dismissed.
+    fn tell_of_export(&mut self, done: String, warning: Option<String>) {
+        self.tell(match warning {
+            Some(warning) => Err(format!("{done} {warning}")),
+            None => Ok(done),
+        });
+    }
+
     fn tell_of_lesson(&mut self, result: Result<String, String>) {
         self.report = Some(Report::new(result).about_the_lesson());
     }
@@ -328,9 +336,9 @@ impl FileActions {
             }
         };
         self.running = None;
-        let copied = Ok(format!("{} is on the clipboard.", words::capitalised(noun)));
-        let made = match &*made {
-            Ok(made) => made,
+        let copied = format!("{} is on the clipboard.", words::capitalised(noun));
+        let (made, warning) = match &*made {
+            Ok(product) => (&product.made, product.warning.clone()),
             Err(why) => {
                 self.tell(Err(why.clone()));
                 return false;
@@ -346,12 +354,12 @@ impl FileActions {
                 let files: Vec<_> = paths.zip(files.iter().cloned()).collect();
                 let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and");
                 self.write(ui, None, move || {
-                    write_all(&files).map(|()| Written::Export(names.to_string()))
+                    write_all(&files).map(|()| Written::Export(names.to_string(), warning))
                 });
                 return false;
             }
         }
-        self.tell(copied);
+        self.tell_of_export(copied, warning);
         false
     }
 }

@@ -15,8 +15,8 @@ const DRAFT_DELAY: f64 = 1.0;
 
 pub(super) enum Written {
     Lesson(LessonFile, Option<NextLesson>),
-    /// The names of the files.
-    Export(String),
+    /// The names of the files, and any warning about them.
+    Export(String, Option<String>),
 }
 
 #[derive(Default)]
@@ -68,7 +68,9 @@ impl FileActions {
             result.unwrap_or_else(|crashed| Err(crashed.to_string())),
             self.writing.chooser.take(),
         ) {
-            (Ok(Written::Export(names)), _) => self.tell(Ok(format!("Saved {names}."))),
+            (Ok(Written::Export(names, warning)), _) => {
+                self.tell_of_export(format!("Saved {names}."), warning)
+            }
             (Ok(Written::Lesson(file, then)), _) => {
                 self.tell(Ok(format!("Saved {}.", file_name(&file.path))));
                 self.document.saved_as(file);

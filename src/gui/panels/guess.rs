@@ -68,7 +68,7 @@ impl GuessView {
                 Arena::round(position, condition.variables().len())
             }
 
-            _ if Axis::all(position).len() < 2 => Arena::round(position, 1),
+            _ if Axis::all(position).len() == 1 => Arena::round(position, 1),
             _ => Arena::round(position, 2).or(Arena::round(position, 1)),
         }
     }
@@ -92,10 +92,10 @@ impl GuessView {
 
     /// The position for the plot to centre on.
     pub(super) fn subject(&self, position: &Position) -> Option<Position> {
-        let arena = self.arena.as_ref()?;
+        let arena = self.arena.as_ref().filter(|arena| !arena.is_of_heads())?;
         let own =
             Axis::all(position).into_iter().map(|axis| axis.get(position).min(31)).chain([0; 3]);
-        let here = || arena.position_at(&own.take(arena.axes.len()).collect::<Vec<_>>());
+        let here = || arena.position_at(&own.take(arena.letters()).collect::<Vec<_>>());
         self.refutation().map(|refutation| refutation.counterexample.clone()).or_else(here)
     }
 
@@ -153,7 +153,10 @@ impl GuessView {
     }
 
     fn controls(&mut self, start: &mut Ui, end: &mut Ui, position: &Position) {
-        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][Axis::all(position).len().clamp(1, 3) - 1];
+        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][match Axis::all(position).len() {
+            0 => 1,
+            axes => axes.min(3) - 1,
+        }];
         let parse = |text: &str| {
             if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
         };
@@ -194,7 +197,7 @@ impl GuessView {
             self.refutation().and_then(|refutation| arena.numbers_of(&refutation.counterexample));
         let is_marked = |numbers: &[u64]| arena.position_at(numbers).map(|_| self.marks(numbers));
         let figure =
-            mark_table(arena.axes.len() == 2, to_size(rect.size()), is_marked, faulty.as_deref());
+            mark_table(arena.letters() == 2, to_size(rect.size()), is_marked, faulty.as_deref());
         if let Some(Tag::Square(numbers)) =
             show_figure(ui, "Table of your guess", rect.min, &figure, |_| false).chosen
             && let Some(position) = arena.position_at(&numbers)
@@ -221,7 +224,7 @@ impl Panel for GuessView {
         if self.arena != arena {
             let fits = |marked: &BTreeSet<Vec<u64>>| {
                 arena.as_ref().is_some_and(|arena| {
-                    marked.iter().all(|numbers| numbers.len() == arena.axes.len())
+                    marked.iter().all(|numbers| numbers.len() == arena.letters())
                 })
             };
             self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
@@ -230,7 +233,7 @@ impl Panel for GuessView {
         let Some(arena) = arena else {
             return placeholder(
                 ui,
-                "A guess is about piles, or a board's numbers. This position has too few of them.",
+                "A guess is about piles, heads or a board's numbers. This position has too few of them.",
             );
         };
         cx.say(ui, Prose::caption(arena.legend()));
@@ -241,12 +244,9 @@ impl Panel for GuessView {
             .map(|guess| cx.ask(Test(guess, arena.clone())));
         self.trial = reply.clone().and_then(Result::ok);
         let mut body = fill(ui, Needs::new(140.0, needs(ui, "Result").wanted.max(220.0)));
-        if arena.axes.len() < 3 {
-            let width = (body.width() * 0.42).min(if arena.axes.len() == 1 {
-                440.0
-            } else {
-                body.height()
-            });
+        if arena.letters() < 3 {
+            let width =
+                (body.width() * 0.42).min(if arena.letters() == 1 { 440.0 } else { body.height() });
             let [table, rest] = across(body, [width, body.width() - width - 12.0], 12.0);
             self.table(ui, table, &arena);
             body = rest;

@@ -57,7 +57,7 @@ pub(crate) fn share(
         if let Some(ExportedFigure::View(view)) = picture
             && view.view.has_rows()
         {
-            jobs.push(("Copy the table as CSV", Export::Csv(view)));
+            jobs.push(("Copy the table", Export::Table(view)));
         }
         if let Some(words) = words {
             jobs.extend([

@@ -1,5 +1,6 @@
 //! A text field for notation. While its text is wrong, the value stays as it was.
 
+use crate::syntax::read_typed;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
     Align, Align2, Area, Context, Frame, Id, Key, Margin, Order, Rect, Response, RichText,
@@ -129,7 +130,7 @@ impl<'a> Field<'a> {
                     text.floor_char_boundary(MAX_TEXT)..text.len(),
                     "The text is longer than the limit of 64 KiB.",
                 )),
-                false => parse(&text),
+                false => read_typed(&text, &parse),
             };
             draft =
                 Some(PendingText { text, error: result.as_ref().err().cloned(), instead_of: None });

@@ -343,7 +343,7 @@ impl<'a> Parser<'a> {
             if let Some(name) =
                 typed.and_then(|token| nearest(&token.text, Function::ALL.map(Function::name)))
             {
-                return Err(self.reader.misspelt(name));
+                return Err(self.reader.misspelt(self.reader.here(), &[name]));
             }
             let names = words::list(self.variables.iter().copied().chain(["a number"]), "or");
             Err(self.reader.expected(&names.to_string()))

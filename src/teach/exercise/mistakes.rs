@@ -95,7 +95,7 @@ impl Mistake {
                 value("1 2")?.outcome()
             ),
             Self::SwappedLabels => format!(
-                "Ann is to move, with one counter left. She takes it and wins. Ann was the \
+                "Say the last move wins. Ann is to move, with one counter left, and takes it. She was the \
                  next player, so one counter is {}.",
                 value("1")?.outcome()
             ),
@@ -123,8 +123,9 @@ impl Mistake {
             }
             Self::XorUnderMisere => format!(
                 "Kayles rows of 5 and 5 have nim-sum 0, yet when the last move loses they \
-                 are {}. Rows of 1 and 5 do not, yet they are {}.",
+                 are {}. Rows of 1 and 5 have nim-sum {}, yet they are {}.",
                 judge("misere kayles(5,5)")?.outcome(),
+                judge("kayles(1,5)")?.value().unwrap_or_default(),
                 judge("misere kayles(1,5)")?.outcome()
             ),
             Self::MissedMove

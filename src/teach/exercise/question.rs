@@ -9,17 +9,20 @@ use crate::analysis::Labels;
 use crate::draw::{Diagram, Entry, Sheet, Tabletop};
 use crate::explain::Block;
 use crate::figure::{Rich, rich, words};
-use crate::game::{Part, Position};
+use crate::game::{Kind, Part, Position};
 use crate::solve::{Budget, Solved};
 
 /// The rules of each part, and the ending.
-fn rules(position: &Position) -> Vec<Block> {
+fn rules(position: &Position, shows_tokens: bool) -> Vec<Block> {
     let ending = if position.is_misere() {
         rich!["The last move ", Rich::strong("loses"), "."]
     } else {
         "The last move wins.".into()
     };
     match position.parts().iter().map(|part| &part.rules).all_equal_value() {
+        Ok(rules) if rules.kind() == Kind::Token && !shows_tokens => {
+            vec![Block::Text(rich!["Each arrow is a move. ", ending])]
+        }
         Ok(rules) => vec![Block::Text(rich![rules.in_words(), " ", ending])],
         Err(_) => {
             let line = |(index, part): (usize, &Part)| {
@@ -27,7 +30,7 @@ fn rules(position: &Position) -> Vec<Block> {
                     format!(
                         "{}: {}",
                         words::capitalised(&position.place(index)),
-                        words::uncapitalised(&part.rules.in_words())
+                        part.rules.in_one_part()
                     )
                     .into(),
                 )
@@ -105,7 +108,10 @@ impl Task {
                 sum.map_or(String::new(), |sum| format!(", with a nim-sum of {sum}"))
             ),
         };
-        let rules = self.position().map(|position| rules(&position)).unwrap_or_default();
+        let rules = self
+            .position()
+            .map(|position| rules(&position, !matches!(self, Self::Graph(..))))
+            .unwrap_or_default();
         std::iter::once(Block::Text(Rich::strong(question))).chain(rules).collect()
     }
 

@@ -1,20 +1,33 @@
-//! The positions that a guess is about, and a quick way through them all.
+//! The positions that a guess is about.
 
 use itertools::Itertools;
 
 use crate::analysis::Axis;
-use crate::figure::words;
-use crate::game::{Ending, Nimber, Outcome, Part, Position, Rules, State};
-use crate::solve::{Budget, PileValues, Solved, Solver};
+use crate::figure::{Rich, words};
+use crate::game::{Edit, Ending, MOST_COINS, Part, Position, Rules, TableShape};
 
 /// Some piles, or one board, with one, two or three numbers free to vary.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arena {
     /// With 0 on its axes.
-    held: Position,
-    pub(crate) axes: Vec<Axis>,
+    pub(super) held: Position,
+    letters: Letters,
     /// A guess is held only to the positions whose numbers are all at least this.
     pub(crate) least: u64,
+}
+
+/// What the letters of a guess stand for.
+#[derive(Clone, Debug, PartialEq)]
+enum Letters {
+    Axes(Vec<Axis>),
+    /// The places of this many heads, from the left. A 0 is no head.
+    Heads(usize),
+    /// The one number from which a board's rules make its opening.
+    Opening,
+}
+
+fn names(count: usize) -> Rich {
+    words::list(if count == 1 { &["n"] } else { &["a", "b", "c"][..count] }.iter().copied(), "and")
 }
 
 impl Arena {
@@ -31,20 +44,36 @@ impl Arena {
             None => vec![first.clone()],
         };
         let position = Position::new(parts).with_ending(position.ending());
+        if let Some(empty) = first.rules.heads_at(&[]) {
+            return Some(Self {
+                held: position.with(&Edit::new(0, empty)),
+                letters: Letters::Heads(count),
+                least: 0,
+            });
+        }
         let axes = Axis::all(&position).get(..count)?.to_vec();
-        Some(Self { held: Axis::blanked(&axes, &position), axes, least: 0 })
+        Some(Self { held: Axis::blanked(&axes, &position), letters: Letters::Axes(axes), least: 0 })
     }
 
     /// The same from rules alone, or why `count` numbers make no position of theirs.
     pub(crate) fn of_game(rules: &Rules, ending: Ending, count: usize) -> Result<Self, String> {
-        let state =
-            if rules.is_pile() { State::pile(0) } else { rules.checked(&[3, 2, 1][..count])? };
-        let part = Part { rules: rules.clone(), state };
-        let is_whole = rules.is_pile() || part.state.len() == count;
-        let arena =
-            Self::round(&Position::new([part]).with_ending(ending), count).filter(|_| is_whole);
-        arena.ok_or_else(|| {
-            format!("The letters of this guess make no position of {}.", rules.title())
+        let with = |count: usize| {
+            let is_row = rules.table_shape() != Some(TableShape::Pairs);
+            let state =
+                if is_row { rules.entry(0) } else { rules.checked(&[3, 2, 1][..count]).ok()? };
+            let is_whole = is_row || state.len() == count;
+            let held = Position::new([Part { rules: rules.clone(), state }]).with_ending(ending);
+            match is_whole {
+                true => Self::round(&held, count),
+                false => (count == 1).then_some(Self { held, letters: Letters::Opening, least: 0 }),
+            }
+        };
+        with(count).ok_or_else(|| {
+            let others = (1..=3).filter(|&count| with(count).is_some()).map(names).join(", or ");
+            format!(
+                "The letters of this guess make no position of {}. Use {others}.",
+                rules.title()
+            )
         })
     }
 
@@ -53,8 +82,40 @@ impl Arena {
         let piles =
             Position::new(games.iter().map(|rules| Part::pile(rules, 0))).with_ending(ending);
         Self::round(&piles, count).filter(|_| count == games.len()).ok_or_else(|| {
-            format!("A sum of {} needs a letter for each.", words::count(games.len(), "game"))
+            format!(
+                "A sum of {} needs a letter for each. Use {}.",
+                words::count(games.len(), "game"),
+                names(games.len())
+            )
         })
+    }
+
+    pub(crate) fn letters(&self) -> usize {
+        match &self.letters {
+            Letters::Axes(axes) => axes.len(),
+            Letters::Heads(count) => *count,
+            Letters::Opening => 1,
+        }
+    }
+
+    /// How far a test goes unless it is told: about a million positions, or fewer if each is long.
+    pub(super) fn usual_side(&self) -> u64 {
+        match self.letters {
+            Letters::Heads(count) => [MOST_COINS, 500, 100][count - 1],
+            _ => [1_000_000, 1_000, 100][self.letters() - 1],
+        }
+    }
+
+    pub(super) fn axes(&self) -> &[Axis] {
+        if let Letters::Axes(axes) = &self.letters { axes } else { &[] }
+    }
+
+    pub(crate) fn is_of_heads(&self) -> bool {
+        matches!(self.letters, Letters::Heads(_))
+    }
+
+    fn board(&self) -> &Part {
+        &self.held.parts()[0]
     }
 
     pub(super) fn ending(&self) -> Ending {
@@ -63,22 +124,33 @@ impl Arena {
 
     /// What each letter is.
     pub(super) fn noun(&self) -> &'static str {
-        if self.held.parts()[0].rules.is_pile() { "pile" } else { "number" }
+        match self.letters {
+            Letters::Heads(_) => "place",
+            _ if self.board().rules.is_pile() => "pile",
+            _ => "number",
+        }
     }
 
     /// What the letters stand for, and in which game.
     pub(crate) fn legend(&self) -> String {
-        let letters = if self.axes.len() == 1 { &["n"][..] } else { &["a", "b", "c"] };
+        let count = self.letters();
+        let letters = if count == 1 { &["n"][..] } else { &["a", "b", "c"] };
         let titles = self.held.parts().iter().map(|part| part.rules.title()).dedup().join(" + ");
-        let meaning = match self.held.parts()[0].rules.is_pile() {
-            true if self.axes.len() == 1 => "n is one pile".into(),
-            true => format!(
-                "{} are the piles",
-                words::list(letters[..self.axes.len()].iter().copied(), "and")
+        let meaning = match &self.letters {
+            Letters::Heads(1) => "n is the place of a lone head, or 0 for none".into(),
+            Letters::Heads(_) => format!(
+                "{} are the places of the heads from the left, and 0 is no head",
+                names(count)
             ),
-            false => letters
+            Letters::Opening => "n is the pile at the start of a game".into(),
+            Letters::Axes(_) if self.board().rules.is_pile() => format!(
+                "{} {}",
+                names(count),
+                words::one_or_many(count, "is one pile", "are the piles")
+            ),
+            Letters::Axes(axes) => letters
                 .iter()
-                .zip(&self.axes)
+                .zip(axes)
                 .map(|(letter, axis)| format!("{letter} is {}", axis.name(&self.held)))
                 .join(", "),
         };
@@ -87,158 +159,47 @@ impl Arena {
 
     /// Where a game keeps its numbers in order, only that order counts.
     pub(crate) fn position_at(&self, numbers: &[u64]) -> Option<Position> {
-        let is_in_order = |position: &Position| {
-            self.axes.iter().zip(numbers).all(|(axis, &number)| axis.get(position) == number)
+        let state = match &self.letters {
+            Letters::Axes(axes) => {
+                let is_in_order = |position: &Position| {
+                    axes.iter().zip(numbers).all(|(axis, &number)| axis.get(position) == number)
+                };
+                return Axis::set(axes, numbers, &self.held).filter(is_in_order);
+            }
+            Letters::Heads(count) => {
+                let places = numbers
+                    .get(..*count)
+                    .filter(|places| places.is_sorted_by(|a, b| *a == 0 || a < b))?;
+                self.board().rules.heads_at(places)?
+            }
+            Letters::Opening => self.board().rules.checked(&numbers[..1]).ok()?,
         };
-        Axis::set(&self.axes, numbers, &self.held).filter(is_in_order)
+        Some(self.held.with(&Edit::new(0, state)))
     }
 
     pub(crate) fn numbers_of(&self, position: &Position) -> Option<Vec<u64>> {
-        Axis::numbers_of(&self.axes, position, &self.held)
+        let board = || {
+            position
+                .parts()
+                .iter()
+                .exactly_one()
+                .ok()
+                .filter(|part| part.rules == self.board().rules)
+        };
+        match &self.letters {
+            Letters::Axes(axes) => Axis::numbers_of(axes, position, &self.held),
+            Letters::Heads(count) => {
+                let places = self.board().rules.heads_in(&board()?.state)?;
+                Some([vec![0; count.checked_sub(places.len())?], places].concat())
+            }
+            Letters::Opening => Some(vec![board()?.state[0]])
+                .filter(|numbers| self.position_at(numbers).as_ref() == Some(position)),
+        }
     }
 
     /// The same, of a position that a guess is held to.
     pub(super) fn covered(&self, position: &Position) -> Option<Vec<u64>> {
         self.numbers_of(position)
             .filter(|numbers| numbers.iter().all(|&number| number >= self.least))
-    }
-
-    /// The P-positions whose numbers are at most `side`.
-    pub(crate) fn p_positions(
-        &self,
-        side: u64,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<Vec<u64>>> {
-        let mut found = Vec::new();
-        self.visit(side, solver, budget, |numbers, outcome| {
-            found.extend(outcome.is_p().then(|| numbers.to_vec()));
-            Ok(())
-        })?;
-        Ok(found)
-    }
-
-    /// How many positions have no number above `side`.
-    pub(super) fn count(&self, side: u64) -> u64 {
-        (side + 1).saturating_pow(self.axes.len() as u32)
-    }
-
-    /// Gives `visit` every position whose numbers are at most `side`, in dictionary order.
-    pub(super) fn visit(
-        &self,
-        side: u64,
-        solver: &mut Solver,
-        budget: &Budget,
-        mut visit: impl FnMut(&[u64], Outcome) -> Solved<()>,
-    ) -> Solved<()> {
-        budget.afford(self.count(side))?;
-        let parts = self.held.parts();
-        let piles =
-            self.axes.iter().map(|axis| &parts[axis.part].rules).filter(|rules| rules.is_pile());
-        // The tables also meet any fault in a typed rule, which `moves` would pass over.
-        let tables: Vec<PileValues> =
-            piles.map(|rules| solver.pile_values(rules, side, budget)).collect::<Solved<_>>()?;
-        let adds_up = !self.held.is_misere() && tables.len() == self.axes.len();
-
-        let mut known = Known { arena: self, side, outcomes: Vec::new() };
-        let mut numbers = vec![0; self.axes.len()];
-        loop {
-            let outcome = match parts {
-                _ if adds_up => Some(
-                    tables
-                        .iter()
-                        .zip(&numbers)
-                        .map(|(table, &size)| table.get(size))
-                        .sum::<Nimber>()
-                        .outcome(),
-                ),
-                _ if self.held.is_misere() && !self.held.is_nim() => {
-                    known.next(&numbers, solver, budget)?
-                }
-                _ => {
-                    budget.spend(10 * Budget::MOVE * parts.len() as u64)?;
-                    self.position_at(&numbers)
-                        .map(|position| self.judge(&position, solver, budget))
-                        .transpose()?
-                }
-            };
-            outcome.map(|outcome| visit(&numbers, outcome)).transpose()?;
-            let Some(wheel) = numbers.iter().rposition(|&number| number < side) else {
-                return Ok(());
-            };
-            numbers[wheel] += 1;
-            numbers[wheel + 1..].fill(0);
-        }
-    }
-
-    /// A theorem's word on a lone board saves working out its value.
-    fn judge(&self, position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Outcome> {
-        if let ([part], false) = (position.parts(), position.is_misere())
-            && let Some(theorem) = part.rules.theorem()
-        {
-            return Ok(theorem.value(&part.state).map_or(Outcome::N, Nimber::outcome));
-        }
-        Ok(solver.judge(position, budget)?.outcome())
-    }
-}
-
-/// When the last move loses, the outcomes so far. Looking options up in them is far quicker than
-/// a search, which is left for the moves that leave the box, as splits do.
-struct Known<'a> {
-    arena: &'a Arena,
-    side: u64,
-    outcomes: Vec<Option<Outcome>>,
-}
-
-impl Known<'_> {
-    /// The outcome once the part numbered `index` has gone from `from` to `to`, if it is known.
-    fn after(&self, numbers: &[u64], index: usize, from: &State, to: &State) -> Option<Outcome> {
-        let (mut place, mut varied) = (0, 0);
-        for (axis, &number) in self.arena.axes.iter().zip(numbers) {
-            varied += usize::from(axis.part == index);
-            let number = if axis.part == index { *to.get(varied - 1)? } else { number };
-            place = place * (self.side + 1) + Some(number).filter(|&number| number <= self.side)?;
-        }
-        let is_inside = to.len() == from.len() && to.get(varied..) == from.get(varied..);
-        self.outcomes.get(place as usize).copied().flatten().filter(|_| is_inside)
-    }
-
-    fn next(
-        &mut self,
-        numbers: &[u64],
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Option<Outcome>> {
-        budget.spend(10 * Budget::MOVE)?;
-        let position = self.arena.position_at(numbers);
-        let outcome =
-            position.map(|position| self.label(&position, numbers, solver, budget)).transpose()?;
-        self.outcomes.push(outcome);
-        Ok(outcome)
-    }
-
-    fn label(
-        &self,
-        position: &Position,
-        numbers: &[u64],
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Outcome> {
-        let mut outcome = Outcome::N;
-        for mv in position.moves(budget) {
-            let mv = mv?;
-            budget.spend(Budget::MOVE)?;
-            let known = match &mv.leaves[..] {
-                [to] => self.after(numbers, mv.part, &position.parts()[mv.part].state, to),
-                _ => None,
-            };
-            match known
-                .map_or_else(|| self.arena.judge(&position.after(&mv), solver, budget), Ok)?
-            {
-                Outcome::P => return Ok(Outcome::N),
-                Outcome::N => outcome = Outcome::P,
-            }
-        }
-        Ok(outcome)
     }
 }

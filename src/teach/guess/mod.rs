@@ -2,6 +2,7 @@
 
 mod arena;
 mod refutation;
+mod walk;
 
 use std::collections::BTreeSet;
 
@@ -9,7 +10,7 @@ pub(crate) use arena::Arena;
 pub(crate) use refutation::{Breach, Refutation};
 
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::Outcome;
+use crate::game::{MOST_COINS, Outcome};
 use crate::solve::{Budget, MAX_TABLE, Solved, Solver, Stop};
 use crate::syntax::{Condition, Parsed, Tokens};
 
@@ -83,7 +84,12 @@ impl Guess {
         solver: &mut Solver,
         budget: &Budget,
     ) -> Solved<Trial> {
-        let goal = to.unwrap_or([1_000_000, 1_000, 100][arena.axes.len() - 1].max(arena.least));
+        let goal = to.unwrap_or(arena.usual_side().max(arena.least));
+        if arena.is_of_heads() && goal > MOST_COINS {
+            return Err(Stop::PastLimit(format!(
+                "A head may not be past the limit of place {MOST_COINS}."
+            )));
+        }
         if arena.count(goal) > arena.count(1).saturating_add(MAX_TABLE) {
             return Err(Stop::PastLimit("This is more positions than the limit of 10^9.".into()));
         }
@@ -140,7 +146,7 @@ impl Trial {
         if let Some(refutation) = &self.refutation {
             return refutation.in_words(arena);
         }
-        let (with, each) = match arena.axes.len() {
+        let (with, each) = match arena.letters() {
             1 => (String::new(), String::new()),
             count => (
                 format!("With {}, ", words::count(count, arena.noun())),
@@ -150,7 +156,7 @@ impl Trial {
         let from = if arena.least > 0 { format!("from {} ", arena.least) } else { String::new() };
         let holds =
             words::capitalised(&format!("{with}the guess holds {from}up to {}", self.checked_to));
-        vec![
+        [
             rich![Rich::inked(holds, Ink::P), each, "."],
             format!(
                 "That is evidence, not a proof. To prove it, show three things. The guess \
@@ -160,5 +166,6 @@ impl Trial {
             )
             .into(),
         ]
+.into_iter().chain(arena.can_be_left().then(|| "Some moves lead to positions that this guess does not cover. A proof must label those too.".into())).collect()
     }
 }

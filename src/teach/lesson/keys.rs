@@ -14,7 +14,8 @@ use crate::draw::{Layouts, Places};
 use crate::explain::Proof;
 use crate::figure::words;
 use crate::game::Position;
-use crate::notation::parse_pile_rules;
+use crate::notation::parse_tabled_game;
+use crate::syntax::read_typed;
 use crate::syntax::{MAX_PILE, Parsed, parse_values};
 use crate::teach::{Level, Opponent, Seat, Topic, parse_guess};
 use crate::view::{View, ViewKeys};
@@ -82,7 +83,7 @@ fn parsed<T>(
     parse: impl Fn(&str) -> Parsed<T>,
 ) -> Result<Option<T>, KeyFault> {
     let read = |text: &Spanned<String>| {
-        parse(text.get_ref())
+        read_typed(text.get_ref(), &parse)
             .map_err(|error| (text.span().start, format!("In the {name}: {error}")))
     };
     key.as_ref().map(read).transpose()
@@ -195,7 +196,7 @@ impl PageKeys {
         parsed(&self.guess, "guess", parse_guess)?;
         Ok(ViewKeys {
             part: plain(&self.part).map(|part| part.get() - 1),
-            moves: parsed(&self.moves, "moves", parse_pile_rules)?,
+            moves: parsed(&self.moves, "moves", parse_tabled_game)?,
             cell: sound(&self.cell, |cell| cell.iter().all(is_pile), "numbers up to 10^18")?
                 .map(|cell| cell.into_iter().collect()),
             filled: sound(&self.filled, is_pile, "a number up to 10^18")?,

@@ -5,7 +5,12 @@ use crate::game::{Move, Nimber, Outcome, Position};
 use crate::solve::{Solution, Verdict};
 
 pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
-    let Some(mv) = solution.winning_moves.first() else {
+    // A move that lowers a value is the one that the columns point to.
+    let rows = solution.verdict.rows().unwrap_or_default();
+    let sum: Nimber = rows.iter().copied().sum();
+    let lowers = |mv: &&Move| rows.get(mv.part).is_some_and(|&row| row ^ sum < row);
+    let Some(mv) = solution.winning_moves.iter().find(lowers).or(solution.winning_moves.first())
+    else {
         return [
             rich![
                 "The player to move loses against perfect play. This is called a ",
@@ -34,7 +39,8 @@ pub(crate) fn hints(position: &Position, solution: &Solution) -> [Rich; 3] {
 fn whereabouts(position: &Position, verdict: &Verdict, mv: &Move) -> String {
     let place = position.place(mv.part);
     let sum: Option<Nimber> = verdict.rows().map(|rows| rows.iter().copied().sum());
-    match (verdict, sum.and_then(|sum| sum.ones().next())) {
+    let has_a_one = |&column: &u32| verdict.rows().is_some_and(|rows| rows[mv.part].bit(column));
+    match (verdict, sum.and_then(|sum| sum.ones().next()).filter(has_a_one)) {
         (Verdict::MisereNim(nim), _) if nim.large <= 1 => {
             format!("Count the single counters, and look at {place}.")
         }
@@ -80,6 +86,6 @@ pub(super) fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> Strin
                 position.place(mv.part)
             )
         }
-        _ => "That leaves a P-position, from which every move can be answered.".into(),
+        _ => "That leaves a P-position, from which the other player cannot force a win.".into(),
     }
 }

@@ -231,8 +231,7 @@ fn cards_are_copied_and_exported_less_what_is_hidden() {
         if let OutputCommand::CopyText(text) = command { text } else { String::new() }
     };
     assert!(
-        text(window.copied("the piles", "Copy the table as CSV"))
-            .ends_with("nim(7),7\nnim-sum,1\n")
+        text(window.copied("the piles", "Copy the table")).ends_with("nim(7)\t7\nnim-sum\t1\n")
     );
     assert!(text(window.copied("the steps", "Copy as LaTeX")).contains(r"3 \ensuremath{\oplus}"));
     assert!(

@@ -1,15 +1,17 @@
 //! The mex of a board: in a table of two dimensions if it is two numbers, and else over a list.
 
-use eframe::egui::{Pos2, Ui};
+use eframe::egui::{Align2, Pos2, Ui};
 
 use super::{ChosenCell, MexTable, WORKING, general_note, working};
 use crate::analysis::{ReachOf, Secret};
-use crate::draw::{SquareTable, SquareTableOf};
-use crate::figure::Tag;
-use crate::game::Edit;
+use crate::draw::{SquareTable, SquareTableOf, TableLook, ValueTableOf};
+use crate::figure::{Ink, Tag};
+use crate::game::{Edit, TableShape};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::FIGURE;
-use crate::gui::widgets::{Button, Needs, Prose, column, fill, reserve, show_figure, to_size};
+use crate::gui::widgets::{
+    Button, Needs, Prose, column, fill, label, reserve, show_figure, strip, to_size,
+};
 
 impl MexTable {
     pub(super) fn board_table(
@@ -19,18 +21,21 @@ impl MexTable {
         subject: &ChosenCell,
         cx: &mut ViewContext<'_>,
     ) {
-        let ChosenCell { chosen, part } = subject;
-        let note = general_note(&chosen.rules, cx)
-            .unwrap_or_else(|| "Click an option to see how it gets its own value.".into());
+        let ChosenCell { chosen, ending, part } = subject;
+        let note = general_note(&chosen.rules, *ending, cx)
+            .unwrap_or_else(|| "Click an option to see how it is worked out.".into());
+        if chosen.rules.table_shape() == Some(TableShape::Heads) {
+            self.lone_heads(ui, cell, subject, cx);
+        }
         let table = fill(ui, Needs { least: 100.0, ..FIGURE });
         let below = reserve(ui, WORKING);
         cx.say_steadily(ui, "note", 0.0, Prose::caption(note));
 
         let is_square = SquareTable::suits(chosen);
         let square = is_square
-            .then(|| cx.ask(SquareTableOf(chosen.clone(), to_size(table.size()))))
+            .then(|| cx.ask(SquareTableOf(chosen.clone(), *ending, to_size(table.size()))))
             .transpose();
-        let list = (!is_square).then(|| cx.ask(ReachOf(chosen.clone()))).transpose();
+        let list = (!is_square).then(|| cx.ask(ReachOf(chosen.clone(), *ending))).transpose();
         let reach = match (&square, &list) {
             (Ok(Some(square)), _) => {
                 self.square(ui, table.min, square, *part, cx);
@@ -55,6 +60,45 @@ impl MexTable {
             }
         };
         column(ui, WORKING, below, |ui| working(ui, Some(reach), cell, cx, buttons));
+    }
+
+    /// A coin game's table.
+    fn lone_heads(
+        &mut self,
+        ui: &mut Ui,
+        cell: f64,
+        subject: &ChosenCell,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let ChosenCell { chosen, ending, .. } = subject;
+        let rect = strip(ui, TableLook::least_height(cell) as f32);
+        let mut look = TableLook {
+            room: to_size(rect.size()),
+            cell,
+            first: 0,
+            filled: u64::MAX,
+            period: None,
+            shows_working: true,
+            marks_p: !cx.position.is_misere(),
+        };
+        let around = chosen.rules.entry_of(&chosen.state).unwrap_or(0);
+        let slots = look.slots(around);
+        look.first = self.strip.scroll(around, slots);
+        let Ok(table) =
+            cx.ask(ValueTableOf(chosen.clone(), *ending, look.first..=look.first + slots))
+        else {
+            return;
+        };
+        self.cells(ui, ("Table of lone heads", rect), &table.figure(&look), None, None, cx);
+        let above = rect.with_max_y(rect.top() + 24.0);
+        label(
+            ui,
+            above.with_max_x(above.right() - 44.0),
+            Align2::LEFT_CENTER,
+            "One head alone, in each place",
+            Ink::Quiet,
+        );
+        self.strip.pager(ui, above, slots);
     }
 
     fn square(

@@ -6,9 +6,9 @@ mod piles;
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-use crate::analysis::{Reach, Secret, Shown, TheoremOf};
+use crate::analysis::{CellWorking, Reach, Secret, Shown, TheoremOf};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Part, Position, Rules, State};
+use crate::game::{Ending, Move, Part, Position, Rules, State, TabledGame};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
@@ -17,7 +17,7 @@ use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP};
 use crate::gui::widgets::{
     Button, Field, Icon, Prose, label, line, show_figure, split, steady, strip, text_width, to_size,
 };
-use crate::notation::{mex_formula, parse_pile_rules};
+use crate::notation::{mex_formula, parse_tabled_game};
 use crate::syntax::MAX_PILE;
 use crate::view::{MexSettings, View};
 
@@ -26,7 +26,7 @@ pub(crate) struct MexTable {
     /// The part whose rules are shown.
     part: Option<usize>,
     /// Rules typed here, which stand in for the part's until they change.
-    typed: Option<Rules>,
+    typed: Option<TabledGame>,
     /// A chosen cell other than the part's own state.
     chosen: Option<State>,
     /// The part as it was when those choices were made.
@@ -40,6 +40,7 @@ pub(crate) struct MexTable {
 /// The cell to show, and the part of the position that is played by its rules, if one is.
 struct ChosenCell {
     chosen: Part,
+    ending: Ending,
     part: Option<usize>,
 }
 
@@ -76,19 +77,25 @@ impl MexTable {
             self.pages.clear();
         }
         let chosen = self.settings().chosen(position);
-        ChosenCell { part: part.filter(|part| part.rules == chosen.rules).map(|_| index), chosen }
+        ChosenCell {
+            part: part.filter(|part| part.rules == chosen.rules).map(|_| index),
+            ending: self.settings().ending(position),
+            chosen,
+        }
     }
 
-    fn rules_line(&mut self, ui: &mut Ui, rules: &Rules, cx: &mut ViewContext<'_>) {
+    fn rules_line(&mut self, ui: &mut Ui, game: &TabledGame, cx: &mut ViewContext<'_>) {
         split(ui, "rules", 0.0, |start, end| {
-            let ChosenCell { chosen: Part { rules, .. }, part } = start
+            let ChosenCell { chosen: Part { rules, .. }, ending, part } = start
                 .horizontal(|ui| {
                     ui.set_min_height(CONTROL);
                     Prose::caption("Moves").show(ui);
                     let field =
-                        Field::new(Id::unique("moves"), "Moves", rules.shorthand()).hint("1, 3, 4");
+                        Field::new(Id::unique("moves"), "Moves", game.shorthand()).hint("1, 3, 4");
                     let width = (ui.max_rect().width() * 0.25).round();
-                    if let Some(typed) = field.show(ui, Some(width), parse_pile_rules).value {
+                    if let Some(typed) = field.show(ui, Some(width), parse_tabled_game).value {
+                        // A cell of one shape of table is no cell of another.
+                        self.chosen.take_if(|_| !(typed.rules.is_pile() && game.rules.is_pile()));
                         (self.typed, self.strip, self.pattern.effort) =
                             (Some(typed), self.strip.reset(), 0);
                     }
@@ -102,9 +109,13 @@ impl MexTable {
                     subject
                 })
                 .inner;
-            let (applied, name) =
-                (cx.position.with_pile_rules(&rules), "Use these moves for every pile");
-            if part.is_none()
+            let (applied, name) = (
+                cx.position.with_pile_rules(&rules).with_ending(ending),
+                "Use these moves for every pile",
+            );
+            let is_new = part.is_none() || ending != cx.position.ending();
+            if rules.is_pile()
+                && is_new
                 && applied != *cx.position
                 && Button::new("Use").named(name).tip(name).small().show(end).clicked()
             {
@@ -184,13 +195,21 @@ fn working(
         Some((reach, Shown::Hidden)) => {
             steady(ui, "hidden", 0, row_height, |ui| {
                 line(ui, "hidden", |ui| {
-                    cx.uncover(ui, "this cell's mex", reach.secrets());
+                    cx.uncover(
+                        ui,
+                        if reach.is_misere() { "this cell" } else { "this cell's mex" },
+                        reach.secrets(),
+                    );
                     cx.uncover(ui, "the whole table", [Secret::Table(reach.chosen.rules.clone())]);
                 })
             });
             Rich::default()
         }
-        Some((reach, Shown::Open(shown))) => {
+        Some((reach, Shown::Open(CellWorking::Misere(shown)))) => {
+            cx.say_steadily(ui, "outcome", row_height, Prose::new(shown.in_words(&reach.chosen)));
+            Rich::default()
+        }
+        Some((reach, Shown::Open(CellWorking::Mex(shown)))) => {
             let rect = strip(ui, row_height);
             let words = if rect.width() < 400.0 { "Within reach" } else { "Values within reach" };
             let (heading, rect) = rect
@@ -214,7 +233,13 @@ fn working(
 }
 
 /// What is known of every cell without a table, or why the table does not apply.
-fn general_note(rules: &Rules, cx: &mut ViewContext<'_>) -> Option<Rich> {
+fn general_note(rules: &Rules, ending: Ending, cx: &mut ViewContext<'_>) -> Option<Rich> {
+    if ending == Ending::Misere {
+        return Some(rich![
+            Rich::inked("The last move loses. ", Ink::N),
+            "There are no values to add, so each cell is P or N by itself."
+        ]);
+    }
     if cx.position.is_misere() {
         return Some(rich![
             Rich::inked("Not for this ending. ", Ink::N),
@@ -259,10 +284,10 @@ impl Panel for MexTable {
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 4.0;
         match self.subject(cx.position) {
-            ChosenCell { chosen, .. } if chosen.rules.is_pile() => {
-                self.rules_line(ui, &chosen.rules, cx)
+            ChosenCell { chosen, ending, .. } if chosen.rules.table_shape().is_some() => {
+                self.rules_line(ui, &TabledGame { rules: chosen.rules, ending }, cx)
             }
-            ChosenCell { chosen, part } => {
+            ChosenCell { chosen, part, .. } => {
                 let place = part.map(|part| words::capitalised(&cx.position.place(part)) + ". ");
                 let text = rich![Rich::strong(place.unwrap_or_default()), chosen.rules.in_words()];
                 cx.say(ui, Prose::caption(text));

@@ -9,7 +9,7 @@ use crate::analysis::{Secret, Shown};
 use crate::draw::FoldOf;
 use crate::explain::{Step, pattern_sentence};
 use crate::figure::{Ink, Rich, rich};
-use crate::game::Rules;
+use crate::game::{Ending, Rules};
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Awaited;
 use crate::gui::widgets::{Button, Icon, Look, Needs, Prose, fill, split, steady, to_size};
@@ -25,15 +25,19 @@ pub(super) struct PatternView {
 }
 
 impl MexTable {
-    /// `can_fold` is false where the folded table is on show anyway.
+    /// Only a table of values has a `pattern`. `can_fold` is false where the folded table is on show anyway.
     pub(super) fn footer(
         &mut self,
         ui: &mut Ui,
         rules: &Rules,
-        pattern: &Awaited<Shown<Arc<Pattern>>>,
+        pattern: Option<&Awaited<Shown<Arc<Pattern>>>>,
         can_fold: bool,
         cx: &mut ViewContext<'_>,
     ) {
+        let Some(pattern) = pattern else {
+            let note = general_note(rules, Ending::Misere, cx).unwrap_or_default();
+            return cx.say_steadily(ui, "footer", FOOTER, Prose::caption(note));
+        };
         steady(ui, "footer", cx.edition, FOOTER, |ui| {
             split(ui, "footer", 180.0, |start, end| {
                 self.pattern_line([start, end], rules, pattern, can_fold, cx)
@@ -59,7 +63,7 @@ impl MexTable {
             }
             is_clicked
         };
-        let text = match (general_note(rules, cx), pattern) {
+        let text = match (general_note(rules, Ending::Normal, cx), pattern) {
             (Some(note), _) if cx.position.is_misere() || self.strip.filled.is_none() => note,
             _ if self.strip.filled.is_some() => {
                 "Each new cell is the mex of what its moves leave.".into()

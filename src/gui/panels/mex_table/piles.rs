@@ -7,7 +7,7 @@ use crate::analysis::{PatternOf, Reason, Secret, Why};
 use crate::draw::{TableLook, ValueTable, ValueTableOf};
 use crate::explain::Step;
 use crate::figure::{Figure, Tag};
-use crate::game::{Edit, Part, State};
+use crate::game::{Edit, Ending, Part, State};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{GAP, LABEL};
 use crate::gui::widgets::{
@@ -32,7 +32,7 @@ impl Strip {
     }
 
     /// The first pile in view. The view moves only when a newly chosen pile is outside it.
-    fn scroll(&mut self, chosen: u64, slots: u64) -> u64 {
+    pub(super) fn scroll(&mut self, chosen: u64, slots: u64) -> u64 {
         let in_view = (self.first + slots / 3..self.first + slots).contains(&chosen);
         if self.scrolled_for.replace(chosen) != Some(chosen) && !in_view {
             self.first = if chosen < slots { 0 } else { chosen + 3 - slots };
@@ -40,7 +40,7 @@ impl Strip {
         self.first.min(MAX_PILE + 1 - slots)
     }
 
-    fn pager(&mut self, ui: &Ui, rect: Rect, slots: u64) {
+    pub(super) fn pager(&mut self, ui: &Ui, rect: Rect, slots: u64) {
         let [earlier, later] = across(rect.with_min_x(rect.right() - 44.0), [22.0; 2], 0.0);
         let pages = [
             (Icon::Left, "Smaller piles", earlier, self.first.saturating_sub(slots / 2)),
@@ -77,12 +77,14 @@ impl MexTable {
         subject: &ChosenCell,
         cx: &mut ViewContext<'_>,
     ) {
-        let ChosenCell { chosen, part } = subject;
-        let (size, is_normal) = (chosen.state.size(), !cx.position.is_misere());
-        let period = cx.ask(PatternOf::table(&chosen.rules, self.pattern.effort));
+        let ChosenCell { chosen, ending, part } = subject;
+        let has_values = *ending == Ending::Normal;
+        let (size, is_normal) = (chosen.state.size(), has_values && !cx.position.is_misere());
+        let period =
+            has_values.then(|| cx.ask(PatternOf::table(&chosen.rules, self.pattern.effort)));
         let known_period = period
             .clone()
-            .ok()
+            .and_then(Result::ok)
             .and_then(|pattern| pattern.open()?.proved)
             .filter(|_| self.strip.filled.is_none());
         let proof =
@@ -104,7 +106,7 @@ impl MexTable {
             foldable.filter(|_| self.pattern.is_folded && overview.is_none() && proof.is_none())
         {
             column(ui, "Folded table", whole, |ui| self.folded(ui, foldable, *part, None, cx));
-            return self.footer(ui, &chosen.rules, &period, true, cx);
+            return self.footer(ui, &chosen.rules, period.as_ref(), true, cx);
         }
         let above = if proof.is_some() { least } else { height - 4.0 - under.least };
         let [all, below] = down(whole, [above, height - 4.0 - above], 4.0);
@@ -121,12 +123,11 @@ impl MexTable {
         };
         let slots = look.slots(size);
         look.first = self.strip.scroll(size, slots);
-        let overview_end =
-            overview.map_or(0, |rect| ValueTable::overview_piles(to_size(rect.size()), size).0.end);
-        let table = cx.ask(ValueTableOf(
-            chosen.clone(),
-            (look.first + slots).max(overview_end).min(MAX_PILE),
-        ));
+        let more = overview.map(|rect| ValueTable::overview_piles(to_size(rect.size()), size).0);
+        let (first, last) = (look.first, look.first + slots);
+        let (first, last) =
+            more.map_or((first, last), |more| (more.start.min(first), more.end.max(last)));
+        let table = cx.ask(ValueTableOf(chosen.clone(), *ending, first..=last.min(MAX_PILE)));
 
         // Building a table is itself a way of uncovering it.
         if self.strip.filled.is_some() && table.as_ref().is_ok_and(ValueTable::hides_chosen) {
@@ -187,7 +188,7 @@ impl MexTable {
                 cx,
             );
         }
-        self.footer(ui, &chosen.rules, &period, overview.is_none(), cx);
+        self.footer(ui, &chosen.rules, period.as_ref(), overview.is_none(), cx);
     }
 
     pub(super) fn cells(
@@ -209,15 +210,15 @@ impl MexTable {
         let touch = show_figure(ui, name, rect.min, figure, is_lit);
         match (touch.pointed, part) {
             (Some(Tag::Cell(size)), Some(part)) if self.strip.filled.is_none() => {
-                cx.point(Edit::new(part, State::pile(size)).tag())
+                cx.point(Edit::new(part, cx.position.parts()[part].rules.entry(size)).tag())
             }
             (Some(tag), _) => cx.point(tag),
             (None, _) => {}
         }
         if let Some(Tag::Cell(size)) = touch.chosen {
             let rules = self.subject(cx.position).chosen.rules;
-            cx.lift(Secret::Value(Part::pile(&rules, size)));
-            self.choose(ui, State::pile(size));
+            self.choose(ui, rules.entry(size));
+            cx.lift(Secret::Value(Part { state: rules.entry(size), rules }));
             self.strip.scrolled_for = Some(size);
             self.strip.filled = self.strip.filled.map(|filled| filled.max(size + 1));
         }

@@ -18,9 +18,9 @@ fn in_words(position: &Position, mv: &Move) -> String {
     words::uncapitalised(&position.describe(mv).sentence)
 }
 
-/// The sizes, where every part is a pile.
+/// The sizes, where every part is a pile. The mistakes that they betray are those of normal play.
 fn sizes(position: &Position) -> Option<Vec<u64>> {
-    position.parts().iter().map(|part| part.size()).collect()
+    position.parts().iter().map(|part| part.size().filter(|_| !position.is_misere())).collect()
 }
 
 /// What comes of treating the piles as Nim, when they are not.
@@ -51,7 +51,7 @@ fn side_by_side(position: &Position, solver: &mut Solver, budget: &Budget) -> So
     };
     let lines = solver.values(position, budget)?.into_iter().enumerate().take(LISTED).map(line);
     Ok(Mistake::SizesForValues
-        .at("Only in Nim is a pile worth its size. Find each value first.")
+        .at("Outside Nim, a pile need not be worth its size. Find each value first.")
         .listing(lines))
 }
 
@@ -203,7 +203,7 @@ fn refuted(
     let lines: Vec<String> = tried.take(LISTED).map(line).collect::<Solved<_>>()?;
     let more = first.get(LISTED).map(|_| "and so on".to_owned());
     Ok(Mistake::WinFromP
-        .at("This is a P-position. Every move has an answer that leaves a P again:")
+        .at("This is a P-position. No move from it wins:")
         .listing(lines)
         .listing(more))
 }

@@ -20,8 +20,9 @@ pub(super) fn period(pile: &Part, solver: &mut Solver, budget: &Budget) -> Solve
         (period.reduce(size), [period.preperiod, period.preperiod + period.period]);
     let blocks = vec![
         text(format!(
-            "Fill in the table until {} in a row come again, since no move takes more. {}",
+            "Fill in the table until {} in a row come again, since no move takes more than {}. {}",
             words::count(period.window as usize, "value"),
+            period.window,
             period_sentence(period)
         )),
         text(format!(
