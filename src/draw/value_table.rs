@@ -307,6 +307,7 @@ impl ValueTable {
 fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
     let labelled = landings.len() <= LABELLED_ARROWS && base / landings.len() as f64 >= 12.0;
     let step = ((base - 8.0) / (landings.len() as f64 + 0.3)).min(24.0);
+    let mut labels = Vec::new();
     for (rank, &(taken, to)) in landings.iter().enumerate() {
         let height = (step * (rank + 1) as f64).max(8.0);
         // A cubic with both handles at height h peaks at three quarters of h.
@@ -321,9 +322,13 @@ fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
             let peak = Point::new(f64::midpoint(from, to), base - height);
             // The label sits on the arc unless there is room for it above.
             let at = if step >= 18.0 { peak - Vec2::new(2.0, 8.0) } else { peak };
-            let backing = Rect::from_center_size(at, (Type::width(&text, 12.0) + 2.0, 11.0));
-            figure.tile(backing, 3.0, Some(Ink::Card), None);
-            figure.label(at, text, Ink::Accent.plain(12.0));
+            labels.push((at, text));
         }
+    }
+    // Last, so that no wider arc strikes one out.
+    for (at, text) in labels {
+        let backing = Rect::from_center_size(at, (Type::width(&text, 12.0) + 2.0, 11.0));
+        figure.tile(backing, 3.0, Some(Ink::Card), None);
+        figure.label(at, text, Ink::Accent.plain(12.0));
     }
 }

@@ -72,10 +72,15 @@ impl Format {
         if letters.len() > LETTERS_NAMED {
             list += &format!(" or {}", words::count(letters.len() - LETTERS_NAMED, "other letter"));
         }
-        (!letters.is_empty()).then(|| match self {
-        Self::Tex => format!("LaTeX cannot set {list}, so a code stands in for each. A PDF can use this computer's fonts."),
-        _ => format!("No font on this computer can draw {list}, so a box stands in for each."),
-    })
+        let cause = match self {
+            Self::Tex => "LaTeX cannot set",
+            _ => "No font on this computer can draw",
+        };
+        let result = match self {
+            Self::Tex => "a code stands in for each. A PDF can use this computer's fonts",
+            _ => "a box stands in for each",
+        };
+        (!letters.is_empty()).then(|| format!("{cause} {list}, so {result}."))
     }
 
     /// The files of a worksheet and of its key: LaTeX, or else PDF.

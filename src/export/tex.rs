@@ -102,7 +102,7 @@ pub(super) fn escaped(text: &str) -> String {
 
 /// The letters of Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
 fn is_cyrillic(letter: char) -> bool {
-    matches!(letter, 'Ѐ'..='џ' | 'Ґ' | 'ґ') && !"ЀЍѐѝ".contains(letter)
+    matches!(letter, 'Ѐ'..='џ' | 'Ґ' | 'ґ')
 }
 
 /// Whether pdfLaTeX knows a letter as it stands.

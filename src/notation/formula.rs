@@ -34,8 +34,9 @@ pub(crate) fn mex_formula(part: &Part, value: Nimber, options: &Options) -> Rich
     // Dots may only stand for a stretch that has no gap in it.
     let (below, above) = values.split_at(value.0 as usize);
     let mut terms = words::shortened(below.iter().copied(), 5);
-    terms.extend(above.iter().take(5).map(|&value| value.into()));
-    if above.len() > 5 {
+    let shown = if above.len() > 6 { 5 } else { 6 };
+    terms.extend(above.iter().take(shown).map(|&value| value.into()));
+    if above.len() > shown {
         terms.push("…".into());
     }
     rich![name, "mex{", Rich::join(terms, ", "), "} = ", result]

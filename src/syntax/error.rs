@@ -47,6 +47,7 @@ pub(crate) fn read_typed<T>(text: &str, parse: impl Fn(&str) -> Parsed<T>) -> Pa
     parse(text).map_err(|mut error| {
         let Range { start, end } = error.span;
         let mut first_refused = None;
+        let mut instead = Vec::new();
         error.suggestions.retain(|suggestion| {
             let is_about_it = |next: &ParseError| {
                 next.span.start < start + suggestion.len() && start < next.span.end
@@ -55,9 +56,16 @@ pub(crate) fn read_typed<T>(text: &str, parse: impl Fn(&str) -> Parsed<T>) -> Pa
             let Some(next) = parse(&corrected).err().filter(is_about_it) else { return true };
             first_refused
                 .get_or_insert(format!(" Nor would “{suggestion}” do here. {}", next.message));
+            // The corrected word may itself have two readings.
+            let is_taken =
+                |reading: &String| parse(&[&text[..start], reading, &text[end..]].concat()).is_ok();
+            instead.extend(next.suggestions.into_iter().filter(is_taken));
             false
         });
-        error.message.extend(first_refused.filter(|_| error.suggestions.is_empty()));
+        if error.suggestions.is_empty() {
+            error.message.extend(first_refused);
+            error.suggestions = instead;
+        }
         error
     })
 }

@@ -295,7 +295,7 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
             moves("misere 1 1 5"),
             moving(saying(N), &[(3, 0)]),
             XorUnderMisere,
-            "they are N. Rows of 1 and 5 do not, yet they are P",
+            "they are N. Rows of 1 and 5 have nim-sum 5, yet they are P",
         ),
         (Task::Binary(13), typed("1011"), Slip, "in reverse"),
     ];

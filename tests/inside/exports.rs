@@ -216,7 +216,29 @@ proptest! {
         let rules = MexSettings::default().chosen(&start).rules;
         for row in view.rows(&mut Solver::default(), &budget()).unwrap().into_iter().skip(1).take(5) {
             let named = position(&if rules.is_pile() { format!("{rules}({})", row[0]) } else { row[0].clone() });
-            prop_assert_eq!(&row[1], &brute_force::BruteForce::default().value(&named).to_string(), "{}", named);
+            let (named, mut brute) = (named.with_ending(start.ending()), brute_force::BruteForce::default());
+            let expected = brute.nimber(&named).map_or_else(|| brute.outcome(&named).to_string(), |value| value.to_string());
+            prop_assert_eq!(&row[1], &expected, "{}", named);
         }
     }
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_a_box_and_is_named() {
+    // A private-use character that the usual icon fonts leave alone.
+    let lacking = "\u{10fffd}";
+    let mut figure = Figure::new(60.0, 40.0);
+    figure.label((30.0, 20.0), lacking, Ink::Text.plain(20.0));
+    assert!(image(&figure, 1.0).rgba.iter().filter(|&&channel| channel < 200).count() > 30);
+    for format in Format::FIGURES {
+        assert!(format.warning([lacking]).unwrap().contains("U+10FFFD"), "{format:?}");
+        assert_eq!(format.warning(["Fișa „Nim” € Привет"]), None, "{format:?}");
+    }
+}
+
+#[test]
+fn a_png_records_its_resolution() {
+    let bytes = Format::Png.figure(&figure(&PositionView::new(position("3 5"), ViewKind::Xor)), "");
+    let reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    assert_eq!((f64::from(reader.info().pixel_dims.unwrap().xppu) * 0.0254).round(), 288.0);
 }

@@ -7,8 +7,9 @@ use proptest::sample::select;
 use super::random::{seeded, small_position};
 use super::{position, rows};
 use crate::game::{Position, mex_of_set};
-use crate::notation::parse_rules;
-use crate::syntax::{ParseError, parse_number, parse_values};
+use crate::notation::{parse_games, parse_pile_rules, parse_rules, parse_tabled_game};
+use crate::rules::CATALOG;
+use crate::syntax::{ParseError, parse_number, parse_values, read_typed};
 
 fn read(asked_for: &str, typed: &str) -> Result<String, ParseError> {
     match asked_for {
@@ -139,5 +140,72 @@ proptest! {
         let has = |n: u64| list.contains(&n) != (n == toggled);
         prop_assert_eq!(Some(mex_of_set(&set).0), (0..).find(|&n| !has(n)));
         prop_assert!((0..14).all(|n| set.lists(n) == has(n)));
+    }
+}
+
+/// Puts each suggestion that any reader makes for `text` in its place, and returns how many there were.
+fn follow_suggestions(text: &str) -> usize {
+    let readers: [fn(&str) -> Result<(), ParseError>; 6] = [
+        |text| text.parse::<Position>().map(drop),
+        |text| read_typed(text, parse_rules).map(drop),
+        |text| read_typed(text, parse_pile_rules).map(drop),
+        |text| read_typed(text, parse_tabled_game).map(drop),
+        |text| read_typed(text, parse_games).map(drop),
+        |text| read_typed(text, crate::teach::parse_guess).map(drop),
+    ];
+    let mut count = 0;
+    for read in readers {
+        let Err(error) = read(text) else { continue };
+        let (message, span) = (error.to_string(), error.span());
+        let Some((_, offered)) = message.rsplit_once("Did you mean “") else { continue };
+        for suggestion in offered.trim_end_matches("”?").split("” or “") {
+            let corrected = [&text[..span.start], suggestion, &text[span.end..]].concat();
+            // Another fault may be waiting elsewhere in the text.
+            let is_here = |next: &ParseError| {
+                next.span().start < span.start + suggestion.len() && span.start < next.span().end
+            };
+            assert_eq!(read(&corrected).err().filter(is_here), None, "{text}: {message}");
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn every_suggestion_is_accepted() {
+    for text in [
+        "1,000",
+        "4 011",
+        "011",
+        "3^5",
+        "1-3 (21)",
+        "nim{2}(5,8)",
+        "9..4",
+        "dawson(5)",
+        "fibonacci",
+        "fibonaci",
+        "k <= flor(n/2)",
+        "sub{sqares}(5)",
+    ] {
+        assert!(follow_suggestions(text) > 0, "{text}");
+    }
+    let mut count = 0;
+    for family in CATALOG {
+        let example = family.example();
+        for right in [example.to_string(), example.parts()[0].rules.to_string()] {
+            for (at, _) in right.match_indices(char::is_alphabetic).take(4) {
+                count += follow_suggestions(&format!("{}{}", &right[..at], &right[at + 1..]));
+            }
+        }
+    }
+    assert!(count > 100, "{count}");
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn a_suggestion_for_any_text_is_accepted(text in scraps()) {
+        follow_suggestions(&text);
     }
 }

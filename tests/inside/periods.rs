@@ -6,8 +6,10 @@ use proptest::prelude::*;
 use super::random::seeded;
 use super::{budget, moves_from, position, rules, solve};
 use crate::analysis::{Axis, Grid, Raster, TILE};
-use crate::game::{Leaves, Move, Nimber, Outcome, Part, Rules, State, mex};
+use crate::game::{Leaves, Move, Nimber, Outcome, Part, Repeat, Rules, State, Theorem, mex};
+use crate::rules::TakeRange;
 use crate::solve::{Pattern, Solver};
+use crate::syntax::MAX_PILE;
 
 /// Straight from the moves.
 fn plain(rules: &Rules, piles: u64) -> Vec<Nimber> {
@@ -189,5 +191,37 @@ fn a_tile_of_a_plot_loses_no_position() {
             raster.pixels.iter().map(|pixel| (pixel.p + pixel.n) as usize).sum::<usize>(),
             grid.cells().count()
         );
+    }
+}
+
+#[test]
+fn the_formula_for_a_range_agrees_with_its_table() {
+    let ranges =
+        (1..5).flat_map(|least| (least..9).chain([MAX_PILE]).map(move |most| (least, most)));
+    for (least, most) in ranges {
+        let (range, takes) = (TakeRange { least, most }, Vec::from_iter(least..=most.min(40)));
+        let table = super::brute_force::subtraction_table(&takes, 40);
+        let Repeat { period, saltus, .. } = range.repeat().unwrap();
+        assert!(
+            table
+                .iter()
+                .zip(&table[period as usize..])
+                .all(|(before, after)| before + saltus == *after)
+        );
+        for size in 0..40 {
+            let pile = State::pile(size);
+            assert_eq!(range.value(&pile), Some(Nimber(table[size as usize])));
+            for target in 0..12 {
+                let found: Vec<u64> = range
+                    .moves_to(&pile, Nimber(target))
+                    .unwrap()
+                    .map(|leaves| leaves[0].size())
+                    .collect();
+                let left = takes.iter().filter_map(|&take| size.checked_sub(take));
+                let expected: Vec<u64> =
+                    left.filter(|&left| table[left as usize] == target).collect();
+                assert_eq!(found, expected, "{least}..{most} from {size} to the value {target}");
+            }
+        }
     }
 }

@@ -89,3 +89,11 @@ fn when_lost_it_makes_things_hard_and_a_careless_one_sometimes_loses() {
         .count();
     assert!((15..40).contains(&wins), "{wins}");
 }
+
+#[test]
+fn the_pile_that_a_hint_names_has_a_one_in_the_odd_column() {
+    // The first pile wins only by a move to a higher value.
+    let start = position("sub{1,3,4}(7) + nim(2)");
+    assert_eq!(solve(&start).winning_moves[0].part, 0);
+    assert!(hints(&start, &solve(&start))[1].to_string().contains("pile 2. It has a 1"));
+}

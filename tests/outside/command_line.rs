@@ -180,7 +180,7 @@ fn check_gives_the_documented_object() {
     assert_eq!(object(&["check", "wythoff", "a = b", "--json"])["counterexample"], "wythoff(1,1)");
     assert!(answer(&["check", "nim", "a = b", "--to", "30"]).contains("holds up to 30"));
     assert!(refusal(&["check", "nim", "a = x"], 2).ends_with("  a = x\n      ^\n"));
-    assert!(refusal(&["check", "wythoff", "n = 0"], 2).contains("two piles"));
+    assert!(refusal(&["check", "wythoff", "n = 0"], 2).contains("Use a and b"));
     assert!(refusal(&["check", "nim", "3/n = 0"], 2).contains("divides by zero when n = 0"));
     assert!(refusal(&["check", "nim", "a = b", "--to", "10^6"], 3).contains("10^9"));
 }
@@ -236,4 +236,41 @@ fn period_says_whether_it_is_proved_or_only_observed() {
             .contains("Proved: The values repeat every 12 from size 71 on.")
     );
     assert!(refusal(&["period", "kayles", "--to", "10^10"], 3).contains("10^9"));
+}
+
+#[test]
+fn a_wide_range_is_solved_within_a_small_budget() {
+    let solved =
+        object(&["solve", "sub{100000000..300000000}(10^9)", "--json", "--budget", "10^6"]);
+    assert_eq!(solved["value"], 2);
+}
+
+#[test]
+fn a_move_at_the_limit_of_parts_reads_back() {
+    let solved =
+        object(&["solve", &format!("kayles(5) + nim({})", ["0"; 999].join(",")), "--json"]);
+    let after = solved["winning_moves"][0]["to"].as_str().unwrap();
+    assert_eq!(object(&["solve", after, "--json"])["outcome"], "P");
+}
+
+#[test]
+fn check_takes_heads_and_the_opening_of_fibonacci_nim() {
+    let holds = |args: &[&str]| {
+        object(&[&["check", "--to", "30", "--json"], args].concat())["holds"] == true
+    };
+    assert!(holds(&["turtles", "a xor b xor c = 0"]));
+    assert!(!holds(&["ruler", "a xor b xor c = 0"]));
+    assert!(holds(&["Fibonacci Nim", "n in {fibonacci}"]));
+    assert!(!holds(&["Fibonacci Nim", "n in {primes}"]));
+}
+
+#[test]
+fn no_question_is_answered_twice() {
+    for position in ["{1,2,3}(5,7,2,5)", "kayles(5,7) + wythoff(4,6)", "3 5 7"] {
+        let text = answer(&["explain", "--why", position]);
+        let mut asked = std::collections::HashSet::new();
+        let questions = text.lines().map(str::trim).filter(|line| line.ends_with('?'));
+        assert_eq!(questions.filter(|&line| !asked.insert(line)).count(), 0, "{text}");
+        assert!(!asked.is_empty(), "{text}");
+    }
 }

@@ -200,3 +200,19 @@ fn the_plot_of_a_board_says_what_is_held() {
     Window::on("chomp(3,3,2)").wait_for("Row 3 is held at 2.");
     Window::on("chomp(3,3,2) + nim(1)").wait_for("The rest is held.");
 }
+
+#[test]
+fn the_mex_table_takes_misere_play_two_numbers_and_coins() {
+    let mut window = Window::on("3 5 7");
+    window.click("Mex table");
+    window.write("Moves", "misere 1,2,3");
+    for text in ["Size 0: N", "Size 1: P", "Size 4: N", "Size 5: P", "The last move loses."] {
+        window.expect(text);
+    }
+    window.write("Moves", "ruler");
+    window.expect("Head 4: value 4");
+    window.expect("Head 6: value 2");
+    window.write("Moves", "wythoff");
+    window.expect("(1, 2): value 0");
+    assert_eq!(window.position(), "nim(3,5,7)");
+}

@@ -132,6 +132,10 @@ impl Visitor {
         }
         self.visit("Rule of pile 2: Take 1, 3, 4, 9, 16 or 25", "Explore");
         self.key(Modifiers::NONE, Key::Escape);
+        if self.choose("Examples") {
+            self.look("Examples");
+            self.key(Modifiers::NONE, Key::Escape);
+        }
         self.visit("Games", "Explore");
         self.key(Modifiers::NONE, Key::F1);
         self.look("Help");
@@ -238,4 +242,19 @@ fn on_a_phone_a_marking_comes_into_view() {
     assert!(
         marking.top() > 30.0 && marking.bottom() < visitor.window.node("Next step").rect().top()
     );
+}
+
+#[test]
+fn crowded_positions_fit() {
+    let path = (1..80).map(|vertex| format!("v{}>v{vertex}", vertex / 2)).collect::<Vec<_>>();
+    for (width, height, position) in [
+        (512.0, 400.0, "nim(3,5) + wythoff(4,7)".to_owned()),
+        (1280.0, 800.0, format!("turtles({})", "HTTH".repeat(50))),
+        (1280.0, 800.0, itertools::join(1..=40, " ")),
+        (1280.0, 800.0, format!("graph{{{}}}(v0)", path.join(","))),
+    ] {
+        let mut visitor = Visitor::new(width, height, 0);
+        visitor.position(&position);
+        visitor.finish();
+    }
 }

@@ -266,7 +266,7 @@ fn a_page_with_a_proof_states_it_and_a_clicker_stops_at_the_end() {
     let mut window = Window::reading(
         "format = 1\ntitle = 'Two'\n[[page]]\nposition = '5 7'\nproof = 'mirroring'\ntext = 'It is `=outcome`.'",
     );
-    window.expect("Theorem. Two Nim piles");
+    window.expect("Theorem. When the last move wins, two Nim piles");
     (0..20).for_each(|_| window.press(Key::PageDown));
     window.expect("Back to the pages");
     window.click("Next step");

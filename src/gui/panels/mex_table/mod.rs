@@ -92,7 +92,9 @@ impl MexTable {
                     Prose::caption("Moves").show(ui);
                     let field =
                         Field::new(Id::unique("moves"), "Moves", game.shorthand()).hint("1, 3, 4");
-                    let width = (ui.max_rect().width() * 0.25).round();
+                    let (room, needed) =
+                        (ui.max_rect().width(), text_width(ui, &game.shorthand(), BODY, false));
+                    let width = (needed + 3.0 * GAP).clamp(room * 0.25, room * 0.45).round();
                     if let Some(typed) = field.show(ui, Some(width), parse_tabled_game).value {
                         // A cell of one shape of table is no cell of another.
                         self.chosen.take_if(|_| !(typed.rules.is_pile() && game.rules.is_pile()));
@@ -237,7 +239,7 @@ fn general_note(rules: &Rules, ending: Ending, cx: &mut ViewContext<'_>) -> Opti
     if ending == Ending::Misere {
         return Some(rich![
             Rich::inked("The last move loses. ", Ink::N),
-            "There are no values to add, so each cell is P or N by itself."
+            "Cells have P or N, but no value."
         ]);
     }
     if cx.position.is_misere() {
