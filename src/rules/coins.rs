@@ -190,10 +190,12 @@ impl RuleBoard for Coins {
             )
             .floor();
         let across = ((room.width / pitch) as usize).clamp(1, places.max(1));
-        let shown = coins.len().min((across * lines).saturating_sub(buttons));
+        let slots = across * lines.min((room.height / (pitch + notes) + 1e-6) as usize).max(1);
+        // A row that is too long gives its last slot to the dots.
+        let shown = if places > slots { slots - 1 } else { coins.len() };
         let corner = canvas.centred(
             across as f64 * pitch,
-            (shown + buttons).div_ceil(across) as f64 * (pitch + notes),
+            places.min(slots).div_ceil(across) as f64 * (pitch + notes),
         );
         let centre = |at: usize| {
             corner

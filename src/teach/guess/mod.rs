@@ -156,6 +156,8 @@ impl Trial {
         let from = if arena.least > 0 { format!("from {} ", arena.least) } else { String::new() };
         let holds =
             words::capitalised(&format!("{with}the guess holds {from}up to {}", self.checked_to));
+        let uncovered = "Some moves lead to positions that this guess does not cover. \
+            A proof must label those too.";
         [
             rich![Rich::inked(holds, Ink::P), each, "."],
             format!(
@@ -166,6 +168,8 @@ impl Trial {
             )
             .into(),
         ]
-.into_iter().chain(arena.can_be_left().then(|| "Some moves lead to positions that this guess does not cover. A proof must label those too.".into())).collect()
+        .into_iter()
+        .chain(arena.can_be_left().then(|| uncovered.into()))
+        .collect()
     }
 }

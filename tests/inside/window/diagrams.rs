@@ -213,6 +213,6 @@ fn the_mex_table_takes_misere_play_two_numbers_and_coins() {
     window.expect("Head 4: value 4");
     window.expect("Head 6: value 2");
     window.write("Moves", "wythoff");
-    window.expect("(1, 2): value 0");
+    window.expect("g(1,2): 0");
     assert_eq!(window.position(), "nim(3,5,7)");
 }

@@ -247,6 +247,7 @@ fn on_a_phone_a_marking_comes_into_view() {
 #[test]
 fn crowded_positions_fit() {
     let path = (1..80).map(|vertex| format!("v{}>v{vertex}", vertex / 2)).collect::<Vec<_>>();
+    let mut faults = Vec::new();
     for (width, height, position) in [
         (512.0, 400.0, "nim(3,5) + wythoff(4,7)".to_owned()),
         (1280.0, 800.0, format!("turtles({})", "HTTH".repeat(50))),
@@ -255,6 +256,7 @@ fn crowded_positions_fit() {
     ] {
         let mut visitor = Visitor::new(width, height, 0);
         visitor.position(&position);
-        visitor.finish();
+        faults.append(&mut visitor.faults);
     }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
