@@ -12,6 +12,8 @@ pub(crate) struct SketchDrawing {
     pub(crate) sketch: Sketch,
     pub(crate) points: Vec<Point>,
     room: Size,
+    /// The radius of each vertex that has no room for its name, and is drawn as a dot.
+    dots: Vec<Option<f64>>,
 }
 
 #[derive(Default)]
@@ -33,7 +35,7 @@ impl SketchDrawing {
     }
 
     pub(crate) fn new(sketch: Sketch, room: Size) -> Self {
-        let mut drawing = Self { sketch, points: Vec::new(), room };
+        let mut drawing = Self { sketch, points: Vec::new(), room, dots: Vec::new() };
         let places = if drawing.sketch.is_grounded {
             growing(&drawing.sketch, (120.0 / room.width).min(0.3))
         } else {
@@ -76,8 +78,39 @@ impl SketchDrawing {
             .max(2.0 * self.radius())
     }
 
-    fn outline(&self, vertex: usize) -> Rect {
+    fn named_outline(&self, vertex: usize) -> Rect {
         Rect::from_center_size(self.points[vertex], (self.width(vertex), 2.0 * self.radius()))
+    }
+
+    fn outline(&self, vertex: usize) -> Rect {
+        match self.dots[vertex] {
+            Some(radius) => {
+                Rect::from_center_size(self.points[vertex], (2.0 * radius, 2.0 * radius))
+            }
+            None => self.named_outline(vertex),
+        }
+    }
+
+    pub(crate) fn is_dot(&self, vertex: usize) -> bool {
+        self.dots.get(vertex).is_some_and(Option::is_some)
+    }
+
+    fn crowded(&self) -> Vec<Option<f64>> {
+        let all = 0..self.points.len();
+        let outlines =
+            all.clone().map(|vertex| self.named_outline(vertex).inset(-1.0)).collect_vec();
+        let dot = |vertex: usize| {
+            let touching = all.clone().filter(|&other| {
+                other != vertex
+                    && !self.is_ground(other)
+                    && outlines[vertex].overlaps(outlines[other])
+            });
+            let nearest = touching
+                .map(|other| self.points[vertex].distance(self.points[other]))
+                .reduce(f64::min)?;
+            Some((nearest * 0.42).clamp(2.0, self.radius().min(7.0)))
+        };
+        all.clone().map(dot).collect()
     }
 
     /// Where vertices may stand. A picture's ground is its bottom edge.
@@ -101,6 +134,7 @@ impl SketchDrawing {
                 field.origin() + Vec2::new(place.x * field.width(), place.y * field.height())
             })
             .collect();
+        self.dots = self.crowded();
     }
 
     /// The place of a point, kept inside the field and above the ground.
@@ -176,7 +210,10 @@ impl SketchDrawing {
             };
             let mut samples = (1..16).map(|step| curve.eval(f64::from(step) / 16.0));
             samples.all(|point| {
-                others().all(|vertex| self.points[vertex].distance(point) > self.radius() + 5.0)
+                others().all(|vertex| {
+                    self.points[vertex].distance(point)
+                        > self.dots[vertex].unwrap_or(self.radius() + 5.0)
+                })
             })
         };
         (0..twins + 5).map(bowed).filter(is_clear).nth(twins).unwrap_or_else(|| bowed(twins))
@@ -234,7 +271,7 @@ impl SketchDrawing {
                 let pen = if token_move == Some((&from, &to)) {
                     Ink::P.pen(3.0)
                 } else {
-                    Ink::Quiet.pen(if self.is_small() { 0.8 } else { 1.5 })
+                    Ink::Quiet.pen(if self.is_small() || self.is_dot(to) { 0.8 } else { 1.5 })
                 };
                 figure.arrow(curve.subsegment(clear(from, 0.0)..clear(to, 1.0)), pen);
             }
@@ -301,7 +338,7 @@ impl SketchDrawing {
             Ink::Quiet.pen(1.5)
         };
         figure.tile(rect, radius, Some(fill), Some(outline));
-        if !self.is_small() {
+        if !self.is_small() && !self.is_dot(index) {
             figure.label(centre, name, ink.bold(size));
         }
         if tokens > 1 {

@@ -10,7 +10,13 @@ const SAMPLED: u64 = 12;
 impl Arena {
     /// Whether a move can lead to a position that a guess says nothing of.
     pub(super) fn can_be_left(&self) -> bool {
-        let splits = |part: &Part| matches!(part.rules.recurrence(), Recurrence::Code(code) if (0..code.lengths().0 + code.lengths().1).any(|taken| code.digit(taken).splits()));
+        let splits = |part: &Part| match part.rules.recurrence() {
+            Recurrence::Code(code) => {
+                let (once, repeating) = code.lengths();
+                (0..once + repeating).any(|taken| code.digit(taken).splits())
+            }
+            _ => false,
+        };
         let leaves = |position: Position| {
             let moves = position.first_moves(200, &Budget::glance()).unwrap_or_default();
             moves.iter().any(|mv| self.covered(&position.after(mv)).is_none())

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Pos2, Response, Sense, Ui, WidgetInfo};
+use eframe::egui::{CursorIcon, PopupAnchor, Pos2, Response, Sense, Tooltip, Ui, WidgetInfo};
 use kurbo::Point;
 
 use crate::draw::{Layouts, SketchDrawing, SketchLook};
@@ -110,6 +110,18 @@ impl SketchPad {
             |tag| cx.links.is_pointed(tag),
         );
         if let Some(tag) = touch.pointed {
+            if let Tag::Vertex { index, .. } = tag
+                && drawing.is_dot(index)
+            {
+                Tooltip::always_open(
+                    ui.ctx().clone(),
+                    ui.layer_id(),
+                    paper.id,
+                    PopupAnchor::Pointer,
+                )
+                .gap(12.0)
+                .show(|ui| ui.label(&drawing.sketch.vertices[index]));
+            }
             cx.point(tag);
         }
 
