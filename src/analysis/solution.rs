@@ -119,6 +119,10 @@ impl ShownSolution {
         Ok(Shown::unless(hides_value || (is_paired && hides_sum), rows))
     }
 
+    pub(crate) fn all_listed(&self) -> bool {
+        self.solution.all_listed
+    }
+
     pub(crate) fn winning_moves_in(&self, part: usize) -> Shown<&[Move]> {
         Shown::unless(self.cover.hides(&Secret::Moves(part)), self.solution.winning_moves_in(part))
     }

@@ -78,12 +78,17 @@ struct Running {
     job: Job<(Solver, Solved<AnyAnswer>)>,
 }
 
-#[derive(Default)]
 pub(super) struct Engine {
     solver: Solver,
     entries: Vec<Asked>,
     job: Option<Running>,
     tickets: u64,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { solver: Solver::sparing(), entries: Vec::new(), job: None, tickets: 0 }
+    }
 }
 
 impl Source for Engine {
@@ -142,7 +147,7 @@ impl Engine {
     pub(super) fn begin_frame(&mut self) {
         let (solver, result) = match self.job.as_ref().and_then(|running| running.job.poll()) {
             Some(Ok((solver, result))) => (solver, result.map_err(NoAnswer::Stopped)),
-            Some(Err(Crashed)) => (Solver::default(), Err(NoAnswer::Crashed)),
+            Some(Err(Crashed)) => (Solver::sparing(), Err(NoAnswer::Crashed)),
             None => return,
         };
         let Some(job) = self.job.take() else { return };

@@ -205,6 +205,8 @@ impl RuleBoard for Coins {
                 )
         };
 
+        // Numbers too wide for their coins would run together.
+        let numbered = if Type::width(&shown.to_string(), 12.0) + 4.0 > pitch { 5 } else { 1 };
         for (at, &coin) in coins.iter().enumerate().take(shown) {
             let (middle, radius) = (centre(at), pitch * 0.44);
             let rect = Rect::from_center_size(middle, (2.0 * radius, 2.0 * radius));
@@ -222,7 +224,9 @@ impl RuleBoard for Coins {
             if pitch * 0.42 >= Type::LEGIBLE {
                 canvas.figure.label(middle, face, ink.bold(pitch * 0.42));
             }
-            canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
+            if (at + 1).is_multiple_of(numbered) {
+                canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
+            }
             canvas.place(rect, radius, [at as u64, 0], || format!("Coin {}, {face}", at + 1));
             if coin == 1 && canvas.shows_values {
                 canvas.note((middle.x, rect.y1 + 10.0), self.single(at), Ink::Accent);

@@ -5,6 +5,8 @@ use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position};
 
 /// The most winning moves that are listed.
 pub(crate) const MAX_LISTED: usize = 1_000;
+/// How many numbers, in all, a sparing solver's list of winning moves holds.
+const SPARING_NUMBERS: usize = 500_000;
 
 /// Who wins, in the form in which it is known. Only `Values` has anything to XOR.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,8 +120,14 @@ impl Solver {
         })
     }
 
+    fn most_listed(&self, position: &Position) -> usize {
+        let longest = position.parts().iter().map(|part| part.state.len()).fold(1, usize::max);
+        if self.is_sparing { (SPARING_NUMBERS / longest).clamp(8, MAX_LISTED) } else { MAX_LISTED }
+    }
+
     pub(crate) fn solve(&mut self, position: &Position, budget: &Budget) -> Solved<Solution> {
         let verdict = self.judge(position, budget)?;
+        let most = self.most_listed(position);
         let mut winning_moves = Vec::new();
         let mut all_listed = true;
         match &verdict {
@@ -128,7 +136,7 @@ impl Solver {
             Verdict::Searched(_) => {
                 for mv in position.moves(budget) {
                     let mv = mv?;
-                    if winning_moves.len() > MAX_LISTED {
+                    if winning_moves.len() > most {
                         break;
                     } else if self.search_misere(&position.after(&mv), budget)?.is_p() {
                         winning_moves.push(mv);
@@ -138,7 +146,7 @@ impl Solver {
             Verdict::Values(_) | Verdict::Unvalued { .. } => {
                 let sum = verdict.value();
                 for (index, part) in position.parts().iter().enumerate() {
-                    let room = MAX_LISTED + 1 - winning_moves.len();
+                    let room = most + 1 - winning_moves.len();
                     let found = match (verdict.value_of(index), sum) {
                         (Some(value), Some(sum)) => {
                             self.moves_to(part, value ^ sum, room, budget)?
@@ -158,8 +166,8 @@ impl Solver {
                 }
             }
         }
-        all_listed &= winning_moves.len() <= MAX_LISTED;
-        winning_moves.truncate(MAX_LISTED);
+        all_listed &= winning_moves.len() <= most;
+        winning_moves.truncate(most);
         Ok(Solution { verdict, winning_moves, all_listed })
     }
 

@@ -85,6 +85,8 @@ pub(crate) struct Solver {
     stores: FxHashMap<Rules, Store>,
     misere: Arc<MisereMemo>,
     clock: u64,
+    /// Whether to list fewer winning moves on a long board, where each is a whole copy of it.
+    pub(super) is_sparing: bool,
 }
 
 /// Write access to shared work. Copying is work too, so a small budget leaves it to a larger one.
@@ -100,6 +102,11 @@ fn unshare<'a, T: Clone>(
 }
 
 impl Solver {
+    /// A solver for a caller that keeps many answers at once.
+    pub(crate) fn sparing() -> Self {
+        Self { is_sparing: true, ..Self::default() }
+    }
+
     fn store(&mut self, rules: &Rules) -> &mut Store {
         self.clock += 1;
         let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {

@@ -145,7 +145,8 @@ proptest! {
 
 /// Puts each suggestion that any reader makes for `text` in its place, and returns how many there were.
 fn follow_suggestions(text: &str) -> usize {
-    let readers: [fn(&str) -> Result<(), ParseError>; 6] = [
+    type Read = fn(&str) -> Result<(), ParseError>;
+    let readers: [Read; 6] = [
         |text| text.parse::<Position>().map(drop),
         |text| read_typed(text, parse_rules).map(drop),
         |text| read_typed(text, parse_pile_rules).map(drop),

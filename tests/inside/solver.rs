@@ -138,3 +138,21 @@ fn every_kind_of_long_work_can_be_cancelled_midway() {
         println!("{text}: at most {:?}", (1..=10).map(|tenth| wait(230 * tenth)).max().unwrap());
     }
 }
+
+#[test]
+fn a_sparing_solver_lists_fewer_moves_only_on_a_long_board() {
+    let listed = |mut solver: Solver, text: &str| {
+        let position: crate::Position = text.parse().unwrap();
+        let solution = solver.solve(&position, &Budget::new(Budget::DEFAULT)).unwrap();
+        (solution.winning_moves, solution.all_listed)
+    };
+    assert_eq!(
+        listed(Solver::sparing(), "sub{odd}(1999)"),
+        listed(Solver::default(), "sub{odd}(1999)")
+    );
+    let long = format!("turtles({})", "HTTH".repeat(750));
+    let ((all, is_whole), (some, all_listed)) =
+        (listed(Solver::default(), &long), listed(Solver::sparing(), &long));
+    assert!(is_whole && !all_listed);
+    assert!(some.len() < all.len() && !some.is_empty() && all.starts_with(&some));
+}

@@ -20,6 +20,9 @@ use crate::notation::parse_part;
 use crate::syntax::{MAX_PILE, parse_number};
 use crate::view::View;
 
+/// The most characters shown of a move in words, which spells out the board that it leaves.
+const SENTENCE: usize = 120;
+
 pub(super) struct Row<'a> {
     pub(super) index: usize,
     pub(super) rect: Rect,
@@ -253,29 +256,31 @@ impl Row<'_> {
             return;
         };
         let look = Look::Tinted(Ink::PWash, Ink::P);
+        let all = if solution.all_listed() { "All" } else { "The first" };
         let more_name =
-            format!("All {} winning moves in {}", moves.len(), cx.position.place(self.index));
+            format!("{all} {} winning moves in {}", moves.len(), cx.position.place(self.index));
         let more = (moves.len() > 1).then(|| {
             Button::new(format!("+{}", moves.len() - 1)).padding(5.0).look(look).named(more_name)
         });
         let reserved = more.as_ref().map_or(0.0, |more| more.width(ui) + 3.0);
 
         let words = cx.position.describe(first);
+        let sentence = words::both_ends(&words.sentence, SENTENCE);
         let left = cx.position.parts()[self.index].rules.write_leaves(&first.leaves);
-        let arrow = format!("→ {left}");
+        let arrow = format!("→ {}", words::both_ends(&left, SENTENCE));
         let (full, mut shorter) = match cx.position.parts()[self.index].size() {
             Some(_) => (format!("{} {arrow}", words.brief), vec![arrow, words.brief.clone()]),
             None => (words.brief.clone(), vec![arrow]),
         };
         shorter.extend((3..8).rev().map(|most| format!("→ {}", words::ending(&left, most))));
-        let button = Button::new(full).small().look(look).named(&words.sentence).fitted(
+        let button = Button::new(full).small().look(look).named(&sentence).fitted(
             ui,
             room.width() - reserved,
             shorter,
         );
         let [rect, beside] =
             across(room, [button.width(ui).min(room.width() - reserved), reserved - 3.0], 3.0);
-        let response = button.at(ui, self.id("move"), rect).on_hover_text(&words.sentence);
+        let response = button.at(ui, self.id("move"), rect).on_hover_text(&sentence);
         if cx.links.is_lit(&first.tag()) {
             ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, Ink::P), StrokeKind::Inside);
         }
@@ -284,11 +289,16 @@ impl Row<'_> {
         if let Some(more) = more {
             menu(
                 &more.at(ui, self.id("more moves"), beside),
-                (text_width(ui, &words.sentence, LABEL, false) + 48.0).clamp(300.0, 560.0),
+                (text_width(ui, &sentence, LABEL, false) + 48.0).clamp(300.0, 560.0),
                 |ui| {
                     for mv in moves {
                         offer(
-                            &menu_item(ui, &cx.position.describe(mv).sentence, "", false),
+                            &menu_item(
+                                ui,
+                                &words::both_ends(&cx.position.describe(mv).sentence, SENTENCE),
+                                "",
+                                false,
+                            ),
                             mv,
                             cx,
                         );

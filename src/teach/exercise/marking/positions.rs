@@ -101,7 +101,14 @@ pub(super) fn verdict(
     let solution = solver.solve(position, budget)?;
     let given = moves.unwrap_or_default();
     let is_among = |mv: &Move, all: &[Move]| all.iter().any(|other| other.is_like(mv));
-    let wrong = given.iter().find(|mv| !is_among(mv, &solution.winning_moves));
+    let mut wrong = None;
+    // A list that reached its limit leaves out moves that win.
+    for mv in given.iter().filter(|mv| !is_among(mv, &solution.winning_moves)) {
+        if solution.all_listed || !solver.judge(&position.after(mv), budget)?.outcome().is_p() {
+            wrong = Some(mv);
+            break;
+        }
+    }
     let missed =
         moves.and_then(|given| solution.winning_moves.iter().find(|mv| !is_among(mv, given)));
     let is_misjudged = said.is_some_and(|said| said != solution.outcome());
