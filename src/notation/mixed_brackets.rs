@@ -119,7 +119,14 @@ pub(super) fn mixed_brackets(reader: &mut Reader<'_>) -> Parsed<Option<Vec<Part>
         let readings = ["moore", "sub"].map(|name| format!("{name}{{{}}}({list})", firsts[0]));
         ("The brackets could mean Moore's Nim, or taking just that many.", readings.to_vec())
     } else if is_nim {
-        let moves = set.map(|set| Position::new(played_by(&set)).to_string());
+        // Braces mark the moves, whichever comes first.
+        let moves = match rest {
+            [last] if last.opener == Some("{") => subtraction(last.text.clone())
+                .ok()
+                .map(|set| firsts.iter().map(|&size| Part::pile(&set, size)).collect()),
+            _ => set.map(|set| played_by(&set)),
+        };
+        let moves = moves.map(|parts| Position::new(parts).to_string());
         let all = format!("nim({})", firsts.iter().chain(&piles).join(","));
         (
             "The brackets could mean a set of moves and its piles, or just piles of Nim.",

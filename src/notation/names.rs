@@ -77,3 +77,23 @@ pub(super) fn rules_of(family: &Family, reader: &mut Reader<'_>) -> Parsed<Rules
         }
     }
 }
+
+/// Reads rules that are put in words, as in "take 1, 3 or 4 from 10", as far as the piles.
+pub(super) fn rules_before_from(family: &Family, reader: &mut Reader<'_>) -> Option<Parsed<Rules>> {
+    let Parameter::Braces(make) = family.parameter else { return None };
+    let mut ahead = reader.clone();
+    ahead.eat_any(&["=", ":"]);
+    if ahead.is_done() || ahead.clone().bracket().is_some() {
+        return None;
+    }
+    let words = ahead.until("from");
+    let rules = make(words).ok()?;
+    if !ahead.eat("from") {
+        let message =
+            "The piles go after the moves, as in “take 1, 3 or 4 from 10” or sub{1,3,4}(10).";
+        return Some(Err(ParseError::new(ahead.since(reader.here().start), message)));
+    }
+    ahead.eat_any(&["a pile of", "one pile of", "piles of"]);
+    *reader = ahead;
+    Some(Ok(rules))
+}

@@ -147,7 +147,10 @@ impl Sum {
             }
             subtraction(inside)?
         } else if let Some(family) = names::family(reader) {
-            names::rules_of(family, reader)?
+            match names::rules_before_from(family, reader) {
+                Some(rules) => rules?,
+                None => names::rules_of(family, reader)?,
+            }
         } else {
             let unknown =
                 || reader.expected("a pile's size, or a game such as nim(3,5) or sub{1,3,4}(10)");

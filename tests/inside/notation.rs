@@ -210,3 +210,9 @@ proptest! {
         follow_suggestions(&text);
     }
 }
+
+#[test]
+fn braces_are_offered_as_the_moves_wherever_they_stand() {
+    let message = "10 {1,3,4}".parse::<Position>().unwrap_err().to_string();
+    assert!(message.contains("“sub{1,3,4}(10)”"), "{message}");
+}

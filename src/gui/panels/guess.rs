@@ -254,7 +254,7 @@ impl Panel for GuessView {
         let paragraphs = match reply {
             Some(Ok(trial)) => trial.in_words(&arena),
             Some(Err(waiting)) => {
-                return cx.pending_at(ui, "a counterexample", body, &waiting);
+                return cx.pending_at(ui, "whether the guess holds", body, &waiting);
             }
             None => self.invitation(),
         };

@@ -1,4 +1,5 @@
-//! A text field for notation. While its text is wrong, the value stays as it was.
+//! A text field for notation. While its text is wrong, the value stays as it was. Text that is
+//! left wrong puts back the value from before it, since its first letters may have meant another.
 
 use crate::syntax::read_typed;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
@@ -19,6 +20,8 @@ struct PendingText {
     error: Option<ParseError>,
     /// What the field would show without the draft. `None` just after the draft changed the value.
     instead_of: Option<String>,
+    /// What the field showed before this text was begun.
+    before: String,
 }
 
 pub(crate) struct Field<'a> {
@@ -115,6 +118,11 @@ impl<'a> Field<'a> {
         let error = draft.as_ref().and_then(|draft| draft.error.clone());
         let response = self.edit(ui, rect, &mut text, error.as_ref());
 
+        // Text that is replaced, and not added to or rubbed out, was all that its writer meant.
+        let continued = draft
+            .as_ref()
+            .filter(|draft| text.starts_with(&draft.text) || draft.text.starts_with(&text));
+        let before = continued.map_or(&self.shown, |draft| &draft.before).clone();
         let mut value = None;
         let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_due = if self.waits_for_enter {
@@ -123,7 +131,7 @@ impl<'a> Field<'a> {
             response.changed()
         };
         if response.changed() && !is_due {
-            draft = Some(PendingText { text, ..PendingText::default() });
+            draft = Some(PendingText { text, before, ..PendingText::default() });
         } else if is_due {
             let result = match text.len() > MAX_TEXT {
                 true => Err(ParseError::new(
@@ -132,8 +140,8 @@ impl<'a> Field<'a> {
                 )),
                 false => read_typed(&text, &parse),
             };
-            draft =
-                Some(PendingText { text, error: result.as_ref().err().cloned(), instead_of: None });
+            let error = result.as_ref().err().cloned();
+            draft = Some(PendingText { text, error, instead_of: None, before });
             value = result.ok();
             if self.waits_for_enter && value.is_none() {
                 response.request_focus();
@@ -141,11 +149,21 @@ impl<'a> Field<'a> {
             ui.request_repaint();
         }
         let is_faulty = draft.as_ref().is_some_and(|draft| draft.error.is_some());
+        if let Some(draft) = draft.as_ref().filter(|_| is_faulty && response.lost_focus()) {
+            value = (draft.before != self.shown).then(|| parse(&draft.before).ok()).flatten();
+            if is_entered {
+                response.request_focus();
+            }
+        }
         let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
+        // Once the user has gone elsewhere, the message would only cover what they went to.
+        let is_attended = response.has_focus() || response.hovered();
         let wanted =
             |draft: &PendingText| response.has_focus() || self.keeps_text || draft.error.is_some();
         if let Some(mut draft) = draft.filter(|draft| !escaped && wanted(draft)) {
-            if let Some(error) = draft.error.as_ref().filter(|_| ui.is_rect_visible(rect)) {
+            if let Some(error) =
+                draft.error.as_ref().filter(|_| is_attended && ui.is_rect_visible(rect))
+            {
                 callout(ui, self.id, rect, &draft.text, error);
             }
             draft.instead_of = value.is_none().then_some(self.shown);

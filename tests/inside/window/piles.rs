@@ -83,6 +83,19 @@ fn wrong_text_keeps_the_last_good_position() {
 }
 
 #[test]
+fn text_that_is_left_wrong_puts_back_the_position_from_before_it() {
+    let mut window = Window::on("3 5 7");
+    // On its way the text is a position, but not the one that is meant.
+    window.write("Position", "10");
+    window.write("Position", "10 {1,3,4}");
+    window.press(Key::Enter);
+    ["3 ⊕ 5 ⊕ 7 = 1", "The brackets could mean"].into_iter().for_each(|text| window.expect(text));
+    assert_eq!(window.position(), "10 {1,3,4}");
+    window.press(Key::Escape);
+    assert_eq!(window.position(), "nim(3,5,7)");
+}
+
+#[test]
 fn only_the_bits_of_a_nim_pile_flip() {
     let mut window = Window::on("sub{1,3,4}(12) + nim(3)");
     window.click("4s bit of pile 2");
