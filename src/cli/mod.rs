@@ -161,28 +161,38 @@ type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
     find_fonts_with(font_with);
-    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
-        let words: Vec<String> =
-            std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
-        // This is how a desktop's "Open with" calls a program.
-        if let [file] = &std::env::args_os().skip(1).map(PathBuf::from).collect_vec()[..]
-            && error.kind() == ErrorKind::InvalidSubcommand
-            && (file.is_file() || words[0].to_lowercase().ends_with(".toml"))
-        {
-            return Cli { command: Some(CliCommand::Open { words: vec![file.clone()] }) };
-        }
-        if error.kind() == ErrorKind::InvalidSubcommand
-            && words.join(" ").parse::<Position>().is_ok()
-        {
-            let tip = "put a command before the position, as in: nimlab solve 3 5 7";
-            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-        }
-        error.exit()
-    });
-    match execute(cli.command, open_window) {
+    let done = match Cli::try_parse() {
+        Ok(cli) => execute(cli.command, open_window),
+        Err(error) => without_command(error, open_window),
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
+}
+
+/// A file alone is how a desktop's "Open with" calls a program. Anything else is `error`.
+fn without_command(mut error: clap::Error, open_window: OpenWindow) -> Result<(), Failure> {
+    if error.kind() != ErrorKind::InvalidSubcommand {
+        error.exit()
+    }
+    let words = std::env::args_os().skip(1).map(PathBuf::from).collect_vec();
+    let text = words.iter().map(|word| word.to_string_lossy()).join(" ");
+    if let [file] = &words[..]
+        && (file.is_file() || text.to_lowercase().ends_with(".toml"))
+    {
+        return match LessonFile::open(file) {
+            Ok(file) => open_window(Some(Opening::Lesson(file))).map_err(Failure::Window),
+            Err(why) => {
+                open_window(Some(Opening::Unread(why.clone()))).map_err(|_| Failure::Unusable(why))
+            }
+        };
+    }
+    if text.parse::<Position>().is_ok() {
+        let tip = "put a command before the position, as in: nimlab solve 3 5 7";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error.exit()
 }
 
 fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), Failure> {

@@ -32,4 +32,6 @@ use crate::game::Position;
 pub(crate) enum Opening {
     Position(Position),
     Lesson(LessonFile),
+    /// Why a lesson could not be read. Whoever opened it from its icon has no terminal to see that in.
+    Unread(String),
 }

@@ -68,6 +68,8 @@ fn a_mistake_is_reported_with_its_line() {
         (with("then = \"`=valeu`\""), 11, "expected outcome, value"),
         (with("hide = yes"), 11, "true or false"),
         (with("then = “Done”"), 11, "curly"),
+        (with("moves = 1, 3, 4"), 11, "moves = \"1, 3, 4\""),
+        (with("veiw = 'mex'"), 11, "Did you mean “view”?"),
         (with("then = \"Done”"), 11, "curly"),
         (with("then = \"3 \\oplus 5\""), 11, "single quotes"),
         (with("then = \"Done"), 11, "not closed"),

@@ -30,14 +30,20 @@ fn shown(note: &str) -> String {
 #[test]
 fn notes_come_out_as_typed() {
     for (note, expected) in [
-        ("    3 + 5 = 8, **so** `=outcome`\n\twins", "3 + 5 = 8, «so» «?» wins"),
+        ("    3 + 5 = 8, **so** `=outcome`\n\twins", "3 + 5 = 8, «so» «?»\nwins"),
         ("1901. Bouton\n1935. Sprague\n1939. Grundy", "1901. Bouton\n1935. Sprague\n1939. Grundy"),
         ("2**3 + 2**4 and n**2 + (n+1)**2", "2**3 + 2**4 and n**2 + (n+1)**2"),
         ("**2**3** is **P**s un**bold**ed **", "«2**3» is «P»s un«bold»ed **"),
         ("1. a\n   1. b\n   - c\n2. d", "1. a\n1. b\n◦ c\n2. d"),
-        ("Moves:\n* one\n* two\n  more", "Moves:\n◦ one\n◦ two more"),
+        ("Moves:\n* one\n* two\n  more", "Moves:\n◦ one\n◦ two\nmore"),
+        ("History\n1901. Bouton\n- one\nAfter", "History\n1901. Bouton\n◦ one\nAfter"),
+        (
+            "A sentence that is long enough to be cut by an editor, and\ngoes on.",
+            "A sentence that is long enough to be cut by an editor, and goes on.",
+        ),
+        ("`=outcome\nmisere\n1 1` and `a\nb`", "«?» and «a b»"),
         ("above\n---\nbelow", "above\n---\nbelow"),
-        ("it is 8\n- 3, which is\n5. So", "it is 8 - 3, which is 5. So"),
+        ("it is 8\n- 3, which is\n5. So", "it is 8\n- 3, which is\n5. So"),
     ] {
         assert_eq!(shown(note), expected);
     }

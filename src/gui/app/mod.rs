@@ -128,11 +128,12 @@ impl App {
         };
         let (position, file) = match opening {
             Some(Opening::Position(position)) => (position, None),
-            Some(Opening::Lesson(file)) => (last(), Some(file)),
+            Some(Opening::Lesson(file)) => (last(), Some(Ok(file))),
+            Some(Opening::Unread(why)) => (last(), Some(Err(why))),
             None => (last(), None),
         };
         let mut screens = Screens::new(&position);
-        if let Some(file) = &file {
+        if let Some(Ok(file)) = &file {
             screens.current = Screen::Teach;
             screens.teach.read(&file.lesson, 0);
         }

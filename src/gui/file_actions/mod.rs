@@ -56,27 +56,31 @@ pub(super) struct FileActions {
 
 impl FileActions {
     /// With no file to open, it takes up any draft that a crash has left in `data`.
-    pub(super) fn new(data: Option<&Path>, file: Option<LessonFile>) -> Self {
+    pub(super) fn new(data: Option<&Path>, file: Option<Result<LessonFile, String>>) -> Self {
         let mut files = Self {
             drafts: DraftKeeper::new(data.map(Path::to_owned)),
             folder: data.map(Path::to_owned),
             ..Self::default()
         };
-        if let Some(file) = file {
-            files.take_up(file);
-        } else {
-            match files.drafts.recover() {
-                Some(Ok(lesson)) => {
-                    files.document = LessonDocument::recovered(lesson);
-                    files.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
-                }
-                Some(Err(why)) => files.tell(Err(format!(
-                    "An unsaved lesson could not be recovered, and is left where it is. {why}"
-                ))),
-                None => {}
-            }
+        match file {
+            Some(Ok(file)) => files.take_up(file),
+            Some(Err(why)) => files.tell(Err(why)),
+            None => files.recover(),
         }
         files
+    }
+
+    fn recover(&mut self) {
+        match self.drafts.recover() {
+            Some(Ok(lesson)) => {
+                self.document = LessonDocument::recovered(lesson);
+                self.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
+            }
+            Some(Err(why)) => self.tell(Err(format!(
+                "An unsaved lesson could not be recovered, and is left where it is. {why}"
+            ))),
+            None => {}
+        }
     }
 
     /// Lets it open the system's dialogs, starting in the folder that the program was started in.

@@ -194,6 +194,13 @@ pub(crate) fn whole_figure(ui: &mut Ui, name: &str, figure: &Figure) {
     let widest = (f64::from(ui.available_width()) / figure.size.width).clamp(least, 1.0);
     let height = |scale: f64| (figure.size.height * scale) as f32;
     let rect = fill(ui, Needs::new(height(least), height(widest)));
+    // The scroll bar stays close, to show that there is more.
+    let is_cut = figure.size.width * least > f64::from(rect.width()) + 1.0;
+    let rect = if is_cut {
+        rect.with_max_y(rect.bottom().min(rect.top() + height(least) + 32.0))
+    } else {
+        rect
+    };
     let room = to_size(rect.size().max(vec2((figure.size.width * least) as f32, 0.0)));
     let figure = figure.clone().centred_in(room);
     sideways(ui, rect, room.width as f32, |ui, corner| {

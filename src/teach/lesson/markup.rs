@@ -22,6 +22,15 @@ fn numbered(line: &str) -> Option<&str> {
     (!number.is_empty() && (rest.starts_with(". ") || rest.starts_with(") "))).then_some(number)
 }
 
+/// Whether a line looks cut in mid-sentence to fit a text editor, and not ended on purpose.
+fn is_wrapped(typed: &str) -> bool {
+    const SHORTEST_WRAPPED: usize = 50;
+    let line = typed.trim();
+    line.chars().count() >= SHORTEST_WRAPPED
+        && !typed.ends_with("  ")
+        && !line.trim_end_matches(['*', '”', '"', ')']).ends_with(['.', '!', '?', ':', '。'])
+}
+
 pub(super) fn paragraphs(source: &str) -> Vec<Lines> {
     let (mut all, mut open, mut is_in_list) = (Vec::new(), Lines::default(), false);
     let mut link = "";
@@ -43,7 +52,8 @@ pub(super) fn paragraphs(source: &str) -> Vec<Lines> {
         let is_numbered = numbered(line).is_some_and(|number| {
             is_in_list || open.text.is_empty() || number == "1" || open.text.ends_with([':', '.'])
         });
-        if line.is_empty() || is_rule || item.is_some() || is_numbered {
+        let leaves_list = is_in_list && link == "\n" && !typed.starts_with([' ', '\t']);
+        if line.is_empty() || is_rule || item.is_some() || is_numbered || leaves_list {
             all.push(std::mem::replace(
                 &mut open,
                 Lines { is_item: item.is_some(), text: String::new() },
@@ -53,10 +63,10 @@ pub(super) fn paragraphs(source: &str) -> Vec<Lines> {
         open.text.extend([link, item.unwrap_or(line)]);
         link = if open.text.is_empty() {
             ""
-        } else if typed.ends_with("  ") {
-            "\n"
-        } else {
+        } else if is_wrapped(typed) {
             " "
+        } else {
+            "\n"
         };
         if is_rule {
             all.push(std::mem::take(&mut open));

@@ -6,6 +6,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::KeyFault;
+use crate::figure::words;
+use crate::syntax::nearest;
 
 /// What a key holds.
 #[derive(Clone, Copy)]
@@ -137,12 +139,18 @@ pub(super) fn syntax_fault(error: &toml::de::Error, source: &str) -> KeyFault {
         BACKSLASH.into()
     } else if message.contains("duplicate key") {
         format!("“{}” is here twice. If a new page starts, put [[page]] before it.", key.trim())
+    } else if matches!(
+        holds(&key.trim().to_lowercase()),
+        Holds::Text | Holds::Notation | Holds::Name
+    ) && !value.starts_with(['"', '\'', '[', '{'])
+    {
+        format!("Text must stand in quotes: {} = \"{}\".", key.trim(), words::both_ends(value, 40))
     } else if message.contains("quoted") {
         "Text must stand in quotes. A switch is true or false, in small letters.".into()
     } else if message.contains("string") {
         "A quotation is not closed. Text of several lines stands between three quotes: \"\"\"…\"\"\".".into()
     } else {
-        format!("Expected a line such as title = \"Two piles\" or [[page]] ({message}).")
+        "Expected a line such as title = \"Two piles\" or [[page]].".into()
     };
     (at, message)
 }
@@ -155,7 +163,11 @@ pub(super) fn key_fault(error: &toml::de::Error) -> KeyFault {
     let message = error.message().replace('`', "");
     let choices = |rest: &str, noun: &str| {
         let (typed, known) = rest.split_once(", expected ")?;
-        Some(format!("“{typed}” is not {noun}. Expected {known}."))
+        let names = known.trim_start_matches("one of ").split([',', ' ']);
+        Some(match nearest(typed, names.filter(|name| !["", "or"].contains(name))) {
+            Some(name) => format!("“{typed}” is not {noun}. Did you mean “{name}”?"),
+            None => format!("“{typed}” is not {noun}. Expected {known}."),
+        })
     };
     let plain = if let Some(rest) = message.strip_prefix("unknown field ") {
         choices(rest, "a key that belongs here")

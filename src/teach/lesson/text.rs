@@ -101,6 +101,7 @@ impl Text {
             Span::Plain(words) => Some(Fragment::Words(words.into())),
             Span::Bold(words) => Some(Fragment::Words(Rich::strong(words))),
             Span::Code(code) => {
+                let code = &code.replace('\n', " ");
                 match code.strip_prefix('=').map(|query| Fragment::query(query, page, &mut warning))
                 {
                     Some(Ok(piece)) => Some(piece),

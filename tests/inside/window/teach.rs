@@ -224,6 +224,12 @@ fn a_dropped_file_is_opened_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_file_that_could_not_be_opened_at_the_start_is_reported_in_the_window() {
+    let opening = Opening::Unread("week.toml, line 2: no title".into());
+    Window::with(Some(opening), ProgressFile::default(), 1024.0, 640.0).expect("week.toml, line 2");
+}
+
+#[test]
 fn cards_are_copied_and_exported_less_what_is_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::kept_in(folder.path());
