@@ -158,6 +158,13 @@ fn links_are_written_through_and_leftovers_are_cleared() {
 }
 
 #[test]
+fn open_refuses_a_lesson_that_cannot_be_read() {
+    assert!(refusal(&["open", "no-such-lesson.toml"], 2).contains("could not be read"));
+}
+
+// Elsewhere the display cannot be taken away, so a window would open and wait.
+#[cfg(target_os = "linux")]
+#[test]
 fn a_lesson_file_alone_is_opened() {
     assert!(refusal(&["no-such-lesson.toml"], 2).contains("could not be read"));
 }
