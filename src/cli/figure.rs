@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::{BudgetArg, Failure, PositionArg, read, warn, with_progress};
-use crate::analysis::{Axis, Cover};
-use crate::draw::plot::MOST_SIZES;
+use crate::analysis::{Axis, Cover, Question};
+use crate::draw::plot::{AxesOf, MOST_SIZES};
 use crate::export::Format;
 use crate::platform::{format_of, write_all};
 use crate::solve::{Budget, Solver, Stop};
@@ -56,6 +56,9 @@ impl FigureArgs {
         };
         let position = self.position.read()?;
         let mut keys = ViewKeys { values: self.values, ..ViewKeys::default() };
+        if kind == ViewKind::Plot && !self.hide {
+            keys.axes = AxesOf::plot(&position).1.answer(solver, &Budget::glance()).ok();
+        }
         if let Some(text) = &self.to {
             let (last, most) = (
                 read(text, parse_number)?,

@@ -268,6 +268,19 @@ impl Position {
         }
         words
     }
+
+    /// A move as it reads on a button: "Take 15, leave 5", "Split into 4 and 9", "Cut 1-2".
+    pub(crate) fn label(&self, mv: &Move) -> String {
+        let (part, brief) = (&self.parts[mv.part], self.describe(mv).brief);
+        let sizes = || mv.leaves.iter().map(State::size);
+        match part.size() {
+            None => brief,
+            Some(size) if sizes().sum::<u64>() == size => {
+                format!("Split into {}", words::list(sizes(), "and"))
+            }
+            Some(_) => format!("{brief}, leave {}", words::list(sizes(), "and")),
+        }
+    }
 }
 
 impl fmt::Display for Position {

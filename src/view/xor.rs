@@ -45,16 +45,8 @@ impl ViewSettings for XorSettings {
             if !position.is_nim() || number(index).is_none() {
                 row.name = words::both_ends(&part.to_string(), 32);
             }
-            let said = |mv: &Move| match part.size() {
-                Some(_) => format!(
-                    "{} → {}",
-                    position.describe(mv).brief,
-                    part.rules.write_leaves(&mv.leaves)
-                ),
-                None => position.describe(mv).brief,
-            };
             let winning = solution.winning_moves_in(index).open().and_then(<[Move]>::first);
-            row.note = winning.map(|mv| (words::both_ends(&said(mv), 48), Ink::P));
+            row.note = winning.map(|mv| (words::both_ends(&position.label(mv), 48), Ink::P));
         }
         grid.totals[0].covered = Nimber(sum.hidden.0 & columns);
         grid.totals[0].value = sum.value.open().unwrap_or(Nimber(sum.bits.0 & columns));

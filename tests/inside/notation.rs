@@ -216,3 +216,15 @@ fn braces_are_offered_as_the_moves_wherever_they_stand() {
     let message = "10 {1,3,4}".parse::<Position>().unwrap_err().to_string();
     assert!(message.contains("“sub{1,3,4}(10)”"), "{message}");
 }
+
+#[test]
+fn a_move_is_labelled_with_what_it_takes_and_what_it_leaves() {
+    for (text, leaves, label) in [
+        ("nim(20)", &[5][..], "Take 15, leave 5"),
+        ("kayles(30)", &[4, 25], "Take 1, leave 4 and 25"),
+        ("grundy(13)", &[4, 9], "Split into 4 and 9"),
+    ] {
+        let leaves = leaves.iter().copied().map(crate::game::State::pile).collect();
+        assert_eq!(position(text).label(&crate::game::Move { part: 0, leaves }), label);
+    }
+}

@@ -87,19 +87,13 @@ pub(super) fn win(
     } else {
         let line = |(leaves, value): &(_, Nimber)| {
             let mv = Move { part: index, leaves: Clone::clone(leaves) };
-            let brief = position.describe(&mv).brief;
-            let left = match part.size() {
-                Some(_) => {
-                    rich![brief, " → ", Rich::link(part.rules.write_leaves(&mv.leaves), mv.tag())]
-                }
-                None => Rich::link(brief, mv.tag()),
-            };
+            let left = Rich::link(position.label(&mv), mv.tag());
             let worth = if *value == target {
                 Rich::inked(format!("{value} ✓"), Ink::P)
             } else {
                 (*value).into()
             };
-            rich![left, ", worth ", worth]
+            rich![left, ": worth ", worth]
         };
         step = step
             .text(format!(

@@ -83,7 +83,7 @@ impl MovePicker {
         let play = |mv: Move| {
             let (part, words) = (&position.parts()[mv.part], position.describe(&mv));
             let text = match part.size() {
-                Some(_) => format!("{} → {}", words.brief, part.rules.write_leaves(&mv.leaves)),
+                Some(_) => position.label(&mv),
                 None => format!("Done: {}", words::uncapitalised(&words.brief)),
             };
             (Button::new(text).look(Look::Primary), Control::Play(mv))

@@ -216,3 +216,11 @@ fn the_mex_table_takes_misere_play_two_numbers_and_coins() {
     window.expect("g(1,2): 0");
     assert_eq!(window.position(), "nim(3,5,7)");
 }
+
+#[test]
+fn the_plot_opens_on_axes_that_show_some_p() {
+    let mut window = Window::on("sub{1,3,4}(12,11) + kayles(5) + wythoff(4,7)");
+    assert!(window.says("Up: Pile 3") && !window.says("No P is in view"));
+    window.write("Position", "3 5 7");
+    window.expect("Up: Pile 2");
+}

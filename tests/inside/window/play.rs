@@ -43,7 +43,7 @@ fn two_people_play_a_split_and_the_last_move_may_lose() {
     let mut window = playing("misere kayles(4)");
     window.click("A friend");
     window.click("Pin 2 of pile 1: Take 1");
-    window.click("Take 2 → 1+1");
+    window.click("Take 2, leave 1 and 1");
     window.expect("Player 2 to move");
     ["Pin 1 of pile 1: Take 1", "Pin 1 of pile 2: Take 1"]
         .into_iter()

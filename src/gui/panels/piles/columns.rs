@@ -82,7 +82,7 @@ impl Widths {
         let title =
             titles.map(|rules| text_width(ui, &rules.title(), LABEL, false)).fold(0.0, f32::max);
         let for_boards = if position.has_boards() { (room * 0.2).clamp(110.0, 200.0) } else { 0.0 };
-        let one_move = (70.0 + 2.0 * size_digits.min(7.0) * 8.6).max(for_boards);
+        let one_move = (102.0 + 2.0 * size_digits.min(7.0) * 8.6).max(for_boards);
         Self {
             name: 35.0 + digits(parts.len() as u64) * DIGIT + 6.0,
             rule: (title + 34.0).clamp(66.0, (room * 0.21).clamp(120.0, 170.0)),

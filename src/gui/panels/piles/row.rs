@@ -266,13 +266,15 @@ impl Row<'_> {
 
         let words = cx.position.describe(first);
         let sentence = words::both_ends(&words.sentence, SENTENCE);
-        let left = cx.position.parts()[self.index].rules.write_leaves(&first.leaves);
-        let arrow = format!("→ {}", words::both_ends(&left, SENTENCE));
-        let (full, mut shorter) = match cx.position.parts()[self.index].size() {
-            Some(_) => (format!("{} {arrow}", words.brief), vec![arrow, words.brief.clone()]),
-            None => (words.brief.clone(), vec![arrow]),
+        let part = &cx.position.parts()[self.index];
+        let left = match part.size() {
+            Some(_) => words::list(first.leaves.iter().map(State::size), "and").to_string(),
+            None => part.rules.write_leaves(&first.leaves),
         };
-        shorter.extend((3..8).rev().map(|most| format!("→ {}", words::ending(&left, most))));
+        let full = cx.position.label(first);
+        let shorter = [format!("Leave {}", words::both_ends(&left, SENTENCE)), words.brief.clone()]
+            .into_iter()
+            .chain((2..8).rev().map(|most| format!("To {}", words::ending(&left, most))));
         let button = Button::new(full).small().look(look).named(&sentence).fitted(
             ui,
             room.width() - reserved,

@@ -16,8 +16,8 @@ use marks::Palette;
 use tiles::Tiles;
 
 use super::{GuessView, NO_PILES, WAITING};
-use crate::analysis::{Axis, Grid, MarksOf, PlotSubject, Secret};
-use crate::draw::plot::{FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
+use crate::analysis::{Axis, Grid, MarksOf, PlotSubject, Secret, Shown};
+use crate::draw::plot::{AxesOf, FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
 use crate::figure::Ink;
 use crate::game::Position;
 use crate::gui::context::ViewContext;
@@ -34,6 +34,8 @@ use crate::view::{PlotSettings, View};
 pub(crate) struct PlotView {
     /// Which of the position's axes go across and up.
     axes: [usize; 2],
+    /// Whether a lesson chose them. Otherwise each new position opens on some P.
+    has_own_axes: bool,
     by_value: bool,
     /// Where the user has panned or zoomed to. Until then the plot follows the position.
     moved: Option<[Window; 2]>,
@@ -76,8 +78,13 @@ impl PlotView {
             };
             return placeholder(ui, why);
         }
-        if self.edition.replace(cx.edition).is_some_and(|edition| edition != cx.edition) {
-            (self.moved, self.end, self.cursor) = (None, 0, None);
+        let before = self.edition.replace(cx.edition);
+        if before.is_some_and(|edition| edition != cx.edition) {
+            (self.moved, self.end, self.cursor, self.has_own_axes) = (None, 0, None, false);
+        }
+        if before != self.edition && !self.has_own_axes {
+            let chosen = cx.ask(AxesOf::plot(position)).ok().and_then(Shown::open);
+            self.axes = chosen.map_or([0, 1], |axes| *axes);
         }
         if self.axes[0] == self.axes[1] || self.axes.iter().any(|&index| index >= all.len()) {
             self.axes = [0, 1];
@@ -281,6 +288,7 @@ impl Panel for PlotView {
         let all = Axis::all(position);
         (self.by_value, self.axes, self.edition) =
             (settings.by_value, settings.indices(&all), None);
+        self.has_own_axes = true;
         self.moved = settings.windows(all.len().clamp(1, 2));
     }
 
