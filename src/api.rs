@@ -1,7 +1,6 @@
 //! What other programs may call.
 
-use crate::analysis::claims;
-use crate::explain::write_steps;
+use crate::explain::write_explanation;
 use crate::game::{Outcome, Position};
 use crate::notation::readable_after;
 use crate::solve::{Budget, Solver, Stop};
@@ -67,6 +66,5 @@ pub fn solve(position: &Position) -> Result<Answer, SolveError> {
 /// ```
 pub fn explain(position: &Position) -> Result<String, SolveError> {
     let (solver, budget) = (&mut Solver::default(), &Budget::new(Budget::DEFAULT));
-    let claims = claims(position, solver, budget).map_err(SolveError)?;
-    write_steps(position, &claims, false, solver, budget).map_err(SolveError)
+    write_explanation(position, false, solver, budget).map_err(SolveError)
 }

@@ -1,11 +1,15 @@
 //! The facts that an explanation states, in a form that tests can hold against brute force.
 
-use super::Principle;
+use itertools::Itertools;
+
+use super::{LonePile, Principle, Twins};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{Budget, Method, MisereNim, Options, Period, Solution, Solved, Solver, Verdict};
 
 /// The most options that a step goes through one by one.
 const OPTIONS_SHOWN: usize = 12;
+/// The most kinds of rule whose tables one step shows.
+const TABLES_SHOWN: usize = 4;
 /// How many losing moves are refuted at a time.
 const REFUTED_AT_A_TIME: usize = 10;
 /// Below this size a pile is valued from its options even when a period or a formula is known, since that is
@@ -16,6 +20,15 @@ const SMALL_PILE: u64 = 40;
 pub(crate) enum Claim {
     /// How the game is played, and what P and N mean.
     Rules,
+    /// One Nim pile is won or lost at once.
+    OneNimPile(Solution),
+    /// The labels of a lone pile's sizes, the pattern that they keep to, and what follows for this size.
+    Backwards(LonePile),
+    LabelsRepeat(LonePile),
+    LoneVerdict(LonePile, Solution),
+    /// Equal pairs are P, and this position is such or has a move to one.
+    Copying,
+    Twins(Twins, Solution),
     /// The parts can be valued one at a time.
     Parts,
     /// Each part is worth its size.
@@ -28,6 +41,7 @@ pub(crate) enum Claim {
     OtherValues {
         values: Vec<Nimber>,
         except: usize,
+        tables: Vec<FirstValues>,
     },
     Binary {
         values: Vec<Nimber>,
@@ -97,6 +111,15 @@ pub(crate) struct Working {
     pub(crate) state: State,
     pub(crate) value: Nimber,
     pub(crate) basis: Basis,
+    /// The table that it comes from, where that is worth showing.
+    pub(crate) table: Option<FirstValues>,
+}
+
+/// The values of a pile game's sizes from 0, under the rules of this part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FirstValues {
+    pub(crate) part: usize,
+    pub(crate) values: Vec<Nimber>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,14 +144,15 @@ pub(crate) struct AnsweredMove {
     pub(crate) reply: Option<Move>,
 }
 
-/// Whether the steps go through a nim-sum. One board alone has nothing to be added to.
+/// Whether there is a nim-sum to speak of. One part alone has nothing to be added to.
 pub(crate) fn adds_up(position: &Position) -> bool {
-    position.parts().len() > 1 || position.parts().iter().any(|part| part.rules.is_pile())
+    position.parts().len() > 1
 }
 
-/// The steps that solve `position`, in order.
-pub(crate) fn claims(
+/// The steps that solve `position` by its values. A lone pile goes through the columns only if asked.
+pub(super) fn by_values(
     position: &Position,
+    with_columns: bool,
     solver: &mut Solver,
     budget: &Budget,
 ) -> Solved<Vec<Claim>> {
@@ -139,7 +163,8 @@ pub(crate) fn claims(
         Verdict::Values(values) => {
             claims.extend(valuing(position, values, solver, budget)?);
             let sum = values.iter().copied().sum();
-            let adds = adds_up(position);
+            let has_pile = position.parts().iter().any(|part| part.rules.is_pile());
+            let adds = adds_up(position) || (with_columns && has_pile);
             if adds {
                 claims.extend(adding(values));
             }
@@ -176,10 +201,44 @@ pub(crate) fn claims(
     if position.can_move(budget)? && !shows_the_move {
         claims.push(match solution.outcome() {
             Outcome::P => refuted(position, 0, solver, budget)?,
-            Outcome::N => Claim::Moves(solution),
+            Outcome::N => Claim::Moves(found_first(position, solution)),
         });
     }
     Ok(claims)
+}
+
+/// Puts first the move that a lone board's own method finds.
+fn found_first(position: &Position, mut solution: Solution) -> Solution {
+    if let [part] = position.parts()
+        && !position.is_misere()
+        && let Some(finding) = part.finding(Nimber::ZERO)
+    {
+        solution.winning_moves.sort_by_key(|mv| mv.leaves != finding.leaves);
+    }
+    solution
+}
+
+/// The table of a part's rules, as far as the largest small pile that has them.
+fn first_values(
+    position: &Position,
+    part: usize,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Option<FirstValues>> {
+    let rules = &position.parts()[part].rules;
+    let alike = position.parts().iter().filter(|other| other.rules == *rules);
+    let mut sizes = Vec::new();
+    for pile in alike.filter(|_| rules.is_pile() && !rules.value_is_size()) {
+        sizes.push(match solver.method(pile, budget)? {
+            Method::Period(period) if pile.state.size() > SMALL_PILE => period.piles_needed() - 1,
+            _ => pile.state.size(),
+        });
+    }
+    let Some(last) = sizes.into_iter().filter(|&size| size <= SMALL_PILE).max() else {
+        return Ok(None);
+    };
+    let table = solver.pile_values(rules, last, budget)?;
+    Ok(Some(FirstValues { part, values: (0..=last).map(|size| table.get(size)).collect() }))
 }
 
 fn valuing(
@@ -194,7 +253,8 @@ fn valuing(
             (!parts.is_empty()).then(|| Claim::Sizes { values: values.to_vec() }),
         ));
     };
-    let working = working(first, &parts[first], solver, budget)?;
+    let table = first_values(position, first, solver, budget)?;
+    let working = Working { table, ..working(first, &parts[first], solver, budget)? };
     // A theorem that gives a lone part's outcome, but not its value, is still the short way.
     let is_cited = parts.len() == 1
         && parts[0].rules.theorem().is_some()
@@ -202,9 +262,14 @@ fn valuing(
         && working.basis != Basis::Theorem;
     let mut claims = Vec::from_iter(is_cited.then_some(Claim::Cited { part: 0 }));
     claims.extend([Claim::Parts, Claim::Value(working)]);
-    claims.extend(
-        (parts.len() > 1).then(|| Claim::OtherValues { values: values.to_vec(), except: first }),
-    );
+    if parts.len() > 1 {
+        let others =
+            (0..parts.len()).filter(|&part| part != first).unique_by(|&part| &parts[part].rules);
+        let tables =
+            others.take(TABLES_SHOWN).map(|part| first_values(position, part, solver, budget));
+        let tables = tables.flatten_ok().try_collect()?;
+        claims.push(Claim::OtherValues { values: values.to_vec(), except: first, tables });
+    }
     Ok(claims)
 }
 
@@ -227,7 +292,10 @@ fn evening_out(
     let column = sum.width() - 1;
     let parts: Vec<usize> = (0..values.len()).filter(|&part| values[part].bit(column)).collect();
     let (part, from) = (parts[0], values[parts[0]]);
-    let found = solver.moves_to(&position.parts()[part], from ^ sum, 1, budget)?;
+    let found = match position.parts()[part].finding(from ^ sum) {
+        Some(finding) => Some(vec![finding.leaves]),
+        None => solver.moves_to(&position.parts()[part], from ^ sum, 1, budget)?,
+    };
     let leaves =
         found.and_then(|mut moves| moves.pop()).expect("a part can reach every smaller value");
     let options = solver.options(&position.parts()[part], OPTIONS_SHOWN, budget)?;
@@ -253,7 +321,7 @@ pub(super) fn working(
         Method::Period(period) if part.state.size() > SMALL_PILE => Basis::Period(period),
         _ => by_mex(part, value, solver, budget)?,
     };
-    Ok(Working { part: index, state: part.state.clone(), value, basis })
+    Ok(Working { part: index, state: part.state.clone(), value, basis, table: None })
 }
 
 fn by_mex(part: &Part, value: Nimber, solver: &mut Solver, budget: &Budget) -> Solved<Basis> {

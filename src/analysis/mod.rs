@@ -1,9 +1,11 @@
 //! What is true of a position, as data, and which of it is hidden.
 
+mod approach;
 mod claim;
 mod cover;
 mod graph;
 mod grid;
+mod lone_pile;
 mod plot;
 mod preview;
 mod principle;
@@ -14,10 +16,12 @@ mod solution;
 mod table;
 mod why;
 
-pub(crate) use claim::{AnsweredMove, Basis, Claim, Working, adds_up, claims};
+pub(crate) use approach::{Approach, Twins, short_cut};
+pub(crate) use claim::{AnsweredMove, Basis, Claim, FirstValues, Working, adds_up};
 pub(crate) use cover::{Cover, Secret};
 pub(crate) use graph::{Graph, Labels};
 pub(crate) use grid::{Axis, Cell, Grid};
+pub(crate) use lone_pile::{LabelCycle, LonePile};
 pub(crate) use plot::{MarksOf, PlotMarks, PlotSubject};
 pub(crate) use preview::{Preview, PreviewOf};
 pub(crate) use principle::Principle;

@@ -22,8 +22,7 @@ use failure::Failure;
 use itertools::Itertools;
 use progress::with_progress;
 
-use crate::analysis::claims;
-use crate::explain::write_steps;
+use crate::explain::write_explanation;
 use crate::figure::find_fonts_with;
 use crate::game::Position;
 use crate::platform::{LessonFile, Opening, add_desktop_entry, font_with};
@@ -73,7 +72,7 @@ enum CliCommand {
     Explain {
         #[command(flatten)]
         position: PositionArg,
-        /// Also answer each step's "why?" questions
+        /// Also answer each step's "why?" questions, and give the longer way by values
         #[arg(long)]
         why: bool,
         #[command(flatten)]
@@ -224,10 +223,8 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
         }
         Some(CliCommand::Explain { position, why, budget }) => {
             let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
-            let text = with_progress(&budget, || {
-                let claims = claims(&position, solver, &budget)?;
-                write_steps(&position, &claims, why, solver, &budget)
-            })?;
+            let text =
+                with_progress(&budget, || write_explanation(&position, why, solver, &budget))?;
             out.write_all(text.as_bytes())?;
         }
         Some(CliCommand::Table(args)) => args.run(out, solver)?,

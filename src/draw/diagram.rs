@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{BitGrid, GraphDrawing, Ladder, Sheet, TableInput, Tabletop, Windows};
+use super::{BitGrid, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop, Windows};
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Type};
 use crate::game::{Move, Position};
@@ -24,6 +24,7 @@ pub(crate) enum Diagram {
     Ladder(Ladder),
     Windows(Windows),
     Sheet(Sheet),
+    Sizes(SizeTable),
     /// Diagrams under captions, side by side if there is room, or one above another.
     Across(Vec<(String, Self)>),
     Down(Vec<(String, Self)>),
@@ -69,6 +70,7 @@ impl Diagram {
             }
             Self::Ladder(ladder) => ladder.figure(room),
             Self::Windows(windows) => windows.figure(room),
+            Self::Sizes(table) => table.figure(room),
             Self::Sheet(sheet) => sheet.figure(room),
             Self::Across(all) if room.width > room.height * 1.2 => {
                 self.panels(all, room, [all.len(), 1], input)

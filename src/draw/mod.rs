@@ -14,6 +14,7 @@ mod number_line;
 pub(crate) mod plot;
 mod reach;
 mod sheet;
+mod size_table;
 mod sketch;
 mod sketch_layout;
 mod square_table;
@@ -34,6 +35,7 @@ pub(crate) use mark_table::mark_table;
 pub(crate) use number_line::NumberLine;
 
 pub(crate) use sheet::{Entry, Sheet};
+pub(crate) use size_table::SizeTable;
 pub(crate) use sketch::{SketchDrawing, SketchLook};
 pub(crate) use square_table::{SquareTable, SquareTableOf};
 pub(crate) use tabletop::{TableInput, Tabletop, panels};

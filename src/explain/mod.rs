@@ -12,7 +12,7 @@ pub(crate) use proofs::{Misfit, PROOFS, Proof};
 pub(crate) use shown::{GraphOf, ShownGraph, ShownSlides, ShownSteps, SlideOf, SlidesOf, StepsOf};
 pub(crate) use slide::{Choice, Fact, Others, Prompt, Slide};
 pub(crate) use step::{Block, Step};
-pub(crate) use text::{write_blocks, write_proof, write_steps};
+pub(crate) use text::{write_blocks, write_explanation, write_proof, write_steps};
 pub(crate) use wording::{
     PILE_HINT, change, counters_caption, equation, pattern_sentence, period_sentence, summary,
 };

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Block, Fact, Slide};
-use crate::analysis::{Basis, Claim, Graph, Secret, adds_up};
+use crate::analysis::{Basis, Claim, Graph, Secret, Twins, adds_up};
 use crate::draw::{BitGrid, Diagram, Ladder, Tabletop};
 use crate::figure::Ink;
 use crate::game::{Move, Position};
@@ -14,7 +16,15 @@ impl Claim {
     pub(crate) fn secrets(&self, position: &Position) -> Option<Vec<Secret>> {
         let values = || position.parts().iter().cloned().map(Secret::Value).collect();
         Some(match self {
-            Self::Rules | Self::Parts | Self::NoValues | Self::MisereRule(_) => return None,
+            Self::Rules | Self::Parts | Self::NoValues | Self::MisereRule(_) | Self::Copying => {
+                return None;
+            }
+            Self::OneNimPile(_) | Self::LoneVerdict(..) | Self::Twins(..) => {
+                let moves = (0..position.parts().len()).map(Secret::Moves);
+                moves.chain([Secret::Outcome(position.clone())]).collect()
+            }
+            Self::Backwards(_) => vec![Secret::Graph],
+            Self::LabelsRepeat(_) => Vec::new(),
             Self::Sizes { .. } | Self::OtherValues { .. } | Self::Binary { .. } => values(),
             Self::Value(working) => {
                 let part = &position.parts()[working.part];
@@ -47,19 +57,27 @@ impl Claim {
     ) -> Solved<Slide> {
         let verdict = solver.judge(position, budget)?;
         let step = self.step(position);
-        let mut slide = Slide::new(
-            self.title(position),
-            self.diagram(
-                position,
-                verdict.rows().map(|rows| BitGrid::new(position, rows)),
-                budget,
-            )?,
-        );
-        slide.here = step
-            .blocks
-            .into_iter()
-            .filter(|block| !matches!(block, Block::Columns { .. }))
-            .collect();
+        let table = |block: &Block| match block {
+            Block::Table(table) => Some((String::new(), Diagram::Sizes(table.clone()))),
+            _ => None,
+        };
+        // One table is the slide's diagram. Several stay beside the words that tell them apart.
+        let lone_table = step.blocks.iter().filter_map(table).exactly_one().ok();
+        let is_drawn = |block: &Block| {
+            matches!(block, Block::Columns { .. })
+                || (lone_table.is_some() && table(block).is_some())
+        };
+        let grid = verdict.rows().map(|rows| BitGrid::new(position, rows));
+        let diagram = match (self.diagram(position, grid, budget)?, lone_table.clone()) {
+            (diagram, None) => diagram,
+            (Diagram::Down(mut all), Some(table)) => {
+                all[0] = table;
+                Diagram::Down(all)
+            }
+            (diagram, Some(table)) => Diagram::Down(vec![table, (String::new(), diagram)]),
+        };
+        let mut slide = Slide::new(self.title(position), diagram);
+        slide.here = step.blocks.into_iter().filter(|block| !is_drawn(block)).collect();
         // A ring round every 1 would pick out nothing.
         slide.marks = if matches!(self, Self::Binary { .. } | Self::Parts | Self::Sizes { .. }) {
             Vec::new()
@@ -107,6 +125,10 @@ impl Claim {
                 *from ^ solution.verdict.value().unwrap_or_default(),
                 Ink::P,
             )),
+            (Self::Twins(Twins { made_by: Some(mv) }, _), _) => Diagram::moving(position, mv),
+            (Self::OneNimPile(solution) | Self::LoneVerdict(_, solution), _) => {
+                solution.winning_moves.first().map_or(table, |mv| Diagram::moving(position, mv))
+            }
             (Self::Moves(solution), _) => Diagram::moving(position, &solution.winning_moves[0]),
             (Self::Tried { .. }, _) => {
                 Graph::whole(position, budget)?.map_or(table, |graph| Diagram::Graph {
@@ -122,7 +144,11 @@ impl Claim {
                 | Self::Refuted { .. }
                 | Self::MisereVerdict(_),
                 Some(grid),
-            ) if adds_up(position) => Diagram::Bits(grid),
+            ) if adds_up(position)
+                || matches!(self, Self::Columns { .. } | Self::Choice { .. }) =>
+            {
+                Diagram::Bits(grid)
+            }
             _ => table,
         })
     }

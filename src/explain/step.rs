@@ -1,6 +1,7 @@
 //! What a front end shows of one claim.
 
 use crate::analysis::Why;
+use crate::draw::SizeTable;
 use crate::figure::{Rich, Tag};
 use crate::game::Nimber;
 
@@ -20,6 +21,7 @@ pub(crate) enum Block {
     Formula(Rich),
     /// One of a list of like cases.
     Item(Rich),
+    Table(SizeTable),
     /// Values in binary columns, for front ends that have no XOR grid beside the text.
     Columns {
         values: Vec<Nimber>,
@@ -40,6 +42,11 @@ impl Step {
 
     pub(super) fn items(mut self, items: impl IntoIterator<Item = Rich>) -> Self {
         self.blocks.extend(items.into_iter().map(Block::Item));
+        self
+    }
+
+    pub(super) fn table(mut self, table: SizeTable) -> Self {
+        self.blocks.push(Block::Table(table));
         self
     }
 

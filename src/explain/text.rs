@@ -6,14 +6,31 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::{Block, Proof, Slide};
-use crate::analysis::{Claim, Why};
-use crate::draw::{BitGrid, BitRow, Diagram};
+use crate::analysis::{Approach, Cell, Claim, Why, short_cut};
+use crate::draw::{BitGrid, BitRow, Diagram, SizeTable};
 use crate::game::{Nimber, Position};
 use crate::solve::{Budget, Solved, Solver};
 
 const LINE_WIDTH: usize = 78;
 /// Wider than this, columns are written as bare bits without headings.
 const HEADED_COLUMNS: u32 = 10;
+
+/// The shortest explanation. `with_reasons` adds the answers to its questions, and the longer way.
+pub(crate) fn write_explanation(
+    position: &Position,
+    with_reasons: bool,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<String> {
+    let claims = Approach::Shortest.claims(position, solver, budget)?;
+    let mut text = write_steps(position, &claims, with_reasons, solver, budget)?;
+    if with_reasons && short_cut(position, solver, budget)?.is_some() {
+        let claims = Approach::ByValues.claims(position, solver, budget)?;
+        text += "\nThe longer way, for ";
+        text += &write_steps(position, &claims, true, solver, budget)?;
+    }
+    Ok(text)
+}
 
 /// Writes out the numbered steps, and if `with_reasons` the answer to each step's questions too.
 pub(crate) fn write_steps(
@@ -91,6 +108,7 @@ pub(crate) fn write_blocks(position: &Position, blocks: &[Block]) -> String {
         Block::Text(text) => wrap(text.to_string(), "", ""),
         Block::Formula(formula) => wrap(formula.to_string(), "    ", "      "),
         Block::Item(item) => wrap(item.to_string(), "  - ", "    "),
+        Block::Table(table) => format!("\n{}", textwrap::indent(&sizes(table), "    ")),
         Block::Columns { values, with_sum } => {
             let grid = BitGrid::new(position, values);
             let table = columns(
@@ -101,6 +119,17 @@ pub(crate) fn write_blocks(position: &Position, blocks: &[Block]) -> String {
         }
     };
     blocks.iter().map(block).collect::<String>().trim_end().to_owned() + "\n"
+}
+
+fn sizes(table: &SizeTable) -> String {
+    let width = table.cells.iter().map(|cell| cell.to_string().len()).fold(2, usize::max) + 1;
+    let numbered = table.cells.iter().enumerate().collect_vec();
+    let rows = |row: &[(usize, &Cell)]| {
+        let sizes = row.iter().map(|(size, _)| format!("{size:>width$}")).join("");
+        let cells = row.iter().map(|(_, cell)| format!("{:>width$}", cell.to_string())).join("");
+        format!("Size  {sizes}\n{:<6}{cells}\n\n", table.heading())
+    };
+    numbered.chunks(table.across((LINE_WIDTH - 15) / width)).map(rows).collect()
 }
 
 fn columns(grid: &BitGrid, heading: &str) -> String {

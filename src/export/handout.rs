@@ -46,7 +46,7 @@ fn exercise(number: usize, exercise: &Exercise, room: f64) -> Figure {
         let (text, indent) = match block {
             Block::Text(text) => (text, 0.0),
             Block::Formula(text) | Block::Item(text) => (text, 16.0),
-            Block::Columns { .. } => continue,
+            Block::Columns { .. } | Block::Table(_) => continue,
         };
         let lines = paragraph(text, plain, room - indent);
         let mut indented = Figure::new(room, lines.size.height);

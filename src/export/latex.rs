@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::handout::FIGURE_SCALE;
 use super::tex::{document, escaped};
 use super::{POINTS, Paper, tikz};
-use crate::analysis::Claim;
-use crate::draw::{BitGrid, BitRow, Diagram};
+use crate::analysis::{Cell, Claim};
+use crate::draw::{BitGrid, BitRow, Diagram, SizeTable};
 use crate::explain::{Block, Proof, Slide};
 use crate::figure::{Phrase, Rich};
 use crate::game::{Nimber, Position};
@@ -47,12 +47,27 @@ fn columns(grid: &BitGrid) -> String {
     )
 }
 
+fn sizes(table: &SizeTable) -> String {
+    let numbered: Vec<_> = table.cells.iter().enumerate().collect();
+    let rows = |row: &[(usize, &Cell)]| {
+        format!(
+            "\\begin{{center}}\\begin{{tabular}}{{l|{}}}\nSize & {} \\\\\n{} & {}\n\\end{{tabular}}\\end{{center}}\n",
+            "c".repeat(row.len()),
+            row.iter().map(|(size, _)| size).join(" & "),
+            table.heading(),
+            row.iter().map(|(_, cell)| cell).join(" & ")
+        )
+    };
+    numbered.chunks(table.across(14)).map(rows).collect()
+}
+
 /// `grid` makes the binary columns, for passages that have them.
 fn blocks(blocks: &[Block], grid: impl Fn(&[Nimber]) -> BitGrid) -> String {
     let block = |block: &Block| match block {
         Block::Text(text) => format!("{}\n\n", rich(text)),
         Block::Formula(formula) => format!("\\begin{{quote}}{}\\end{{quote}}\n", rich(formula)),
         Block::Item(item) => format!("\\item {}\n", rich(item)),
+        Block::Table(table) => sizes(table),
         Block::Columns { values, with_sum: true } => columns(&grid(values)),
         Block::Columns { values, .. } => columns(&grid(values).without_sum()),
     };

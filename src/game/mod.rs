@@ -29,5 +29,5 @@ pub(crate) use ruleset::{FoundMoves, Kind, Moves, Recurrence, Rows, Ruleset, unf
 pub(crate) use sketch::{Sketch, Sketched, Stroke};
 pub(crate) use state::{Leaves, State};
 pub(crate) use tabled::{MOST_COINS, TableShape, TabledGame};
-pub(crate) use theorem::{Citation, Repeat, Theorem};
+pub(crate) use theorem::{Citation, Finding, Repeat, Theorem};
 pub(crate) use words::{MoveWords, RuleWords, read_numbers};

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Budget, FoundMoves, Kind, Leaves, MoveWords, Outcome, Rules, Solved, State};
+use super::{
+    Budget, Finding, FoundMoves, Kind, Leaves, MoveWords, Nimber, Outcome, Rules, Solved, State,
+};
 use crate::figure::{Tag, words};
 
 /// The most parts that a position may be given.
@@ -59,6 +61,10 @@ impl Part {
     /// As many of its first moves as are found at a glance, for a picture or a menu.
     pub(crate) fn first_moves(&self, most: usize) -> Vec<Leaves> {
         self.moves(&Budget::glance()).take(most).map_while(Result::ok).collect()
+    }
+
+    pub(crate) fn finding(&self, target: Nimber) -> Option<Finding> {
+        self.rules.theorem()?.finding(&self.state, target)
     }
 
     pub(crate) fn write_state(&self) -> String {

@@ -1,6 +1,6 @@
 //! Ways to solve states of any size without looking at their moves.
 
-use super::{Disguise, Moves, Nimber, State};
+use super::{Disguise, Leaves, Moves, Nimber, State};
 use crate::figure::{Rich, rich};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,13 @@ pub(crate) struct Repeat {
     pub(crate) saltus: u64,
 }
 
+/// A move, and how it was found.
+pub(crate) struct Finding {
+    pub(crate) leaves: Leaves,
+    pub(crate) method: Rich,
+    pub(crate) lines: Vec<Rich>,
+}
+
 /// A theorem of normal play. It knows the P-positions at least, and perhaps every value.
 pub(crate) trait Theorem {
     fn citation(&self) -> Citation;
@@ -39,6 +46,11 @@ pub(crate) trait Theorem {
     /// All the moves from `state` that leave the value `target`, if it has a way to find them.
     /// Without one, the solver tries each move.
     fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>>;
+
+    /// A move to the smaller value `target`, where finding one takes a method of its own.
+    fn finding(&self, _state: &State, _target: Nimber) -> Option<Finding> {
+        None
+    }
 
     /// Whether the values that it does not give are quick to work out for `state` and its options.
     fn is_small(&self, _state: &State) -> bool {

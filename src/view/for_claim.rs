@@ -34,10 +34,17 @@ impl View {
             {
                 Self::table(*part, &parts[*part].state)
             }
+            Claim::OtherValues { tables, .. } if !tables.is_empty() => {
+                Self::table(tables[0].part, &parts[tables[0].part].state)
+            }
             Claim::Binary { .. } => Self::board(Grouping::Bundles),
             Claim::Columns { .. } | Claim::Choice { .. } => Self::board(Grouping::Pairs),
             Claim::Verdict { .. } if adds_up(position) => Self::board(Grouping::Pairs),
             Claim::Rules
+            | Claim::OneNimPile(_)
+            | Claim::LoneVerdict(..)
+            | Claim::Copying
+            | Claim::Twins(..)
             | Claim::Parts
             | Claim::Sizes { .. }
             | Claim::Value(_)
@@ -47,9 +54,11 @@ impl View {
             | Claim::Moves(_)
             | Claim::MisereRule(_) => Self::board(Grouping::Piles),
             Claim::Refuted { .. }
+            | Claim::Backwards(_)
             | Claim::Tried { .. }
             | Claim::Principle(Principle::SomeoneWins) => ViewKind::Graph.into(),
             Claim::OtherValues { .. }
+            | Claim::LabelsRepeat(_)
             | Claim::Rest { .. }
             | Claim::NoValues
             | Claim::MisereVerdict(_)

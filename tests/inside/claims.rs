@@ -7,7 +7,9 @@ use super::brute_force::{BruteForce, in_order, unordered};
 use super::random::{seeded, small_position};
 use super::toys::toy_sum;
 use super::{AllMoves, budget, moves_from, position, solve};
-use crate::analysis::{Axis, Basis, Claim, Graph, Grid, Labels, Why, Working, claims};
+use crate::analysis::{
+    Approach, Axis, Basis, Claim, FirstValues, Graph, Grid, Labels, Why, Working,
+};
 use crate::draw::GraphDrawing;
 use crate::figure::Tag;
 use crate::game::{Move, Nimber, Outcome, Part, Position};
@@ -25,12 +27,37 @@ fn check_options(brute: &mut BruteForce, part: &Part, options: &Options) {
     }
 }
 
+fn check_table(brute: &mut BruteForce, position: &Position, table: &FirstValues) {
+    for (size, value) in (0..).zip(&table.values) {
+        assert_eq!(*value, brute.part(&Part::pile(&position.parts()[table.part].rules, size)));
+    }
+}
+
 fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
     let parts = position.parts();
     let true_values = parts.iter().map(|part| brute.part(part)).collect_vec();
     let is_legal = |position: &Position, mv: &Move| position.all_moves().contains(mv);
     match claim {
         Claim::Rules | Claim::Parts | Claim::Principle(_) => {}
+        Claim::Copying => assert!(!position.is_misere()),
+        Claim::Twins(twins, solution) => {
+            let paired = twins.made_by.as_ref().map_or(position.clone(), |mv| position.after(mv));
+            assert_eq!(solution.outcome(), brute.outcome(position));
+            assert!(twins.made_by.iter().all(|mv| is_legal(position, mv)));
+            let live = paired.parts().iter().filter(|part| !part.first_moves(1).is_empty());
+            let pairs = twins.pairs(position);
+            assert_eq!(live.counts(), pairs.iter().chain(&pairs).counts());
+        }
+        Claim::Backwards(pile) | Claim::LabelsRepeat(pile) => {
+            let last = if pile.cycle.is_some() { 120 } else { parts[0].state.size() };
+            for size in 0..=last {
+                let lone = position.edited(|parts| parts[0] = Part::pile(&parts[0].rules, size));
+                assert_eq!(pile.outcome(size), brute.outcome(&lone), "{lone}");
+            }
+        }
+        Claim::OneNimPile(solution) | Claim::LoneVerdict(_, solution) => {
+            assert_eq!(in_order(&solution.winning_moves), in_order(&brute.winning_moves(position)))
+        }
         Claim::NoValues => assert!(position.is_misere()),
         Claim::Cited { part } => assert!(parts[*part].rules.theorem().is_some()),
         Claim::Rest { values, .. } => {
@@ -56,8 +83,10 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
             assert_eq!(*values, true_values);
             assert!(parts.iter().zip(values).all(|(part, value)| part.size() == Some(value.0)));
         }
-        Claim::OtherValues { values, .. } | Claim::Binary { values } => {
-            assert_eq!(*values, true_values)
+        Claim::Binary { values } => assert_eq!(*values, true_values),
+        Claim::OtherValues { values, tables, .. } => {
+            assert_eq!(*values, true_values);
+            tables.iter().for_each(|table| check_table(brute, position, table));
         }
         Claim::Columns { values, sum } => {
             assert_eq!((values, *sum), (&true_values, brute.value(position)))
@@ -65,7 +94,8 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
         Claim::Verdict { sum, can_move } => {
             assert_eq!((*sum, *can_move), (brute.value(position), position.all_moves().count() > 0))
         }
-        Claim::Value(Working { part, state, value, basis }) => {
+        Claim::Value(Working { part, state, value, basis, table }) => {
+            table.iter().for_each(|table| check_table(brute, position, table));
             let part = parts[*part].at(state.clone());
             assert_eq!(*value, brute.part(&part));
             match basis {
@@ -135,7 +165,9 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
 /// Checks the steps, and the answer to every question that they lead to, however deep.
 fn check_explanation(position: &Position) {
     let (mut solver, mut brute) = (Solver::default(), BruteForce::default());
-    let mut waiting = claims(position, &mut solver, &budget()).unwrap();
+    let ways = [Approach::Shortest, Approach::ByValues];
+    let mut waiting =
+        ways.map(|way| way.claims(position, &mut solver, &budget()).unwrap()).concat();
     let mut asked: Vec<Why> = Vec::new();
     while let Some(claim) = waiting.pop() {
         check(&mut brute, position, &claim);
@@ -262,4 +294,58 @@ fn huge_and_crowded_positions_are_explained_briefly() {
         assert!(explanation.lines().filter(|line| !line.contains("Pile ")).count() < 140);
     }
     assert_eq!(solve(&position("10^18 10^18")).outcome(), Outcome::P);
+}
+
+#[test]
+fn a_lone_pile_is_explained_without_values_and_its_pattern_is_named() {
+    for (text, pattern) in [
+        ("sub{1..3}(21)", "it is a multiple of 4."),
+        ("misere sub{1..3}(21)", "it is 1 more than a multiple of 4."),
+        ("sub{1,3,4}(10^18)", "it is a multiple of 7, or 2 more than a multiple."),
+        ("sub{1,3}(8)", "it is an even number."),
+        ("sub{2,4,7}(9)", "it is 0 or 1, or from 4 on, a multiple of 3."),
+        ("sub{squares}(30)", "30 is N."),
+    ] {
+        let words = crate::explain(&position(text)).unwrap().split_whitespace().join(" ");
+        assert!(words.contains(pattern), "{words}");
+        assert!(!["binary", "nim-sum", "value"].iter().any(|word| words.contains(word)), "{words}");
+        assert_eq!(words.contains("for ever"), !text.contains("squares"));
+    }
+}
+
+#[test]
+fn the_labels_of_every_small_set_and_code_repeat_as_is_said() {
+    let sets = (1..=6).powerset().skip(1).map(|set| format!("sub{{{}}}", set.iter().join(",")));
+    let codes =
+        itertools::iproduct!(0..4, 0..4, 0..4).map(|(a, b, c)| format!("code{{0.{a}{b}{c}}}"));
+    for (rules, ending) in itertools::iproduct!(sets.chain(codes), ["", "misere "]) {
+        let (lone, brute) = (position(&format!("{ending}{rules}(9)")), &mut BruteForce::default());
+        for claim in Approach::Shortest.claims(&lone, &mut Solver::default(), &budget()).unwrap() {
+            check(brute, &lone, &claim);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_cut_that_is_carried_up_has_the_value_that_was_needed(ends in prop::collection::vec((0..8u64, 0..9u64), 1..9)) {
+        // Each edge starts on a vertex that is already standing.
+        let mut standing = vec![0];
+        let edge = |(from, to): (u64, u64)| {
+            let from = standing[from as usize % standing.len()];
+            standing.push(to);
+            format!("{from}-{to}")
+        };
+        let start = position(&format!("hackenbush({})", ends.into_iter().map(edge).join(",")));
+        let (part, mut brute) = (&start.parts()[0], BruteForce::default());
+        for target in (0..brute.part(part).0).map(Nimber) {
+            let finding = part.finding(target);
+            prop_assert!(finding.is_some(), "{} to {}", start, target);
+            let mv = Move { part: 0, leaves: finding.unwrap().leaves };
+            prop_assert!(start.all_moves().contains(&mv));
+            prop_assert_eq!(brute.value(&start.after(&mv)), target);
+        }
+    }
 }

@@ -7,7 +7,7 @@ use roxmltree::Document;
 use super::random::{seeded, small_position};
 use super::snapshots::assert_snapshot;
 use super::{brute_force, budget, position};
-use crate::analysis::{Cover, Secret, claims};
+use crate::analysis::{Approach, Cover, Secret};
 use crate::explain::PROOFS;
 use crate::export::{Format, image, proof_in_latex, steps_in_latex, tabbed};
 use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
@@ -196,7 +196,10 @@ fn our_own_latex_needs_no_unusual_letter() {
         })
         .collect_vec();
     let steps = CATALOG.iter().map(|game| {
-        steps_in_latex(&game.example(), &claims(&game.example(), solver, &budget()).unwrap())
+        steps_in_latex(
+            &game.example(),
+            &Approach::Shortest.claims(&game.example(), solver, &budget()).unwrap(),
+        )
     });
     let all = proofs.into_iter().chain(steps).join("\n");
     assert_eq!(

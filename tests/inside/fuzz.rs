@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 
 use super::rows;
-use crate::analysis::claims;
+use crate::analysis::Approach;
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
 use crate::rules::CATALOG;
@@ -80,7 +80,7 @@ fn damaged_notation_is_refused_or_can_be_used() {
         };
         assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
         let solver = &mut Solver::default();
-        for claim in claims(&position, solver, budget).into_iter().flatten() {
+        for claim in Approach::Shortest.claims(&position, solver, budget).into_iter().flatten() {
             assert!(!claim.step(&position).blocks.is_empty());
         }
         let view = View::all().swap_remove(text.len() % View::all().len());

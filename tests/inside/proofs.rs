@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::brute_force::BruteForce;
 use super::random::{board, seeded, set, small_position};
 use super::{AllMoves, budget, position, rules};
-use crate::analysis::{Graph, claims};
+use crate::analysis::{Approach, Graph};
 use crate::draw::TableInput;
 use crate::explain::{Block, Choice, Fact, Others, PROOFS, Prompt, Proof, Slide};
 use crate::figure::Tag;
@@ -59,7 +59,7 @@ fn check_links(slide: &Slide) {
     assert_eq!(figure.size, kurbo::Size::new(520.0, 460.0));
     let linked = slide.here.iter().flat_map(|block| match block {
         Block::Text(text) | Block::Formula(text) | Block::Item(text) => text.phrases(),
-        Block::Columns { .. } => &[],
+        Block::Columns { .. } | Block::Table(_) => &[],
     });
     let things = slide
         .ask
@@ -202,7 +202,7 @@ proptest! {
     #[test]
     fn every_step_of_an_explanation_makes_a_slide(position in small_position()) {
         let (solver, mut brute) = (&mut Solver::default(), BruteForce::default());
-        for claim in claims(&position, solver, &budget()).unwrap() {
+        for claim in Approach::Shortest.claims(&position, solver, &budget()).unwrap() {
             let slide = claim.slide(&position, solver, &budget()).unwrap();
             slide.facts.iter().for_each(|fact| check_fact(&mut brute, fact));
             prop_assert!(!slide.diagram.figure(kurbo::Size::new(400.0, 300.0), &TableInput::default()).marks.is_empty());

@@ -5,8 +5,8 @@ use expect_test::expect_file;
 use itertools::Itertools;
 
 use super::{budget, position};
-use crate::analysis::{Cover, claims};
-use crate::explain::{PROOFS, write_proof, write_steps};
+use crate::analysis::Cover;
+use crate::explain::{PROOFS, write_explanation, write_proof};
 use crate::export::Format;
 use crate::game::Position;
 use crate::rules::CATALOG;
@@ -31,9 +31,8 @@ fn every_proof() {
 }
 
 fn assert_steps(name: &str, position: &Position, with_reasons: bool) {
-    let solver = &mut Solver::default();
-    let claims = claims(position, solver, &budget()).unwrap();
-    let text = write_steps(position, &claims, with_reasons, solver, &budget()).unwrap();
+    let text =
+        write_explanation(position, with_reasons, &mut Solver::default(), &budget()).unwrap();
     assert_snapshot(&format!("steps/{name}.txt"), &text);
 }
 
@@ -49,6 +48,9 @@ fn the_steps_and_reasons_for_each_kind_of_verdict() {
     for (name, text) in [
         ("a-sum", "sub{1,3,4}(12,11) + nim(3)"),
         ("a-loss", "1 2 3"),
+        ("a-lone-pile", "sub{1..3}(21)"),
+        ("equal-pairs", "5 7"),
+        ("a-cut", "hackenbush(0-1,1-2,2-3,1-4,0-5)"),
         ("a-period", "sub{2,5,7}(10^18)"),
         ("a-theorem", "wythoff(10^18,10^17) + nim(2,2)"),
         ("misere-nim", "misere nim(1,1,5)"),

@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Claim, Cover, Hides, HidesNothing, Question, Reply, Secret, Source, claims};
+use crate::analysis::{
+    Approach, Claim, Cover, Hides, HidesNothing, Question, Reply, Secret, Source, short_cut,
+};
 use crate::explain::Slide;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct StepsOf(pub(crate) Position);
+pub(crate) struct StepsOf(pub(crate) Position, pub(crate) Approach);
 
 impl Question for StepsOf {
-    type Answer = Vec<Claim>;
+    /// The steps, and whether the other approach has different ones.
+    type Answer = (Vec<Claim>, bool);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Claim>> {
-        claims(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        let has_two_ways = short_cut(&self.0, solver, budget)?.is_some();
+        Ok((self.1.claims(&self.0, solver, budget)?, has_two_ways))
     }
 }
 
@@ -22,7 +26,8 @@ impl Hides for StepsOf {
     type Shown = ShownSteps;
 
     fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
-        let claims = source.answer(self.clone())?;
+        let answer = source.answer(self.clone())?;
+        let claims = &answer.0;
         let is_open = |index: &usize| {
             !cover.hides(&Secret::Step(*index)) || claims[*index].secrets(&self.0).is_none()
         };
@@ -30,7 +35,7 @@ impl Hides for StepsOf {
         Ok(ShownSteps {
             position: self.0,
             count: (!cover.is_on()).then_some(claims.len()),
-            claims,
+            answer,
             open,
         })
     }
@@ -40,28 +45,32 @@ impl Hides for StepsOf {
 #[derive(Clone)]
 pub(crate) struct ShownSteps {
     position: Position,
-    claims: Arc<Vec<Claim>>,
+    answer: Arc<(Vec<Claim>, bool)>,
     open: usize,
     pub(crate) count: Option<usize>,
 }
 
 impl ShownSteps {
+    pub(crate) fn has_two_ways(&self) -> bool {
+        self.answer.1
+    }
+
     pub(crate) fn open(&self) -> &[Claim] {
-        &self.claims[..self.open]
+        &self.answer.0[..self.open]
     }
 
     /// The last step that can be reached: the first hidden one, if any is.
     pub(crate) fn last(&self) -> usize {
-        self.open.min(self.claims.len() - 1)
+        self.open.min(self.answer.0.len() - 1)
     }
 
     pub(crate) fn title(&self, index: usize) -> String {
-        self.claims[index.min(self.last())].title(&self.position)
+        self.answer.0[index.min(self.last())].title(&self.position)
     }
 
     /// What uncovers the first hidden step.
     pub(crate) fn secrets(&self) -> Vec<Secret> {
-        let secrets = self.claims.get(self.open).and_then(|claim| claim.secrets(&self.position));
+        let secrets = self.answer.0.get(self.open).and_then(|claim| claim.secrets(&self.position));
         secrets.into_iter().flatten().chain([Secret::Step(self.open)]).collect()
     }
 }

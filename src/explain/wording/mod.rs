@@ -3,10 +3,12 @@
 mod columns;
 mod counters;
 mod graph;
+mod lone_pile;
 mod misere;
 mod moves;
 mod period;
 mod principles;
+mod twins;
 mod values;
 
 pub(crate) use columns::{column_name, column_names, equation, summary};
@@ -28,6 +30,10 @@ impl Claim {
         let noun = position.noun();
         match self {
             Self::Rules => "Start from the rules".into(),
+            Self::OneNimPile(_) | Self::LoneVerdict(..) | Self::Twins(..) => "See who wins".into(),
+            Self::Backwards(_) => "Work back from the end".into(),
+            Self::LabelsRepeat(_) => "Name the pattern".into(),
+            Self::Copying => "Look for equal pairs".into(),
             Self::Parts if position.parts().len() == 1 => "Give it a value".into(),
             Self::Parts => format!("Treat each {noun} as its own game"),
             Self::Sizes { .. } => "Find the value of each pile".into(),
@@ -63,10 +69,18 @@ impl Claim {
     pub(crate) fn step(&self, position: &Position) -> Step {
         match self {
             Self::Rules => principles::rules(position),
+            Self::OneNimPile(solution) => lone_pile::nim_pile(position, solution),
+            Self::Backwards(pile) => lone_pile::backwards(position, pile),
+            Self::LabelsRepeat(pile) => lone_pile::repeat(pile),
+            Self::LoneVerdict(pile, solution) => lone_pile::who_wins(position, pile, solution),
+            Self::Copying => twins::copying(position),
+            Self::Twins(twins, solution) => twins::who_wins(position, twins, solution),
             Self::Parts => values::parts(position),
             Self::Sizes { values } => values::sizes(position, values),
             Self::Value(working) => values::value(position, working),
-            Self::OtherValues { values, except } => values::others(position, values, *except),
+            Self::OtherValues { values, except, tables } => {
+                values::others(position, values, *except, tables)
+            }
             Self::Binary { values } => columns::binary(position, values),
             Self::Columns { values, sum } => columns::add(values, *sum),
             Self::Verdict { sum, can_move } => columns::verdict(position, *sum, *can_move),

@@ -25,6 +25,11 @@ pub(super) fn linked(position: &Position, mv: &Move) -> Rich {
     Rich::link(words::capitalised(&change(position, mv)), mv.tag())
 }
 
+/// A winning move as a sentence.
+pub(super) fn winning(position: &Position, mv: &Move) -> Rich {
+    Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::P).tagged(mv.tag())
+}
+
 pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usize]) -> Step {
     let noun = position.noun();
     let which = match sum.0.count_ones() {
@@ -84,6 +89,8 @@ pub(super) fn win(
         ]);
     if part.rules.value_is_size() {
         step = step.text(format!("So this pile must shrink to {target}."));
+    } else if let Some(finding) = part.finding(target) {
+        step = step.text(finding.method).items(finding.lines);
     } else {
         let line = |(leaves, value): &(_, Nimber)| {
             let mv = Move { part: index, leaves: Clone::clone(leaves) };
@@ -103,15 +110,19 @@ pub(super) fn win(
             ))
             .items(options.listed.iter().filter(|_| options.all_listed).map(line));
     }
-    let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P);
-    step = step.text(rich![sentence.tagged(chosen.tag()), " The nim-sum is then 0."]);
+    step = step.text(rich![winning(position, chosen), " The nim-sum is then 0."]);
     other_moves(step, position, chosen, solution)
         .marking([Tag::Part(index), chosen.tag()])
         .marking(sum.ones().map(|column| Tag::Bit { part: index, column }))
         .whys([Why::Principle(Principle::ZeroLoses)])
 }
 
-fn other_moves(step: Step, position: &Position, chosen: &Move, solution: &Solution) -> Step {
+pub(super) fn other_moves(
+    step: Step,
+    position: &Position,
+    chosen: &Move,
+    solution: &Solution,
+) -> Step {
     let others: Vec<&Move> = solution.winning_moves.iter().filter(|&mv| mv != chosen).collect();
     if others.is_empty() {
         return step.text(if solution.all_listed {
@@ -150,8 +161,7 @@ fn other_moves(step: Step, position: &Position, chosen: &Move, solution: &Soluti
 pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
     let chosen = &solution.winning_moves[0];
     let after = position.after(chosen);
-    let sentence = Rich::inked(format!("{}.", position.describe(chosen).sentence), Ink::P)
-        .tagged(chosen.tag());
+    let sentence = winning(position, chosen);
     let mut step = Step::default();
     match &solution.verdict {
         Verdict::MisereNim(nim) if nim.large > 1 => {
@@ -182,17 +192,19 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
             step = step.text("Pick a move that the search found to be P.").text(sentence)
         }
         Verdict::Values(_) | Verdict::Unvalued { .. } => {
-            step = step
-                .text(rich![
-                    "Look for a move that leaves ",
-                    place(position, chosen.part),
-                    " worth 0, which is P."
-                ])
-                .text(sentence);
+            step = step.text(rich![
+                "Look for a move that leaves ",
+                place(position, chosen.part),
+                " worth 0, which is P."
+            ]);
+            let finding = position.parts()[chosen.part].finding(Nimber::ZERO);
+            if let Some(finding) = finding.filter(|finding| finding.leaves == chosen.leaves) {
+                step = step.text(finding.method).items(finding.lines);
+            }
+            step = step.text(sentence);
             let left = &after.parts()[chosen.part];
-            if let Some(check) =
-                left.rules.theorem().and_then(|theorem| theorem.working(&left.state).pop())
-            {
+            let theorem = left.rules.theorem().filter(|_| chosen.leaves.len() == 1);
+            if let Some(check) = theorem.and_then(|theorem| theorem.working(&left.state).pop()) {
                 step = step.text(rich![Rich::strong("Check what it leaves. "), check]);
             }
         }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{PARTS_SHOWN, period_sentence, place};
-use crate::analysis::{Basis, Principle, Why, Working, adds_up};
+use crate::analysis::{Basis, Cell, FirstValues, Principle, Why, Working, adds_up};
+use crate::draw::SizeTable;
 use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
@@ -15,6 +16,20 @@ const WHYS_OFFERED: usize = 5;
 
 fn why_value(position: &Position, part: usize, value: Nimber) -> Why {
     Why::Value { part, state: position.parts()[part].state.clone(), value }
+}
+
+impl FirstValues {
+    /// With the piles that have these rules picked out, where `is_meant` says so of their part.
+    pub(crate) fn table(&self, position: &Position, is_meant: impl Fn(usize) -> bool) -> SizeTable {
+        let parts = position.parts();
+        let alike = (0..parts.len())
+            .filter(|&part| parts[part].rules == parts[self.part].rules && is_meant(part));
+        SizeTable {
+            cells: self.values.iter().copied().map(Cell::Value).collect(),
+            chosen: alike.map(|part| parts[part].state.size()).collect(),
+            period: None,
+        }
+    }
 }
 
 pub(super) fn parts(position: &Position) -> Step {
@@ -60,7 +75,12 @@ pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Step {
         .whys([why_value(position, 0, values[0])])
 }
 
-pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> Step {
+pub(super) fn others(
+    position: &Position,
+    values: &[Nimber],
+    except: usize,
+    tables: &[FirstValues],
+) -> Step {
     let others = || (0..values.len()).filter(move |&part| part != except);
     let line = |index: usize| {
         let part = &position.parts()[index];
@@ -80,8 +100,15 @@ pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> S
             }
         }
     };
-    let mut step =
-        Step::default().text("In the same way:").items(others().take(PARTS_SHOWN).map(line));
+    let mut step = Step::default();
+    for values in tables {
+        let title = position.parts()[values.part].rules.title();
+        step = step
+            .text(format!("The table for “{title}”:"))
+            .table(values.table(position, |part| part != except));
+    }
+    let lead = if tables.is_empty() { "In the same way:" } else { "Read off each value:" };
+    step = step.text(lead).items(others().take(PARTS_SHOWN).map(line));
     if values.len() > PARTS_SHOWN + 1 {
         step = step.text(format!(
             "And so on for the other {}.",
@@ -95,9 +122,14 @@ pub(super) fn others(position: &Position, values: &[Nimber], except: usize) -> S
 }
 
 pub(super) fn value(position: &Position, working: &Working) -> Step {
-    let Working { part: index, state, value, basis } = working;
+    let Working { part: index, state, value, basis, table } = working;
     let part = position.parts()[*index].at(state.clone());
-    let step = Step::default().marking([Tag::Part(*index)]);
+    let mut step = Step::default().marking([Tag::Part(*index)]);
+    if let Some(values) = table {
+        step = step
+            .text("Build a table up from size 0. Each value is the mex of those that its moves leave.")
+            .table(values.table(position, |part| part == *index));
+    }
     match basis {
         Basis::Theorem if part.rules.is_pile() => by_theorem(step, &part),
         Basis::Theorem => by_theorem(step, &part).formula(rich![

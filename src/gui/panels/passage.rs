@@ -4,12 +4,15 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use crate::analysis::Secret;
 use crate::explain::Block;
-use crate::figure::{Ink, Tag};
+use crate::figure::{Figure, Ink, Tag};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
-use crate::gui::theme::Inks;
-use crate::gui::widgets::{Button, Look, Prose, column, fill_card, fill_centred, pending, steady};
+use crate::gui::theme::{BODY, Inks};
+use crate::gui::widgets::{
+    Button, Look, Prose, column, fill_card, fill_centred, pending, show_figure, steady, strip,
+    within,
+};
 
 const ITEM_GAP: f32 = 2.0;
 
@@ -96,9 +99,15 @@ fn prose(block: &Block, size: f32) -> Option<(Prose<'static>, f32)> {
         Block::Text(text) => Some((Prose::new(text.clone()).size(size), 0.0)),
         Block::Formula(formula) => Some((Prose::new(formula.clone()).size(size * 1.2), 0.0)),
         Block::Item(text) => Some((Prose::new(text.clone()).size(size), size * 0.8)),
-        // The XOR grid shows these.
-        Block::Columns { .. } => None,
+        // The XOR grid shows the columns.
+        Block::Columns { .. } | Block::Table(_) => None,
     }
+}
+
+fn table_figure(block: &Block, size: f32, width: f32) -> Option<Figure> {
+    let Block::Table(table) = block else { return None };
+    let scale = f64::from(size / BODY).max(1.0);
+    Some(table.in_width(f64::from(width) / scale).scaled(scale))
 }
 
 fn groups(blocks: &[Block]) -> impl Iterator<Item = &[Block]> {
@@ -111,7 +120,9 @@ pub(super) fn blocks_height(ui: &Ui, blocks: &[Block], size: f32, width: f32, ga
         .iter()
         .filter_map(|block| prose(block, size))
         .map(|(prose, indent)| prose.height(ui, width - indent) + ITEM_GAP);
-    lines.sum::<f32>() + groups(blocks).count() as f32 * (gap - ITEM_GAP)
+    let tables = blocks.iter().filter_map(|block| table_figure(block, size, width));
+    lines.chain(tables.map(|figure| figure.size.height as f32)).sum::<f32>()
+        + groups(blocks).count() as f32 * (gap - ITEM_GAP)
 }
 
 /// Returns the tag of the phrase under the pointer.
@@ -122,7 +133,14 @@ pub(super) fn show_blocks(
     lit: Option<&Tag>,
 ) -> Option<Tag> {
     let mut pointed = None;
-    for group in groups(blocks).filter(|group| !matches!(group[0], Block::Columns { .. })) {
+    let shown = groups(blocks).filter(|group| !matches!(group[0], Block::Columns { .. }));
+    for (index, group) in shown.enumerate() {
+        if let Some(figure) = table_figure(&group[0], size, ui.available_width()) {
+            let rect = strip(ui, figure.size.height as f32);
+            let place = within(ui, &format!("table {index}"), rect);
+            show_figure(&place, "Table of sizes", rect.min, &figure, |_| false);
+            continue;
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, ITEM_GAP);
             for (prose, indent) in group.iter().filter_map(|block| prose(block, size)) {

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Frame, Id, Margin, Rect, Ui, vec2};
 
 use super::{Shareable, StepCount, WAITING};
-use crate::analysis::{Claim, Reason, Why};
+use crate::analysis::{Approach, Claim, Reason, Why};
 use crate::explain::{ShownSteps, Step, StepsOf};
 use crate::figure::Ink;
 use crate::game::Position;
@@ -24,6 +24,11 @@ use crate::view::{StepsSettings, View};
 
 #[derive(Default)]
 pub(crate) struct Steps {
+    approach: Approach,
+    /// The edition in which the steps were last seen to have only the one way, by values.
+    only_way: Option<u64>,
+    /// Whether they went on by values only so as not to lose the reader's place.
+    is_held: bool,
     current: usize,
     /// The chain of open questions: each is one that the answer before it invites.
     opened: Vec<Why>,
@@ -40,6 +45,12 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
+    pub(crate) fn new(settings: &StepsSettings) -> Self {
+        let mut steps = Self { approach: settings.approach, ..Self::default() };
+        steps.go_to(settings.step);
+        steps
+    }
+
     /// Next uncovers a step before it leaves it.
     pub(crate) fn turn(&mut self, by: isize) {
         self.uncover = self.is_covered && by > 0;
@@ -78,7 +89,7 @@ impl Steps {
         }
     }
 
-    pub(crate) fn go_to(&mut self, index: usize) {
+    fn go_to(&mut self, index: usize) {
         self.current = index;
         self.open(0, None);
     }
@@ -95,10 +106,20 @@ impl Steps {
     /// Works out this frame's text and marks. Returns the view to bring forward, if any.
     pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<View> {
         self.chain.clear();
-        let reply = cx.solution.is_ok().then(|| cx.ask(StepsOf(cx.position.clone())));
+        // A slider that passes a position with a short cut must not change the steps under the reader.
+        let holds = self.current > 0 && self.only_way == Some(cx.edition);
+        if self.is_held != holds && (self.is_held || self.approach == Approach::Shortest) {
+            self.is_held = holds;
+            self.approach = if holds { Approach::ByValues } else { Approach::Shortest };
+        }
+        let reply =
+            cx.solution.is_ok().then(|| cx.ask(StepsOf(cx.position.clone(), self.approach)));
         self.waiting = reply.clone().and_then(Result::err);
         self.claims = reply.and_then(Result::ok);
         let claims = self.claims.as_ref()?;
+        if !self.is_held {
+            self.only_way = (!claims.has_two_ways()).then_some(cx.edition);
+        }
         self.current = self.current.min(claims.last());
         self.is_covered = self.current >= claims.open().len();
         if self.is_covered {
@@ -143,6 +164,7 @@ impl Steps {
                     ui.spacing_mut().item_spacing.y = GAP;
                     if !self.is_covered {
                         deepest = self.passage(ui, cx, 0);
+                        self.other_way(ui);
                     } else if Button::new("Uncover this step")
                         .small()
                         .look(Look::Tinted(Ink::Card, Ink::Text))
@@ -162,6 +184,25 @@ impl Steps {
                 wanted,
                 (wanted.height() > ui.clip_rect().height()).then_some(Align::Min),
             );
+            ui.request_repaint();
+        }
+    }
+
+    /// Offers the longer way at the end of the short one, and the way back at its start.
+    fn other_way(&mut self, ui: &mut Ui) {
+        let Some(steps) = self.claims.as_ref().filter(|steps| steps.has_two_ways()) else { return };
+        let (text, other) = match self.approach {
+            Approach::Shortest if self.current == steps.last() => {
+                ("Why? The longer way", Approach::ByValues)
+            }
+            Approach::ByValues if self.current <= 1 => {
+                ("Back to the short way", Approach::Shortest)
+            }
+            Approach::Shortest | Approach::ByValues => return,
+        };
+        if Button::new(text).small().look(Look::Tinted(Ink::Card, Ink::Text)).show(ui).clicked() {
+            (self.approach, self.only_way, self.is_held) = (other, None, false);
+            self.go_to(1);
             ui.request_repaint();
         }
     }
@@ -228,12 +269,12 @@ fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
 
 impl Panel for Steps {
     fn view(&self) -> View {
-        View::Steps(StepsSettings { step: self.current })
+        View::Steps(StepsSettings { approach: self.approach, step: self.current })
     }
 
     fn set(&mut self, view: &View, _: &Position) {
         let View::Steps(settings) = view else { return };
-        self.go_to(settings.step);
+        *self = Self::new(settings);
     }
 
     fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {

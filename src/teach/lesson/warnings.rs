@@ -3,7 +3,7 @@
 use super::keys::{KeyFault, PageKeys};
 use super::spelling::BACKSLASH;
 use super::{Activity, Page};
-use crate::analysis::{Axis, claims};
+use crate::analysis::Axis;
 use crate::figure::words;
 use crate::game::Budget;
 use crate::notation::parse_stored;
@@ -71,9 +71,11 @@ impl PageKeys {
                     .ok()
                     .and_then(Result::ok)
                     .map(|slides| slides.len()),
-                Activity::View(View::Steps(_)) => {
-                    claims(&page.position, solver, budget).ok().map(|claims| claims.len())
-                }
+                Activity::View(View::Steps(ref settings)) => settings
+                    .approach
+                    .claims(&page.position, solver, budget)
+                    .ok()
+                    .map(|claims| claims.len()),
                 _ => None,
             };
             past(

@@ -113,7 +113,10 @@ fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<Strin
         "Next step",
         "Next step",
     ] {
-        window.click(view);
+        // One more press would uncover the step.
+        if view != "Next step" || !window.says("Uncover this step") {
+            window.click(view);
+        }
         look(&mut window);
     }
     for place in [pos2(150.0, 520.0), pos2(700.0, 600.0), pos2(640.0, 170.0), pos2(760.0, 170.0)] {
@@ -216,7 +219,7 @@ fn answers_are_uncovered_one_at_a_time() {
 
 #[test]
 fn next_uncovers_a_step_before_it_leaves_it() {
-    let mut window = Window::on("2 3");
+    let mut window = Window::on("2 3 4");
     window.press(Key::F2);
     window.press(Key::ArrowRight);
     assert!(
@@ -225,7 +228,7 @@ fn next_uncovers_a_step_before_it_leaves_it() {
             && !window.says("Step 3")
     );
     window.press(Key::ArrowRight);
-    window.expect("So the values are 2 and 3.");
+    window.expect("So the values are 2, 3 and 4.");
     window.expect("Value of pile 2: 3");
 }
 

@@ -84,7 +84,7 @@ fn the_steps_are_presented_and_the_position_changed_without_leaving() {
             window.assert_unclipped(text);
         }
     }
-    window.expect("See why every move fails");
+    window.expect("Whatever the first move is, copy it.");
     window.press(Key::Escape);
     window.expect("Examples");
 }

@@ -20,7 +20,7 @@ use crate::gui::widgets::{
     split, start_at_top, whole_card,
 };
 use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
-use crate::view::{StepsSettings, View};
+use crate::view::View;
 
 pub(super) use text::Answered;
 
@@ -41,9 +41,8 @@ enum PageBody {
 impl PageBody {
     fn new(page: &Page) -> Self {
         match page.activity {
-            Activity::View(View::Steps(StepsSettings { step })) => {
-                let mut steps = Steps::default();
-                steps.go_to(step);
+            Activity::View(View::Steps(ref settings)) => {
+                let steps = Steps::new(settings);
                 Self::Steps(Box::new((steps, SlideView::default())))
             }
             Activity::View(ref view) => {

@@ -1,0 +1,77 @@
+//! The first sizes of a pile, each with its value or its outcome, in rows that show their pattern.
+
+use kurbo::{Rect, Size};
+
+use crate::analysis::Cell;
+use crate::figure::{Figure, Ink, Tag, Type};
+
+const HEIGHT: f64 = 50.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SizeTable {
+    /// For the sizes from 0.
+    pub(crate) cells: Vec<Cell>,
+    /// The sizes that are being talked about.
+    pub(crate) chosen: Vec<u64>,
+    /// Rows of a multiple of this put like cells under each other.
+    pub(crate) period: Option<u64>,
+}
+
+impl SizeTable {
+    pub(crate) fn heading(&self) -> &'static str {
+        if self.cells.iter().any(|cell| cell.value().is_some()) { "Value" } else { "Label" }
+    }
+
+    fn pitch(&self) -> f64 {
+        let widths = self.cells.iter().map(|cell| Type::width(&cell.to_string(), 15.0) + 10.0);
+        widths.fold(29.0, f64::max)
+    }
+
+    /// How many go in a row, when at most `fitting` do.
+    pub(crate) fn across(&self, fitting: usize) -> usize {
+        let turn = self.period.map(|period| period as usize).filter(|&period| period <= fitting);
+        let turn = turn.unwrap_or(if fitting >= 10 { 10 } else { 1 });
+        if fitting >= self.cells.len() {
+            self.cells.len().max(1)
+        } else {
+            (fitting / turn * turn).max(1)
+        }
+    }
+
+    /// As high as it must be for this width.
+    pub(crate) fn in_width(&self, width: f64) -> Figure {
+        let (pitch, across) = (self.pitch(), self.across((width / self.pitch()) as usize));
+        let lines = self.cells.len().div_ceil(across);
+        let mut figure = Figure::new(pitch * across as f64, HEIGHT * lines as f64);
+        for (size, cell) in self.cells.iter().enumerate() {
+            let corner =
+                ((size % across) as f64 * pitch + 1.5, (size / across) as f64 * HEIGHT + 19.0);
+            let rect = Rect::from_origin_size(corner, (pitch - 3.0, 27.0));
+            let is_chosen = self.chosen.contains(&(size as u64));
+            let (fill, ink) = match (cell, cell.outcome().is_p()) {
+                (Cell::Outcome(_), true) => (Ink::P, Ink::Card),
+                (Cell::Value(_), true) => (Ink::PWash, Ink::P),
+                (Cell::Outcome(_), false) => (Ink::Card, Ink::N),
+                (Cell::Value(_), false) => (Ink::Card, Ink::Text),
+            };
+            let (outline, heading) = match is_chosen {
+                true => (Ink::Accent.pen(2.5), Ink::Accent.bold(13.0)),
+                false => (Ink::Line.pen(1.0), Ink::Quiet.plain(13.0)),
+            };
+            figure.label((rect.center().x, rect.y0 - 9.0), size, heading);
+            figure.tile(rect, 6.0, Some(fill), Some(outline));
+            figure.label(rect.center(), cell, ink.bold(15.0));
+            let name = format!("{} of size {size}: {cell}", self.heading());
+            figure.spot(rect, 6.0, Tag::Cell(size as u64), name);
+        }
+        figure
+    }
+
+    /// As large as fits.
+    pub(crate) fn figure(&self, room: Size) -> Figure {
+        let scales = (0..=14).rev().map(|step| 1.0 + 0.1 * f64::from(step));
+        let mut sized = scales.map(|scale| self.in_width(room.width / scale).scaled(scale));
+        let fitting = sized.find(|figure| figure.size.height <= room.height);
+        fitting.unwrap_or_else(|| self.in_width(room.width)).centred_in(room)
+    }
+}
