@@ -3,7 +3,7 @@
 use kurbo::{Rect, Size};
 
 use super::BitColumns;
-use crate::figure::{Figure, Ink, Tag, Type, words};
+use crate::figure::{Figure, Ink, Tag, Thing, Type, words};
 use crate::game::{Nimber, Position};
 
 const HEADINGS: f64 = 28.0;
@@ -193,7 +193,7 @@ impl BitGrid {
             } else {
                 let digit = |figure: &mut Figure| columns.digit(figure, cell, is_one, solid);
                 match part {
-                    Some(part) => figure.keyed("bit", [part as u64, column.into()], digit),
+                    Some(part) => figure.keyed(Thing::Bit, [part as u64, column.into()], digit),
                     None => digit(figure),
                 }
             }

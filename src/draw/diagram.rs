@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::{BitGrid, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop, Windows};
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Type};
-use crate::game::{Move, Position};
+use crate::game::{Move, Played, Position};
 
 const CAPTION: f64 = 26.0;
 const GAP: f64 = 10.0;
@@ -38,7 +38,7 @@ impl Diagram {
     /// A position with a move about to be made in it.
     pub(crate) fn moving(position: &Position, mv: &Move) -> Self {
         Self::Table(Tabletop {
-            shown: Some(mv.clone()),
+            shown: Some(Played::new(position, mv.clone())),
             shows_values: true,
             ..Tabletop::new(position)
         })
@@ -47,7 +47,7 @@ impl Diagram {
     /// The position that moves are made in: that of the last table among the diagrams.
     pub(crate) fn position(&self) -> Option<&Position> {
         match self {
-            Self::Table(table) => Some(&table.position),
+            Self::Table(table) => Some(table.position()),
             Self::Across(all) | Self::Down(all) => {
                 all.iter().rev().find_map(|(_, diagram)| diagram.position())
             }
@@ -55,13 +55,18 @@ impl Diagram {
         }
     }
 
+    /// The position that a table was laid out for.
+    pub(crate) fn start(&self) -> Option<&Position> {
+        if let Self::Table(table) = self { Some(&table.spread.start) } else { None }
+    }
+
     /// A figure of just the size of `room`.
     pub(crate) fn figure(&self, room: Size, input: &TableInput) -> Figure {
         match self {
             // Drawn smaller, a crowded table has more width too, and so needs less height.
-            Self::Table(table) => match (table.height(room) / room.height).sqrt() {
+            Self::Table(table) => match (table.size(room).height / room.height).sqrt() {
                 excess if excess > 1.001 => table.figure(room * excess, input).centred_in(room),
-                _ => Figure { size: room, ..table.figure(room, input) },
+                _ => table.figure(room, input).centred_in(room),
             },
             Self::Bits(grid) => grid.figure(room),
             Self::Graph { graph, labelled, focus } => {
@@ -83,7 +88,7 @@ impl Diagram {
     /// played on. It is taller if that is enough, and else wider too.
     pub(crate) fn least_room(&self, least: Size) -> Size {
         if let Self::Table(table) = self {
-            return Size::new(least.width, table.height(least));
+            return table.size(least);
         }
         for across in [1.0, 1.3, 1.7, 2.4] {
             let room = |height: f64| Size::new(least.width * across, height);

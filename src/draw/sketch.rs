@@ -1,10 +1,10 @@
 //! Dots and lines: a picture that stands on the ground, or a graph with arrows and tokens.
 
 use itertools::Itertools;
-use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Shape, Size, Vec2};
+use kurbo::{CubicBez, ParamCurve, ParamCurveDeriv, Point, QuadBez, Rect, Shape, Size, Vec2};
 
 use super::sketch_layout::{growing, layered};
-use crate::figure::{Figure, Ink, Tag, Type, words};
+use crate::figure::{Figure, Ink, Tag, Thing, Type, words};
 use crate::game::{Place, Sketch};
 
 /// A sketch, with a place for each vertex.
@@ -14,6 +14,8 @@ pub(crate) struct SketchDrawing {
     room: Size,
     /// The radius of each vertex that has no room for its name, and is drawn as a dot.
     dots: Vec<Option<f64>>,
+    /// The curves of a picture that has been cut since it was laid out, and which edges they were.
+    kept: Option<Vec<(usize, CubicBez)>>,
 }
 
 #[derive(Default)]
@@ -26,6 +28,9 @@ pub(crate) struct SketchLook<'a> {
     pub(crate) chosen: Option<usize>,
     /// What a move being pointed at would leave.
     pub(crate) after: Option<&'a Sketch>,
+    /// The colour of that move, and what tells this picture from others in a figure.
+    pub(crate) ink: Option<Ink>,
+    pub(crate) key: u64,
 }
 
 impl SketchDrawing {
@@ -35,7 +40,7 @@ impl SketchDrawing {
     }
 
     pub(crate) fn new(sketch: Sketch, room: Size) -> Self {
-        let mut drawing = Self { sketch, points: Vec::new(), room, dots: Vec::new() };
+        let mut drawing = Self { sketch, points: Vec::new(), room, dots: Vec::new(), kept: None };
         let places = if drawing.sketch.is_grounded {
             growing(&drawing.sketch, (120.0 / room.width).min(0.3))
         } else {
@@ -49,6 +54,32 @@ impl SketchDrawing {
         };
         drawing.place(places);
         drawing
+    }
+
+    /// What is left of the picture in `sketch`, with everything where it was.
+    pub(super) fn pruned(self, sketch: Sketch) -> Self {
+        let old = |vertex: usize| {
+            self.sketch
+                .vertices
+                .iter()
+                .position(|name| *name == sketch.vertices[vertex])
+                .unwrap_or(0)
+        };
+        let mut unused = (0..self.sketch.edges.len()).rev().collect_vec();
+        // Of parallel edges, a move cuts the first.
+        let curve = |&(from, to): &(usize, usize)| {
+            let found =
+                unused.iter().position(|&index| self.sketch.edges[index] == (old(from), old(to)));
+            let index = found.map_or(0, |found| unused.remove(found));
+            (index, self.curve(index))
+        };
+        let mut kept = sketch.edges.iter().rev().map(curve).collect_vec();
+        kept.reverse();
+        let (points, dots) = (0..sketch.vertices.len())
+            .map(old)
+            .map(|old| (self.points[old], self.dots[old]))
+            .unzip();
+        Self { sketch, points, room: self.room, dots, kept: Some(kept) }
     }
 
     fn is_small(&self) -> bool {
@@ -173,6 +204,9 @@ impl SketchDrawing {
 
     /// The curve of an edge. It keeps clear of its twins: the earlier edges with the same ends.
     fn curve(&self, index: usize) -> CubicBez {
+        if let Some(kept) = &self.kept {
+            return kept[index].1;
+        }
         let (from, to) = self.sketch.edges[index];
         let twins = self.sketch.edges[..index]
             .iter()
@@ -219,7 +253,7 @@ impl SketchDrawing {
         (0..twins + 5).map(bowed).filter(is_clear).nth(twins).unwrap_or_else(|| bowed(twins))
     }
 
-    /// The middle of each edge, as a place to click in making a move.
+    /// The middle of each edge, as a place to choose in making a move.
     pub(super) fn places(&self) -> Vec<(Rect, f64, Place, String)> {
         let Sketch { vertices, edges, is_grounded, .. } = &self.sketch;
         let place = |(index, &(from, to)): (usize, &(usize, usize))| {
@@ -229,12 +263,10 @@ impl SketchDrawing {
             } else {
                 format!("Move from {from} to {to}")
             };
-            (
-                Rect::from_center_size(self.curve(index).eval(0.5), (22.0, 22.0)),
-                11.0,
-                [index as u64, 0],
-                name,
-            )
+            let curve = self.curve(index);
+            let middle = curve.subsegment(0.27..0.73).bounding_box();
+            let rect = middle.union(Rect::from_center_size(curve.eval(0.5), (30.0, 30.0)));
+            (rect, 11.0, [index as u64, 0], name)
         };
         edges.iter().enumerate().map(place).collect()
     }
@@ -242,7 +274,7 @@ impl SketchDrawing {
     pub(crate) fn figure(&self, look: &SketchLook<'_>) -> Figure {
         let Sketch { vertices, edges, is_grounded, tokens } = &self.sketch;
         let mut figure = Figure::new(self.room.width, self.room.height);
-        let radius = self.radius();
+        let (radius, ink) = (self.radius(), look.ink.unwrap_or(Ink::Accent));
         let named = |sketch: &Sketch, &(from, to): &(usize, usize)| {
             (sketch.vertices[from].clone(), sketch.vertices[to].clone())
         };
@@ -259,8 +291,13 @@ impl SketchDrawing {
                         left.iter().position(|edge| *edge == named(&self.sketch, &(from, to)));
                     found.map(|found| left.swap_remove(found)).is_some()
                 });
-                figure.faded(if stays { 1.0 } else { 0.2 }, |figure| {
-                    figure.curve(curve, Ink::P.pen((radius * 0.45).max(2.0)))
+                let number = self.kept.as_ref().map_or(index, |kept| kept[index].0) as u64;
+                let width = (radius * 0.75).max(2.0);
+                if !stays {
+                    figure.faded(0.3, |figure| figure.curve(curve, ink.pen(width * 2.6)));
+                }
+                figure.keyed(Thing::Branch, [look.key, number], |figure| {
+                    branch(figure, curve, width, number)
                 });
             } else {
                 let clear = |vertex: usize, end: f64| {
@@ -269,7 +306,7 @@ impl SketchDrawing {
                     steps.find(|&t| !outline.contains(curve.eval(t))).unwrap_or((end - 0.45).abs())
                 };
                 let pen = if token_move == Some((&from, &to)) {
-                    Ink::P.pen(3.0)
+                    ink.pen(3.0)
                 } else {
                     Ink::Quiet.pen(if self.is_small() || self.is_dot(to) { 0.8 } else { 1.5 })
                 };
@@ -289,7 +326,7 @@ impl SketchDrawing {
         }
 
         for (index, name) in vertices.iter().enumerate() {
-            let (rect, said) = self.vertex(&mut figure, index, look.chosen == Some(index));
+            let (rect, said) = self.vertex(&mut figure, index, look);
             if let Some(part) = look.part {
                 figure.button(
                     rect,
@@ -314,13 +351,22 @@ impl SketchDrawing {
     }
 
     /// Draws a vertex. Returns where it is, and what more a screen reader should say of it.
-    fn vertex(&self, figure: &mut Figure, index: usize, is_chosen: bool) -> (Rect, String) {
-        let radius = self.radius();
+    fn vertex(&self, figure: &mut Figure, index: usize, look: &SketchLook<'_>) -> (Rect, String) {
+        let (radius, is_chosen) = (self.radius(), look.chosen == Some(index));
         if self.is_ground(index) {
             let ground =
                 Rect::new(2.0, self.field().y1, self.room.width - 2.0, self.room.height - 2.0);
-            figure.tile(ground, 2.0, Some(if is_chosen { Ink::Accent } else { Ink::Line }), None);
-            figure.line((ground.x0, ground.y0), (ground.x1, ground.y0), Ink::Quiet.pen(2.0));
+            figure.tile(
+                ground,
+                2.0,
+                Some(if is_chosen { Ink::Accent } else { Ink::WoodShade }),
+                None,
+            );
+            figure.line(
+                (ground.x0, ground.y0),
+                (ground.x1, ground.y0),
+                Ink::Leaf.pen(radius * 0.6),
+            );
             return (ground, ", the ground".into());
         }
         let (centre, tokens) = (
@@ -328,18 +374,21 @@ impl SketchDrawing {
             self.sketch.tokens.iter().filter(|&&token| token == index).count(),
         );
         let ((name, size), rect) = (self.name(index), self.outline(index));
-        let (fill, ink) =
-            if tokens > 0 { (Ink::Accent, Ink::Card) } else { (Ink::Card, Ink::Text) };
-        let outline = if is_chosen {
-            Ink::N.pen(3.0)
-        } else if tokens > 0 {
-            Ink::Accent.pen(1.5)
-        } else {
-            Ink::Quiet.pen(1.5)
-        };
-        figure.tile(rect, radius, Some(fill), Some(outline));
+        let edging = if self.sketch.is_grounded { Ink::Stem } else { Ink::Quiet };
+        let outline = if is_chosen { Ink::N.pen(3.0) } else { edging.pen(1.5) };
+        figure.tile(rect, radius, Some(Ink::Card), Some(outline));
+        for token in 0..tokens as u64 {
+            figure.keyed(Thing::Token, [look.key, (index as u64) << 32 | token], |figure| {
+                figure.tile(
+                    rect.inset(1.0),
+                    radius + 1.0,
+                    Some(Ink::Gold),
+                    Some(Ink::GoldRim.pen(2.0)),
+                );
+            });
+        }
         if !self.is_small() && !self.is_dot(index) {
-            figure.label(centre, name, ink.bold(size));
+            figure.label(centre, name, if tokens > 0 { Ink::Jet } else { Ink::Text }.bold(size));
         }
         if tokens > 1 {
             figure.caption((rect.x1 + 2.0, rect.y0), format!("×{tokens}"), Ink::Accent.bold(12.0));
@@ -353,4 +402,30 @@ impl SketchDrawing {
             },
         )
     }
+}
+
+/// An edge of a picture: a stem, with a leaf on each side if there is room.
+fn branch(figure: &mut Figure, curve: CubicBez, width: f64, number: u64) {
+    let length = (curve.eval(0.25).distance(curve.eval(0.75)) * 0.5).min(width * 4.2);
+    let side = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
+    for (along, side) in [(0.4, side), (0.62, -side)].into_iter().filter(|_| length > 7.0) {
+        let heading = curve.deriv().eval(along).to_vec2();
+        let angle = if heading.y > 0.0 { -heading } else { heading }.atan2() + side * 0.85;
+        let (stalk, way) = (curve.eval(along), Vec2::from_angle(angle) * length);
+        let edge = [
+            (0.0, 0.0),
+            (0.25, 0.2),
+            (0.5, 0.25),
+            (0.75, 0.17),
+            (1.0, 0.0),
+            (0.75, -0.17),
+            (0.5, -0.25),
+            (0.25, -0.2),
+        ];
+        figure.polygon(
+            edge.map(|(out, across)| stalk + way * out + way.turn_90() * across).into(),
+            Ink::Leaf,
+        );
+    }
+    figure.curve(curve, Ink::Stem.pen(width));
 }

@@ -1,6 +1,6 @@
 //! A small picture of a game.
 
-use kurbo::{Point, Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 use super::{SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink};
@@ -39,12 +39,8 @@ fn a_move(rules: &Rules, room: Size) -> Figure {
             - if sizes.len() > 1 && gaps == 1 { 2.0 } else { 0.0 };
         for size in sizes {
             for _ in 0..size.size() {
-                rules.piece().draw(
-                    &mut figure,
-                    Point::new(x + pitch / 2.0, y),
-                    pitch * 0.42,
-                    Ink::Accent,
-                );
+                let place = Rect::from_center_size((x + pitch / 2.0, y), (pitch, 24.0));
+                rules.piece().draw(&mut figure, place, rules.piece().hue(0), 2);
                 x += pitch;
             }
             x += pitch * gaps as f64 * 0.9;
@@ -70,16 +66,16 @@ pub(crate) fn glimpse(position: &Position, room: Size) -> Figure {
     };
     let lines: Vec<_> = position.parts().iter().flat_map(lines).take(4).collect();
     let widest = lines.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let pitch = (room.width / widest.max(4) as f64).min(room.height / lines.len().max(3) as f64);
-    let mut figure = Figure::new(pitch * widest as f64, pitch * 1.1 * lines.len() as f64);
+    let height = room.height / lines.len().max(2) as f64;
+    let pitch = (room.width / widest.max(4) as f64).min(height);
+    let mut figure = Figure::new(pitch * widest as f64, height * lines.len() as f64);
     for (line, (piece, count)) in lines.into_iter().enumerate() {
         for slot in 0..count {
-            piece.draw(
-                &mut figure,
-                Point::new((slot as f64 + 0.5) * pitch, (line as f64 + 0.5) * pitch * 1.1),
-                pitch * 0.42,
-                Ink::Accent,
+            let place = Rect::from_origin_size(
+                (slot as f64 * pitch, line as f64 * height),
+                (pitch, height),
             );
+            piece.draw(&mut figure, place, piece.hue(0), slot);
         }
     }
     figure.centred_in(room)

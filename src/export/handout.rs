@@ -3,8 +3,8 @@
 use kurbo::{Point, Size};
 
 use super::POINTS;
-use super::typeset::paragraph;
 use crate::explain::Block;
+use crate::figure::paragraph;
 use crate::figure::{Figure, Ink};
 use crate::teach::{Exercise, Handout};
 

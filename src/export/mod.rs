@@ -8,7 +8,6 @@ mod pdf;
 mod svg;
 mod tex;
 mod tikz;
-mod typeset;
 
 pub(crate) use bitmap::{Image, image};
 pub(crate) use handout::Paper;

@@ -15,10 +15,44 @@ pub(crate) enum Ink {
     PWash,
     N,
     NWash,
+    /// What games are played on, at its middle and at its edge.
+    Table,
+    TableEdge,
+    /// A player's own colour, which can be written in.
+    Player(Hue),
+    /// The colours of things, which change little with the medium.
+    Paint(Hue),
+    Shadow,
+    Gloss,
+    Edging,
+    Ivory,
+    Jet,
+    Wood,
+    WoodShade,
+    Gold,
+    GoldRim,
+    Silver,
     Chocolate,
-    Coin,
+    LightSquare,
+    DarkSquare,
+    Stem,
+    Leaf,
     /// A place on the scale of values, from the faintest at 0 to the strongest at 255.
     Shade(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hue {
+    Red,
+    Blue,
+    Green,
+    Amber,
+    Purple,
+}
+
+impl Hue {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Red, Self::Blue, Self::Green, Self::Amber, Self::Purple];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +105,33 @@ impl Ink {
             Self::PWash => [0xDCF2EE, 0x153A37, 0xABDDD4],
             Self::N => [0xA84A06, 0xFFB068, 0xBE5808],
             Self::NWash => [0xFDEBD8, 0x43301C, 0xFFF3E6],
-            Self::Chocolate => [0x7A4A2E, 0xA9744F, 0x7A4A2E],
-            Self::Coin => [0x9A6B00, 0xE8C15A, 0x9A6B00],
+            Self::Table => [0xFAF5E8, 0x2C3027, 0xFFFFFF],
+            Self::TableEdge => [0xEFE6D0, 0x20231C, 0xFFFFFF],
+            Self::Player(Hue::Red) => [0xB3376B, 0xF58AB8, 0xB3376B],
+            Self::Player(Hue::Blue) => return Self::Accent.rgb(medium),
+            Self::Player(Hue::Green) => [0x2F7A2B, 0x8FD67F, 0x2F7A2B],
+            Self::Player(Hue::Amber) => return Self::N.rgb(medium),
+            Self::Player(Hue::Purple) => [0x7B3FB5, 0xCDA2F5, 0x7B3FB5],
+            Self::Paint(Hue::Red) => [0xC93F2C, 0xE2553F, 0xB5321F],
+            Self::Paint(Hue::Blue) => [0x4B5BD6, 0x7380EE, 0x4B4FD1],
+            Self::Paint(Hue::Green) => [0x2E9257, 0x45B272, 0x2E9257],
+            Self::Paint(Hue::Amber) => [0xE08E14, 0xF0A534, 0xD98A12],
+            Self::Paint(Hue::Purple) => [0x8E4BC2, 0xAB6CDE, 0x7B3FB5],
+            Self::Shadow => [0x1C1408, 0x000000, 0x000000],
+            Self::Gloss => [0xFFFFFF; 3],
+            Self::Edging => [0x857F73, 0x8B8F98, 0x4A4A4A],
+            Self::Ivory => [0xFFFEFA, 0xF0EDE4, 0xFFFFFF],
+            Self::Jet => [0x22232B, 0x16171C, 0x14171C],
+            Self::Wood => [0xE6BC7C, 0xE0B878, 0xF0D9B0],
+            Self::WoodShade => [0xC2914A, 0xB8873F, 0x8A6226],
+            Self::Gold => [0xF0C048, 0xE8BC4C, 0xDDAE35],
+            Self::GoldRim => [0xA0720C, 0xAD7D14, 0x6B4B00],
+            Self::Silver => [0xE4E6EA, 0xC3C8D1, 0xFFFFFF],
+            Self::Chocolate => [0x6E3F24, 0x8A5433, 0x7A4A2E],
+            Self::LightSquare => [0xF3E2C2, 0xB5A583, 0xFFFFFF],
+            Self::DarkSquare => [0xD4B083, 0x8D7553, 0xDDD5C6],
+            Self::Stem => [0x3F7D35, 0x6DB85E, 0x2C5F25],
+            Self::Leaf => [0x7DBB55, 0x4E8F43, 0x9CCB7A],
             Self::Shade(shade) => {
                 let stops = SHADES[usize::from(medium == Medium::Dark)];
                 let (stop, past) = (usize::from(shade / 64), u16::from(shade % 64));

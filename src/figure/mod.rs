@@ -3,6 +3,7 @@
 mod face;
 mod ink;
 mod motion;
+mod paragraph;
 mod picture;
 mod pixels;
 mod rich;
@@ -11,8 +12,9 @@ mod typeface;
 pub(crate) mod words;
 
 pub(crate) use face::{Face, FontFile, find_fonts_with};
-pub(crate) use ink::{Ink, Medium};
-pub(crate) use picture::{Figure, Mark};
+pub(crate) use ink::{Hue, Ink, Medium};
+pub(crate) use paragraph::paragraph;
+pub(crate) use picture::{Figure, Mark, Thing};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};
 pub(crate) use shape::{Anchor, Pen, Shape, Type};
@@ -52,7 +54,7 @@ pub(crate) enum Tag {
     Number(u64),
     /// A node of a game graph.
     Node(usize),
-    /// Somewhere on a part's board that is clicked to make a move.
+    /// Somewhere on a part's board that is chosen to make a move.
     Place {
         part: usize,
         at: [u64; 2],

@@ -2,17 +2,19 @@
 
 use std::collections::VecDeque;
 
-use kurbo::{CubicBez, Point, Rect};
-use rustc_hash::FxHashMap;
+use kurbo::{Affine, CubicBez, Point, Rect, Vec2};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::picture::MarkKey;
-use super::{Figure, Mark, Shape, Type};
+use super::{Figure, Mark, Shape, Thing, Type};
 
 /// A mark with no key is only ever the same as an equal one, which is looked for by its place.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Key(MarkKey),
     Place([u64; 2]),
+    /// A stroke of a token that has left its place on this board.
+    Token(u64, usize),
 }
 
 impl Mark {
@@ -99,47 +101,148 @@ impl Shape {
     }
 }
 
+/// How far a stretch of the motion has got, starting and stopping gently.
+fn stage(t: f64, start: f64, end: f64) -> f64 {
+    let share = ((t - start) / (end - start)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The middle of each thing among some marks.
+fn middles<'a>(marks: impl Iterator<Item = &'a Mark>) -> FxHashMap<(Thing, [u64; 2]), Point> {
+    let mut bounds: FxHashMap<_, Rect> = FxHashMap::default();
+    for (key, rect) in marks.filter_map(|mark| mark.key.zip(mark.shape.bounds())) {
+        bounds
+            .entry((key.thing, key.which))
+            .and_modify(|all| *all = all.union(rect))
+            .or_insert(rect);
+    }
+    bounds.into_iter().map(|(thing, rect)| (thing, rect.center())).collect()
+}
+
+impl Mark {
+    fn thing(&self) -> Option<Thing> {
+        self.key.map(|key| key.thing)
+    }
+
+    fn moved(&self, about: Point, by: Affine, strength: f64) -> Self {
+        let mut shape = self.shape.clone();
+        shape.transform(
+            Affine::translate(about.to_vec2()) * by * Affine::translate(-about.to_vec2()),
+        );
+        self.at(shape, strength)
+    }
+
+    /// A coin's face, turned until it has this share of its width.
+    fn turned(&self, middle: Point, width: f64) -> Self {
+        match self.shape {
+            Shape::Label { .. } => self.at(self.shape.clone(), stage(width, 0.5, 1.0)),
+            _ => self.moved(middle, Affine::scale_non_uniform(width, 1.0), (width * 50.0).min(1.0)),
+        }
+    }
+}
+
 impl Figure {
+    /// For each mark of `to`, the mark of this figure that it comes from.
+    fn sources(&self, to: &Self) -> Vec<Option<usize>> {
+        let staying: FxHashSet<MarkKey> = to.marks.iter().filter_map(|mark| mark.key).collect();
+        let mut waiting: FxHashMap<Identity, VecDeque<usize>> = FxHashMap::default();
+        for (index, mark) in self.marks.iter().enumerate() {
+            let leaving =
+                mark.key.filter(|key| key.thing == Thing::Token && !staying.contains(key));
+            let identity =
+                leaving.map_or(mark.identity(), |key| Identity::Token(key.which[0], key.stroke));
+            waiting.entry(identity).or_default().push_back(index);
+        }
+        let source = |new: &Mark| {
+            let mut take = |identity: Identity| {
+                let is_same =
+                    |&index: &usize| new.key.is_some() || self.marks[index].shape == new.shape;
+                let indices = waiting.get_mut(&identity)?;
+                indices.remove(indices.iter().position(is_same)?)
+            };
+            let token = new.key.filter(|key| key.thing == Thing::Token);
+            take(new.identity())
+                .or_else(|| token.and_then(|key| take(Identity::Token(key.which[0], key.stroke))))
+        };
+        to.marks.iter().map(source).collect()
+    }
+
     /// A share `t` of the way from one figure to another. Marks with the same key move, those that
-    /// are in both stay, and the rest fade. The size and the spots are those of `to` throughout, so
-    /// that a click never lands on what is going away.
-    pub(crate) fn between(from: &Self, to: &Self, t: f64) -> Self {
+    /// are in both stay, and the rest go as their [`Thing`] does. If there is a `taker`, pieces go
+    /// there first, and only then does anything close up. The size and the spots are those of `to`
+    /// throughout, so that a click never lands on what is going away.
+    pub(crate) fn between(from: &Self, to: &Self, t: f64, taker: Option<Point>) -> Self {
         if t >= 1.0 {
             return to.clone();
         }
-        let mut waiting: FxHashMap<Identity, VecDeque<usize>> = FxHashMap::default();
-        for (index, mark) in from.marks.iter().enumerate() {
-            waiting.entry(mark.identity()).or_default().push_back(index);
+        let (sources, mut is_kept) = (from.sources(to), vec![false; from.marks.len()]);
+        for &index in sources.iter().flatten() {
+            is_kept[index] = true;
         }
-        let (mut marks, mut is_kept) = (Vec::new(), vec![false; from.marks.len()]);
-        for new in &to.marks {
-            let twin = waiting.get_mut(&new.identity()).and_then(|indices| {
-                let is_same =
-                    |&index: &usize| new.key.is_some() || from.marks[index].shape == new.shape;
-                indices.remove(indices.iter().position(is_same)?)
-            });
-            let Some(index) = twin else {
-                marks.push(new.at(new.shape.clone(), t));
+        let gone = || {
+            from.marks.iter().zip(&is_kept).filter(|(_, is_kept)| !**is_kept).map(|(old, _)| old)
+        };
+        let has_leavers =
+            gone().any(|old| matches!(old.thing(), Some(Thing::Piece | Thing::Branch)));
+        let [fading, leaving, settling] = match taker {
+            None => [t; 3],
+            Some(_) if has_leavers => [stage(t, 0.0, 0.3), stage(t, 0.0, 0.7), stage(t, 0.55, 1.0)],
+            Some(_) => [stage(t, 0.0, 0.3), stage(t, 0.0, 1.0), stage(t, 0.0, 1.0)],
+        };
+        let arriving = to.marks.iter().filter(|new| new.thing() == Some(Thing::Face));
+        let middles = middles(gone().chain(arriving));
+        let middle =
+            |mark: &Mark| mark.key.and_then(|key| middles.get(&(key.thing, key.which))).copied();
+
+        let mut marks = Vec::new();
+        for (new, source) in to.marks.iter().zip(sources) {
+            let Some(old) = source.map(|index| &from.marks[index]) else {
+                marks.push(match (new.thing(), middle(new)) {
+                    (Some(Thing::Face), Some(middle)) => {
+                        new.turned(middle, (2.0 * settling - 1.0).max(0.0))
+                    }
+                    _ => new.at(new.shape.clone(), settling),
+                });
                 continue;
             };
-            let old = &from.marks[index];
-            is_kept[index] = true;
             let [before, after] =
-                [old, new].map(|mark| mark.shape.placed(&old.shape, &new.shape, t));
+                [old, new].map(|mark| mark.shape.placed(&old.shape, &new.shape, settling));
             if before == after {
                 marks.push(Mark {
                     shape: after,
-                    opacity: lerp(old.opacity, new.opacity, t),
+                    opacity: lerp(old.opacity, new.opacity, settling),
                     ..*new
                 });
             } else {
                 // What is fading has no key, so that an easing which is cut short follows the right mark.
-                marks.extend([Mark { key: None, ..old.at(before, 1.0 - t) }, new.at(after, t)]);
+                marks.extend([
+                    Mark { key: None, ..old.at(before, 1.0 - settling) },
+                    new.at(after, settling),
+                ]);
             }
         }
-        let gone = from.marks.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept);
-        marks.extend(gone.map(|(old, _)| old.at(old.shape.clone(), 1.0 - t)));
+        let vanishing = 1.0 - stage(leaving, 0.7, 1.0);
+        marks.extend(gone().map(|old| match (old.thing(), middle(old), taker) {
+            (Some(Thing::Piece), Some(middle), Some(taker)) => {
+                let by = Affine::translate((taker - middle) * leaving)
+                    * Affine::scale(1.0 - 0.7 * leaving);
+                Mark { is_raised: true, ..old.moved(middle, by, vanishing) }
+            }
+            (Some(Thing::Branch), Some(middle), Some(_)) => {
+                let drop = Vec2::new(0.0, (to.size.height - middle.y) * leaving * leaving);
+                let spin = if (middle.x as i64) % 2 == 0 { 0.9 } else { -0.9 };
+                old.moved(
+                    middle,
+                    Affine::translate(drop) * Affine::rotate(spin * leaving),
+                    vanishing,
+                )
+            }
+            (Some(Thing::Face), Some(middle), _) => {
+                old.turned(middle, (1.0 - 2.0 * settling).max(0.0))
+            }
+            _ => old.at(old.shape.clone(), 1.0 - fading),
+        }));
         marks.retain(|mark| mark.opacity > 0.01);
-        Self { size: to.size, marks, spots: to.spots.clone() }
+        Self { size: to.size, marks, spots: to.spots.clone(), focus: to.focus }
     }
 }

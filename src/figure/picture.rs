@@ -1,15 +1,33 @@
 //! A picture as a list of shapes, in points, with y growing downwards.
 
-use kurbo::{CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, TranslateScale, Vec2};
+use kurbo::{Affine, CubicBez, Line, ParamCurve, PathSeg, Point, Rect, Size, TranslateScale, Vec2};
 
 use super::{Anchor, Ink, Pen, Shape, Tag, Type};
+
+/// What a group of marks is, which decides how it comes and goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Thing {
+    /// It goes to whoever takes it.
+    Piece,
+    /// It is known by its place, so one that goes is the one that appears elsewhere.
+    Token,
+    /// It falls.
+    Branch,
+    /// One side of a coin, which turns.
+    Face,
+    /// These fade.
+    Unit,
+    Bit,
+    Label,
+}
 
 /// What a mark stands for, so that it can be followed from one figure to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MarkKey {
-    kind: &'static str,
-    which: [u64; 2],
-    piece: usize,
+    pub(super) thing: Thing,
+    pub(super) which: [u64; 2],
+    /// Which of the thing's marks it is.
+    pub(super) stroke: usize,
 }
 
 /// A shape and how solid it is, from 0 to 1.
@@ -38,6 +56,8 @@ pub(crate) struct Figure {
     pub(crate) size: Size,
     pub(crate) marks: Vec<Mark>,
     pub(crate) spots: Vec<Spot>,
+    /// What matters most, should only a part of it be in view.
+    pub(crate) focus: Option<Rect>,
 }
 
 impl Figure {
@@ -72,6 +92,16 @@ impl Figure {
 
     pub(crate) fn polygon(&mut self, corners: Vec<Point>, fill: Ink) {
         self.add(Shape::Polygon { corners, fill });
+    }
+
+    pub(crate) fn oval(&mut self, centre: Point, radii: Vec2, fill: Ink) {
+        // Always as many corners, so that one can ease into another.
+        let count = 20;
+        let corner = |step: u32| {
+            let unit = Vec2::from_angle(std::f64::consts::TAU * f64::from(step) / f64::from(count));
+            centre + Vec2::new(unit.x * radii.x, unit.y * radii.y)
+        };
+        self.polygon((0..count).map(corner).collect(), fill);
     }
 
     /// An ×, reaching `arm` each way from its centre.
@@ -141,6 +171,7 @@ impl Figure {
         other.transform(TranslateScale::translate(corner.to_vec2()));
         self.marks.append(&mut other.marks);
         self.spots.append(&mut other.spots);
+        self.focus = self.focus.or(other.focus);
     }
 
     /// The figure with everything in it, type and pens too, made `scale` times as large.
@@ -176,30 +207,9 @@ impl Figure {
 
     fn transform(&mut self, by: TranslateScale) {
         for mark in &mut self.marks {
-            match &mut mark.shape {
-                Shape::Tile { rect, radius, outline, .. } => {
-                    (*rect, *radius) = (by * *rect, *radius * by.scale);
-                    if let Some(pen) = outline {
-                        pen.width *= by.scale;
-                    }
-                }
-                Shape::Disc { centre, radius, .. } => {
-                    (*centre, *radius) = (by * *centre, *radius * by.scale)
-                }
-                Shape::Label { at, style, .. } => {
-                    (*at, style.size) = (by * *at, style.size * by.scale)
-                }
-                Shape::Curve { curve, pen } => {
-                    (*curve, pen.width) = (by * *curve, pen.width * by.scale)
-                }
-                Shape::Pixels(pixels) => pixels.rect = by * pixels.rect,
-                Shape::Polygon { corners, .. } => {
-                    for at in corners {
-                        *at = by * *at;
-                    }
-                }
-            }
+            mark.shape.transform(by.into());
         }
+        self.focus = self.focus.map(|focus| by * focus);
         for spot in &mut self.spots {
             (spot.rect, spot.radius) = (by * spot.rect, spot.radius * by.scale);
         }
@@ -221,17 +231,40 @@ impl Figure {
     }
 
     /// Says that whatever `draw` adds is this thing of this kind, in any figure that has it.
-    pub(crate) fn keyed(
-        &mut self,
-        kind: &'static str,
-        which: [u64; 2],
-        draw: impl FnOnce(&mut Self),
-    ) {
+    pub(crate) fn keyed(&mut self, thing: Thing, which: [u64; 2], draw: impl FnOnce(&mut Self)) {
         let start = self.marks.len();
         draw(self);
-        for (piece, mark) in self.marks[start..].iter_mut().enumerate() {
-            mark.key = Some(MarkKey { kind, which, piece });
+        for (stroke, mark) in self.marks[start..].iter_mut().enumerate() {
+            mark.key = Some(MarkKey { thing, which, stroke });
         }
+    }
+
+    /// Moves whatever `draw` adds.
+    pub(crate) fn transformed(&mut self, by: Affine, draw: impl FnOnce(&mut Self)) {
+        let start = self.marks.len();
+        draw(self);
+        for mark in &mut self.marks[start..] {
+            mark.shape.transform(by);
+        }
+    }
+
+    /// The box round the tiles and curves that use this ink.
+    pub(crate) fn bounds_in(&self, ink: Ink) -> Option<Rect> {
+        let is_inked = |shape: &&Shape| match shape {
+            Shape::Tile { fill, outline, .. } => {
+                *fill == Some(ink) || outline.is_some_and(|pen| pen.ink == ink)
+            }
+            Shape::Curve { pen, .. } => pen.ink == ink,
+            _ => false,
+        };
+        let shapes = self.marks.iter().map(|mark| &mark.shape).filter(is_inked);
+        shapes.filter_map(Shape::bounds).reduce(|a, b| a.union(b))
+    }
+
+    pub(crate) fn without_type_under(mut self, least: f64) -> Self {
+        self.marks
+            .retain(|mark| !matches!(mark.shape, Shape::Label { style, .. } if style.size < least));
+        self
     }
 
     /// The size of its smallest label, which is infinite if it has none.

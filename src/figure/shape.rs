@@ -1,6 +1,6 @@
 //! The shapes that figures are made of, in points, with y growing downwards.
 
-use kurbo::{CubicBez, ParamCurveExtrema, Point, Rect};
+use kurbo::{Affine, CubicBez, ParamCurveExtrema, Point, Rect};
 
 use super::{Ink, Pixels};
 
@@ -86,6 +86,38 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
+    /// Tiles and labels stay upright, and discs stay round.
+    pub(super) fn transform(&mut self, by: Affine) {
+        let [a, b, c, d, ..] = by.as_coeffs();
+        let (across, down) = (a.hypot(b), c.hypot(d));
+        let scale = across.min(down);
+        let upright = |rect: Rect| {
+            Rect::from_center_size(
+                by * rect.center(),
+                (rect.width() * across, rect.height() * down),
+            )
+        };
+        match self {
+            Self::Tile { rect, radius, outline, .. } => {
+                (*rect, *radius) = (upright(*rect), *radius * scale);
+                if let Some(pen) = outline {
+                    pen.width *= scale;
+                }
+            }
+            Self::Disc { centre, radius, .. } => {
+                (*centre, *radius) = (by * *centre, *radius * scale)
+            }
+            Self::Label { at, style, .. } => (*at, style.size) = (by * *at, style.size * scale),
+            Self::Curve { curve, pen } => (*curve, pen.width) = (by * *curve, pen.width * scale),
+            Self::Pixels(pixels) => pixels.rect = upright(pixels.rect),
+            Self::Polygon { corners, .. } => {
+                for at in corners {
+                    *at = by * *at;
+                }
+            }
+        }
+    }
+
     pub(super) fn bounds(&self) -> Option<Rect> {
         Some(match self {
             Self::Tile { fill: None, outline: None, .. } => return None,

@@ -1,5 +1,9 @@
 //! How a game looks, and how it is played by clicking.
 
+use std::ops::Range;
+
+use kurbo::Size;
+
 use super::{Canvas, Gesture, Piece, Place, Sketched, State};
 
 /// A game's picture. The defaults draw a pile of counters.
@@ -7,6 +11,21 @@ pub(crate) trait RuleBoard {
     /// What a pile is made of.
     fn piece(&self) -> Piece {
         Piece::Counter
+    }
+
+    /// Whether a pile is a row, which a move may part. Its pieces then have neighbours.
+    fn is_row(&self) -> bool {
+        false
+    }
+
+    /// The pieces that go when this one of a row is chosen, where the rule itself says so.
+    fn taken_with(&self, _piece: u64, _size: u64) -> Option<Range<u64>> {
+        None
+    }
+
+    /// The least room in which a board can be made out and played on.
+    fn least_room(&self, _state: &State) -> Size {
+        Size::new(240.0, 120.0)
     }
 
     /// Draws a board, with spots that edit it. Piles and sketches are drawn for their games.

@@ -4,35 +4,7 @@ use crate::figure::Type;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
 use super::{Edit, Place, State};
-use crate::figure::{Figure, Ink};
-
-/// What a pile is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece {
-    Counter,
-    Pin,
-}
-
-impl Piece {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Counter => "counter",
-            Self::Pin => "pin",
-        }
-    }
-
-    pub(crate) fn draw(self, figure: &mut Figure, centre: Point, radius: f64, ink: Ink) {
-        if self == Self::Counter {
-            return figure.disc(centre, radius, ink);
-        }
-        let at = |x: f64, y: f64| centre + Vec2::new(x, y) * radius;
-        figure.polygon(vec![at(-0.14, -0.7), at(0.14, -0.7), at(0.42, 0.2), at(-0.42, 0.2)], ink);
-        figure.polygon(vec![at(-0.46, 0.5), at(0.46, 0.5), at(0.26, 1.2), at(-0.26, 1.2)], ink);
-        figure.disc(at(0.0, 0.38), 0.48 * radius, ink);
-        figure.disc(at(0.0, -0.9), 0.27 * radius, ink);
-        figure.line(at(-0.3, -0.45), at(0.3, -0.45), Ink::Card.pen(radius * 0.12));
-    }
-}
+use crate::figure::{Figure, Ink, Thing};
 
 /// A figure of a fixed size, in which spots stand for changes to one part.
 pub(crate) struct Canvas<'a> {
@@ -40,6 +12,10 @@ pub(crate) struct Canvas<'a> {
     part: usize,
     /// The state that a move or an edit being pointed at would leave.
     pub(crate) after: Option<&'a State>,
+    /// The state that the game began in. The board keeps the size that it had then.
+    pub(crate) start: Option<&'a State>,
+    /// The colour of whoever is to move.
+    pub(crate) ink: Ink,
     /// A thumbnail has no labels and nothing to click.
     pub(crate) is_thumbnail: bool,
     /// A board that is played on, or only looked at, has nothing that edits it.
@@ -59,6 +35,8 @@ impl<'a> Canvas<'a> {
             figure: Figure::new(room.width, room.height),
             part,
             after,
+            start: None,
+            ink: Ink::Accent,
             is_thumbnail: false,
             is_editable: true,
             shows_values: true,
@@ -75,6 +53,16 @@ impl<'a> Canvas<'a> {
     /// The corner at which something of this size is in the middle.
     pub(crate) fn centred(&self, width: f64, height: f64) -> Point {
         (self.room().to_rect().center() - Vec2::new(width, height) / 2.0).round()
+    }
+
+    /// The largest that a square or a coin may be, if it is `usual` where the board is being edited.
+    pub(crate) fn largest(&self, usual: f64) -> f64 {
+        if self.is_editable { usual } else { usual * 1.6 }
+    }
+
+    /// Says that whatever `draw` adds is this thing of this board.
+    pub(crate) fn keyed(&mut self, thing: Thing, number: u64, draw: impl FnOnce(&mut Figure)) {
+        self.figure.keyed(thing, [self.part as u64, number], draw);
     }
 
     /// A spot that changes the board to `state`.
@@ -129,7 +117,7 @@ impl<'a> Canvas<'a> {
         let top = from.y.min(to.y) - height;
         self.figure.arrow(
             CubicBez::new(from, (from.x, top).into(), (to.x, top).into(), to),
-            Ink::P.pen(2.0),
+            self.ink.pen(2.5),
         );
     }
 }

@@ -43,6 +43,11 @@ pub(crate) trait Theorem {
     /// The value, or `None` where all that it says is that the value is not 0.
     fn value(&self, state: &State) -> Option<Nimber>;
 
+    /// Whether it gives every value. Otherwise it speaks only of P and N.
+    fn gives_values(&self) -> bool {
+        true
+    }
+
     /// All the moves from `state` that leave the value `target`, if it has a way to find them.
     /// Without one, the solver tries each move.
     fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>>;

@@ -28,12 +28,13 @@ pub(super) enum Command {
     HideAnswers,
     Present,
     SwitchTheme,
+    SwitchMotion,
     Help,
     Leave,
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 26] = [
+    pub(super) const ALL: [Self; 27] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
@@ -60,6 +61,7 @@ impl Command {
         Self::HideAnswers,
         Self::Present,
         Self::SwitchTheme,
+        Self::SwitchMotion,
         Self::Help,
         Self::Leave,
     ];
@@ -83,6 +85,7 @@ impl Command {
             Self::HideAnswers => "Hide answers",
             Self::Present => "Present",
             Self::SwitchTheme => "Switch light and dark",
+            Self::SwitchMotion => "Turn motion off or on",
             Self::Help => "Help",
             Self::Leave => "Leave the full screen, a page or an expanded card",
         }
@@ -118,6 +121,7 @@ impl Command {
             Self::HideAnswers => vec![bare(Key::F2)],
             Self::Present => vec![bare(Key::F5)],
             Self::SwitchTheme => vec![control(Key::D)],
+            Self::SwitchMotion => vec![control(Key::E)],
             Self::Help => vec![bare(Key::F1)],
             Self::Leave => vec![bare(Key::Escape)],
         }

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use eframe::egui::style::{ScrollStyle, WidgetVisuals};
+use eframe::egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use eframe::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow, Stroke,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Shadow, Stroke,
     Style, TextStyle, Theme, Ui, vec2,
 };
 
@@ -26,6 +26,7 @@ pub(super) const CARD_CORNER: f32 = 12.0;
 pub(super) const EASE: f32 = 0.18;
 
 const STORAGE_KEY: &str = "theme";
+const MOTION_KEY: &str = "motion";
 
 /// Whether the window is a phone's: one column, with the screens along the bottom.
 pub(super) fn is_narrow(ctx: &Context) -> bool {
@@ -80,14 +81,30 @@ pub(super) fn toggle(ctx: &Context) {
     ctx.set_theme(Theme::from_dark_mode(ctx.theme() == Theme::Light));
 }
 
+pub(super) fn has_motion(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique(MOTION_KEY))).unwrap_or(true)
+}
+
+pub(super) fn set_motion(ctx: &Context, is_on: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique(MOTION_KEY), is_on));
+    ctx.all_styles_mut(|style| {
+        (style.animation_time, style.scroll_animation) =
+            if is_on { (EASE, ScrollAnimation::default()) } else { (0.0, ScrollAnimation::none()) };
+    });
+}
+
 /// Stores the theme, if the user chose one. Until then it follows the system's.
 pub(super) fn save(ctx: &Context, storage: &mut dyn eframe::Storage) {
     eframe::set_value(storage, STORAGE_KEY, &ctx.options(|options| options.theme_preference));
+    eframe::set_value(storage, MOTION_KEY, &has_motion(ctx));
 }
 
 pub(super) fn restore(ctx: &Context, storage: Option<&dyn eframe::Storage>) {
     if let Some(chosen) = storage.and_then(|storage| eframe::get_value(storage, STORAGE_KEY)) {
         ctx.options_mut(|options| options.theme_preference = chosen);
+    }
+    if let Some(is_on) = storage.and_then(|storage| eframe::get_value(storage, MOTION_KEY)) {
+        set_motion(ctx, is_on);
     }
 }
 

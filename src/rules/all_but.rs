@@ -2,7 +2,8 @@
 
 use super::range::TakeRange;
 use crate::game::{
-    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem,
+    unfailing,
 };
 use crate::syntax::{NumberSet, Parsed, Reader};
 
@@ -77,4 +78,8 @@ impl RuleWords for AllBut {
     }
 }
 
-impl RuleBoard for AllBut {}
+impl RuleBoard for AllBut {
+    fn piece(&self) -> Piece {
+        Piece::Match
+    }
+}

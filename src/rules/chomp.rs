@@ -2,9 +2,9 @@
 
 use crate::game::read_numbers;
 use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, parse_number};
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
-use crate::figure::Ink;
+use crate::figure::{Figure, Ink, Thing};
 use crate::game::{
     Budget, Canvas, FoundMoves, Gesture, Kind, MoveWords, Place, RuleBoard, RuleWords, Rules,
     Ruleset, State, unfailing,
@@ -110,21 +110,37 @@ impl RuleBoard for Chomp {
         Some(Gesture::finished(bitten(rows, row as usize, column)))
     }
 
+    fn least_room(&self, rows: &State) -> Size {
+        let [across, down] = [rows.first().copied().unwrap_or(0), rows.len() as u64]
+            .map(|count| count.min(60) as f64);
+        Size::new(across * 20.0 + 14.0, down * 20.0 + 14.0).max(Size::new(160.0, 110.0))
+    }
+
     fn draw(&self, rows: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
             "Click a square to bite it off, or an empty place to fill the bar out to there.";
-        canvas.play_hint = "Click a square to bite it off.";
+        canvas.play_hint = "Choose a square to bite it off.";
         let (room, spare) = (canvas.room(), u64::from(canvas.is_editable));
-        let sides = if canvas.is_thumbnail { (6.0, 20.0) } else { (12.0, 64.0) };
-        let wanted = [rows.first().copied().unwrap_or(0), rows.len() as u64]
+        let sides = if canvas.is_thumbnail { (6.0, 20.0) } else { (12.0, canvas.largest(64.0)) };
+        let whole = canvas.start.unwrap_or(rows);
+        let wanted = [whole.first().copied().unwrap_or(0), whole.len() as u64]
             .map(|count| (count + spare).max(4 * spare));
-        let side = (room.width / wanted[0] as f64)
-            .min(room.height / wanted[1] as f64)
+        let foil = if canvas.is_editable || canvas.is_thumbnail { 0.0 } else { 7.0 };
+        let side = ((room.width - 2.0 * foil) / wanted[0] as f64)
+            .min((room.height - 2.0 * foil) / wanted[1] as f64)
             .clamp(sides.0, sides.1)
             .floor();
         let (across, down) =
             (wanted[0].min((room.width / side) as u64), wanted[1].min((room.height / side) as u64));
         let corner = canvas.centred(across as f64 * side, down as f64 * side);
+        if foil > 0.0 {
+            let wrapper =
+                Rect::from_origin_size(corner, (across as f64 * side, down as f64 * side))
+                    .inset(foil);
+            canvas.figure.faded(0.6, |figure| {
+                figure.tile(wrapper, 6.0, Some(Ink::Silver), Some(Ink::Edging.pen(1.0)))
+            });
+        }
         let has = |rows: &State, row: usize, column: u64| {
             rows.get(row).is_some_and(|&length| column < length)
         };
@@ -151,27 +167,53 @@ impl RuleBoard for Chomp {
                 canvas.note(rect.center(), "…", Ink::Text);
                 continue;
             }
-            let opacity =
-                if canvas.after.is_some_and(|after| !has(after, row, column)) { 0.25 } else { 1.0 };
-            canvas.figure.faded(opacity, |figure| {
-                figure.tile(rect, radius, Some(Ink::Chocolate), None);
-                figure.faded(0.22, |figure| {
-                    figure.tile(
-                        rect.inset(-side * 0.14),
-                        radius * 0.6,
-                        None,
-                        Some(Ink::Card.pen(1.5)),
-                    )
-                });
+            let is_poisoned = (row, column) == (0, 0);
+            canvas.keyed(Thing::Piece, (row as u64) << 32 ^ column, |figure| {
+                square(figure, rect, is_poisoned)
             });
-            if (row, column) != (0, 0) {
+            if canvas.after.is_some_and(|after| !has(after, row, column)) {
+                let pen = canvas.ink.pen((side * 0.05).max(1.5));
+                canvas
+                    .figure
+                    .faded(0.55, |figure| figure.tile(rect, radius, Some(Ink::Card), None));
+                canvas.figure.tile(rect, radius, None, Some(pen));
+            }
+            if !is_poisoned {
                 canvas.edit(rect, radius, bitten(rows, row, column), format!("Bite {place}"));
                 canvas.place(rect, radius, [row as u64, column], || format!("Bite {place}"));
-                continue;
             }
-            canvas.figure.disc(rect.center(), side * 0.32, Ink::Card);
-            canvas.figure.cross(rect.center(), side * 0.14, Ink::N.pen((side * 0.07).max(1.2)));
         }
+    }
+}
+
+/// A moulded square. The poisoned one has a skull on it.
+fn square(figure: &mut Figure, rect: Rect, is_poisoned: bool) {
+    let (side, top) = (rect.width(), rect.inset(-rect.width() * 0.17));
+    figure.tile(
+        rect,
+        side * 0.08,
+        Some(if is_poisoned { Ink::Stem } else { Ink::Chocolate }),
+        None,
+    );
+    for (offset, ink, strength) in [(-0.05, Ink::Gloss, 0.22), (0.05, Ink::Shadow, 0.35)] {
+        let bevel = top + Vec2::new(offset, offset) * side;
+        figure.faded(strength, |figure| figure.tile(bevel, side * 0.07, Some(ink), None));
+    }
+    if !is_poisoned {
+        return figure.tile(top, side * 0.06, Some(Ink::Chocolate), None);
+    }
+    let at = |x: f64, y: f64| rect.center() + Vec2::new(x, y) * side;
+    figure.tile(top, side * 0.06, Some(Ink::Stem), None);
+    figure.disc(at(0.0, -0.05), side * 0.23, Ink::Ivory);
+    figure.tile(
+        Rect::from_points(at(-0.13, 0.05), at(0.13, 0.27)),
+        side * 0.04,
+        Some(Ink::Ivory),
+        None,
+    );
+    for x in [-1.0, 1.0] {
+        figure.disc(at(x * 0.095, -0.03), side * 0.062, Ink::Jet);
+        figure.line(at(x * 0.045, 0.17), at(x * 0.045, 0.27), Ink::Jet.pen(side * 0.022));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Take-and-break games, given by an octal or hexadecimal code.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::lasker::Lasker;
@@ -13,6 +15,7 @@ use crate::syntax::{Code, Digit, Parsed, Reader, Tokens};
 /// The most digits that are put into words.
 const DIGITS_SAID: u64 = 6;
 
+const DAWSON: &str = "0.137";
 const LASKER: &str = "4.[3]";
 
 struct Named {
@@ -27,7 +30,7 @@ struct Named {
 const NAMED: [Named; 6] = [
     Named { notation: "kayles", code: "0.77", title: "Kayles", piece: Piece::Pin,
         rule: "Knock down one pin, or two side by side. A gap splits the row in two." },
-    Named { notation: "dawson-chess", code: "0.137", title: "Dawson's chess", piece: Piece::Counter,
+    Named { notation: "dawson-chess", code: DAWSON, title: "Dawson's chess", piece: Piece::Counter,
         rule: "Take one counter from a row, and its next-door neighbours too. A gap splits the row." },
     Named { notation: "dawson-kayles", code: "0.07", title: "Dawson's Kayles", piece: Piece::Pin,
         rule: "Knock down exactly two pins side by side. A gap splits the row in two." },
@@ -167,5 +170,15 @@ impl RuleWords for TakeAndBreak {
 impl RuleBoard for TakeAndBreak {
     fn piece(&self) -> Piece {
         self.name.map_or(Piece::Counter, |name| name.piece)
+    }
+
+    fn is_row(&self) -> bool {
+        let (fixed, cycle) = self.code.lengths();
+        (0..fixed + cycle).any(|taken| self.code.digit(taken).splits())
+    }
+
+    fn taken_with(&self, piece: u64, size: u64) -> Option<Range<u64>> {
+        let takes_neighbours = self.name.is_some_and(|name| name.code == DAWSON);
+        takes_neighbours.then(|| piece.saturating_sub(1)..(piece + 2).min(size))
     }
 }

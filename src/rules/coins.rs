@@ -2,15 +2,18 @@
 
 use crate::figure::Type;
 use itertools::Itertools;
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::props::nim_sum_in_words;
-use crate::figure::{Ink, Rich, rich, words};
+use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
-    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    self, Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber,
+    Place, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
+
+/// The most coins that are given room on a table.
+const LONGEST_DRAWN: usize = 250;
 
 /// A state has a 1 for each head and a 0 for each tail.
 #[derive(Clone, Copy)]
@@ -159,6 +162,10 @@ impl RuleBoard for Coins {
         is_move.then(|| Gesture::so_far(left, others.len() < most))
     }
 
+    fn least_room(&self, coins: &State) -> Size {
+        Size::new(((coins.len().min(LONGEST_DRAWN) + 1) as f64 * 27.0).max(200.0), 80.0)
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = if canvas.shows_values {
             "Click a coin to turn it over. Under each head is its value alone."
@@ -166,70 +173,48 @@ impl RuleBoard for Coins {
             "Click a coin to turn it over."
         };
         canvas.play_hint = match self {
-            Self::Ruler => "Click the head that ends the run, and then the coin that starts it.",
-            _ => "Click a head, and then any other coin to turn on its left, or Done.",
+            Self::Ruler => "Choose the head that ends the run, and then the coin that starts it.",
+            _ => "Choose a head, and then Done, or first a coin on its left to turn too.",
         };
         let (room, (buttons, notes)) = (
             canvas.room(),
             (usize::from(canvas.is_editable), if canvas.is_thumbnail { 0.0 } else { 34.0 }),
         );
         let places = coins.len() + buttons;
-        let pitch_for = |lines: usize| {
-            (room.width / places.div_ceil(lines) as f64).min(room.height / lines as f64 - notes)
-        };
-        let lines = (1..=8)
-            .max_by(|&a, &b| {
-                pitch_for(a).min(40.0).total_cmp(&pitch_for(b).min(40.0)).then(b.cmp(&a))
-            })
-            .unwrap_or(1);
-        let lines = if canvas.is_thumbnail { 1 } else { lines };
-        let pitch = pitch_for(lines)
-            .clamp(
-                if canvas.is_thumbnail { 6.0 } else { 22.0 },
-                if canvas.is_thumbnail { 24.0 } else { 76.0 },
-            )
-            .floor();
-        let across = ((room.width / pitch) as usize).clamp(1, places.max(1));
-        let slots = across * lines.min((room.height / (pitch + notes) + 1e-6) as usize).max(1);
+        let (least, most) =
+            if canvas.is_thumbnail { (6.0, 24.0) } else { (22.0, canvas.largest(76.0)) };
+        let pitch =
+            (room.width / places.max(1) as f64).min(room.height - notes).clamp(least, most).floor();
+        let slots = ((room.width / pitch) as usize).clamp(1, places.max(1));
         // A row that is too long gives its last slot to the dots.
         let shown = if places > slots { slots - 1 } else { coins.len() };
-        let corner = canvas.centred(
-            across as f64 * pitch,
-            places.min(slots).div_ceil(across) as f64 * (pitch + notes),
-        );
-        let centre = |at: usize| {
-            corner
-                + Vec2::new(
-                    ((at % across) as f64 + 0.5) * pitch,
-                    ((at / across) as f64 + 0.5) * (pitch + notes),
-                )
-        };
+        let corner = canvas.centred(slots as f64 * pitch, 0.0);
+        let centre = |at: usize| corner + Vec2::new((at as f64 + 0.5) * pitch, 0.0);
 
         // Numbers too wide for their coins would run together.
         let numbered = if Type::width(&shown.to_string(), 12.0) + 4.0 > pitch { 5 } else { 1 };
         for (at, &coin) in coins.iter().enumerate().take(shown) {
             let (middle, radius) = (centre(at), pitch * 0.44);
             let rect = Rect::from_center_size(middle, (2.0 * radius, 2.0 * radius));
-            let (fill, ink, face) =
-                if coin == 1 { (Ink::Coin, Ink::Card, "H") } else { (Ink::Page, Ink::Quiet, "T") };
-            let turns =
-                canvas.after.is_some_and(|after| after.get(at).is_some_and(|&then| then != coin));
-            canvas.figure.tile(
-                rect,
-                radius,
-                Some(fill),
-                Some(if turns { Ink::P.pen(3.5) } else { Ink::Coin.pen(1.5) }),
-            );
-            // On a small coin, its colour alone says which way up it is.
-            if pitch * 0.42 >= Type::LEGIBLE {
-                canvas.figure.label(middle, face, ink.bold(pitch * 0.42));
+            let face = if coin == 1 { "H" } else { "T" };
+            if canvas.after.is_some_and(|after| after.get(at).is_some_and(|&then| then != coin)) {
+                let (halo, ink) =
+                    (rect.inset(pitch * 0.06) + Vec2::new(0.0, pitch * 0.02), canvas.ink);
+                canvas.figure.tile(halo, pitch, Some(ink), None);
             }
+            canvas.keyed(Thing::Face, 2 * at as u64 + coin, |figure| {
+                game::coin(figure, middle, radius, coin == 1);
+                // On a small coin, its colour alone says which way up it is.
+                if pitch * 0.42 >= Type::LEGIBLE {
+                    figure.label(middle, face, Ink::Jet.bold(pitch * 0.42));
+                }
+            });
             if (at + 1).is_multiple_of(numbered) {
                 canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
             }
             canvas.place(rect, radius, [at as u64, 0], || format!("Coin {}, {face}", at + 1));
             if coin == 1 && canvas.shows_values {
-                canvas.note((middle.x, rect.y1 + 10.0), self.single(at), Ink::Accent);
+                canvas.note((middle.x, rect.y1 + 13.0), self.single(at), Ink::Accent);
             }
             canvas.edit(
                 rect,

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use kurbo::Rect;
 
 use super::props::CounterRow;
-use crate::figure::{Rich, rich, words};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Piece, Place,
     Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::solve::MAX_SIDE;
@@ -121,8 +121,8 @@ impl RuleBoard for Fibonacci {
 
     fn draw(&self, now: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
-            "Click to set the pile or the limit. The grey counters are out of reach this turn.";
-        canvas.play_hint = "Click a counter of the pile to take it and all those after it.";
+            "Click to set the pile or the limit. The faint matches are out of reach this turn.";
+        canvas.play_hint = "Choose a bright match to take it and all those after it.";
         let (room, (pile, limit)) = (canvas.room(), (now[0], now[1]));
         let height = (room.height / 2.0).min(110.0);
         let area = |line: f64| {
@@ -134,6 +134,7 @@ impl RuleBoard for Fibonacci {
         let left = canvas.after.map(|after| after[0]);
         let row = CounterRow {
             name: "pile",
+            piece: Piece::Match,
             row: 0,
             size: pile,
             left,
@@ -143,10 +144,36 @@ impl RuleBoard for Fibonacci {
         if canvas.is_thumbnail {
             return row.draw(canvas, room.to_rect(), pile);
         }
+        if !canvas.is_editable {
+            let (text, top) = (
+                format!("Take up to {}", words::ending(&limit.to_string(), 9)),
+                (room.height * 0.2).clamp(22.0, 70.0),
+            );
+            let text = if limit == 0 { "None may be taken".into() } else { text };
+            canvas.figure.label(
+                (room.width / 2.0, top / 2.0),
+                text,
+                Ink::Text.bold((top * 0.4).clamp(13.0, 22.0)),
+            );
+            let planned = pile.max(canvas.start.map_or(0, |start| start[0].min(30)));
+            return row.draw(
+                canvas,
+                Rect::new(0.0, top, room.width, room.height - top / 3.0),
+                planned,
+            );
+        }
         row.draw(canvas, area(0.0), pile);
         let resized = |limit: u64| (limit <= pile).then(|| state(pile, limit));
-        CounterRow { name: "limit", row: 1, size: limit, left: None, quiet: 0, resized: &resized }
-            .draw(canvas, area(1.0), pile);
+        CounterRow {
+            name: "limit",
+            piece: Piece::Counter,
+            row: 1,
+            size: limit,
+            left: None,
+            quiet: 0,
+            resized: &resized,
+        }
+        .draw(canvas, area(1.0), pile);
     }
 }
 
@@ -157,6 +184,10 @@ impl Theorem for Fibonacci {
 
     fn value(&self, state: &State) -> Option<Nimber> {
         is_p(state).then_some(Nimber::ZERO)
+    }
+
+    fn gives_values(&self) -> bool {
+        false
     }
 
     fn moves_to<'a>(&'a self, from: &'a State, target: Nimber) -> Option<Moves<'a>> {

@@ -4,12 +4,12 @@ use std::iter::{once, successors};
 use std::rc::Rc;
 
 use itertools::Itertools;
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
-    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Piece, Place,
     RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
@@ -164,19 +164,25 @@ impl RuleBoard for Moore {
         is_move.then(|| Gesture::so_far(left, (places.len() as u64) < most))
     }
 
+    fn least_room(&self, state: &State) -> Size {
+        Size::new(240.0, state.len().min(40) as f64 * 34.0 + 26.0)
+    }
+
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click a counter or an empty place to set a pile's size.";
-        canvas.play_hint =
-            "In each pile that you take from, click the first counter to go. Then Done.";
-        let room = canvas.room();
+        canvas.play_hint = "In each pile that you take from, choose the first counter to go.";
+        let (room, largest) =
+            (canvas.room(), |state: &State| state.iter().copied().fold(0, u64::max));
+        let planned = largest(state).max(canvas.start.map_or(0, largest).min(30));
         let (least, footer) = if canvas.is_thumbnail { (8.0, 0.0) } else { (32.0, 26.0) };
         let shown = state.len().min((((room.height - footer) / least) as usize).max(1));
-        let height = ((room.height - footer) / shown as f64).min(72.0);
+        let height = ((room.height - footer) / shown as f64).min(canvas.largest(72.0));
         let top = canvas.centred(room.width, height * shown as f64 + footer).y;
         for (pile, &size) in state.iter().enumerate().take(shown) {
             let left = canvas.after.and_then(|after| after.get(pile).copied());
             let row = CounterRow {
                 name: &format!("pile {}", pile + 1),
+                piece: Piece::Counter,
                 row: pile as u64,
                 size,
                 left,
@@ -185,7 +191,7 @@ impl RuleBoard for Moore {
             };
             let area =
                 Rect::from_origin_size((0.0, top + pile as f64 * height), (room.width, height));
-            row.draw(canvas, area, state.iter().copied().max().unwrap_or(0));
+            row.draw(canvas, area, planned);
         }
         let button = |slot: f64| {
             Rect::from_origin_size(
@@ -224,6 +230,10 @@ impl Theorem for Moore {
         Self::columns(state)
             .all(|column| Self::ones(state, column).is_multiple_of(self.k + 1))
             .then_some(Nimber::ZERO)
+    }
+
+    fn gives_values(&self) -> bool {
+        false
     }
 
     fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>> {

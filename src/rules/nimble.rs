@@ -1,10 +1,10 @@
 //! Nimble: move one coin to any lower square.
 
 use itertools::Itertools;
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
-use super::props::{disguised_piles, hop_along, moved_coin, stack, strip};
-use crate::figure::{Ink, Rich};
+use super::props::{disguised_piles, hop_along, moved_coin, stack, strip, strip_room};
+use crate::figure::Rich;
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
     RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
@@ -86,9 +86,13 @@ impl RuleBoard for Nimble {
         }
     }
 
+    fn least_room(&self, coins: &State) -> Size {
+        strip_room(coins)
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click + to put a coin on a square, or a coin to take it off.";
-        canvas.play_hint = "Click a coin, and then the square to move it to.";
+        canvas.play_hint = "Choose a coin and then a square, or drag it there.";
         let squares = strip(canvas, 0, coins, if canvas.is_thumbnail { 0.0 } else { 0.8 });
         for &(square, rect) in &squares {
             let (side, middle) = (rect.width(), rect.center().x);
@@ -98,8 +102,8 @@ impl RuleBoard for Nimble {
                 Point::new(middle, rect.y1 - side * 0.08),
                 side * 0.8,
                 count,
-                side * 0.8,
-                Ink::Coin,
+                side * 1.2,
+                square,
             );
             if let Some(coin) = coins.iter().position(|&coin| coin == square) {
                 let fewer = coins

@@ -2,10 +2,10 @@
 //! in disguise.
 
 use itertools::Itertools;
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
-use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Canvas, Nimber, State};
+use crate::figure::{Ink, Rich, Thing, rich, words};
+use crate::game::{Canvas, Nimber, Piece, PileLayout, Pitches, State, coin_on_edge};
 
 /// "1 ⊕ 4 = 5", or just the result if there is nothing to add.
 pub(super) fn nim_sum_in_words(piles: &[u64]) -> Rich {
@@ -39,6 +39,7 @@ pub(super) fn disguised_piles(piles: &[u64]) -> Rich {
 /// A labelled row of counters, with empty places after them. A click sets how many there are.
 pub(super) struct CounterRow<'a> {
     pub(super) name: &'a str,
+    pub(super) piece: Piece,
     /// A counter's place is this number, and how many counters come before it.
     pub(super) row: u64,
     pub(super) size: u64,
@@ -66,51 +67,58 @@ impl CounterRow<'_> {
             area.x0 += 56.0;
         }
         let places = planned.saturating_add(2 * u64::from(canvas.is_editable)).max(1);
-        let pitch_for = |lines: u64| {
-            (area.width() / places.div_ceil(lines) as f64).min(area.height() / lines as f64)
-        };
-        let least = if canvas.is_thumbnail { 9.0 } else { 15.0 };
-        let most_lines = ((area.height() / least) as u64).max(1);
-        let comfortable = (1..=most_lines).find(|&lines| pitch_for(lines) >= 1.5 * least);
-        let lines = comfortable
-            .or((1..=most_lines).max_by_key(|&lines| pitch_for(lines) as u64))
-            .unwrap_or(1);
-        let pitch = pitch_for(lines).clamp(least, 40.0);
-        let across = ((area.width() / pitch + 1e-6) as u64).max(1);
-        let shown = places.min(across * lines);
-        for place in 0..shown {
-            let line = (place / across) as f64 - (shown.div_ceil(across) - 1) as f64 / 2.0;
-            let centre = Point::new(
-                area.x0 + ((place % across) as f64 + 0.5) * pitch,
-                area.center().y + line * pitch,
-            );
-            let (radius, rect) =
-                (pitch * 0.4, Rect::from_center_size(centre, (pitch * 0.8, pitch * 0.8)));
+        let least = if canvas.is_thumbnail { 7.0 } else { 12.0 };
+        let pitches = Pitches { least, comfortable: 2.0 * least, most: canvas.largest(40.0) };
+        let layout = PileLayout::in_fives(
+            self.piece,
+            places,
+            area.size() - Size::new(0.0, area.height() * 0.12),
+            pitches,
+        );
+        let shown = places.min(layout.capacity());
+        let corner = Point::new(area.x0, area.center().y - layout.size(shown).height / 2.0);
+        // On the table, a row that is too long shows its end, which is where moves are made.
+        let first = if canvas.is_editable { 0 } else { self.size.saturating_sub(shown) };
+        let dots =
+            (self.size > shown).then_some(if canvas.is_editable { shown - 1 } else { first });
+        for place in first..first + shown {
+            let rect = layout.rect(corner, place - first);
+            let (spot, radius) = (rect.inset(-1.5), rect.width() / 2.0);
             let size = if place < self.size { place } else { place + 1 };
             let edit =
                 (self.resized)(size).map(|state| (state, format!("Make {} {size}", self.name)));
-            if self.size > shown && place + 1 == shown {
-                canvas.note(centre, "…", Ink::Text);
+            if dots == Some(place) {
+                canvas.note(rect.center(), "…", Ink::Text);
             } else if place < self.size {
-                let opacity = if self.left.is_some_and(|left| place >= left) { 0.22 } else { 1.0 };
-                canvas.figure.faded(opacity, |figure| {
-                    figure.disc(
-                        centre,
-                        radius,
-                        if place < self.quiet { Ink::Quiet } else { Ink::Accent },
-                    )
+                let (is_lifted, ink) = (self.left.is_some_and(|left| place >= left), canvas.ink);
+                let rect =
+                    rect - Vec2::new(0.0, if is_lifted { rect.height() * 0.08 } else { 0.0 });
+                if is_lifted {
+                    canvas.figure.faded(0.2, |figure| figure.tile(rect, radius, Some(ink), None));
+                    canvas.figure.tile(rect, radius, None, Some(ink.pen(1.5)));
+                }
+                canvas.keyed(Thing::Piece, self.row << 60 ^ place, |figure| {
+                    figure.faded(if place < self.quiet { 0.4 } else { 1.0 }, |figure| {
+                        self.piece.draw(figure, rect, self.piece.hue(0), place);
+                    });
                 });
                 if let Some((state, name)) = edit {
-                    canvas.edit(rect, radius, state, name);
+                    canvas.edit(spot, radius, state, name);
                 }
-                canvas.place(rect, radius, [self.row, place], || {
+                canvas.place(spot, radius, [self.row, place], || {
                     format!("Leave {place} in {}", self.name)
                 });
             } else if let Some((state, name)) = edit {
-                canvas.offer(rect, radius, "", state, name);
+                canvas.offer(rect.inset(-rect.width() * 0.1), radius, "", state, name);
             }
         }
     }
+}
+
+/// The least room for a strip that shows every square up to the last coin.
+pub(super) fn strip_room(coins: &[u64]) -> Size {
+    let last = coins.last().copied().filter(|&last| last <= 200).unwrap_or(0);
+    Size::new((last as f64 * 22.0 + 72.0).max(240.0), 110.0)
 }
 
 /// Draws a strip of numbered squares from `first` to a little past the last coin, and returns them.
@@ -121,11 +129,13 @@ pub(super) fn strip(
     coins: &[u64],
     above: f64,
 ) -> Vec<(u64, Rect)> {
-    let (room, spare) = (canvas.room(), if canvas.is_thumbnail { 0 } else { 2 });
-    let last = coins
+    let (room, spare) = (canvas.room(), if canvas.is_editable { 2 } else { 0 });
+    let last = canvas
+        .start
+        .map_or(coins, |start| start)
         .last()
         .map_or(first, |last| last + spare)
-        .max(first + 3 * spare + 1)
+        .max(first + 3 * spare + 3)
         .min(crate::syntax::MAX_PILE);
     let slots = (room.width / if canvas.is_thumbnail { 6.0 } else { 22.0 }) as usize;
     let mut squares: Vec<Option<u64>> = Vec::new();
@@ -151,10 +161,12 @@ pub(super) fn strip(
     }
     let side = ((room.width - 4.0) / squares.len() as f64)
         .min(room.height / (1.5 + above))
-        .min(64.0)
+        .min(canvas.largest(64.0))
         .floor();
-    let corner =
-        canvas.centred(side * squares.len() as f64, side * (1.0 - above) + 9.0 * spare as f64);
+    let corner = canvas.centred(
+        side * squares.len() as f64,
+        side * (1.0 - above) + if canvas.is_thumbnail { 0.0 } else { 18.0 },
+    );
     let mut drawn = Vec::new();
     for (slot, square) in squares.into_iter().enumerate() {
         let rect =
@@ -164,7 +176,8 @@ pub(super) fn strip(
             canvas.note(rect.center(), "…", Ink::Quiet);
             continue;
         };
-        canvas.figure.tile(rect, side * 0.12, Some(Ink::Control), None);
+        let wood = if square % 2 == 0 { Ink::DarkSquare } else { Ink::LightSquare };
+        canvas.figure.tile(rect, side * 0.12, Some(wood), Some(Ink::DarkSquare.pen(1.0)));
         canvas.note(
             (rect.center().x, rect.y1 + 11.0),
             words::ending(&square.to_string(), (side / 8.0) as usize),
@@ -176,25 +189,23 @@ pub(super) fn strip(
     drawn
 }
 
-/// Draws a stack of coins, seen from the side, no higher than `most`. Returns where it stands.
+/// Draws a stack of coins, seen from the side, no higher than `most`, on the square or step `place`.
+/// Returns where it stands.
 pub(super) fn stack(
     canvas: &mut Canvas<'_>,
     foot: Point,
     width: f64,
     count: u64,
     most: f64,
-    ink: Ink,
+    place: u64,
 ) -> Rect {
-    let pitch = width * 0.3;
+    let pitch = width * 0.24;
     let drawn = count.min(((most / pitch) as u64).max(1));
     for coin in 0..drawn {
         let centre = foot - Vec2::new(0.0, (coin as f64 + 0.5) * pitch);
-        canvas.figure.tile(
-            Rect::from_center_size(centre, (width, pitch * 0.8)),
-            pitch * 0.4,
-            Some(ink),
-            None,
-        );
+        let rect = Rect::from_center_size(centre, (width, pitch * 0.95));
+        canvas
+            .keyed(Thing::Token, place.rotate_left(12) ^ coin, |figure| coin_on_edge(figure, rect));
     }
     let mut rect = Rect::new(
         foot.x - width / 2.0,

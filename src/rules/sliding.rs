@@ -1,13 +1,13 @@
 //! Sliding coins: slide one coin left, without passing or sharing.
 
 use itertools::Itertools;
-use kurbo::Rect;
+use kurbo::Size;
 
-use super::props::{disguised_piles, hop_along, moved_coin, strip};
-use crate::figure::{Ink, Rich, rich, words};
+use super::props::{disguised_piles, hop_along, moved_coin, strip, strip_room};
+use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, coin, unfailing,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -94,18 +94,20 @@ impl RuleBoard for Sliding {
         }
     }
 
+    fn least_room(&self, coins: &State) -> Size {
+        strip_room(coins)
+    }
+
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click a square to put a coin on it or take one off.";
-        canvas.play_hint = "Click a coin, and then the square to slide it to.";
+        canvas.play_hint = "Choose a coin and then a square, or drag it there.";
         let squares = strip(canvas, 1, coins, 0.0);
         for &(square, rect) in &squares {
             let side = rect.width();
             let (toggled, verb): (State, _) = match coins.binary_search(&square) {
                 Ok(_) => {
-                    canvas.figure.disc(rect.center(), side * 0.38, Ink::Coin);
-                    let rim = Rect::from_center_size(rect.center(), (side * 0.56, side * 0.56));
-                    canvas.figure.faded(0.4, |figure| {
-                        figure.tile(rim, side, None, Some(Ink::Card.pen(1.0)))
+                    canvas.keyed(Thing::Token, square, |figure| {
+                        coin(figure, rect.center(), side * 0.4, true)
                     });
                     (
                         coins.iter().copied().filter(|&coin| coin != square).collect(),

@@ -1,7 +1,7 @@
 //! Staircase Nim: move any number of coins down one step.
 
 use itertools::Itertools;
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 use super::props::{disguised_piles, stack};
 use crate::figure::{Ink, Rich};
@@ -84,13 +84,17 @@ impl RuleBoard for Staircase {
             .then(|| Gesture::so_far(lowered(steps, slot, coins), coins < steps[slot]))
     }
 
+    fn least_room(&self, steps: &State) -> Size {
+        Size::new((steps.len().min(60) as f64 * 26.0 + 60.0).max(240.0), 150.0)
+    }
+
     fn draw(&self, steps: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Click + to add a coin or a step, or a stack to take a coin off.";
-        canvas.play_hint = "Click a stack once for each coin to move down, and then Done.";
+        canvas.play_hint = "Choose a stack once for each coin to move down, and then Done.";
         let (room, edge) = (canvas.room(), if canvas.is_thumbnail { 0.0 } else { 18.0 });
         let shown = steps.len().min(((room.width / 26.0) as usize).saturating_sub(2).max(4));
         let places = shown as f64 + if canvas.is_thumbnail { 0.4 } else { 2.0 };
-        let tread = (room.width / places).min(room.height * 0.3).min(84.0).floor();
+        let tread = (room.width / places).min(room.height * 0.3).min(canvas.largest(84.0)).floor();
         let rise = (room.height * 0.55 / places).min(tread * 0.6);
         let (left, floor) = (
             canvas.centred(tread * places, 0.0).x + tread * (places - shown as f64) / 2.0,
@@ -109,9 +113,19 @@ impl RuleBoard for Staircase {
         canvas.figure.line(
             (left - tread.min(left), floor),
             (step(shown).x0, floor),
-            Ink::Quiet.pen(1.5),
+            Ink::WoodShade.pen(2.5),
         );
         canvas.note((left - tread / 2.0, floor + 11.0), "floor", Ink::Quiet);
+        let fallen =
+            canvas.start.map_or(0, |start| start.iter().sum::<u64>() - steps.iter().sum::<u64>());
+        stack(
+            canvas,
+            Point::new(left - tread / 2.0, floor - 1.0),
+            tread * 0.6,
+            fallen,
+            headroom + rise,
+            0,
+        );
         let mut tops = vec![Point::new(left - tread / 2.0, floor - 4.0)];
         for (slot, &coins) in steps.iter().enumerate().take(shown) {
             let (rect, number) = (step(slot), slot + 1);
@@ -119,14 +133,17 @@ impl RuleBoard for Staircase {
             canvas.figure.tile(
                 rect,
                 0.0,
-                Some(if canvas.shows_values && slot % 2 == 0 {
-                    Ink::AccentWash
-                } else {
-                    Ink::Control
+                Some(match slot % 2 {
+                    0 if canvas.shows_values => Ink::AccentWash,
+                    _ => Ink::LightSquare,
                 }),
                 None,
             );
-            canvas.figure.line((rect.x0, rect.y0), (rect.x1, rect.y0), Ink::Quiet.pen(1.5));
+            canvas.figure.line(
+                (rect.x0, rect.y0),
+                (rect.x1, rect.y0),
+                Ink::WoodShade.pen((tread * 0.06).max(1.5)),
+            );
             canvas.note((middle, floor + 11.0), number, Ink::Quiet);
             let pile = stack(
                 canvas,
@@ -134,10 +151,10 @@ impl RuleBoard for Staircase {
                 tread * 0.6,
                 coins,
                 headroom,
-                Ink::Coin,
+                number as u64,
             );
             if coins > 0 {
-                canvas.place(pile.inflate(3.0, 3.0), 4.0, [slot as u64, 0], || {
+                canvas.place(pile.union(rect).inset(-2.0), 4.0, [slot as u64, 0], || {
                     format!("Step {number}, which has {coins}")
                 });
                 canvas.edit(

@@ -2,7 +2,8 @@
 
 use super::range::TakeRange;
 use crate::game::{
-    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem,
+    unfailing,
 };
 use crate::syntax::{NumberSet, Parsed, Reader};
 
@@ -69,4 +70,8 @@ impl RuleWords for Subtraction {
     }
 }
 
-impl RuleBoard for Subtraction {}
+impl RuleBoard for Subtraction {
+    fn piece(&self) -> Piece {
+        Piece::Match
+    }
+}

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::subtraction;
 use crate::game::{
-    Budget, FoundMoves, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Stop,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Stop,
 };
 use crate::syntax::{Condition, Parsed, Reader, Tokens};
 
@@ -108,4 +108,8 @@ impl RuleWords for Take {
     }
 }
 
-impl RuleBoard for Take {}
+impl RuleBoard for Take {
+    fn piece(&self) -> Piece {
+        Piece::Match
+    }
+}

@@ -1,11 +1,11 @@
 //! Wythoff's game: take from one of two piles, or equally from both.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
-use crate::figure::{Figure, Ink, Rich, rich, words};
+use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, queen, unfailing,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::MAX_PILE;
@@ -130,28 +130,44 @@ impl RuleWords for Wythoff {
 
 impl RuleBoard for Wythoff {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {
-        let &[[x, y]] = places else { return None };
+        let (here, &[x, y]) = ([state[0], state[1]], places.last()?);
+        if places == [here] {
+            return (here != [0, 0]).then_some(Gesture::BEGUN);
+        }
         self.allows(state, &[pair(x, y)]).then(|| Gesture::finished(pair(x, y)))
+    }
+
+    fn least_room(&self, state: &State) -> Size {
+        let counts = [state[0], state[1]].map(|size| (size + 2).max(8));
+        let [across, down] =
+            if counts[0].max(counts[1]) <= MOST_SQUEEZED { counts } else { [14, 12] };
+        Size::new(across as f64 * 16.0 + 40.0, down as f64 * 16.0 + 20.0)
     }
 
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
             "Click a square to put the queen on it. Her column and row are the two piles.";
-        canvas.play_hint = "Click a shaded square to move the queen there.";
+        canvas.play_hint = "Choose a marked square, or drag the queen there.";
         let (edge, least) = if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) };
         let mut room = canvas.room() - Size::new(2.0 * edge, edge);
-        let wanted = [state[0], state[1]].map(|size| (size + 2).max(8));
+        // On the table the board stays as it began, unless it was too large to show.
+        let whole = canvas
+            .start
+            .filter(|start| start[0].max(start[1]) + 2 <= MOST_SQUEEZED)
+            .unwrap_or(state);
+        let wanted = [whole[0], whole[1]].map(|size| (size + 2).max(8));
         let (longest, fitting) = (
             wanted[0].max(wanted[1]),
             (room.width / wanted[0] as f64).min(room.height / wanted[1] as f64),
         );
         let is_whole = fitting >= least || (longest <= MOST_SQUEEZED && fitting >= SMALLEST_SQUARE);
-        let side = if is_whole { fitting.min(56.0).floor() } else { least };
+        let side = if is_whole { fitting.min(canvas.largest(56.0)).floor() } else { least };
         let heading = if is_whole { 0.0 } else { edge };
         room.height -= heading;
         let fits = [room.width, room.height].map(|length| ((length / side) as u64).max(3));
+        let is_square = is_whole && canvas.is_editable;
         let counts =
-            [0, 1].map(|axis| fits[axis].min(if is_whole { longest } else { wanted[axis] }));
+            [0, 1].map(|axis| fits[axis].min(if is_square { longest } else { wanted[axis] }));
         let first =
             [0, 1].map(|axis| (state[axis] + 2).min(MAX_PILE + 1).saturating_sub(counts[axis]));
         let corner = canvas
@@ -176,15 +192,23 @@ impl RuleBoard for Wythoff {
             canvas.figure.tile(
                 rect,
                 0.0,
-                Some(if (x + y) % 2 == 0 { Ink::Line } else { Ink::Page }),
+                Some(if (x + y) % 2 == 0 { Ink::DarkSquare } else { Ink::LightSquare }),
                 None,
             );
             let taken = state[0].checked_sub(x).zip(state[1].checked_sub(y));
             if taken.is_some_and(|(a, b)| a == 0 || b == 0 || a == b) {
-                canvas.figure.faded(0.3, |figure| figure.tile(rect, 0.0, Some(Ink::Accent), None));
+                canvas
+                    .figure
+                    .faded(0.45, |figure| figure.disc(rect.center(), side * 0.15, Ink::Jet));
+            }
+            if (x, y) == (0, 0) {
+                canvas.figure.tile(rect, 0.0, None, Some(Ink::Stem.pen(side * 0.09)));
             }
             canvas.edit(rect.inset(-1.5), 2.0, pair(x, y), format!("Put the queen on {x}, {y}"));
-            canvas.place(rect.inset(-1.5), 2.0, [x, y], || format!("Move the queen to {x}, {y}"));
+            canvas.place(rect.inset(-1.5), 2.0, [x, y], || match pair(x, y) == *state {
+                true => format!("The queen, on {x}, {y}"),
+                false => format!("Move the queen to {x}, {y}"),
+            });
             let is_numbered = |n: u64| n.is_multiple_of(if side < 22.0 || n > 99 { 5 } else { 1 });
             if y == first[1] && is_numbered(x) {
                 canvas.note(
@@ -206,22 +230,15 @@ impl RuleBoard for Wythoff {
             |state: &State| Some(square(state[0], state[1])?.inset((least - side).max(0.0) / 2.0));
         let Some(here) = seat(state) else { return };
         if let Some(there) = canvas.after.and_then(seat) {
-            canvas.figure.faded(0.45, |figure| queen(figure, there));
+            let ink = canvas.ink;
+            canvas.figure.faded(0.5, |figure| {
+                figure.tile(there, 0.0, Some(ink), None);
+                figure.line(here.center(), there.center(), ink.pen(side * 0.16));
+            });
         }
-        queen(&mut canvas.figure, here);
+        canvas.figure.focus = Some(here);
+        canvas.keyed(Thing::Token, 0, |figure| queen(figure, here));
     }
-}
-
-fn queen(figure: &mut Figure, square: Rect) {
-    let at = |x: f64, y: f64| -> Point { square.center() + Vec2::new(x, y) * square.width() };
-    for (x, y) in [(-0.34, -0.2), (-0.12, -0.3), (0.12, -0.3), (0.34, -0.2)] {
-        figure.polygon(
-            vec![at(x, y), at(x * 0.35 + 0.12, 0.22), at(x * 0.35 - 0.12, 0.22)],
-            Ink::Text,
-        );
-        figure.disc(at(x, y), square.width() * 0.065, Ink::Text);
-    }
-    figure.tile(Rect::from_points(at(-0.26, 0.2), at(0.26, 0.36)), 2.0, Some(Ink::Text), None);
 }
 
 impl Theorem for Wythoff {
@@ -231,6 +248,10 @@ impl Theorem for Wythoff {
 
     fn value(&self, state: &State) -> Option<Nimber> {
         is_p(state[0], state[1]).then_some(Nimber::ZERO)
+    }
+
+    fn gives_values(&self) -> bool {
+        false
     }
 
     fn moves_to<'a>(&'a self, state: &'a State, target: Nimber) -> Option<Moves<'a>> {

@@ -29,6 +29,23 @@ impl Dice {
         choices[self.roll(0..=choices.len() as u64 - 1) as usize].clone()
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(0..=last as u64) as usize);
+        }
+    }
+
+    /// An index, as likely as its weight is large.
+    pub(crate) fn weighted(&mut self, weights: &[f64]) -> usize {
+        const FINE: u64 = 1 << 32;
+        let mut left = weights.iter().sum::<f64>() * self.roll(0..=FINE - 1) as f64 / FINE as f64;
+        let is_reached = |weight: &f64| {
+            left -= weight;
+            left < 0.0
+        };
+        weights.iter().position(is_reached).unwrap_or(0)
+    }
+
     /// `count` different numbers, in the order that they came up.
     pub(crate) fn distinct(&mut self, count: usize, range: RangeInclusive<u64>) -> Vec<u64> {
         std::iter::repeat_with(|| self.roll(range.clone())).unique().take(count).collect()

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Dice, Topic, course};
+use super::{Activity, Dice, Opponent, Topic, course};
+use crate::game::Position;
 
-const FORMAT: u32 = 1;
+/// Format 2 adds `beaten`. A file without that is written as format 1, for older versions to read.
+const FORMAT: u32 = 2;
 /// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
 const MOST_DEBT: u32 = 6;
 const RECENT: usize = 8;
@@ -26,6 +29,9 @@ pub(crate) struct Progress {
     pub(crate) topics: BTreeMap<Topic, TopicRecord>,
     /// The paths of the lesson files last used, latest first.
     pub(crate) recent: Vec<String>,
+    /// The opponents that have been beaten at each game, by its ending and its rules.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) beaten: BTreeMap<String, BTreeSet<Opponent>>,
 }
 
 /// Pages are counted from 0.
@@ -53,7 +59,20 @@ pub(crate) enum Change {
     Opened { lesson: String, page: usize },
     Done { lesson: String, page: usize },
     Tried { topic: Topic, was_right: bool },
+    Beat { game: String, opponent: Opponent },
     Reset,
+}
+
+/// "misere kayles + nim". Sizes and order make no difference.
+fn game_of(position: &Position) -> String {
+    let rules = position.parts().iter().map(|part| &part.rules).unique().map(ToString::to_string);
+    format!("{}{}", if position.is_misere() { "misere " } else { "" }, rules.sorted().join(" + "))
+}
+
+impl Change {
+    pub(crate) fn beat(start: &Position, opponent: Opponent) -> Self {
+        Self::Beat { game: game_of(start), opponent }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,14 +86,17 @@ impl Progress {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
         match serde_json::from_slice::<ProgressVersion>(bytes).map_err(damaged)?.format {
-            FORMAT => Ok(serde_json::from_slice::<File<Self>>(bytes).map_err(damaged)?.progress),
+            1..=FORMAT => {
+                Ok(serde_json::from_slice::<File<Self>>(bytes).map_err(damaged)?.progress)
+            }
             0 => Err("is damaged".into()),
             _ => Err("is from a newer Nimlab".into()),
         }
     }
 
     pub(crate) fn written(&self) -> String {
-        serde_json::to_string_pretty(&File { format: FORMAT, progress: self })
+        let format = if self.beaten.is_empty() { 1 } else { FORMAT };
+        serde_json::to_string_pretty(&File { format, progress: self })
             .expect("the keys are all text")
             + "\n"
     }
@@ -105,8 +127,18 @@ impl Progress {
                 *count = count.saturating_add(1);
                 record.debt = debt.min(MOST_DEBT);
             }
-            Change::Reset => (self.lessons, self.topics, self.studying) = Default::default(),
+            Change::Beat { game, opponent } => {
+                self.beaten.entry(game).or_default().extend([opponent])
+            }
+            Change::Reset => {
+                (self.lessons, self.topics, self.beaten, self.studying) = Default::default()
+            }
         }
+    }
+
+    pub(crate) fn has_beaten(&self, start: &Position, opponent: Opponent) -> bool {
+        !self.beaten.is_empty()
+            && self.beaten.get(&game_of(start)).is_some_and(|beaten| beaten.contains(&opponent))
     }
 
     pub(crate) fn topic(&self, topic: Topic) -> TopicRecord {

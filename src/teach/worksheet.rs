@@ -159,7 +159,7 @@ fn gives_away(earlier: &Task, task: &Task) -> bool {
 fn printed(diagram: &Diagram) -> Figure {
     let room = match diagram {
         Diagram::Table(table) => {
-            let parts = table.position.parts();
+            let parts = table.position().parts();
             if parts.iter().all(|part| part.rules.is_pile()) {
                 Size::new(600.0, 36.0 * parts.len() as f64)
             } else {

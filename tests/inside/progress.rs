@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::platform::{ProgressFile, Wake};
-use crate::teach::{Change, Dice, Progress, Topic};
+use crate::teach::{Change, Dice, Opponent, Progress, Topic};
 
 fn done(page: usize) -> Change {
     Change::Done { lesson: "mex".into(), page }
@@ -23,6 +23,18 @@ fn a_file_of_format_1_opens_whole() {
     assert_eq!(
         (progress.position.as_deref(), progress.topic(Topic::NimSum).missed),
         (Some("nim(5,7)"), 1)
+    );
+    assert_eq!(progress.written(), bytes.replace('\r', ""));
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole() {
+    let bytes = include_str!("../data/progress-2.json");
+    let progress = Progress::read(bytes.as_bytes()).unwrap();
+    let has_beaten = |text: &str| progress.has_beaten(&text.parse().unwrap(), Opponent::Endgame);
+    assert_eq!(
+        ["sub{1..3}(30)", "misere sub{1..3}(21)", "nim(3,4)"].map(has_beaten),
+        [true, false, false]
     );
     assert_eq!(progress.written(), bytes.replace('\r', ""));
 }
@@ -51,7 +63,7 @@ fn a_damaged_or_newer_file_is_reported_and_left_intact() {
     for (contents, words) in [
         ("{\"format\": 1, \"progr", "damaged"),
         ("", "damaged"),
-        ("{\"format\": 2, \"other\": []}", "newer"),
+        ("{\"format\": 3, \"other\": []}", "newer"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("progress.json");

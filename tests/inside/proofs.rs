@@ -66,8 +66,11 @@ fn check_links(slide: &Slide) {
         .iter()
         .flat_map(|ask| if let Others::Things(tags) = &ask.others { &tags[..] } else { &[] });
     for tag in linked.filter_map(|phrase| phrase.tag.as_ref()).chain(&slide.marks).chain(things) {
+        let is_move = Move::from_tag(tag)
+            .zip(slide.diagram.position())
+            .is_some_and(|(mv, table)| table.allows(&mv));
         assert!(
-            figure.spots.iter().any(|spot| spot.tag == *tag),
+            is_move || figure.spots.iter().any(|spot| spot.tag == *tag),
             "{tag:?} is not in the diagram of “{}”",
             slide.title
         );

@@ -2,10 +2,10 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::Grouping;
 use super::{COUNTED_COLUMNS, Counters, NAMES};
-use super::{COUNTER, Grouping};
-use crate::figure::{Figure, Ink, Tag, words};
-use crate::game::Nimber;
+use crate::figure::{Figure, Hue, Ink, Tag, Thing, words};
+use crate::game::{Nimber, Piece};
 
 /// What becomes of a bundle when equal bundles pair off, from the top down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,7 +141,11 @@ impl Counters<'_> {
         }
         figure.tile(rect, 8.0, Some(wash), hollow.then_some(ink.pen(1.5)));
         // Only a Nim pile's own counters are the ones in its bundles. The larger bundles take the first.
-        let kind = if self.position.parts()[part].rules.value_is_size() { COUNTER } else { "unit" };
+        let kind = if self.position.parts()[part].rules.value_is_size() {
+            Thing::Piece
+        } else {
+            Thing::Unit
+        };
         let first = self.values[part].0 >> (column + 1) << (column + 1);
         for (counter, (centre, radius)) in (first..).zip(self.bundled_counters(row, column)) {
             figure.keyed(kind, [part as u64, counter], |figure| match hollow {
@@ -151,7 +155,15 @@ impl Counters<'_> {
                     Some(Ink::PWash),
                     Some(ink.pen(1.0)),
                 ),
-                false => figure.disc(centre, radius, ink),
+                false => {
+                    let place = Rect::from_center_size(centre, (radius * 2.3, radius * 2.3));
+                    Piece::Counter.draw(
+                        figure,
+                        place,
+                        if ink == Ink::N { Hue::Amber } else { Hue::Blue },
+                        0,
+                    );
+                }
             });
         }
     }

@@ -200,7 +200,7 @@ fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bo
         );
     }
     if !scene.rays().is_empty() {
-        figure.line(at - Vec2::new(6.0, -4.0), at + Vec2::new(6.0, -4.0), Ink::Coin.pen(1.5));
+        figure.line(at - Vec2::new(6.0, -4.0), at + Vec2::new(6.0, -4.0), Ink::GoldRim.pen(1.5));
         let slopes = scene.rays().iter().map(|slope| format!("{slope:.3}"));
         say(figure, &mut at, &format!("slopes {}", slopes.format(", ")));
     }

@@ -114,7 +114,7 @@ impl Overlay {
         // Far out, an `f64` cannot place the line to within a square.
         if left > -1e12 && first < last {
             let (from, to) = (on_ray(first), on_ray(last));
-            self.figure.faded(0.5, |figure| figure.line(from, to, Ink::Coin.pen(1.5)));
+            self.figure.faded(0.5, |figure| figure.line(from, to, Ink::GoldRim.pen(1.5)));
         }
     }
 

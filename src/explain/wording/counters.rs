@@ -4,8 +4,7 @@ use crate::draw::Grouping;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Position};
 
-pub(crate) const PILE_HINT: &str =
-    "Click a counter to make a move there. Point first to see what it takes.";
+pub(crate) const PILE_HINT: &str = "Choose a piece to make a move there.";
 
 /// What the counters show, in a sentence or two.
 pub(crate) fn counters_caption(position: &Position, values: &[Nimber], grouping: Grouping) -> Rich {

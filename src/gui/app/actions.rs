@@ -113,6 +113,7 @@ impl App {
                 focus_position_field(&self.ctx);
             }
             Command::SwitchTheme => theme::toggle(&self.ctx),
+            Command::SwitchMotion => theme::set_motion(&self.ctx, !theme::has_motion(&self.ctx)),
             Command::HideAnswers => {
                 Motion::cut(ui);
                 *self.cover() = Cover::new(!self.cover().is_on());

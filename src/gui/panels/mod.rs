@@ -19,6 +19,7 @@ mod slide;
 mod step_slides;
 mod stepper;
 mod steps;
+mod table_drag;
 
 pub(super) use exercise::ExerciseView;
 

@@ -1,98 +1,157 @@
-//! Choosing a legal move: by clicking on the table, from a list, or by typing what it leaves.
+//! Choosing a legal move: on the table, from a list, or by typing what it leaves.
 
 use eframe::egui::{Response, Ui};
 
 use crate::draw::TableInput;
 use crate::figure::{Tag, words};
-use crate::game::{Leaves, Move, Position};
+use crate::game::{Move, Place, Played, Position};
 use crate::gui::widgets::{Button, Field, Look, menu, menu_heading, menu_item};
 use crate::notation::parse_move;
 
-/// The most moves of a pile that are looked through, and the most that get buttons or menu lines.
-const SEARCHED: usize = 5_000;
-const BUTTONS: usize = 6;
+/// The most moves that get buttons, and that get lines in the menu.
+const BUTTONS: usize = 3;
 const LISTED: usize = 240;
 
 #[derive(Default)]
 pub(crate) struct MovePicker {
     input: TableInput,
-    /// The moves that start at the counter that was clicked, where there are several.
-    rivals: Vec<Move>,
+    /// The move that a first tap has shown, which a second will make.
+    tapped: Option<(Played, Place)>,
     position: Option<Position>,
+    /// Whether the last thing tried on the table was no move.
+    pub(crate) has_missed: bool,
 }
 
 /// What one of the picker's buttons does.
 #[derive(Clone)]
 pub(crate) enum Control {
-    Play(Move),
+    Play(Played),
     Cancel,
     List,
 }
 
 impl MovePicker {
     /// Starts afresh if the position has changed. `None` means that no move may be made.
-    pub(crate) fn input(
-        &mut self,
-        position: Option<&Position>,
-        pointed: Option<Move>,
-    ) -> &TableInput {
+    pub(crate) fn open(&mut self, position: Option<&Position>) {
         if self.position.as_ref() != position {
             *self = Self { position: position.cloned(), ..Self::default() };
         }
-        (self.input.is_playing, self.input.pointed) =
-            (position.is_some(), pointed.or(self.rivals.first().cloned()));
-        &self.input
     }
 
-    /// Takes a click on the table. Returns the move, once it is settled.
-    pub(crate) fn click(&mut self, tag: &Tag) -> Option<Move> {
-        if let &Tag::Place { part, at } = tag {
-            self.input.part = part;
-            self.input.places.push(at);
-            self.rivals.clear();
-            return None;
-        }
-        let (mv, position) = (Move::from_tag(tag)?, self.position.as_ref()?);
-        let part = &position.parts()[mv.part];
-        let starting_alike = |leaves: Leaves| {
-            let first = leaves.iter().position(|pile| *pile == mv.leaves[0])?;
-            Some(Move {
-                part: mv.part,
-                leaves: leaves[first..].iter().chain(&leaves[..first]).cloned().collect(),
-            })
+    /// The table as it is to be drawn while something is pointed at.
+    pub(crate) fn input(&self, table: Option<&Position>, pointed: Option<&Tag>) -> TableInput {
+        let at_place = |part: usize, at: Place| {
+            let played = self.input.with(self.position.as_ref()?, part, at)?.1.played(part);
+            Some((played, Some((part, at))))
         };
-        let moves = part.first_moves(if part.rules.is_pile() { SEARCHED } else { 0 }).into_iter();
-        self.rivals = std::iter::once(mv.clone())
-            .chain(moves.filter_map(starting_alike).filter(|other| *other != mv))
-            .take(BUTTONS)
-            .collect();
-        (self.rivals.len() == 1).then(|| self.settle(mv))
+        let named = |tag: &Tag| {
+            let (mv, table) =
+                Move::from_tag(tag).zip(table).filter(|(mv, table)| table.allows(mv))?;
+            let offered = self.offered().into_iter().find(|played| played.mv == mv);
+            Some((Some(offered.unwrap_or_else(|| Played::new(table, mv))), None))
+        };
+        let tapped = self
+            .tapped
+            .clone()
+            .map(|(played, at)| (Some(played.clone()), Some((played.mv.part, at))));
+        let shown = match pointed {
+            Some(&Tag::Place { part, at }) => at_place(part, at),
+            other => other.and_then(named),
+        };
+        let (previewed, pointed) = shown.or(tapped).unwrap_or_default();
+        TableInput { is_playing: self.position.is_some(), previewed, pointed, ..self.input.clone() }
     }
 
-    fn settle(&mut self, mv: Move) -> Move {
+    /// Takes a choice on the table. Returns the move, once it is settled.
+    pub(crate) fn choose(&mut self, part: usize, at: Place, is_tap: bool) -> Option<Played> {
+        let position = self.position.as_ref()?;
+        let (places, gesture) = self.input.with(position, part, at)?;
+        let on_show =
+            self.tapped.take().map(|(played, _)| played).or(self.input.move_so_far(position));
+        self.has_missed = false;
+        match gesture.clone().played(part).filter(|_| !gesture.can_go_on) {
+            Some(played) if is_tap && on_show.as_ref() != Some(&played) => {
+                self.input.places.truncate(places.len() - 1);
+                self.tapped = Some((played, at));
+            }
+            Some(played) => return Some(self.settle(played)),
+            None => (self.input.part, self.input.places) = (part, places),
+        }
+        None
+    }
+
+    /// A drag begins here. On a board, a place that is a whole move leaves it to where the drag ends.
+    pub(crate) fn pick_up(&mut self, part: usize, at: Place) {
+        let Some(board) = self.position.as_ref().and_then(|position| position.parts().get(part))
+        else {
+            return;
+        };
+        let holds =
+            board.rules.is_pile() || board.gesture(&[at]).is_some_and(|gesture| gesture.can_go_on);
+        (self.input.part, self.input.places) = (part, Vec::from_iter(holds.then_some(at)));
+        (self.tapped, self.has_missed) = (None, false);
+    }
+
+    /// Whether a drag could end here.
+    pub(crate) fn can_drop(&self, part: usize, at: Place) -> bool {
+        let goes_on = |position| self.input.continued(position, part, at).is_some();
+        self.input.places.is_empty() || self.position.as_ref().is_some_and(goes_on)
+    }
+
+    /// A drag ends here, or where there is no place.
+    pub(crate) fn drop_at(&mut self, place: Option<(usize, Place)>) -> Option<Played> {
+        match place.filter(|&(part, at)| self.can_drop(part, at)) {
+            Some((part, at)) => self.choose(part, at, false),
+            None => {
+                self.miss();
+                None
+            }
+        }
+    }
+
+    /// Lets go of the move in the making, and notes that nothing was done.
+    pub(crate) fn miss(&mut self) {
+        *self = Self { position: self.position.take(), has_missed: true, ..Self::default() };
+    }
+
+    fn settle(&mut self, played: Played) -> Played {
         *self = Self::default();
-        mv
+        played
+    }
+
+    /// The moves that what has been chosen so far may mean.
+    fn offered(&self) -> Vec<Played> {
+        let Some(position) = &self.position else { return Vec::new() };
+        let part = self.input.part;
+        match (&self.tapped, &self.input.places[..]) {
+            (Some((played, _)), _) => vec![played.clone()],
+            (None, &[[piece, _]]) if position.parts()[part].rules.is_pile() => {
+                let all = position.parts()[part].gestures_at(piece).into_iter();
+                all.filter_map(|gesture| gesture.played(part)).take(BUTTONS).collect()
+            }
+            (None, _) => Vec::from_iter(self.input.move_so_far(position)),
+        }
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.tapped.is_some() || !self.input.places.is_empty()
     }
 
     /// The buttons for the move in the making, or else the one that lists the moves.
     pub(crate) fn controls(&self) -> Vec<(Button, Control)> {
         let Some(position) = &self.position else { return Vec::new() };
-        if self.input.places.is_empty() && self.rivals.is_empty() {
+        if !self.is_under_way() {
             return vec![(Button::new("List the moves").with_menu(), Control::List)];
         }
-        let play = |mv: Move| {
-            let (part, words) = (&position.parts()[mv.part], position.describe(&mv));
-            let text = match part.size() {
-                Some(_) => position.label(&mv),
-                None => format!("Done: {}", words::uncapitalised(&words.brief)),
+        let play = |played: Played| {
+            let text = match position.parts()[played.mv.part].size() {
+                Some(_) => position.label(&played.mv),
+                None => format!("Done: {}", words::uncapitalised(&position.label(&played.mv))),
             };
-            (Button::new(text).look(Look::Primary), Control::Play(mv))
+            (Button::new(words::both_ends(&text, 44)).look(Look::Primary), Control::Play(played))
         };
-        let moves = self.rivals.iter().cloned().chain(self.input.move_so_far(position));
-        moves
-            .map(play)
-            .chain([(Button::new("Cancel").named("Cancel the move"), Control::Cancel)])
-            .collect()
+        let cancel = (Button::new("Cancel").named("Cancel the move"), Control::Cancel);
+        self.offered().into_iter().map(play).chain([cancel]).collect()
     }
 
     /// Runs one of those buttons. Returns the move if one is chosen, and notes any that is pointed at.
@@ -101,7 +160,7 @@ impl MovePicker {
         control: Control,
         button: &Response,
         pointed: &mut Option<Tag>,
-    ) -> Option<Move> {
+    ) -> Option<Played> {
         let chosen = match control {
             Control::Cancel => {
                 if button.clicked() {
@@ -110,18 +169,18 @@ impl MovePicker {
                 }
                 None
             }
-            Control::Play(mv) => offered(button, mv, pointed),
+            Control::Play(played) => offered(button, played.mv.clone(), pointed).map(|_| played),
             Control::List => {
                 let (position, mut chosen) = (self.position.as_ref()?, None);
                 menu(button, 340.0, |ui| chosen = list(ui, position, pointed));
-                chosen
+                chosen.map(|mv| Played::new(position, mv))
             }
         };
-        chosen.map(|mv| self.settle(mv))
+        chosen.map(|played| self.settle(played))
     }
 }
 
-fn offered(response: &Response, mv: Move, pointed: &mut Option<Tag>) -> Option<Move> {
+pub(super) fn offered(response: &Response, mv: Move, pointed: &mut Option<Tag>) -> Option<Move> {
     if response.hovered() || response.has_focus() {
         *pointed = Some(mv.tag());
     }

@@ -1,15 +1,18 @@
 //! A large diagram that can be pointed at, and played on.
 
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
 
 use super::move_picker::MovePicker;
+use super::table_drag::{TableDrag, drag};
 use crate::draw::{Diagram, Layouts, TableInput};
-use crate::figure::{Figure, Tag};
-use crate::game::{Move, Position};
+use crate::figure::{Figure, Tag, Type};
+use crate::game::{Played, Position};
 use crate::gui::theme::is_narrow;
-use crate::gui::widgets::{Motion, Needs, fill, show_figure, sideways, to_size};
+use crate::gui::widgets::{Motion, Needs, Viewport, fill, rect_at, show_figure, to_point, to_size};
 
 const LEAST_HEIGHT: f32 = 96.0;
+/// With places smaller than this, a table offers to zoom.
+const FINE: f64 = 22.0;
 
 /// A diagram's tags are its own, so they link it only to the text beside it.
 #[derive(Default)]
@@ -22,6 +25,8 @@ pub(super) struct DiagramPane {
     /// The smallest figure of the diagram that can be read at a width and a scale.
     smallest: Option<((Diagram, f32, f32), kurbo::Size)>,
     motion: Motion,
+    viewport: Viewport,
+    drag: Option<TableDrag>,
 }
 
 /// What may be done with a diagram, and what stands out in it.
@@ -31,16 +36,22 @@ pub(super) struct Use<'a> {
     pub(super) can_choose: Option<&'a dyn Fn(&Tag) -> bool>,
     pub(super) marks: &'a [Tag],
     pub(super) layouts: Layouts,
+    /// Where the pieces go that the last move took.
+    pub(super) taker: Option<Pos2>,
 }
 
 pub(super) enum Clicked {
-    Move(Move),
+    Move(Played),
     Tag(Tag),
 }
 
 impl DiagramPane {
     pub(super) fn pointed(&self) -> Option<&Tag> {
         self.pointed.as_ref()
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.motion.is_moving()
     }
 
     /// Takes the fill, and as much height as its type needs to be read.
@@ -56,43 +67,89 @@ impl DiagramPane {
             ui,
             Needs::new(least.y, if is_narrow(ui) { least.y * 1.15 } else { 280.0 * scale }),
         );
-        let previewed = self
-            .pointed
-            .as_ref()
-            .and_then(Move::from_tag)
-            .filter(|mv| diagram.position().is_some_and(|position| position.allows(mv)));
-        let key = (
-            diagram.clone(),
-            to_size(rect.size().max(least)),
-            scale,
-            TableInput {
-                layouts: usage.layouts,
-                ..self.picker.input(usage.moves_in, previewed).clone()
-            },
-        );
+        let room =
+            if matches!(diagram, Diagram::Table(_)) { rect.size() } else { rect.size().max(least) };
+        self.show_in(ui, (rect, room), diagram, scale, usage)
+    }
+
+    /// Draws the diagram for `room`, and shows as much of it as fits in `rect`.
+    pub(super) fn show_in(
+        &mut self,
+        ui: &mut Ui,
+        (rect, room): (Rect, Vec2),
+        diagram: &Diagram,
+        scale: f32,
+        usage: Use<'_>,
+    ) -> Option<Clicked> {
+        self.picker.open(usage.moves_in);
+        let input = TableInput {
+            layouts: usage.layouts,
+            ..self.picker.input(diagram.position(), self.pointed())
+        };
+        let before = self.drawn.as_ref().map(|((diagram, ..), _)| diagram);
+        let has_moved = before.and_then(Diagram::position) != diagram.position();
+        let is_new =
+            before.and_then(Diagram::start) != diagram.start() || diagram.start().is_none();
+        if is_new && has_moved {
+            self.viewport = Viewport::default();
+        }
+        let zoomed = scale * self.viewport.zoom();
+        let key = (diagram.clone(), to_size(room), zoomed, input);
         if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != key) {
-            let figure = diagram.figure(key.1 / f64::from(scale), &key.3).scaled(scale.into());
+            let figure = match diagram {
+                Diagram::Table(table) => table.figure(key.1 / f64::from(scale), &key.3),
+                _ => diagram.figure(key.1 / f64::from(scale), &key.3),
+            };
+            let least = if self.viewport.zoom() < 1.0 { Type::LEGIBLE } else { 0.0 };
+            let figure = figure.scaled(zoomed.into()).without_type_under(least);
+            // A move that is being shown must be in view, and at first so must the queen or the coins.
+            let shows_more = |((old, ..), _): &((Diagram, _, _, _), _)| old != diagram;
+            if let Some(focus) = figure.focus.filter(|_| self.drawn.as_ref().is_none_or(shows_more))
+            {
+                self.viewport.bring_into_view(rect_at(Pos2::ZERO, focus), rect);
+            }
             self.drawn = Some((key, figure));
         }
         let (_, figure) = self.drawn.as_mut()?;
-        let is_move = |tag: &Tag| {
-            usage.moves_in.is_some() && matches!(tag, Tag::Place { .. } | Tag::Move { .. })
-        };
         for spot in &mut figure.spots {
-            spot.active = is_move(&spot.tag)
+            spot.active = matches!(spot.tag, Tag::Place { .. })
                 || usage.can_choose.is_some_and(|can_choose| can_choose(&spot.tag));
         }
-        let is_lit = |tag: &Tag| usage.marks.contains(tag) || self.pointed.as_ref() == Some(tag);
-        let touch = sideways(ui, rect, least.x, |ui, corner| {
-            show_figure(ui, "Large diagram", corner, &self.motion.towards(ui, figure), is_lit)
+        // A place shows its move, which says more than a ring would.
+        let is_lit = |tag: &Tag| {
+            usage.marks.contains(tag)
+                || (self.pointed.as_ref() == Some(tag) && !matches!(tag, Tag::Place { .. }))
+        };
+        let size = rect_at(Pos2::ZERO, figure.size.to_rect()).size();
+        let (touch, dragged) = self.viewport.show(ui, rect, size, |ui, corner| {
+            let dragged =
+                usage.moves_in.map(|_| drag(ui, corner, figure, &mut self.drag, &mut self.picker));
+            let taker = usage
+                .taker
+                .filter(|_| has_moved && !is_new)
+                .map(|at| to_point(at - corner.to_vec2()));
+            let shown = self.motion.taking(ui, figure, taker);
+            (show_figure(ui, "Large diagram", corner, &shown, is_lit), dragged.unwrap_or_default())
         });
-        self.pointing = touch.pointed;
-        let tag = touch.chosen?;
-        ui.request_repaint();
-        if is_move(&tag) {
-            self.picker.click(&tag).map(Clicked::Move)
-        } else {
-            Some(Clicked::Tag(tag))
+        if let Diagram::Table(_) = diagram {
+            let mut places = figure.spots.iter().filter(|spot| spot.active);
+            self.viewport.controls(
+                ui,
+                rect,
+                size,
+                places.any(|spot| spot.rect.size().min_side() < FINE),
+            );
+        }
+        self.pointing = if self.drag.is_some() { dragged.over } else { touch.pointed };
+        if touch.chosen.is_some() || dragged.has_ended {
+            ui.request_repaint();
+        }
+        match touch.chosen {
+            Some(Tag::Place { part, at }) => {
+                self.picker.choose(part, at, touch.is_tap).map(Clicked::Move)
+            }
+            Some(tag) => Some(Clicked::Tag(tag)),
+            None => dragged.played.map(Clicked::Move),
         }
     }
 
@@ -114,7 +171,7 @@ impl DiagramPane {
     }
 
     /// The picker's buttons, added to the layout.
-    pub(super) fn controls(&mut self, ui: &mut Ui) -> Option<Move> {
+    pub(super) fn controls(&mut self, ui: &mut Ui) -> Option<Played> {
         let mut chosen = None;
         for (button, control) in self.picker.controls() {
             chosen = self.picker.control(control, &button.show(ui), &mut self.pointing).or(chosen);

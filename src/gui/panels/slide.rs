@@ -68,6 +68,7 @@ impl SlideView {
             can_choose: Some(&can_choose),
             marks: &showing.slide.marks,
             layouts: showing.layouts.clone(),
+            taker: None,
         };
         let is_wide = ui.available_width() >= 600.0;
         let [picture, words] = if is_wide {
@@ -83,7 +84,7 @@ impl SlideView {
             self.pane.show(ui, &showing.slide.diagram, scale, usage)
         });
         let clicked = clicked.and_then(|chosen| match chosen {
-            Clicked::Move(mv) => Some(Choice::Move(mv)),
+            Clicked::Move(played) => Some(Choice::Move(played.mv)),
             Clicked::Tag(tag) => ask?.choice_at(&tag),
         });
         let event = card(ui, "Argument", words, |ui| {
@@ -215,7 +216,7 @@ impl SlideView {
                     .pane
                     .picker
                     .control(control, &response, &mut self.pane.pointing)
-                    .map(Choice::Move),
+                    .map(|played| Choice::Move(played.mv)),
             });
         }
         if let Some(((name, reading), place)) = ask.typed().zip(places.next()) {

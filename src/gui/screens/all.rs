@@ -12,7 +12,7 @@ use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::panels::{Adjustable, PlayView};
 use crate::gui::theme::gutter;
 use crate::gui::widgets::fill_column;
-use crate::teach::{Opponent, Seat};
+use crate::teach::Seat;
 use crate::view::ViewKind;
 
 pub(crate) struct Screens {
@@ -27,7 +27,7 @@ pub(crate) struct Screens {
 
 impl Screens {
     pub(crate) fn new(position: &Position) -> Self {
-        let play = PlayView::new(position, Seat::First, Opponent::Perfect, Adjustable::All);
+        let play = PlayView::new(position, Seat::First, None, Adjustable::All);
         let (explore, prove, learn, teach, games) = Default::default();
         Self { current: Screen::Explore, explore, prove, play, learn, teach, games }
     }

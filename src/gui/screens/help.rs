@@ -6,8 +6,8 @@ use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::theme::{HEADING, gutter, is_narrow};
-use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, whole_card};
+use crate::gui::theme::{HEADING, gutter, has_motion, is_narrow};
+use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, segments, whole_card};
 use crate::teach::GLOSSARY;
 
 const NOTATION: [(&str, &str); 8] = [
@@ -130,6 +130,12 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                 }
             };
             entry(ui, 176.0, example, meaning);
+        }
+    });
+    section(ui, "Motion", |ui| {
+        let mut is_on = has_motion(ui);
+        if segments(ui, &mut is_on, &[(true, "Things move"), (false, "No motion")]) {
+            cx.run(Command::SwitchMotion);
         }
     });
     section(ui, "Keys", |ui| {

@@ -3,8 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{
-    self, Align2, Color32, CursorIcon, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    self, Align2, Color32, CursorIcon, Event, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::{Needs, fill, focus_ring, roving, within};
@@ -109,6 +109,8 @@ fn paint_marks<'a>(ui: &Ui, origin: Pos2, marks: impl IntoIterator<Item = &'a Ma
 pub(crate) struct Touch {
     pub(crate) pointed: Option<Tag>,
     pub(crate) chosen: Option<Tag>,
+    /// Whether it was chosen by a finger, which cannot point at it first.
+    pub(crate) is_tap: bool,
 }
 
 /// Shows a figure under `name`, with a ring round each spot that `is_lit`.
@@ -163,6 +165,9 @@ pub(crate) fn show_figure(
                 || has_keyboard.is_some_and(|(_, chose)| chose))
         {
             touch.chosen = Some(spot.tag.clone());
+            touch.is_tap = ui.input(|input| {
+                input.events.iter().any(|event| matches!(event, Event::Touch { .. }))
+            });
         }
     }
     paint_marks(ui, origin, figure.marks.iter().filter(|mark| mark.is_raised));

@@ -14,6 +14,24 @@ pub(crate) fn line<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -
     result
 }
 
+/// The same, in the middle.
+pub(crate) fn centred_line<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let (id, room) = (ui.scope_id().with(("centred", name)), ui.available_width());
+    let before: (f32, f32) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    // A line that was measured in other room may have wrapped differently.
+    let indent =
+        if before.1 == room { ((room - before.0) / 2.0 - 1.0).max(0.0).floor() } else { 0.0 };
+    let mut inside = wrapping(ui, name, ui.cursor().min + vec2(indent, 0.0), room);
+    inside.spacing_mut().item_spacing.x = GAP;
+    let result = add(&mut inside);
+    if differ(before.0, inside.min_rect().width()) || before.1 != room {
+        ui.data_mut(|data| data.insert_temp(id, (inside.min_rect().width(), room)));
+        lay_out_again(ui);
+    }
+    strip(ui, inside.min_rect().height());
+    result
+}
+
 fn wrapping(ui: &mut Ui, name: &str, corner: Pos2, width: f32) -> Ui {
     let builder = UiBuilder::new()
         .scope_id(ui.scope_id().with(name))

@@ -7,6 +7,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, Galley, Id, Rect, Response, Sense, Stroke, TextFormat, Ui, WidgetInfo,
+    vec2,
 };
 
 use crate::figure::{Ink, Rich, Tag};
@@ -32,11 +33,12 @@ pub(crate) struct Prose<'a> {
     ink: Ink,
     /// The tag that is being pointed at, here or elsewhere.
     pointed: Option<&'a Tag>,
+    is_centred: bool,
 }
 
 impl<'a> Prose<'a> {
     pub(crate) fn new(text: impl Into<Rich>) -> Self {
-        Self { text: text.into(), size: BODY, ink: Ink::Text, pointed: None }
+        Self { text: text.into(), size: BODY, ink: Ink::Text, pointed: None, is_centred: false }
     }
 
     pub(crate) fn caption(text: impl Into<Rich>) -> Self {
@@ -65,13 +67,19 @@ impl<'a> Prose<'a> {
         Self { ink, ..self }
     }
 
+    /// For a few lines with no links in them.
+    pub(crate) fn centred(self) -> Self {
+        Self { is_centred: true, ..self }
+    }
+
     pub(crate) fn lighting(self, pointed: Option<&'a Tag>) -> Self {
         Self { pointed, ..self }
     }
 
     fn layout(&self, ui: &Ui, width: f32, spacing: f32) -> Arc<Galley> {
         let (size, wrap) = (self.size, TextWrapping::wrap_at_width(width));
-        let mut job = LayoutJob { wrap, ..Default::default() };
+        let halign = if self.is_centred { Align::Center } else { Align::Min };
+        let mut job = LayoutJob { wrap, halign, ..Default::default() };
         for phrase in self.text.phrases() {
             let colour = ui.ink(phrase.stress.unwrap_or(self.ink));
             let is_lit = phrase.tag.is_some() && phrase.tag.as_ref() == self.pointed;
@@ -98,7 +106,8 @@ impl<'a> Prose<'a> {
     /// Adds it to the layout, wrapped. Returns the tag of the phrase under the pointer.
     pub(crate) fn show(self, ui: &mut Ui) -> Option<Tag> {
         let galley = self.layout(ui, ui.available_width(), self.spacing());
-        let (_, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        let width = if self.is_centred { ui.available_width() } else { galley.size().x };
+        let (_, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
         self.finish(ui, &response, galley)
     }
 
@@ -123,7 +132,8 @@ impl<'a> Prose<'a> {
 
     fn finish(self, ui: &Ui, response: &Response, galley: Arc<Galley>) -> Option<Tag> {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));
-        ui.painter().galley(response.rect.min, Arc::clone(&galley), Color32::PLACEHOLDER);
+        let origin = if self.is_centred { response.rect.center_top() } else { response.rect.min };
+        ui.painter().galley(origin, Arc::clone(&galley), Color32::PLACEHOLDER);
 
         let pointer = response.hover_pos()? - response.rect.min.to_vec2();
         let mut before = 0;

@@ -1,15 +1,24 @@
 //! A game between two players, with an opponent, hints and a review.
 
+mod deal;
 mod hints;
 mod opponent;
+mod quiz;
 mod review;
+mod strategy;
 
-pub(crate) use hints::hints;
+use std::sync::Arc;
+
+pub(crate) use deal::deal;
+pub(crate) use hints::{Hints, hints};
 pub(crate) use opponent::Opponent;
+pub(crate) use quiz::{Quiz, lone_pile, short_name};
 pub(crate) use review::Review;
 use serde::{Deserialize, Serialize};
+pub(crate) use strategy::strategy;
 
-use crate::game::{Move, Outcome, Position};
+use crate::draw::Spread;
+use crate::game::{Outcome, Played, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,11 +34,15 @@ impl Seat {
         if moves.is_multiple_of(2) { Self::First } else { Self::Second }
     }
 
+    pub(crate) fn other(self) -> Self {
+        Self::after(self as usize + 1)
+    }
+
     /// Who can force a win from a position that this player is to move in.
     pub(crate) fn winner(self, outcome: Outcome) -> Self {
         match outcome {
             Outcome::N => self,
-            Outcome::P => Self::after(self as usize + 1),
+            Outcome::P => self.other(),
         }
     }
 }
@@ -37,22 +50,27 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     /// The start, and then what each move left.
-    positions: Vec<Position>,
-    moves: Vec<Move>,
+    spreads: Vec<Arc<Spread>>,
+    moves: Vec<Played>,
 }
 
 impl Game {
     pub(crate) fn new(start: &Position) -> Self {
-        Self { positions: vec![start.clone()], moves: Vec::new() }
+        Self { spreads: vec![Arc::new(Spread::new(start))], moves: Vec::new() }
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub(crate) fn moves(&self) -> &[Played] {
         &self.moves
     }
 
     /// The position after this many moves.
     pub(crate) fn after(&self, moves: usize) -> &Position {
-        &self.positions[moves]
+        &self.spreads[moves].now
+    }
+
+    /// How it lies on the table.
+    pub(crate) fn spread(&self, moves: usize) -> &Arc<Spread> {
+        &self.spreads[moves]
     }
 
     pub(crate) fn now(&self) -> &Position {
@@ -67,14 +85,14 @@ impl Game {
         self.now().is_over().then(|| self.to_move().winner(self.now().ending().at_the_end()))
     }
 
-    pub(crate) fn play(&mut self, mv: Move) {
-        self.positions.push(self.now().after(&mv));
-        self.moves.push(mv);
+    pub(crate) fn play(&mut self, played: Played) {
+        self.spreads.push(Arc::new(self.spreads[self.moves.len()].after(&played)));
+        self.moves.push(played);
     }
 
     /// Takes back all but the first `moves` moves.
     pub(crate) fn rewind(&mut self, moves: usize) {
-        self.positions.truncate(moves + 1);
+        self.spreads.truncate(moves + 1);
         self.moves.truncate(moves);
     }
 }

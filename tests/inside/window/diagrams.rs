@@ -22,7 +22,7 @@ fn counters_bundle_up_and_pair_off() {
 fn a_counter_plays_a_move_only_if_it_is_legal() {
     let mut window = Window::on("sub{1,3,4}(6)");
     assert!(!window.says("Take 2"));
-    window.click("Counter 4 of pile 1: Take 3");
+    window.click("Match 4 of pile 1: Take 3");
     assert_eq!(window.position(), "sub{1,3,4}(3)");
 }
 

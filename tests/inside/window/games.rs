@@ -4,14 +4,6 @@ use super::*;
 use crate::tests::toys::{toy_sum, walk};
 
 impl Window {
-    fn drag(&mut self, from: Pos2, to: Pos2) {
-        self.button(from, true);
-        self.0.hover_at(to);
-        self.0.step();
-        self.button(to, false);
-        self.settle();
-    }
-
     fn middle(&self, name: &str) -> Pos2 {
         self.node(name).rect().center()
     }

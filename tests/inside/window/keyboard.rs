@@ -4,7 +4,7 @@ use super::*;
 use crate::teach::{Level, Task, Topic};
 
 impl Window {
-    fn focused(&self) -> Option<String> {
+    pub(super) fn focused(&self) -> Option<String> {
         let has_focus = |node: &Node<'_>| node.accesskit_node().is_focused();
         self.0.root().children_recursive().find(has_focus)?.accesskit_node().label()
     }

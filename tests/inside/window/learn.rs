@@ -53,11 +53,11 @@ impl Window {
     /// Plays as the hints say, from the seat that they say can win.
     fn play_to_the_end(&mut self) {
         while !self.says("You win") && !self.says("Nimlab wins") {
-            self.wait_for("Your move");
+            self.wait_for("Your turn");
             self.click("Hint: who is winning");
-            let is_lost = self.says("This is called a P-position");
-            if is_lost && self.says("Nimlab starts") {
-                self.click("Nimlab starts");
+            let is_lost = self.says("the other player can force a win");
+            if is_lost && self.says("Let Nimlab start") {
+                self.click("Let Nimlab start");
                 continue;
             }
             self.click("Hint: where to look");
@@ -65,6 +65,14 @@ impl Window {
             self.click("Hint: the move");
             let hint: String =
                 self.names().into_iter().filter(|name| !before.contains(name)).collect();
+            if !self.says("List the moves") {
+                let take = self
+                    .names()
+                    .into_iter()
+                    .find(|name| hint.contains(&format!("{name} from pile")));
+                self.click(take.as_deref().unwrap_or("Take 1"));
+                continue;
+            }
             self.click("List the moves");
             let is_hinted = |node: &Node<'_>| {
                 node.accesskit_node().label().unwrap().split('…').all(|words| hint.contains(words))

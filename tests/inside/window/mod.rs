@@ -14,6 +14,7 @@ mod prove;
 mod shell;
 mod steps;
 mod teach;
+mod whole_games;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
@@ -119,6 +120,30 @@ impl Window {
             modifiers: Modifiers::NONE,
         });
         self.0.step();
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.button(from, true);
+        // It comes to rest before it lets go, or a view that it pans would coast on.
+        for share in [0.1, 0.5, 1.0, 1.0, 1.0, 1.0] {
+            self.0.event(Event::PointerMoved(from.lerp(to, share)));
+            self.0.step();
+        }
+        self.button(to, false);
+        self.settle();
+    }
+
+    fn drag_across(&mut self, from: &str, to: &str) {
+        self.drag(self.node(from).rect().center(), self.node(to).rect().center());
+    }
+
+    /// Every text that the last frame painted.
+    fn painted(&self) -> Vec<String> {
+        let text = |clipped: &eframe::epaint::ClippedShape| match &clipped.shape {
+            eframe::egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
+            _ => None,
+        };
+        self.0.output().shapes.iter().filter_map(text).collect()
     }
 
     fn press(&mut self, key: Key) {

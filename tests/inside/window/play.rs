@@ -1,77 +1,211 @@
 //! The Play screen.
 
+use super::legibility::faults_in_text;
 use super::*;
 
-fn playing(text: &str) -> Window {
+fn playing(text: &str, opponent: &str) -> Window {
     let mut window = Window::on(text);
     window.click("Play");
+    window.click(opponent);
     window
 }
 
 #[test]
-fn a_lost_game_is_reviewed_and_played_on_from_the_slip() {
-    let mut window = playing("2 3");
-    assert!(!window.says("-position"));
-    window.click("Counter 1 of pile 1: Take 2");
-    window.expect("Nimlab wins");
-    window.expect("The game was thrown away at move 1. It left an N-position: one that the player to move can win. One way to win was to take 1 from pile 2, leaving 2.");
-    window.expect("That makes the piles equal");
-    window.click("2. Nimlab: take 3 from pile 2, leaving 0. That leaves a P-position");
-    window.expect("Move 2");
-    window.click("Play on from before move 1");
-    window.expect("Your move");
-    assert_eq!(window.position(), "nim(2,3)");
+fn a_loss_is_kind_and_gives_nothing_away_until_it_is_asked_to() {
+    let mut window = playing("sub{1..3}(13)", "Perfect");
+    for _ in 0..4 {
+        window.click(if window.says("13\u{a0}→") { "Take 1" } else { "Take 2" });
+        if window.says("Play again") {
+            break;
+        }
+    }
+    window.expect("Perfect wins this one");
+    window.expect("At move 1, you could still have won.");
+    window.expect("From 8 on, you could not stop Perfect. Look at the numbers that Perfect left");
+    window.expect("Score: You 0, Perfect 1");
+    assert!(
+        !["multiple", "leave 12", "-position", "thrown away"]
+            .iter()
+            .any(|words| window.says(words))
+    );
+
+    window.click("I have a guess");
+    ["Leave 4", "Leave 6", "Test my guess"].into_iter().for_each(|name| window.click(name));
+    window.expect("Not 6. From there the other player can take 2 from pile 1, leaving 4");
+    ["Leave 6, picked", "Test my guess"].into_iter().for_each(|name| window.click(name));
+    window.expect("There are 2 more to find.");
+    ["Leave 8", "Leave 12", "Test my guess", "Why?"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.expect("Always leave a multiple of 4.");
+
+    window.click("Move 2. Perfect: take 3 from pile 1, leaving 8");
+    window.expect("Pile 1: 11 matches");
+    window.click("Try move 1 again");
+    window.expect("Your turn");
+    window.expect("Pile 1: 13 matches");
+    assert_eq!(window.position(), "sub{1..3}(13)");
+}
+
+#[test]
+fn a_win_without_help_climbs_the_ladder_and_is_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.write("Position", "sub{1..3}(3)");
+    window.click("Play");
+    ["Hint: who is winning", "Hint: where to look", "Hint: the move", "Take 3"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.expect("Can you do it with no help?");
+    assert!(!window.says("beaten"));
+    ["Play again", "Take 3"].into_iter().for_each(|name| window.click(name));
+    window.expect("You took the last match. That is your first win over Dice at this game.");
+    window.expect("Score: You 2, Dice 0");
+    window.click("Take on Endgame →");
+    window.expect("Let Endgame start");
+    drop(window);
+
+    let mut window = Window::kept_in(folder.path());
+    window.click("Play");
+    assert!(window.says("Dice, beaten") && window.says("Let Endgame start"));
 }
 
 #[test]
 fn hints_come_in_stages_and_moves_are_taken_back() {
-    let mut window = playing("3 5 7");
+    let mut window = playing("3 5 7", "Perfect");
     window.click("Hint: who is winning");
-    assert!(window.says("The player to move can force a win") && !window.says("Look at"));
+    assert!(window.says("You can win from here") && !window.says("winning move in"));
     window.click("Hint: where to look");
-    assert!(window.says("Look at pile 1.") && !window.says("leaving 2"));
+    assert!(window.says("There is a winning move in pile 1.") && !window.says("leaving 2"));
     window.click("Hint: the move");
-    window.expect("Take 1 from pile 1, leaving 2. The nim-sum is 1, and 3 ⊕ 1 = 2.");
+    window.expect("Take 1 from pile 1, leaving 2.");
     window.click("Counter 3 of pile 1: Take 1");
-    window.expect("2. Nimlab:");
+    window.expect("Perfect: take");
     window.control(Key::Z);
-    assert!(!window.says("1. You:") && window.says("Your move"));
+    assert!(!window.says("You: take") && window.says("Your turn"));
 }
 
 #[test]
-fn two_people_play_a_split_and_the_last_move_may_lose() {
-    let mut window = playing("misere kayles(4)");
-    window.click("A friend");
+fn the_computer_shows_its_move_only_once_yours_has_come_to_rest() {
+    let mut window = playing("sub{1..3}(21)", "Perfect");
+    window.node("Take 1").click();
+    let mut stages = Vec::new();
+    for _ in 0..16 {
+        window.0.step();
+        let texts = window.painted();
+        let is_reply = |text: &String| {
+            ["Take 1, leave 19", "Take 2, leave 18", "Take 3, leave 17"].contains(&text.as_str())
+        };
+        // The count before your move is painted for as long as that is under way.
+        stages.push([texts.contains(&"21".to_owned()), texts.iter().any(is_reply)]);
+    }
+    stages.dedup();
+    assert_eq!(stages, [[true, false], [false, false], [false, true], [false, false]]);
+}
+
+#[test]
+fn friends_have_names_and_a_score_and_take_turns_to_start() {
+    let mut window = playing("misere kayles(4)", "A friend");
+    window.write("Name of Player 1", "Ada <b>");
+    window.click("Green for Player 2");
     window.click("Pin 2 of pile 1: Take 1");
     window.click("Take 2, leave 1 and 1");
-    window.expect("Player 2 to move");
     ["Pin 1 of pile 1: Take 1", "Pin 1 of pile 2: Take 1"]
         .into_iter()
         .for_each(|pin| window.click(pin));
-    window.expect("Player 2 wins");
+    window.expect("Player 2 wins!");
+    window.expect("Ada <b> had to make the last move.");
+    window.expect("Score: Ada <b> 0, Player 2 1");
+    window.click("Play again");
+    window.expect("Let Ada <b> start");
 }
 
 #[test]
-fn boards_are_played_by_clicks_or_by_keys() {
-    let mut window = playing("nimble(3)");
-    ["Square 3", "Square 0"].into_iter().for_each(|square| window.click(square));
-    window.expect("You win");
+fn the_first_match_can_be_taken_and_a_drag_takes_just_what_it_crosses() {
+    let mut window = playing("sub{1..3}(21)", "A friend");
+    window.click("Match 1 of pile 1: Take 1");
+    window.expect("Pile 1: 20 matches");
+    window.drag_across("Match 4 of pile 1: Take 1", "Match 6 of pile 1: Take 1");
+    window.expect("Pile 1: 17 matches");
+    window.drag_across("Match 4 of pile 1: Take 1", "Match 9 of pile 1: Take 1");
+    assert!(window.says("Pile 1: 17 matches") && window.says("That is no move."));
+    window.press(Key::Num2);
+    window.expect("Pile 1: 15 matches");
 
-    let mut window = playing("hackenbush(0-1,1-2)");
-    window.click("Nimlab starts");
-    window.expect("Nimlab wins");
-    window.click("You start");
-    window.node("Large diagram").focus();
+    for (text, from, to, left) in [
+        ("kayles(9)", "Pin 4 of pile 1: Take 1", "Pin 3 of pile 1: Take 1", "leaving 2 and 5"),
+        ("wythoff(8,4)", "The queen, on 8, 4", "Move the queen to 5, 1", "leaving 5 and 1"),
+        ("ruler(HTTHH)", "Coin 5, H", "Coin 1, H", "turn coins 1 to 5"),
+    ] {
+        let mut window = playing(text, "A friend");
+        window.drag_across(from, to);
+        window.expect(left);
+    }
+}
+
+#[test]
+fn a_long_row_pans_and_zooms() {
+    let mut window = playing("kayles(120)", "A friend");
+    let (table, last) = (
+        window.0.ctx.content_rect().with_max_x(window.node("Dice").rect().left()),
+        "Pin 120 of pile 1: Take 1",
+    );
+    assert!(!window.says(last));
+    window.click("Show the whole table");
+    let ends = ["Pin 1 of pile 1: Take 1", last].map(|pin| window.node(pin).rect());
+    assert!(
+        ends.iter().all(|&end| table.contains_rect(end))
+            && (ends[0].top() - ends[1].top()).abs() < 1.0
+    );
+    (0..3).for_each(|_| window.click("Zoom in"));
+    let before = window.node("Pin 60 of pile 1: Take 1").rect();
+    assert!(before.width() > 2.0 * ends[0].width() && faults_in_text(&window.0).is_empty());
+    let empty = before.center() + vec2(0.0, 150.0);
+    window.drag(empty, empty - vec2(100.0, 0.0));
+    assert!(
+        (before.left() - window.node("Pin 60 of pile 1: Take 1").rect().left() - 100.0).abs()
+            < 12.0
+    );
+}
+
+#[test]
+fn the_working_beside_a_game_follows_it_and_can_be_hidden() {
+    let mut window = playing("sub{1,3,4}(6) + nim(3)", "A friend");
+    window.click("Look inside");
+    window.expect("Nim-sum: 1");
+    window.click("Counter 3 of pile 2: Take 1");
+    window.expect("Nim-sum: 0");
+    window.click("Values");
+    window.expect("Value of size 5: 3");
+    window.press(Key::F2);
+    assert!(window.says("Uncover the working") && !window.says("Value of size"));
+}
+
+#[test]
+fn a_new_position_is_set_out_and_the_other_player_may_start() {
+    let mut window = playing("3 5 7", "Perfect");
+    window.click("New position");
+    assert!(window.position().starts_with("nim(") && window.position() != "nim(3,5,7)");
+    window.click("Let Perfect start");
+    assert!(window.says("Perfect: take") && window.says("Your turn"));
+}
+
+#[test]
+fn a_lesson_that_asks_for_a_careless_opponent_can_be_played() {
+    let page = "format = 1\ntitle = \"Old\"\n[[page]]\nposition = \"sub{1,2}(3)\"\nplay = \"second\"\nopponent = \"careless\"\n";
+    let mut window = Window::reading(page);
+    window.wait_for("Your turn");
     window.settle();
-    [Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.press(key));
-    window.expect("You win");
+    window.click(if window.says("Pile 1: 2 matches") { "Take 2" } else { "Take 1" });
+    window.expect("You win!");
 }
 
 #[test]
-fn a_click_that_makes_no_move_is_answered() {
-    let mut window = playing("sub{1,2}(7)");
-    window.click("Counters of Pile 1, size 7");
-    window.expect("The rules allow no move there.");
-    window.click("Counter 7 of pile 1: Take 1");
-    assert!(!window.says("allow no move"));
+fn with_motion_off_a_move_is_made_at_once() {
+    let mut window = playing("sub{1..3}(21)", "A friend");
+    window.control(Key::E);
+    window.node("Take 2").click();
+    window.0.run_steps(3);
+    let counts = window.painted().into_iter().filter(|text| text == "matches left");
+    assert!(counts.count() == 1 && !window.painted().contains(&"21".to_owned()));
 }

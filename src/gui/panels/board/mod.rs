@@ -14,14 +14,14 @@ use crate::analysis::{AidsOf, Secret, Shown};
 use crate::draw::{Counters, Grouping, panels};
 use crate::explain::{PILE_HINT, counters_caption};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Canvas, Edit, Nimber, Position};
+use crate::game::{Canvas, Edit, Move, Nimber, Played, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{GAP, Inks};
 use crate::gui::widgets::{
     Button, Icon, Motion, Needs, Prose, column, fill, paint, placeholder, placeholder_at, reserve,
-    rows, segments, show_figure, split, to_size,
+    rows, segments, show_figure, sideways, split, to_size,
 };
 use crate::view::View;
 
@@ -33,6 +33,9 @@ pub(crate) struct BoardView {
     shown_for: Option<usize>,
     reveal: Option<usize>,
     pad: SketchPad,
+    /// The pieces last pointed at, which the move itself does not name, and those that were tapped once.
+    touched: Option<Played>,
+    tapped: Option<(Position, Played)>,
     /// For each panel, under its first part.
     motions: BTreeMap<usize, Motion>,
 }
@@ -60,11 +63,18 @@ impl BoardView {
         }
         let motion = self.motions.entry(parts.start).or_default();
         rows(ui, rect, counters.row_height as f32, parts.len(), reveal, |ui, visible, rect| {
-            let left = |part: usize| cx.links.change_in(part).map(|mv| mv.states);
+            let lifted = |part: usize| {
+                let Edit { states: leaves, .. } = cx.links.change_in(part)?;
+                let own = self
+                    .touched
+                    .clone()
+                    .filter(|played| played.mv.part == part && played.mv.leaves == leaves);
+                Some(own.unwrap_or_else(|| Played::new(cx.position, Move { part, leaves })))
+            };
             let figure = counters.figure(
                 parts.start + visible.start..parts.start + visible.end,
                 grouping,
-                left,
+                lifted,
             );
             // Rows that scroll into view have not changed.
             let figure = if visible.len() == parts.len() {
@@ -73,16 +83,42 @@ impl BoardView {
                 Cow::Borrowed(&figure)
             };
             let is_lit = |tag: &Tag| match tag {
-                Tag::Move { .. } => false,
+                Tag::Place { .. } => false,
                 Tag::Bit { .. } if grouping == Grouping::Pairs => cx.links.is_lit(tag),
                 _ => cx.links.is_pointed(tag),
             };
             let touch = show_figure(ui, "Piles of counters", rect.min, &figure, is_lit);
-            if let Some(tag) = touch.pointed {
-                cx.point(tag);
+            let position = cx.position;
+            let played = |tag: &Tag| match *tag {
+                Tag::Place { part, at } => position.parts()[part].gesture(&[at])?.played(part),
+                _ => None,
+            };
+            // A finger cannot point, so its first tap does that.
+            match touch.chosen.as_ref().and_then(played) {
+                Some(chosen)
+                    if touch.is_tap
+                        && self.tapped.as_ref().is_none_or(|(_, tapped)| *tapped != chosen) =>
+                {
+                    self.tapped = Some((position.clone(), chosen));
+                }
+                Some(chosen) => cx.apply(&chosen.mv.into()),
+                None => {}
             }
-            if let Some(edit) = touch.chosen.as_ref().and_then(Edit::from_tag) {
-                cx.apply(&edit);
+            self.tapped.take_if(|(then, _)| then != position);
+            let tapped = self
+                .tapped
+                .clone()
+                .map(|(_, played)| played)
+                .filter(|played| parts.contains(&played.mv.part));
+            match (touch.pointed.as_ref().and_then(played).or(tapped), touch.pointed) {
+                (Some(played), _) => {
+                    cx.point(played.mv.tag());
+                    if self.touched.replace(played.clone()) != Some(played) {
+                        ui.request_repaint();
+                    }
+                }
+                (None, Some(tag)) => cx.point(tag),
+                (None, None) => {}
             }
         });
     }
@@ -176,20 +212,28 @@ impl BoardView {
         }
         let rect = fill(ui, Needs::default());
         let change = cx.links.change_in(parts.start);
-        let mut canvas =
-            Canvas::new(to_size(rect.size()), parts.start, change.as_ref().map(|mv| &mv.states[0]));
+        // A row of coins is never broken, so a long one scrolls.
+        let is_row = part.rules.heads_in(&part.state).is_some();
+        let width = rect.width().max(if is_row {
+            part.rules.least_room(&part.state).width as f32
+        } else {
+            0.0
+        });
+        let mut canvas = Canvas::new(
+            to_size(vec2(width, rect.height())),
+            parts.start,
+            change.as_ref().map(|mv| &mv.states[0]),
+        );
         canvas.shows_values = cx.ask(AidsOf(std::slice::from_ref(part))).unwrap_or(false);
         part.rules.draw(&part.state, &mut canvas);
         if canvas.figure.marks.is_empty() {
             placeholder_at(ui, rect, &words::ending(&part.to_string(), 60));
         }
-        let touch = show_figure(
-            ui,
-            &format!("Board of {}", position.place(parts.start)),
-            rect.min,
-            &self.motions.entry(parts.start).or_default().towards(ui, &canvas.figure),
-            |tag| cx.links.pointed() == Some(tag),
-        );
+        let touch = sideways(ui, rect, width, |ui, corner| {
+            let figure = self.motions.entry(parts.start).or_default().towards(ui, &canvas.figure);
+            let name = format!("Board of {}", position.place(parts.start));
+            show_figure(ui, &name, corner, &figure, |tag| cx.links.pointed() == Some(tag))
+        });
         if let Some(tag) = touch.pointed {
             cx.point(tag);
         }

@@ -101,6 +101,7 @@ impl SketchPad {
             erasing: self.tool == Tool::Erase,
             chosen,
             after: after.as_ref(),
+            ..SketchLook::default()
         };
         let touch = show_figure(
             ui,

@@ -64,7 +64,7 @@ impl ExerciseView {
             }
         }
         if let Some(position) = form.moves.filter(|_| is_live) {
-            let how = position.parts().first().map_or("", Tabletop::hint);
+            let how = position.parts().first().map(Tabletop::hint).unwrap_or_default();
             Prose::caption(if self.attempt.moves.is_empty() {
                 format!("Your winning moves: none yet. {how}")
             } else {
@@ -74,7 +74,7 @@ impl ExerciseView {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 // The controls come first, so that they stay put as moves are added.
-                let added = self.pane.controls(ui);
+                let added = self.pane.controls(ui).map(|played| played.mv);
                 let chip = |mv: &&Move| {
                     let text = words::capitalised(&change(position, mv));
                     Button::new(format!("{text}  ×"))

@@ -216,9 +216,10 @@ impl ExerciseView {
             can_choose: Some(&can_choose),
             marks: &[],
             layouts: layouts.clone(),
+            taker: None,
         };
         match self.pane.show(ui, &diagram, 1.0, usage) {
-            Some(Clicked::Move(mv)) => self.attempt.toggle(mv),
+            Some(Clicked::Move(played)) => self.attempt.toggle(played.mv),
             Some(Clicked::Tag(Tag::Node(cell))) => self.cell = cell,
             _ => {}
         }

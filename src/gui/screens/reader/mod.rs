@@ -58,7 +58,7 @@ impl PageBody {
                 Self::Play(Box::new(PlayView::new(
                     &page.position,
                     seat.unwrap_or(Seat::First),
-                    opponent,
+                    Some(opponent),
                     adjustable,
                 )))
             }

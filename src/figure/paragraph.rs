@@ -1,6 +1,6 @@
 //! Paragraphs broken into lines, by the true widths of the bundled fonts.
 
-use crate::figure::{Figure, Ink, Rich, Type};
+use super::{Figure, Ink, Rich, Type};
 
 const LEADING: f64 = 1.4;
 
@@ -12,7 +12,7 @@ struct Run {
 }
 
 /// A figure as wide as `room`, and as tall as the text needs.
-pub(super) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
+pub(crate) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
     // A word may run through several phrases, as "g(3)," does.
     let mut words: Vec<Vec<(&str, Type)>> = vec![Vec::new()];
     for phrase in text.phrases() {

@@ -1,0 +1,83 @@
+//! A drag on the table: across pieces it makes a move, and anywhere else it pans.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Pos2, Sense, Ui, WidgetInfo};
+
+use super::move_picker::MovePicker;
+use crate::figure::{Figure, Tag};
+use crate::game::{Place, Played};
+use crate::gui::widgets::{rect_at, to_point};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TableDrag {
+    Moving,
+    Panning,
+}
+
+#[derive(Default)]
+pub(super) struct Dragged {
+    /// The place where it would end.
+    pub(super) over: Option<Tag>,
+    pub(super) has_ended: bool,
+    pub(super) played: Option<Played>,
+}
+
+/// The place under a point of a figure, or close by it.
+fn place_at(figure: &Figure, point: kurbo::Point) -> Option<(usize, Place)> {
+    let near = figure.spots.iter().filter(|spot| spot.rect.inset(12.0).contains(point));
+    let places = near.filter_map(|spot| match spot.tag {
+        Tag::Place { part, at } => Some((spot.rect.center().distance(point), part, at)),
+        _ => None,
+    });
+    places.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, part, at)| (part, at))
+}
+
+/// Call it before the figure is shown, so that the figure's spots get the clicks.
+pub(super) fn drag(
+    ui: &Ui,
+    corner: Pos2,
+    figure: &Figure,
+    kind: &mut Option<TableDrag>,
+    picker: &mut MovePicker,
+) -> Dragged {
+    let table = ui.interact(
+        rect_at(corner, figure.size.to_rect()),
+        ui.scope_id().with("table"),
+        Sense::CLICK | Sense::DRAG,
+    );
+    table.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The table"));
+    let place = |pos: Option<Pos2>| place_at(figure, to_point(pos? - corner.to_vec2()));
+    if table.clicked() {
+        picker.miss();
+        return Dragged { has_ended: true, ..Dragged::default() };
+    }
+    if table.drag_started() {
+        let from = place(ui.input(|input| input.pointer.press_origin()));
+        *kind = Some(from.map_or(TableDrag::Panning, |_| TableDrag::Moving));
+        if let Some((part, at)) = from {
+            picker.pick_up(part, at);
+            ui.request_repaint();
+        }
+    }
+    let here = place(table.interact_pointer_pos());
+    match (*kind, table.dragged()) {
+        (None, _) => {}
+        (Some(TableDrag::Panning), true) => {
+            ui.scroll_with_delta_animation(table.drag_delta(), ScrollAnimation::none());
+        }
+        (Some(TableDrag::Moving), true) => {
+            let over = here.filter(|&(part, at)| picker.can_drop(part, at));
+            return Dragged {
+                over: over.map(|(part, at)| Tag::Place { part, at }),
+                ..Dragged::default()
+            };
+        }
+        (Some(_), false) => {
+            let is_move = kind.take() == Some(TableDrag::Moving);
+            let played = if is_move { picker.drop_at(here) } else { None };
+            return Dragged { over: None, has_ended: true, played };
+        }
+    }
+    Dragged::default()
+}

@@ -1,0 +1,99 @@
+//! A fresh position of the same game. It is P as often as N, so that who starts is a real choice.
+
+use itertools::Itertools;
+
+use crate::game::{Kind, Outcome, Part, Position, State, Stroke};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::Dice;
+
+const MOST_PARTS: usize = 6;
+const TRIES: usize = 60;
+
+/// A state of about the usual size for its game, whatever the size of `like`.
+fn dealt(like: &Part, is_alone: bool, dice: &mut Dice) -> Option<State> {
+    let rules = &like.rules;
+    if rules.is_pile() {
+        let sizes = match (is_alone, rules.is_row() || rules.value_is_size()) {
+            (true, false) => 12..=30,
+            (true, true) => 6..=14,
+            (false, false) => 3..=14,
+            (false, true) => 1..=9,
+        };
+        return rules.checked(&[dice.roll(sizes)]).ok();
+    }
+    if let Some(game) = rules.sketched() {
+        let vertices =
+            |state: &State| game.sketch(std::slice::from_ref(state)).vertices.len() as u64;
+        if rules.kind() == Kind::Token {
+            return Some(State::from_iter([dice.roll(0..=vertices(&like.state) - 1)]));
+        }
+        return (0..dice.roll(6..=9)).try_fold(State::default(), |state, _| {
+            let fork = dice.roll(0..=vertices(&state) - 1).max(dice.roll(0..=vertices(&state) - 1));
+            let from = if dice.one_in(4) { 0 } else { fork as usize };
+            Some(game.edited(&[state], Stroke::Join(from, None)).ok()?.pop()?.state)
+        });
+    }
+    if rules.heads_at(&[]).is_some() {
+        let last = dice.roll(6..=9);
+        return rules
+            .heads_at(&(1..=last).filter(|&place| place == last || dice.one_in(2)).collect_vec());
+    }
+    let count = like.state.len().clamp(2, 4);
+    let mut numbers =
+        (0..count).map(|_| dice.roll(1..=if count == 2 { 14 } else { 8 })).collect_vec();
+    let as_rolled = rules.checked(&numbers);
+    numbers.sort_by(|a, b| b.cmp(a));
+    as_rolled.or_else(|_| rules.checked(&numbers)).ok()
+}
+
+/// Whether there is a game in it: no part is idle, and it cannot be ended at once.
+fn is_worth_playing(position: &Position, budget: &Budget) -> Solved<bool> {
+    let moves = position.first_moves(200, budget)?;
+    Ok(moves.len() > 1
+        && position.parts().iter().all(|part| !part.first_moves(1).is_empty())
+        && !moves.iter().any(|mv| position.after(mv).is_over()))
+}
+
+/// `None` if the game has no other position that is worth playing.
+pub(crate) fn deal(
+    like: &Position,
+    dice: &mut Dice,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Option<Position>> {
+    let like = like.edited(|parts| {
+        // A search of a whole sum grows quickly with its parts.
+        parts.truncate(if like.is_misere() && !like.is_nim() { 3 } else { MOST_PARTS });
+        // One pile that can be taken whole is no game.
+        if let [pile] = &parts[..]
+            && pile.rules.is_pile()
+            && (12..20).any(|size| pile.rules.allows(&State::pile(size), &[State::pile(0)]))
+        {
+            parts.resize(if pile.rules.value_is_size() { 3 } else { 2 }, pile.clone());
+        }
+    });
+    let (wants_p, mut other) = (dice.one_in(2), None);
+    for _ in 0..TRIES {
+        let parts = like
+            .parts()
+            .iter()
+            .map(|part| Some(part.at(dealt(part, like.parts().len() == 1, dice)?)));
+        let Some(parts) = parts.collect::<Option<Vec<_>>>() else { continue };
+        let position = Position::new(parts).with_ending(like.ending());
+        let solution = solver.solve(&position, budget)?;
+        // P-positions may be rare, but one is never more than a move away.
+        let (is_wanted, fair) = match solution.outcome() {
+            Outcome::N if wants_p && !solution.winning_moves.is_empty() => {
+                (true, position.after(&dice.pick(&solution.winning_moves)))
+            }
+            outcome => (outcome.is_p() == wants_p, position),
+        };
+        if fair != like && is_worth_playing(&fair, budget)? {
+            if is_wanted {
+                return Ok(Some(fair));
+            }
+            other = Some(fair);
+        }
+    }
+    Ok(other)
+}

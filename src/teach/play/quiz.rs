@@ -1,0 +1,128 @@
+//! A guess at the secret, made by picking out the positions that are good to leave.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::opponent::some_moves;
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Move, Part, Position};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::Dice;
+
+/// How many positions of each kind are offered, and how many games are played to find them.
+const EACH: usize = 3;
+const GAMES: u64 = 8;
+
+pub(crate) struct Quiz {
+    /// Each with a winning move, unless it is good to leave.
+    pub(crate) positions: Vec<(Position, Option<Move>)>,
+    /// Whether they are the sizes of one pile, in order.
+    pub(crate) is_numbers: bool,
+}
+
+/// The pile, if the position is one that never splits.
+pub(crate) fn lone_pile(position: &Position) -> Option<&Part> {
+    position
+        .parts()
+        .iter()
+        .exactly_one()
+        .ok()
+        .filter(|part| part.rules.is_pile() && !part.rules.is_row())
+}
+
+/// "14", "2, 5, 7", or for a board its own notation.
+pub(crate) fn short_name(position: &Position) -> String {
+    let name = |part: &Part| match part.write_state() {
+        state if part.rules.is_pile() || position.parts().len() == 1 => state.replace(',', ", "),
+        state => format!("({state})"),
+    };
+    position.parts().iter().map(name).join(", ")
+}
+
+impl Quiz {
+    pub(crate) fn new(start: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
+        let mut met = Vec::new();
+        let (lone, dice) = (lone_pile(start), &mut Dice::new(0, 0));
+        if let Some(pile) = lone {
+            let sizes = (1..=pile.state.size().clamp(12, 24))
+                .filter_map(|size| pile.rules.checked(&[size]).ok());
+            met.extend(sizes.map(|state| start.edited(|parts| parts[0] = pile.at(state))));
+        }
+        // One side plays well, or good positions might never come up.
+        for game in (0..GAMES).filter(|_| lone.is_none()) {
+            let mut position = start.clone();
+            for turn in game..game + 60 {
+                let best = solver.solve(&position, budget)?.winning_moves;
+                let moves = if turn % 2 == 0 && !best.is_empty() {
+                    best
+                } else {
+                    some_moves(&position, 40, budget)?
+                };
+                if moves.is_empty() {
+                    break;
+                }
+                position = position.after(&dice.pick(&moves));
+                met.push(position.clone());
+            }
+        }
+        let mut positions = Vec::new();
+        for position in met.into_iter().unique() {
+            if position.can_move(budget)? {
+                let reply = solver.solve(&position, budget)?.winning_moves.into_iter().next();
+                positions.push((position, reply));
+            }
+        }
+        if lone.is_none() {
+            dice.shuffle(&mut positions);
+            // Those that are nearly over would be too easy.
+            positions.sort_by_key(|(position, _)| {
+                position.first_moves(4, budget).map_or(0, |moves| 4 - moves.len())
+            });
+            let (good, bad): (Vec<_>, Vec<_>) =
+                positions.into_iter().partition(|(_, reply)| reply.is_none());
+            positions = good.into_iter().take(EACH).chain(bad.into_iter().take(EACH)).collect();
+            dice.shuffle(&mut positions);
+        }
+        Ok(Self { positions, is_numbers: lone.is_some() })
+    }
+
+    pub(crate) fn name(&self, index: usize) -> String {
+        match self.is_numbers {
+            true => short_name(&self.positions[index].0),
+            false => char::from(b'A' + index as u8).into(),
+        }
+    }
+
+    /// Whether the guess is right, and what to say of it. Only its first fault is given away.
+    pub(crate) fn mark(&self, picked: &BTreeSet<usize>) -> (bool, Rich) {
+        let mut faults =
+            picked.iter().filter_map(|&index| Some((index, self.positions[index].1.as_ref()?)));
+        if let Some((index, reply)) = faults.next() {
+            let sentence = words::uncapitalised(&self.positions[index].0.describe(reply).sentence);
+            let verdict = Rich::inked(format!("Not {}.", self.name(index)), Ink::N);
+            return (
+                false,
+                rich![
+                    verdict,
+                    format!(" From there the other player can {sentence}, and go on to win.")
+                ],
+            );
+        }
+        let good = self.positions.iter().filter(|(_, reply)| reply.is_none()).count();
+        let (verdict, rest) = match good - picked.len() {
+            0 => {
+                return (
+                    true,
+                    rich![
+                        Rich::inked("✓ That is all of them.", Ink::P),
+                        " Can you say what they share?"
+                    ],
+                );
+            }
+            1 => ("Right so far.", " There is one more to find.".into()),
+            more => ("Right so far.", format!(" There are {more} more to find.")),
+        };
+        (false, rich![Rich::strong(if picked.is_empty() { "Pick some." } else { verdict }), rest])
+    }
+}

@@ -1,0 +1,136 @@
+//! How to win a game, in words for someone who has only played it.
+
+use itertools::Itertools;
+
+use crate::analysis::{LonePile, Twins};
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Nimber, Position};
+use crate::solve::{Budget, Solved, Solver, Verdict};
+
+const LETTERS: &str =
+    "*P* marks what is good to leave, since whoever must move there loses. *N* marks the rest.";
+const BUNDLES: &str =
+    "Split each pile into bundles of 1, 2, 4, 8, …, with no size twice in one pile.";
+
+fn text(text: &str) -> Block {
+    Block::Text(Rich::stressed(text))
+}
+
+fn headline(text: impl ToString) -> Block {
+    Block::Formula(Rich::inked(text.to_string(), Ink::P))
+}
+
+/// Why keeping to the good positions wins.
+fn because(start: &Position, one: &str) -> Block {
+    let end = if start.is_misere() { "has to make the last move" } else { "runs out of moves" };
+    let words = format!(
+        "From {one}, no move leaves another. From anything else that has a move, some move leaves one. \
+         So once you have left one you can keep doing so, and it is the other player who {end}."
+    );
+    Block::Text(words.into())
+}
+
+fn bundled(values: &[Nimber]) -> impl Iterator<Item = Block> {
+    let line = |value: &Nimber| {
+        let bundles = value.ones().map(words::power_of_two).join(" + ");
+        Block::Item(rich![Rich::strong(value), " = ", bundles])
+    };
+    values
+        .iter()
+        .filter(|value| value.0.count_ones() > 1 && value.0 < 1000)
+        .unique()
+        .take(4)
+        .map(line)
+}
+
+pub(crate) fn strategy(
+    start: &Position,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Vec<Block>> {
+    let solution = solver.solve(start, budget)?;
+    let piles = start.parts().iter().filter(|part| part.size() != Some(0)).count();
+    let copy = text(
+        "Then copy each move in the twin. You always have an answer, so you make the last move.",
+    );
+    if start.is_nim() && piles <= 1 {
+        return Ok(vec![headline(if start.is_misere() {
+            "Take all but one."
+        } else {
+            "Take them all."
+        })]);
+    }
+    if let Some(pile) = LonePile::of(start, solver, budget)? {
+        let goal = pile.pattern().unwrap_or_else(|| "a number that is marked P".into());
+        let table = [Block::Table(pile.table([])), text(LETTERS)];
+        return Ok([headline(format!("Always leave {goal}.")), because(start, "such a number")]
+            .into_iter()
+            .chain(table)
+            .collect());
+    }
+    let theorem = start.parts().iter().exactly_one().ok().and_then(|part| part.rules.theorem());
+    Ok(match (&solution.verdict, theorem) {
+        _ if piles <= 2 && Twins::of(start, &solution).is_some() => {
+            vec![headline(format!("Leave two equal {}s.", start.noun())), copy]
+        }
+        (Verdict::Values(values), _) if start.is_nim() => {
+            [headline("Leave every bundle with a partner."), text(BUNDLES)]
+                .into_iter()
+                .chain(bundled(values))
+                .chain([
+                    text("Leave an *even number of bundles of each size*."),
+                    because(start, "such a position"),
+                ])
+                .collect()
+        }
+        (Verdict::MisereNim(_), _) => vec![
+            headline("Pair off the bundles, until the very end."),
+            text(BUNDLES),
+            text(
+                "Leave an *even number of bundles of each size*, unless that would leave only single \
+                 counters. Then leave an *odd* number of those.",
+            ),
+            because(start, "such a position"),
+        ],
+        (Verdict::Values(_) | Verdict::Unvalued { .. }, Some(theorem))
+            if !start.parts()[0].rules.is_pile() =>
+        {
+            let statement = theorem.statement();
+            let goal = match theorem.gives_values() {
+                true => {
+                    "Leave a position that is worth 0. The *nim-sum* of some numbers is 0 when, split into \
+                         bundles of 1, 2, 4, 8, …, they have an even number of bundles of each size."
+                }
+                false => LETTERS,
+            };
+            vec![
+                Block::Text(rich!["The idea is ", theorem.citation().in_words(), "."]),
+                Block::Text(statement),
+                text(goal),
+            ]
+        }
+        (Verdict::Values(_) | Verdict::Unvalued { .. }, _) if piles > 1 || !start.has_boards() => {
+            vec![
+                headline("It is Nim in disguise."),
+                text(
+                    "Each part plays like a Nim pile of some size, called its *value*. That is the first of 0, 1, \
+                 2, … that no move in it leaves. “Look inside” shows the values as you play.",
+                ),
+                text(
+                    "Split each value into bundles of 1, 2, 4, 8, …, and leave an *even number of \
+                     bundles of each size*.",
+                ),
+                because(start, "such a position"),
+            ]
+        }
+        _ => vec![
+            headline("Work back from the end."),
+            text(
+                "Nimlab has no short rule for this game. It tries the smallest positions first. One is good \
+                 to leave if every move from it lets you win.",
+            ),
+            because(start, "a good position"),
+        ],
+    })
+}
