@@ -34,10 +34,15 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) const HEIGHT: f64 = 126.0;
+    /// Few positions in a wide room are drawn larger.
+    fn card(&self, width: f64) -> Size {
+        CARD * (width / self.stages.len() as f64 / (CARD.width + 12.0)).clamp(1.0, 1.5)
+    }
 
     /// It is wider than `width` if it must be.
     pub(crate) fn figure(&self, width: f64) -> Figure {
+        let card = self.card(width);
+        let height = if self.is_numbers { 120.0 } else { card.height + 60.0 };
         let size = |stage: &Stage| stage.spread.now.parts()[0].state.size();
         let first = self.stages.first().filter(|_| self.is_numbers).map(|(_, stage)| size(stage));
         let top = first.filter(|&top| top <= NUMBERED && (top + 1) as f64 * 25.0 <= width);
@@ -45,16 +50,16 @@ impl Replay {
             .stages
             .iter()
             .map(|(_, stage)| Type::width(&words::ending(&stage.name, 8), 13.0) + 12.0);
-        let least = if self.is_numbers { widest.fold(30.0, f64::max) } else { CARD.width + 8.0 };
+        let least = if self.is_numbers { widest.fold(30.0, f64::max) } else { card.width + 8.0 };
         let slots = top.map_or(self.stages.len(), |top| top as usize + 1) as f64;
         let pitch =
             (width / slots).clamp(if top.is_some() { 25.0 } else { least }, least.max(44.0) * 1.3);
-        let mut figure = Figure::new(width.max(pitch * slots), Self::HEIGHT);
-        let (left, middle) = ((figure.size.width - pitch * slots) / 2.0, Self::HEIGHT / 2.0);
+        let mut figure = Figure::new(width.max(pitch * slots), height);
+        let (left, middle) = ((figure.size.width - pitch * slots) / 2.0, height / 2.0);
         let node = if self.is_numbers {
             Size::new(pitch.min(least.max(36.0)) - 3.0, pitch.min(36.0) - 3.0)
         } else {
-            CARD
+            card
         };
         let place = |slot: f64| Rect::from_center_size((left + (slot + 0.5) * pitch, middle), node);
         let slot = |index: usize| {

@@ -134,6 +134,7 @@ impl RuleBoard for Fibonacci {
         let left = canvas.after.map(|after| after[0]);
         let row = CounterRow {
             name: "pile",
+            is_named: canvas.is_editable,
             piece: Piece::Match,
             row: 0,
             size: pile,
@@ -145,15 +146,17 @@ impl RuleBoard for Fibonacci {
             return row.draw(canvas, room.to_rect(), pile);
         }
         if !canvas.is_editable {
-            let (text, top) = (
-                format!("Take up to {}", words::ending(&limit.to_string(), 9)),
-                (room.height * 0.2).clamp(22.0, 70.0),
-            );
-            let text = if limit == 0 { "None may be taken".into() } else { text };
+            let [size, most] = [pile, limit].map(|number| words::ending(&number.to_string(), 7));
+            let text = if limit == 0 {
+                format!("{size} left")
+            } else {
+                format!("{size} left: take up to {most}")
+            };
+            let top = (room.height * 0.2).clamp(22.0, 70.0);
             canvas.figure.label(
                 (room.width / 2.0, top / 2.0),
                 text,
-                Ink::Text.bold((top * 0.4).clamp(13.0, 22.0)),
+                Ink::Text.bold((top * 0.4).min(room.width / 18.0).clamp(13.0, 22.0)),
             );
             let planned = pile.max(canvas.start.map_or(0, |start| start[0].min(30)));
             return row.draw(
@@ -166,6 +169,7 @@ impl RuleBoard for Fibonacci {
         let resized = |limit: u64| (limit <= pile).then(|| state(pile, limit));
         CounterRow {
             name: "limit",
+            is_named: true,
             piece: Piece::Counter,
             row: 1,
             size: limit,

@@ -182,6 +182,7 @@ impl RuleBoard for Moore {
             let left = canvas.after.and_then(|after| after.get(pile).copied());
             let row = CounterRow {
                 name: &format!("pile {}", pile + 1),
+                is_named: !canvas.is_thumbnail,
                 piece: Piece::Counter,
                 row: pile as u64,
                 size,

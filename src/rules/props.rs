@@ -39,6 +39,7 @@ pub(super) fn disguised_piles(piles: &[u64]) -> Rich {
 /// A labelled row of counters, with empty places after them. A click sets how many there are.
 pub(super) struct CounterRow<'a> {
     pub(super) name: &'a str,
+    pub(super) is_named: bool,
     pub(super) piece: Piece,
     /// A counter's place is this number, and how many counters come before it.
     pub(super) row: u64,
@@ -53,7 +54,7 @@ pub(super) struct CounterRow<'a> {
 impl CounterRow<'_> {
     /// `planned` is the most counters in any row, so that all rows share one scale.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, planned: u64) {
-        if !canvas.is_thumbnail {
+        if self.is_named {
             canvas.figure.caption(
                 (area.x0 + 4.0, area.center().y - 8.0),
                 words::capitalised(self.name),
@@ -76,7 +77,10 @@ impl CounterRow<'_> {
             pitches,
         );
         let shown = places.min(layout.capacity());
-        let corner = Point::new(area.x0, area.center().y - layout.size(shown).height / 2.0);
+        let indent =
+            if self.is_named { 0.0 } else { (area.width() - layout.size(shown).width) / 2.0 };
+        let corner =
+            Point::new(area.x0 + indent, area.center().y - layout.size(shown).height / 2.0);
         // On the table, a row that is too long shows its end, which is where moves are made.
         let first = if canvas.is_editable { 0 } else { self.size.saturating_sub(shown) };
         let dots =

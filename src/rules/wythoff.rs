@@ -138,7 +138,7 @@ impl RuleBoard for Wythoff {
     }
 
     fn least_room(&self, state: &State) -> Size {
-        let counts = [state[0], state[1]].map(|size| (size + 2).max(8));
+        let counts = [state[0], state[1]].map(|size| (size + 1).max(6));
         let [across, down] =
             if counts[0].max(counts[1]) <= MOST_SQUEEZED { counts } else { [14, 12] };
         Size::new(across as f64 * 16.0 + 40.0, down as f64 * 16.0 + 20.0)
@@ -155,7 +155,8 @@ impl RuleBoard for Wythoff {
             .start
             .filter(|start| start[0].max(start[1]) + 2 <= MOST_SQUEEZED)
             .unwrap_or(state);
-        let wanted = [whole[0], whole[1]].map(|size| (size + 2).max(8));
+        let (spare, fewest) = if canvas.start.is_some() { (1, 4) } else { (2, 8) };
+        let wanted = [whole[0], whole[1]].map(|size| (size + spare).max(fewest));
         let (longest, fitting) = (
             wanted[0].max(wanted[1]),
             (room.width / wanted[0] as f64).min(room.height / wanted[1] as f64),
@@ -169,7 +170,7 @@ impl RuleBoard for Wythoff {
         let counts =
             [0, 1].map(|axis| fits[axis].min(if is_square { longest } else { wanted[axis] }));
         let first =
-            [0, 1].map(|axis| (state[axis] + 2).min(MAX_PILE + 1).saturating_sub(counts[axis]));
+            [0, 1].map(|axis| (state[axis] + spare).min(MAX_PILE + 1).saturating_sub(counts[axis]));
         let corner = canvas
             .centred(counts[0] as f64 * side - edge, counts[1] as f64 * side + edge - heading);
         if !is_whole {

@@ -56,6 +56,8 @@ struct Scene<'a> {
     shown: Option<Played>,
     shows_values: bool,
     ink: Ink,
+    /// The width that is in view before any panning.
+    width: f64,
 }
 
 impl Tabletop {
@@ -104,8 +106,9 @@ impl Tabletop {
     fn rule(&self, part: &Part, width: f64) -> Figure {
         let rule = Some(part.rules.in_words())
             .filter(|rule| self.is_worded && !rule.starts_with(&part.rules.title()));
+        // The window rounds the size of type, which may make a line a little longer.
         rule.map_or_else(Figure::default, |rule| {
-            paragraph(&words::both_ends(&rule, 150).into(), Ink::Quiet.plain(12.0), width)
+            paragraph(&words::both_ends(&rule, 150).into(), Ink::Quiet.plain(12.0), width * 0.95)
         })
     }
 
@@ -150,6 +153,7 @@ impl Tabletop {
             shown: own.clone().or(self.shown.clone()),
             shows_values: self.shows_values,
             ink: self.ink,
+            width: room.width,
         };
         let mut focus = None;
         for (game, mut area) in games.iter().cloned().zip(columns.areas(figure.size)) {
@@ -166,7 +170,7 @@ impl Tabletop {
                 false => scene.board(&mut figure, area, game),
             });
         }
-        figure.focus = focus.or(figure.focus);
+        figure.focus = focus.or(figure.focus.filter(|_| games.len() == 1 || scene.shown.is_some()));
         if let Some((played, focus)) =
             scene.shown.filter(|_| self.is_worded || own.is_some()).zip(focus)
         {

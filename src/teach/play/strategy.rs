@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::analysis::{LonePile, Twins};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Nimber, Position};
+use crate::game::{Nimber, Part, Position};
 use crate::solve::{Budget, Solved, Solver, Verdict};
 
 const LETTERS: &str =
@@ -23,12 +23,21 @@ fn headline(text: impl ToString) -> Block {
 
 /// Why keeping to the good positions wins.
 fn because(start: &Position, one: &str) -> Block {
-    let end = if start.is_misere() { "has to make the last move" } else { "runs out of moves" };
+    let end = if start.is_misere() { "have to make the last move" } else { "run out of moves" };
     let words = format!(
-        "From {one}, no move leaves another. From anything else that has a move, some move leaves one. \
-         So once you have left one you can keep doing so, and it is the other player who {end}."
+        "If you leave {one}, the other player cannot leave one. Whatever they do, you can then leave \
+         one again. So in the end it is they who {end}."
     );
     Block::Text(words.into())
+}
+
+/// The total that two moves can always be made to take, where any number below it may be taken.
+fn round_total(start: &Position, pile: &LonePile) -> Option<u64> {
+    let (period, rules) =
+        (pile.cycle.filter(|cycle| cycle.preperiod == 0)?.period, &start.parts()[0].rules);
+    let left = Part::pile(rules, 1000).first_moves(usize::MAX);
+    (period > 2 && left.iter().map(|leaves| 1000 - leaves[0].size()).eq(1..period))
+        .then_some(period)
 }
 
 fn bundled(values: &[Nimber]) -> impl Iterator<Item = Block> {
@@ -63,11 +72,28 @@ pub(crate) fn strategy(
     }
     if let Some(pile) = LonePile::of(start, solver, budget)? {
         let goal = pile.pattern().unwrap_or_else(|| "a number that is marked P".into());
-        let table = [Block::Table(pile.table([])), text(LETTERS)];
-        return Ok([headline(format!("Always leave {goal}.")), because(start, "such a number")]
-            .into_iter()
-            .chain(table)
+        let how = round_total(start, &pile).map(|total| {
+            text(&format!("Whatever they take, take enough to make *{total}* between you."))
+        });
+        let blocks = [headline(format!("Always leave {goal}."))].into_iter().chain(how);
+        return Ok(blocks
+            .chain([because(start, "such a number"), Block::Table(pile.table([])), text(LETTERS)])
             .collect());
+    }
+    if let [part] = start.parts()
+        && !start.is_misere()
+        && let Some(disguise) =
+            part.rules.theorem().and_then(|theorem| theorem.disguise(&part.state))
+    {
+        let goal = text("Leave an *even number of bundles of each size*.");
+        let why = because(start, "such a position");
+        return Ok(vec![
+            headline("It is Nim in disguise."),
+            text(disguise.mapping),
+            text(BUNDLES),
+            goal,
+            why,
+        ]);
     }
     let theorem = start.parts().iter().exactly_one().ok().and_then(|part| part.rules.theorem());
     Ok(match (&solution.verdict, theorem) {
@@ -99,8 +125,8 @@ pub(crate) fn strategy(
             let statement = theorem.statement();
             let goal = match theorem.gives_values() {
                 true => {
-                    "Leave a position that is worth 0. The *nim-sum* of some numbers is 0 when, split into \
-                         bundles of 1, 2, 4, 8, …, they have an even number of bundles of each size."
+                    "Leave a position that is worth 0. To find a *nim-sum*, split each number into \
+                         bundles of 1, 2, 4, 8, …, cancel equal bundles in pairs, and add up the rest."
                 }
                 false => LETTERS,
             };

@@ -221,13 +221,13 @@ impl PlayView {
             is_numbers: lone_pile(self.start()).is_some(),
             turned: turning_point.map(|index| index + 1),
         };
-        let rect = strip(ui, Replay::HEIGHT as f32);
-        let key = (replay, rect.width());
+        let key = (replay, ui.available_width());
         self.replay.0.take_if(|(drawn, _)| *drawn != key);
         let (_, figure) = self.replay.0.get_or_insert_with(|| {
             let figure = key.0.figure(key.1.into());
             (key, figure)
         });
+        let rect = strip(ui, figure.size.height as f32);
         let is_lit = |tag: &Tag| self.turn.reviewed.map(Tag::Node).as_ref() == Some(tag);
         let touch = sideways(ui, rect, figure.size.width as f32, |ui, corner| {
             show_figure(ui, "The game, move by move", corner, figure, is_lit)

@@ -63,9 +63,9 @@ impl HidesNothing for StrategyOf {}
 fn choices(quiz: &Quiz, picked: &BTreeSet<usize>, width: f64) -> Figure {
     let count = quiz.positions.len().max(1);
     let across = ((width / if quiz.is_numbers { 50.0 } else { 104.0 }) as usize)
-        .clamp(1, if quiz.is_numbers { 12 } else { 6 });
+        .clamp(1, if quiz.is_numbers { 12 } else { 3 });
     let across = count.div_ceil(count.div_ceil(across));
-    let side = (width / across as f64).min(if quiz.is_numbers { 76.0 } else { 170.0 });
+    let side = (width / across as f64).min(if quiz.is_numbers { 76.0 } else { 200.0 });
     let pitch = Size::new(side, if quiz.is_numbers { side } else { side * 0.85 });
     let mut figure = Figure::new(width, pitch.height * count.div_ceil(across) as f64);
     for (index, (position, _)) in quiz.positions.iter().enumerate() {

@@ -6,6 +6,7 @@ use eframe::egui::Ui;
 use itertools::Itertools;
 
 use super::inside::InsideTab;
+use super::players::Side;
 use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
@@ -211,18 +212,27 @@ impl PlayView {
 
     /// The buttons that go in the near seat when nothing stands beside the table.
     pub(super) fn few_buttons(&mut self, ui: &mut Ui) {
-        let scale = if is_narrow(ui) { 1.2 } else { 1.0 };
-        if self.hint_button().scaled(scale).padding(8.0).show(ui).clicked() {
+        let scale = if is_narrow(ui) { 1.3 } else { 1.0 };
+        let plain = if self.to_move() == Side::Near {
+            Look::Tinted(Ink::Card, Ink::Text)
+        } else {
+            Look::Plain
+        };
+        if self.hint_button().look(plain).scaled(scale).padding(8.0).show(ui).clicked() {
             self.next_hint(ui);
         }
         if !is_narrow(ui)
-            && Button::new("Take back").enabled(self.can(Travel::Undo)).show(ui).clicked()
+            && Button::new("Take back")
+                .look(plain)
+                .enabled(self.can(Travel::Undo))
+                .show(ui)
+                .clicked()
         {
             self.travel(ui, Travel::Undo);
         }
         self.settings_button(
             ui,
-            Button::icon(Icon::More, "More about this game").look(Look::Plain).scaled(scale * 1.07),
+            Button::icon(Icon::More, "More about this game").look(plain).scaled(scale * 1.07),
         );
     }
 
