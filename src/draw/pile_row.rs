@@ -135,9 +135,10 @@ impl PileRow<'_> {
                         index + 1,
                         spread.now.place(part)
                     );
-                    figure.button(
+                    figure.wide_button(
                         rect.inset(-1.5),
                         rect.width() / 2.0,
+                        rect.width() * 0.4 + 2.0,
                         Tag::Place { part, at: [index, 0] },
                         name,
                     );

@@ -208,7 +208,9 @@ impl Figure {
             let [before, after] =
                 [old, new].map(|mark| mark.shape.placed(&old.shape, &new.shape, settling));
             if before == after {
+                let is_passing = new.thing() == Some(Thing::Token) && old.shape != new.shape;
                 marks.push(Mark {
+                    is_raised: new.is_raised || is_passing,
                     shape: after,
                     opacity: lerp(old.opacity, new.opacity, settling),
                     ..*new

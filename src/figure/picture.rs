@@ -49,6 +49,8 @@ pub(crate) struct Spot {
     pub(crate) name: String,
     /// Whether choosing it does something.
     pub(crate) active: bool,
+    /// How far off a click may be and still mean it, where nothing else could be meant.
+    pub(crate) reach: f64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -153,12 +155,24 @@ impl Figure {
 
     /// A spot that can only be pointed at.
     pub(crate) fn spot(&mut self, rect: Rect, radius: f64, tag: Tag, name: String) {
-        self.spots.push(Spot { rect, radius, tag, name, active: false });
+        self.spots.push(Spot { rect, radius, tag, name, active: false, reach: 0.0 });
     }
 
     /// A spot that can be chosen.
     pub(crate) fn button(&mut self, rect: Rect, radius: f64, tag: Tag, name: String) {
-        self.spots.push(Spot { rect, radius, tag, name, active: true });
+        self.spots.push(Spot { rect, radius, tag, name, active: true, reach: 2.0 });
+    }
+
+    /// The same for something thin, or with empty room round it.
+    pub(crate) fn wide_button(
+        &mut self,
+        rect: Rect,
+        radius: f64,
+        reach: f64,
+        tag: Tag,
+        name: String,
+    ) {
+        self.spots.push(Spot { rect, radius, tag, name, active: true, reach });
     }
 
     /// Draws another figure with its corner at `corner`, without its spots.
@@ -212,6 +226,7 @@ impl Figure {
         self.focus = self.focus.map(|focus| by * focus);
         for spot in &mut self.spots {
             (spot.rect, spot.radius) = (by * spot.rect, spot.radius * by.scale);
+            spot.reach *= by.scale;
         }
     }
 

@@ -66,7 +66,8 @@ impl Scene<'_> {
                 canvas.figure.disc(rect.center(), radius, self.ink);
             }
             pointed = pointed.or((input.pointed == Some((part, at))).then_some(rect));
-            canvas.figure.button(rect, radius, Tag::Place { part, at }, name);
+            let reach = if start.rules.sketched().is_some() { 28.0 } else { 3.0 };
+            canvas.figure.wide_button(rect, radius, reach, Tag::Place { part, at }, name);
         }
         if shown.is_some() {
             // Whatever is in the mover's colour is what shows the move.

@@ -93,7 +93,12 @@ impl Scene<'_> {
             if is_alone || is_row { 0.0 } else { (room.width - block.width).max(0.0) / 2.0 };
         let mut top = area.center().y - height * homes.len() as f64 / 2.0;
         if is_alone {
-            self.count(figure, Rect::new(area.x0, top - heading, area.x1.min(self.width), top));
+            // A move's label goes between the two.
+            let bottom = (top - 30.0).max(area.y0);
+            self.count(
+                figure,
+                Rect::new(area.x0, bottom - heading, area.x1.min(self.width), bottom),
+            );
         }
         let (mut lifted, first) = (None, homes.start);
         for home in homes {

@@ -140,7 +140,12 @@ impl DiagramPane {
                 places.any(|spot| spot.rect.size().min_side() < FINE),
             );
         }
-        self.pointing = if self.drag.is_some() { dragged.over } else { touch.pointed };
+        // A lone board is one large spot, and a ring round it would say nothing.
+        let is_lone_board = diagram
+            .start()
+            .is_some_and(|start| start.has_boards() && start.brackets().count() == 1);
+        let pointed = touch.pointed.filter(|tag| !(is_lone_board && matches!(tag, Tag::Part(_))));
+        self.pointing = if self.drag.is_some() { dragged.over } else { pointed.or(dragged.over) };
         if touch.chosen.is_some() || dragged.has_ended {
             ui.request_repaint();
         }

@@ -7,7 +7,7 @@ use eframe::egui::{Pos2, Sense, Ui, WidgetInfo};
 use super::move_picker::MovePicker;
 use crate::figure::{Figure, Tag};
 use crate::game::{Place, Played};
-use crate::gui::widgets::{rect_at, to_point};
+use crate::gui::widgets::{is_tap, rect_at, to_point};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableDrag {
@@ -17,7 +17,7 @@ pub(super) enum TableDrag {
 
 #[derive(Default)]
 pub(super) struct Dragged {
-    /// The place where it would end.
+    /// The place where it would end, or that the pointer is near.
     pub(super) over: Option<Tag>,
     pub(super) has_ended: bool,
     pub(super) played: Option<Played>,
@@ -25,7 +25,7 @@ pub(super) struct Dragged {
 
 /// The place under a point of a figure, or close by it.
 fn place_at(figure: &Figure, point: kurbo::Point) -> Option<(usize, Place)> {
-    let near = figure.spots.iter().filter(|spot| spot.rect.inset(12.0).contains(point));
+    let near = figure.spots.iter().filter(|spot| spot.rect.inset(spot.reach).contains(point));
     let places = near.filter_map(|spot| match spot.tag {
         Tag::Place { part, at } => Some((spot.rect.center().distance(point), part, at)),
         _ => None,
@@ -49,8 +49,15 @@ pub(super) fn drag(
     table.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The table"));
     let place = |pos: Option<Pos2>| place_at(figure, to_point(pos? - corner.to_vec2()));
     if table.clicked() {
-        picker.miss();
-        return Dragged { has_ended: true, ..Dragged::default() };
+        let Some((part, at)) = place(table.interact_pointer_pos()) else {
+            picker.miss();
+            return Dragged { has_ended: true, ..Dragged::default() };
+        };
+        return Dragged {
+            over: None,
+            has_ended: true,
+            played: picker.choose(part, at, is_tap(ui)),
+        };
     }
     if table.drag_started() {
         let from = place(ui.input(|input| input.pointer.press_origin()));
@@ -62,7 +69,10 @@ pub(super) fn drag(
     }
     let here = place(table.interact_pointer_pos());
     match (*kind, table.dragged()) {
-        (None, _) => {}
+        (None, _) => {
+            let over = place(table.hover_pos()).map(|(part, at)| Tag::Place { part, at });
+            return Dragged { over, ..Dragged::default() };
+        }
         (Some(TableDrag::Panning), true) => {
             ui.scroll_with_delta_animation(table.drag_delta(), ScrollAnimation::none());
         }

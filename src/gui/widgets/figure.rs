@@ -113,6 +113,11 @@ pub(crate) struct Touch {
     pub(crate) is_tap: bool,
 }
 
+/// Whether this frame's click was made by a finger.
+pub(crate) fn is_tap(ui: &Ui) -> bool {
+    ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })))
+}
+
 /// Shows a figure under `name`, with a ring round each spot that `is_lit`.
 pub(crate) fn show_figure(
     ui: &Ui,
@@ -165,9 +170,7 @@ pub(crate) fn show_figure(
                 || has_keyboard.is_some_and(|(_, chose)| chose))
         {
             touch.chosen = Some(spot.tag.clone());
-            touch.is_tap = ui.input(|input| {
-                input.events.iter().any(|event| matches!(event, Event::Touch { .. }))
-            });
+            touch.is_tap = is_tap(ui);
         }
     }
     paint_marks(ui, origin, figure.marks.iter().filter(|mark| mark.is_raised));

@@ -27,7 +27,9 @@ pub(super) use column::{
 };
 pub(super) use entry::{ListEntry, badge};
 pub(super) use field::Field;
-pub(super) use figure::{paint, rect_at, show_figure, sideways, to_point, to_size, whole_figure};
+pub(super) use figure::{
+    is_tap, paint, rect_at, show_figure, sideways, to_point, to_size, whole_figure,
+};
 pub(super) use focus::{FocusKeeper, claim_arrows, focus_ring, pressed, roving, scroll_by_keys};
 pub(super) use icon::Icon;
 pub(super) use line::{centred, centred_line, inset, line, split};
