@@ -24,3 +24,4 @@ shot() {
 
 shot explore.png '3 5 7' Right Right Right
 shot present.png '15 20 5 4 11' alt+2 Right Right Right Right Right F5
+shot play.png 'sub{1..3}(21)' alt+3

@@ -19,7 +19,6 @@ mod replay;
 mod sheet;
 mod size_table;
 mod sketch;
-mod sketch_layout;
 mod square_table;
 mod tabletop;
 mod thumbnail;

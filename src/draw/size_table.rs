@@ -67,11 +67,14 @@ impl SizeTable {
         figure
     }
 
-    /// As large as fits.
+    /// As large as fits, unless a little smaller would save a line.
     pub(crate) fn figure(&self, room: Size) -> Figure {
-        let scales = (0..=14).rev().map(|step| 1.0 + 0.1 * f64::from(step));
-        let mut sized = scales.map(|scale| self.in_width(room.width / scale).scaled(scale));
-        let fitting = sized.find(|figure| figure.size.height <= room.height);
-        fitting.unwrap_or_else(|| self.in_width(room.width)).centred_in(room)
+        let merit = |(scale, figure): &(f64, Figure)| scale / (figure.size.height / HEIGHT).sqrt();
+        let scales = (0..=14).map(|step| 1.0 + 0.1 * f64::from(step));
+        let sized = scales.map(|scale| (scale, self.in_width(room.width / scale)));
+        let fitting = sized.filter(|(scale, figure)| figure.size.height * scale <= room.height);
+        let best = fitting.max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        best.map_or_else(|| self.in_width(room.width), |(scale, figure)| figure.scaled(scale))
+            .centred_in(room)
     }
 }

@@ -23,8 +23,7 @@ impl Claim {
                 let moves = (0..position.parts().len()).map(Secret::Moves);
                 moves.chain([Secret::Outcome(position.clone())]).collect()
             }
-            Self::Backwards(_) => vec![Secret::Graph],
-            Self::LabelsRepeat(_) => Vec::new(),
+            Self::Backwards(_) | Self::LabelsRepeat(_) => Vec::new(),
             Self::Sizes { .. } | Self::OtherValues { .. } | Self::Binary { .. } => values(),
             Self::Value(working) => {
                 let part = &position.parts()[working.part];
@@ -70,6 +69,9 @@ impl Claim {
         let grid = verdict.rows().map(|rows| BitGrid::new(position, rows));
         let diagram = match (self.diagram(position, grid, budget)?, lone_table.clone()) {
             (diagram, None) => diagram,
+            (_, Some((_, table))) if matches!(self, Self::Backwards(_) | Self::LabelsRepeat(_)) => {
+                table
+            }
             (Diagram::Down(mut all), Some(table)) => {
                 all[0] = table;
                 Diagram::Down(all)

@@ -118,7 +118,7 @@ impl RuleBoard for Chomp {
 
     fn draw(&self, rows: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
-            "Click a square to bite it off, or an empty place to fill the bar out to there.";
+            "Choose a square to bite it off, or an empty place to fill the bar out to there.";
         canvas.play_hint = "Choose a square to bite it off.";
         let (room, spare) = (canvas.room(), u64::from(canvas.is_editable));
         let sides = if canvas.is_thumbnail { (6.0, 20.0) } else { (12.0, canvas.largest(64.0)) };

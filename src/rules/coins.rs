@@ -168,9 +168,9 @@ impl RuleBoard for Coins {
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = if canvas.shows_values {
-            "Click a coin to turn it over. Under each head is its value alone."
+            "Choose a coin to turn it over. Under each head is its value alone."
         } else {
-            "Click a coin to turn it over."
+            "Choose a coin to turn it over."
         };
         canvas.play_hint = match self {
             Self::Ruler => "Choose the head that ends the run, and then the coin that starts it.",

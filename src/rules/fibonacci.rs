@@ -120,8 +120,7 @@ impl RuleBoard for Fibonacci {
     }
 
     fn draw(&self, now: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint =
-            "Click to set the pile or the limit. The faint matches are out of reach this turn.";
+        canvas.hint = "Choose a place to set the pile or the limit. The faint matches are out of reach this turn.";
         canvas.play_hint = "Choose a bright match to take it and all those after it.";
         let (room, (pile, limit)) = (canvas.room(), (now[0], now[1]));
         let height = (room.height / 2.0).min(110.0);

@@ -169,7 +169,7 @@ impl RuleBoard for Moore {
     }
 
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click a counter or an empty place to set a pile's size.";
+        canvas.hint = "Choose a counter or an empty place to set a pile's size.";
         canvas.play_hint = "In each pile that you take from, choose the first counter to go.";
         let (room, largest) =
             (canvas.room(), |state: &State| state.iter().copied().fold(0, u64::max));

@@ -91,7 +91,7 @@ impl RuleBoard for Nimble {
     }
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click + to put a coin on a square, or a coin to take it off.";
+        canvas.hint = "Choose + to put a coin on a square, or a coin to take it off.";
         canvas.play_hint = "Choose a coin and then a square, or drag it there.";
         let squares = strip(canvas, 0, coins, if canvas.is_thumbnail { 0.0 } else { 0.8 });
         for &(square, rect) in &squares {

@@ -99,7 +99,7 @@ impl RuleBoard for Sliding {
     }
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click a square to put a coin on it or take one off.";
+        canvas.hint = "Choose a square to put a coin on it or take one off.";
         canvas.play_hint = "Choose a coin and then a square, or drag it there.";
         let squares = strip(canvas, 1, coins, 0.0);
         for &(square, rect) in &squares {

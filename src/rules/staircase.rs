@@ -89,7 +89,7 @@ impl RuleBoard for Staircase {
     }
 
     fn draw(&self, steps: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = "Click + to add a coin or a step, or a stack to take a coin off.";
+        canvas.hint = "Choose + to add a coin or a step, or a stack to take a coin off.";
         canvas.play_hint = "Choose a stack once for each coin to move down, and then Done.";
         let (room, edge) = (canvas.room(), if canvas.is_thumbnail { 0.0 } else { 18.0 });
         let shown = steps.len().min(((room.width / 26.0) as usize).saturating_sub(2).max(4));

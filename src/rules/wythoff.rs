@@ -146,7 +146,7 @@ impl RuleBoard for Wythoff {
 
     fn draw(&self, state: &State, canvas: &mut Canvas<'_>) {
         canvas.hint =
-            "Click a square to put the queen on it. Her column and row are the two piles.";
+            "Choose a square to put the queen on it. Her column and row are the two piles.";
         canvas.play_hint = "Choose a marked square, or drag the queen there.";
         let (edge, least) = if canvas.is_thumbnail { (0.0, 5.0) } else { (20.0, 14.0) };
         let mut room = canvas.room() - Size::new(2.0 * edge, edge);

@@ -42,6 +42,7 @@ impl View {
             Claim::Verdict { .. } if adds_up(position) => Self::board(Grouping::Pairs),
             Claim::Rules
             | Claim::OneNimPile(_)
+            | Claim::Backwards(_)
             | Claim::LoneVerdict(..)
             | Claim::Copying
             | Claim::Twins(..)
@@ -54,7 +55,6 @@ impl View {
             | Claim::Moves(_)
             | Claim::MisereRule(_) => Self::board(Grouping::Piles),
             Claim::Refuted { .. }
-            | Claim::Backwards(_)
             | Claim::Tried { .. }
             | Claim::Principle(Principle::SomeoneWins) => ViewKind::Graph.into(),
             Claim::OtherValues { .. }

@@ -89,8 +89,11 @@ impl Scene<'_> {
         // Rows keep together in the middle, however much room there is.
         let block = layout.size(largest);
         let height = height.min((block.height + foot) * 1.3 + 8.0).max(height.min(44.0));
-        let indent =
-            if is_alone || is_row { 0.0 } else { (room.width - block.width).max(0.0) / 2.0 };
+        let indent = if is_alone || is_row || homes.len() < start.len() {
+            0.0
+        } else {
+            (room.width - block.width).max(0.0) / 2.0
+        };
         let mut top = area.center().y - height * homes.len() as f64 / 2.0;
         if is_alone {
             // A move's label goes between the two.

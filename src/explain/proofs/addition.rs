@@ -203,7 +203,7 @@ fn cancel(script: &mut Script<'_>, grid: &mut BitGrid) {
     let mut by_default = 0;
     while let Some((default, _)) = next_pair(grid) {
         let ask = Prompt::new(
-            "Click a bundle to cancel it with its twin.",
+            "Choose a bundle to cancel it with its twin.",
             Others::Things(standing(grid).into_iter().map(tag).collect()),
         );
         let bundle = match script.ask(shown, ask) {

@@ -157,9 +157,9 @@ fn to_zero(script: &mut Script<'_>, position: &Position) {
     let mut has_worked = false;
     loop {
         let prompt = if has_worked {
-            "Click another pile to try it, or go on."
+            "Choose another pile to try it, or go on."
         } else {
-            "Click a pile to flip. A wrong one is worth seeing too."
+            "Choose a pile to flip. A wrong one is worth seeing too."
         };
         let part = match script.ask(
             slide,

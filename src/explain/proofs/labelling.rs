@@ -211,7 +211,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     // Nodes come in order of their longest plays, so the first that waits is always ready.
     while let Some(ready) = { state.waiting().next() } {
         let ask = Prompt::new(
-            "Click the position to label next.",
+            "Choose the position to label next.",
             Others::Things(state.waiting().map(Tag::Node).collect()),
         );
         slide = match script.ask(slide, ask) {

@@ -62,10 +62,10 @@ impl GraphView {
         };
         match graph.whole_size.filter(|_| can_expand) {
             Some(size) => format!(
-                "{shown} Click one to walk on, or expand to make room for all {}.",
+                "{shown} Choose one to walk on, or expand to make room for all {}.",
                 words::count(size, "position")
             ),
-            None => format!("The whole graph is too large to read. {shown} Click one to walk on."),
+            None => format!("The whole graph is too large to read. {shown} Choose one to walk on."),
         }
         .into()
     }
@@ -199,7 +199,7 @@ impl Panel for GraphView {
         let text = match on_figure.and_then(reason).or(latest.and_then(reason)) {
             Some(reason) => reason,
             None if graph.is_hiding => {
-                "Each arrow is a move. Click a position to uncover its label.".into()
+                "Each arrow is a move. Choose a position to uncover its label.".into()
             }
             None => self.introduction(&graph, place.can_expand),
         };

@@ -72,7 +72,7 @@ impl Panel for ListSettings {
         let formula = rich![self.formula(), result];
         cx.say_steadily(ui, "formula", 30.0, Prose::new(formula).size(TITLE));
         cx.say_steadily(ui, "found", 40.0, Prose::new(found).size(LABEL));
-        cx.say(ui, Prose::caption("Click a number to put it in or take it out."));
+        cx.say(ui, Prose::caption("Choose a number to put it in or take it out."));
 
         let tile = (body.height() * 0.34).min(body.width() / 10.0).clamp(28.0, 64.0);
         let figure = self.number_line(mex, tile.into(), body.width().into());

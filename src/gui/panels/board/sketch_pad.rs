@@ -242,8 +242,8 @@ impl SketchPad {
             }
             Tool::Draw => "Drag from a vertex to another, or to an empty place, to draw an arrow.",
             Tool::Move => "Drag a vertex to move it.",
-            Tool::Erase => "Click a cross or a vertex to rub it out.",
-            Tool::Tokens => "Click a vertex to put a token on it, or to take one off.",
+            Tool::Erase => "Choose a cross or a vertex to rub it out.",
+            Tool::Tokens => "Choose a vertex to put a token on it, or to take one off.",
         }
         .into()
     }

@@ -135,7 +135,7 @@ impl ExerciseView {
         let mut written: Vec<u64> =
             ui.input(|input| input.events.iter().filter(|_| is_free).filter_map(typed).collect());
         Prose::caption(
-            "Press these, or type them, to fill in the outlined cell. Click a cell to go to it.",
+            "Press these, or type them, to fill in the outlined cell. Choose a cell to go to it.",
         )
         .show(ui);
         ui.horizontal_wrapped(|ui| {

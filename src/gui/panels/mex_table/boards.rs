@@ -23,7 +23,7 @@ impl MexTable {
     ) {
         let ChosenCell { chosen, ending, part } = subject;
         let note = general_note(&chosen.rules, *ending, cx)
-            .unwrap_or_else(|| "Click an option to see how it is worked out.".into());
+            .unwrap_or_else(|| "Choose an option to see how it is worked out.".into());
         if chosen.rules.table_shape() == Some(TableShape::Heads) {
             self.lone_heads(ui, cell, subject, cx);
         }

@@ -75,7 +75,7 @@ fn reason(previewed: Option<&Verdict>, cx: &ViewContext<'_>) -> Option<Rich> {
     Some(match (cx.notice, previewed, solution.whole()) {
         (Some(notice), ..) => rich![Rich::inked(notice, Ink::N), " The position stays as it was."],
         _ if solution.outcome().is_hidden() => {
-            "Make a prediction. Then click any ? to uncover that answer.".into()
+            "Make a prediction. Then choose any ? to uncover that answer.".into()
         }
         (None, Some(verdict), _) => {
             let then = Rich::inked(verdict.outcome().position(), verdict.outcome().ink());

@@ -37,7 +37,7 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
 
 pub(super) fn hidden_legend() -> Rich {
     rich![
-        "Click a dot to uncover it. ",
+        "Choose a dot to uncover it. ",
         Rich::inked("●", Ink::P),
         " marks P, and ",
         Rich::inked("×", Ink::N),

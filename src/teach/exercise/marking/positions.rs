@@ -137,7 +137,7 @@ pub(super) fn verdict(
     }
     if said == Some(Outcome::N) && missed.is_some() && given.is_empty() {
         return slip(
-            "Yes, the next player wins. Now click on the board to list a winning move.".into(),
+            "Yes, the next player wins. Now move on the board to list a winning move.".into(),
         );
     }
     let Some(mv) = missed.or(solution.winning_moves.first().filter(|_| is_misjudged)) else {
