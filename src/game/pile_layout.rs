@@ -32,7 +32,7 @@ fn span(count: u64) -> f64 {
 }
 
 impl PileLayout {
-    /// For up to `count` pieces. If they cannot all fit, it holds as many as can.
+    /// For up to `count` pieces. If they cannot all fit, it holds only some.
     pub(crate) fn in_fives(piece: Piece, count: u64, room: Size, pitches: Pitches) -> Self {
         let ([squat, tall], count) = (piece.heights(), count.max(1));
         let most_lines = ((room.height / (pitches.least * squat)) as u64).max(1);
@@ -45,9 +45,14 @@ impl PileLayout {
         let (across, lines, width) = if pitch(lines) >= pitches.least.min(room.height / squat) {
             (across(lines), lines, pitch(lines).min(pitches.most))
         } else {
-            let fives =
-                (room.width / pitches.least + BETWEEN_GROUPS) / (GROUP as f64 + BETWEEN_GROUPS);
-            ((fives as u64).max(1) * GROUP, most_lines, pitches.least)
+            // Nobody counts such a pile, so a few of its pieces are enough.
+            let width = pitches.comfortable.min(room.height / squat).max(pitches.least);
+            let fives = (room.width / width + BETWEEN_GROUPS) / (GROUP as f64 + BETWEEN_GROUPS);
+            (
+                (fives as u64).max(1) * GROUP,
+                ((room.height / (width * squat)) as u64).clamp(1, 2),
+                width,
+            )
         };
         let place = Size::new(width, (room.height / lines as f64).min(width * tall));
         Self { place, across, lines, is_grouped: true }

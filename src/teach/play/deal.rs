@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Kind, Outcome, Part, Position, State, Stroke};
+use crate::rules::nim;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::Dice;
 
@@ -64,6 +65,7 @@ pub(crate) fn deal(
     let like = like.edited(|parts| {
         // A search of a whole sum grows quickly with its parts.
         parts.truncate(if like.is_misere() && !like.is_nim() { 3 } else { MOST_PARTS });
+        parts.extend(parts.is_empty().then(|| Part::pile(&nim(), 1)));
         // One pile that can be taken whole is no game.
         if let [pile] = &parts[..]
             && pile.rules.is_pile()

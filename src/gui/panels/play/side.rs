@@ -278,7 +278,9 @@ impl PlayView {
     pub(super) fn side_cards(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = gutter(ui);
         whole_card(ui, "Rule", |ui| self.rule_card(ui, cx));
-        if self.has_ended() {
+        if self.has_ended() && self.game().moves().is_empty() {
+            return;
+        } else if self.has_ended() {
             whole_card(ui, "Score", |ui| {
                 Prose::caption("Score").show(ui);
                 self.score_line(ui);
