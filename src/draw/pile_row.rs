@@ -6,7 +6,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::Spread;
 use crate::figure::{Figure, Hue, Ink, Tag, Thing, Type, words};
-use crate::game::{PileLayout, Pitches, Played, Position};
+use crate::game::{PileLayout, Pitches, Position};
 
 /// The gap where a row has parted, in pieces.
 const PARTING: f64 = 0.8;
@@ -32,8 +32,8 @@ pub(super) struct PileRow<'a> {
     /// How many pieces it is put in the middle of the height for, and of the width too if it is alone.
     pub(super) planned: u64,
     pub(super) is_centred: bool,
-    /// A move that is about to be made, and in whose colour.
-    pub(super) lifted: Option<(&'a Played, Ink)>,
+    /// The pieces of one part that are about to be taken, and in whose colour.
+    pub(super) lifted: Option<(usize, Range<u64>, Ink)>,
 }
 
 impl PileRow<'_> {
@@ -100,19 +100,19 @@ impl PileRow<'_> {
         let (mut extents, mut raised) = (Vec::new(), None::<Rect>);
         for part in self.parts() {
             let (offset, mut extent) = (spread.offset(part), None::<Rect>);
-            let lifted = self.lifted.filter(|(played, _)| played.mv.part == part);
+            let lifted = self.lifted.as_ref().filter(|(of, ..)| *of == part);
             for index in hidden.saturating_sub(offset)..self.size(part) {
                 let (rect, identity) =
                     (place(offset + index), spread.identity(self.home, offset + index));
                 extent = Some(extent.map_or(rect, |extent| extent.union(rect)));
                 let mut lift = Affine::IDENTITY;
-                if let Some((played, ink)) = lifted {
-                    if played.pieces.is_empty() && played.pieces.start == index {
+                if let Some(&(_, ref pieces, ink)) = lifted {
+                    if pieces.is_empty() && pieces.start == index {
                         let bar =
                             Rect::new(rect.x0 - 2.0, rect.y0 - 4.0, rect.x0 + 2.0, rect.y1 + 4.0);
                         figure.raised(|figure| figure.tile(bar, 2.0, Some(ink), None));
                         raised = Some(bar);
-                    } else if played.pieces.contains(&index) {
+                    } else if pieces.contains(&index) {
                         let rise = Vec2::new(0.0, -(rect.height() * 0.1).min(14.0));
                         let halo = rect.inset((-rect.width() * 0.02, 0.0)) + rise;
                         figure.faded(0.2, |figure| {

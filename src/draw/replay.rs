@@ -34,9 +34,11 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    /// Few positions in a wide room are drawn larger.
+    /// Few positions in a wide room are drawn larger, and so are sums.
     fn card(&self, width: f64) -> Size {
-        CARD * (width / self.stages.len() as f64 / (CARD.width + 12.0)).clamp(1.0, 1.5)
+        let is_sum = self.stages.iter().any(|(_, stage)| stage.spread.start.rules().count() > 1);
+        let least = if is_sum { 1.5 } else { 1.0 };
+        CARD * (width / self.stages.len() as f64 / (CARD.width + 12.0)).clamp(least, 1.5)
     }
 
     /// It is wider than `width` if it must be.
@@ -88,6 +90,11 @@ impl Replay {
                 );
             }
             self.node(&mut figure, rect, stage);
+            if let Some((ink, is_near)) = stage.mover.filter(|_| !self.is_numbers) {
+                let up = if is_near { -1.0 } else { 1.0 };
+                let at = (rect.center().x - pitch / 2.0, middle + up * (node.height / 2.0 + 8.0));
+                figure.label(at, moves, ink.bold(12.0));
+            }
             if self.turned == Some(*moves) {
                 // On the side where the hop into it is, so that the mark is on the move.
                 let up = if stage.mover.is_some_and(|(_, is_near)| is_near) { -1.0 } else { 1.0 };

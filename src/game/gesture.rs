@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Leaves, Move, Part, Position, State};
 
-/// The longest run of pieces that is offered when one piece of a row is chosen.
+/// The longest run of pieces that is offered when one piece is chosen.
 const LONGEST_RUN: u64 = 12;
 
 /// Somewhere on a board. What its numbers mean is up to the game. In a pile it is a piece, and 0.
@@ -57,42 +57,70 @@ impl Played {
 }
 
 impl Part {
-    /// What choosing these places does, or `None` if no move starts that way. In a pile, two places
-    /// are the ends of a run of pieces.
+    /// What choosing these places does, or `None` if no move starts that way. In a pile they mark out
+    /// a run of pieces, and to choose one of those again takes the run.
     pub(crate) fn gesture(&self, places: &[Place]) -> Option<Gesture> {
-        let at = |piece: u64| self.gestures_at(piece).into_iter().next();
-        match *places {
-            _ if !self.rules.is_pile() => self.rules.gesture(&self.state, places),
-            [[piece, _]] => at(piece),
-            [[a, _], [b, _]] => {
-                let run = self.taking(a.min(b)..a.max(b) + 1);
-                let gesture = run.or_else(|| at(a).filter(|_| a == b))?;
-                Some(Gesture { can_go_on: false, ..gesture })
-            }
-            _ => None,
+        if !self.rules.is_pile() {
+            return self.rules.gesture(&self.state, places);
         }
+        let (&[last, _], earlier) = places.split_last()?;
+        if earlier.is_empty() {
+            return self.gestures_at(last).into_iter().next();
+        }
+        let before = self.gesture(earlier)?;
+        let finished = |gesture| Gesture { can_go_on: false, ..gesture };
+        if before.can_go_on && before.pieces.contains(&last) {
+            return before.leaves.is_some().then(|| finished(before));
+        }
+        let (first, last) = places.iter().map(|&[piece, _]| piece).minmax().into_option()?;
+        let (pieces, length) = (first..last + 1, last + 1 - first);
+        let longer = |more: u64| [first..last + 1 + more, first.saturating_sub(more)..last + 1];
+        let can_go_on = before.can_go_on
+            && (1..=LONGEST_RUN)
+                .flat_map(longer)
+                .any(|run| run.end - run.start > length && self.taking(run).is_some());
+        match self.taking(pieces.clone()) {
+            Some(gesture) => Some(Gesture { can_go_on, ..gesture }),
+            None if length == 1 => Some(finished(before)),
+            None => can_go_on.then_some(Gesture { pieces, ..Gesture::BEGUN }),
+        }
+    }
+
+    /// For a view that has no way to finish a move: a piece near the end takes the rest with it.
+    pub(crate) fn gesture_at_once(&self, piece: u64) -> Option<Gesture> {
+        let to_the_end = (!self.rules.is_row()).then(|| self.taking(piece..self.state.size()));
+        to_the_end.flatten().or_else(|| self.gesture(&[[piece, 0]]))
     }
 
     /// The moves that choosing one piece of a pile may mean, the likeliest first.
     pub(crate) fn gestures_at(&self, piece: u64) -> Vec<Gesture> {
         let size = self.state.size();
-        if let Some(pieces) = self.rules.taken_with(piece, size) {
+        let own = self
+            .rules
+            .value_is_size()
+            .then_some(piece..size)
+            .or(self.rules.taken_with(piece, size));
+        if let Some(pieces) = own {
             return Vec::from_iter(self.taking(pieces));
         }
-        if !self.rules.is_row() {
-            // Any piece can be taken, though only those near the end can take the rest along.
-            let fewest = || {
-                let count = self.state.taken_to_leave(self.first_moves(1).first()?)?;
-                let first = piece.min(size - count);
-                self.taking(first..first + count)
-            };
-            return Vec::from_iter(self.taking(piece..size).or_else(fewest));
-        }
-        let ends = (piece + 1..=size.min(piece + LONGEST_RUN)).chain([size, piece]).unique();
-        let mut all = ends.filter_map(|end| self.taking(piece..end)).collect_vec();
+        let run = |count: u64| {
+            let first = piece.min(size.checked_sub(count)?);
+            self.taking(first..first + count)
+        };
+        let mut all = match self.rules.is_row() {
+            true => {
+                let ends =
+                    (piece + 1..=size.min(piece + LONGEST_RUN)).chain([size, piece]).unique();
+                ends.filter_map(|end| self.taking(piece..end)).collect_vec()
+            }
+            false => (1..=LONGEST_RUN).filter_map(run).collect_vec(),
+        };
         if all.is_empty() {
             let mut starts = (piece.saturating_sub(LONGEST_RUN)..piece).rev();
             all.extend(starts.find_map(|start| self.taking(start..piece + 1)));
+        }
+        if all.is_empty() && !self.rules.is_row() {
+            all.extend((1..=size.min(LONGEST_RUN * LONGEST_RUN)).find_map(run));
         }
         let can_go_on = all.len() > 1;
         all.into_iter().map(|gesture| Gesture { can_go_on, ..gesture }).collect()

@@ -191,6 +191,11 @@ impl Position {
         &self.parts
     }
 
+    /// The rules of its parts, each once.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &Rules> {
+        self.parts.iter().map(|part| &part.rules).unique()
+    }
+
     /// The position with its parts edited.
     pub(crate) fn edited(&self, edit: impl FnOnce(&mut Vec<Part>)) -> Self {
         let mut parts = self.parts.to_vec();

@@ -65,6 +65,11 @@ pub(crate) trait Theorem {
     /// The theorem in a sentence or two, for any state.
     fn statement(&self) -> Rich;
 
+    /// How to win, for someone who has only played, where the statement would be too hard.
+    fn advice(&self) -> Vec<Rich> {
+        Vec::new()
+    }
+
     /// Paragraphs that apply it to `state`.
     fn working(&self, state: &State) -> Vec<Rich>;
 

@@ -149,17 +149,23 @@ impl RuleWords for Coins {
 
 impl RuleBoard for Coins {
     fn gesture(&self, coins: &State, places: &[Place]) -> Option<Gesture> {
-        let picked = places.iter().map(|&[at, _]| at as usize).collect_vec();
-        let (&head, others) = picked.split_first().filter(|&(&head, _)| coins[head] == 1)?;
-        let most = head.min(if matches!(self, Self::MockTurtles) { 2 } else { 1 });
-        let left = match (self, others) {
-            (Self::Ruler, &[first]) => turned(coins, |at| (first..=head).contains(&at)),
+        let mut picked = places.iter().map(|&[at, _]| at as usize).collect_vec();
+        // To choose a coin again is to have finished.
+        let is_done = !picked.iter().all_unique();
+        picked.truncate(picked.len() - usize::from(is_done));
+        let most = if matches!(self, Self::MockTurtles) { 3 } else { 2 };
+        let (first, last) =
+            picked.iter().copied().minmax().into_option().filter(|_| picked.len() <= most)?;
+        let left = (coins[last] == 1).then(|| match self {
+            Self::Ruler => turned(coins, |at| (first..=last).contains(&at)),
             _ => turned(coins, |at| picked.contains(&at)),
-        };
-        let is_move = others.len() <= most
-            && others.iter().all_unique()
-            && others.iter().all(|&at| at < head);
-        is_move.then(|| Gesture::so_far(left, others.len() < most))
+        });
+        let has_more = coins[last + 1..].contains(&1) || (left.is_some() && picked.len() <= last);
+        let can_go_on = !is_done && picked.len() < most && has_more;
+        match left {
+            Some(left) => Some(Gesture::so_far(left, can_go_on)),
+            None => can_go_on.then_some(Gesture::BEGUN),
+        }
     }
 
     fn least_room(&self, coins: &State) -> Size {
@@ -173,8 +179,8 @@ impl RuleBoard for Coins {
             "Choose a coin to turn it over."
         };
         canvas.play_hint = match self {
-            Self::Ruler => "Choose the head that ends the run, and then the coin that starts it.",
-            _ => "Choose a head, and then Done, or first a coin on its left to turn too.",
+            Self::Ruler => "Choose both ends of the run. The right end must be a head.",
+            _ => "Choose the coins to turn. The rightmost must be a head.",
         };
         let (room, (buttons, notes)) = (
             canvas.room(),

@@ -1,5 +1,6 @@
 //! Wythoff's game: take from one of two piles, or equally from both.
 
+use itertools::Itertools;
 use kurbo::{Rect, Size, Vec2};
 
 use crate::figure::{Ink, Rich, Thing, rich, words};
@@ -119,12 +120,15 @@ impl RuleWords for Wythoff {
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let to = &leaves[0];
-        let (brief, piles) = match (from[0] - to[0], from[1] - to[1]) {
+        let (taking, piles) = match (from[0] - to[0], from[1] - to[1]) {
             (taken, 0) => (format!("Take {taken} from the first"), "pile"),
             (0, taken) => (format!("Take {taken} from the second"), "pile"),
             (taken, _) => (format!("Take {taken} from both"), "piles"),
         };
-        MoveWords::new(brief, format!(" {piles}, leaving {} and {}", to[0], to[1]))
+        MoveWords {
+            brief: format!("Move to {}, {}", to[0], to[1]),
+            sentence: format!("{taking} {piles}, leaving {} and {}", to[0], to[1]),
+        }
     }
 }
 
@@ -269,6 +273,16 @@ impl Theorem for Wythoff {
 
     fn is_small(&self, state: &State) -> bool {
         state[0].max(state[1]) < MAX_SIDE
+    }
+
+    fn advice(&self) -> Vec<Rich> {
+        let square = |d: u64| format!("({}, {})", times_phi(d), times_phi(d) + d);
+        vec![
+            format!("Leave the queen on {}, and so on, or on their mirror images.", (0..6).map(square).join(", ")).into(),
+            "Each starts with the smallest number that has not been used, and its second number is \
+             further ahead by 1 each time."
+                .into(),
+        ]
     }
 
     fn statement(&self) -> Rich {

@@ -65,7 +65,7 @@ pub(crate) enum Change {
 
 /// "misere kayles + nim". Sizes and order make no difference.
 fn game_of(position: &Position) -> String {
-    let rules = position.parts().iter().map(|part| &part.rules).unique().map(ToString::to_string);
+    let rules = position.rules().map(ToString::to_string);
     format!("{}{}", if position.is_misere() { "misere " } else { "" }, rules.sorted().join(" + "))
 }
 

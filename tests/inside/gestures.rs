@@ -28,7 +28,8 @@ fn reachable(position: &Position, hand: &TableInput, found: &mut HashSet<Move>) 
             mv.leaves.sort();
             mv
         }));
-        if goes_on && is_longer {
+        // Runs are found from their two ends, so longer lists add nothing but time.
+        if goes_on && is_longer && (places.len() < 2 || !position.parts()[part].rules.is_pile()) {
             reachable(position, &TableInput { part, places, ..hand.clone() }, found);
         }
     }

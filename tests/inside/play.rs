@@ -50,7 +50,7 @@ proptest! {
             let slipped = !winning.is_empty() && !winning.contains(&game.moves()[index].mv);
             prop_assert_eq!(review.slips.contains(&index), slipped);
             could_win.extend((!winning.is_empty() && Some(Seat::after(index)) != game.winner()).then_some(index));
-            let hints = hints(before, &solve(before));
+            let hints = hints(before, &solve(before), index == 0);
             prop_assert_eq!(hints.stages[0].to_string().starts_with("You can win"), !winning.is_empty());
             prop_assert_eq!(hints.winning.map(|mv| winning.contains(&mv)), (!winning.is_empty()).then_some(true));
             let words = hints.stages.iter().join(" ");
@@ -105,7 +105,7 @@ fn a_hint_gives_the_simplest_reason() {
         [("0 5 0", "last move"), ("3 5", "copy"), ("kayles(7)", "copy"), ("3 5 7", "an answer")]
     {
         let start = position(text);
-        let hints = hints(&start, &solve(&start));
+        let hints = hints(&start, &solve(&start), true);
         let leaves_pairs = text != "kayles(7)"
             || hints.winning.is_some_and(|mv| mv.leaves.len() == 2 && mv.leaves[0] == mv.leaves[1]);
         assert_eq!(hints.stages[2].to_string().contains(reason), leaves_pairs, "{text}");
@@ -209,5 +209,5 @@ fn the_pile_that_a_hint_names_has_a_one_in_the_odd_column() {
     // The first pile wins only by a move to a higher value.
     let start = position("sub{1,3,4}(7) + nim(2)");
     assert_eq!(solve(&start).winning_moves[0].part, 0);
-    assert!(hints(&start, &solve(&start)).stages[1].to_string().contains("pile 2"));
+    assert!(hints(&start, &solve(&start), true).stages[1].to_string().contains("pile 2"));
 }

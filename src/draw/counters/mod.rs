@@ -109,7 +109,7 @@ impl<'a> Counters<'a> {
         }
         let room = area.size() - Size::new(0.0, (area.height() * 0.14).max(4.0));
         let layout = PileRow::layout(&self.spread, home, self.planned, room, PITCHES);
-        let lifted = lifted.map(|played| (played, Ink::Accent));
+        let lifted = lifted.map(|played| (played.mv.part, played.pieces.clone(), Ink::Accent));
         let row = PileRow {
             spread: &self.spread,
             home,
@@ -120,7 +120,7 @@ impl<'a> Counters<'a> {
             lifted,
         };
         row.draw(figure, |_, piece| {
-            let played = part.gesture(&[[piece, 0]])?.played(home)?;
+            let played = part.gesture_at_once(piece)?.played(home)?;
             Some(self.position.describe(&played.mv).brief)
         });
     }

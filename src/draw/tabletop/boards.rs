@@ -59,11 +59,13 @@ impl Scene<'_> {
             let Some(part) = parts.clone().find(is_offered) else { continue };
             // Where the move in the making can go on is marked, and so is an arrow that can be followed.
             let is_arrow = start.rules.kind() == Kind::Token;
-            if is_arrow
-                || (input.continued(now, part, at).is_some() && input.move_so_far(now).is_none())
-            {
-                let radius = if is_arrow { 7.0 } else { rect.width() * 0.13 };
-                canvas.figure.disc(rect.center(), radius, self.ink);
+            if is_arrow {
+                canvas.figure.disc(rect.center(), 7.0, self.ink);
+            } else if !input.places.contains(&at) && input.continued(now, part, at).is_some() {
+                let pen = self.ink.pen(2.0);
+                canvas.figure.faded(0.45, |figure| {
+                    figure.tile(rect.inset(1.0), radius + 1.0, None, Some(pen))
+                });
             }
             pointed = pointed.or((input.pointed == Some((part, at))).then_some(rect));
             let reach = if start.rules.sketched().is_some() { 28.0 } else { 3.0 };

@@ -87,7 +87,7 @@ impl Tabletop {
             Kind::Pile if part.rules.value_is_size() => {
                 "Choose a counter to take it and all those after it.".into()
             }
-            Kind::Pile => format!("Choose a {}, or drag across several.", piece.name()),
+            Kind::Pile => format!("Choose the {} to take, or drag across them.", piece.plural()),
             Kind::Token => "Choose a marked arrow to move a token along it.".into(),
             Kind::Board if part.rules.sketched().is_some() => "Choose a branch to cut it.".into(),
             Kind::Board => {
@@ -146,7 +146,10 @@ impl Tabletop {
         let (now, games, least) = (self.position(), self.games(), self.least_rooms(room.width));
         let columns = Columns::best(&least, room);
         let mut figure = Figure { size: room.max(columns.least()), ..Figure::default() };
-        let own = input.previewed.clone().or(input.move_so_far(now));
+        // Pieces that are picked up and make no move yet must not be taken for the move before them.
+        let is_unfinished =
+            input.pointed.is_some_and(|(part, _)| now.parts()[part].rules.is_pile());
+        let own = input.previewed.clone().or(input.move_so_far(now).filter(|_| !is_unfinished));
         let scene = Scene {
             spread: &self.spread,
             input,
@@ -214,7 +217,11 @@ impl Tabletop {
     /// The table small and without its words, to stand for the position.
     pub(crate) fn miniature(&self, room: Size) -> Figure {
         let drawn = self.figure(room * (200.0 / room.height).max(1.0), &TableInput::default());
-        let drawn = drawn.without_type_under(f64::INFINITY).trimmed(2.0);
+        let mut drawn = drawn.without_type_under(f64::INFINITY);
+        // A sketch keeps its place on the ground.
+        if self.position().parts().iter().all(|part| part.rules.sketched().is_none()) {
+            drawn = drawn.trimmed(2.0);
+        }
         Figure { spots: Vec::new(), ..drawn.centred_in(room) }
     }
 }

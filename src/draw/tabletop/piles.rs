@@ -113,7 +113,7 @@ impl Scene<'_> {
                 area: whole.inset((-names, 0.0, 0.0, -foot)),
                 planned: planned(home),
                 is_centred: is_alone,
-                lifted: self.shown.as_ref().map(|played| (played, self.ink)),
+                lifted: self.lifted(),
             };
             let (extents, raised) = row.draw(figure, |part, piece| self.offer(part, piece));
             if !is_alone && layout.size(largest).height > layout.place.height && home > first {
@@ -145,11 +145,26 @@ impl Scene<'_> {
         lifted
     }
 
+    /// The pieces of the move on show, or else those that are picked up but make no move yet.
+    fn lifted(&self) -> Option<(usize, Range<u64>, Ink)> {
+        let held = || {
+            let (input, now) =
+                (Some(self.input).filter(|input| !input.places.is_empty())?, &self.spread.now);
+            let pointed =
+                input.pointed.and_then(|(part, at)| Some((part, input.with(now, part, at)?.1)));
+            let (part, gesture) = pointed.or_else(|| {
+                Some((input.part, now.parts().get(input.part)?.gesture(&input.places)?))
+            })?;
+            Some((part, gesture.pieces, self.ink))
+        };
+        self.shown.clone().map(|played| (played.mv.part, played.pieces, self.ink)).or_else(held)
+    }
+
     /// What choosing a piece does, if it may be chosen.
     fn offer(&self, part: usize, piece: u64) -> Option<String> {
         let now = Some(&self.spread.now).filter(|_| self.input.is_playing)?;
-        let played = self.input.with(now, part, [piece, 0])?.1.played(part)?;
-        Some(now.describe(&played.mv).brief)
+        let played = self.input.with(now, part, [piece, 0])?.1.played(part);
+        Some(played.map_or("Pick it up too".into(), |played| now.describe(&played.mv).brief))
     }
 
     fn spoken(&self, part: usize) -> String {

@@ -126,9 +126,9 @@ pub(super) fn repeat(pile: &LonePile) -> Step {
         None => "No size is P.".into(),
     };
     Step::default().text(named).table(pile.table(again..again + window)).text(format!(
-        "That goes on for ever. No move takes more than {window}, so each new label follows from \
-         {before} before it. And {} {have} as {}. So the next label matches too, and the one \
-         after that.",
+        "Why does that go on for ever? No move takes more than {window}, so each new label follows \
+         from {before} before it. The ringed {} {have} as {}. So what comes after is the same as \
+         what came after then, again and again.",
         sizes(again),
         sizes(checked)
     ))

@@ -46,7 +46,11 @@ pub(super) fn parts(position: &Position) -> Step {
              number. The size of that Nim pile is its "
         ),
         Rich::strong("value"),
-        ", written g. It is also called its nimber or Grundy value."
+        if adds_up(position) {
+            ", written g. It is also called its nimber or Grundy value."
+        } else {
+            ", written g."
+        }
     ])
     .text(rich![
         "To find it, list the values that one move can leave, and take the smallest \

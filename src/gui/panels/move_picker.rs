@@ -101,6 +101,14 @@ impl MovePicker {
     /// A drag ends here, or where there is no place.
     pub(crate) fn drop_at(&mut self, place: Option<(usize, Place)>) -> Option<Played> {
         match place.filter(|&(part, at)| self.can_drop(part, at)) {
+            Some((part, at)) if self.position.as_ref()?.parts()[part].rules.is_pile() => {
+                let run = self
+                    .input
+                    .with(self.position.as_ref()?, part, at)
+                    .and_then(|(_, run)| run.played(part));
+                self.miss();
+                run.map(|played| self.settle(played))
+            }
             Some((part, at)) => self.choose(part, at, false),
             None => {
                 self.miss();
@@ -131,6 +139,13 @@ impl MovePicker {
             }
             (None, _) => Vec::from_iter(self.input.move_so_far(position)),
         }
+    }
+
+    /// A click on the bare table lets go of the move in the making, which is no mistake.
+    pub(crate) fn click_beside(&mut self) {
+        let was_under_way = self.is_under_way();
+        self.miss();
+        self.has_missed = !was_under_way;
     }
 
     pub(crate) fn is_under_way(&self) -> bool {

@@ -8,7 +8,9 @@ use crate::draw::{Diagram, Layouts, TableInput};
 use crate::figure::{Figure, Tag, Type};
 use crate::game::{Played, Position};
 use crate::gui::theme::is_narrow;
-use crate::gui::widgets::{Motion, Needs, Viewport, fill, rect_at, show_figure, to_point, to_size};
+use crate::gui::widgets::{
+    Motion, Needs, Viewport, fill, is_scrolled, rect_at, show_figure, to_point, to_size,
+};
 
 const LEAST_HEIGHT: f32 = 96.0;
 /// With places smaller than this, a table offers to zoom.
@@ -121,9 +123,11 @@ impl DiagramPane {
                 || (self.pointed.as_ref() == Some(tag) && !matches!(tag, Tag::Place { .. }))
         };
         let size = rect_at(Pos2::ZERO, figure.size.to_rect()).size();
+        let can_pan = is_scrolled(ui) || (size - rect.size()).max_elem() > 1.0;
         let (touch, dragged) = self.viewport.show(ui, rect, size, |ui, corner| {
-            let dragged =
-                usage.moves_in.map(|_| drag(ui, corner, figure, &mut self.drag, &mut self.picker));
+            let dragged = usage
+                .moves_in
+                .map(|_| drag(ui, corner, (figure, can_pan), &mut self.drag, &mut self.picker));
             let taker = usage
                 .taker
                 .filter(|_| has_moved && !is_new)

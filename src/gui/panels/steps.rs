@@ -29,6 +29,8 @@ pub(crate) struct Steps {
     only_way: Option<u64>,
     /// Whether they went on by values only so as not to lose the reader's place.
     is_held: bool,
+    /// The title of the first part's rules. Another game is explained from its first step.
+    rules: Option<String>,
     current: usize,
     /// The chain of open questions: each is one that the answer before it invites.
     opened: Vec<Why>,
@@ -106,6 +108,10 @@ impl Steps {
     /// Works out this frame's text and marks. Returns the view to bring forward, if any.
     pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<View> {
         self.chain.clear();
+        let rules = cx.position.parts().first().map(|part| part.rules.title());
+        if std::mem::replace(&mut self.rules, rules).is_some_and(|old| Some(old) != self.rules) {
+            (self.current, self.opened) = Default::default();
+        }
         // A slider that passes a position with a short cut must not change the steps under the reader.
         let holds = self.current > 0 && self.only_way == Some(cx.edition);
         if self.is_held != holds && (self.is_held || self.approach == Approach::Shortest) {

@@ -1,4 +1,4 @@
-//! A drag on the table: across pieces it makes a move, and anywhere else it pans.
+//! A drag on the table: across pieces it makes a move, and on a table that does not fit it pans.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
@@ -12,6 +12,8 @@ use crate::gui::widgets::{is_tap, rect_at, to_point};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableDrag {
     Moving,
+    /// It began on the bare table, and goes by the last place that it crossed.
+    Sweeping(Option<(usize, Place)>),
     Panning,
 }
 
@@ -37,7 +39,7 @@ fn place_at(figure: &Figure, point: kurbo::Point) -> Option<(usize, Place)> {
 pub(super) fn drag(
     ui: &Ui,
     corner: Pos2,
-    figure: &Figure,
+    (figure, can_pan): (&Figure, bool),
     kind: &mut Option<TableDrag>,
     picker: &mut MovePicker,
 ) -> Dragged {
@@ -50,7 +52,7 @@ pub(super) fn drag(
     let place = |pos: Option<Pos2>| place_at(figure, to_point(pos? - corner.to_vec2()));
     if table.clicked() {
         let Some((part, at)) = place(table.interact_pointer_pos()) else {
-            picker.miss();
+            picker.click_beside();
             return Dragged { has_ended: true, ..Dragged::default() };
         };
         return Dragged {
@@ -61,7 +63,11 @@ pub(super) fn drag(
     }
     if table.drag_started() {
         let from = place(ui.input(|input| input.pointer.press_origin()));
-        *kind = Some(from.map_or(TableDrag::Panning, |_| TableDrag::Moving));
+        *kind = Some(match from {
+            Some(_) => TableDrag::Moving,
+            None if can_pan => TableDrag::Panning,
+            None => TableDrag::Sweeping(None),
+        });
         if let Some((part, at)) = from {
             picker.pick_up(part, at);
             ui.request_repaint();
@@ -76,6 +82,17 @@ pub(super) fn drag(
         (Some(TableDrag::Panning), true) => {
             ui.scroll_with_delta_animation(table.drag_delta(), ScrollAnimation::none());
         }
+        (Some(TableDrag::Sweeping(last)), true) => {
+            if let Some((part, at)) = here.filter(|_| last.is_none()) {
+                picker.pick_up(part, at);
+            }
+            let last = here.or(last);
+            *kind = Some(TableDrag::Sweeping(last));
+            return Dragged {
+                over: last.map(|(part, at)| Tag::Place { part, at }),
+                ..Dragged::default()
+            };
+        }
         (Some(TableDrag::Moving), true) => {
             let over = here.filter(|&(part, at)| picker.can_drop(part, at));
             return Dragged {
@@ -84,8 +101,11 @@ pub(super) fn drag(
             };
         }
         (Some(_), false) => {
-            let is_move = kind.take() == Some(TableDrag::Moving);
-            let played = if is_move { picker.drop_at(here) } else { None };
+            let played = match kind.take() {
+                Some(TableDrag::Moving) => picker.drop_at(here),
+                Some(TableDrag::Sweeping(last @ Some(_))) => picker.drop_at(last),
+                _ => None,
+            };
             return Dragged { over: None, has_ended: true, played };
         }
     }

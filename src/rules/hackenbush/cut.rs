@@ -127,14 +127,19 @@ pub(super) fn finding(state: &State, target: u64) -> Option<Finding> {
             lines.push(rich![listed, goal, ", so it must all go."]);
             break limb.edge;
         };
-        let carry =
-            format!(". Its first edge counts 1, so carry {above} up to {}.", limb.above.place());
+        let carry = format!(
+            ". Its first edge counts 1, so what stands on {} must become {above}.",
+            limb.above.place()
+        );
         lines.push(rich![listed, goal, carry]);
         (growth, needed) = (limb.above, above);
     };
     // Of parallel edges, the moves cut the first.
     let cut = all.iter().position(|other| unordered(other) == unordered(&edge))?;
-    let method = format!("To find the cut, carry the {target} that is needed up from the ground:");
+    let method = format!(
+        "The whole picture must become worth {target}. To find the cut, work up from the ground, and \
+ ask at each fork what one branch must become:"
+    );
     Some(Finding {
         leaves: standing(state, |index, _| index != cut).alone(),
         method: method.into(),

@@ -196,6 +196,20 @@ impl Theorem for Hackenbush {
         cut::finding(state, target.0)
     }
 
+    fn advice(&self) -> Vec<Rich> {
+        [
+            "A plain stalk is a Nim pile: cutting it leaves any shorter stalk. Two equal stalks *cancel*, \
+             since a cut in one can be copied in the other.",
+            "Where stalks meet at a fork, split their lengths into bundles of 1, 2, 4, 8, …, and cancel \
+             equal bundles. What is left acts as one stalk, on top of the branch below.",
+            "A ring of branches acts as one stalk of 1 for each branch in it. Those, and all that grows \
+             on the ring, stand at its foot.",
+            "Work down to the ground, and cut so that *everything there cancels*.",
+        ]
+        .map(Rich::stressed)
+        .into()
+    }
+
     fn statement(&self) -> Rich {
         "Stalks that stand on one vertex are worth one stalk of their nim-sum, and the edge under \
          them adds 1. A cycle may be fused to one vertex, with a loop worth 1 for each edge."
@@ -219,8 +233,8 @@ impl Theorem for Hackenbush {
         paragraphs.push(rich![
             Rich::strong("Colon:"),
             " the stalks and loops that stand on one vertex may be replaced by one stalk, whose \
-             length is their nim-sum. The edge under that vertex makes it 1 longer, and so on \
-             down to the next fork."
+             length is their nim-sum, ⊕. That adds in binary with no carrying, so equal stalks cancel. \
+             The edge under that vertex makes it 1 longer, and so on down to the next fork."
         ]);
         let fork = |(vertex, values): &(u64, Vec<u64>)| {
             let below = values.iter().fold(0, |sum, value| sum ^ value) + 1;

@@ -16,7 +16,8 @@ fn live_parts(position: &Position) -> usize {
     position.parts().iter().filter(|part| !part.first_moves(1).is_empty()).count()
 }
 
-pub(crate) fn hints(position: &Position, solution: &Solution) -> Hints {
+/// `is_start` says that no move has been made yet.
+pub(crate) fn hints(position: &Position, solution: &Solution, is_start: bool) -> Hints {
     // A move that lowers a value is the one that the columns point to.
     let rows = solution.verdict.rows().unwrap_or_default();
     let sum: Nimber = rows.iter().copied().sum();
@@ -25,8 +26,13 @@ pub(crate) fn hints(position: &Position, solution: &Solution) -> Hints {
     else {
         let stages = [
             "From here the other player can force a win, whatever you do. But they may slip.",
-            "It went wrong earlier, or it was better not to start. You could take a move back.",
-            "Or make a small move, so that the game lasts and they have more chances to slip.",
+            match is_start {
+                true => "In this position it is better not to start.",
+                false => {
+                    "It went wrong earlier, or the game was lost from the start. You could go back."
+                }
+            },
+            "To play on, make a small move, so that the game lasts and they have more chances to slip.",
         ];
         return Hints { stages: stages.map(Rich::from), winning: None };
     };

@@ -37,7 +37,10 @@ pub(crate) fn short_name(position: &Position) -> String {
         state if part.rules.is_pile() || position.parts().len() == 1 => state.replace(',', ", "),
         state => format!("({state})"),
     };
-    position.parts().iter().map(name).join(", ")
+    // A row that is gone leaves no gap to be counted.
+    let shown =
+        position.parts().iter().filter(|part| !part.rules.is_row() || part.state.size() > 0);
+    shown.map(name).join(", ")
 }
 
 impl Quiz {
@@ -87,6 +90,13 @@ impl Quiz {
         Ok(Self { positions, is_numbers: lone.is_some() })
     }
 
+    /// Keeps only those that are good to leave.
+    pub(crate) fn answers(&self) -> Self {
+        let positions =
+            self.positions.iter().filter(|(_, reply)| reply.is_none()).cloned().collect();
+        Self { positions, is_numbers: self.is_numbers }
+    }
+
     pub(crate) fn name(&self, index: usize) -> String {
         match self.is_numbers {
             true => short_name(&self.positions[index].0),
@@ -112,13 +122,7 @@ impl Quiz {
         let good = self.positions.iter().filter(|(_, reply)| reply.is_none()).count();
         let (verdict, rest) = match good - picked.len() {
             0 => {
-                return (
-                    true,
-                    rich![
-                        Rich::inked("✓ That is all of them.", Ink::P),
-                        " Can you say what they share?"
-                    ],
-                );
+                return (true, Rich::inked("✓ That is all of them.", Ink::P));
             }
             1 => ("Right so far.", " There is one more to find.".into()),
             more => ("Right so far.", format!(" There are {more} more to find.")),

@@ -25,8 +25,8 @@ fn headline(text: impl ToString) -> Block {
 fn because(start: &Position, one: &str) -> Block {
     let end = if start.is_misere() { "have to make the last move" } else { "run out of moves" };
     let words = format!(
-        "If you leave {one}, the other player cannot leave one. Whatever they do, you can then leave \
-         one again. So in the end it is they who {end}."
+        "From {one}, the other player can never reach another. But you can, on your next turn and \
+         on every turn after it. So in the end it is they who {end}."
     );
     Block::Text(words.into())
 }
@@ -98,7 +98,13 @@ pub(crate) fn strategy(
     let theorem = start.parts().iter().exactly_one().ok().and_then(|part| part.rules.theorem());
     Ok(match (&solution.verdict, theorem) {
         _ if piles <= 2 && Twins::of(start, &solution).is_some() => {
-            vec![headline(format!("Leave two equal {}s.", start.noun())), copy]
+            let others = (!start.is_nim()).then(|| {
+                text("Some other positions are good to leave too. “Look inside” gives each of those the value 0.")
+            });
+            [headline(format!("Leave two equal {}s.", start.noun())), copy]
+                .into_iter()
+                .chain(others)
+                .collect()
         }
         (Verdict::Values(values), _) if start.is_nim() => {
             [headline("Leave every bundle with a partner."), text(BUNDLES)]
@@ -122,7 +128,11 @@ pub(crate) fn strategy(
         (Verdict::Values(_) | Verdict::Unvalued { .. }, Some(theorem))
             if !start.parts()[0].rules.is_pile() =>
         {
-            let statement = theorem.statement();
+            let (statement, advice) = (theorem.statement(), theorem.advice());
+            if !advice.is_empty() {
+                let source = rich!["That comes from ", theorem.citation().in_words(), "."];
+                return Ok(advice.into_iter().chain([source]).map(Block::Text).collect());
+            }
             let goal = match theorem.gives_values() {
                 true => {
                     "Leave a position that is worth 0. To find a *nim-sum*, split each number into \
@@ -153,7 +163,7 @@ pub(crate) fn strategy(
         _ => vec![
             headline("Work back from the end."),
             text(
-                "Nimlab has no short rule for this game. It tries the smallest positions first. One is good \
+                "Nimlab has no short rule for this game. It tries the smallest positions first. A position is good \
                  to leave if every move from it lets you win.",
             ),
             because(start, "a good position"),

@@ -20,7 +20,7 @@ fn a_loss_is_kind_and_gives_nothing_away_until_it_is_asked_to() {
         }
     }
     window.expect("Perfect wins this one");
-    window.expect("At move 1, you could still have won.");
+    window.expect("With 13 left, you could still have won");
     window.expect("From 8 on, you could not stop Perfect. Look at the numbers that Perfect left");
     window.expect("Score: You 0, Perfect 1");
     assert!(
@@ -41,7 +41,7 @@ fn a_loss_is_kind_and_gives_nothing_away_until_it_is_asked_to() {
 
     window.click("Move 2. Perfect: take 3 from pile 1, leaving 8");
     window.expect("Pile 1: 11 matches");
-    window.click("Try move 1 again");
+    window.click("Try again with 13 left");
     window.expect("Your turn");
     window.expect("Pile 1: 13 matches");
     assert_eq!(window.position(), "sub{1..3}(13)");
@@ -56,8 +56,8 @@ fn a_win_without_help_climbs_the_ladder_and_is_remembered() {
     ["Hint: who is winning", "Hint: where to look", "Hint: the move", "Take 3"]
         .into_iter()
         .for_each(|name| window.click(name));
-    window.expect("Can you do it with no help?");
-    assert!(!window.says("beaten"));
+    window.expect("Win with no help, and Dice is marked as beaten.");
+    assert!(!window.says("Dice, beaten"));
     ["Play again", "Take 3"].into_iter().for_each(|name| window.click(name));
     window.expect("You took the last match. That is your first win over Dice at this game.");
     window.expect("Score: You 2, Dice 0");
@@ -124,6 +124,8 @@ fn friends_have_names_and_a_score_and_take_turns_to_start() {
 fn the_first_match_can_be_taken_and_a_drag_takes_just_what_it_crosses() {
     let mut window = playing("sub{1..3}(21)", "A friend");
     window.click("Match 1 of pile 1: Take 1");
+    window.expect("Pile 1: 21 matches");
+    window.click("Match 1 of pile 1: Take 1");
     window.expect("Pile 1: 20 matches");
     window.drag_across("Match 4 of pile 1: Take 1", "Match 6 of pile 1: Take 1");
     window.expect("Pile 1: 17 matches");
@@ -131,11 +133,21 @@ fn the_first_match_can_be_taken_and_a_drag_takes_just_what_it_crosses() {
     assert!(window.says("Pile 1: 17 matches") && window.says("That is no move."));
     window.press(Key::Num2);
     window.expect("Pile 1: 15 matches");
+    for name in
+        ["Match 9 of pile 1: Take 1", "Match 10 of pile 1: Take 2", "Match 8 of pile 1: Take 3"]
+    {
+        window.click(name);
+    }
+    window.expect("Pile 1: 12 matches");
+    let from = window.node("Match 11 of pile 1: Take 1").rect();
+    window.drag(from.center_bottom() + vec2(0.0, 45.0), from.center());
+    window.expect("Pile 1: 11 matches");
 
     for (text, from, to, left) in [
         ("kayles(9)", "Pin 4 of pile 1: Take 1", "Pin 3 of pile 1: Take 1", "leaving 2 and 5"),
         ("wythoff(8,4)", "The queen, on 8, 4", "Move the queen to 5, 1", "leaving 5 and 1"),
         ("ruler(HTTHH)", "Coin 5, H", "Coin 1, H", "turn coins 1 to 5"),
+        ("turtles(HTTHH)", "Coin 2, T", "Coin 4, H", "turn coins 2 and 4"),
     ] {
         let mut window = playing(text, "A friend");
         window.drag_across(from, to);
@@ -188,6 +200,19 @@ fn a_new_position_is_set_out_and_the_other_player_may_start() {
     assert!(window.position().starts_with("nim(") && window.position() != "nim(3,5,7)");
     window.click("Let Perfect start");
     assert!(window.says("Perfect: take") && window.says("Your turn"));
+}
+
+#[test]
+fn from_a_lost_start_every_way_on_lets_the_other_player_begin() {
+    for way in [&["Let Perfect start this time"][..], &["Tell me", "Try it in a game"]] {
+        let mut window = playing("sub{1..3}(4)", "Perfect");
+        ["Hint: who is winning", "Hint: where to look"]
+            .into_iter()
+            .for_each(|name| window.click(name));
+        window.expect("it is better not to start");
+        ["Take 1"].iter().chain(way).for_each(|name| window.click(name));
+        assert!(window.says("Your turn") && !window.says("Pile 1: 4 matches"));
+    }
 }
 
 #[test]

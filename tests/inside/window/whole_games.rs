@@ -28,6 +28,9 @@ impl Window {
 
     /// The button that finishes a move in the making.
     fn finisher(&self) -> Option<(String, Rect)> {
+        if self.says("Choose more") {
+            return self.buttons().into_iter().find(|(name, _)| name.starts_with("Take "));
+        }
         let cancel = self.0.query_by_label("Cancel the move")?.rect();
         self.buttons()
             .into_iter()
@@ -117,7 +120,7 @@ fn by_touch_on_a_phone_where_the_first_tap_only_shows_the_move() {
             .with_min_y(window.node("Dice").rect().bottom() + 50.0)
             .with_max_y(window.node("You").rect().top() - 60.0);
         let places = window.places().into_iter().filter(|(_, rect)| view.contains(rect.center()));
-        let is_new = !window.says("Cancel the move");
+        let is_new = !window.says("Cancel the move") && !window.says("Choose more");
         let (name, rect) = pick(places.collect(), number);
         let before = window
             .names()

@@ -90,7 +90,9 @@ impl BoardView {
             let touch = show_figure(ui, "Piles of counters", rect.min, &figure, is_lit);
             let position = cx.position;
             let played = |tag: &Tag| match *tag {
-                Tag::Place { part, at } => position.parts()[part].gesture(&[at])?.played(part),
+                Tag::Place { part, at } => {
+                    position.parts()[part].gesture_at_once(at[0])?.played(part)
+                }
                 _ => None,
             };
             // A finger cannot point, so its first tap does that.

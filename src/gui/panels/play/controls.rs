@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::PlayView;
 use crate::draw::Tabletop;
-use crate::figure::{Ink, Rich, rich};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Part, Played};
 use crate::gui::panels::move_picker::{Control, offered};
 use crate::gui::theme::{BODY, GAP, is_narrow};
@@ -67,7 +67,7 @@ impl PlayView {
         // The table must not change its size from one turn to the next.
         steady(ui, "controls", self.round, height, |ui| match few.filter(|few| !few.is_empty()) {
             Some(takes) => self.take_buttons(ui, &takes, height, is_playing),
-            None if self.pane.picker.is_under_way() => self.finishing_buttons(ui, height),
+            None if self.pane.picker.controls().len() > 1 => self.finishing_buttons(ui, height),
             None => self.how_to_move(ui, is_playing),
         })
     }
@@ -80,13 +80,18 @@ impl PlayView {
         is_playing: bool,
     ) -> Option<Played> {
         let (now, mut chosen) = (self.game().now().clone(), None);
-        let shown = self.pane.picker.input(Some(&now), self.pane.pointed()).previewed;
+        let input = self.pane.picker.input(Some(&now), self.pane.pointed());
+        let shown = input.previewed.clone().or(input.move_so_far(&now));
         let rect = strip(ui, height);
-        // With a button for each move there is no line to say how to move, so a miss is told over them.
-        if self.pane.picker.has_missed {
-            let (text, above) = ("That is no move.", rect.translate(vec2(0.0, -height)));
-            let above = middle(above, text_width(ui, text, BODY, true) + 2.0);
-            Prose::new(Rich::inked(text, Ink::N)).at(ui, ui.scope_id().with("miss"), above);
+        // With a button for each move there is no line to say how to move, so that goes over them.
+        let note = match self.pane.picker.is_under_way() {
+            true => Some(("Choose more, or press a button", Ink::Quiet)),
+            false => self.pane.picker.has_missed.then_some(("That is no move.", Ink::N)),
+        };
+        if let Some((text, ink)) = note {
+            let above =
+                middle(rect.translate(vec2(0.0, -height)), text_width(ui, text, BODY, true) + 2.0);
+            Prose::new(Rich::inked(text, ink)).at(ui, ui.scope_id().with("note"), above);
         }
         let places = side_by_side(rect, &vec![108.0; takes.len()]);
         let (size, is_typing) = (now.parts()[0].state.size(), ui.text_edit_focused());
@@ -165,13 +170,29 @@ impl PlayView {
             [hint] => hint.as_str(),
             _ => "Move in any one part: choose a piece or a place, or drag.",
         };
-        let miss =
-            Rich::inked(if self.pane.picker.has_missed { "That is no move. " } else { "" }, Ink::N);
+        // What was tried looked like a move, so it is the rule that needs saying.
+        let rules = self.start().rules().exactly_one().ok();
+        let text = match rules.filter(|_| self.pane.picker.has_missed) {
+            Some(rules) => rich![
+                Rich::inked("That is no move. ", Ink::N),
+                words::both_ends(&rules.in_words(), 120)
+            ],
+            None if self.pane.picker.has_missed => {
+                rich![Rich::inked("That is no move. ", Ink::N), "Each part has its own rule."]
+            }
+            None => how.into(),
+        };
         ui.add_space(4.0);
         split(ui, "how", 0.0, |start, end| {
-            Prose::caption(rich![miss, how])
-                .size(if is_narrow(start) { 13.0 } else { 15.0 })
-                .show(start);
+            Prose::caption(text).size(if is_narrow(start) { 13.0 } else { 15.0 }).show(start);
+            if let Some((button, Control::Cancel)) = self.pane.picker.controls().pop() {
+                let response = button.show(end);
+                return self.pane.picker.control(
+                    Control::Cancel,
+                    &response,
+                    &mut self.pane.pointing,
+                );
+            }
             let list = Button::new("List the moves").with_menu().fitted(
                 end,
                 end.max_rect().width() * 0.3,

@@ -12,6 +12,7 @@ use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::draw::{Replay, Stage, Tabletop, confetti};
 use crate::figure::{Figure, Ink, Rich, Tag, rich, words};
 use crate::gui::action::Action;
+use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::pane::Use;
 use crate::gui::theme::{BODY, GAP, HEADING, LABEL, has_motion, is_narrow};
@@ -68,7 +69,7 @@ impl PlayView {
     }
 
     /// The headline, and a sentence under it.
-    fn verdict(&self, winner: Side) -> (String, String) {
+    fn verdict(&self, winner: Side, cx: &ViewContext<'_>) -> (String, String) {
         let (won, lost, count) =
             (self.player(winner), self.player(winner.other()), self.game().moves().len());
         let Some(last) = count.checked_sub(1) else {
@@ -85,25 +86,33 @@ impl PlayView {
             (None, true) => "had to make the last move".into(),
         };
         let deed = format!("{} {deed}", self.mover(last).name);
-        let is_unearned = self.was_helped && self.adjustable == Adjustable::All;
+        let is_unearned = self.was_helped
+            && self.adjustable == Adjustable::All
+            && !cx.progress.has_beaten(self.start(), self.opponent());
         match (won.is_you, lost.is_you) {
+            (true, _)
+                if self.turn.is_first_win == Some(true) && self.opponent() == Opponent::Perfect =>
+            {
+                ("You beat Perfect!".into(), format!("{deed}. Nobody plays this game better."))
+            }
             (true, _) if self.turn.is_first_win == Some(true) => (
                 "You win!".into(),
                 format!("{deed}. That is your first win over {} at this game.", lost.name),
             ),
-            (true, _) if is_unearned => {
-                ("You win!".into(), format!("{deed}. Can you do it with no help?"))
-            }
+            (true, _) if is_unearned => (
+                "You win!".into(),
+                format!("{deed}. Win with no help, and {} is marked as beaten.", lost.name),
+            ),
             (true, _) => ("You win!".into(), format!("{deed}.")),
             (_, true) => (
                 format!("{} wins this one", won.name),
-                format!("{deed}. There is a knack to it, and you can find it."),
+                format!("{deed}. It takes practice, so have another go."),
             ),
             _ => (format!("{} wins!", won.name), format!("{deed}.")),
         }
     }
 
-    fn announcement(&mut self, ui: &mut Ui, rect: Rect, winner: Side) {
+    fn announcement(&mut self, ui: &mut Ui, rect: Rect, winner: Side, cx: &mut ViewContext<'_>) {
         paint_cloth(ui, rect);
         if self.is_person(winner) && !self.game().moves().is_empty() {
             let since = self.turn.settled_at.filter(|_| has_motion(ui)).unwrap_or(f64::MIN);
@@ -113,7 +122,7 @@ impl PlayView {
                 ui.request_repaint();
             }
         }
-        let (headline, sentence) = self.verdict(winner);
+        let (headline, sentence) = self.verdict(winner, cx);
         let is_large = !is_narrow(ui) && ui.content_rect().height() > 700.0;
         let above = ((rect.height() - needs(ui, "Result").wanted) * 0.45).max(GAP).round();
         column(
@@ -129,13 +138,19 @@ impl PlayView {
                 Prose::new(sentence).size(if is_large { 17.0 } else { LABEL }).centred().show(ui);
                 ui.add_space(if is_large { GAP } else { 2.0 });
                 centred_line(ui, "again", |ui| {
-                    self.next_game_buttons(ui, winner, if is_large { 1.4 } else { 1.15 })
+                    self.next_game_buttons(ui, winner, if is_large { 1.4 } else { 1.0 }, cx)
                 });
             },
         );
     }
 
-    fn next_game_buttons(&mut self, ui: &mut Ui, winner: Side, scale: f32) {
+    fn next_game_buttons(
+        &mut self,
+        ui: &mut Ui,
+        winner: Side,
+        scale: f32,
+        cx: &mut ViewContext<'_>,
+    ) {
         let harder = self
             .opponent()
             .harder()
@@ -156,6 +171,13 @@ impl PlayView {
                 .clicked()
         {
             self.take_on(ui, harder);
+        }
+        let is_at_the_top = self.opponent() == Opponent::Perfect && winner == Side::Near;
+        if (is_at_the_top || !has_moves)
+            && self.adjustable == Adjustable::All
+            && Button::new("Another game").look(plain).scaled(scale).show(ui).clicked()
+        {
+            cx.run(Command::Games);
         }
     }
 
@@ -252,25 +274,32 @@ impl PlayView {
         let Some(winner) = self.winner() else { return };
         let (won, lost) = (self.player(winner), self.player(winner.other()));
         let Some(index) = review.turning_point() else {
-            let advice = match (lost.is_you, self.adjustable, self.seat) {
-                (false, ..) => "",
-                (true, Adjustable::None, _) => " It was not your fault.",
-                (true, _, Seat::First) => " What if you let the other player start?",
-                (true, _, Seat::Second) => " What if you start?",
+            let text =
+                format!("There was none. {} never gave {} a chance.", won.name, lost.called());
+            Prose::new(text).size(LABEL).show(ui);
+            let swap = if self.seat == Seat::First {
+                format!("Let {} start this time", won.name)
+            } else {
+                "Start this time".into()
             };
-            let text = format!(
-                "There was none. {} never gave {} a chance.{advice}",
-                won.name,
-                lost.called()
-            );
-            return drop(Prose::new(text).size(LABEL).show(ui));
+            if lost.is_you
+                && self.adjustable != Adjustable::None
+                && Button::new(swap).show(ui).clicked()
+            {
+                self.restart_as(ui, self.seat.other());
+            }
+            return;
+        };
+        // The picture of one pile has its sizes on it, and any other has the moves' numbers.
+        let size = |index: usize| lone_pile(self.game().after(index)).map(|pile| pile.state.size());
+        let when = |index: usize| {
+            size(index).map_or(format!("at move {}", index + 1), |size| format!("with {size} left"))
         };
         let label = words::both_ends(&words::uncapitalised(&self.move_label(index)), 40);
         let text = format!(
-            "At move {}, {} could still have won. After “{label}”, {} never let go.",
-            index + 1,
-            lost.called(),
-            won.called()
+            "{}, {} could still have won, but chose “{label}”. That move is marked with a\u{a0}!",
+            words::capitalised(&when(index)),
+            lost.called()
         );
         Prose::new(text).size(LABEL).show(ui);
         // The winner may have been lucky, and has something to learn there too.
@@ -281,11 +310,9 @@ impl PlayView {
         };
         let Some(own) = own else { return };
         if own != index {
-            Prose::new(format!("You had given it that chance at move {}.", own + 1))
-                .size(LABEL)
-                .show(ui);
+            Prose::new(format!("You had given it that chance {}.", when(own))).size(LABEL).show(ui);
         }
-        if Button::new(format!("Try move {} again", own + 1)).show(ui).clicked() {
+        if Button::new(format!("Try again {}", when(own))).show(ui).clicked() {
             self.rewind(ui, own);
         }
     }
@@ -300,7 +327,7 @@ impl PlayView {
         match self.turn.reviewed {
             Some(index) => self.replayed(ui, rect, index, cx),
             None if is_open => column(ui, "The secret", rect, |ui| self.secret(ui, cx)),
-            None => self.announcement(ui, rect, winner),
+            None => self.announcement(ui, rect, winner, cx),
         }
         if self.has_ended() && !self.game().moves().is_empty() {
             self.how_it_went(ui, review.as_ref().and_then(|review| review.turning_point()));

@@ -66,10 +66,9 @@ impl WorkingOf {
             (solver.value(&part.rules, &part.state, budget)?, solver.options(part, MOVES, budget)?);
         let option = |(leaves, value)| {
             let label = words::both_ends(&now.label(&Move { part: index, leaves }), 40);
-            Block::Item(rich![label, ": ", Rich::strong(value)])
+            Block::Item(rich![label, ": then worth ", Rich::strong(value)])
         };
-        let heading =
-            Block::Text(rich![title, " is worth ", Rich::strong(value), ". Its moves leave:"]);
+        let heading = Block::Text(rich![title, " is worth ", Rich::strong(value), " now."]);
         let more = (!options.all_listed).then(|| Block::Item("…".into()));
         Ok([heading]
             .into_iter()
@@ -85,8 +84,12 @@ impl Question for WorkingOf {
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
         let (now, note) = (&self.0, |text: &str| Block::Text(Rich::stressed(text)));
         let verdict = solver.judge(now, budget)?;
-        let grid =
+        let mut grid =
             verdict.rows().filter(|rows| rows.len() <= ROWS).map(|rows| BitGrid::new(now, rows));
+        // A size and a value are easily mixed up.
+        for row in grid.iter_mut().flat_map(|grid| &mut grid.rows).filter(|_| !now.is_nim()) {
+            row.name += " is worth";
+        }
         let mut blocks = Vec::new();
         if verdict.values().is_some() {
             let parts = now.parts();
@@ -100,9 +103,13 @@ impl Question for WorkingOf {
                 blocks.extend(self.values(index, solver, budget)?);
             }
             blocks.push(note(match parts.len() {
-                1 => "A value is the first of 0, 1, 2, … that no move leaves. To win, leave a *0*.",
+                1 => {
+                    "Each position plays like a Nim pile of some size: what it is *worth*. To win, \
+                      leave one worth *0*."
+                }
                 _ => {
-                    "A value is the first of 0, 1, 2, … that no move leaves. The grid adds them up."
+                    "Each part plays like a Nim pile of some size: what it is *worth*. The grid \
+                      adds those up."
                 }
             }));
         } else if let Some(pile) = LonePile::of(now, solver, budget)? {
@@ -136,7 +143,8 @@ fn grid_note(now: &Position, grid: Option<&BitGrid>) -> &'static str {
             "Each pile is split into bundles of 1, 2, 4, …. To win, leave an even number of 1s in each column."
         }
         Some(_) => {
-            "Each value is split into bundles of 1, 2, 4, …. To win, leave an even number of 1s in each column."
+            "What each part is worth is split into bundles of 1, 2, 4, …. To win, \
+ leave an even number of 1s in each column."
         }
     }
 }
@@ -167,7 +175,7 @@ impl PlayView {
         }
         if let Some(grid) = grid {
             let bits = grid.rows.iter().map(|row| row.value.width()).max().unwrap_or(0);
-            let width = ui.available_width().max(190.0 + 16.0 * bits as f32);
+            let width = ui.available_width().max(210.0 + 16.0 * bits as f32);
             let rect = strip(ui, 44.0 + 30.0 * (grid.rows.len() + 1) as f32);
             let figure = grid.figure(kurbo::Size::new(width.into(), rect.height().into()));
             sideways(ui, rect, width, |ui, corner| {

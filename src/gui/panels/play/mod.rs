@@ -184,6 +184,12 @@ impl PlayView {
         self.change(ui, |history| *history = History::new(Game::new(start)));
     }
 
+    /// A new game, with the near player in this seat.
+    fn restart_as(&mut self, ui: &Ui, seat: Seat) {
+        self.restart(ui, &self.start().clone());
+        self.seat = seat;
+    }
+
     fn take_on(&mut self, ui: &Ui, opponent: Opponent) {
         let shows_settings = self.shows_settings && opponent == Opponent::Friend;
         self.restart(ui, &self.start().clone());
@@ -231,7 +237,9 @@ impl PlayView {
             );
         }
         if self.start() != start {
+            let is_same_game = self.start().rules().eq(start.rules());
             self.restart(ui, start);
+            self.earlier_wins = if is_same_game { self.earlier_wins } else { [0; 2] };
         }
         // Even to see whether such a game is over could take for ever.
         if start.can_move(&Budget::glance()).is_err()

@@ -9,8 +9,8 @@ use crate::figure::{Hue, Ink, words};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, CAPTION, CORNER, GAP, Inks, LABEL, font, is_narrow};
 use crate::gui::widgets::{
-    Button, Field, ListEntry, Prose, focus_ring, inset, line, paint, split, strip, text_width,
-    to_size,
+    Button, Field, ListEntry, Prose, focus_ring, inset, paint, side_by_side, split, strip,
+    text_width, to_size,
 };
 use crate::teach::{Opponent, Seat};
 
@@ -153,14 +153,11 @@ impl PlayView {
                     BODY,
                     true,
                 ));
-                // The turn is told by the colour too, so a short line may say less.
-                let status = if width > text.width() {
-                    words::both_ends(
-                        status.trim_start_matches("Last: "),
-                        (text.width() / 7.5) as usize,
-                    )
-                } else {
-                    status
+                let most = (text.width() / 7.0) as usize;
+                let status = match status.strip_prefix("Last: ") {
+                    _ if width <= text.width() => status,
+                    Some(last) => words::both_ends(&words::capitalised(last), most),
+                    None => String::new(),
                 };
                 let (above, below) = text.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5);
                 Prose::heading(&player.name, if is_narrow(start) { LABEL } else { BODY }).at(
@@ -240,62 +237,58 @@ impl PlayView {
             }
         }
         if self.opponent() == Opponent::Friend {
-            for side in [Side::Near, Side::Far] {
-                ui.add_space(4.0);
-                self.friend(ui, side as usize);
+            ui.add_space(4.0);
+            // Both names come first for the Tab key.
+            let [names, colours] = [(); 2].map(|()| side_by_side(strip(ui, 30.0), [1.0; 2], 4.0));
+            for (index, rect) in names.into_iter().enumerate() {
+                self.name_field(ui, index, rect);
+            }
+            for (index, rect) in colours.into_iter().enumerate() {
+                self.colours(ui, index, rect);
             }
         }
     }
 
-    /// A field for the name, and a colour to choose.
-    fn friend(&mut self, ui: &mut Ui, index: usize) {
-        let (usual, width) = (self.friends[index].usual, ui.available_width());
-        line(ui, usual, |ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let (name, typed) = (format!("Name of {usual}"), self.friends[index].name.clone());
-            let kept = |text: &str| {
-                Ok(text.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect::<String>())
-            };
-            if let Some(name) = Field::new(Id::unique(&name), &name, typed)
-                .hint(usual)
-                .show(ui, Some(width - 134.0), kept)
-                .value
-            {
-                self.friends[index].name = name;
+    fn name_field(&mut self, ui: &mut Ui, index: usize, rect: Rect) {
+        let Friend { name, usual, .. } = &mut self.friends[index];
+        let label = format!("Name of {usual}");
+        let kept = |text: &str| {
+            Ok(text.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect::<String>())
+        };
+        if let Some(typed) = Field::new(Id::unique(&label), &label, name.clone())
+            .hint(usual)
+            .at(ui, rect, kept)
+            .value
+        {
+            *name = typed;
+        }
+    }
+
+    /// To take the other's colour is to swap.
+    fn colours(&mut self, ui: &Ui, index: usize, rect: Rect) {
+        for (hue, rect) in Hue::ALL.into_iter().zip(side_by_side(rect, [1.0; 5], 0.0)) {
+            let name = format!("{hue:?} for {}", self.friends[index].usual);
+            let (response, is_own) = (
+                ui.interact(rect, Id::unique(&name), Sense::click()),
+                self.friends[index].hue == hue,
+            );
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_own, &name));
+            focus_ring(ui, &response, rect, CORNER);
+            ui.painter().circle_filled(
+                rect.center(),
+                if is_own { 7.0 } else { 8.5 },
+                ui.ink(Ink::Player(hue)),
+            );
+            if is_own {
+                ui.painter().circle_stroke(rect.center(), 10.5, ui.stroke(2.0, Ink::Player(hue)));
             }
-            ui.add_space(3.0);
-            for hue in Hue::ALL {
-                let (rect, response) = ui.allocate_exact_size(vec2(26.0, 30.0), Sense::click());
-                let is_own = self.friends[index].hue == hue;
-                response.widget_info(|| {
-                    WidgetInfo::selected(
-                        Role::RadioButton,
-                        true,
-                        is_own,
-                        format!("{hue:?} for {usual}"),
-                    )
-                });
-                focus_ring(ui, &response, rect, CORNER);
-                ui.painter().circle_filled(
-                    rect.center(),
-                    if is_own { 7.5 } else { 9.0 },
-                    ui.ink(Ink::Player(hue)),
-                );
-                if is_own {
-                    ui.painter().circle_stroke(
-                        rect.center(),
-                        11.0,
-                        ui.stroke(2.0, Ink::Player(hue)),
-                    );
-                }
-                if response.clicked() {
-                    let old = std::mem::replace(&mut self.friends[index].hue, hue);
-                    if self.friends[1 - index].hue == hue {
-                        self.friends[1 - index].hue = old;
-                    }
+            if response.clicked() {
+                let old = std::mem::replace(&mut self.friends[index].hue, hue);
+                if self.friends[1 - index].hue == hue {
+                    self.friends[1 - index].hue = old;
                 }
             }
-        });
+        }
     }
 
     /// The two faces, with the games that each has won between them.

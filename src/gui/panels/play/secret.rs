@@ -12,7 +12,7 @@ use crate::analysis::{HidesNothing, Question};
 use crate::draw::{Spread, position_card};
 use crate::explain::Block;
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
-use crate::game::Position;
+use crate::game::{Outcome, Position};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::mode::Screen;
@@ -20,7 +20,7 @@ use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::{BODY, Inks, LABEL, TITLE, is_narrow};
 use crate::gui::widgets::{Button, Icon, Look, Prose, line, show_figure, split, strip};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Quiz, Review, Seat, lone_pile, short_name, strategy};
+use crate::teach::{Opponent, Quiz, Review, Seat, lone_pile, short_name, strategy};
 
 #[derive(Default)]
 pub(super) enum SecretStage {
@@ -48,10 +48,11 @@ impl Question for QuizOf {
 struct StrategyOf(Position);
 
 impl Question for StrategyOf {
-    type Answer = Vec<Block>;
+    /// With the outcome of the position itself.
+    type Answer = (Vec<Block>, Outcome);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
-        strategy(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+        Ok((strategy(&self.0, solver, budget)?, solver.judge(&self.0, budget)?.outcome()))
     }
 }
 
@@ -124,7 +125,17 @@ impl PlayView {
             Some(_) => short_name(self.game().after(count.min(first + 1))),
             None => format!("move {}", first + 1),
         };
+        let start = self.start();
+        let has_pattern = lone_pile(start).is_some()
+            || start.is_nim()
+            || matches!(start.parts(), [board] if board.rules.theorem().is_some() && !start.is_misere());
         let text = match count.saturating_sub(first) {
+            _ if won.is_you && self.opponent() == Opponent::Perfect && !self.was_helped => {
+                rich![
+                    Rich::strong("You never slipped."),
+                    " Do you know the secret, or was it luck?"
+                ]
+            }
             0..=2 => rich![
                 Rich::strong("This game has a secret."),
                 format!(" Some {what} are good to leave, whatever comes next. Which?")
@@ -135,7 +146,11 @@ impl PlayView {
                     "Look at the {what} that {} left from then on.",
                     won.called()
                 )),
-                " What do they share?"
+                if has_pattern {
+                    " What do they share?"
+                } else {
+                    " Could you spot others like them?"
+                }
             ],
         };
         Frame::NONE.fill(ui.ink(Ink::AccentWash)).corner_radius(8).inner_margin(10).show(
@@ -176,11 +191,28 @@ impl PlayView {
         if is_guess {
             self.guess(ui, &start, cx);
         } else {
-            match cx.ask(StrategyOf(start.clone())) {
-                Ok(blocks) => {
-                    drop(show_blocks(ui, &blocks, if is_narrow(ui) { BODY } else { 17.0 }, None))
+            let outcome = match cx.ask(StrategyOf(start.clone())).as_deref() {
+                Ok((blocks, outcome)) => {
+                    show_blocks(ui, blocks, if is_narrow(ui) { BODY } else { 17.0 }, None);
+                    *outcome
                 }
-                Err(waiting) => cx.pending(ui, "the secret", &waiting),
+                Err(waiting) => return cx.pending(ui, "the secret", waiting),
+            };
+            if let Some(good) = cx.ask(QuizOf(start.clone())).ok().map(|quiz| quiz.answers())
+                && !good.is_numbers
+                && !good.positions.is_empty()
+            {
+                Prose::caption("Some positions that are good to leave").show(ui);
+                let figure =
+                    choices(&good, &BTreeSet::new(), f64::from(ui.available_width()).min(440.0));
+                let rect = strip(ui, figure.size.height as f32);
+                show_figure(
+                    ui,
+                    "Good positions",
+                    rect.min,
+                    &Figure { spots: Vec::new(), ..figure },
+                    |_| false,
+                );
             }
             line(ui, "after the secret", |ui| {
                 if Button::new("Try it in a game")
@@ -189,7 +221,8 @@ impl PlayView {
                     .show(ui)
                     .clicked()
                 {
-                    self.restart(ui, &start);
+                    // The secret is no use to whoever has to start from a lost position.
+                    self.restart_as(ui, Seat::First.winner(outcome));
                 }
                 if Button::new("See it step by step").scaled(1.15).show(ui).clicked() {
                     cx.run(Command::Go(Screen::Explore));

@@ -18,8 +18,8 @@ use crate::gui::panels::passage::show_blocks;
 use crate::gui::panels::share;
 use crate::gui::theme::{BODY, GAP, LABEL, TITLE, gutter, is_narrow};
 use crate::gui::widgets::{
-    Button, Icon, Look, Prose, fill_card, fill_column, line, segments, side_by_side, split, strip,
-    whole_card,
+    Button, Icon, Look, Prose, card, cards, fill_card, fill_column, line, segments, side_by_side,
+    split, strip, whole_card,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Dice, Hints, deal, hints, lone_pile, short_name};
@@ -28,13 +28,13 @@ use crate::teach::{Dice, Hints, deal, hints, lone_pile, short_name};
 const LISTED: usize = 40;
 
 #[derive(Clone, PartialEq)]
-struct HintsOf(Position);
+struct HintsOf(Position, bool);
 
 impl Question for HintsOf {
     type Answer = Hints;
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Hints> {
-        Ok(hints(&self.0, &solver.solve(&self.0, budget)?))
+        Ok(hints(&self.0, &solver.solve(&self.0, budget)?, self.1))
     }
 }
 
@@ -58,7 +58,7 @@ impl Question for DealOf {
 impl PlayView {
     /// "21 matches", "Nim", "Three games at once".
     fn title(&self) -> String {
-        let games = self.start().parts().iter().map(|part| &part.rules).unique().collect_vec();
+        let games = self.start().rules().collect_vec();
         match (lone_pile(self.start()), &games[..]) {
             (Some(pile), _) => words::both_ends(&pile.rules.piece().counted(pile.state.size()), 30),
             (_, []) => "An empty table".into(),
@@ -69,7 +69,7 @@ impl PlayView {
 
     pub(super) fn rule(&self) -> Rich {
         let start = self.start();
-        let moves = match start.parts().iter().map(|part| &part.rules).all_equal_value() {
+        let moves = match start.rules().exactly_one() {
             Ok(rules) if start.parts().len() == 1 && rules.is_pile() => {
                 words::capitalised(&rules.in_one_part())
             }
@@ -81,14 +81,17 @@ impl PlayView {
     }
 
     pub(super) fn hints(&self, cx: &mut ViewContext<'_>) -> Option<Arc<Hints>> {
-        (self.turn.hints > 0).then(|| cx.ask(HintsOf(self.game().now().clone())).ok()).flatten()
+        (self.turn.hints > 0)
+            .then(|| {
+                cx.ask(HintsOf(self.game().now().clone(), self.game().moves().is_empty())).ok()
+            })
+            .flatten()
     }
 
-    /// The hints so far, or where room is short just the last.
-    pub(super) fn hint_text(&mut self, ui: &mut Ui, is_brief: bool, cx: &mut ViewContext<'_>) {
+    /// The latest hint.
+    pub(super) fn hint_text(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let Some(hints) = self.hints(cx) else { return };
-        let shown = &hints.stages[if is_brief { self.turn.hints - 1 } else { 0 }..self.turn.hints];
-        let blocks = shown.iter().cloned().map(Block::Text).collect_vec();
+        let blocks = [Block::Text(hints.stages[self.turn.hints - 1].clone())];
         self.pane.pointing =
             show_blocks(ui, &blocks, LABEL, self.pane.pointed()).or(self.pane.pointing.take());
     }
@@ -262,14 +265,14 @@ impl PlayView {
             let score = if score == [0; 2] {
                 String::new()
             } else {
-                format!(", at {} : {}", score[0], score[1])
+                format!(" (games {} : {})", score[0], score[1])
             };
             Prose::caption(format!("So far{score}")).show(start);
             self.inside_button(end);
         });
         fill_column(ui, "Moves so far", |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            self.hint_text(ui, false, cx);
+            self.hint_text(ui, cx);
             self.moves_so_far(ui);
         });
         self.game_buttons(ui);
@@ -292,7 +295,11 @@ impl PlayView {
             return;
         }
         if self.inside.is_some() {
-            whole_card(ui, "Inside the game", |ui| self.inside_view(ui, cx));
+            let [inside, so_far] = cards(ui, [("Inside the game", 0.0), ("So far", 1.0)], false);
+            card(ui, "Inside the game", inside, |ui| {
+                fill_column(ui, "The working", |ui| self.inside_view(ui, cx))
+            });
+            return card(ui, "So far", so_far, |ui| self.so_far_card(ui, cx));
         } else if self.adjustable == Adjustable::All {
             whole_card(ui, "Opponents", |ui| self.opponents(ui, cx));
         }
@@ -319,6 +326,9 @@ impl PlayView {
         if self.adjustable == Adjustable::All {
             whole_card(ui, "Opponents", |ui| self.opponents(ui, cx));
         }
-        whole_card(ui, "So far", |ui| self.moves_so_far(ui));
+        whole_card(ui, "So far", |ui| {
+            Prose::caption("So far").show(ui);
+            self.moves_so_far(ui);
+        });
     }
 }

@@ -1,9 +1,10 @@
 //! The table while a game is under way, and the computer's turn at it.
 
-use eframe::egui::{Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, CursorIcon, Mesh, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::PlayView;
 use super::players::Side;
+use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question, Solve};
 use crate::draw::{Diagram, Tabletop};
 use crate::figure::Ink;
@@ -155,6 +156,12 @@ impl PlayView {
 
         ui.spacing_mut().item_spacing.y = if is_narrow(ui) { 6.0 } else { GAP };
         let far = self.seat(ui, Side::Far, |_, _| {});
+        if is_alone && self.adjustable == Adjustable::All {
+            let face = Rect::from_min_size(ui.max_rect().min, vec2(110.0, 46.0));
+            let response = ui.interact(face, ui.scope_id().with("opponent"), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Change the opponent"));
+            self.shows_settings |= response.on_hover_cursor(CursorIcon::PointingHand).clicked();
+        }
         if is_alone {
             Prose::caption(self.rule()).show(ui);
         }
@@ -177,7 +184,7 @@ impl PlayView {
             ui.request_repaint();
         }
         if is_alone {
-            self.hint_text(ui, true, cx);
+            self.hint_text(ui, cx);
         }
         let pressed = match waiting {
             Some((what, waiting)) => {
