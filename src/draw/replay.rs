@@ -138,7 +138,11 @@ pub(crate) fn position_card(figure: &mut Figure, rect: Rect, spread: &Arc<Spread
     let is_sketch = spread.now.parts().iter().any(|part| part.rules.sketched().is_some());
     let is_named = !is_sketch && !name.is_empty() && Type::width(name, 12.0) <= rect.width();
     let room = rect.size() - Size::new(0.0, if is_named { 14.0 } else { 0.0 });
-    figure.inset(Tabletop::of(spread).miniature(room), rect.origin());
+    let miniature = Tabletop::of(spread).miniature(room);
+    if miniature.marks.is_empty() {
+        return figure.label(rect.center(), "All gone", Ink::Quiet.plain(12.0));
+    }
+    figure.inset(miniature, rect.origin());
     if is_named {
         figure.label((rect.center().x, rect.y1 - 6.0), name, Ink::Text.bold(12.0));
     }

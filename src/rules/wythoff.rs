@@ -277,8 +277,9 @@ impl Theorem for Wythoff {
 
     fn advice(&self) -> Vec<Rich> {
         let square = |d: u64| format!("({}, {})", times_phi(d), times_phi(d) + d);
+        let squares = (0..6).map(square).join(", ");
         vec![
-            format!("Leave the queen on {}, and so on, or on their mirror images.", (0..6).map(square).join(", ")).into(),
+            format!("Leave the queen on {squares}, and so on, or on their mirror images.").into(),
             "Each starts with the smallest number that has not been used, and its second number is \
              further ahead by 1 each time."
                 .into(),

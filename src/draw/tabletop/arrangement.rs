@@ -34,7 +34,7 @@ impl<'a> Columns<'a> {
         let merit = |columns: &Self| {
             let needed = columns.least();
             let (across, down) = (room.width / needed.width, room.height / needed.height);
-            if across < 1.0 { across - 1.0 } else { across.min(down) }
+            if across < 1.0 { across - 1.0 } else { across.min(down) + 0.01 * down }
         };
         all.into_iter()
             .rev()

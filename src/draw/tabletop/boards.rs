@@ -52,7 +52,7 @@ impl Scene<'_> {
         let (input, mut pointed) = (self.input, None);
         for (rect, radius, at, name) in std::mem::take(&mut canvas.places) {
             if parts.contains(&input.part) && input.places.contains(&at) {
-                canvas.figure.tile(rect.inset(2.0), radius + 2.0, None, Some(self.ink.pen(2.5)));
+                canvas.figure.tile(rect.inset(4.0), radius + 4.0, None, Some(self.ink.pen(3.5)));
             }
             let is_offered =
                 |&part: &usize| input.is_playing && input.with(now, part, at).is_some();
@@ -63,8 +63,8 @@ impl Scene<'_> {
                 canvas.figure.disc(rect.center(), 7.0, self.ink);
             } else if !input.places.contains(&at) && input.continued(now, part, at).is_some() {
                 let pen = self.ink.pen(2.0);
-                canvas.figure.faded(0.45, |figure| {
-                    figure.tile(rect.inset(1.0), radius + 1.0, None, Some(pen))
+                canvas.figure.faded(0.6, |figure| {
+                    figure.tile(rect.inset(3.0), radius + 3.0, None, Some(pen))
                 });
             }
             pointed = pointed.or((input.pointed == Some((part, at))).then_some(rect));

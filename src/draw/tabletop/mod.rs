@@ -130,7 +130,7 @@ impl Tabletop {
                 _ => {
                     let width = bare.width.max(if self.is_worded { 250.0 } else { 160.0 });
                     let rule = self.rule(first, width - 4.0).size.height;
-                    Size::new(width + 2.0 * MAT, bare.height + MAT + TITLE + rule)
+                    Size::new(width + 2.0 * MAT, bare.height + MAT + TITLE + 3.0 + rule)
                 }
             }
         };
@@ -209,7 +209,7 @@ impl Tabletop {
         inside.y0 += TITLE;
         let rule = self.rule(first, inside.width() - 4.0);
         let corner = (inside.x0 + 4.0, inside.y0).into();
-        inside.y0 += rule.size.height;
+        inside.y0 += rule.size.height + 3.0;
         figure.inset(rule, corner);
         inside
     }

@@ -165,7 +165,7 @@ impl PlayView {
 
     fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut History<Game>)) {
         change(&mut self.history);
-        (self.turn, self.pane.pointing) = Default::default();
+        (self.turn, self.pane.pointing, self.pane.picker) = Default::default();
         ui.request_repaint();
     }
 
