@@ -282,6 +282,16 @@ impl Figure {
         self
     }
 
+    /// Half of a word would look like a fault. The labels stay, unseen, so that they can ease back.
+    pub(crate) fn hide_labels_under(&mut self, rect: Rect) {
+        for mark in &mut self.marks {
+            let is_label = matches!(mark.shape, Shape::Label { .. });
+            if is_label && mark.shape.bounds().is_some_and(|bounds| bounds.overlaps(rect)) {
+                mark.opacity = 0.0;
+            }
+        }
+    }
+
     /// The size of its smallest label, which is infinite if it has none.
     pub(crate) fn smallest_type(&self) -> f64 {
         let size = |mark: &Mark| match &mark.shape {

@@ -130,9 +130,9 @@ fn zooming_the_plot(bencher: Bencher, position: &str) {
     });
 }
 
-/// Each position has 100 pieces, with the start of the name of one that is a whole move.
+/// Each position has 100 pieces, with the start of the name of something that makes a whole move.
 const MOVES: [(&str, &str); 4] = [
-    ("sub{1..3}(100)", "Match 98 "),
+    ("sub{1..3}(100)", "Take 3"),
     ("nim(25,25,25,25)", "Counter 3 of pile 1"),
     ("dawson-kayles(100)", "Pin 20 "),
     ("chomp(10x10)", "Bite row 1, square 10"),

@@ -234,6 +234,7 @@ fn bubble(figure: &mut Figure, about: Rect, text: &str, ink: Ink) {
     let top =
         if about.y0 >= size.height + 6.0 { about.y0 - size.height - 6.0 } else { about.y1 + 6.0 };
     let rect = Rect::from_origin_size((left, top.min(figure.size.height - size.height)), size);
+    figure.hide_labels_under(rect);
     figure.raised(|figure| {
         figure.tile(rect, 7.0, Some(ink), None);
         figure.label(rect.center(), text, Ink::Card.bold(14.0));

@@ -100,7 +100,8 @@ fn paint_marks<'a>(ui: &Ui, origin: Pos2, marks: impl IntoIterator<Item = &'a Ma
         }
     };
     // Laying out labels needs the context, which the painter holds while it takes shapes.
-    let shapes: Vec<egui::Shape> = marks.into_iter().map(shape).collect();
+    let shapes: Vec<egui::Shape> =
+        marks.into_iter().filter(|mark| mark.opacity > 0.0).map(shape).collect();
     ui.painter().extend(shapes);
 }
 
