@@ -10,11 +10,13 @@ nimlab=${CARGO_TARGET_DIR:-target}/release/nimlab
 data=$(mktemp -d)
 trap 'rm -rf "$data"' EXIT
 
-# shot FILE POSITION KEY...
+# shot FILE POSITION KEY... With no position, the window opens on the goal of the course.
 shot() {
   mkdir -p "$data/$1/nimlab"
-  echo '{"format": 1, "progress": {"greeted": true}}' >"$data/$1/nimlab/progress.json"
-  XDG_DATA_HOME=$data/$1 "$nimlab" open "$2" &
+  local learner='{"reading": "sums", "lessons": {"sums": {"page": "on-your-own"}}}'
+  echo '{"format": 2, "progress": {"greeted": true, "learners": {"": '"$learner"'}}}' \
+    >"$data/$1/nimlab/progress.json"
+  XDG_DATA_HOME=$data/$1 "$nimlab" ${2:+open "$2"} &
   local app=$! window
   window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app" | head -n 1)
   xdotool sleep 2 windowfocus --sync "$window" mousemove --window "$window" 2 2 key --delay 200 "${@:3}" sleep 1
@@ -24,4 +26,5 @@ shot() {
 
 shot explore.png '3 5 7' Right Right Right
 shot present.png '15 20 5 4 11' alt+2 Right Right Right Right Right F5
+shot learn.png '' 0 1 0 1 2
 shot play.png 'sub{1..3}(21)' alt+3

@@ -49,6 +49,18 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Ve
                 .chain([line(format!("Answer: {}", worked.result))])
                 .chain(worked.blocks),
         );
+    } else if let Some(work) = page.work() {
+        let working = work.working(solver, budget)?;
+        for stage in &working.stages {
+            let answers = working.blanks[stage.blanks.clone()].iter().map(|blank| {
+                format!("{}: {}", blank.name, blank.reason.written(blank.reason.answer()))
+            });
+            blocks.push(line(format!(
+                "{}. {}.",
+                stage.title,
+                answers.collect::<Vec<_>>().join(". ")
+            )));
+        }
     } else if let Activity::Proof(proof, _) = page.activity {
         blocks.push(line(format!("Proof: {}", proof.statement())));
     } else {

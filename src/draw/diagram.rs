@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::{BitGrid, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop, Windows};
+use super::{
+    BitGrid, ColumnSheet, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop, Windows,
+};
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Type};
 use crate::game::{Move, Played, Position};
@@ -24,6 +26,7 @@ pub(crate) enum Diagram {
     Ladder(Ladder),
     Windows(Windows),
     Sheet(Sheet),
+    Columns(ColumnSheet),
     Sizes(SizeTable),
     /// Diagrams under captions, side by side if there is room, or one above another.
     Across(Vec<(String, Self)>),
@@ -77,10 +80,20 @@ impl Diagram {
             Self::Windows(windows) => windows.figure(room),
             Self::Sizes(table) => table.figure(room),
             Self::Sheet(sheet) => sheet.figure(room),
+            Self::Columns(sheet) => sheet.in_width(room.width).centred_in(room),
             Self::Across(all) if room.width > room.height * 1.2 => {
                 self.panels(all, room, [all.len(), 1], input)
             }
             Self::Across(all) | Self::Down(all) => self.panels(all, room, [1, all.len()], input),
+        }
+    }
+
+    /// A figure of about this width, and of the height that suits it.
+    pub(crate) fn in_width(&self, width: f64) -> Figure {
+        match self {
+            Self::Sheet(sheet) => sheet.in_width(width),
+            Self::Columns(sheet) => sheet.in_width(width),
+            _ => self.figure(self.least_room(Size::new(width, 200.0)), &TableInput::default()),
         }
     }
 

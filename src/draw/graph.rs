@@ -95,7 +95,8 @@ impl GraphDrawing {
     pub(super) fn filled_in(&self, entries: &[Entry], focus: Option<usize>) -> Figure {
         let mut figure = self.arrows(|_, _| false, focus);
         for (index, entry) in entries.iter().enumerate() {
-            let text = format!("{}{}", entry.text, entry.sign());
+            let text =
+                format!("{}{}", entry.text, if entry.is_right == Some(false) { "✗" } else { "" });
             let inks =
                 if entry.is_right == Some(false) { (Ink::Line, Ink::Text) } else { entry.inks() };
             let rect = self.node(

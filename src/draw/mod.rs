@@ -2,6 +2,7 @@
 
 mod bit_grid;
 mod bits;
+mod column_sheet;
 mod counters;
 mod diagram;
 mod folded;
@@ -27,6 +28,7 @@ mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
 pub(crate) use bits::BitColumns;
+pub(crate) use column_sheet::{ColumnPlan, ColumnRow, ColumnSheet, Place};
 pub(crate) use counters::{Counters, Grouping};
 pub(crate) use diagram::Diagram;
 pub(crate) use folded::FoldOf;
@@ -37,7 +39,7 @@ pub(crate) use mark_table::mark_table;
 pub(crate) use number_line::NumberLine;
 
 pub(crate) use pile_row::hue_of;
-pub(crate) use players::{Avatar, Haul, confetti, tray};
+pub(crate) use players::{Avatar, Haul, confetti, stars, tray};
 pub(crate) use replay::{Replay, Stage, position_card};
 pub(crate) use sheet::{Entry, Sheet};
 pub(crate) use size_table::SizeTable;

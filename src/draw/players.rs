@@ -124,3 +124,25 @@ pub(crate) fn confetti(room: Size, t: f64) -> Figure {
     }
     figure
 }
+
+/// Three stars in a row, of which the first `earned` are gold.
+pub(crate) fn stars(earned: u8, room: Size) -> Figure {
+    let (mut figure, radius) = (Figure::new(room.width, room.height), room.width / 6.0);
+    for star in 0..3 {
+        let centre = Point::new(radius * f64::from(2 * star + 1), room.height * 0.54);
+        let corner = |step: i32, reach: f64| {
+            centre
+                + Vec2::from_angle(
+                    f64::from(step) * std::f64::consts::TAU / 10.0 - std::f64::consts::FRAC_PI_2,
+                ) * reach
+        };
+        let ink = if star < earned { Ink::Paint(Hue::Amber) } else { Ink::Line };
+        // A polygon must be convex, so a star is five overlapping spikes.
+        for spike in (0..10).step_by(2) {
+            let inner = |step: i32| corner(spike + step, radius * 0.46);
+            figure
+                .polygon(vec![corner(spike, radius), inner(1), inner(3), inner(7), inner(9)], ink);
+        }
+    }
+    figure
+}

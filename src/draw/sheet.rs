@@ -2,11 +2,17 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Size};
+use kurbo::{CubicBez, Point, Rect, Size};
 
 use super::GraphDrawing;
 use crate::analysis::Graph;
-use crate::figure::{Figure, Ink, Tag};
+use crate::figure::{Figure, Hue, Ink, Tag, Type, words};
+
+/// The narrowest and the widest that a cell of a table may be, with its gap.
+const PITCHES: [f64; 2] = [40.0, 58.0];
+/// The room for the arrows over a table, and for the sizes over its cells.
+const ARROWS: f64 = 54.0;
+const SIZES: f64 = 20.0;
 
 /// What has been written in a cell, and whether it has been found right or wrong.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,12 +21,16 @@ pub(crate) struct Entry {
     pub(crate) is_right: Option<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sheet {
     /// Without a graph, the cells are the piles from 0 up.
     pub(crate) graph: Option<Arc<Graph>>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) focus: Option<usize>,
+    /// The cells that the one in focus is worked out from.
+    pub(crate) sources: Vec<usize>,
+    /// Whether each of those is one move away, so that an arrow can lead to it.
+    pub(crate) has_arrows: bool,
 }
 
 impl Entry {
@@ -30,7 +40,8 @@ impl Entry {
             (Some(false), _) => (Ink::Text, Ink::Card),
             (Some(true), "P" | "0") => (Ink::PWash, Ink::P),
             (Some(true), "N") => (Ink::NWash, Ink::N),
-            _ => (Ink::Page, Ink::Text),
+            (Some(true), _) => (Ink::Control, Ink::Text),
+            (None, _) => (Ink::Card, Ink::Text),
         }
     }
 
@@ -42,49 +53,98 @@ impl Entry {
         )
     }
 
-    /// A sign that does not depend on colour.
-    pub(super) fn sign(&self) -> &'static str {
-        self.is_right.map_or("", |is_right| if is_right { "✓" } else { "✗" })
+    /// Draws it as a box, in a wash and an ink.
+    pub(super) fn draw(
+        &self,
+        figure: &mut Figure,
+        rect: Rect,
+        has_focus: bool,
+        is_source: bool,
+        (wash, ink): (Ink, Ink),
+    ) {
+        let (wash, outline) = match self.is_right {
+            _ if has_focus => (wash, Some(Ink::Accent.pen(3.0))),
+            _ if is_source && wash == Ink::Control => (Ink::AccentWash, Some(Ink::Accent.pen(1.5))),
+            _ if is_source && wash == Ink::Accent => (wash, Some(Ink::Text.pen(2.5))),
+            _ if is_source => (wash, Some(Ink::Accent.pen(1.5))),
+            Some(_) => (wash, None),
+            None => (wash, Some(Ink::Line.pen(1.5))),
+        };
+        figure.tile(rect, 8.0, Some(wash), outline);
+        let text = words::ending(&self.text, 4);
+        let size = (rect.height() * 0.46).min((rect.width() - 8.0) / Type::width(&text, 1.0));
+        figure.label(rect.center(), text, ink.bold(size.max(Type::LEGIBLE)));
+        if self.is_right == Some(false) {
+            let corner = Point::new(rect.x1 - 2.0, rect.y0 + 2.0);
+            figure.disc(corner, 8.0, Ink::Paint(Hue::Red));
+            figure.cross(corner, 3.2, Ink::Gloss.pen(1.8));
+        }
     }
 }
 
 impl Sheet {
     pub(super) fn figure(&self, room: Size) -> Figure {
-        if let Some(graph) = &self.graph {
-            return GraphDrawing::whole(graph, room)
-                .filled_in(&self.entries, self.focus)
-                .centred_in(room);
+        match &self.graph {
+            Some(graph) => GraphDrawing::whole(graph, room).filled_in(&self.entries, self.focus),
+            None => self.table(room.width),
         }
-        let (pitch, count) = (Size::new(40.0, 74.0), self.entries.len());
-        let scale_for = |lines: usize| {
-            (room.width / (pitch.width * count.div_ceil(lines) as f64))
-                .min(room.height / (pitch.height * lines as f64))
-                .min(1.4)
-        };
-        let lines =
-            (1..=6).rev().max_by(|&a, &b| scale_for(a).total_cmp(&scale_for(b))).unwrap_or(1);
+        .centred_in(room)
+    }
+
+    /// As high as it must be for this width.
+    pub(super) fn in_width(&self, width: f64) -> Figure {
+        let Some(graph) = &self.graph else { return self.table(width) };
+        let area = graph.nodes.len().max(8) as f64 * 30_000.0;
+        self.figure(Size::new(width, (area / width).clamp(280.0, 400.0)))
+    }
+
+    fn table(&self, width: f64) -> Figure {
+        let count = self.entries.len().max(1);
+        let lines = count.div_ceil(((width / PITCHES[0]) as usize).max(1));
         let across = count.div_ceil(lines);
-        let mut figure =
-            Figure::new(pitch.width * across as f64, pitch.height * count.div_ceil(across) as f64);
+        let pitch = (width / across as f64).min(PITCHES[1]);
+        let side = pitch * 0.86;
+        // Arrows cannot go round the end of a line, so then each cell says how far back it is.
+        let is_arched = lines == 1 && self.has_arrows && self.focus.is_some();
+        let above = if is_arched { ARROWS } else { 0.0 };
+        let step = SIZES + side + if lines > 1 && self.has_arrows { 18.0 } else { 4.0 };
+        let mut figure = Figure::new(pitch * across as f64, above + step * lines as f64);
+        let cell = |index: usize| {
+            let left = (index % across) as f64 * pitch + (pitch - side) / 2.0;
+            let top = above + (index / across) as f64 * step + SIZES;
+            Rect::from_origin_size((left, top), (side, side))
+        };
         for (index, entry) in self.entries.iter().enumerate() {
-            let corner = (
-                (index % across) as f64 * pitch.width + 2.0,
-                (index / across) as f64 * pitch.height + 20.0,
-            );
-            let (rect, (wash, ink)) = (Rect::from_origin_size(corner, (36.0, 36.0)), entry.inks());
-            let outline =
-                if self.focus == Some(index) { Ink::Accent.pen(2.5) } else { Ink::Quiet.pen(0.75) };
-            figure.label((rect.center().x, rect.y0 - 10.0), index, Ink::Quiet.plain(13.0));
-            figure.tile(
-                rect,
-                6.0,
-                Some(if entry.text.is_empty() { Ink::Card } else { wash }),
-                Some(outline),
-            );
-            figure.label(rect.center(), &entry.text, ink.bold(18.0));
-            figure.label((rect.center().x, rect.y1 + 9.0), entry.sign(), Ink::Text.bold(13.0));
-            figure.button(rect, 6.0, Tag::Node(index), format!("Size {index}: {}", entry.spoken()));
+            let (rect, has_focus) = (cell(index), self.focus == Some(index));
+            let is_source = self.sources.contains(&index);
+            let style =
+                if has_focus || is_source { Ink::Text.bold(14.0) } else { Ink::Quiet.plain(14.0) };
+            figure.label((rect.center().x, rect.y0 - 11.0), index, style);
+            entry.draw(&mut figure, rect, has_focus, is_source, entry.inks());
+            figure.button(rect, 8.0, Tag::Node(index), format!("Size {index}: {}", entry.spoken()));
         }
-        figure.scaled(scale_for(lines)).centred_in(room)
+        let Some(focus) = self.focus.filter(|_| self.has_arrows) else { return figure };
+        let sources = self.sources.iter().filter(|&&source| source < focus);
+        let longest = sources.clone().map(|source| focus - source).max().unwrap_or(1) as f64;
+        for &source in sources {
+            let (from, to, back) = (cell(focus).center().x, cell(source), focus - source);
+            let (text, style) = (format!("−{back}"), Ink::Accent.bold(12.0));
+            if !is_arched {
+                figure.label((to.center().x, to.y1 + 9.0), text, style);
+                continue;
+            }
+            let (to, rise) = (to.center().x, 14.0 + 30.0 * back as f64 / longest);
+            let (foot, top) = (ARROWS, ARROWS - rise * 4.0 / 3.0);
+            let bend = (from - to) * 0.2;
+            let arch =
+                CubicBez::new((from, foot), (from - bend, top), (to + bend, top), (to, foot));
+            figure.arrow(arch, Ink::Accent.pen(1.6));
+            let tag = Rect::from_center_size((f64::midpoint(from, to), foot - rise), (24.0, 14.0));
+            figure.raised(|figure| {
+                figure.tile(tag, 7.0, Some(Ink::Card), None);
+                figure.label(tag.center(), text, style);
+            });
+        }
+        figure
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::engine::Decision;
 use crate::gui::export::Export;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::{Change, Page};
+use crate::teach::{Change, Page, Progress};
 use crate::view::View;
 
 /// Something that a view wants done.
@@ -60,6 +60,10 @@ pub(super) enum FileRequest {
     Save,
     SaveAs,
     Replace(NextLesson),
+    /// Write this to a file.
+    TakeProgress(Box<Progress>),
+    /// Read a file whose learners are to join these.
+    BringProgress(Box<Progress>),
 }
 
 /// What is to take the place of the lesson in hand.

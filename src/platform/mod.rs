@@ -24,7 +24,7 @@ pub(crate) use job::{Crashed, Job, Wake, ticking};
 pub(crate) use lesson::LessonFile;
 #[cfg(feature = "gui")]
 pub(crate) use libraries::missing_library;
-pub(crate) use progress::ProgressFile;
+pub(crate) use progress::{ProgressFile, read_progress};
 
 use crate::game::Position;
 

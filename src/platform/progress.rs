@@ -1,12 +1,12 @@
 //! The file that keeps a learner's progress.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::write_atomically;
 use crate::platform::{Crashed, Job, Wake};
-use crate::teach::{Change, Progress};
+use crate::teach::{Change, MAX_PROGRESS, Progress};
 
 const NAME: &str = "progress.json";
 
@@ -17,11 +17,30 @@ pub(crate) struct ProgressFile {
     /// Without a folder, progress lasts only as long as the window.
     folder: Option<PathBuf>,
     progress: Progress,
-    unsaved: Vec<Change>,
+    unsaved: Vec<Entered>,
     /// Whether there has been a change since the last save began, and that save with its changes.
     is_due: bool,
-    saving: Option<(Job<Loaded>, Vec<Change>)>,
+    saving: Option<(Job<Loaded>, Vec<Entered>)>,
     trouble: Option<String>,
+}
+
+/// A change, and the learner who made it. Another window may have another learner.
+type Entered = (String, Change);
+
+fn apply(progress: &mut Progress, changes: &[Entered]) {
+    for (learner, change) in changes {
+        progress.current.clone_from(learner);
+        progress.apply(change);
+    }
+}
+
+/// Reads a file of progress that a learner has brought along.
+pub(crate) fn read_progress(path: &Path) -> Result<Progress, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_PROGRESS as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("could not be read: {error}"))?;
+    Progress::read(&bytes)
 }
 
 type Loaded = Result<Progress, LoadFault>;
@@ -45,13 +64,15 @@ fn load(folder: &Path) -> Loaded {
     }
 }
 
-fn save(folder: &Path, changes: &[Change]) -> Loaded {
+fn save(folder: &Path, changes: &[Entered]) -> Loaded {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("progress.lock"))?;
     lock.lock()?;
     let mut progress = match load(folder) {
         // Starting afresh is asked for, but the old file is still only set aside.
-        Err(LoadFault::Unusable(_)) if changes.contains(&Change::Reset) => {
+        Err(LoadFault::Unusable(_))
+            if changes.iter().any(|(_, change)| *change == Change::Reset) =>
+        {
             let mut names =
                 (1..).map(|number| folder.join(format!("progress-unread-{number}.json")));
             fs::rename(folder.join(NAME), names.find(|name| !name.exists()).unwrap_or_default())?;
@@ -59,9 +80,7 @@ fn save(folder: &Path, changes: &[Change]) -> Loaded {
         }
         loaded => loaded?,
     };
-    for change in changes {
-        progress.apply(change);
-    }
+    apply(&mut progress, changes);
     write_atomically(&folder.join(NAME), progress.written().as_bytes())?;
     Ok(progress)
 }
@@ -76,6 +95,8 @@ impl ProgressFile {
     pub(crate) fn open(folder: PathBuf) -> Self {
         let (mut file, loaded) = (Self::default(), load(&folder));
         file.folder = Some(folder);
+        file.progress.current =
+            loaded.as_ref().map_or(String::new(), |progress| progress.current.clone());
         file.take(loaded);
         file
     }
@@ -95,12 +116,11 @@ impl ProgressFile {
     }
 
     pub(crate) fn record(&mut self, change: Change) {
+        let learner = self.progress.current.clone();
         self.progress.apply(&change);
         if self.folder.is_some() {
-            self.unsaved.retain(|earlier| {
-                !matches!((earlier, &change), (Change::Position(_), Change::Position(_)))
-            });
-            self.unsaved.push(change);
+            self.unsaved.retain(|(whose, earlier)| *whose != learner || !change.outdates(earlier));
+            self.unsaved.push((learner, change));
             self.is_due = true;
         }
     }
@@ -135,13 +155,13 @@ impl ProgressFile {
         }
     }
 
-    fn take_due(&mut self) -> Option<(PathBuf, Vec<Change>)> {
+    fn take_due(&mut self) -> Option<(PathBuf, Vec<Entered>)> {
         let folder = self.folder.clone().filter(|_| std::mem::take(&mut self.is_due))?;
         Some((folder, std::mem::take(&mut self.unsaved)))
     }
 
     /// Changes that could not be saved are tried again with the next one.
-    fn saved(&mut self, result: Result<Loaded, Crashed>, changes: Vec<Change>) {
+    fn saved(&mut self, result: Result<Loaded, Crashed>, changes: Vec<Entered>) {
         let result = result.unwrap_or_else(|crashed| Err(io::Error::other(crashed).into()));
         if result.is_err() {
             self.unsaved.splice(0..0, changes);
@@ -153,15 +173,14 @@ impl ProgressFile {
         let path = self.folder.clone().unwrap_or_default().join(NAME);
         match result {
             Ok(mut progress) => {
-                for change in &self.unsaved {
-                    progress.apply(change);
-                }
+                apply(&mut progress, &self.unsaved);
+                progress.current = std::mem::take(&mut self.progress.current);
                 (self.progress, self.trouble) = (progress, None);
             }
             Err(LoadFault::Unusable(why)) => {
                 self.trouble = Some(format!(
-                    "Progress is not being saved: {} {why}, and is left as it is. Reset \
-                     progress, under Learn, sets it aside.",
+                    "Progress is not being saved: {} {why}, and is left as it is. “Forget this \
+                     learner”, under Learn, sets it aside.",
                     path.display()
                 ))
             }

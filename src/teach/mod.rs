@@ -7,17 +7,25 @@ mod guess;
 mod lesson;
 mod play;
 mod progress;
+mod puzzles;
+mod working;
 mod worksheet;
 
 pub(crate) use dice::Dice;
-#[cfg(test)]
-pub(crate) use exercise::Mistake;
-pub(crate) use exercise::{Attempt, Level, Marking, Task, Topic, Worked};
-pub(crate) use glossary::{GLOSSARY, glossed};
-pub(crate) use guess::{Arena, Breach, Guess, Refutation, Trial, parse_guess};
-pub(crate) use lesson::{Activity, Ask, Lesson, MAX_LESSON, Page, Text, course};
+pub(crate) use exercise::{Attempt, Diagnosis, Level, Marking, Mistake, Task, Topic, Worked};
+pub(crate) use glossary::{GLOSSARY, Idea, glossed};
+pub(crate) use guess::{
+    Arena, Breach, Guess, Refutation, Trial, cycle, parse_guess, parse_worded_guess,
+};
+pub(crate) use lesson::{
+    Activity, Ask, GOAL, Lesson, MAX_LESSON, Page, Text, course, lesson_named,
+};
 pub(crate) use play::{
     Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,
 };
-pub(crate) use progress::{Change, Progress};
+pub(crate) use progress::{
+    Change, Learner, MAX_PROGRESS, MOST_LEARNERS, Progress, SavedWork, TopicRecord, called,
+};
+pub(crate) use puzzles::{LADDERS, Puzzle, RUNGS};
+pub(crate) use working::{Method, Reason, Reply, Work, WorkState, Working};
 pub(crate) use worksheet::{Exercise, Handout, Worksheet};

@@ -182,7 +182,7 @@ fn printed(diagram: &Diagram) -> Figure {
 
 fn set(task: &Task, budget: &Budget) -> Solved<Exercise> {
     let table = |cells: usize| {
-        Diagram::Sheet(Sheet { graph: None, entries: vec![Entry::default(); cells], focus: None })
+        Diagram::Sheet(Sheet { entries: vec![Entry::default(); cells], ..Sheet::default() })
     };
     let (diagram, form) = match task {
         Task::Period(_) | Task::Guess(_, 1) => (Some(table(32)), task.form()),

@@ -210,55 +210,50 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
     let (moves, sum) =
         (|text: &str| Task::Moves(position(text)), |text: &str| Task::Sum(position(text)));
     let cases = [
-        (Task::NimSum(vec![6, 3]), typed("9"), Carried, "a carry in the 2s column"),
-        (Task::Equation { known: 38, sum: 25 }, typed("13"), Carried, "borrowed in the 1s column"),
+        (Task::NimSum(vec![6, 3]), typed("9"), Carried, "The 2s column has two 1s"),
+        (Task::Equation { known: 38, sum: 25 }, typed("13"), Carried, "borrows in the 1s column"),
         (
             sum("sub{1,2}(5) + nim(3)"),
             typed("6"),
             SizesForValues,
             "Pile 1: size 5, value 2, bits 010",
         ),
-        (
-            Task::Mex(vec![0, 1, 3, 5]),
-            typed("0"),
-            Minimum,
-            "N with 0, P with 1, N with 2, N with 3",
-        ),
+        (Task::Mex(vec![0, 1, 3, 5]), typed("0"), Minimum, "Is 0 there? Yes."),
         (Task::Mex(vec![0, 1, 3, 5]), typed("6"), MaximumPlusOne, "a smaller number is missing"),
         (Task::Mex(vec![0, 1, 3, 5]), typed("4"), CountedOptions, "Count up from 0"),
-        (Task::Mex(vec![1, 2, 4]), typed("3"), ForgotZero, "starts counting at 0"),
+        (Task::Mex(vec![1, 2, 4, 6]), typed("3"), ForgotZero, "starts counting at 0"),
         (
             table("sub{1,3,4}(12)", Labels::Values),
             cells("0101232010121"),
             MissedMove,
-            "At 12 you missed the move to 8, which is worth 1.",
+            "From 12 you can leave 8, which is worth 1.",
         ),
         (
             moves("3 5 7"),
             moving(saying(N), &[(1, 2), (2, 4)]),
             MissedMove,
-            "take 1 from pile 3, leaving 6",
+            "in pile 3 that is not on your list",
         ),
-        (table("sub{1,3,4}(5)", Labels::Outcomes), cells("PNN"), MoveOutsideTheSet, "That takes 2"),
+        (table("sub{1,3,4}(5)", Labels::Outcomes), cells("PNN"), Slip, "From 2 you can leave 1."),
         (
             table("sub{1,2}(5)", Labels::Values),
             cells("011011"),
             AllNAlike,
             "(1, 1) is P and (1, 2) is N",
         ),
-        (Task::Winner(position("1 2")), saying(P), AllNAlike, "cancel only when"),
-        (table("sub{1,2}(5)", Labels::Outcomes), cells("NPPNPP"), SwappedLabels, "Ann"),
+        (Task::Winner(position("1 2")), saying(P), Slip, "has a winning move"),
+        (table("sub{1,2}(5)", Labels::Outcomes), cells("NPPNPP"), SwappedLabels, "It is your turn"),
         (moves("2 3"), moving(saying(P), &[(2, 2)]), SwappedLabels, "list of moves is right"),
         (
             sum("sub{1,3,4}(8) + nim(3)"),
             moving(typed("2"), &[(2, 1)]),
-            ValueForMove,
+            MissedMove,
             "may raise a value",
         ),
         (
             sum("sub{1,3,4}(12) + nim(1)"),
             moving(typed("2"), &[(1, 11)]),
-            ValueForMove,
+            Slip,
             "Pile 1 from 12 to 8 leaves the value 1",
         ),
         (
@@ -269,16 +264,11 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
         ),
         (
             moves("3 5 8"),
-            saying(P),
+            moving(saying(N), &[(3, 2)]),
             SumOfTheOthers,
             "(3, 5, 8) is N, although 3 + 5 = 8. And (3, 5, 6) is P",
         ),
-        (
-            table("sub{2,5,7}(9)", Labels::Outcomes),
-            cells("PN"),
-            OnlyZeroEnds,
-            "From 1 there is no move",
-        ),
+        (table("sub{2,5,7}(9)", Labels::Outcomes), cells("PN"), Slip, "From 1 there is no move"),
         (
             Task::Guess(position("sub{squares}(1)"), 1),
             typed("n % 5 in {0, 2}"),
@@ -296,6 +286,12 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
             moving(saying(N), &[(3, 0)]),
             XorUnderMisere,
             "they are N. Rows of 1 and 5 have nim-sum 5, yet they are P",
+        ),
+        (
+            sum("sub{1,3,4}(5) + sub{1,2}(11)"),
+            moving(typed("1"), &[(1, 2)]),
+            ValueForMove,
+            "leave it worth 2",
         ),
         (Task::Binary(13), typed("1011"), Slip, "in reverse"),
     ];

@@ -85,7 +85,15 @@ fn a_mistake_is_reported_with_its_line() {
         (with("layout = { 1 = { a = [2.0, nan] } }"), 11, "from 0 to 1"),
         (with("moves = \"1,2\""), 11, "view"),
         (SAMPLE.replace("5, 7", "nim(5").into_bytes(), 10, "not closed"),
-        (SAMPLE.replace("= 1", "= 2\nnew = 3").into_bytes(), 1, "newer"),
+        (SAMPLE.replace("= 1", "= 3\nnew = 3").into_bytes(), 1, "newer"),
+        (with("work = \"nim-sum\""), 11, "format = 2"),
+        (
+            format!("{}name = 'a'\n[[page]]\nname = 'a'", SAMPLE.replace("= 1", "= 2"))
+                .into_bytes(),
+            13,
+            "this name already",
+        ),
+        (format!("{}work = 'values'", SAMPLE.replace("= 1", "= 2")).into_bytes(), 11, "one pile"),
         (SAMPLE.replace("[[page]]", "[[pages]]").into_bytes(), 4, "page"),
         (b"format = 1\ntitle = \"Mis\xe8re\"\n".to_vec(), 2, "UTF-8"),
         (b"format = 1\ntitle = \"Empty\"\n".to_vec(), 2, "[[page]]"),
@@ -122,6 +130,21 @@ fn a_file_of_format_1_opens_whole() {
         .pages
         .iter()
         .for_each(|page| drop(page.figure(&mut Solver::default(), &budget()).unwrap()));
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole() {
+    let text = include_str!("../data/lesson-2.toml").replace("\r\n", "\n");
+    let lesson = Lesson::read(text.as_bytes()).unwrap();
+    let table = |text: &str| text.parse::<toml::Table>().unwrap();
+    assert_eq!(table(&lesson.written()), table(&text), "{}", lesson.written());
+    assert_eq!(
+        (lesson.page_named("why"), lesson.after(0), lesson.pages[0].given),
+        (Some(1), Some(2), 3)
+    );
+    for page in &lesson.pages {
+        page.figure(&mut Solver::default(), &budget()).unwrap();
+    }
 }
 
 #[test]

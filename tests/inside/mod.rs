@@ -3,6 +3,7 @@
 mod brute_force;
 mod claims;
 mod conditions;
+mod course;
 mod exercises;
 mod exports;
 mod fuzz;
@@ -25,6 +26,7 @@ pub(crate) mod toy_view;
 mod toys;
 mod tuned;
 mod window;
+mod working;
 mod worksheets;
 
 use crate::game::{Leaves, Move, Position, Rules, State};

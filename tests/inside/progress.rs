@@ -3,40 +3,112 @@
 use std::fs;
 
 use crate::platform::{ProgressFile, Wake};
-use crate::teach::{Change, Dice, Opponent, Progress, Topic};
+use crate::teach::{Change, Dice, Level, Opponent, Progress, Topic, course};
 
 fn done(page: usize) -> Change {
-    Change::Done { lesson: "mex".into(), page }
+    Change::Done { lesson: "mex".into(), page: format!("{page:02}") }
 }
 
 fn pages(file: &ProgressFile) -> Vec<usize> {
-    file.progress()
-        .lessons
-        .get("mex")
-        .map_or(Vec::new(), |record| record.done.iter().copied().collect())
+    let record = file.progress().learner().lessons.get("mex");
+    record.into_iter().flat_map(|record| &record.done).map(|page| page.parse().unwrap()).collect()
+}
+
+fn tried(was_right: bool) -> Change {
+    Change::Tried { topic: Topic::Mex, level: Level::One, was_right }
 }
 
 #[test]
 fn a_file_of_format_1_opens_whole() {
-    let bytes = include_str!("../data/progress-1.json");
-    let progress = Progress::read(bytes.as_bytes()).unwrap();
+    let progress = Progress::read(include_bytes!("../data/progress-1.json")).unwrap();
+    let (learner, score) = (progress.learner(), progress.learner().topic(Topic::NimSum));
+    assert_eq!((progress.position.as_deref(), progress.greeted), (Some("nim(5,7)"), true));
     assert_eq!(
-        (progress.position.as_deref(), progress.topic(Topic::NimSum).missed),
-        (Some("nim(5,7)"), 1)
+        (&progress.recent[..], [score.right, score.missed, score.debt]),
+        (&["/lessons/first.toml".to_owned()][..], [2, 1, 1])
     );
-    assert_eq!(progress.written(), bytes.replace('\r', ""));
+    assert_eq!((learner.pages_done(0), learner.place_in(0)), (2, 2));
+    assert_eq!(Progress::read(progress.written().as_bytes()), Ok(progress));
+}
+
+#[test]
+fn a_lesson_that_was_finished_under_format_1_stays_finished() {
+    let counts = [9, 8, 9, 9, 8, 8, 9, 8, 8, 8, 8, 8];
+    for (index, ((name, lesson), count)) in course().iter().zip(counts).enumerate() {
+        let learner = |count: usize| {
+            let lessons = serde_json::json!({ *name: { "done": Vec::from_iter(0..count) } });
+            let file = serde_json::json!({ "format": 1, "progress": { "lessons": lessons } });
+            Progress::read(file.to_string().as_bytes()).unwrap().learner().clone()
+        };
+        assert!(learner(count).has_finished(index) && !learner(count - 1).has_finished(index));
+        assert_eq!(learner(count).pages_done(index), lesson.path().count());
+        for page in &learner(count).lessons[*name].done {
+            assert!(lesson.page_named(page).is_some(), "{name} has no page {page}");
+        }
+    }
 }
 
 #[test]
 fn a_file_of_format_2_opens_whole() {
     let bytes = include_str!("../data/progress-2.json");
     let progress = Progress::read(bytes.as_bytes()).unwrap();
-    let has_beaten = |text: &str| progress.has_beaten(&text.parse().unwrap(), Opponent::Endgame);
+    let has_beaten =
+        |text: &str| progress.learner().has_beaten(&text.parse().unwrap(), Opponent::Endgame);
     assert_eq!(
         ["sub{1..3}(30)", "misere sub{1..3}(21)", "nim(3,4)"].map(has_beaten),
         [true, false, false]
     );
+    assert_eq!((progress.learner().stars("nim/1"), progress.learner().place_in(0)), (2, 3));
     assert_eq!(progress.written(), bytes.replace('\r', ""));
+}
+
+#[test]
+fn two_windows_keep_to_their_own_learners() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || ProgressFile::open(folder.path().into());
+    let mut files = [open(), open()];
+    for (page, name) in ["A", "B"].into_iter().enumerate() {
+        files[page].record(Change::Switch(name.into()));
+        files[page].flush();
+    }
+    for (page, file) in files.iter_mut().enumerate() {
+        file.record(done(page));
+        file.flush();
+    }
+    assert_eq!(
+        (files.each_ref().map(pages), open().progress().current.as_str()),
+        ([vec![0], vec![1]], "B")
+    );
+}
+
+#[test]
+fn progress_that_is_brought_along_adds_to_what_is_there_just_once() {
+    let [mut home, mut school] = [0, 1].map(|page| {
+        let mut progress = Progress::default();
+        let stars = Change::Solved { puzzle: "nim/1".into(), stars: 3 - page as u8 };
+        [Change::Switch(["ZED", "Zed"][page].into()), done(page), stars]
+            .iter()
+            .for_each(|change| progress.apply(change));
+        progress
+    });
+    home.apply(&tried(true));
+    let file = format!("\u{feff}{}", home.to_take_along().written().replace('\n', "\r\n"));
+    for _ in 0..2 {
+        school.apply(&school.bringing(Progress::read(file.as_bytes()).unwrap(), "").unwrap());
+    }
+    let learner = school.learner();
+    assert_eq!((school.learners.len(), learner.lessons["mex"].done.len()), (1, 2));
+    assert_eq!((learner.stars("nim/1"), learner.topic(Topic::Mex).right), (3, 1));
+}
+
+#[test]
+fn three_right_in_a_row_go_up_a_level_and_a_miss_never_goes_down() {
+    let mut progress = Progress::default();
+    let levels = [true, true, false, true, true, true, false].map(|was_right| {
+        progress.apply(&tried(was_right));
+        u8::from(progress.learner().level(Topic::Mex))
+    });
+    assert_eq!(levels, [1, 1, 1, 1, 1, 2, 2]);
 }
 
 #[test]
@@ -111,22 +183,27 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
 #[test]
 fn a_missed_topic_comes_back_more_often_until_it_is_mastered() {
     let share = |progress: &Progress| {
-        (0..1000).filter(|&seed| progress.next_topic(&mut Dice::new(seed, 0)) == Topic::Mex).count()
+        (0..1000)
+            .filter(|&seed| progress.learner().next_topic(&mut Dice::new(seed, 0)) == Topic::Mex)
+            .count()
     };
     let mut progress = Progress::default();
+    for (lesson, page) in Topic::ALL.map(Topic::taught_on) {
+        progress.apply(&Change::Done { lesson: lesson.into(), page: page.into() });
+    }
     let before = share(&progress);
-    progress.apply(&Change::Tried { topic: Topic::Mex, was_right: false });
+    progress.apply(&tried(false));
     assert!(share(&progress) > 3 * before);
-    (0..2).for_each(|_| progress.apply(&Change::Tried { topic: Topic::Mex, was_right: true }));
+    (0..2).for_each(|_| progress.apply(&tried(true)));
     assert_eq!(share(&progress), before);
 }
 
 #[test]
 fn part_way_through_the_course_a_mixture_keeps_to_what_has_been_met() {
     let mut progress = Progress::default();
-    progress.apply(&Change::Opened { lesson: "one-pile".into(), page: 0 });
-    progress.apply(&Change::Tried { topic: Topic::Mex, was_right: true });
-    let drawn = (0..200).map(|seed| progress.next_topic(&mut Dice::new(seed, 0)));
+    progress.apply(&Change::Done { lesson: "one-pile".into(), page: "new-rule".into() });
+    progress.apply(&tried(true));
+    let drawn = (0..200).map(|seed| progress.learner().next_topic(&mut Dice::new(seed, 0)));
     assert_eq!(
         drawn.collect::<std::collections::BTreeSet<_>>(),
         [Topic::Mex, Topic::Outcomes].into()

@@ -54,7 +54,7 @@ impl App {
                 Action::EditLesson(edit) => self.files.document.edit(edit),
                 Action::Record(change) => self.progress.record(change),
                 Action::TakeUp(index) => {
-                    self.screens.learn.take_up(index, self.progress.progress());
+                    self.screens.learn.take_up(index, self.progress.progress().learner());
                     self.screens.current = Screen::Learn;
                     self.close_page();
                 }

@@ -31,7 +31,7 @@ use crate::gui::zoom::Zoom;
 use crate::platform::{Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
-use crate::teach::Change;
+use crate::teach::{Change, lesson_named};
 
 const PRESENTING_KEY: &str = "presenting";
 
@@ -51,6 +51,8 @@ pub struct App {
     /// The position as it was last saved, and the last one that was solved.
     saved: Position,
     last_good: Option<Position>,
+    /// The lesson of the course that is on record as being on screen.
+    reading: Option<String>,
     /// Whether the shortcut has asked for what is on screen to be added to the lesson.
     wants_page: bool,
     was_typing: bool,
@@ -103,7 +105,12 @@ impl Notes {
         let offer = match file.progress().greeted {
             _ if file.folder().is_none() || screen != Screen::Explore => None,
             false => Some(Banner::Greeting),
-            true => file.progress().next_lesson().filter(|_| !self.is_welcomed).map(Banner::Return),
+            true => file
+                .progress()
+                .learner()
+                .next_lesson()
+                .filter(|_| !self.is_welcomed)
+                .map(Banner::Return),
         };
         trouble.map(Banner::Trouble).or(offer)
     }
@@ -126,6 +133,9 @@ impl App {
                 .and_then(|text| text.parse().ok())
                 .unwrap_or_else(|| piles([3, 5, 7]))
         };
+        let learner = progress.progress().learner();
+        let reading =
+            learner.reading.as_deref().and_then(lesson_named).filter(|_| opening.is_none());
         let (position, file) = match opening {
             Some(Opening::Position(position)) => (position, None),
             Some(Opening::Lesson(file)) => (last(), Some(Ok(file))),
@@ -137,8 +147,13 @@ impl App {
             screens.current = Screen::Teach;
             screens.teach.read(&file.lesson, 0);
         }
+        if let Some(lesson) = reading {
+            screens.current = Screen::Learn;
+            screens.learn.take_up(lesson, learner);
+        }
         Self {
             ctx: ctx.clone(),
+            reading: learner.reading.clone(),
             saved: last(),
             last_good: None,
             document: Document::new(position),
@@ -229,7 +244,7 @@ impl App {
             self.engine.end_frame(ui, self.document.position());
         }
         if !self.document.history.is_in_gesture() {
-            self.save_position();
+            self.save_place();
         }
         self.progress.tick(&repainter(ui));
     }
@@ -251,8 +266,14 @@ impl App {
         }
     }
 
-    fn save_position(&mut self) {
-        if self.saved != *self.document.position() {
+    /// Keeps the place in the course, or else the position.
+    fn save_place(&mut self) {
+        let reading = self.screens.reader().and_then(|reader| reader.name());
+        if self.reading.as_deref() != reading {
+            self.reading = reading.map(str::to_owned);
+            self.progress.record(Change::Reading(self.reading.clone()));
+        }
+        if reading.is_none() && self.saved != *self.document.position() {
             self.saved = self.document.position().clone();
             self.progress.record(Change::Position(self.saved.to_string()));
         }
@@ -292,7 +313,7 @@ impl App {
             is_in_lesson: matches!(mode, Mode::Reading { .. }),
         };
         self.notes.is_welcomed |=
-            self.screens.current == Screen::Learn || !self.progress.progress().studying;
+            self.screens.current == Screen::Learn || !self.progress.progress().learner().studying;
         let banner = self.notes.banner(&self.progress, self.screens.current);
         let mut cx = ViewContext {
             position: self.document.position(),
@@ -356,7 +377,7 @@ impl eframe::App for App {
         self.zoom.save(&self.ctx, storage);
         eframe::set_value(storage, PRESENTING_KEY, &self.is_presenting());
         self.files.keep_draft();
-        self.save_position();
+        self.save_place();
         self.ctx.request_repaint();
     }
 

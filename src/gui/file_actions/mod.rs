@@ -2,6 +2,7 @@
 
 mod chooser;
 mod dialog;
+mod progress;
 mod report;
 mod writing;
 
@@ -23,13 +24,15 @@ use crate::gui::export::{Export, Made};
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::platform::starting_folder;
 use crate::platform::{DraftKeeper, LessonFile, key_beside, write_all};
-use crate::teach::{Activity, Change, Lesson, Page, course};
+use crate::teach::{Activity, Change, Lesson, Page, Progress, course};
 
 /// What the chosen path is for.
 enum PathUse {
     Open,
     Save { then: Option<NextLesson> },
     Make(Box<Export>),
+    TakeProgress(Box<Progress>),
+    BringProgress(Box<Progress>),
 }
 
 #[derive(Default)]
@@ -150,6 +153,8 @@ impl FileActions {
             FileRequest::Save | FileRequest::SaveAs if self.document.lesson().pages.is_empty() => {
                 self.tell_of_lesson(Ok("Your lesson has no pages to save yet.".into()))
             }
+            FileRequest::TakeProgress(progress) => self.ask_where_to_keep(ctx, progress),
+            FileRequest::BringProgress(here) => self.ask_what_to_bring(ctx, here),
             FileRequest::Save => self.save(ctx, None),
             FileRequest::SaveAs => self.save_as(ctx, None),
             FileRequest::Replace(next) if self.document.is_unsaved() => {
@@ -316,6 +321,12 @@ impl FileActions {
                 let write = move || Ok(Written::Lesson(LessonFile::create(&path, &lesson)?, then));
                 return self.write(ui, Some((chooser, purpose)), write);
             }
+            (Some(PathChoice::Path(path)), PathUse::TakeProgress(progress)) => {
+                let (name, file) = (file_name(&path), [(path, progress.written().into_bytes())]);
+                let write = move || write_all(&file).map(|()| Written::Export(name, None));
+                return self.write(ui, Some((chooser, purpose)), write);
+            }
+            (Some(PathChoice::Path(path)), PathUse::BringProgress(here)) => self.bring(&path, here),
             (Some(PathChoice::Path(path)), PathUse::Make(job)) => {
                 self.folder = path.parent().map(Path::to_owned);
                 self.running = Some((job.clone(), Some(path)));

@@ -19,7 +19,7 @@ use crate::gui::widgets::{
     split, to_size,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess};
+use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess, parse_worded_guess};
 use crate::view::{GuessSettings, View};
 
 #[derive(Clone, PartialEq)]
@@ -153,12 +153,17 @@ impl GuessView {
     }
 
     fn controls(&mut self, start: &mut Ui, end: &mut Ui, position: &Position) {
-        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][match Axis::all(position).len() {
-            0 => 1,
-            axes => axes.min(3) - 1,
-        }];
+        let letters = match Axis::all(position).len() {
+            0 => 2,
+            axes => axes.min(3),
+        };
+        let hint = ["n % 2 = 0", "a = 2b", "a + b = c"][letters - 1];
         let parse = |text: &str| {
-            if text.trim().is_empty() { Ok(None) } else { parse_guess(text).map(Some) }
+            if text.trim().is_empty() {
+                Ok(None)
+            } else {
+                parse_worded_guess(text, letters).map(Some)
+            }
         };
         let typed = line(start, "guess", |ui| {
             Prose::caption("P when").show(ui);

@@ -4,6 +4,7 @@ mod board;
 mod exercise;
 mod graph;
 mod guess;
+mod help;
 mod mex_list;
 mod mex_table;
 mod move_picker;
@@ -20,6 +21,7 @@ mod step_slides;
 mod stepper;
 mod steps;
 mod table_drag;
+mod work;
 
 pub(super) use exercise::ExerciseView;
 
@@ -27,13 +29,14 @@ pub(super) use guess::GuessView;
 pub(super) use panel::{Panels, Placement};
 
 pub(super) use piles::open_rule_menu;
-pub(super) use play::{Adjustable, PlayView};
+pub(super) use play::{Adjustable, Insight, PlayView, paint_cloth};
 
 pub(super) use proof_view::{ProofView, StepCount};
 pub(super) use share::{Shareable, share};
 pub(super) use slide::SlideView;
 pub(super) use stepper::{dots, stepper};
 pub(super) use steps::Steps;
+pub(super) use work::WorkView;
 
 use super::widgets::Needs;
 

@@ -85,6 +85,11 @@ impl ProofView {
         self.slides.as_ref().is_some_and(|slides| slides.misfit().is_some())
     }
 
+    /// Whether the slide on show invites a choice, which Next would make by itself.
+    pub(crate) fn invites_a_choice(&self) -> bool {
+        self.slide(self.choices.len()).is_some_and(|slide| !slide.is_hidden && slide.ask.is_some())
+    }
+
     fn is_covered(&self, index: usize) -> bool {
         self.slide(index).is_some_and(|slide| slide.is_hidden)
     }

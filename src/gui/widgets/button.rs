@@ -39,6 +39,7 @@ pub(crate) struct Button {
     padding: f32,
     height: f32,
     scale: f32,
+    corner: f32,
 }
 
 impl Button {
@@ -53,6 +54,7 @@ impl Button {
             padding: 10.0,
             height: CONTROL,
             scale: 1.0,
+            corner: CORNER,
         }
     }
 
@@ -67,6 +69,11 @@ impl Button {
 
     pub(crate) fn tip(self, tip: impl Into<String>) -> Self {
         Self { tip: Some(tip.into()), ..self }
+    }
+
+    /// A disc, if it is given a square.
+    pub(crate) fn round(self) -> Self {
+        Self { corner: 100.0, ..self }
     }
 
     /// Marks it as opening a menu.
@@ -165,7 +172,7 @@ impl Button {
             Look::Switch(on) => WidgetInfo::selected(Role::Button, self.enabled, on, name),
             _ => WidgetInfo::labeled(Role::Button, self.enabled, name),
         });
-        focus_ring(ui, &response, rect, CORNER);
+        focus_ring(ui, &response, rect, self.corner);
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect, &response);
         }
@@ -196,7 +203,11 @@ impl Button {
             } else {
                 0.0
             };
-            ui.painter().rect_filled(rect, CORNER, ui.ink(fill).lerp_to_gamma(ui.ink(ink), shade));
+            ui.painter().rect_filled(
+                rect,
+                self.corner,
+                ui.ink(fill).lerp_to_gamma(ui.ink(ink), shade),
+            );
         }
         if self.text.is_empty() {
             if let Some(icon) = self.icon {

@@ -35,7 +35,7 @@ pub(super) use icon::Icon;
 pub(super) use line::{centred, centred_line, inset, line, split};
 pub(super) use menu::{menu, menu_heading, menu_item};
 pub(super) use motion::Motion;
-pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar};
+pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar, segmented_bar};
 pub(super) use place::{
     across, down, flow, middle, one_above_another, row, rows, side_by_side, within,
 };

@@ -1,7 +1,7 @@
 //! What stands in for an answer that is not there yet.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Button, Needs, Prose, fill, middle, split, strip, text_width};
 use crate::figure::Ink;
@@ -61,4 +61,20 @@ pub(crate) fn placeholder(ui: &mut Ui, text: &str) {
 pub(crate) fn placeholder_at(ui: &Ui, rect: Rect, text: &str) {
     let place = middle(rect, text_width(ui, text, CAPTION, false) + 4.0);
     Prose::caption(text).at(ui, ui.scope_id().with("placeholder"), place);
+}
+
+/// A bar in pieces, one for each ink, along the middle of `line`.
+pub(crate) fn segmented_bar(ui: &Ui, line: Rect, name: &str, inks: &[Ink]) {
+    let response = ui.interact(line, ui.scope_id().with("segmented bar"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+    let pitch = line.width() / inks.len() as f32;
+    let gap = (pitch * 0.2).min(4.0);
+    for (index, &ink) in inks.iter().enumerate() {
+        let centre = line.left_center() + vec2((index as f32 + 0.5) * pitch, 0.0);
+        ui.painter().rect_filled(
+            Rect::from_center_size(centre, vec2(pitch - gap, 6.0)),
+            3.0,
+            ui.ink(ink),
+        );
+    }
 }

@@ -2,15 +2,18 @@
 
 use itertools::Itertools;
 
+use crate::draw::Diagram;
 use crate::explain::Block;
-use crate::figure::{Ink, Rich, rich};
-use crate::game::{Nimber, Position};
+use crate::figure::{Ink, Rich, Tag, rich};
+use crate::game::{Nimber, Position, mex};
 use crate::solve::{Budget, Solved, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     Carried,
     SizesForValues,
+    SizeForValue,
+    MexOfSizes,
     Minimum,
     MaximumPlusOne,
     CountedOptions,
@@ -22,7 +25,6 @@ pub(crate) enum Mistake {
     ValueForMove,
     WinFromP,
     SumOfTheOthers,
-    OnlyZeroEnds,
     EarlyPattern,
     XorUnderMisere,
     /// None of those.
@@ -34,17 +36,43 @@ pub(crate) enum Mistake {
 pub(crate) struct Diagnosis {
     pub(crate) mistake: Mistake,
     pub(crate) blocks: Vec<Block>,
+    /// A picture of the first wrong step, and the place in it.
+    pub(crate) picture: Option<Box<(Diagram, Tag)>>,
+}
+
+pub(super) fn mex_of(list: &[u64]) -> u64 {
+    mex(&list.iter().copied().map(Nimber).collect_vec()).0
+}
+
+/// What each wrong idea of the mex makes of a list.
+pub(super) fn misread_mexes(list: &[u64]) -> impl Iterator<Item = (Mistake, u64)> + use<> {
+    let ideas = [
+        (Mistake::ForgotZero, (1..).find(|number| !list.contains(number))),
+        (Mistake::Minimum, list.iter().copied().min()),
+        (Mistake::MaximumPlusOne, list.iter().max().map(|largest| largest + 1)),
+        (Mistake::CountedOptions, Some(list.len() as u64)),
+        (Mistake::CountedOptions, Some(list.iter().unique().count() as u64)),
+    ];
+    ideas.into_iter().filter_map(|(mistake, answer)| Some((mistake, answer?)))
+}
+
+/// The mistake that gives this answer, if just one does.
+pub(super) fn singled_out(answers: impl Iterator<Item = (Mistake, u64)>, given: u64) -> Mistake {
+    let fitting = answers.filter(|&(_, answer)| answer == given).map(|(mistake, _)| mistake);
+    fitting.dedup().exactly_one().unwrap_or(Mistake::Slip)
 }
 
 impl Mistake {
-    pub(super) fn at(self, text: impl Into<Rich>) -> Diagnosis {
-        Diagnosis { mistake: self, blocks: vec![Block::Text(text.into())] }
+    pub(crate) fn at(self, text: impl Into<Rich>) -> Diagnosis {
+        Diagnosis { mistake: self, blocks: vec![Block::Text(text.into())], picture: None }
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Carried => "You carried.",
             Self::SizesForValues => "You added the sizes, not the values.",
+            Self::SizeForValue => "That is its size, not its value.",
+            Self::MexOfSizes => "That is the mex of the sizes, not of their values.",
             Self::Minimum => "That is the minimum, not the mex.",
             Self::MaximumPlusOne => "That is the maximum plus one, not the mex.",
             Self::CountedOptions => "That is a count, not the mex.",
@@ -56,7 +84,6 @@ impl Mistake {
             Self::ValueForMove => "A value to reach is not yet a move.",
             Self::WinFromP => "There is no way to win from here.",
             Self::SumOfTheOthers => "P does not mean that one pile is the sum of the others.",
-            Self::OnlyZeroEnds => "A pile can be stuck before it is empty.",
             Self::EarlyPattern => "You trusted a pattern too early.",
             Self::XorUnderMisere => "That would be right if the last move won.",
             Self::Slip => "Not quite.",
@@ -73,20 +100,14 @@ impl Mistake {
                 "1 ⊕ 1 = {}, not 2: two equal piles cancel, since the second player copies.",
                 value("1 1")?
             ),
-            Self::SizesForValues => format!(
+            Self::SizesForValues | Self::SizeForValue | Self::MexOfSizes => format!(
                 "If a move takes 1 or 2, a pile of 3 is worth {}. Its size says 3, but it loses like an empty pile.",
                 value("sub{1,2}(3)")?
             ),
             Self::Minimum | Self::MaximumPlusOne | Self::CountedOptions | Self::ForgotZero => {
-                let mut beside = |size: u64| {
-                    value(&format!("graph{{g>a,g>b,b>a,b>c,c>a}}(g) + nim({size})"))
-                        .map(|sum| format!("{} with {size}", sum.outcome()))
-                };
-                let tried: Vec<String> = (0..4).map(&mut beside).collect::<Solved<_>>()?;
                 format!(
-                    "Put a Nim pile beside a game whose options are worth 0 and 2. The sum \
-                     is {}. Only the smallest missing value makes a P.",
-                    tried.join(", ")
+                    "Take the list 0, 0, 2, 5. Is 0 there? Yes. Is 1 there? No. So its mex is {}.",
+                    mex_of(&[0, 0, 2, 5])
                 )
             }
             Self::AllNAlike => format!(
@@ -95,8 +116,8 @@ impl Mistake {
                 value("1 2")?.outcome()
             ),
             Self::SwappedLabels => format!(
-                "Say the last move wins. Ann is to move, with one counter left, and takes it. She was the \
-                 next player, so one counter is {}.",
+                "Say the last move wins. It is your turn, with one counter left, and you take it. The \
+                 player to move has won, so one counter is {}.",
                 value("1")?.outcome()
             ),
             Self::SumOfTheOthers => format!(
@@ -104,20 +125,15 @@ impl Mistake {
                 value("3 5 8")?.outcome(),
                 value("3 5 6")?.outcome()
             ),
-            Self::OnlyZeroEnds => format!(
-                "Suppose that a move takes 2, 5 or 7. Then a pile of 1 has no move, so it \
-                 is {}, just like an empty pile.",
-                value("sub{2,5,7}(1)")?.outcome()
-            ),
             Self::EarlyPattern => {
-                let values: Vec<Nimber> = (0..40)
-                    .map(|size| value(&format!("sub{{squares}}({size})")))
+                let labels: Vec<_> = (0..40)
+                    .map(|size| value(&format!("sub{{squares}}({size})")).map(Nimber::outcome))
                     .collect::<Solved<_>>()?;
                 let (breaks, _) = (5..40)
-                    .find_position(|&size| values[size] != values[size - 5])
+                    .find_position(|&size| labels[size] != labels[size - 5])
                     .unwrap_or_default();
                 format!(
-                    "If a move takes a square, the values repeat every 5 for a long while, and then break at pile {}.",
+                    "If a move takes a square, the labels repeat every 5 for a long while, and then break at pile {}.",
                     breaks + 5
                 )
             }

@@ -1,16 +1,19 @@
 //! Exercises: a task, an attempt at it, its marking, and its worked solution.
 
+mod choices;
+mod help;
 mod marking;
 mod mistakes;
 mod question;
 mod topics;
+mod usual;
 mod worked;
 
+pub(crate) use choices::Choices;
 pub(crate) use marking::Marking;
-#[cfg(test)]
-pub(crate) use mistakes::Mistake;
+pub(crate) use mistakes::{Diagnosis, Mistake};
 pub(crate) use topics::{Level, Topic};
-pub(crate) use worked::Worked;
+pub(crate) use worked::{Worked, bundles};
 
 use crate::analysis::{Graph, Labels};
 use crate::game::{Move, Outcome, Part, Position};

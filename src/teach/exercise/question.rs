@@ -9,7 +9,7 @@ use crate::analysis::Labels;
 use crate::draw::{Diagram, Entry, Sheet, Tabletop};
 use crate::explain::Block;
 use crate::figure::{Rich, rich, words};
-use crate::game::{Kind, Part, Position};
+use crate::game::{Kind, Move, Part, Position};
 use crate::solve::{Budget, Solved};
 
 /// The rules of each part, and the ending.
@@ -76,29 +76,20 @@ impl Task {
                 pile.state.size()
             ),
             Self::Guess(position, letters) => {
-                let index = letters - 1;
-                let which = match position.parts().iter().all(|part| part.rules.is_pile()) {
+                let are_piles = position.parts().iter().all(|part| part.rules.is_pile());
+                let which = match are_piles {
                     true => [
                         "is a pile of n",
-                        "are two piles of a and b",
-                        "are three piles of a, b and c",
-                    ][index],
+                        "are two piles, a and b,",
+                        "are three piles, a, b and c,",
+                    ],
                     false => [
                         "is this game with n",
                         "is this game with a and b",
                         "is this game with a, b and c",
-                    ][index],
+                    ],
                 };
-                let examples = [
-                    "“n is a multiple of 10” or “n % 10 in {1, 7}”",
-                    "“a = 2b” or “a % 10 = b”",
-                    "“a + b = c” or “a % 10 = b + c”",
-                ]
-                .map(words::unbroken);
-                format!(
-                    "When {which} a P-position? Give a rule, such as {}, where % is the remainder.",
-                    examples[index]
-                )
+                format!("When {} a P-position? Give a rule.", which[letters - 1])
             }
             Self::Disguise(_) => "Which Nim piles does this board hide, and who wins?".into(),
             Self::Design { piles, all_differ, sum } => format!(
@@ -133,10 +124,22 @@ impl Task {
                 is_right: marks.get(index).copied().flatten(),
             };
             let entries = (0..self.cells(budget)?.len()).map(entry).collect();
+            // The first wrong cell has arrows to the cells that it should have come from.
+            let focus = marks.iter().position(|&mark| mark == Some(false));
+            let moves = match (focus, self) {
+                (Some(cell), Self::Table(..)) => {
+                    self.cells(budget)?[cell].first_moves(40, budget)?
+                }
+                _ => Vec::new(),
+            };
+            let left =
+                |mv: &Move| mv.leaves.iter().map(|state| state.size() as usize).collect_vec();
             return Ok(Some(Diagram::Sheet(Sheet {
                 graph: self.graph(budget)?.map(Arc::new),
                 entries,
-                focus: None,
+                focus,
+                sources: moves.iter().flat_map(left).sorted().dedup().collect(),
+                has_arrows: !moves.is_empty() && moves.iter().all(|mv| mv.leaves.len() == 1),
             })));
         }
         let position =

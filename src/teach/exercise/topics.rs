@@ -8,7 +8,7 @@ use crate::analysis::Labels;
 use crate::game::{Ending, Outcome, Position};
 use crate::rules::piles;
 use crate::solve::{Budget, Solver};
-use crate::teach::Dice;
+use crate::teach::{Dice, course, lesson_named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -107,6 +107,43 @@ impl Topic {
 
     pub(crate) fn title(self) -> &'static str {
         self.names()[1]
+    }
+
+    /// The lesson of the course, and the page, after which it can be practised.
+    pub(crate) fn taught_on(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Outcomes => ("one-pile", "new-rule"),
+            Self::Graph => ("two-piles", "graph"),
+            Self::Binary => ("binary", "convert"),
+            Self::NimSum => ("binary", "two-alone"),
+            Self::Equation => ("many-piles", "two-odd-columns"),
+            Self::Moves => ("many-piles", "all-moves"),
+            Self::Design => ("many-piles", "win"),
+            Self::Guess => ("take-away", "guess"),
+            Self::Mex => ("mex", "mex-of-no-zero"),
+            Self::Values => ("mex", "own-table"),
+            Self::Period => ("mex", "win"),
+            Self::Sum => ("sums", "raise"),
+            Self::Disguise => ("disguises", "gaps"),
+            Self::Misere => ("misere", "switch"),
+        }
+    }
+
+    /// The lesson and the page that a level needs. The last level of some topics needs more.
+    pub(crate) fn level_taught_on(self, level: Level) -> (&'static str, &'static str) {
+        match (self, level) {
+            (Self::Graph, Level::Three) => ("mex", "graph"),
+            (Self::Guess, Level::Three) => ("mex", "win"),
+            (Self::Values | Self::Sum, Level::Three) => ("splitting", "table"),
+            _ => self.taught_on(),
+        }
+    }
+
+    pub(crate) fn in_course_order() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().sorted_by_cached_key(|topic| {
+            let (lesson, page) = topic.taught_on();
+            lesson_named(lesson).map(|lesson| (lesson, course()[lesson].1.page_named(page)))
+        })
     }
 
     /// The same seed gives the same task in every run and on every platform.

@@ -1,12 +1,14 @@
 //! Testing a guess at the P-positions. A guess can be refuted here, but never proved.
 
 mod arena;
+mod phrases;
 mod refutation;
 mod walk;
 
 use std::collections::BTreeSet;
 
 pub(crate) use arena::Arena;
+pub(crate) use phrases::cycle;
 pub(crate) use refutation::{Breach, Refutation};
 
 use crate::figure::{Ink, Rich, rich, words};
@@ -45,6 +47,13 @@ pub(crate) fn parse_guess(text: &str) -> Parsed<Condition> {
         // With no letter to go by, a fault should name them all.
         None => read(&["a", "b", "c", "n"]).and_then(|_| read(&["n"])),
     }
+}
+
+/// The same, or else a rule in plain words about positions of so many numbers.
+pub(crate) fn parse_worded_guess(text: &str, letters: usize) -> Parsed<Condition> {
+    parse_guess(text).or_else(|error| {
+        phrases::reworded(text, letters).and_then(|rule| parse_guess(&rule).ok()).ok_or(error)
+    })
 }
 
 /// How a guess fared.

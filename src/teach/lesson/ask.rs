@@ -25,10 +25,13 @@ pub(crate) enum Ask {
     Period,
     Guess,
     Disguise,
+    Binary,
+    NimSum,
+    Mex,
 }
 
 impl Ask {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::Winner,
         Self::Value,
         Self::Moves,
@@ -39,7 +42,15 @@ impl Ask {
         Self::Period,
         Self::Guess,
         Self::Disguise,
+        Self::Binary,
+        Self::NimSum,
+        Self::Mex,
     ];
+
+    /// Whether it takes the position's piles as plain numbers.
+    pub(super) fn is_about_numbers(self) -> bool {
+        matches!(self, Self::Binary | Self::NimSum | Self::Mex)
+    }
 
     pub(crate) fn title(self) -> &'static str {
         match self {
@@ -53,6 +64,9 @@ impl Ask {
             Self::Period => "The period",
             Self::Guess => "Guess the P-positions",
             Self::Disguise => "Unmask the disguise",
+            Self::Binary => "The size in binary",
+            Self::NimSum => "The nim-sum of the sizes",
+            Self::Mex => "The mex of the sizes",
         }
     }
 
@@ -70,7 +84,15 @@ impl Ask {
         } else if position.can_move(&Budget::glance()).is_err() {
             return Err("a smaller pile".into());
         }
+        let sizes: Vec<u64> = position.parts().iter().filter_map(|part| part.size()).collect();
+        let numbers = |counts: std::ops::RangeInclusive<usize>, needs: &str| {
+            let suits = position.is_nim() && counts.contains(&sizes.len());
+            suits.then(|| sizes.clone()).ok_or(needs.to_owned())
+        };
         match self {
+            Self::Binary => numbers(1..=1, "one Nim pile").map(|sizes| Task::Binary(sizes[0])),
+            Self::NimSum => numbers(2..=8, "two to eight Nim piles").map(Task::NimSum),
+            Self::Mex => numbers(1..=20, "up to twenty Nim piles").map(Task::Mex),
             Self::Winner => Ok(Task::Winner(owned)),
             Self::Value => Ok(Task::Value(owned)),
             Self::Moves => Ok(Task::Moves(owned)),

@@ -10,6 +10,13 @@ macro_rules! lessons {
     };
 }
 
+/// The number, from 0, of the lesson that ends the core of the course.
+pub(crate) const GOAL: usize = 6;
+
+pub(crate) fn lesson_named(name: &str) -> Option<usize> {
+    course().iter().position(|(own, _)| *own == name)
+}
+
 /// Each lesson with the name that its progress is kept under, so these names must not change.
 pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
     static COURSE: LazyLock<[(&str, Lesson); 12]> = LazyLock::new(|| {

@@ -1,5 +1,7 @@
 //! Lesson files. They are TOML, and a teacher may write one by hand.
 
+use std::collections::BTreeSet;
+
 use super::spelling::{key_fault, respelt_keys, syntax_fault};
 use crate::game::Budget;
 use crate::solve::Solver;
@@ -12,7 +14,7 @@ use super::{Lesson, Page};
 use crate::rules::piles;
 
 pub(crate) const MAX_LESSON: usize = 4 << 20;
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 const MOST_WARNINGS: usize = 20;
 /// The work that may go into counting the steps of all the pages.
 const WARNING_BUDGET: u64 = 10_000_000;
@@ -68,11 +70,19 @@ impl Lesson {
         Ok((lesson, warnings.into_iter().take(MOST_WARNINGS).map(placed).collect()))
     }
 
-    /// The text of a file that reads back as this lesson.
+    /// The text of a file that reads back as this lesson, in the oldest format that can hold it.
     pub(crate) fn written(&self) -> String {
-        let page = self.pages.iter().map(|page| Spanned::new(0..0, PageKeys::of(page))).collect();
+        let mut names = BTreeSet::new();
+        let keys = |page: &Page| {
+            let mut keys = PageKeys::of(page);
+            // A page that was copied has its original's name.
+            keys.name.take_if(|name| !names.insert(name.get_ref().clone()));
+            Spanned::new(0..0, keys)
+        };
+        let page: Vec<_> = self.pages.iter().map(keys).collect();
+        let is_new = page.iter().any(|page| page.get_ref().of_format_2().is_some());
         let file = LessonKeys {
-            format: FORMAT,
+            format: if is_new { FORMAT } else { 1 },
             title: self.title.clone(),
             summary: self.summary.clone(),
             page,
@@ -92,15 +102,25 @@ impl Lesson {
             return Err((
                 format.span().start,
                 format!(
-                    "This Nimlab reads format {FORMAT}. A file of format {number} needs a newer one."
+                    "This Nimlab reads up to format {FORMAT}. A file of format {number} needs a newer one."
                 ),
             ));
         }
         let keys = Spanned::new(table.span(), respelt_keys(table.into_inner(), text)?);
         let file =
             LessonKeys::deserialize(Deserializer::from(keys)).map_err(|error| key_fault(&error))?;
-        if file.format != FORMAT {
-            return Err((0, format!("This Nimlab reads format {FORMAT}.")));
+        if file.format > FORMAT {
+            return Err((0, format!("This Nimlab reads up to format {FORMAT}.")));
+        }
+        let mut names = BTreeSet::new();
+        for page in file.page.iter().map(Spanned::get_ref) {
+            if let Some((key, byte)) = page.of_format_2().filter(|_| file.format < 2) {
+                return Err((byte, format!("{key} needs “format = 2” at the top of the file.")));
+            } else if let Some(name) =
+                page.name.as_ref().filter(|name| !names.insert(name.get_ref()))
+            {
+                return Err((name.span().start, "An earlier page has this name already.".into()));
+            }
         }
         let (mut warnings, solver, budget) =
             (Vec::new(), &mut Solver::default(), Budget::new(WARNING_BUDGET));

@@ -17,7 +17,7 @@ use crate::game::Position;
 use crate::notation::parse_tabled_game;
 use crate::syntax::read_typed;
 use crate::syntax::{MAX_PILE, Parsed, parse_values};
-use crate::teach::{Level, Opponent, Seat, Topic, parse_guess};
+use crate::teach::{Level, Method, Opponent, Seat, Topic, Work, parse_guess};
 use crate::view::{View, ViewKeys};
 
 /// A message, and the byte that it is about.
@@ -28,6 +28,7 @@ type Key<T> = Option<Spanned<T>>;
 #[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PageKeys {
+    pub(super) name: Key<String>,
     title: Option<String>,
     pub(super) position: Key<String>,
     view: Key<String>,
@@ -38,6 +39,9 @@ pub(super) struct PageKeys {
     win: Key<bool>,
     ask: Key<Ask>,
     practice: Key<Topic>,
+    work: Key<Method>,
+    given: Key<u16>,
+    optional: Key<bool>,
     level: Key<Level>,
     seed: Key<u64>,
     pub(super) part: Key<NonZeroUsize>,
@@ -123,7 +127,12 @@ impl PageKeys {
             .into_iter()
             .map(|(part, places)| ((part + 1).to_string(), places))
             .collect();
+        let takes_given =
+            matches!(page.activity, Activity::Work(_) | Activity::Ask(..) | Activity::Practice(..));
         let keys = Self {
+            name: text(&page.name),
+            given: key(u16::try_from(page.given).ok().filter(|&given| given > 0 && takes_given)),
+            optional: key(page.is_side_trip.then_some(true)),
             title: Some(page.title.clone()).filter(|title| !title.is_empty()),
             position: key(position.to_string()),
             hide: key(page.cover.is_on().then_some(true)),
@@ -162,11 +171,25 @@ impl PageKeys {
                 win: key(must_win.then_some(true)),
                 ..keys
             },
+            Activity::Work(method) => Self { work: key(method), ..keys },
             Activity::Ask(ask, _) => Self { ask: key(ask), ..keys },
             Activity::Practice(topic, level, seed) => {
                 Self { practice: key(topic), level: key(level), seed: key(seed), ..keys }
             }
         }
+    }
+
+    /// The first of its keys that format 1 lacks, and where it stands.
+    pub(super) fn of_format_2(&self) -> Option<(&'static str, usize)> {
+        let ask = at(&self.ask).filter(|_| plain(&self.ask).is_some_and(Ask::is_about_numbers));
+        let keys = [
+            ("“name”", at(&self.name)),
+            ("“work”", at(&self.work)),
+            ("“given”", at(&self.given)),
+            ("“optional”", at(&self.optional)),
+            ("This question", ask),
+        ];
+        keys.into_iter().find_map(|(name, byte)| Some((name, byte?)))
     }
 
     /// A page without a position keeps the one `before` it.
@@ -178,11 +201,13 @@ impl PageKeys {
             at(key).zip(text.fault().map(str::to_owned)).map_or(Ok(text), Err)
         };
         Ok(Page {
+            name: plain(&self.name).unwrap_or_default(),
+            is_side_trip: plain(&self.optional).unwrap_or(false),
+            given: plain(&self.given).unwrap_or(0).into(),
             title: self.title.clone().unwrap_or_default(),
             text: text(&self.text)?,
             then: text(&self.then)?,
             activity: self.activity(&position)?,
-
             cover: self.cover(&position)?,
             layouts: self.layouts(&position)?,
             position,
@@ -246,12 +271,18 @@ impl PageKeys {
     }
 
     fn activity(&self, position: &Position) -> Result<Activity, KeyFault> {
-        let mains =
-            [at(&self.view), at(&self.proof), at(&self.play), at(&self.ask), at(&self.practice)];
+        let mains = [
+            at(&self.view),
+            at(&self.proof),
+            at(&self.play),
+            at(&self.ask),
+            at(&self.practice),
+            at(&self.work),
+        ];
         if let Some(second) = itertools::sorted(mains.into_iter().flatten()).nth(1) {
             return Err((
                 second,
-                "A page may have only one of view, proof, play, ask and practice.".into(),
+                "A page may have only one of view, proof, play, ask, practice and work.".into(),
             ));
         }
         let details = [
@@ -268,6 +299,12 @@ impl PageKeys {
             ("guess", at(&self.guess), "view", at(&self.view)),
             ("opponent", at(&self.opponent), "play", at(&self.play)),
             ("win", at(&self.win), "play", at(&self.play)),
+            (
+                "given",
+                at(&self.given),
+                "work",
+                at(&self.work).or(at(&self.ask)).or(at(&self.practice)),
+            ),
             ("level", at(&self.level), "practice", at(&self.practice)),
             ("seed", at(&self.seed), "practice", at(&self.practice)),
         ];
@@ -293,6 +330,12 @@ impl PageKeys {
                 ask.get_ref()
                     .task(position)
                     .map_err(|why| (ask.span().start, format!("This question needs {why}.")))?,
+            )
+        } else if let Some(method) = &self.work {
+            let work = Work::new(*method.get_ref(), position, 0);
+            Activity::Work(
+                work.map_err(|why| (method.span().start, format!("This work needs {why}.")))?
+                    .method,
             )
         } else if let Some(topic) = plain(&self.practice) {
             Activity::Practice(

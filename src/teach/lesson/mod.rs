@@ -10,11 +10,11 @@ mod text;
 mod warnings;
 
 pub(crate) use ask::Ask;
-pub(crate) use course::course;
+pub(crate) use course::{GOAL, course, lesson_named};
 pub(crate) use file::MAX_LESSON;
 use kurbo::Size;
 
-use super::{Attempt, Level, Opponent, Seat, Task, Topic};
+use super::{Attempt, Level, Method, Opponent, Seat, Task, Topic, Work, WorkState};
 use crate::analysis::Cover;
 use crate::draw::{Layouts, TableInput};
 use crate::explain::Proof;
@@ -34,6 +34,10 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
+    /// What progress knows it by. It may be empty.
+    pub(crate) name: String,
+    /// Whether Next passes it by, and the page before offers it.
+    pub(crate) is_side_trip: bool,
     pub(crate) title: String,
     pub(crate) text: Text,
     /// Shown once the page's task is done.
@@ -41,8 +45,9 @@ pub(crate) struct Page {
     pub(crate) position: Position,
     pub(crate) cover: Cover,
     pub(crate) layouts: Layouts,
-
     pub(crate) activity: Activity,
+    /// How many boxes of its working are filled in already.
+    pub(crate) given: usize,
     /// Where it starts in its file, if it was read from one.
     pub(crate) line: usize,
 }
@@ -61,6 +66,32 @@ pub(crate) enum Activity {
     /// A question about the page's position.
     Ask(Ask, Task),
     Practice(Topic, Level, u64),
+    Work(Method),
+}
+
+impl Lesson {
+    /// The pages that are no side trips.
+    pub(crate) fn path(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().filter(|page| !page.is_side_trip)
+    }
+
+    pub(crate) fn page_named(&self, name: &str) -> Option<usize> {
+        self.pages.iter().position(|page| page.name == name)
+    }
+
+    /// The page of the path that Next leads to.
+    pub(crate) fn after(&self, index: usize) -> Option<usize> {
+        (index + 1..self.pages.len()).find(|&page| !self.pages[page].is_side_trip)
+    }
+
+    pub(crate) fn before(&self, index: usize) -> Option<usize> {
+        (0..index).rfind(|&page| !self.pages[page].is_side_trip)
+    }
+
+    /// The side trips that a page offers.
+    pub(crate) fn trips(&self, index: usize) -> std::ops::Range<usize> {
+        index + 1..self.after(index).unwrap_or(self.pages.len())
+    }
 }
 
 impl Activity {
@@ -72,6 +103,7 @@ impl Activity {
             Self::Play { .. } => "Play".into(),
             Self::Ask(ask, _) => format!("Ask: {}", ask.title()),
             Self::Practice(topic, ..) => format!("Practice: {}", topic.title()),
+            Self::Work(method) => format!("Work: {}", method.title()),
         }
     }
 }
@@ -79,8 +111,21 @@ impl Activity {
 impl From<PositionView> for Page {
     fn from(PositionView { position, view, cover, layouts }: PositionView) -> Self {
         let layouts = Layouts::new(&position, &layouts.places(&position));
-        let (title, text, then, line) = Default::default();
-        Self { title, text, then, position, cover, layouts, activity: Activity::View(view), line }
+        let (name, is_side_trip, title, text, then, given, line) = Default::default();
+        let activity = Activity::View(view);
+        Self {
+            name,
+            is_side_trip,
+            title,
+            text,
+            then,
+            position,
+            cover,
+            layouts,
+            activity,
+            given,
+            line,
+        }
     }
 }
 
@@ -114,6 +159,9 @@ impl Page {
             Activity::View(View::Mex(table)) => {
                 Activity::View(View::Mex(MexSettings { cell: None, ..table.clone() }))
             }
+            &Activity::Work(method) => Work::new(method, &position, 0)
+                .map(|_| Activity::Work(method))
+                .map_err(|why| format!("This work needs {why}."))?,
             other => other.clone(),
         };
         let [text, then] = [&self.text, &self.then].map(|text| Text::new(text.source(), &position));
@@ -128,6 +176,14 @@ impl Page {
             Size::new(600.0, 380.0),
             TableInput { layouts: layouts.clone(), ..TableInput::default() },
         );
+        if let Some(work) = self.work() {
+            let (working, mut figure) = (work.working(solver, budget)?, Figure::default());
+            let state = WorkState::new(0..work.given);
+            for stage in 0..working.stages.len() {
+                figure.append(working.diagram(stage, &state).in_width(room.width), 12.0);
+            }
+            return Ok(figure.trimmed(0.0));
+        }
         let diagram = match (&self.activity, self.task()) {
             (_, Some(task)) => match task.diagram(&Attempt::default(), &[], budget)? {
                 None => return Ok(Figure::default()),
@@ -151,6 +207,12 @@ impl Page {
             Some(diagram) => Ok(diagram.figure(room, &hand).trimmed(0.0)),
             None => PositionView { position, view, cover, layouts }.figure(solver, budget),
         }
+    }
+
+    /// The working that it sets, if that is its whole task.
+    pub(crate) fn work(&self) -> Option<Work> {
+        let Activity::Work(method) = self.activity else { return None };
+        Some(Work { method, position: self.position.clone(), given: self.given })
     }
 
     /// The exercise that it sets, if it sets one.

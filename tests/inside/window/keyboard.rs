@@ -18,8 +18,11 @@ impl Window {
 #[test]
 fn an_exercise_is_corrected_and_left_without_the_mouse() {
     let mut window = Window::on("3");
-    ["Learn", "Practice", "Nim-sums"].into_iter().for_each(|name| window.click(name));
+    ["Learn", "Practice", "Nim-sums", "Choose the exercise"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.write("Seed", "4");
+    window.press(Key::Enter);
     let Task::NimSum(numbers) = Topic::NimSum.task(Level::One, 4) else { unreachable!() };
     window.write("Nim-sum", "999");
     window.press(Key::Enter);
@@ -28,7 +31,7 @@ fn an_exercise_is_corrected_and_left_without_the_mouse() {
     window.press(Key::Enter);
     window.expect("That is right");
     window.press(Key::Enter);
-    assert!(!window.says("That is right") && window.field("Seed").value().unwrap() != "4");
+    assert!(!window.says("That is right") && window.says("Question 2 of 5"));
 }
 
 #[test]
@@ -87,12 +90,15 @@ fn the_help_scrolls() {
 #[test]
 fn a_new_exercise_takes_the_keyboard_but_not_the_key_that_dealt_it() {
     let mut window = Window::on("3");
-    ["Learn", "Practice"].into_iter().for_each(|name| window.click(name));
+    ["Learn", "Practice", "Nim-sums", "Choose the exercise"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.write("Seed", "5");
     assert_eq!(window.focused().as_deref(), Some("Seed"));
     window.press(Key::Enter);
     assert!(!window.says("first.") && window.focused().as_deref() == Some("Nim-sum"));
 
+    window.click("Back to the topics");
     window.focus("Tables of P and N");
     window.press(Key::Enter);
     assert!(!window.says("Worked solution"));
@@ -101,9 +107,10 @@ fn a_new_exercise_takes_the_keyboard_but_not_the_key_that_dealt_it() {
     window.press(Key::Enter);
     window.expect("Right so far");
 
+    window.click("Back to the topics");
     window.focus("All winning moves");
     window.press(Key::Enter);
-    assert_eq!(window.focused().as_deref(), Some("N: the next player wins"));
+    assert_eq!(window.focused().as_deref(), Some("N: the player to move wins"));
     window.focus("List the moves");
     [Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
     assert!(window.says("Remove: ") && window.focused().as_deref() == Some("List the moves"));

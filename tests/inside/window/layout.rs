@@ -140,7 +140,7 @@ impl Visitor {
         self.key(Modifiers::NONE, Key::F1);
         self.look("Help");
         self.key(Modifiers::ALT, Key::Num4);
-        for section in ["Glossary", "The course", "Practice"] {
+        for section in ["Puzzles", "The course", "Practice"] {
             self.visit(section, "Learn");
         }
         self.key(Modifiers::ALT, Key::Num5);
@@ -210,16 +210,26 @@ fn every_page_of_the_course_and_every_topic_fits() {
             let card =
                 visitor.window.names().into_iter().find(|name| name.starts_with(&start)).unwrap();
             visitor.choose(&card);
-            for page in 1..=lesson.pages.len() {
+            for page in 1..=lesson.path().count() {
                 visitor.look(&format!("{name} at {size}, page {page}"));
                 assert!(visitor.choose("Skip this page") || visitor.choose("Next step"));
             }
         }
-        visitor.choose("Practice");
-        visitor.choose("Level 3");
+        visitor.visit("Puzzles", &format!("Learn at {size}"));
+        visitor.visit("Coins, puzzle 3: no stars", &format!("Puzzles at {size}"));
+        visitor.visit("Practice", &format!("Learn at {size}"));
         for topic in Topic::ALL {
-            visitor.choose("Topic");
-            visitor.visit(topic.title(), &format!("Practice at {size}"));
+            visitor.choose("Back to the topics");
+            for name in [
+                topic.title(),
+                "Choose the exercise",
+                "Level 3",
+                "Choose the exercise",
+                "Work it out here",
+            ] {
+                visitor.choose(name);
+            }
+            visitor.look(&format!("{} at {size}", topic.title()));
             visitor.choose("Check");
             visitor.visit("Worked solution", &format!("{} at {size}", topic.title()));
         }
@@ -231,9 +241,8 @@ fn every_page_of_the_course_and_every_topic_fits() {
 fn on_a_phone_a_marking_comes_into_view() {
     let mut visitor = Visitor::new(360.0, 480.0, 0);
     visitor.key(Modifiers::ALT, Key::Num4);
-    let answer = "N: the next player wins";
     for name in
-        ["Lesson 1: One pile. Start here", "Skip this page", "Skip this page", answer, "Check"]
+        ["Lesson 6: The smallest one missing. 8 pages", "N: the player to move wins", "Check"]
     {
         assert!(visitor.choose(name), "{name}");
     }

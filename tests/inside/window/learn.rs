@@ -1,13 +1,13 @@
 //! The course, practice, and progress from one day to the next.
 
 use super::super::budget;
+use super::super::course::untaught;
 use super::*;
 use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Activity, Lesson, Level, Task, Topic, course};
-use crate::view::View;
+use crate::teach::{Activity, LADDERS, Lesson, Level, RUNGS, Reply, Task, Topic, Work, course};
 
 impl Window {
     fn starting(&self, text: &str) -> String {
@@ -29,9 +29,9 @@ impl Window {
         form.boxes.iter().zip(&answer.texts).for_each(|(name, text)| self.write(name, text));
         if form.outcome {
             self.click(if answer.outcome == Some(Outcome::N) {
-                "N: the next player wins"
+                "N: the player to move wins"
             } else {
-                "P: the previous player wins"
+                "P: the player to move loses"
             });
         }
         answer
@@ -51,18 +51,31 @@ impl Window {
     }
 
     /// Plays as the hints say, from the seat that they say can win.
-    fn play_to_the_end(&mut self) {
-        while !self.says("You win") && !self.says("Nimlab wins") {
-            self.wait_for("Your turn");
+    fn play_to_the_end(&mut self, mut look: impl FnMut(&Self)) {
+        let is_over = |window: &Self| window.says("You win") || window.says("wins this one");
+        loop {
+            for _ in 0..2000 {
+                if is_over(self) || self.says("Your turn") {
+                    break;
+                }
+                self.0.step();
+            }
+            look(self);
+            if is_over(self) {
+                return self.settle();
+            }
             self.click("Hint: who is winning");
             let is_lost = self.says("the other player can force a win");
-            if is_lost && self.says("Let Nimlab start") {
-                self.click("Let Nimlab start");
+            if is_lost && self.says("Let Perfect start") {
+                self.node("Let Perfect start").click();
+                self.0.run_steps(3);
                 continue;
             }
             self.click("Hint: where to look");
+            look(self);
             let before = self.names();
             self.click("Hint: the move");
+            look(self);
             let hint: String =
                 self.names().into_iter().filter(|name| !before.contains(name)).collect();
             if !self.says("List the moves") {
@@ -70,7 +83,8 @@ impl Window {
                     .names()
                     .into_iter()
                     .find(|name| hint.contains(&format!("{name} from pile")));
-                self.click(take.as_deref().unwrap_or("Take 1"));
+                self.node(take.as_deref().unwrap_or("Take 1")).click();
+                self.0.run_steps(8);
                 continue;
             }
             self.click("List the moves");
@@ -83,32 +97,67 @@ impl Window {
                 .unwrap_or_else(|| panic!("“{hint}” names no move"))
                 .click_accesskit();
             self.0.run_steps(8);
-            self.settle();
         }
+    }
+
+    /// Types the answers into the next `count` boxes, from the one with this number.
+    fn fill_in(&mut self, work: &Work, first: usize, count: usize) {
+        let working = work.working(&mut Solver::default(), &budget()).unwrap();
+        for blank in working.blanks.iter().skip(first).take(count) {
+            self.wait_for(&blank.reason.question());
+            for key in blank.reason.written(blank.reason.answer()).chars() {
+                self.0.event(Event::Text(key.into()));
+            }
+            if blank.reason.reply() == Reply::Number {
+                self.0.key_press(Key::Enter);
+            }
+            self.0.step();
+        }
+        self.0.run_steps(3);
     }
 
     fn complete(&mut self, number: usize, lesson: &Lesson) {
         self.click(&self.starting(&format!("Lesson {number}:")));
         for (index, page) in lesson.pages.iter().enumerate() {
-            let here = format!("Page {} of", index + 1);
-            self.expect(&here);
-            self.expect(&page.title);
-            match (&page.activity, page.task()) {
-                (_, Some(task)) => self.answer(&task),
-                (Activity::Play { .. }, _) => self.play_to_the_end(),
-                (Activity::Proof(..), _) => self.wait_for("In general"),
+            let look = |window: &Self| {
+                for text in window.names().into_iter().chain(window.painted()) {
+                    // Side trips are offered by their titles.
+                    let is_offer = lesson.trips(index).any(|trip| lesson.pages[trip].title == text);
+                    let words = untaught(&text, (number - 1, index));
+                    assert!(words.is_empty() || is_offer, "{}: {words:?} in {text}", page.name);
+                }
+            };
+            if page.is_side_trip {
+                self.click(&page.title);
+                self.wait_for("In general");
+                while self.says("Skip this page") {
+                    look(self);
+                    self.click("Next step");
+                }
+                while self.says("A side trip") {
+                    self.click("Previous step");
+                }
+                continue;
+            }
+            self.wait_for(&page.title);
+            look(self);
+            match (page.task(), page.work(), &page.activity) {
+                (Some(task), ..) => self.answer(&task),
+                (_, Some(work), _) => self.fill_in(&work, work.given, usize::MAX),
+                (.., Activity::Play { .. }) => {}
                 _ => assert_eq!(self.position(), page.position.to_string()),
             }
-            let has_steps =
-                matches!(page.activity, Activity::Proof(..) | Activity::View(View::Steps(_)));
-            for _ in 0..if has_steps { 40 } else { 1 } {
-                if self.says(&here) {
-                    self.node("Next step").click();
-                    self.0.run_steps(3);
-                }
+            if self.says("Perfect") && self.says("Hint: who is winning") {
+                self.play_to_the_end(look);
+            }
+            look(self);
+            assert!(!self.says("Skip this page"), "{} is not done", page.name);
+            if lesson.after(index).is_some() {
+                self.node("Next step").click();
+                self.0.run_steps(4);
             }
         }
-        self.settle();
+        self.click("Next step");
     }
 }
 
@@ -123,35 +172,130 @@ fn complete_lessons(numbers: std::ops::RangeInclusive<usize>) {
 }
 
 #[test]
-fn the_first_half_of_the_course_can_be_completed() {
-    complete_lessons(1..=6);
+fn the_lessons_on_nim_can_be_completed() {
+    complete_lessons(1..=4);
 }
 
 #[test]
-fn the_second_half_of_the_course_can_be_completed() {
-    complete_lessons(7..=12);
+fn the_lessons_on_values_can_be_completed() {
+    complete_lessons(5..=7);
 }
 
 #[test]
-fn the_course_is_offered_once_and_taken_up_where_it_was_left() {
+fn the_further_lessons_can_be_completed() {
+    complete_lessons(8..=12);
+}
+
+#[test]
+fn every_puzzle_can_be_solved() {
+    let mut window = Window::on("3 5 7");
+    ["Learn", "Puzzles"].into_iter().for_each(|name| window.click(name));
+    window.wait_for("Up next");
+    window.click("Play the next puzzle");
+    for _ in 0..LADDERS.len() * RUNGS {
+        window.play_to_the_end(|_| {});
+        window.expect("Two stars.");
+        window.click(if window.says("Next puzzle") {
+            "Next puzzle →"
+        } else {
+            "Back to the puzzles"
+        });
+    }
+    window.expect("All solved!");
+    window.click("One pile, puzzle 1: two stars");
+    window.node("Take 1").click();
+    window.0.run_steps(30);
+    window.node(if window.says("Match 2 ") { "Take 2" } else { "Take 1" }).click();
+    window.0.run_steps(30);
+    window.expect("Three stars!");
+}
+
+#[test]
+fn the_work_and_the_place_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::kept_in(folder.path());
-    window.click("Start the course");
-    window.play_to_the_end();
-    window.click("Next step");
-    window.click("Explore");
-    window.write("Position", "kayles(6)");
-    window.press(Key::Enter);
+    ["Start the course", "Skip this page", "Skip this page", "Skip this page"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.fill_in(&course()[0].1.pages[3].work().unwrap(), 2, 3);
+    window.click("Skip this page");
+    window.write("P when", "every third number");
+    window.click("Previous step");
+    window.expect("Is 5 P or N?");
 
     let mut window = Window::kept_in(folder.path());
-    assert!(!window.says("New to Nim?") && window.position() == "kayles(6)");
+    ["Size 4: N, right", "Is 5 P or N?"].into_iter().for_each(|text| window.expect(text));
+    ["Skip this page", "Check"].into_iter().for_each(|name| window.click(name));
+    window.wait_for("That is right");
+    window.click("Explore");
+    assert!(!window.says("New to Nim?") && window.position() == "nim(3,5,7)");
+
+    let mut window = Window::kept_in(folder.path());
     window.click("Carry on");
-    window.expect("Start small");
+    window.wait_for("That is right");
     window.click("Back to the lessons");
-    window.expect("Lesson 1: One pile. 1 of 9 done");
-    window.click("Reset progress");
-    window.click("Forget them");
+    window.expect("Lesson 1: One pile. 1 of 8 done");
+    ["Learner: Guest", "Forget this learner…", "Forget them"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.expect("Lesson 1: One pile. Start here");
+}
+
+#[test]
+fn a_learner_takes_their_progress_to_another_machine() {
+    let (home, school) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let path = home.path().join("taken.json").display().to_string();
+    let mut window = Window::kept_in(home.path());
+    window.click("Start the course");
+    window.play_to_the_end(|_| {});
+    ["Back to the lessons", "Learner: Guest"].into_iter().for_each(|name| window.click(name));
+    window.write("A name", " First  learner ");
+    ["Rename Guest", "Learner: First learner", "Save my progress to a file…"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.write("Path", &path);
+    window.press(Key::Enter);
+
+    let mut window = Window::kept_in(school.path());
+    ["Learn", "Learner: Guest", "Load progress from a file…"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.write("Path", &path);
+    window.press(Key::Enter);
+    window.expect("Lesson 1: One pile. 1 of 8 done");
+    ["Learner: First learner", "Guest"].into_iter().for_each(|name| window.click(name));
+    window.expect("Lesson 1: One pile. Start here");
+}
+
+#[test]
+fn a_wrong_entry_or_a_wrong_first_move_is_handed_back() {
+    let mut window = Window::reading(
+        "format = 2\ntitle = 'T'\n[[page]]\nposition = '2 5 6'\nwork = 'win'\ngiven = 13",
+    );
+    window.click("Write P");
+    ["Who wins: P, wrong", "The nim-sum is 1."].into_iter().for_each(|text| window.expect(text));
+    assert!(!window.says("What pile 1 needs"));
+    ["Write N", "Write 3", "Check the number", "Hint", "Another hint", "Show the answer"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.expect("So write 4.");
+    ["Write 4", "Check the number", "Write 7", "Check the number"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.choose_move("Take 1 from pile 3, leaving 5");
+    window.expect("No move gives pile 3 what it needs");
+}
+
+#[test]
+fn practice_rises_in_level_by_itself() {
+    let mut window = Window::on("3");
+    ["Learn", "Practice", "Binary"].into_iter().for_each(|name| window.click(name));
+    for _ in 0..5 {
+        let number = window.starting("Write ").split(' ').nth(1).unwrap().parse().unwrap();
+        window.answer(&Task::Binary(number));
+        window.click("Next question");
+    }
+    ["5 of 5 right", "you are up to level 2"].into_iter().for_each(|text| window.expect(text));
 }
 
 #[test]
@@ -167,18 +311,19 @@ fn a_damaged_file_is_reported_in_the_window() {
 #[test]
 fn a_wrong_answer_is_diagnosed_before_the_solution_is_offered() {
     let mut window = Window::on("3");
-    ["Learn", "Practice", "Nim-sums"].into_iter().for_each(|name| window.click(name));
+    ["Learn", "Practice", "Nim-sums", "Choose the exercise"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.write("Seed", "4");
+    window.press(Key::Enter);
     let Task::NimSum(numbers) = Topic::NimSum.task(Level::One, 4) else { unreachable!() };
     assert!(!window.says("Worked solution"));
     window.write("Nim-sum", &numbers.iter().sum::<u64>().to_string());
     window.press(Key::Enter);
-    assert!(
-        window.says("You added with a carry") && window.says("0/1") && !window.says("The answer.")
-    );
+    assert!(window.says("You carried") && window.says("2s column") && !window.says("The answer."));
     window.click("Worked solution");
     window.expect("Equal bundles cancel in pairs");
-    window.click("Another exercise");
+    window.click("Next question");
     assert!(!window.says("The answer."));
 }
 
@@ -188,7 +333,7 @@ fn a_table_is_checked_cell_by_cell() {
         "format = 1\ntitle = \"T\"\n[[page]]\nposition = \"sub{1,2}(4)\"\nask = \"outcomes\"";
     let mut window = Window::reading(text);
     ["Write P", "Write N", "Write P", "Check"].into_iter().for_each(|name| window.click(name));
-    ["Size 1: N, right", "Size 2: P, wrong", "Size 3: blank", "At 2 you missed the move to 0"]
+    ["Size 1: N, right", "Size 2: P, wrong", "Size 3: blank", "From 2 you can leave 0, which is P"]
         .into_iter()
         .for_each(|text| window.expect(text));
     ["Size 2: P, wrong", "Write N", "Check"].into_iter().for_each(|name| window.click(name));

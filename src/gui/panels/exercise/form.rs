@@ -11,6 +11,7 @@ use crate::game::{Move, Outcome};
 use crate::gui::theme::{CAPTION, CONTROL};
 use crate::gui::widgets::{Button, Field, Look, Prose, label, text_width};
 use crate::syntax::parse_number;
+use crate::teach::Task;
 
 impl ExerciseView {
     /// Returns whether Enter was pressed on an attempt that has been checked already.
@@ -20,7 +21,9 @@ impl ExerciseView {
         // The Enter that dealt this exercise must not also answer it.
         let is_pressing = ui.input(|input| input.key_pressed(Key::Enter));
         let (mut focus, mut entered) = (self.next_box.take_if(|_| !is_pressing), None);
-        self.came_by_key |= is_pressing && self.next_box.is_some();
+        let has_focus = ui.memory(|memory| memory.focused().is_some());
+        self.came_by_key |=
+            (is_pressing && self.next_box.is_some()) || (has_focus && focus.is_some());
         if self.next_box.is_some() {
             ui.request_repaint();
         }
@@ -48,10 +51,17 @@ impl ExerciseView {
             (is_entered, self.next_box) = (true, empty.or(entered));
             ui.request_repaint();
         }
-        for (outcome, text) in
-            [(Outcome::N, "N: the next player wins"), (Outcome::P, "P: the previous player wins")]
-                .into_iter()
-                .filter(|_| form.outcome)
+        if let Task::Guess(_, 1) = task
+            && let Some(rule) = self.builder.show(ui)
+        {
+            self.attempt.texts[0] = rule;
+        }
+        for (outcome, text) in [
+            (Outcome::N, "N: the player to move wins"),
+            (Outcome::P, "P: the player to move loses"),
+        ]
+        .into_iter()
+        .filter(|_| form.outcome)
         {
             let switch = Button::new(text)
                 .look(Look::Switch(self.attempt.outcome == Some(outcome)))
@@ -109,6 +119,12 @@ impl ExerciseView {
             {
                 (self.checked, self.shows_solution) = (Some(self.attempt.clone()), false);
             }
+            if let Some((_, is_shown)) = &mut self.work
+                && Button::new("Work it out here").look(Look::Switch(*is_shown)).show(ui).clicked()
+            {
+                *is_shown ^= true;
+                ui.request_repaint();
+            }
             if self.checked.is_some() {
                 self.shows_solution ^= Button::new("Worked solution")
                     .look(Look::Switch(self.shows_solution))
@@ -134,6 +150,10 @@ impl ExerciseView {
         let is_free = !ui.text_edit_focused();
         let mut written: Vec<u64> =
             ui.input(|input| input.events.iter().filter(|_| is_free).filter_map(typed).collect());
+        // After typing, Enter checks the table, and must not press whichever button had the keyboard.
+        if !written.is_empty() {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
         Prose::caption(
             "Press these, or type them, to fill in the outlined cell. Choose a cell to go to it.",
         )

@@ -1,11 +1,14 @@
 //! One exercise: the question, the form to fill in, the marking and the worked solution.
 
 mod form;
+mod rule_builder;
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 
+use super::WorkView;
+use super::help::HintBox;
 use super::pane::{Clicked, DiagramPane, Use};
 use super::passage::show_blocks;
 use crate::analysis::{HidesNothing, Question};
@@ -14,9 +17,11 @@ use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
-use crate::gui::widgets::{bring_into_view, card, cards, centred, column, needs, strip};
+use crate::gui::widgets::{
+    bring_into_view, card, cards, centred, column, needs, strip, whole_card,
+};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Attempt, Marking, Task, Worked, glossed};
+use crate::teach::{Attempt, Marking, SavedWork, Task, Worked, glossed};
 
 /// The task's diagram with an attempt in it, and the marking of the attempt last checked.
 #[derive(Clone, PartialEq)]
@@ -80,12 +85,28 @@ pub(crate) struct ExerciseView {
     /// Otherwise a button that took the keyboard would only show a needless ring.
     came_by_key: bool,
     is_left: bool,
+    hints: usize,
+    builder: rule_builder::RuleBuilder,
+    /// Working that leads to the answer, and whether it is on show.
+    work: Option<(WorkView, bool)>,
 }
 
 impl ExerciseView {
     pub(crate) fn new(task: Task) -> Self {
-        let (attempt, checked, cell, shows_solution, first_try, is_solved, sheet, pane) =
-            Default::default();
+        Self::resumed(task, 0, &SavedWork::default())
+    }
+
+    /// If any boxes of its working are `given`, that is on show from the start.
+    pub(crate) fn resumed(task: Task, given: usize, saved: &SavedWork) -> Self {
+        let (cell, shows_solution, is_solved, sheet, pane, builder) = Default::default();
+        let attempt = saved.attempt(task.form().moves);
+        let checked = saved.is_checked.then(|| attempt.clone());
+        // A try that was made before has been counted.
+        let first_try = saved.is_checked.then_some(false);
+        let work = task.work(given).map(|work| {
+            let filled = SavedWork { filled: saved.filled.clone(), ..SavedWork::default() };
+            (WorkView::new(work, filled), given > 0 || !saved.filled.is_empty())
+        });
         Self {
             task,
             attempt,
@@ -99,6 +120,17 @@ impl ExerciseView {
             next_box: Some(0),
             came_by_key: false,
             is_left: false,
+            hints: 0,
+            builder,
+            work,
+        }
+    }
+
+    pub(crate) fn saved(&self) -> SavedWork {
+        SavedWork {
+            filled: self.work.as_ref().map_or(Vec::new(), |(work, _)| work.saved().filled),
+            is_checked: self.checked.as_ref() == Some(&self.attempt),
+            ..SavedWork::of_attempt(&self.attempt)
         }
     }
 
@@ -127,7 +159,11 @@ impl ExerciseView {
             attempt: self.attempt.clone(),
             checked: self.checked.clone(),
         });
+        let verdict =
+            |sheet: &Option<Arc<(_, Option<Marking>)>>| sheet.as_ref().map(|sheet| sheet.1.clone());
+        let old = verdict(&self.sheet);
         self.sheet = reply.clone().ok().or(self.sheet.take());
+        let is_news = old != verdict(&self.sheet);
         let solution = self.shows_solution.then(|| cx.ask(WorkedOf(self.task.clone())));
         let worked = solution.clone().and_then(Result::ok);
         let (own, marking) = self.sheet.as_deref().cloned().unwrap_or_default();
@@ -136,9 +172,27 @@ impl ExerciseView {
                 (self.first_try, self.is_solved) = (self.first_try.or(Some(true)), true)
             }
             Some(Marking::Wrong(_)) => self.first_try = self.first_try.or(Some(false)),
-            _ => self.first_try = self.first_try.or(self.shows_solution.then_some(false)),
+            _ => {}
         }
+        let hints = (self.hints > 0).then(|| cx.ask(WorkedOf(self.task.clone())).ok()).flatten();
+        let hints = hints.map(|worked| self.task.hints(&worked)).unwrap_or_default();
+        if self.shows_solution || self.hints == hints.len() {
+            self.first_try = self.first_try.or(Some(false));
+        }
+        if let Some((work, true)) = &mut self.work {
+            whole_card(ui, "Working", |ui| work.stages(ui, false, cx));
+        }
+        let (picture, marks) = match &marking {
+            Some(Marking::Wrong(wrong)) if own.is_none() => {
+                wrong.picture.as_deref().cloned().unzip()
+            }
+            _ => (None, None),
+        };
+        let marks = Vec::from_iter(marks);
 
+        if let (Some(Diagram::Sheet(sheet)), true) = (&own, is_news) {
+            self.cell = sheet.focus.unwrap_or(self.cell);
+        }
         let (solved, has_own) =
             (worked.as_ref().and_then(|worked| worked.diagram.clone()), own.is_some());
         let is_live = solved.is_none();
@@ -156,7 +210,7 @@ impl ExerciseView {
         };
         let contents = |ui: &mut Ui| {
             // A question without a diagram has the whole card, and stands in the middle of it.
-            let is_large = is_wide && !has_own;
+            let is_large = is_wide && !has_own && !matches!(self.work, Some((_, true)));
             ui.add_space(if is_large {
                 (ui.content_rect().height() * 0.1 - 30.0).clamp(0.0, 72.0).round()
             } else {
@@ -195,7 +249,15 @@ impl ExerciseView {
                 (!blocks.is_empty()).then(|| format!("{:?} {}", self.checked, self.shows_solution)),
             );
             show_blocks(ui, &glossed(blocks), BODY, None);
+            if let Some(picture) = picture.filter(|_| is_live) {
+                let rect = strip(ui, 210.0);
+                let usage = Use { marks: &marks, ..Use::default() };
+                self.pane.show_in(ui, (rect, rect.size()), &picture, 1.0, usage);
+            }
             bring_into_view(ui, "marking", news, ui.min_rect().with_min_y(top));
+            if !self.is_solved {
+                HintBox { hints: &hints, open: &mut self.hints }.show(ui);
+            }
         };
         card(ui, "Exercise", rect, |ui| centred(ui, "column", 520.0, contents));
         self.pane.end_frame(ui);
@@ -207,7 +269,10 @@ impl ExerciseView {
 
     fn diagram(&mut self, ui: &mut Ui, mut diagram: Diagram, is_live: bool, layouts: &Layouts) {
         if let (Diagram::Sheet(sheet), true) = (&mut diagram, is_live) {
-            sheet.focus = Some(self.cell);
+            // The arrows belong to the first wrong cell.
+            if sheet.focus.replace(self.cell) != Some(self.cell) {
+                sheet.sources.clear();
+            }
             self.attempt.cells.resize(sheet.entries.len(), None);
         }
         let can_choose = |tag: &Tag| is_live && matches!(tag, Tag::Node(_));

@@ -54,7 +54,7 @@ impl PlayView {
             && self.winner() == Some(Side::Near)
             && !self.game().moves().is_empty()
         {
-            let is_first = !cx.progress.has_beaten(start, opponent);
+            let is_first = !cx.progress.learner().has_beaten(start, opponent);
             cx.actions.extend(is_first.then(|| Action::Record(Change::beat(start, opponent))));
             self.turn.is_first_win = Some(is_first);
         }
@@ -88,7 +88,7 @@ impl PlayView {
         let deed = format!("{} {deed}", self.mover(last).name);
         let is_unearned = self.was_helped
             && self.adjustable == Adjustable::All
-            && !cx.progress.has_beaten(self.start(), self.opponent());
+            && !cx.progress.learner().has_beaten(self.start(), self.opponent());
         match (won.is_you, lost.is_you) {
             (true, _)
                 if self.turn.is_first_win == Some(true) && self.opponent() == Opponent::Perfect =>

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use itertools::Itertools;
 
-use super::PlayView;
+use super::{Insight, PlayView};
 use crate::analysis::{Behind, Cell, LonePile, Question, Secret, Shown};
 use crate::draw::{BitGrid, SizeTable};
 use crate::explain::Block;
@@ -154,11 +154,13 @@ impl PlayView {
         let Some(mut tab) = self.inside else { return };
         self.was_helped = true;
         split(ui, "inside", 0.0, |start, end| {
-            segments(
-                start,
-                &mut tab,
-                &[(InsideTab::Grid, "XOR grid"), (InsideTab::Values, "Values")],
-            );
+            let tabs = [(InsideTab::Grid, "XOR grid"), (InsideTab::Values, "Values")];
+            match self.insight {
+                Insight::All => _ = segments(start, &mut tab, &tabs),
+                Insight::Grid | Insight::None => {
+                    drop(Prose::caption("The piles in binary").show(start))
+                }
+            }
             self.inside = (!Button::icon(Icon::Close, "Close the working").show(end).clicked())
                 .then_some(tab);
         });

@@ -2,6 +2,7 @@
 
 mod controls;
 mod ending;
+mod in_lesson;
 mod inside;
 mod players;
 mod secret;
@@ -9,13 +10,15 @@ mod side;
 mod table;
 
 use eframe::egui::Ui;
+pub(crate) use in_lesson::Insight;
 use players::{Friend, Side};
+pub(crate) use table::paint_cloth;
 
 use super::Shareable;
 use super::pane::DiagramPane;
 use crate::analysis::{Cover, Solve};
 use crate::figure::Hue;
-use crate::game::{Played, Position};
+use crate::game::{Move, Played, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, History, Travel};
 use crate::gui::widgets::{card, cards, column, fill_card, point_down};
@@ -38,6 +41,8 @@ pub(crate) enum Adjustable {
 #[derive(Default)]
 struct ThisTurn {
     hints: usize,
+    /// Why a first move was not made.
+    refusal: Option<String>,
     /// When the last move came to rest.
     settled_at: Option<f64>,
     /// A move of the finished game that is being looked at again.
@@ -63,6 +68,12 @@ pub(crate) struct PlayView {
     round: u64,
     /// Whether a move has been shown or taken back, or the working looked at.
     was_helped: bool,
+    /// Whether any hint has been seen, in this game or an earlier one, and a move of this one taken back.
+    was_hinted: bool,
+    was_undone: bool,
+    insight: Insight,
+    /// The only first moves that the player may make, if there is any such limit.
+    openings: Vec<Move>,
     turn: ThisTurn,
     inside: Option<inside::InsideTab>,
     /// Whether the settings stand in for the table, where there is no room for both.
@@ -91,6 +102,10 @@ impl PlayView {
             earlier_wins: [0; 2],
             round: 0,
             was_helped: false,
+            was_hinted: false,
+            was_undone: false,
+            insight: Insight::All,
+            openings: Vec::new(),
             turn,
             inside: None,
             shows_settings: false,
@@ -180,7 +195,7 @@ impl PlayView {
         };
         // When someone clicks is as good as a throw of the dice.
         self.round = self.round.wrapping_add(1 + ui.input(|input| input.time * 1000.0) as u64);
-        (self.was_helped, self.shows_settings) = (false, false);
+        (self.was_helped, self.was_undone, self.shows_settings) = (false, false, false);
         self.change(ui, |history| *history = History::new(Game::new(start)));
     }
 
@@ -198,7 +213,7 @@ impl PlayView {
     }
 
     pub(crate) fn travel(&mut self, ui: &Ui, travel: Travel) {
-        self.was_helped = true;
+        (self.was_helped, self.was_undone) = (true, true);
         self.change(ui, |history| {
             history.travel(travel);
         });
@@ -210,6 +225,10 @@ impl PlayView {
 
     /// Undo takes back a person's move together with the computer's reply.
     fn play(&mut self, ui: &Ui, played: Played) {
+        if let Some(why) = self.refusal(&played.mv) {
+            self.change(ui, |_| {});
+            return self.turn.refusal = Some(why);
+        }
         let (mut game, is_person) = (self.game().clone(), self.is_person(self.to_move()));
         game.play(played);
         self.change(ui, |history| match is_person {
@@ -220,7 +239,7 @@ impl PlayView {
 
     /// Takes back all but the first `moves` moves. The game that ended still counts.
     fn rewind(&mut self, ui: &Ui, moves: usize) {
-        (self.earlier_wins, self.was_helped) = (self.score(), true);
+        (self.earlier_wins, self.was_helped, self.was_undone) = (self.score(), true, true);
         self.change(ui, |history| {
             while history.now().moves().len() > moves && history.travel(Travel::Undo) {}
             // A very long game goes back further than its history.
@@ -230,7 +249,8 @@ impl PlayView {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, start: &Position, cx: &mut ViewContext<'_>) {
         if self.opponent.is_none() {
-            let is_unbeaten = |&opponent: &Opponent| !cx.progress.has_beaten(start, opponent);
+            let is_unbeaten =
+                |&opponent: &Opponent| !cx.progress.learner().has_beaten(start, opponent);
             self.take_on(
                 ui,
                 Opponent::LADDER.into_iter().find(is_unbeaten).unwrap_or(Opponent::Perfect),

@@ -83,9 +83,7 @@ impl PlayView {
                 person(if name.trim().is_empty() { usual } else { name.trim() }, *hue, false)
             }
             (_, Side::Near, _) => person("You", Hue::Blue, true),
-            (opponent, Side::Far, _) if self.adjustable == Adjustable::All => Player::of(opponent),
-            // A lesson's text calls it this.
-            _ => Player { name: "Nimlab".into(), ..Player::of(Opponent::Endgame) },
+            (opponent, Side::Far, _) => Player::of(opponent),
         }
     }
 
@@ -208,7 +206,7 @@ impl PlayView {
         ui.spacing_mut().item_spacing.y = 2.0;
         Prose::caption("Opponent").show(ui);
         for opponent in Opponent::LADDER.into_iter().chain([Opponent::Friend]) {
-            let is_beaten = cx.progress.has_beaten(self.start(), opponent);
+            let is_beaten = cx.progress.learner().has_beaten(self.start(), opponent);
             let name = format!("{}{}", opponent.name(), if is_beaten { ", beaten" } else { "" });
             let entry = ListEntry {
                 margins: [48.0, 4.0],

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::inside::InsideTab;
 use super::players::Side;
-use super::{Adjustable, PlayView};
+use super::{Adjustable, Insight, PlayView};
 use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
@@ -90,6 +90,9 @@ impl PlayView {
 
     /// The latest hint.
     pub(super) fn hint_text(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if let Some(why) = &self.turn.refusal {
+            Prose::new(Rich::inked(why, Ink::N)).size(LABEL).show(ui);
+        }
         let Some(hints) = self.hints(cx) else { return };
         let blocks = [Block::Text(hints.stages[self.turn.hints - 1].clone())];
         self.pane.pointing =
@@ -186,7 +189,7 @@ impl PlayView {
     }
 
     fn next_hint(&mut self, ui: &Ui) {
-        self.turn.hints += 1;
+        (self.turn.hints, self.was_hinted) = (self.turn.hints + 1, true);
         self.was_helped |= self.turn.hints == 3;
         ui.request_repaint();
     }
@@ -233,6 +236,9 @@ impl PlayView {
         {
             self.travel(ui, Travel::Undo);
         }
+        if !is_narrow(ui) && self.adjustable != Adjustable::All {
+            self.inside_button(ui);
+        }
         self.settings_button(
             ui,
             Button::icon(Icon::More, "More about this game").look(plain).scaled(scale * 1.07),
@@ -246,14 +252,18 @@ impl PlayView {
         }
     }
 
-    fn inside_button(&mut self, ui: &mut Ui) {
-        if Button::new("Look inside")
-            .small()
-            .look(Look::Switch(self.inside.is_some()))
-            .show(ui)
-            .clicked()
+    pub(super) fn inside_button(&mut self, ui: &mut Ui) {
+        if self.insight != Insight::None
+            && Button::new("Look inside")
+                .small()
+                .look(Look::Switch(self.inside.is_some()))
+                .show(ui)
+                .clicked()
         {
-            self.inside = self.inside.xor(Some(InsideTab::suiting(self.start())));
+            self.inside = self.inside.xor(Some(match self.insight {
+                Insight::All => InsideTab::suiting(self.start()),
+                _ => InsideTab::Grid,
+            }));
             self.shows_settings = false;
             ui.request_repaint();
         }

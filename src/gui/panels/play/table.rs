@@ -71,7 +71,7 @@ impl TableScale {
 }
 
 /// A cloth that is lit from above its middle.
-pub(super) fn paint_cloth(ui: &Ui, rect: Rect) {
+pub(crate) fn paint_cloth(ui: &Ui, rect: Rect) {
     const CORNERS: u32 = 48;
     ui.painter().rect_filled(rect, 10.0, ui.ink(Ink::TableEdge));
     let mut light = Mesh::default();

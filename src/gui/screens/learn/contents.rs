@@ -1,5 +1,7 @@
 //! The course's table of contents, and the glossary.
 
+use std::cmp::Ordering;
+
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use crate::draw::glimpse;
@@ -8,18 +10,18 @@ use crate::gui::theme::{HEADING, LABEL};
 use crate::gui::widgets::{
     CardGrid, Prose, card_button, inset, label, paint, progress_bar, scroll_by_keys, strip, to_size,
 };
-use crate::teach::{GLOSSARY, Progress, course};
+use crate::teach::{GLOSSARY, GOAL, Learner, course};
 
 /// Returns the number of the lesson that is chosen, if one is.
-pub(super) fn lessons(ui: &mut Ui, progress: &Progress) -> Option<usize> {
-    let next = progress.next_lesson();
+pub(super) fn lessons(ui: &mut Ui, learner: &Learner) -> Option<usize> {
+    let next = learner.next_lesson();
     let mut chosen = None;
     scroll_by_keys(ui);
     let least_width = (ui.available_width() / 4.6).max(300.0);
-    let grid = CardGrid { name: "Lesson", count: course().len(), least_width, tallest: 190.0 };
+    let grid = CardGrid { name: "Lesson", count: course().len(), least_width, tallest: 230.0 };
     grid.show(ui, |ui, index, rect| {
         let (_, lesson) = &course()[index];
-        let (done, count) = (progress.pages_done(index), lesson.pages.len());
+        let (done, count) = (learner.pages_done(index), lesson.path().count());
         let state = match done {
             0 if next == Some(index) => "Start here".into(),
             0 => format!("{count} pages"),
@@ -28,14 +30,19 @@ pub(super) fn lessons(ui: &mut Ui, progress: &Progress) -> Option<usize> {
         };
         let name = format!("Lesson {}: {}. {state}", index + 1, lesson.title);
         chosen = chosen.or(card_button(ui, rect, &name, next == Some(index)).then_some(index));
-        let has_picture = ui.available_width() > 330.0;
-        if has_picture {
-            let picture =
-                Rect::from_center_size(rect.right_center() - vec2(58.0, 10.0), vec2(88.0, 72.0));
-            paint(ui, picture.min, &glimpse(&lesson.pages[0].position, to_size(picture.size())));
-        }
-        inset(ui, "words", [0.0, if has_picture { 100.0 } else { 0.0 }], |ui| {
-            Prose::caption(Rich::inked(format!("Lesson {}", index + 1), Ink::Accent))
+        let width = if ui.available_width() > 330.0 { 88.0 } else { 72.0 };
+        let picture = Rect::from_center_size(
+            rect.right_center() - vec2(14.0 + width / 2.0, 10.0),
+            vec2(width, 72.0),
+        );
+        paint(ui, picture.min, &glimpse(&lesson.pages[0].position, to_size(picture.size())));
+        inset(ui, "words", [0.0, width + 10.0], |ui| {
+            let (kind, ink) = match index.cmp(&GOAL) {
+                Ordering::Less => ("", Ink::Accent),
+                Ordering::Equal => (": the goal", Ink::P),
+                Ordering::Greater => (": going further", Ink::Quiet),
+            };
+            Prose::caption(Rich::inked(format!("Lesson {}{kind}", index + 1), ink))
                 .show_unnamed(ui);
             Prose::heading(&lesson.title, HEADING).show_unnamed(ui);
             Prose::note(lesson.summary.as_str()).show(ui);

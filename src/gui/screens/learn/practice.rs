@@ -1,194 +1,280 @@
-//! Exercises without end.
+//! Practice, in rounds of five.
 
-use eframe::egui::{Align2, Id, Ui, vec2};
+use eframe::egui::{Id, Ui, vec2};
 
-use crate::figure::{Ink, Rich};
+use super::skills::{skills, standing};
+use crate::analysis::{HidesNothing, Question};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::ExerciseView;
-use crate::gui::theme::{CAPTION, CONTROL, GAP, LABEL, is_narrow};
+use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, TITLE, gutter};
 use crate::gui::widgets::{
-    Button, Field, ListEntry, Look, Needs, Prose, across, card, column, fill, inset, label, line,
-    menu, menu_item, point_down, segments, side_by_side, split, text_width,
+    Button, CardGrid, Field, Look, Prose, card_button, centred_line, fill_card, fill_centred,
+    fill_column, line, menu, point_down, progress_bar, segmented_bar, segments, split, strip,
+    whole_card,
 };
+use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::parse_number;
-use crate::teach::{Change, Dice, Level, Topic};
+use crate::teach::{Change, Dice, Learner, Level, Task, Topic, course, lesson_named};
 
-const MIXED: &str = "A mixture";
-const SEEDS: u64 = 99_999;
+const ROUND: usize = 5;
+
+/// The seed of the next exercise: from a topic and a level, what has been set, and a throw.
+#[derive(Clone, PartialEq)]
+struct FreshSeed(Topic, Level, Vec<Task>, [u64; 2]);
+
+impl HidesNothing for FreshSeed {}
+
+impl Question for FreshSeed {
+    type Answer = u64;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<u64> {
+        self.0.fresh_seed(self.1, &self.2, &mut Dice::new(self.3[0], self.3[1]), solver, budget)
+    }
+}
+
+struct Dealt {
+    topic: Topic,
+    level: Level,
+    seed: u64,
+    view: ExerciseView,
+}
+
+struct Round {
+    /// `None` for a mixture.
+    topic: Option<Topic>,
+    /// Whether each first try was right.
+    results: Vec<bool>,
+    /// The number of the exercise in hand, from 0.
+    number: usize,
+    seen: Vec<Task>,
+    dealt: Option<Dealt>,
+    /// The learner as the round began, to tell what it has changed.
+    before: Learner,
+}
 
 #[derive(Default)]
 pub(super) struct Practice {
-    /// `None` for a mixture.
-    chosen: Option<Topic>,
-    level: Level,
-    seed: u64,
-    exercise: Option<(Topic, ExerciseView)>,
+    round: Option<Round>,
+    /// How many rounds have been begun, so that one left unanswered is not dealt again.
+    rounds: u64,
+}
+
+impl Dealt {
+    fn new(topic: Topic, level: Level, seed: u64) -> Self {
+        Self { topic, level, seed, view: ExerciseView::new(topic.task(level, seed)) }
+    }
+
+    /// For going to an exercise that a teacher has named.
+    fn chooser(&mut self, ui: &mut Ui) {
+        let mut level = self.level;
+        Prose::caption("A level and a seed always give the same exercise.").show(ui);
+        line(ui, "level", |ui| {
+            segments(
+                ui,
+                &mut level,
+                &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
+            );
+        });
+        Prose::caption("Seed").show(ui);
+        let (_, rect) = ui.allocate_space(vec2(120.0, CONTROL));
+        let typed = Field::new(Id::unique("seed"), "Seed", self.seed.to_string()).number().at(
+            ui,
+            rect,
+            parse_number,
+        );
+        if typed.value.is_some() || level != self.level {
+            *self = Self::new(self.topic, level, typed.value.unwrap_or(self.seed));
+            self.view.take_keyboard(false);
+        }
+        if typed.is_entered {
+            self.view.take_keyboard(true);
+            ui.close();
+        }
+    }
+}
+
+impl Round {
+    fn deal(&mut self, ui: &mut Ui, rounds: u64, cx: &mut ViewContext<'_>) {
+        // The count of tries keeps one day's exercises from being the last day's again.
+        let learner = cx.progress.learner();
+        let throw = [
+            learner.topics.values().map(|record| record.tries()).sum(),
+            rounds * 8 + self.number as u64,
+        ];
+        let topic =
+            self.topic.unwrap_or_else(|| learner.next_topic(&mut Dice::new(throw[1], throw[0])));
+        let level = learner.level(topic);
+        match cx.ask(FreshSeed(topic, level, self.seen.clone(), throw)) {
+            Ok(seed) => {
+                self.seen.push(topic.task(level, *seed));
+                self.dealt = Some(Dealt::new(topic, level, *seed));
+            }
+            Err(waiting) => cx.pending_card(ui, "an exercise", &waiting),
+        }
+    }
+
+    /// Returns whether the round has been left.
+    fn question(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+        let Some(dealt) = &mut self.dealt else { return false };
+        point_down(ui);
+        let (mut is_left, mut goes_on) = (false, false);
+        split(ui, "round", 150.0, |start, end| {
+            line(start, "topic", |ui| {
+                is_left = Button::new("← Topics")
+                    .named("Back to the topics")
+                    .look(Look::Tab(false))
+                    .show(ui)
+                    .clicked();
+                let title = format!("{}, level {}", dealt.topic.title(), u8::from(dealt.level));
+                let button =
+                    Button::new(title).named("Choose the exercise").look(Look::Bare).with_menu();
+                menu(&button.show(ui), 280.0, |ui| dealt.chooser(ui));
+            });
+            let ink = |number: usize| match self.results.get(number) {
+                Some(true) => Ink::P,
+                Some(false) => Ink::Quiet,
+                None if number == self.number => Ink::Accent,
+                None => Ink::Line,
+            };
+            let (_, bar) = end.allocate_space(vec2(130.0, CONTROL));
+            let name = format!("Question {} of {ROUND}", self.number + 1);
+            segmented_bar(end, bar, &name, &(0..ROUND).map(ink).collect::<Vec<_>>());
+            let next = match dealt.view.is_solved() {
+                true => Button::new("Next →").look(Look::Primary),
+                false => Button::new("Pass"),
+            };
+            goes_on = next.named("Next question").show(end).clicked();
+        });
+        let tried = dealt.view.show(ui, cx);
+        goes_on |= dealt.view.is_left();
+        if let Some(was_right) = tried.filter(|_| self.results.len() == self.number) {
+            self.results.push(was_right);
+            let (topic, level) = (dealt.topic, dealt.level);
+            cx.actions.push(Action::Record(Change::Tried { topic, level, was_right }));
+        }
+        if goes_on {
+            self.number += 1;
+            self.results.resize(self.number, false);
+            self.dealt = None;
+            ui.request_repaint();
+        }
+        is_left
+    }
+
+    /// Returns whether another round is wanted, once that has been said.
+    fn ending(&self, ui: &mut Ui, learner: &Learner) -> Option<bool> {
+        let right = self.results.iter().filter(|&&was_right| was_right).count();
+        let score = format!("{right} of {ROUND} right first time");
+        Prose::heading(score, TITLE + 4.0).centred().show(ui);
+        for topic in Topic::in_course_order() {
+            let (old, new) = (self.before.topic(topic), learner.topic(topic));
+            let news = match new.is_mastered() {
+                true if !old.is_mastered() => "you have mastered it!".into(),
+                false if new.level() != old.level() => {
+                    format!("you are up to level {}!", u8::from(new.level()))
+                }
+                _ => continue,
+            };
+            Prose::new(rich![Rich::inked(topic.title(), Ink::P), ": ", news])
+                .size(BODY + 1.0)
+                .centred()
+                .show(ui);
+        }
+        Prose::note("Three right in a row in a topic takes you up a level.").centred().show(ui);
+        ui.add_space(GAP);
+        skills(ui, learner);
+        ui.add_space(GAP);
+        centred_line(ui, "again", |ui| {
+            let again = Button::new("Five more").look(Look::Primary).scaled(1.2).show(ui).clicked();
+            let back = Button::new("Back to the topics").scaled(1.2).show(ui).clicked();
+            (again || back).then_some(again)
+        })
+    }
 }
 
 impl Practice {
-    fn set(&mut self, ui: &Ui, topic: Topic) {
-        self.exercise = Some((topic, ExerciseView::new(topic.task(self.level, self.seed))));
-        ui.request_repaint();
-    }
-
-    /// The count of exercises done keeps one day's from being the last day's again.
-    fn deal(&mut self, ui: &Ui, cx: &ViewContext<'_>) {
-        let done = cx
-            .progress
-            .topics
-            .values()
-            .map(|record| u64::from(record.right) + u64::from(record.missed))
-            .sum();
-        let dice = &mut Dice::new(self.seed, done);
-        // A mixture starts from the beginning for someone who has done nothing yet.
-        let is_new = done == 0 && cx.progress.lessons.is_empty();
-        let topic = self
-            .chosen
-            .unwrap_or_else(|| if is_new { Topic::NimSum } else { cx.progress.next_topic(dice) });
-        // Some topics have so few exercises that chance would often deal one twice running.
-        let last = topic.task(self.level, self.seed);
-        let mut seeds = std::iter::repeat_with(|| dice.roll(1..=SEEDS)).take(50);
-        self.seed = seeds.find(|&seed| topic.task(self.level, seed) != last).unwrap_or(self.seed);
-        self.set(ui, topic);
+    pub(super) fn begin(&mut self, topic: Option<Topic>, learner: &Learner) {
+        let (results, number, seen, dealt) = Default::default();
+        self.round = Some(Round { topic, results, number, seen, dealt, before: learner.clone() });
+        self.rounds += 1;
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let before = self.chosen;
-        if ui.available_width() < 900.0 {
-            return self.page(ui, before, false, cx);
-        }
-        let area = fill(ui, Needs::default());
-        let [list, page] = side_by_side(area, [236.0, area.width() - 248.0], 12.0);
-        card(ui, "Topics", list, |ui| {
-            inset(ui, "list", [-8.0; 2], |ui| self.rail(ui, list.height(), cx))
-        });
-        column(ui, "Practice page", page, |ui| self.page(ui, before, true, cx));
-    }
-
-    /// `before` is the topic that was chosen when this frame began.
-    fn page(
-        &mut self,
-        ui: &mut Ui,
-        before: Option<Topic>,
-        has_rail: bool,
-        cx: &mut ViewContext<'_>,
-    ) {
-        point_down(ui);
-        split(ui, "controls", 0.0, |start, end| {
-            line(start, "settings", |ui| self.controls(ui, end, has_rail, cx))
-        });
-        if self.exercise.is_none() || self.chosen != before {
-            self.deal(ui, cx);
-        }
-        let Some((topic, exercise)) = &mut self.exercise else { return };
-        if let Some(was_right) = exercise.show(ui, cx) {
-            cx.actions.push(Action::Record(Change::Tried { topic: *topic, was_right }));
-        }
-        if exercise.is_left() {
-            self.deal(ui, cx);
-        }
-    }
-
-    fn choices() -> impl Iterator<Item = (Option<Topic>, &'static str)> {
-        std::iter::once((None, MIXED)).chain(Topic::ALL.map(|topic| (Some(topic), topic.title())))
-    }
-
-    fn rail(&mut self, ui: &mut Ui, height: f32, cx: &ViewContext<'_>) {
-        let least_height =
-            ((height - 26.0) / Self::choices().count() as f32).clamp(28.0, 38.0).floor();
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (topic, title) in Self::choices() {
-            let record = topic
-                .map(|topic| cx.progress.topic(topic))
-                .filter(|record| record.right > 0 || record.missed > 0);
-            let score = record.map(|record| {
-                let (tick, ink) = if record.debt > 0 { ("", Ink::N) } else { ("✓ ", Ink::P) };
-                Rich::inked(
-                    format!(
-                        "{tick}{}/{}",
-                        record.right,
-                        record.right.saturating_add(record.missed)
-                    ),
-                    ink,
-                )
-            });
-            let aside = score
-                .as_ref()
-                .map_or(0.0, |score| text_width(ui, &score.to_string(), CAPTION, true) + 4.0);
-            let entry = ListEntry {
-                margins: [8.0, aside + 8.0],
-                least_height,
-                ..ListEntry::new(title, topic == self.chosen)
-            };
-            let text =
-                if topic == self.chosen { Rich::inked(title, Ink::Accent) } else { title.into() };
-            let (line, is_chosen) = entry.show(ui, &[Prose::new(text).size(LABEL)]);
-            if let Some(score) = score {
-                Prose::caption(score).at(
-                    ui,
-                    ui.scope_id().with(title),
-                    line.with_min_x(line.right() - aside - 4.0),
-                );
+        ui.spacing_mut().item_spacing.y = gutter(ui);
+        let learner = cx.progress.learner();
+        let Some(round) = &mut self.round else {
+            if let Some(topic) = topics(ui, learner) {
+                self.begin(topic, learner);
+                ui.request_repaint();
             }
-            if is_chosen {
-                self.chosen = topic;
-            }
-        }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, end: &mut Ui, has_rail: bool, cx: &ViewContext<'_>) {
-        let is_solved = self.exercise.as_ref().is_some_and(|(_, exercise)| exercise.is_solved());
-        let next = Button::new("Another →").named("Another exercise").look(if is_solved {
-            Look::Primary
+            return;
+        };
+        let again = if round.number == ROUND {
+            fill_card(ui, "End of the round", |ui| {
+                fill_centred(ui, "Result of the round", 460.0, |ui| round.ending(ui, learner))
+            })
         } else {
-            Look::Plain
-        });
-        ui.spacing_mut().item_spacing.x = GAP;
-        if !has_rail {
-            menu(&Button::new("Topic").with_menu().show(ui), 230.0, |ui| {
-                for (topic, title) in Self::choices() {
-                    self.chosen = if menu_item(ui, title, "", topic == self.chosen).clicked() {
-                        topic
-                    } else {
-                        self.chosen
-                    };
-                }
-            });
-        }
-        let mut is_changed = segments(
-            ui,
-            &mut self.level,
-            &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
-        );
-        // The exercise follows each digit of a seed, but must wait for the last before it takes the keys.
-        let mut takes_keyboard = None;
-        if !is_narrow(ui) {
-            let (_, both) = ui.allocate_space(vec2(124.0, CONTROL));
-            let [name, rect] = across(both, [44.0, 80.0], 0.0);
-            label(ui, name, Align2::CENTER_CENTER, "Seed", Ink::Quiet);
-            let typed = Field::new(Id::unique("seed"), "Seed", self.seed.to_string()).number().at(
-                ui,
-                rect,
-                parse_number,
-            );
-            is_changed |= typed.value.is_some();
-            takes_keyboard =
-                (typed.is_entered || typed.response.has_focus()).then_some(typed.is_entered);
-            self.seed = typed.value.unwrap_or(self.seed);
-        }
-        let Some(&(topic, _)) = self.exercise.as_ref() else { return };
-        if self.chosen.is_none() && ui.available_size_before_wrap().x > 150.0 {
-            Prose::caption(topic.title()).show(ui);
-        }
-        let wants_another = next.show(end).clicked();
-        if is_changed {
-            self.set(ui, topic);
-        } else if wants_another {
-            return self.deal(ui, cx);
-        }
-        if let (Some((_, exercise)), Some(takes)) = (&mut self.exercise, takes_keyboard) {
-            exercise.take_keyboard(takes);
+            if round.dealt.is_none() {
+                round.deal(ui, self.rounds, cx);
+            }
+            round.question(ui, cx).then_some(false)
+        };
+        if let Some(again) = again {
+            if let Some(round) = self.round.take().filter(|_| again) {
+                self.begin(round.topic, learner);
+            }
+            ui.request_repaint();
         }
     }
+}
+
+/// Returns what a round is wanted of, if one is. `None` within that is a mixture.
+fn topics(ui: &mut Ui, learner: &Learner) -> Option<Option<Topic>> {
+    let (mut chosen, met) = (None, learner.topics_met());
+    whole_card(ui, "A mixture", |ui| {
+        split(ui, "mixture", 220.0, |start, end| {
+            start.spacing_mut().item_spacing.y = 2.0;
+            Prose::heading("Practise what you have learnt", HEADING).show(start);
+            Prose::note("Five questions at a time. They get harder as you get them right.")
+                .show(start);
+            if Button::new("Five quick questions")
+                .look(Look::Primary)
+                .scaled(1.25)
+                .show(end)
+                .clicked()
+            {
+                chosen = Some(None);
+            }
+        })
+    });
+    let all: Vec<Topic> = Topic::in_course_order().collect();
+    fill_column(ui, "Topics", |ui| {
+        let least_width = (ui.available_width() / 4.6).max(250.0);
+        CardGrid { name: "Topic", count: all.len(), least_width, tallest: 128.0 }.show(
+            ui,
+            |ui, index, rect| {
+                let (topic, record) = (all[index], learner.topic(all[index]));
+                chosen =
+                    chosen.or(card_button(ui, rect, topic.title(), false).then_some(Some(topic)));
+                Prose::heading(topic.title(), BODY + 1.0).show_unnamed(ui);
+                let lesson = lesson_named(topic.taught_on().0).unwrap_or_default();
+                let state = match record.tries() {
+                    0 if met.contains(&topic) => "Ready to try".into(),
+                    0 => format!("Taught in lesson {}: {}", lesson + 1, course()[lesson].1.title),
+                    tries => format!("{}. {} of {tries} right", standing(record), record.right),
+                };
+                Prose::note(words::both_ends(&state, 60)).show(ui);
+                let bar = strip(ui, 18.0).shrink2(vec2(0.0, 6.0));
+                progress_bar(
+                    ui,
+                    bar,
+                    record.share(),
+                    if record.is_mastered() { Ink::P } else { Ink::Accent },
+                );
+            },
+        );
+    });
+    chosen
 }

@@ -1,26 +1,26 @@
 //! One lesson, a page at a time.
 
+mod body;
 mod text;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use eframe::egui::{Ui, vec2};
-use text::{Press, afterwards};
+use body::PageBody;
+use eframe::egui::Ui;
+use text::Press;
 
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::mode::Mode;
-use crate::gui::panels::{
-    Adjustable, ExerciseView, Panels, PlayView, ProofView, SlideView, StepCount, Steps, dots,
-};
-use crate::gui::theme::{CONTROL, HEADING, gutter};
+use crate::gui::panels::{Insight, StepCount};
+use crate::gui::theme::gutter;
 use crate::gui::widgets::{
-    Needs, Prose, bring_into_view, card, column, fill, fill_column, point_down, side_by_side,
-    split, start_at_top, whole_card,
+    Needs, bring_into_view, card, column, fill, fill_column, point_down, side_by_side,
+    start_at_top, whole_card,
 };
-use crate::teach::{Activity, Change, Lesson, Page, Seat, Topic};
-use crate::view::View;
+use crate::teach::{Change, Idea, Learner, Lesson, Page, SavedWork, lesson_named};
 
 pub(super) use text::Answered;
 
@@ -29,58 +29,18 @@ const SIDE_BY_SIDE: f32 = 908.0;
 /// If no page has more bytes of text than this, it goes in a strip and the body has the whole width.
 const BRIEF: usize = 200;
 
-/// What fills the room beside the text.
-enum PageBody {
-    View(Box<Panels>, View),
-    Steps(Box<(Steps, SlideView)>),
-    Proof(Box<ProofView>),
-    Play(Box<PlayView>),
-    Exercise(Box<ExerciseView>, Option<Topic>),
-}
-
-impl PageBody {
-    fn new(page: &Page) -> Self {
-        match page.activity {
-            Activity::View(View::Steps(ref settings)) => {
-                let steps = Steps::new(settings);
-                Self::Steps(Box::new((steps, SlideView::default())))
-            }
-            Activity::View(ref view) => {
-                let mut panels = Panels::default();
-                panels.set(view, &page.position);
-                Self::View(Box::new(panels), view.clone())
-            }
-            Activity::Proof(proof, first) => {
-                Self::Proof(Box::new(ProofView::new(proof).starting_at(first, page)))
-            }
-            Activity::Play { seat, opponent, .. } => {
-                let adjustable = if seat.is_some() { Adjustable::None } else { Adjustable::Seat };
-                Self::Play(Box::new(PlayView::new(
-                    &page.position,
-                    seat.unwrap_or(Seat::First),
-                    Some(opponent),
-                    adjustable,
-                )))
-            }
-            Activity::Ask(_, ref task) => {
-                Self::Exercise(Box::new(ExerciseView::new(task.clone())), None)
-            }
-            Activity::Practice(topic, level, seed) => {
-                Self::Exercise(Box::new(ExerciseView::new(topic.task(level, seed))), Some(topic))
-            }
-        }
-    }
-}
-
 pub(crate) struct LessonReader {
     lesson: Arc<Lesson>,
     /// The name that progress is kept under. A lesson from a file has none.
     name: Option<&'static str>,
     index: usize,
     body: PageBody,
+    /// The other pages that have been opened, as they were left, and whether each was done.
+    left: BTreeMap<usize, (PageBody, bool)>,
+    /// The page's work as it was last put on record.
+    saved: Option<SavedWork>,
     /// Whether the page's position has been set, and whether its task has been done.
     is_set: bool,
-
     is_done: bool,
     /// How far a proof or the steps have got.
     inner: Option<StepCount>,
@@ -91,20 +51,59 @@ pub(crate) struct LessonReader {
 /// The lesson has been closed, or finished.
 struct Exit;
 
-impl LessonReader {
-    pub(super) fn new(lesson: Arc<Lesson>, name: Option<&'static str>, index: usize) -> Self {
-        let index = index.min(lesson.pages.len() - 1);
-        Self {
-            body: PageBody::new(&lesson.pages[index]),
-            lesson,
-            name,
-            index,
-            is_set: false,
-
-            is_done: false,
-            inner: None,
-            turn: 0,
+/// A page as the learner last had it, and whether it has ever been done.
+fn opened(
+    lesson: &Lesson,
+    name: Option<&str>,
+    index: usize,
+    learner: &Learner,
+) -> (PageBody, bool) {
+    let page = &lesson.pages[index];
+    let insight = match name.and_then(lesson_named) {
+        Some(number) if !Idea::Value.is_taught_by(number, index) => {
+            let has_grid = page.position.is_nim() && Idea::NimSum.is_taught_by(number, index);
+            if has_grid { Insight::Grid } else { Insight::None }
         }
+        _ => Insight::All,
+    };
+    let saved = name.and_then(|name| learner.lessons.get(name)?.work.get(&page.name));
+    (
+        PageBody::new(page, saved, insight),
+        name.is_some_and(|name| learner.has_done(name, &page.name)),
+    )
+}
+
+impl LessonReader {
+    /// A lesson that is not of the course.
+    pub(super) fn new(lesson: Arc<Lesson>, index: usize) -> Self {
+        Self::for_learner(lesson, None, index, &Learner::default())
+    }
+
+    pub(super) fn for_learner(
+        lesson: Arc<Lesson>,
+        name: Option<&'static str>,
+        index: usize,
+        learner: &Learner,
+    ) -> Self {
+        let index = index.min(lesson.pages.len() - 1);
+        let ((body, is_done), (left, is_set, inner, turn)) =
+            (opened(&lesson, name, index, learner), Default::default());
+        let saved = body.saved(&lesson.pages[index]);
+        Self { lesson, name, index, body, left, saved, is_set, is_done, inner, turn }
+    }
+
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        self.name
+    }
+
+    fn go_to(&mut self, index: usize, learner: &Learner) {
+        let (body, is_done) = self
+            .left
+            .remove(&index)
+            .unwrap_or_else(|| opened(&self.lesson, self.name, index, learner));
+        self.saved = body.saved(&self.lesson.pages[index]);
+        self.left.insert(self.index, (std::mem::replace(&mut self.body, body), self.is_done));
+        (self.index, self.is_done, self.is_set, self.inner) = (index, is_done, false, None);
     }
 
     /// Sets the page's position again, after it may have been changed on another screen.
@@ -125,7 +124,7 @@ impl LessonReader {
     pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.body {
             PageBody::View(panels, view) => panels.turn(view.kind(), by),
-            PageBody::Play(_) | PageBody::Exercise(..) => {
+            PageBody::Play(_) | PageBody::Exercise(_) | PageBody::Work(_) => {
                 by > 0 && !self.is_done && self.name.is_some()
             }
             PageBody::Steps(_) | PageBody::Proof(_) => false,
@@ -139,11 +138,12 @@ impl LessonReader {
     }
 
     fn is_at_end(&self) -> bool {
-        self.index + 1 == self.lesson.pages.len() && !self.has_steps()
+        self.lesson.after(self.index).is_none() && !self.has_steps()
     }
 
-    fn record(&self, cx: &mut ViewContext<'_>, change: impl FnOnce(String, usize) -> Change) {
-        cx.actions.extend(self.name.map(|name| Action::Record(change(name.into(), self.index))));
+    fn record(&self, cx: &mut ViewContext<'_>, change: impl FnOnce(String, String) -> Change) {
+        let page = self.lesson.pages[self.index].name.clone();
+        cx.actions.extend(self.name.map(|name| Action::Record(change(name.into(), page))));
     }
 
     fn finish_page(&mut self, cx: &mut ViewContext<'_>) {
@@ -157,7 +157,10 @@ impl LessonReader {
         let lesson = Arc::clone(&self.lesson);
         let page = &lesson.pages[self.index];
         if !std::mem::replace(&mut self.is_set, true) {
-            cx.actions.push(Action::OpenPage(Box::new(page.clone())));
+            // Explore would give away the answer to a task of the course.
+            let is_task = self.name.is_some() && self.body.is_task();
+            let position = if is_task { cx.position } else { &page.position }.clone();
+            cx.actions.push(Action::OpenPage(Box::new(Page { position, ..page.clone() })));
             self.record(cx, |lesson, page| Change::Opened { lesson, page });
             return false;
         }
@@ -173,6 +176,10 @@ impl LessonReader {
             Some(Press::Close) => Some(Exit),
             Some(Press::Turn(by)) => self.step(by, false, cx),
             Some(Press::Skip) => self.step(1, true, cx),
+            Some(Press::Trip(index)) => {
+                self.go_to(index, cx.progress.learner());
+                None
+            }
             None => None,
         };
         cx.actions.extend(exit.as_ref().map(|_| Action::CloseLesson));
@@ -195,7 +202,7 @@ impl LessonReader {
     fn page(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) -> Option<Press> {
         let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
         if ui.available_width() < SIDE_BY_SIDE {
-            let closed = self.header(ui, page);
+            let (closed, mut trip) = (self.header(ui, cx), None);
             fill_column(ui, "Page of the lesson", |ui| {
                 // The slides of a proof need the room, once the page's words have been read.
                 let slide = self.inner.as_ref().map_or(0, |pace| pace.index);
@@ -204,11 +211,11 @@ impl LessonReader {
                 if slide == 0 {
                     whole_card(ui, "Lesson", |ui| self.opening(ui, true, page, cx));
                 }
-                self.body(ui, page, cx);
+                self.body(ui, page, false, cx);
                 // Above, it would push down what has just been done.
                 let top = ui.cursor().top();
                 if self.has_afterwards(page) {
-                    whole_card(ui, "Afterwards", |ui| afterwards(ui, page, cx));
+                    trip = whole_card(ui, "Afterwards", |ui| self.afterwards(ui, page, cx));
                 }
                 let is_news = self.is_done && self.inner.is_none() && self.has_afterwards(page);
                 bring_into_view(
@@ -218,9 +225,10 @@ impl LessonReader {
                     ui.min_rect().with_min_y(top),
                 );
             });
-            return self.buttons(ui).or(closed);
+            return self.buttons(ui).or(closed).or(trip);
         }
-        let (press, body) = if self.lesson.pages.iter().all(is_brief) {
+        let is_strip = self.lesson.pages.iter().all(is_brief);
+        let (press, body) = if is_strip {
             (
                 whole_card(ui, "Lesson", |ui| self.text_strip(ui, page, cx)),
                 fill(ui, Needs::new(300.0, 300.0)),
@@ -233,7 +241,7 @@ impl LessonReader {
         };
         column(ui, "Body of the page", body, |ui| {
             start_at_top(ui, self.index);
-            self.body(ui, page, cx);
+            self.body(ui, page, !is_strip, cx);
         });
         press
     }
@@ -251,56 +259,27 @@ impl LessonReader {
                 if by > 0 && matches!(body, PageBody::View(..)) {
                     self.finish_page(cx);
                 }
-                match self.index.checked_add_signed(by)? {
-                    index if index == self.lesson.pages.len() => return Some(Exit),
-                    index => *self = Self::new(Arc::clone(&self.lesson), self.name, index),
+                match if by > 0 {
+                    self.lesson.after(self.index)
+                } else {
+                    self.lesson.before(self.index)
+                } {
+                    Some(index) => self.go_to(index, cx.progress.learner()),
+                    None => return (by > 0).then_some(Exit),
                 }
             }
         }
         None
     }
 
-    fn body(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
-        let heading = |ui: &mut Ui, pace: &StepCount| {
-            let width = ui.available_width() * 0.25;
-            split(ui, "slide title", 0.0, |start, end| {
-                Prose::heading(&pace.title, HEADING).show(start);
-                let (_, rect) = end.allocate_space(vec2(width.max(90.0), CONTROL));
-                dots(end, rect, pace, 0.8, "Step");
-            });
-        };
-        let is_done =
-            match &mut self.body {
-                PageBody::View(panels, view) => return panels.show_alone(ui, view, cx),
-                PageBody::Steps(steps) => {
-                    steps.0.prepare(cx);
-                    let pace = self.inner.insert(steps.0.pace());
-                    heading(ui, pace);
-                    steps.1.step(ui, &steps.0, 1.0, cx);
-                    !pace.title.is_empty() && !pace.can_go_on
-                }
-                PageBody::Proof(proof_view) => {
-                    let pace = self.inner.insert(proof_view.prepare(cx));
-                    heading(ui, pace);
-                    proof_view.show(ui, 1.0, cx);
-                    !pace.title.is_empty() && !pace.can_go_on
-                }
-                PageBody::Play(play) => {
-                    play.show(ui, &page.position, cx);
-                    play.result().is_some_and(|has_won| {
-                        has_won || !matches!(page.activity, Activity::Play { must_win: true, .. })
-                    })
-                }
-                PageBody::Exercise(exercise, topic) => {
-                    let tried = exercise.show(ui, cx).zip(*topic);
-                    cx.actions.extend(tried.map(|(was_right, topic)| {
-                        Action::Record(Change::Tried { topic, was_right })
-                    }));
-                    self.turn += isize::from(exercise.is_left());
-                    exercise.is_solved()
-                }
-            };
-        if is_done {
+    fn body(&mut self, ui: &mut Ui, page: &Page, hinted_beside: bool, cx: &mut ViewContext<'_>) {
+        let state = self.body.show(ui, page, hinted_beside, cx);
+        (self.inner, self.turn) = (state.inner, self.turn + isize::from(state.is_left));
+        if let Some(work) = self.body.saved(page).filter(|work| Some(work) != self.saved.as_ref()) {
+            self.saved = Some(work.clone());
+            self.record(cx, |lesson, page| Change::Worked { lesson, page, work: Box::new(work) });
+        }
+        if state.is_done {
             self.finish_page(cx);
         }
     }

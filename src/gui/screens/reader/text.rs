@@ -8,10 +8,10 @@ use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::panels::{StepCount, dots};
 use crate::gui::theme::{BODY, GAP, HEADING, PADDING, TITLE, is_narrow};
 use crate::gui::widgets::{
-    Button, Look, Prose, across, fill_column, inset, side_by_side, start_at_top, strip, within,
+    Button, Look, Prose, across, bring_into_view, fill_column, inset, point_down, segmented_bar,
+    side_by_side, start_at_top, strip, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
@@ -32,22 +32,29 @@ pub(super) enum Press {
     Turn(isize),
     /// Leaves out the rest of the page.
     Skip,
+    /// Goes to the side trip with this number.
+    Trip(usize),
 }
 
 impl LessonReader {
     /// The words, with the controls above and below them.
     pub(super) fn text_column(
-        &self,
+        &mut self,
         ui: &mut Ui,
         page: &Page,
         cx: &mut ViewContext<'_>,
     ) -> Option<Press> {
-        let closed = self.header(ui, page);
-        fill_column(ui, "Words of the page", |ui| {
+        let closed = self.header(ui, cx);
+        let trip = fill_column(ui, "Words of the page", |ui| {
             start_at_top(ui, self.index);
-            self.words(ui, false, page, cx);
+            point_down(ui);
+            let trip = self.words(ui, false, page, cx);
+            if let PageBody::Work(work) = &mut self.body {
+                work.hints(ui);
+            }
+            trip
         });
-        self.buttons(ui).or(closed)
+        self.buttons(ui).or(closed).or(trip)
     }
 
     /// The words, with the controls beside them.
@@ -60,14 +67,14 @@ impl LessonReader {
         let room = ui.max_rect();
         let side = &mut within(ui, "controls", room.with_min_x(room.right() - 280.0));
         side.spacing_mut().item_spacing.y = 4.0;
-        let closed = self.header(side, page);
-        inset(ui, "words", [0.0, 280.0 + PADDING], |ui| self.words(ui, true, page, cx));
-        let press = self.buttons(side).or(closed);
+        let closed = self.header(side, cx);
+        let trip = inset(ui, "words", [0.0, 280.0 + PADDING], |ui| self.words(ui, true, page, cx));
+        let press = self.buttons(side).or(closed).or(trip);
         ui.expand_to_include_y(side.min_rect().bottom());
         press
     }
 
-    pub(super) fn header(&self, ui: &mut Ui, page: &Page) -> Option<Press> {
+    pub(super) fn header(&self, ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Press> {
         let list = if self.name.is_some() { "lessons" } else { "pages" };
         let close = Button::new(format!("← {}", words::capitalised(list)))
             .named(format!("Back to the {list}"))
@@ -80,27 +87,72 @@ impl LessonReader {
             6.0,
         );
         let is_closed = close.at(ui, ui.scope_id().with("close"), place).clicked();
-        let pace = StepCount {
-            title: page.title.clone(),
-            part: None,
-            index: self.index,
-            count: Some(self.lesson.pages.len()),
-            can_go_on: true,
+        let pages = &self.lesson.pages;
+        let path = || (0..pages.len()).filter(|&index| !pages[index].is_side_trip);
+        let is_done = |index: usize| {
+            self.left.get(&index).is_some_and(|(_, is_done)| *is_done)
+                || self
+                    .name
+                    .is_some_and(|name| cx.progress.learner().has_done(name, &pages[index].name))
         };
-        dots(ui, line, &pace, 0.85, "Page");
+        let ink = |index: usize| match is_done(index) {
+            _ if index == self.index => Ink::Accent,
+            true => Ink::P,
+            false => Ink::Line,
+        };
+        let name = match pages[self.index].is_side_trip {
+            true => "A side trip".into(),
+            false => format!(
+                "Page {} of {}",
+                path().filter(|&index| index <= self.index).count(),
+                path().count()
+            ),
+        };
+        segmented_bar(ui, line, &name, &path().map(ink).collect::<Vec<_>>());
         is_closed.then_some(Press::Close)
     }
 
-    fn words(&self, ui: &mut Ui, is_tight: bool, page: &Page, cx: &mut ViewContext<'_>) {
+    fn words(
+        &self,
+        ui: &mut Ui,
+        is_tight: bool,
+        page: &Page,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Press> {
         self.opening(ui, is_tight, page, cx);
-        if self.has_afterwards(page) {
+        let (top, has_afterwards) = (ui.cursor().top(), self.has_afterwards(page));
+        let trip = has_afterwards.then(|| {
             ui.separator();
-            afterwards(ui, page, cx);
-        }
+            self.afterwards(ui, page, cx)
+        });
+        let news = (has_afterwards && self.body.is_task()).then_some(self.index);
+        let foot = ui.min_rect().with_min_y((ui.min_rect().bottom() - 140.0).max(top));
+        bring_into_view(ui, "afterwards", news, foot);
+        trip.flatten()
     }
 
     pub(super) fn has_afterwards(&self, page: &Page) -> bool {
-        (self.is_done || matches!(self.body, PageBody::View(..))) && !page.then.source().is_empty()
+        (self.is_done || matches!(self.body, PageBody::View(..)))
+            && !(page.then.source().is_empty() && self.lesson.trips(self.index).is_empty())
+    }
+
+    /// What the page says once it is done, and the side trips that it offers.
+    pub(super) fn afterwards(
+        &self,
+        ui: &mut Ui,
+        page: &Page,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Press> {
+        passage(ui, &page.then, Secret::Text(1), cx);
+        let trips = self.lesson.trips(self.index);
+        if !trips.is_empty() {
+            Prose::caption("If you want to know why, take a side trip:").show(ui);
+        }
+        let is_pressed = |&index: &usize| {
+            let title = words::both_ends(&self.lesson.pages[index].title, 32);
+            Button::new(title).look(Look::Tinted(Ink::AccentWash, Ink::Accent)).show(ui).clicked()
+        };
+        trips.filter(is_pressed).collect::<Vec<_>>().pop().map(Press::Trip)
     }
 
     /// What the page says before its task is done.
@@ -136,11 +188,17 @@ impl LessonReader {
     }
 
     pub(super) fn buttons(&self, ui: &mut Ui) -> Option<Press> {
-        let is_waiting = self.has_steps()
-            || (!self.is_done && matches!(self.body, PageBody::Play(_) | PageBody::Exercise(..)));
-        let can_go_back = self.index > 0 || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
-        let next =
-            Button::new(if self.is_at_end() { "Finish" } else { "Next →" }).look(Look::Primary);
+        let is_waiting = self.has_steps() || (!self.is_done && self.body.is_task());
+        let can_go_back = self.lesson.before(self.index).is_some()
+            || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
+        let next = match &self.body {
+            _ if self.is_at_end() => Button::new("Finish").look(Look::Primary),
+            // A learner who presses on without reading must not miss their turn unawares.
+            PageBody::Proof(proof) if self.name.is_some() && proof.invites_a_choice() => {
+                Button::new("Pass turn")
+            }
+            _ => Button::new("Next →").look(Look::Primary),
+        };
         let controls = [
             (Press::Turn(-1), "Previous step", Some(Button::new("← Back").enabled(can_go_back))),
             (
@@ -160,10 +218,6 @@ impl LessonReader {
         }
         pressed
     }
-}
-
-pub(super) fn afterwards(ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
-    passage(ui, &page.then, Secret::Text(1), cx);
 }
 
 fn type_size(ui: &Ui) -> f32 {

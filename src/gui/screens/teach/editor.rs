@@ -15,7 +15,7 @@ use crate::gui::widgets::{
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::ParseError;
-use crate::teach::{Activity, Ask, Level, Opponent, Page, Text, Topic};
+use crate::teach::{Activity, Ask, Level, Method, Opponent, Page, Text, Topic, Work};
 use crate::view::{NoFigure, View, ViewKind};
 
 #[derive(Clone, PartialEq)]
@@ -105,7 +105,7 @@ pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<
 fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
     let with = |activity: Activity| Page {
         activity,
-
+        given: 0,
         cover: Cover::new(page.cover.is_on()),
         ..page.clone()
     };
@@ -119,7 +119,11 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
             let asks = Ask::ALL
                 .into_iter()
                 .filter_map(|ask| Some(Activity::Ask(ask, ask.task(&page.position).ok()?)));
-            let others = PROOFS.iter().map(|proof| Activity::Proof(proof, 0)).chain(asks);
+            let methods = Method::ALL
+                .into_iter()
+                .filter(|&method| Work::new(method, &page.position, 0).is_ok());
+            let proofs = PROOFS.iter().map(|proof| Activity::Proof(proof, 0));
+            let others = proofs.chain(asks).chain(methods.map(Activity::Work));
             let practice = Topic::ALL.map(|topic| Activity::Practice(topic, Level::One, 1));
             for activity in View::all()
                 .into_iter()
@@ -165,6 +169,15 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
                 seed % 1_000_000 + u64::from(another),
             );
             changed.or((harder || another).then(|| with(Activity::Practice(topic, level, seed))))
+        }
+        Activity::Work(_) => {
+            let more = Button::new(format!("{} boxes given", page.given))
+                .tip("Fill in one more as an example");
+            let more = more.show(ui).clicked().then(|| page.given + 1);
+            let none = Button::new("None").named("Give no boxes").enabled(page.given > 0).show(ui);
+            changed.or(more
+                .or(none.clicked().then_some(0))
+                .map(|given| Page { given, ..page.clone() }))
         }
         Activity::Ask(..) => changed,
     }

@@ -37,7 +37,7 @@ pub(crate) struct Teach {
 impl Teach {
     /// Goes through a lesson, which must have pages.
     pub(crate) fn read(&mut self, lesson: &Lesson, page: usize) {
-        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), None, page));
+        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), page));
     }
 
     pub(crate) fn edit(&mut self) {

@@ -5,6 +5,7 @@ mod numbers;
 mod positions;
 
 use itertools::Itertools;
+pub(super) use positions::usual_values;
 
 use super::mistakes::{Diagnosis, Mistake};
 use super::worked::{GUESSED_TO, label};
@@ -15,7 +16,7 @@ use crate::game::{Nimber, Position};
 use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver, Stop};
 use crate::syntax::{ParseError, parse_number};
-use crate::teach::{Arena, Guess, parse_guess};
+use crate::teach::{Arena, Guess, parse_guess, parse_worded_guess};
 
 /// A guess that lasts this long has seen a pattern.
 const CONVINCING: u64 = 9;
@@ -122,7 +123,7 @@ impl Task {
             Self::Equation { known, sum } => {
                 numbers::in_decimal(first, |given| numbers::equation(*known, *sum, given))
             }
-            Self::Mex(list) => numbers::mex(list, parse_number(first)?, "The list"),
+            Self::Mex(list) => numbers::mex(list, parse_number(first)?),
             Self::Winner(position)
             | Self::Value(position)
             | Self::Moves(position)
@@ -180,7 +181,23 @@ fn guess(
     solver: &mut Solver,
     budget: &Budget,
 ) -> Checked {
-    let condition = parse_guess(text)?;
+    let example = [
+        "“every tenth number”, “1, 5, 9, 13” or “n is even”",
+        "“a = 2b” or “a + b is even”",
+        "“a + b = c” or “all the same”",
+    ][letters - 1];
+    let condition = parse_worded_guess(text, letters).map_err(|error| {
+        // A fault in a formula is worth naming, but a parser's view of a sentence is not.
+        let why = if text.contains(['=', '%', '<', '>']) {
+            error.to_string()
+        } else {
+            "Nimlab cannot read that yet.".into()
+        };
+        unfinished(format!("{why} Try a few words or a formula, such as {example}."))
+    })?;
+    let reading = parse_guess(text)
+        .is_err()
+        .then(|| Block::Text(format!("Your rule was read as “{condition}”.").into()));
     let arena = Arena::round(position, letters).filter(|_| condition.variables().len() == letters);
     let arena = arena.ok_or_else(|| {
         unfinished(format!("Write the rule with {}.", ["n", "a and b", "a, b and c"][letters - 1]))
@@ -192,7 +209,11 @@ fn guess(
     let mistake = if counters >= CONVINCING { Mistake::EarlyPattern } else { Mistake::Slip };
     Err(Diagnosis {
         mistake,
-        blocks: trial.in_words(&arena).into_iter().map(Block::Text).collect(),
+        blocks: reading
+            .into_iter()
+            .chain(trial.in_words(&arena).into_iter().map(Block::Text))
+            .collect(),
+        picture: None,
     }
     .into())
 }

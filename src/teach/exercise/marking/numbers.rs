@@ -1,15 +1,13 @@
 //! Marking answers that are numbers.
 
-use itertools::Itertools;
-
-use super::{Checked, Mistake, slip, unfinished};
-use crate::figure::words;
-use crate::game::{
-    Nimber, Part, {self},
-};
+use super::{Checked, Diagnosis, Halt, Marking, Mistake, slip, unfinished};
+use crate::draw::Diagram;
+use crate::figure::{Tag, words};
+use crate::game::{Nimber, Part};
 use crate::solve::{Budget, Solver};
 use crate::syntax::parse_number;
-use crate::teach::exercise::worked::bundles;
+use crate::teach::exercise::mistakes::{mex_of, misread_mexes, singled_out};
+use crate::teach::exercise::worked::{bundles, columns};
 
 pub(super) fn binary(number: u64, text: &str) -> Checked {
     let digits = text.replace(char::is_whitespace, "");
@@ -29,15 +27,30 @@ pub(super) fn binary(number: u64, text: &str) -> Checked {
     }
 }
 
-/// Marks a number that was worked out in columns. Its right bits, left as they are, are no mistake.
+/// Marks a number that was worked out in columns. Its right bits, left as they are, are no mistake,
+/// unless a mistake would give those same digits.
 pub(super) fn in_decimal(text: &str, mut check: impl FnMut(u64) -> Checked) -> Checked {
     let marking = parse_number(text).map_err(Into::into).and_then(&mut check);
-    match u64::from_str_radix(&text.replace(char::is_whitespace, ""), 2) {
-        Ok(bits) if marking.is_err() && check(bits).is_ok() => {
-            Err(unfinished("Those are the right bits. Now give them as an ordinary number."))
-        }
-        _ => marking,
+    let bits = u64::from_str_radix(&text.replace(char::is_whitespace, ""), 2);
+    match (marking, bits) {
+        (Err(halt), Ok(bits)) if check(bits).is_ok() => match halt {
+            Halt::Marked(Marking::Wrong(wrong)) if wrong.mistake != Mistake::Slip => slip(format!(
+                "As an ordinary number, {} is wrong. If you meant bits, give what they stand for.",
+                text.trim()
+            )),
+            _ => Err(unfinished("Those are the right bits. Now give them as an ordinary number.")),
+        },
+        (marking, _) => marking,
     }
+}
+
+/// The columns with the learner's answer under them, and the first one that is wrong.
+fn pictured(diagnosis: Diagnosis, terms: &[u64], given: u64, column: u32) -> Halt {
+    let mut picture = columns(terms, "Yours");
+    if let Diagram::Bits(grid) = &mut picture {
+        grid.totals.iter_mut().for_each(|total| total.value = Nimber(given));
+    }
+    Diagnosis { picture: Some(Box::new((picture, Tag::Column(column)))), ..diagnosis }.into()
 }
 
 pub(super) fn nim_sum(terms: &[u64], given: u64) -> Checked {
@@ -46,41 +59,43 @@ pub(super) fn nim_sum(terms: &[u64], given: u64) -> Checked {
         return Ok(());
     }
     let ones = |column: u32| terms.iter().filter(|&&term| Nimber(term).bit(column)).count();
-    let wrong = errors.trailing_zeros();
-    // A carry shows one column to the left of its pair, or further if it meets a second pair.
+    let (wrong, name) = (errors.trailing_zeros(), words::power_of_two);
     let is_sum = terms.iter().try_fold(0u64, |sum, &term| sum.checked_add(term)) == Some(given);
-    let source =
-        (0..wrong).rev().find(|&column| ones(column) > 1 && (is_sum || column + 1 == wrong));
-    let name = words::power_of_two;
-    match source {
-        Some(column) => Err(Mistake::Carried
-            .at(format!(
-                "You added with a carry in the {}s column. It has {}. A pair of them \
-             cancels, and nothing goes to the next column.",
+    let (diagnosis, column) = match (0..wrong).rfind(|&column| is_sum && ones(column) > 1) {
+        Some(column) => (
+            Mistake::Carried.at(format!(
+                "That is the ordinary sum. The {}s column has {}. A pair of them cancels, and \
+                 nothing goes to the next column.",
                 name(column),
                 words::count(ones(column), "1")
-            ))
-            .into()),
-        None => slip(format!(
-            "Look again at the {}s column. It has {}, which is {}.",
-            name(wrong),
-            words::count(ones(wrong), "1"),
-            if ones(wrong) % 2 == 1 { "odd" } else { "even" }
-        )),
-    }
+            )),
+            column,
+        ),
+        None => (
+            Mistake::Slip.at(format!(
+                "The picture has your answer in binary. Its {}s column has {} above the line, so \
+                 it needs a {} under it.",
+                name(wrong),
+                words::count(ones(wrong), "1"),
+                ones(wrong) % 2
+            )),
+            wrong,
+        ),
+    };
+    Err(pictured(diagnosis, terms, given, column))
 }
 
 pub(super) fn equation(known: u64, sum: u64, given: u64) -> Checked {
     if given == known ^ sum {
         Ok(())
     } else if given == known.abs_diff(sum) {
-        let column = words::power_of_two((known.min(sum) & !known.max(sum)).trailing_zeros());
-        Err(Mistake::Carried
-            .at(format!(
-                "You subtracted in the ordinary way, and borrowed in the {column}s column. \
-             With ⊕ the columns never mix, and subtracting is the same as adding."
-            ))
-            .into())
+        let column = (known.min(sum) & !known.max(sum)).trailing_zeros();
+        let diagnosis = Mistake::Carried.at(format!(
+            "That is the ordinary difference, which borrows in the {}s column. With ⊕ the columns \
+             never mix, and subtracting is the same as adding.",
+            words::power_of_two(column)
+        ));
+        Err(pictured(diagnosis, &[known, sum], given, column))
     } else if given == known + sum {
         nim_sum(&[known, sum], given)
     } else {
@@ -88,34 +103,17 @@ pub(super) fn equation(known: u64, sum: u64, given: u64) -> Checked {
     }
 }
 
-pub(super) fn mex_of(list: &[u64]) -> u64 {
-    game::mex(&list.iter().copied().map(Nimber).collect_vec()).0
-}
-
-/// The wrong idea of the mex that gives this answer, if one does.
-pub(super) fn misread_mex(list: &[u64], given: u64) -> Option<Mistake> {
-    let ideas = [
-        (Mistake::ForgotZero, (1..).find(|number| !list.contains(number))),
-        (Mistake::Minimum, list.iter().copied().min()),
-        (Mistake::MaximumPlusOne, list.iter().max().map(|largest| largest + 1)),
-        (Mistake::CountedOptions, Some(list.len() as u64)),
-        (Mistake::CountedOptions, Some(list.iter().unique().count() as u64)),
-    ];
-    ideas.into_iter().find(|&(_, answer)| answer == Some(given)).map(|(mistake, _)| mistake)
-}
-
-/// `subject` names the list, as the start of a sentence.
-pub(super) fn mex(list: &[u64], given: u64, subject: &str) -> Checked {
+pub(super) fn mex(list: &[u64], given: u64) -> Checked {
     let why = match mex_of(list) {
         mex if mex == given => return Ok(()),
         _ if list.contains(&given) => {
-            format!("{subject} has {given} in it, and the mex must be missing.")
+            format!("The list has {given} in it, and the mex must be missing.")
         }
         _ => format!(
-            "{subject} has no {given}, but a smaller number is missing too. Count up from 0."
+            "The list has no {given}, but a smaller number is missing too. Count up from 0."
         ),
     };
-    Err(misread_mex(list, given).unwrap_or(Mistake::Slip).at(why).into())
+    Err(singled_out(misread_mexes(list), given).at(why).into())
 }
 
 pub(super) fn period(

@@ -8,7 +8,7 @@ use crate::explain::change;
 use crate::figure::words;
 use crate::game::{Ending, Move, Nimber, Outcome, Position};
 use crate::solve::{Budget, Solution, Solved, Solver};
-use crate::teach::exercise::mistakes::Diagnosis;
+use crate::teach::exercise::mistakes::{Diagnosis, singled_out};
 
 /// The most moves that a diagnosis lists.
 const LISTED: usize = 8;
@@ -62,32 +62,30 @@ pub(super) fn value(
     budget: &Budget,
 ) -> Checked {
     let values = solver.values(position, budget)?.into_iter().map(|value| value.0).collect_vec();
-    if values.iter().fold(0, |sum, value| sum ^ value) == given {
-        Ok(())
-    } else if let [part] = position.parts() {
-        match part.rules.theorem() {
-            Some(theorem) if theorem.value(&part.state).is_some() => {
-                slip(theorem.statement().to_string())
-            }
-            _ => cells::one(position, given, Labels::Values, solver, budget),
+    let mistake = singled_out(usual_values(position, &values).into_iter(), given);
+    match position.parts() {
+        _ if values.iter().fold(0, |sum, value| sum ^ value) == given => Ok(()),
+        [_] => cells::one(position, given, Labels::Values, solver, budget),
+        _ if position.is_nim() || mistake == Mistake::Carried => numbers::nim_sum(&values, given),
+        _ if mistake == Mistake::SizesForValues => {
+            Err(side_by_side(position, solver, budget)?.into())
         }
-    } else if sum_of_sizes(position) == Some(given) {
-        Err(side_by_side(position, solver, budget)?.into())
-    } else if position.is_nim()
-        || values.iter().try_fold(0u64, |sum, &value| sum.checked_add(value)) == Some(given)
-    {
-        numbers::nim_sum(&values, given)
-    } else if values.iter().filter(|&&value| value > 0).count() as u64 % 2 == given {
-        Err(Mistake::AllNAlike
-            .at("You seem to have counted each N-position as 1. Find the value of each part.")
-            .into())
-    } else {
-        slip(format!(
+        _ => slip(format!(
             "Check the value of each {} first. The first is worth {}.",
             position.noun(),
             values[0]
-        ))
+        )),
     }
+}
+
+/// What the usual mistakes make of the value of a sum, whose parts have these values.
+pub(in crate::teach::exercise) fn usual_values(
+    position: &Position,
+    values: &[u64],
+) -> Vec<(Mistake, u64)> {
+    let carried = values.iter().try_fold(0u64, |sum, &value| sum.checked_add(value));
+    let answers = [(Mistake::Carried, carried), (Mistake::SizesForValues, sum_of_sizes(position))];
+    answers.into_iter().filter_map(|(mistake, answer)| Some((mistake, answer?))).collect()
 }
 
 /// `moves` is `None` where they are not asked for, and so is `said`.
@@ -112,7 +110,8 @@ pub(super) fn verdict(
     let missed =
         moves.and_then(|given| solution.winning_moves.iter().find(|mv| !is_among(mv, given)));
     let is_misjudged = said.is_some_and(|said| said != solution.outcome());
-    if position.is_misere() && (is_misjudged || wrong.is_some()) {
+    // One of two answers singles out no mistake, so there must be moves to go by.
+    if position.is_misere() && wrong.is_some() {
         let normal = solver.solve(&position.with_ending(Ending::Normal), budget)?;
         if said.is_none_or(|said| said == normal.outcome())
             && given.iter().all(|mv| is_among(mv, &normal.winning_moves))
@@ -123,65 +122,45 @@ pub(super) fn verdict(
                 .into());
         }
     }
-    if is_misjudged && moves.is_some() && wrong.is_none() && missed.is_none() {
+    if is_misjudged && !given.is_empty() && wrong.is_none() && missed.is_none() {
         return Err(Mistake::SwappedLabels
-            .at("Your list of moves is right. The next player wins when there is a winning \
-             move, and the previous player when there is none.")
+            .at("Your list of moves is right. A position is N when there is a winning move, and P \
+             when there is none.")
             .into());
     } else if solution.outcome().is_p() && (is_misjudged || wrong.is_some()) {
-        return Err(refuted(position, given, solver, budget)?.into());
+        let diagnosis = refuted(position, given, solver, budget)?;
+        let mistake = if given.is_empty() { Mistake::Slip } else { diagnosis.mistake };
+        return Err(Diagnosis { mistake, ..diagnosis }.into());
     } else if let Some(mv) = wrong {
         return losing_move(position, &solution, mv, solver, budget);
     } else if is_misjudged {
-        called_p(position, &solution, solver, budget)?;
+        let remark = match has_a_sum(position) {
+            true => " One pile is the sum of the others, but that sum has a carry in it.",
+            false => "",
+        };
+        return slip(format!("The player to move has a winning move here.{remark}"));
     }
     if said == Some(Outcome::N) && missed.is_some() && given.is_empty() {
         return slip(
-            "Yes, the next player wins. Now move on the board to list a winning move.".into(),
+            "Yes, the player to move wins. Now make a winning move on the table, to list it."
+                .into(),
         );
     }
-    let Some(mv) = missed.or(solution.winning_moves.first().filter(|_| is_misjudged)) else {
+    let Some(mv) = missed else {
         return Ok(());
     };
     match solution.verdict.value_of(mv.part).zip(solution.verdict.value()) {
-        Some((value, sum)) if value ^ sum > value => Err(options(
-            position,
-            mv.part,
-            value ^ sum,
-            "A winning move may raise a value.",
-            solver,
-            budget,
-        )?
-        .into()),
+        Some((value, sum)) if value ^ sum > value && position.parts().len() > 1 => {
+            let lead = "A winning move may raise a value.";
+            let diagnosis = options(position, mv.part, value ^ sum, lead, solver, budget)?;
+            Err(Diagnosis { mistake: Mistake::MissedMove, ..diagnosis }.into())
+        }
         _ => Err(Mistake::MissedMove
-            .at(format!("You could {}. That leaves a P-position.", in_words(position, mv)))
+            .at(format!(
+                "There is a winning move in {} that is not on your list.",
+                position.place(mv.part)
+            ))
             .into()),
-    }
-}
-
-/// The false ideas by which an N-position looks like a P.
-fn called_p(
-    position: &Position,
-    solution: &Solution,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Checked {
-    let is_two_ns = solution
-        .verdict
-        .values()
-        .is_some_and(|values| values.iter().filter(|value| value.0 > 0).count() == 2);
-    if has_a_sum(position) {
-        Err(Mistake::SumOfTheOthers
-            .at("One pile is the sum of the others here, but that sum has a carry in it.")
-            .into())
-    } else if sum_of_sizes(position) == Some(0) {
-        Err(side_by_side(position, solver, budget)?.into())
-    } else if is_two_ns {
-        Err(Mistake::AllNAlike
-            .at("Two N-positions cancel only when their values are equal.")
-            .into())
-    } else {
-        Ok(())
     }
 }
 
@@ -228,6 +207,12 @@ fn losing_move(
         .value_of(mv.part)
         .zip(solution.verdict.value())
         .map(|(value, sum)| value ^ sum);
+    let target = target
+        .filter(|_| !position.parts()[mv.part].rules.value_is_size() && position.parts().len() > 1);
+    let left =
+        mv.leaves.iter().exactly_one().ok().filter(|_| position.parts()[mv.part].rules.is_pile());
+    let took_value_for_size =
+        target.zip(left).is_some_and(|(target, left)| left.size() == target.0);
     if has_a_sum(&after) {
         return Err(Mistake::SumOfTheOthers
             .at(format!(
@@ -235,19 +220,14 @@ fn losing_move(
              sum has a carry in it."
             ))
             .into());
-    } else if sum_of_sizes(&after) == Some(0) {
+    } else if sum_of_sizes(&after) == Some(0) && !took_value_for_size {
         return Err(side_by_side(position, solver, budget)?.into());
-    } else if let Some(target) = target.filter(|_| !position.parts()[mv.part].rules.value_is_size())
-    {
-        return Err(options(
-            position,
-            mv.part,
-            target,
-            &format!("Your move, {yours}, leaves the wrong value."),
-            solver,
-            budget,
-        )?
-        .into());
+    } else if let Some(target) = target {
+        let lead = format!("Your move, {yours}, leaves the wrong value.");
+        let diagnosis = options(position, mv.part, target, &lead, solver, budget)?;
+        let is_sure = took_value_for_size && sum_of_sizes(&after) != Some(0);
+        let mistake = if is_sure { diagnosis.mistake } else { Mistake::Slip };
+        return Err(Diagnosis { mistake, ..diagnosis }.into());
     }
     match solver.solve(&after, budget)?.winning_moves.first() {
         Some(reply) => slip(format!(

@@ -32,7 +32,7 @@ fn text(text: impl Into<Rich>) -> Block {
     Block::Text(text.into())
 }
 
-pub(super) fn bundles(number: u64) -> String {
+pub(crate) fn bundles(number: u64) -> String {
     if number == 0 {
         "0".into()
     } else {
@@ -40,7 +40,7 @@ pub(super) fn bundles(number: u64) -> String {
     }
 }
 
-fn columns(numbers: &[u64], total: &str) -> Diagram {
+pub(super) fn columns(numbers: &[u64], total: &str) -> Diagram {
     let rows = numbers.iter().map(|&number| BitRow::new("", Nimber(number))).collect();
     let sum = numbers.iter().copied().map(Nimber).sum();
     Diagram::Bits(BitGrid {

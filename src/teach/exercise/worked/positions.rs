@@ -81,7 +81,8 @@ impl Task {
                     " That leaves an odd number of single counters.".into()
                 }
                 (_, Some((own, sum))) if position.parts().len() > 1 && !is_elementary => {
-                    format!(" Its value becomes {own} ⊕ {sum} = {}.", own ^ sum)
+                    let noun = if position.is_nim() { "size" } else { "value" };
+                    format!(" Its {noun} becomes {own} ⊕ {sum} = {}.", own ^ sum)
                 }
                 _ => String::new(),
             };

@@ -1,0 +1,34 @@
+//! What a learner can do, as a bar for each topic that they have met.
+
+use eframe::egui::{Ui, vec2};
+
+use crate::figure::Ink;
+use crate::gui::theme::LABEL;
+use crate::gui::widgets::{Prose, progress_bar, split, strip};
+use crate::teach::{Learner, TopicRecord};
+
+pub(super) fn standing(record: TopicRecord) -> String {
+    match record.is_mastered() {
+        true => "Mastered".into(),
+        false => format!("Level {}", u8::from(record.level())),
+    }
+}
+
+pub(super) fn skills(ui: &mut Ui, learner: &Learner) {
+    Prose::caption("What you can do").show(ui);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for topic in learner.topics_met() {
+        let record = learner.topic(topic);
+        split(ui, topic.title(), 0.0, |start, end| {
+            Prose::new(topic.title()).size(LABEL).show(start);
+            Prose::caption(standing(record)).show(end);
+        });
+        let bar = strip(ui, 10.0).shrink2(vec2(0.0, 2.0));
+        progress_bar(
+            ui,
+            bar,
+            record.share(),
+            if record.is_mastered() { Ink::P } else { Ink::Accent },
+        );
+    }
+}

@@ -1,0 +1,236 @@
+//! What one learner has done, and what follows from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Change, SavedWork};
+use crate::game::Position;
+use crate::teach::{Dice, Level, Opponent, Topic, course, lesson_named};
+
+/// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
+const MOST_DEBT: u32 = 6;
+/// So many right in a row go up a level.
+pub(super) const RUN: u32 = 3;
+const MASTERY: u32 = 3 * RUN;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Learner {
+    /// The lesson that was on screen when the window last closed.
+    pub(crate) reading: Option<String>,
+    /// Whether a page has been done since the offer to carry on was last turned down.
+    pub(crate) studying: bool,
+    /// By the name of each lesson's file.
+    pub(crate) lessons: BTreeMap<String, LessonRecord>,
+    pub(crate) topics: BTreeMap<Topic, TopicRecord>,
+    /// The opponents that have been beaten at each game, by its ending and its rules.
+    pub(crate) beaten: BTreeMap<String, BTreeSet<Opponent>>,
+    /// The most stars that each puzzle has earned.
+    pub(crate) puzzles: BTreeMap<String, u8>,
+}
+
+/// Pages go by their names.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct LessonRecord {
+    pub(crate) page: String,
+    pub(crate) done: BTreeSet<String>,
+    /// It stays so, whatever pages the lesson later gains.
+    pub(crate) finished: bool,
+    pub(crate) work: BTreeMap<String, SavedWork>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TopicRecord {
+    pub(crate) right: u32,
+    pub(crate) missed: u32,
+    pub(crate) debt: u32,
+    /// A full run for each level that has been passed, and then the run so far.
+    pub(crate) climbed: u32,
+}
+
+impl TopicRecord {
+    pub(crate) fn level(self) -> Level {
+        Level::ALL[(self.climbed / RUN).min(2) as usize]
+    }
+
+    pub(crate) fn is_mastered(self) -> bool {
+        self.climbed >= MASTERY
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn share(self) -> f32 {
+        self.climbed.min(MASTERY) as f32 / MASTERY as f32
+    }
+
+    pub(crate) fn tries(self) -> u64 {
+        u64::from(self.right) + u64::from(self.missed)
+    }
+
+    /// A miss ends a run, but never loses a level.
+    fn note(&mut self, level: Level, was_right: bool) {
+        let is_own_level = level == self.level();
+        if was_right {
+            (self.right, self.debt) = (self.right.saturating_add(1), self.debt.saturating_sub(1));
+            self.climbed += u32::from(level as u8 >= self.level() as u8 && !self.is_mastered());
+        } else {
+            self.missed = self.missed.saturating_add(1);
+            self.debt = self.debt.saturating_add(2).min(MOST_DEBT);
+            self.climbed -= if is_own_level { self.climbed % RUN } else { 0 };
+        }
+    }
+}
+
+/// "misere kayles + nim". Sizes and order make no difference.
+pub(super) fn game_of(position: &Position) -> String {
+    let rules = position.rules().map(ToString::to_string);
+    format!("{}{}", if position.is_misere() { "misere " } else { "" }, rules.sorted().join(" + "))
+}
+
+impl Learner {
+    pub(super) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Greeted => self.studying = false,
+            Change::Reading(lesson) => self.reading = lesson,
+            Change::Opened { lesson, page } => self.lessons.entry(lesson).or_default().page = page,
+            Change::Worked { lesson, page, work } => {
+                self.lessons.entry(lesson).or_default().work.insert(page, *work);
+            }
+            Change::Done { lesson, page } => {
+                self.lessons.entry(lesson.clone()).or_default().done.insert(page);
+                self.note_if_finished(&lesson);
+                self.studying = true;
+            }
+            Change::Tried { topic, level, was_right } => {
+                self.topics.entry(topic).or_default().note(level, was_right)
+            }
+            Change::Beat { game, opponent } => {
+                self.beaten.entry(game).or_default().extend([opponent])
+            }
+            Change::Solved { puzzle, stars } => self.earn(puzzle, stars),
+            Change::Position(_)
+            | Change::Used(_)
+            | Change::Switch(_)
+            | Change::Rename(_)
+            | Change::Bring(_)
+            | Change::Reset => {}
+        }
+    }
+
+    fn earn(&mut self, puzzle: String, stars: u8) {
+        let best = self.puzzles.entry(puzzle).or_default();
+        *best = stars.max(*best);
+    }
+
+    fn note_if_finished(&mut self, name: &str) {
+        if let (Some(index), Some(record)) = (lesson_named(name), self.lessons.get_mut(name)) {
+            record.finished |=
+                course()[index].1.path().all(|page| record.done.contains(&page.name));
+        }
+    }
+
+    /// Keeps the better of each record, so that taking in the same one twice changes nothing.
+    pub(super) fn take_in(&mut self, other: Self) {
+        self.studying |= other.studying;
+        for (name, theirs) in other.lessons {
+            let own = self.lessons.entry(name.clone()).or_default();
+            let is_further = theirs.done.len() > own.done.len() || own.page.is_empty();
+            for (page, work) in theirs.work {
+                if is_further && !own.done.contains(&page) || !own.work.contains_key(&page) {
+                    own.work.insert(page, work);
+                }
+            }
+            own.page = if is_further { theirs.page } else { std::mem::take(&mut own.page) };
+            own.finished |= theirs.finished;
+            own.done.extend(theirs.done);
+            self.note_if_finished(&name);
+        }
+        for (topic, theirs) in other.topics {
+            let own = self.topics.entry(topic).or_default();
+            let longer = if theirs.tries() > own.tries() { theirs } else { *own };
+            *own = TopicRecord { climbed: own.climbed.max(theirs.climbed), ..longer };
+        }
+        for (game, opponents) in other.beaten {
+            self.beaten.entry(game).or_default().extend(opponents);
+        }
+        other.puzzles.into_iter().for_each(|(puzzle, stars)| self.earn(puzzle, stars));
+    }
+
+    pub(crate) fn has_beaten(&self, start: &Position, opponent: Opponent) -> bool {
+        !self.beaten.is_empty()
+            && self.beaten.get(&game_of(start)).is_some_and(|beaten| beaten.contains(&opponent))
+    }
+
+    pub(crate) fn topic(&self, topic: Topic) -> TopicRecord {
+        self.topics.get(&topic).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn stars(&self, puzzle: &str) -> u8 {
+        self.puzzles.get(puzzle).map_or(0, |stars| (*stars).min(3))
+    }
+
+    pub(crate) fn has_done(&self, lesson: &str, page: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|record| record.done.contains(page))
+    }
+
+    pub(crate) fn has_finished(&self, index: usize) -> bool {
+        self.lessons.get(course()[index].0).is_some_and(|record| record.finished)
+    }
+
+    /// How many pages of a lesson of the course have been done. Side trips do not count.
+    pub(crate) fn pages_done(&self, index: usize) -> usize {
+        let (name, lesson) = &course()[index];
+        lesson
+            .path()
+            .filter(|page| self.has_finished(index) || self.has_done(name, &page.name))
+            .count()
+    }
+
+    /// The first lesson of the course that is not finished.
+    pub(crate) fn next_lesson(&self) -> Option<usize> {
+        (0..course().len()).find(|&index| !self.has_finished(index))
+    }
+
+    /// The page at which a lesson was left or, if it was left at its end, the first still to do.
+    pub(crate) fn place_in(&self, index: usize) -> usize {
+        let (name, lesson) = &course()[index];
+        let left = self.lessons.get(*name).and_then(|record| lesson.page_named(&record.page));
+        let undone = lesson.path().find(|page| !self.has_done(name, &page.name));
+        let goes_on =
+            |left: &usize| self.reading.as_deref() == Some(name) || lesson.after(*left).is_some();
+        let undone = undone.filter(|_| !self.has_finished(index));
+        left.filter(goes_on).or(undone.and_then(|page| lesson.page_named(&page.name))).unwrap_or(0)
+    }
+
+    fn has_passed(&self, (lesson, page): (&str, &str)) -> bool {
+        self.has_done(lesson, page)
+            || lesson_named(lesson).is_some_and(|index| self.has_finished(index))
+    }
+
+    /// The level to practise at. For someone on the course, it waits for what it needs to be taught.
+    pub(crate) fn level(&self, topic: Topic) -> Level {
+        let level = self.topic(topic).level();
+        let is_early =
+            self.has_passed(topic.taught_on()) && !self.has_passed(topic.level_taught_on(level));
+        if is_early { Level::Two } else { level }
+    }
+
+    /// The topics that have been taught or tried. Before any has, that is the first.
+    pub(crate) fn topics_met(&self) -> Vec<Topic> {
+        let is_met =
+            |topic: &Topic| self.topics.contains_key(topic) || self.has_passed(topic.taught_on());
+        let met = Topic::in_course_order().filter(is_met).collect_vec();
+        if met.is_empty() { Topic::in_course_order().take(1).collect() } else { met }
+    }
+
+    /// A topic for mixed practice. Those that were missed come up more often.
+    pub(crate) fn next_topic(&self, dice: &mut Dice) -> Topic {
+        let tickets = |topic: Topic| {
+            std::iter::repeat_n(topic, 1 + 2 * self.topic(topic).debt.min(MOST_DEBT) as usize)
+        };
+        dice.pick(&self.topics_met().into_iter().flat_map(tickets).collect::<Vec<_>>())
+    }
+}
