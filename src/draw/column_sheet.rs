@@ -9,6 +9,7 @@ use crate::figure::{Figure, Hue, Ink, Tag, Type};
 use crate::game::Piece;
 
 const HEADINGS: f64 = 24.0;
+const GAP: f64 = 10.0;
 const RULE: f64 = 12.0;
 /// More counters than this are not drawn.
 const MOST_COUNTERS: u64 = 40;
@@ -125,7 +126,7 @@ impl ColumnSheet {
                 let hue = if is_bundle { Hue::Blue } else { Hue::Amber };
                 Piece::Counter.draw(figure, Rect::from_origin_size(at, (pitch, pitch)), hue, 0);
             }
-            left += block.width + 11.0;
+            left += block.width + GAP;
         }
     }
 
@@ -145,12 +146,14 @@ impl ColumnSheet {
         let boxes = count + numbers + asides;
         let has_details = widest(true) + 40.0 * boxes <= width;
         let (names, largest) = (widest(has_details), if all().count() > 4 { 44.0 } else { 52.0 });
-        let pitch = ((width - names) / boxes).clamp(24.0, largest);
+        // Where bundles are the subject, they have room even on a phone.
+        let share = if *shows_bundles && total.is_none() { 0.62 } else { 1.0 };
+        let pitch = ((width * share - names) / boxes).clamp(24.0, largest);
         let most = rows.iter().filter_map(|row| match row.number {
             Place::Given(number) if *shows_bundles => Some(number),
             _ => None,
         });
-        let spare = width - names - pitch * boxes - 11.0 * count - 16.0;
+        let spare = width - names - pitch * boxes - GAP * count - 4.0;
         let across =
             most.max().filter(|&most| most <= MOST_COUNTERS).map(|most| (most / 2 + 1) as f64);
         let counter = across
@@ -158,7 +161,7 @@ impl ColumnSheet {
             .filter(|&counter| counter >= 7.0);
         let picture = across
             .zip(counter)
-            .map_or(0.0, |(across, counter)| across * counter + 11.0 * count + 16.0);
+            .map_or(0.0, |(across, counter)| across * counter + GAP * count + 4.0);
 
         let longest =
             rows.iter().filter_map(|row| Some(row.pile?.0 as f64 * 1.08)).fold(0.0, f64::max);

@@ -121,7 +121,9 @@ impl Reason {
                 format!("What goes under the {} column?", column_name(*base, *column))
             }
             Self::Total { .. } => "What do the bits under the line make?".into(),
-            Self::LookUp { place, .. } => format!("What is the value of {place}?"),
+            Self::LookUp { place, size, .. } => {
+                format!("{} has size {size}. What is its value?", words::capitalised(place))
+            }
             Self::Verdict { .. } => "Is the whole position P or N?".into(),
             Self::Target { place, is_nim: true, .. } => {
                 format!("If only {place} changed, what size would make the nim-sum 0?")

@@ -89,7 +89,9 @@ impl WorkView {
     pub(crate) fn show(&mut self, ui: &mut Ui, hinted_beside: bool, cx: &mut ViewContext<'_>) {
         let openings = self.working.as_ref().and_then(|working| working.openings.clone());
         let Some(openings) = openings.filter(|_| self.is_filled()) else {
-            return fill_card(ui, "Working", |ui| self.stages(ui, hinted_beside, cx));
+            // Where the words are above it, the two must scroll as one.
+            let card = if hinted_beside { fill_card } else { whole_card };
+            return card(ui, "Working", |ui: &mut Ui| self.stages(ui, hinted_beside, cx));
         };
         whole_card(ui, "Your working", |ui| self.summary(ui));
         let (start, resumed) = (&self.work.position, &self.resumed);
@@ -109,25 +111,22 @@ impl WorkView {
         let wins = working.openings.as_ref().is_some_and(|openings| !openings.is_empty());
         let title = if wins { "Make a winning move, and play on" } else { "Go second, and win" };
         heading(ui, Some((count + 1, true)), title, true);
+        let noun = if self.work.position.is_nim() { "size" } else { "value" };
         let needs = working.blanks.iter().filter_map(|blank| match &blank.reason {
-            Reason::Target { place, .. } => Some(format!("{place} to {}", blank.reason.answer())),
+            Reason::Target { place, .. } => {
+                Some(format!("{place} needs {noun} {}", blank.reason.answer()))
+            }
             _ => None,
         });
-        let advice = match (wins, self.work.position.is_nim()) {
-            (false, _) => {
+        let advice = match self.game.as_ref().is_some_and(|game| game.moves_made() > 0) {
+            _ if !wins => {
                 "The nim-sum is 0. After each of Perfect's moves, make it 0 again.".into()
             }
-            (true, is_nim) => format!(
-                "To win, bring {}{}. Which of those can a move do?",
-                if is_nim { "" } else { "the value of " },
-                words::list(needs, "or")
+            true => "Each turn, bring the nim-sum back to 0. “Look inside” shows it.".into(),
+            false => format!(
+                "You found that {}. Any one will do. Which can a move reach?",
+                words::list(needs, "and")
             ),
-        };
-        let has_begun = self.game.as_ref().is_some_and(|game| game.moves_made() > 0);
-        let advice = if wins && has_begun {
-            "Each turn, bring the nim-sum back to 0.".into()
-        } else {
-            advice
         };
         Prose::new(advice).size(LABEL).show(ui);
         for stage in 0..count - 1 {

@@ -48,7 +48,9 @@ pub(super) fn in_decimal(text: &str, mut check: impl FnMut(u64) -> Checked) -> C
 fn pictured(diagnosis: Diagnosis, terms: &[u64], given: u64, column: u32) -> Halt {
     let mut picture = columns(terms, "Yours");
     if let Diagram::Bits(grid) = &mut picture {
-        grid.totals.iter_mut().for_each(|total| total.value = Nimber(given));
+        for total in &mut grid.totals {
+            (total.value, total.flips) = (Nimber(given), Nimber(1 << column));
+        }
     }
     Diagnosis { picture: Some(Box::new((picture, Tag::Column(column)))), ..diagnosis }.into()
 }
