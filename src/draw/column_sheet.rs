@@ -147,7 +147,7 @@ impl ColumnSheet {
         let has_details = widest(true) + 40.0 * boxes <= width;
         let (names, largest) = (widest(has_details), if all().count() > 4 { 44.0 } else { 52.0 });
         // Where bundles are the subject, they have room even on a phone.
-        let share = if *shows_bundles && total.is_none() { 0.62 } else { 1.0 };
+        let share = if *shows_bundles && total.is_none() && count <= 4.0 { 0.62 } else { 1.0 };
         let pitch = ((width * share - names) / boxes).clamp(24.0, largest);
         let most = rows.iter().filter_map(|row| match row.number {
             Place::Given(number) if *shows_bundles => Some(number),

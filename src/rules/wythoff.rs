@@ -110,8 +110,7 @@ impl RuleWords for Wythoff {
     }
 
     fn in_words(&self) -> String {
-        "Take from one of two piles, or equally from both: move the queen left, down or diagonally down-left."
-            .into()
+        "Move the queen left, down or diagonally down-left, as far as you like.".into()
     }
 
     fn dial(&self, slot: usize) -> Option<String> {

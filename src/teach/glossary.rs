@@ -70,7 +70,7 @@ pub(crate) const GLOSSARY: [Term; 20] = [
     Term { name: "Value, g", forms: &["value", "values", "nimber", "grundy value"], page: ("mex", "values"),
         meaning: "The size of the Nim pile that a game plays like when the last move wins. It is the mex of its \
              options' values. Also called its nimber or Grundy value." },
-    Term { name: "Sum of games", forms: &["sum of games", "sums of games"], page: ("mex", "win"),
+    Term { name: "Sum of games", forms: &["sum of games", "sums of games"], page: ("mex", "in-disguise"),
         meaning: "Games side by side. A move is made in just one of them." },
     Term { name: "Lemma", forms: &["lemma"], page: ("mex", "addition-proof"),
         meaning: "A fact that is proved on the way to a theorem." },

@@ -15,7 +15,7 @@ pub(crate) use dice::Dice;
 pub(crate) use exercise::{Attempt, Diagnosis, Level, Marking, Mistake, Task, Topic, Worked};
 pub(crate) use glossary::{GLOSSARY, Idea, glossed};
 pub(crate) use guess::{
-    Arena, Breach, Guess, Refutation, Trial, cycle, parse_guess, parse_worded_guess,
+    Arena, Breach, Guess, REMAINDER, Refutation, Trial, cycle, parse_guess, parse_worded_guess,
 };
 pub(crate) use lesson::{
     Activity, Ask, GOAL, Lesson, MAX_LESSON, Page, Text, course, lesson_named,

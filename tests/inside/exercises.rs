@@ -220,7 +220,9 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
         ),
         (Task::Mex(vec![0, 1, 3, 5]), typed("0"), Minimum, "Is 0 there? Yes."),
         (Task::Mex(vec![0, 1, 3, 5]), typed("6"), MaximumPlusOne, "a smaller number is missing"),
-        (Task::Mex(vec![0, 1, 3, 5]), typed("4"), CountedOptions, "Count up from 0"),
+        (Task::Mex(vec![0, 1, 3, 5]), typed("4"), Slip, "Count up from 0"),
+        (Task::Mex(vec![0, 1, 3, 3, 3]), typed("5"), CountedOptions, "Count up from 0"),
+        (Task::Mex(vec![0, 1, 3, 7]), typed("5"), LaterGap, "Count up from 0"),
         (Task::Mex(vec![1, 2, 4, 6]), typed("3"), ForgotZero, "starts counting at 0"),
         (
             table("sub{1,3,4}(12)", Labels::Values),

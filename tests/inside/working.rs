@@ -7,7 +7,7 @@ use super::{budget, position};
 use crate::game::{Part, Position};
 use crate::solve::Solver;
 use crate::teach::{
-    Attempt, Dice, Level, Marking, Method, Mistake, Task, Topic, Work, WorkState, Working,
+    Attempt, Dice, Level, Marking, Method, Mistake, Seat, Task, Topic, Work, WorkState, Working,
     parse_worded_guess,
 };
 
@@ -37,7 +37,7 @@ fn the_working_for_a_sum_agrees_with_brute_force() {
             assert_eq!(blank.reason.answer(), brute.part(&Part::pile(first, size)).0);
         }
         let (needs, openings) = (answers(&working, "What"), brute.winning_moves(&start));
-        assert_eq!(working.openings.as_ref().unwrap().len(), openings.len());
+        assert_eq!(working.seat == Some(Seat::Second), openings.is_empty());
         for mv in openings {
             let left = mv
                 .leaves
@@ -204,6 +204,7 @@ fn a_rule_is_read_as_learners_word_it() {
                 "the 3 times table",
                 "divisible by 3",
                 "every 3rd one",
+                "it goes up in threes",
                 "0, 3, 6, 9",
             ][..],
             1,
@@ -214,6 +215,7 @@ fn a_rule_is_read_as_learners_word_it() {
             1,
             "n % 3 = 1",
         ),
+        (&["they add up to an even number", "the total is even"], 2, "(a + b) % 2 = 0"),
         (&["0,2,7,9,14", "remainder 0 or 2 when divided by 7"], 1, "n % 7 in {0, 2}"),
         (
             &[

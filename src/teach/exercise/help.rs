@@ -100,10 +100,13 @@ impl Task {
                 "Compare the two numbers in each position that is P.",
                 "When can the second player copy every move?",
             ],
-            Self::Guess(..) => [
+            Self::Guess(position, 2) if position.parts().len() == 2 && !position.is_misere() => [
                 "Find the value of a single pile first.",
                 "Two piles are P exactly when their values are equal.",
             ],
+            Self::Guess(..) => {
+                ["Find the smallest few positions that are P, and compare them.", BACKWARDS]
+            }
             Self::Disguise(_) => [
                 "Look for numbers of which a move changes just one, as a move in Nim changes one pile.",
                 "They may be places, gaps between pairs of coins, or the coins on odd steps. \

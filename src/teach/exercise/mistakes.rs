@@ -18,6 +18,7 @@ pub(crate) enum Mistake {
     MaximumPlusOne,
     CountedOptions,
     ForgotZero,
+    LaterGap,
     MissedMove,
     MoveOutsideTheSet,
     AllNAlike,
@@ -53,7 +54,11 @@ pub(super) fn misread_mexes(list: &[u64]) -> impl Iterator<Item = (Mistake, u64)
         (Mistake::CountedOptions, Some(list.len() as u64)),
         (Mistake::CountedOptions, Some(list.iter().unique().count() as u64)),
     ];
-    ideas.into_iter().filter_map(|(mistake, answer)| Some((mistake, answer?)))
+    // The first gap after 0 is the mex, or else what comes of forgetting 0.
+    let gaps = (1..list.iter().max().map_or(0, |&largest| largest.min(100)))
+        .filter(|number| !list.contains(number));
+    let later = gaps.skip(1).map(|gap| (Mistake::LaterGap, gap)).collect_vec();
+    ideas.into_iter().filter_map(|(mistake, answer)| Some((mistake, answer?))).chain(later)
 }
 
 /// The mistake that gives this answer, if just one does.
@@ -77,6 +82,7 @@ impl Mistake {
             Self::MaximumPlusOne => "That is the maximum plus one, not the mex.",
             Self::CountedOptions => "That is a count, not the mex.",
             Self::ForgotZero => "The mex starts counting at 0.",
+            Self::LaterGap => "That is missing, but it is not the first that is.",
             Self::MissedMove => "You missed a move.",
             Self::MoveOutsideTheSet => "You used a move that the rule does not allow.",
             Self::AllNAlike => "N-positions are not all alike.",
@@ -104,7 +110,11 @@ impl Mistake {
                 "If a move takes 1 or 2, a pile of 3 is worth {}. Its size says 3, but it loses like an empty pile.",
                 value("sub{1,2}(3)")?
             ),
-            Self::Minimum | Self::MaximumPlusOne | Self::CountedOptions | Self::ForgotZero => {
+            Self::Minimum
+            | Self::MaximumPlusOne
+            | Self::CountedOptions
+            | Self::ForgotZero
+            | Self::LaterGap => {
                 format!(
                     "Take the list 0, 0, 2, 5. Is 0 there? Yes. Is 1 there? No. So its mex is {}.",
                     mex_of(&[0, 0, 2, 5])

@@ -8,7 +8,7 @@ mod walk;
 use std::collections::BTreeSet;
 
 pub(crate) use arena::Arena;
-pub(crate) use phrases::cycle;
+pub(crate) use phrases::{REMAINDER, cycle};
 pub(crate) use refutation::{Breach, Refutation};
 
 use crate::figure::{Ink, Rich, rich, words};

@@ -22,7 +22,10 @@ const FILLER: &str = "a an the it its is are be being when if whenever they them
     on by with to and or p s size sizes number numbers pile piles match matches counter counters \
     both all have has exactly position positions amount as each other left go goes up count you \
     divide dividing remainder remainders leave leaves gives from starting at so etc that must \
-    three-pile rd th nd st";
+    rd th nd st";
+
+pub(crate) const REMAINDER: &str =
+    "The sign % means “the remainder after dividing by”, so 9 % 7 is 2.";
 
 /// `letters` is how many numbers a position has.
 pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
@@ -47,7 +50,10 @@ pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
     }
     let number = |token: &str| {
         let spelt = NUMBERS.iter().position(|(one, other)| [one, other].contains(&&token));
-        token.parse::<u64>().ok().or(spelt.map(|number| number as u64))
+        let plural = NUMBERS.iter().position(|(one, _)| {
+            token.strip_prefix(one).is_some_and(|end| ["s", "es"].contains(&end))
+        });
+        token.parse::<u64>().ok().or(spelt.or(plural).map(|number| number as u64))
     };
     let numbers = tokens.iter().filter_map(|token| number(token)).collect_vec();
     let is_filler = |token: &str| FILLER.split(' ').any(|word| word == token);
@@ -71,6 +77,25 @@ pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
         }
         (3, ["sum"] | ["others", "sum"], [1] | [1, 2]) => {
             Some("a + b = c or a + c = b or b + c = a".into())
+        }
+        (
+            2..,
+            ["add" | "adds", parity @ ("even" | "odd")]
+            | [parity @ ("even" | "odd"), "sum" | "total"],
+            [],
+        ) => Some(format!(
+            "({}) % 2 = {}",
+            ["a", "b", "c"].iter().take(letters).join(" + "),
+            u8::from(*parity == "odd")
+        )),
+        (2, [parity @ ("even" | "odd")], []) if has("both") => {
+            Some(format!("a % 2 = {0} and b % 2 = {0}", u8::from(*parity == "odd")))
+        }
+        (2, ["different" | "unequal"], []) => Some("a != b".into()),
+        (1, [] | ["repeats"] | ["every", "repeats"] | ["steps"], [period])
+            if has("up") || has("repeats") =>
+        {
+            cycle(*period, &[0])
         }
         (1, ["even"], []) => cycle(2, &[0]),
         (1, ["odd"], []) => cycle(2, &[1]),

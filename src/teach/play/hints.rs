@@ -25,12 +25,13 @@ pub(crate) fn hints(position: &Position, solution: &Solution, is_start: bool) ->
     let Some(mv) = solution.winning_moves.iter().find(lowers).or(solution.winning_moves.first())
     else {
         let stages = [
-            "From here the other player can force a win, whatever you do. But they may slip.",
+            match is_start {
+                true => "If you start, the other player can force a win.",
+                false => "From here the other player can force a win. You could take a move back.",
+            },
             match is_start {
                 true => "In this position it is better not to start.",
-                false => {
-                    "It went wrong earlier, or the game was lost from the start. You could go back."
-                }
+                false => "It went wrong earlier, or the game was lost from the start.",
             },
             "To play on, make a small move, so that the game lasts and they have more chances to slip.",
         ];

@@ -10,6 +10,7 @@ use crate::draw::{ColumnPlan, ColumnRow, Place, hue_of};
 use crate::figure::words;
 use crate::game::{Ending, Nimber, Part, Position, Rules};
 use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::teach::Seat;
 use crate::teach::exercise::Choices;
 
 /// The limits of what can be filled in by hand.
@@ -86,7 +87,7 @@ impl Work {
             _ => working.sum(position, self.method != Method::NimSum, solver, budget)?,
         }
         if self.method == Method::Win {
-            working.openings = Some(solver.solve(position, budget)?.winning_moves);
+            working.seat = Some(Seat::First.winner(solver.judge(position, budget)?.outcome()));
         }
         Ok(working)
     }
@@ -163,7 +164,7 @@ impl Working {
         self.end_stage(
             title,
             if is_said { String::new() } else { rule + ending },
-            Picture::Table { has_arrows },
+            Picture::Table { rules: pile.rules.clone(), has_arrows },
         );
         Ok(())
     }
@@ -360,7 +361,7 @@ impl Working {
             }
         }
         plan.total = Some(last);
-        let title = if is_nim { "Find the nim-sum" } else { "Add the values without carrying" };
+        let title = if is_nim { "Find the nim-sum" } else { "Find the nim-sum of the values" };
         self.end_columns(title, "", plan);
         Ok(())
     }

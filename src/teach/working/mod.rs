@@ -13,7 +13,8 @@ pub(crate) use state::WorkState;
 
 use crate::analysis::Graph;
 use crate::draw::{ColumnPlan, ColumnSheet, Diagram, Entry, Sheet};
-use crate::game::{Move, Position};
+use crate::game::{Position, Rules};
+use crate::teach::Seat;
 
 /// What is to be worked out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +89,7 @@ pub(crate) struct Blank {
 enum Picture {
     /// The sizes of a pile from 0, which has arrows if its moves never split it.
     Table {
+        rules: Rules,
         has_arrows: bool,
     },
     Graph(Arc<Graph>),
@@ -107,11 +109,23 @@ pub(crate) struct WorkStage {
 pub(crate) struct Working {
     pub(crate) stages: Vec<WorkStage>,
     pub(crate) blanks: Vec<Blank>,
-    /// The winning moves, if the work ends in the game. With none, the learner goes second.
-    pub(crate) openings: Option<Vec<Move>>,
+    /// The seat that wins, if the work ends in the game.
+    pub(crate) seat: Option<Seat>,
 }
 
 impl Working {
+    /// A finished table, in which the sizes of these piles stand out.
+    pub(crate) fn table_for(&self, stage: usize, position: &Position) -> Diagram {
+        let mut diagram = self.diagram(stage, &WorkState::new(0..self.blanks.len()));
+        if let (Diagram::Sheet(sheet), Picture::Table { rules, .. }) =
+            (&mut diagram, &self.stages[stage].picture)
+        {
+            let own = position.parts().iter().filter(|part| part.rules == *rules);
+            sheet.sources = own.map(|pile| pile.state.size() as usize).collect();
+        }
+        diagram
+    }
+
     /// A stage as it now stands.
     pub(crate) fn diagram(&self, stage: usize, state: &WorkState) -> Diagram {
         let WorkStage { blanks, picture, .. } = &self.stages[stage];
@@ -122,7 +136,7 @@ impl Working {
         let entries: Vec<Entry> = blanks.clone().map(|index| state.entry(self, index)).collect();
         let focus = cursor.and_then(local);
         match picture {
-            Picture::Table { has_arrows } => {
+            Picture::Table { has_arrows, .. } => {
                 let has_arrows = *has_arrows;
                 Diagram::Sheet(Sheet { graph: None, entries, focus, sources, has_arrows })
             }

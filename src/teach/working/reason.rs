@@ -112,7 +112,10 @@ impl Reason {
         match self {
             Self::Options(choices) => choices.question(),
             Self::Bit { number, column } => {
-                format!("How many bundles of {} does {number} use?", 1u64 << column)
+                format!(
+                    "Does the number {number} use a bundle of {}? Write 1 for yes.",
+                    1u64 << column
+                )
             }
             Self::Count { number, column } => {
                 format!("What goes in the {} column for {number}?", column_name(2, *column))
@@ -219,6 +222,9 @@ impl Reason {
         let slip = |text: String| Mistake::Slip.at(text);
         match self {
             Self::Options(choices) => choices.diagnosis(given),
+            Self::Bit { .. } | Self::Count { .. } if given > 1 => {
+                slip("Each size of bundle is used once or not at all, so write 1 or 0.".into())
+            }
             &Self::Bit { number, column } => {
                 let (size, left) = (1u64 << column, left(number, column));
                 slip(match given {

@@ -110,7 +110,7 @@ fn a_new_exercise_takes_the_keyboard_but_not_the_key_that_dealt_it() {
     window.click("Back to the topics");
     window.focus("All winning moves");
     window.press(Key::Enter);
-    assert_eq!(window.focused().as_deref(), Some("N: the player to move wins"));
+    assert_eq!(window.focused().as_deref(), Some("P: the player to move loses"));
     window.focus("List the moves");
     [Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
     assert!(window.says("Remove: ") && window.focused().as_deref() == Some("List the moves"));

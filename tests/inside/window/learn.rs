@@ -58,6 +58,9 @@ impl Window {
                 if is_over(self) || self.says("Your turn") {
                     break;
                 }
+                if self.says("Let Perfect start") {
+                    self.node("Let Perfect start").click();
+                }
                 self.0.step();
             }
             look(self);
@@ -283,7 +286,7 @@ fn a_wrong_entry_or_a_wrong_first_move_is_handed_back() {
         .into_iter()
         .for_each(|name| window.click(name));
     window.choose_move("Take 1 from pile 3, leaving 5");
-    window.expect("No move gives pile 3 what it needs");
+    window.expect("does not leave a nim-sum of 0. No move in pile 3 does");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::game::{Move, Outcome};
 use crate::gui::theme::{CAPTION, CONTROL};
 use crate::gui::widgets::{Button, Field, Look, Prose, label, text_width};
 use crate::syntax::parse_number;
-use crate::teach::Task;
+use crate::teach::{REMAINDER, Task};
 
 impl ExerciseView {
     /// Returns whether Enter was pressed on an attempt that has been checked already.
@@ -56,9 +56,12 @@ impl ExerciseView {
         {
             self.attempt.texts[0] = rule;
         }
+        if matches!(task, Task::Guess(..)) && self.attempt.texts[0].contains('%') {
+            Prose::caption(REMAINDER).show(ui);
+        }
         for (outcome, text) in [
-            (Outcome::N, "N: the player to move wins"),
             (Outcome::P, "P: the player to move loses"),
+            (Outcome::N, "N: the player to move wins"),
         ]
         .into_iter()
         .filter(|_| form.outcome)

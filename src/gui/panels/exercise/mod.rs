@@ -18,7 +18,7 @@ use crate::figure::{Ink, Rich, Tag, rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    bring_into_view, card, cards, centred, column, needs, strip, whole_card,
+    Prose, bring_into_view, card, cards, centred, column, needs, strip, whole_card,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Attempt, Marking, SavedWork, Task, Worked, glossed};
@@ -180,7 +180,17 @@ impl ExerciseView {
             self.first_try = self.first_try.or(Some(false));
         }
         if let Some((work, true)) = &mut self.work {
-            whole_card(ui, "Working", |ui| work.stages(ui, false, cx));
+            let was_done = work.is_done();
+            whole_card(ui, "Working", |ui| {
+                work.stages(ui, false, cx);
+                if work.is_done() && !self.is_solved {
+                    Prose::heading("Now use it to answer the question below.", LABEL).show(ui);
+                }
+            });
+            // What was said of an answer from before the working is now in the way.
+            if work.is_done() && !was_done && matches!(marking, Some(Marking::Wrong(_))) {
+                (self.checked, self.next_box) = (None, Some(0));
+            }
         }
         let (picture, marks) = match &marking {
             Some(Marking::Wrong(wrong)) if own.is_none() => {

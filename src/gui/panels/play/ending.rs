@@ -104,6 +104,10 @@ impl PlayView {
                 format!("{deed}. Win with no help, and {} is marked as beaten.", lost.name),
             ),
             (true, _) => ("You win!".into(), format!("{deed}.")),
+            // A lesson may mean this game to be lost.
+            (_, true) if self.adjustable == Adjustable::None => {
+                (format!("{} wins this one", won.name), format!("{deed}."))
+            }
             (_, true) => (
                 format!("{} wins this one", won.name),
                 format!("{deed}. It takes practice, so have another go."),
@@ -157,8 +161,10 @@ impl PlayView {
             .filter(|_| winner == Side::Near && self.adjustable == Adjustable::All);
         let (plain, has_moves) =
             (Look::Tinted(Ink::Card, Ink::Text), !self.game().moves().is_empty());
-        let again =
-            Button::new("Play again").look(if harder.is_some() { plain } else { Look::Primary });
+        // After a win in a lesson or a puzzle, the way on is the button outside the game.
+        let leads_on =
+            harder.is_some() || (self.adjustable != Adjustable::All && winner == Side::Near);
+        let again = Button::new("Play again").look(if leads_on { plain } else { Look::Primary });
         if has_moves && again.scaled(scale).show(ui).clicked() {
             self.restart(ui, &self.start().clone());
         }

@@ -1,8 +1,10 @@
 //! What a lesson or a puzzle asks of a game: limits on its help, its stars, and keeping its moves.
 
-use super::PlayView;
-use crate::game::{Move, Played};
+use super::{Adjustable, PlayView};
+use crate::analysis::{HidesNothing, Question};
+use crate::game::{Move, Played, Position};
 use crate::gui::history::Cause;
+use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{SavedWork, Seat};
 
 /// The most moves of a saved game that are made again.
@@ -16,31 +18,43 @@ pub(crate) enum Insight {
     All,
 }
 
+#[derive(Clone, PartialEq)]
+pub(super) struct WinningMoves(pub(super) Position);
+
+impl HidesNothing for WinningMoves {}
+
+impl Question for WinningMoves {
+    type Answer = Vec<Move>;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Move>> {
+        Ok(solver.solve(&self.0, budget)?.winning_moves)
+    }
+}
+
 impl PlayView {
     pub(crate) fn with_insight(self, insight: Insight) -> Self {
         Self { insight, ..self }
     }
 
-    /// Any other first move is handed back, so that it can be thought over.
-    pub(crate) fn opening_with(self, openings: Vec<Move>) -> Self {
-        Self { openings, ..self }
+    pub(crate) fn coached(self) -> Self {
+        Self { is_coached: true, ..self }
     }
 
-    pub(super) fn refusal(&self, mv: &Move) -> Option<String> {
-        let is_refused = self.moves_made() == 0
-            && !self.openings.is_empty()
-            && !self.openings.iter().any(|opening| opening.is_like(mv));
+    /// Why a move is handed back, if it is none of those that win.
+    pub(super) fn refusal(&self, mv: &Move, winning: &[Move]) -> Option<String> {
+        let is_refused = !winning.is_empty() && !winning.iter().any(|other| other.is_like(mv));
         is_refused.then(|| {
-            let (label, place) = (self.start().label(mv), self.start().place(mv.part));
-            match self.openings.iter().any(|opening| opening.part == mv.part) {
-                true => {
-                    format!("Not “{label}”. You can win in {place}, but it needs something else.")
-                }
-                false => {
-                    format!("Not “{label}”. No move gives {place} what it needs, so try another.")
-                }
-            }
+            let (label, place) = (self.now().label(mv), self.now().place(mv.part));
+            let advice = match winning.iter().any(|other| other.part == mv.part) {
+                true => format!("Another move in {place} does."),
+                false => format!("No move in {place} does, so try elsewhere."),
+            };
+            format!("“{label}” does not leave a nim-sum of 0. {advice}")
         })
+    }
+
+    pub(crate) fn now(&self) -> &Position {
+        self.game().now()
     }
 
     pub(crate) fn moves_made(&self) -> usize {
@@ -58,7 +72,7 @@ impl PlayView {
     }
 
     pub(crate) fn resumed(mut self, saved: &SavedWork) -> Self {
-        if saved.goes_second && self.adjustable != super::Adjustable::None {
+        if saved.goes_second && self.adjustable != Adjustable::None {
             self.seat = Seat::Second;
         }
         for index in 0..RESUMED {

@@ -154,7 +154,7 @@ impl PlayView {
         let Some(mut tab) = self.inside else { return };
         self.was_helped = true;
         split(ui, "inside", 0.0, |start, end| {
-            let tabs = [(InsideTab::Grid, "XOR grid"), (InsideTab::Values, "Values")];
+            let tabs = [(InsideTab::Grid, "Nim-sum"), (InsideTab::Values, "Values")];
             match self.insight {
                 Insight::All => _ = segments(start, &mut tab, &tabs),
                 Insight::Grid | Insight::None => {

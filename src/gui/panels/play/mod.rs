@@ -18,7 +18,7 @@ use super::Shareable;
 use super::pane::DiagramPane;
 use crate::analysis::{Cover, Solve};
 use crate::figure::Hue;
-use crate::game::{Move, Played, Position};
+use crate::game::{Played, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::history::{Cause, History, Travel};
 use crate::gui::widgets::{card, cards, column, fill_card, point_down};
@@ -28,6 +28,8 @@ use crate::view::{PositionView, ViewKind};
 
 /// With less width than this, what stands beside the table goes behind a button.
 const WITH_SIDE: f32 = 900.0;
+/// With this much, the working alone can still stand beside it.
+const WITH_INSIDE: f32 = 720.0;
 
 /// Which of the settings the player may change.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +43,7 @@ pub(crate) enum Adjustable {
 #[derive(Default)]
 struct ThisTurn {
     hints: usize,
-    /// Why a first move was not made.
+    /// Why a move was handed back.
     refusal: Option<String>,
     /// When the last move came to rest.
     settled_at: Option<f64>,
@@ -68,12 +70,14 @@ pub(crate) struct PlayView {
     round: u64,
     /// Whether a move has been shown or taken back, or the working looked at.
     was_helped: bool,
-    /// Whether any hint has been seen, in this game or an earlier one, and a move of this one taken back.
+    /// Whether a hint has been seen since the last win, and a move of this game taken back.
     was_hinted: bool,
     was_undone: bool,
     insight: Insight,
-    /// The only first moves that the player may make, if there is any such limit.
-    openings: Vec<Move>,
+    /// Whether the computer waits to be told to start, so that the position can first be studied.
+    is_held: bool,
+    /// Whether a move that would throw the game away is handed back.
+    is_coached: bool,
     turn: ThisTurn,
     inside: Option<inside::InsideTab>,
     /// Whether the settings stand in for the table, where there is no room for both.
@@ -105,7 +109,8 @@ impl PlayView {
             was_hinted: false,
             was_undone: false,
             insight: Insight::All,
-            openings: Vec::new(),
+            is_held: adjustable == Adjustable::None && seat == Seat::Second,
+            is_coached: false,
             turn,
             inside: None,
             shows_settings: false,
@@ -187,6 +192,7 @@ impl PlayView {
     /// The player may choose again who starts. Friends take it in turns.
     fn restart(&mut self, ui: &Ui, start: &Position) {
         self.earlier_wins = self.score();
+        self.was_hinted &= self.result() != Some(true);
         self.seat = match (self.adjustable, self.opponent()) {
             (Adjustable::None, _) => self.seat,
             (_, Opponent::Friend) if self.winner().is_some() => self.seat.other(),
@@ -225,10 +231,6 @@ impl PlayView {
 
     /// Undo takes back a person's move together with the computer's reply.
     fn play(&mut self, ui: &Ui, played: Played) {
-        if let Some(why) = self.refusal(&played.mv) {
-            self.change(ui, |_| {});
-            return self.turn.refusal = Some(why);
-        }
         let (mut game, is_person) = (self.game().clone(), self.is_person(self.to_move()));
         game.play(played);
         self.change(ui, |history| match is_person {
@@ -278,10 +280,24 @@ impl PlayView {
                 cards(ui, [("Table", width - side), ("Beside the table", side)], true);
             card(ui, "Table", table, |ui| self.table_card(ui, false, cx));
             column(ui, "Beside the table", rest, |ui| self.side_cards(ui, cx));
+        } else if self.inside.is_some()
+            && !self.has_ended()
+            && !self.shows_settings
+            && width >= WITH_INSIDE
+        {
+            let [table, inside] =
+                cards(ui, [("Table", width - 290.0), ("Inside the game", 290.0)], true);
+            card(ui, "Table", table, |ui| self.table(ui, true, cx));
+            card(ui, "Inside the game", inside, |ui| self.inside_view(ui, cx));
         } else if self.shows_settings {
             self.settings_page(ui, cx);
         } else {
-            fill_card(ui, "Table", |ui| self.table_card(ui, true, cx));
+            fill_card(ui, "Table", |ui| {
+                self.table_card(ui, true, cx);
+                if self.inside.is_some() && !self.has_ended() {
+                    self.inside_strip(ui, cx);
+                }
+            });
         }
         self.pane.end_frame(ui);
     }

@@ -117,6 +117,9 @@ impl PlayView {
             _ if self.to_move() == side && self.winner().is_none() => match self.player(side) {
                 Player { is_you: true, .. } => "Your turn".into(),
                 _ if self.is_person(side) => "To move".into(),
+                _ if self.is_held && self.moves_made() == 0 => {
+                    "Moves first, when you are ready".into()
+                }
                 _ => "Thinking…".into(),
             },
             Some(index) => format!(

@@ -3,6 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, CursorIcon, Mesh, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::in_lesson::WinningMoves;
 use super::players::Side;
 use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question, Solve};
@@ -13,7 +14,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
 use crate::gui::panels::pane::{Clicked, Use};
 use crate::gui::theme::{GAP, Inks, is_narrow};
-use crate::gui::widgets::{Needs, Prose, fill, to_size};
+use crate::gui::widgets::{Button, Look, Needs, Prose, fill, middle, strip, to_size};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Dice, Opponent};
 
@@ -136,10 +137,13 @@ impl PlayView {
             (self.game().now().clone(), self.to_move(), ui.input(|input| input.time));
         // The solver meets any fault in a typed rule, so nobody moves before it has looked.
         let mut waiting = cx.ask(Solve(now.clone())).err().map(|waiting| ("the game", waiting));
+        let winning = self.is_coached.then(|| cx.ask(WinningMoves(now.clone()))).transpose();
+        waiting = waiting.or(winning.clone().err().map(|waiting| ("the game", waiting)));
         let is_on = waiting.is_none() && self.winner().is_none();
         let is_playing = is_on && self.is_person(mover);
         let mut computer = None;
-        if is_on && !is_playing {
+        let is_held = self.is_held && self.moves_made() == 0 && is_on && !is_playing;
+        if is_on && !is_playing && !is_held {
             match self.computer_move(ui, cx) {
                 Ok(shown) => computer = shown,
                 Err(pending) => {
@@ -191,6 +195,20 @@ impl PlayView {
                 cx.pending(ui, what, &waiting);
                 None
             }
+            None if is_held => {
+                let start = Button::new(format!("Let {} start", self.player(mover).name));
+                let place = middle(strip(ui, 44.0), 220.0);
+                if start
+                    .look(Look::Primary)
+                    .scaled(1.2)
+                    .at(ui, ui.scope_id().with("start"), place)
+                    .clicked()
+                {
+                    self.is_held = false;
+                    self.change(ui, |_| {});
+                }
+                None
+            }
             None => self.move_controls(ui, is_playing),
         };
         self.seat(ui, Side::Near, |view, ui| {
@@ -198,9 +216,6 @@ impl PlayView {
                 view.few_buttons(ui);
             }
         });
-        if is_alone && self.inside.is_some() {
-            self.inside_strip(ui, cx);
-        }
         let due = computer.filter(|(_, is_due)| *is_due).map(|(played, _)| played);
         // A button above may have changed the game.
         if let Some(played) = chosen
@@ -208,7 +223,14 @@ impl PlayView {
             .or(due)
             .filter(|_| *self.game().now() == now && self.to_move() == mover)
         {
-            self.play(ui, played);
+            let winning = winning.ok().flatten().filter(|_| is_playing);
+            match winning.and_then(|winning| self.refusal(&played.mv, &winning)) {
+                Some(why) => {
+                    self.change(ui, |_| {});
+                    self.turn.refusal = Some(why);
+                }
+                None => self.play(ui, played),
+            }
         }
     }
 }

@@ -51,10 +51,9 @@ fn typed(event: &Event, reply: Reply) -> Option<Stroke> {
             .zip(["p", "n"])
             .find(|(_, key)| key.eq_ignore_ascii_case(text))
             .map(|(number, _)| Stroke::Digit(number)),
-        (Event::Text(text), Reply::Digit(largest)) => {
-            text.parse().ok().filter(|&digit| digit <= largest).map(Stroke::Digit)
+        (Event::Text(text), Reply::Digit(_) | Reply::Number) => {
+            text.parse().ok().map(Stroke::Digit)
         }
-        (Event::Text(text), Reply::Number) => text.parse().ok().map(Stroke::Digit),
         (Event::Key { key: Key::Backspace, pressed: true, .. }, Reply::Number) => {
             Some(Stroke::Erase)
         }

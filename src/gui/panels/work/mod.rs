@@ -73,7 +73,7 @@ impl WorkView {
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        let has_game = self.working.as_ref().is_some_and(|working| working.openings.is_some());
+        let has_game = self.working.as_ref().is_some_and(|working| working.seat.is_some());
         self.is_filled()
             && (!has_game || self.game.as_ref().is_some_and(|game| game.result() == Some(true)))
     }
@@ -87,8 +87,8 @@ impl WorkView {
 
     /// As a page of its own. The hints are shown here unless they are `hinted_beside` it.
     pub(crate) fn show(&mut self, ui: &mut Ui, hinted_beside: bool, cx: &mut ViewContext<'_>) {
-        let openings = self.working.as_ref().and_then(|working| working.openings.clone());
-        let Some(openings) = openings.filter(|_| self.is_filled()) else {
+        let seat = self.working.as_ref().and_then(|working| working.seat);
+        let Some(seat) = seat.filter(|_| self.is_filled()) else {
             // Where the words are above it, the two must scroll as one.
             let card = if hinted_beside { fill_card } else { whole_card };
             return card(ui, "Working", |ui: &mut Ui| self.stages(ui, hinted_beside, cx));
@@ -96,9 +96,8 @@ impl WorkView {
         whole_card(ui, "Your working", |ui| self.summary(ui));
         let (start, resumed) = (&self.work.position, &self.resumed);
         let game = self.game.get_or_insert_with(|| {
-            let seat = if openings.is_empty() { Seat::Second } else { Seat::First };
             let game = PlayView::new(start, seat, Some(Opponent::Perfect), Adjustable::None);
-            game.with_insight(self.insight).resumed(resumed).opening_with(openings)
+            game.with_insight(self.insight).resumed(resumed).coached()
         });
         game.show(ui, start, cx);
     }
@@ -108,7 +107,7 @@ impl WorkView {
         let Some(working) = self.working.clone() else { return };
         ui.spacing_mut().item_spacing.y = 4.0;
         let count = working.stages.len();
-        let wins = working.openings.as_ref().is_some_and(|openings| !openings.is_empty());
+        let wins = working.seat == Some(Seat::First);
         let title = if wins { "Make a winning move, and play on" } else { "Go second, and win" };
         heading(ui, Some((count + 1, true)), title, true);
         let noun = if self.work.position.is_nim() { "size" } else { "value" };
@@ -122,7 +121,10 @@ impl WorkView {
             _ if !wins => {
                 "The nim-sum is 0. After each of Perfect's moves, make it 0 again.".into()
             }
-            true => "Each turn, bring the nim-sum back to 0. “Look inside” shows it.".into(),
+            true => {
+                "Each turn, bring the nim-sum back to 0. If you are stuck, press “Look inside”."
+                    .into()
+            }
             false => format!(
                 "You found that {}. Any one will do. Which can a move reach?",
                 words::list(needs, "and")
@@ -143,7 +145,7 @@ impl WorkView {
             Err(waiting) => return cx.pending(ui, "the working", &waiting),
         };
         let before = (self.working.replace(Arc::clone(&working)).is_some(), self.state.clone());
-        let (cursor, has_game) = (self.state.cursor(&working), working.openings.is_some());
+        let (cursor, has_game) = (self.state.cursor(&working), working.seat.is_some());
         let count = working.stages.len() + usize::from(has_game);
         point_down(ui);
         for (index, stage) in working.stages.iter().enumerate() {
@@ -197,7 +199,11 @@ impl WorkView {
     /// It has the width of `room`, and grows towards its height if it can.
     fn picture(&mut self, ui: &mut Ui, working: &Working, stage: usize, room: Vec2) {
         self.drawn.resize(working.stages.len(), None);
-        let key = (working.diagram(stage, &self.state), room);
+        let diagram = match &self.game {
+            Some(game) => working.table_for(stage, game.now()),
+            None => working.diagram(stage, &self.state),
+        };
+        let key = (diagram, room);
         self.drawn[stage].take_if(|(drawn, _)| *drawn != key);
         let (_, figure) = self.drawn[stage].get_or_insert_with(|| {
             let (room, figure) = (to_size(room), key.0.in_width(room.x.into()));
