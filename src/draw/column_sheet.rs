@@ -15,7 +15,7 @@ const RULE: f64 = 12.0;
 const MOST_COUNTERS: u64 = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum ColumnEntry {
     #[default]
     Empty,
     Given(u64),
@@ -29,11 +29,11 @@ pub(crate) struct ColumnRow {
     pub(crate) detail: String,
     /// The pile whose value the number is.
     pub(crate) pile: Option<(u64, Piece, Hue)>,
-    pub(crate) number: Place,
+    pub(crate) number: ColumnEntry,
     /// From the 1s up.
-    pub(crate) digits: Vec<Place>,
+    pub(crate) digits: Vec<ColumnEntry>,
     /// What the row needs to become or, under the line, who wins.
-    pub(crate) aside: Place,
+    pub(crate) aside: ColumnEntry,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,17 +64,17 @@ impl ColumnRow {
 }
 
 impl ColumnSheet {
-    fn is_right(&self, place: Place) -> bool {
-        matches!(place, Place::Blank(index) if self.entries[index].is_right == Some(true))
+    fn is_right(&self, place: ColumnEntry) -> bool {
+        matches!(place, ColumnEntry::Blank(index) if self.entries[index].is_right == Some(true))
     }
 
-    fn place(&self, figure: &mut Figure, place: Place, rect: Rect) {
+    fn place(&self, figure: &mut Figure, place: ColumnEntry, rect: Rect) {
         match place {
-            Place::Empty => {}
-            Place::Given(number) => {
+            ColumnEntry::Empty => {}
+            ColumnEntry::Given(number) => {
                 figure.label(rect.center(), number, Ink::Text.bold(rect.height() * 0.5))
             }
-            Place::Blank(index) => {
+            ColumnEntry::Blank(index) => {
                 let entry = &self.entries[index];
                 let is_bit = self.plan.base == 2
                     && self
@@ -106,7 +106,7 @@ impl ColumnSheet {
 
     /// A row's counters, two deep: first its bundles so far, and then those that are loose.
     fn counters(&self, figure: &mut Figure, row: &ColumnRow, room: Rect, pitch: f64) {
-        let Place::Given(number) = row.number else { return };
+        let ColumnEntry::Given(number) = row.number else { return };
         let is_made =
             |column: &usize| number >> column & 1 == 1 && self.is_right(row.digits[*column]);
         let bundles =
@@ -134,7 +134,9 @@ impl ColumnSheet {
         let ColumnPlan { base, number_heading, rows, total, shows_bundles, .. } = &*self.plan;
         let all = || rows.iter().chain(total);
         let count = all().map(|row| row.digits.len()).max().unwrap_or(0) as f64;
-        let has = |place: fn(&ColumnRow) -> Place| all().any(|row| place(row) != Place::Empty);
+        let has = |place: fn(&ColumnRow) -> ColumnEntry| {
+            all().any(|row| place(row) != ColumnEntry::Empty)
+        };
         let (numbers, asides) =
             (1.3 * f64::from(has(|row| row.number)), 1.5 * f64::from(has(|row| row.aside)));
         let widest = |with_detail: bool| {
@@ -150,7 +152,7 @@ impl ColumnSheet {
         let share = if *shows_bundles && total.is_none() && count <= 4.0 { 0.62 } else { 1.0 };
         let pitch = ((width * share - names) / boxes).clamp(24.0, largest);
         let most = rows.iter().filter_map(|row| match row.number {
-            Place::Given(number) if *shows_bundles => Some(number),
+            ColumnEntry::Given(number) if *shows_bundles => Some(number),
             _ => None,
         });
         let spare = width - names - pitch * boxes - GAP * count - 4.0;
@@ -184,7 +186,7 @@ impl ColumnSheet {
         }
         // Boxes for the move to find would tell who wins.
         let is_judged = total.as_ref().is_some_and(|total| self.is_right(total.aside));
-        if is_judged && rows.iter().any(|row| row.aside != Place::Empty) {
+        if is_judged && rows.iter().any(|row| row.aside != ColumnEntry::Empty) {
             figure.label((aside_left + side / 2.0, 11.0), "Needs", heading);
         }
         for (index, row) in all().enumerate() {
@@ -224,7 +226,7 @@ impl ColumnSheet {
             for (column, &place) in row.digits.iter().enumerate().rev() {
                 self.place(&mut figure, place, square(digit_left(column)));
             }
-            if is_total && row.aside != Place::Empty {
+            if is_total && row.aside != ColumnEntry::Empty {
                 figure.label((aside_left + side / 2.0, top + side + 9.0), "P or N", heading);
                 figure.size.height += 14.0;
             }

@@ -28,7 +28,7 @@ mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
 pub(crate) use bits::BitColumns;
-pub(crate) use column_sheet::{ColumnPlan, ColumnRow, ColumnSheet, Place};
+pub(crate) use column_sheet::{ColumnEntry, ColumnPlan, ColumnRow, ColumnSheet};
 pub(crate) use counters::{Counters, Grouping};
 pub(crate) use diagram::Diagram;
 pub(crate) use folded::FoldOf;

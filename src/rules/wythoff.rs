@@ -110,7 +110,9 @@ impl RuleWords for Wythoff {
     }
 
     fn in_words(&self) -> String {
-        "Move the queen left, down or diagonally down-left, as far as you like.".into()
+        "Move the queen left, down or diagonally down-left. That is like taking from one \
+         of two piles, or equally from both."
+            .into()
     }
 
     fn dial(&self, slot: usize) -> Option<String> {

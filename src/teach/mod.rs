@@ -27,5 +27,5 @@ pub(crate) use progress::{
     Change, Learner, MAX_PROGRESS, MOST_LEARNERS, Progress, SavedWork, TopicRecord, called,
 };
 pub(crate) use puzzles::{LADDERS, Puzzle, RUNGS};
-pub(crate) use working::{Method, Reason, Reply, Work, WorkState, Working};
+pub(crate) use working::{BlankReason, Keypad, Work, WorkKind, WorkState, Workings};
 pub(crate) use worksheet::{Exercise, Handout, Worksheet};

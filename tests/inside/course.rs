@@ -10,8 +10,8 @@ use crate::explain::{Block, write_blocks};
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{
-    Activity, Attempt, GLOSSARY, GOAL, LADDERS, Level, Marking, Method, Page, RUNGS, Task, Topic,
-    Work, WorkState, course, lesson_named,
+    Activity, Attempt, GLOSSARY, GOAL, LADDERS, Level, Marking, Page, RUNGS, Task, Topic, Work,
+    WorkKind, WorkState, course, lesson_named,
 };
 
 /// Signs, and the word that is introduced with each.
@@ -173,7 +173,10 @@ fn each_idea_is_spoken_of_on_the_page_that_introduces_it() {
 #[test]
 fn nearly_every_page_is_checked_and_every_lesson_ends_in_a_win() {
     let is_won = |page: &Page| {
-        matches!(page.activity, Activity::Play { must_win: true, .. } | Activity::Work(Method::Win))
+        matches!(
+            page.activity,
+            Activity::Play { must_win: true, .. } | Activity::Work(WorkKind::Win)
+        )
     };
     let is_checked = |page: &&Page| is_won(page) || page.task().is_some() || page.work().is_some();
     let pages = course().iter().flat_map(|(_, lesson)| &lesson.pages).collect_vec();

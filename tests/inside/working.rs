@@ -7,15 +7,15 @@ use super::{budget, position};
 use crate::game::{Part, Position};
 use crate::solve::Solver;
 use crate::teach::{
-    Attempt, Dice, Level, Marking, Method, Mistake, Seat, Task, Topic, Work, WorkState, Working,
+    Attempt, Dice, Level, Marking, Mistake, Seat, Task, Topic, Work, WorkKind, WorkState, Workings,
     parse_worded_guess,
 };
 
-fn working(method: Method, start: &Position) -> Working {
+fn working(method: WorkKind, start: &Position) -> Workings {
     Work::new(method, start, 0).unwrap().working(&mut Solver::default(), &budget()).unwrap()
 }
 
-fn answers(working: &Working, name: &str) -> Vec<u64> {
+fn answers(working: &Workings, name: &str) -> Vec<u64> {
     let named = working.blanks.iter().filter(|blank| blank.name.starts_with(name));
     named.map(|blank| blank.reason.answer()).collect()
 }
@@ -25,7 +25,7 @@ fn the_working_for_a_sum_agrees_with_brute_force() {
     for (level, seed) in iproduct!(Level::ALL, 0..15) {
         let (start, mut brute) =
             (Topic::Sum.task(level, seed).position().unwrap(), BruteForce::default());
-        let working = working(Method::Win, &start);
+        let working = working(WorkKind::Win, &start);
         let values = start.parts().iter().map(|part| brute.part(part).0).collect_vec();
         let sum = brute.nimber(&start).unwrap().0;
         assert_eq!(
@@ -57,11 +57,14 @@ fn the_working_for_a_sum_agrees_with_brute_force() {
 
 #[test]
 fn digits_and_bits_are_those_of_the_numbers() {
-    assert_eq!(answers(&working(Method::Digits, &position("476 58")), ""), [4, 2, 4]);
-    assert_eq!(answers(&working(Method::Bundles, &position("13 6")), ""), [1, 1, 0, 1, 0, 1, 1, 0]);
-    assert_eq!(answers(&working(Method::Counting, &position("2")), ""), [0, 0, 1, 0, 1, 0]);
+    assert_eq!(answers(&working(WorkKind::Digits, &position("476 58")), ""), [4, 2, 4]);
     assert_eq!(
-        answers(&working(Method::Outcomes, &position("misere sub{1,2}(4)")), ""),
+        answers(&working(WorkKind::Bundles, &position("13 6")), ""),
+        [1, 1, 0, 1, 0, 1, 1, 0]
+    );
+    assert_eq!(answers(&working(WorkKind::Counting, &position("2")), ""), [0, 0, 1, 0, 1, 0]);
+    assert_eq!(
+        answers(&working(WorkKind::Outcomes, &position("misere sub{1,2}(4)")), ""),
         [1, 0, 1, 1, 0]
     );
 }
@@ -69,7 +72,7 @@ fn digits_and_bits_are_those_of_the_numbers() {
 #[test]
 fn support_falls_away_with_success_and_comes_back_with_a_slip() {
     let (working, mut state) =
-        (working(Method::Values, &position("sub{1,2}(9)")), WorkState::default());
+        (working(WorkKind::Values, &position("sub{1,2}(9)")), WorkState::default());
     let mut supports = Vec::new();
     for number in [0, 1, 2, 0, 1, 0, 2] {
         state.enter(&working, number);
@@ -148,7 +151,8 @@ fn a_simulated_mistake_is_named_rightly_or_not_at_all() {
 fn a_simulated_mistake_in_a_table_is_named_rightly_or_not_at_all() {
     let mut named = Vec::new();
     for (level, seed) in iproduct!([Level::One, Level::Two], 0..40) {
-        let working = working(Method::Values, &Topic::Values.task(level, seed).position().unwrap());
+        let working =
+            working(WorkKind::Values, &Topic::Values.task(level, seed).position().unwrap());
         let right = answers(&working, "");
         for (size, blank) in
             working.blanks.iter().enumerate().filter(|(_, blank)| !blank.from.is_empty())

@@ -16,7 +16,7 @@ const NAMED: usize = 12;
 const STRAY: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Choice {
+struct Reached {
     name: String,
     label: u64,
     /// Its size, if it is one pile.
@@ -33,9 +33,9 @@ pub(crate) struct Choices {
     answer: u64,
     /// The largest value that a key should offer.
     largest: u64,
-    options: Vec<Choice>,
+    options: Vec<Reached>,
     /// Where the takes that the rule forbids would lead.
-    strays: Vec<Choice>,
+    strays: Vec<Reached>,
 }
 
 /// "4", "(1, 2)".
@@ -60,7 +60,7 @@ impl Choices {
             let is_split =
                 labels == Labels::Values && cell.parts().len() == 1 && mv.leaves.len() > 1;
             let pieces = if is_split { solver.values(&after, budget)? } else { Vec::new() };
-            Ok(Choice {
+            Ok(Reached {
                 name: if after.parts().is_empty() { "nothing".into() } else { short(&after) },
                 label: label(&after, labels, solver, budget)?,
                 size: after.parts().iter().exactly_one().ok().and_then(|part| part.size()),
@@ -91,7 +91,7 @@ impl Choices {
 
     /// Calls the position and its options by the names that a picture gives them.
     pub(crate) fn named(mut self, here: &str, options: Vec<(String, u64)>) -> Self {
-        let choice = |(name, label)| Choice { name, label, size: None, pieces: Vec::new() };
+        let choice = |(name, label)| Reached { name, label, size: None, pieces: Vec::new() };
         (self.here, self.options) = (here.into(), options.into_iter().map(choice).collect());
         self
     }
@@ -127,7 +127,7 @@ impl Choices {
     }
 
     fn worth(&self) -> String {
-        let worth = |option: &Choice| match &option.pieces[..] {
+        let worth = |option: &Reached| match &option.pieces[..] {
             [] => option.label.to_string(),
             pieces => format!("{} = {}", words::unbroken(&pieces.iter().join(" ⊕ ")), option.label),
         };
@@ -146,7 +146,7 @@ impl Choices {
         )
     }
 
-    fn first_p(&self) -> Option<&Choice> {
+    fn first_p(&self) -> Option<&Reached> {
         self.options.iter().find(|option| option.label == 0)
     }
 

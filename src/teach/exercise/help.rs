@@ -5,7 +5,7 @@ use crate::analysis::Labels;
 use crate::figure::{Rich, rich};
 use crate::game::{Part, Position};
 use crate::rules::piles;
-use crate::teach::{Method, Work};
+use crate::teach::{Work, WorkKind};
 
 /// How far a table goes that is made to find a pattern.
 const PATTERN: u64 = 14;
@@ -141,28 +141,28 @@ impl Task {
             .first()
             .filter(|pile| position.parts().len() == 1 && pile.rules.is_pile());
         let (method, position) = match (self, lone) {
-            (Self::Binary(number), _) => (Method::Bundles, piles([*number])),
-            (Self::NimSum(numbers), _) => (Method::NimSum, piles(numbers.iter().copied())),
-            (Self::Equation { known, sum }, _) => (Method::NimSum, piles([*known, *sum])),
-            (Self::Period(_), Some(pile)) => (Method::Values, up_to(pile, &position, PERIOD)),
+            (Self::Binary(number), _) => (WorkKind::Bundles, piles([*number])),
+            (Self::NimSum(numbers), _) => (WorkKind::NimSum, piles(numbers.iter().copied())),
+            (Self::Equation { known, sum }, _) => (WorkKind::NimSum, piles([*known, *sum])),
+            (Self::Period(_), Some(pile)) => (WorkKind::Values, up_to(pile, &position, PERIOD)),
             (Self::Guess(..), Some(pile)) if given == 0 => {
-                (Method::Outcomes, up_to(pile, &position, PERIOD))
+                (WorkKind::Outcomes, up_to(pile, &position, PERIOD))
             }
             (Self::Guess(..) | Self::Winner(_) | Self::Moves(_), Some(pile)) => {
                 let size = pile.state.size();
                 (
-                    Method::Outcomes,
+                    WorkKind::Outcomes,
                     up_to(pile, &position, if size > PERIOD { PATTERN } else { size }),
                 )
             }
-            (Self::Value(_) | Self::Sum(_), Some(_)) => (Method::Values, position.clone()),
-            (Self::Value(_), None) => (Method::NimSum, position.clone()),
+            (Self::Value(_) | Self::Sum(_), Some(_)) => (WorkKind::Values, position.clone()),
+            (Self::Value(_), None) => (WorkKind::NimSum, position.clone()),
             (Self::Winner(_) | Self::Moves(_), _) if is_mirror(&position) => return None,
             (Self::Winner(_) | Self::Moves(_), _) if position.is_misere() => {
-                (Method::Graph, position.clone())
+                (WorkKind::Graph, position.clone())
             }
             (Self::Winner(_) | Self::Moves(_) | Self::Sum(_), _) => {
-                (Method::Solve, position.clone())
+                (WorkKind::Solve, position.clone())
             }
             _ => return None,
         };

@@ -17,7 +17,7 @@ use crate::game::Position;
 use crate::notation::parse_tabled_game;
 use crate::syntax::read_typed;
 use crate::syntax::{MAX_PILE, Parsed, parse_values};
-use crate::teach::{Level, Method, Opponent, Seat, Topic, Work, parse_guess};
+use crate::teach::{Level, Opponent, Seat, Topic, Work, WorkKind, parse_guess};
 use crate::view::{View, ViewKeys};
 
 /// A message, and the byte that it is about.
@@ -39,7 +39,7 @@ pub(super) struct PageKeys {
     win: Key<bool>,
     ask: Key<Ask>,
     practice: Key<Topic>,
-    work: Key<Method>,
+    work: Key<WorkKind>,
     given: Key<u16>,
     optional: Key<bool>,
     level: Key<Level>,

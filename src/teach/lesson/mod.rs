@@ -14,7 +14,7 @@ pub(crate) use course::{GOAL, course, lesson_named};
 pub(crate) use file::MAX_LESSON;
 use kurbo::Size;
 
-use super::{Attempt, Level, Method, Opponent, Seat, Task, Topic, Work, WorkState};
+use super::{Attempt, Level, Opponent, Seat, Task, Topic, Work, WorkKind, WorkState};
 use crate::analysis::Cover;
 use crate::draw::{Layouts, TableInput};
 use crate::explain::Proof;
@@ -66,7 +66,7 @@ pub(crate) enum Activity {
     /// A question about the page's position.
     Ask(Ask, Task),
     Practice(Topic, Level, u64),
-    Work(Method),
+    Work(WorkKind),
 }
 
 impl Lesson {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Blank, Method, Picture, Reason, Work, WorkStage, Working};
+use super::{Blank, BlankReason, StagePicture, Work, WorkKind, WorkStage, Workings};
 use crate::analysis::{Graph, Labels};
-use crate::draw::{ColumnPlan, ColumnRow, Place, hue_of};
+use crate::draw::{ColumnEntry, ColumnPlan, ColumnRow, hue_of};
 use crate::figure::words;
 use crate::game::{Ending, Nimber, Part, Position, Rules};
 use crate::solve::{Budget, Solved, Solver, Stop};
@@ -32,73 +32,77 @@ fn width(numbers: &[u64], base: u64) -> u32 {
 
 impl Work {
     /// The work, or what the position lacks for it.
-    pub(crate) fn new(method: Method, position: &Position, given: usize) -> Result<Self, String> {
+    pub(crate) fn new(method: WorkKind, position: &Position, given: usize) -> Result<Self, String> {
         let parts = position.parts();
         let piles = |count: usize, largest: &dyn Fn(&Part) -> u64| {
             (1..=count).contains(&parts.len())
                 && parts.iter().all(|part| part.size().is_some_and(|size| size <= largest(part)))
         };
         let (suits, needs) = match method {
-            Method::Outcomes | Method::Values => {
+            WorkKind::Outcomes | WorkKind::Values => {
                 (piles(1, &|_| MOST_SIZES), format!("one pile, of at most {MOST_SIZES}"))
             }
-            Method::Graph | Method::GraphValues => (
+            WorkKind::Graph | WorkKind::GraphValues => (
                 matches!(Graph::whole(position, &Budget::new(GLANCE)), Ok(Some(_))),
                 "a game with a graph small enough to draw".into(),
             ),
-            Method::Counting => {
+            WorkKind::Counting => {
                 (piles(1, &|_| MOST_COUNTED), format!("one pile, of at most {MOST_COUNTED}"))
             }
-            Method::Digits => (
+            WorkKind::Digits => (
                 position.is_nim() && piles(MOST_ROWS, &|_| LARGEST_DECIMAL),
                 format!("at most {MOST_ROWS} Nim piles, of at most {LARGEST_DECIMAL}"),
             ),
-            Method::Bundles => (
+            WorkKind::Bundles => (
                 position.is_nim() && piles(MOST_ROWS, &|_| LARGEST),
                 format!("at most {MOST_ROWS} Nim piles, of at most {LARGEST}"),
             ),
-            Method::NimSum | Method::Solve | Method::Win => (
+            WorkKind::NimSum | WorkKind::Solve | WorkKind::Win => (
                 piles(MOST_ROWS, &|part| {
                     if part.rules.value_is_size() { LARGEST } else { MOST_SIZES }
                 }),
                 format!("at most {MOST_ROWS} piles, of at most {MOST_SIZES}, or {LARGEST} in Nim"),
             ),
         };
-        if position.is_misere() && !matches!(method, Method::Outcomes | Method::Graph) {
+        if position.is_misere() && !matches!(method, WorkKind::Outcomes | WorkKind::Graph) {
             return Err("a game in which the last move wins".into());
         }
         suits.then(|| Self { method, position: position.clone(), given }).ok_or(needs)
     }
 
-    pub(crate) fn working(&self, solver: &mut Solver, budget: &Budget) -> Solved<Working> {
-        let (mut working, position) = (Working::default(), &self.position);
+    pub(crate) fn working(&self, solver: &mut Solver, budget: &Budget) -> Solved<Workings> {
+        let (mut working, position) = (Workings::default(), &self.position);
         let (numbers, first) = (sizes(position), position.parts().first());
         match (self.method, first) {
-            (Method::Graph, _) => working.graph(position, Labels::Outcomes, solver, budget)?,
-            (Method::GraphValues, _) => working.graph(position, Labels::Values, solver, budget)?,
-            (Method::Outcomes | Method::Values, Some(pile)) => {
+            (WorkKind::Graph, _) => working.graph(position, Labels::Outcomes, solver, budget)?,
+            (WorkKind::GraphValues, _) => {
+                working.graph(position, Labels::Values, solver, budget)?
+            }
+            (WorkKind::Outcomes | WorkKind::Values, Some(pile)) => {
                 let labels =
-                    if self.method == Method::Values { Labels::Values } else { Labels::Outcomes };
+                    if self.method == WorkKind::Values { Labels::Values } else { Labels::Outcomes };
                 working.table(pile, position.ending(), labels, solver, budget)?;
             }
-            (Method::Digits, _) => working.digits(&numbers),
-            (Method::Bundles, _) => working.bundles(&numbers, false),
-            (Method::Counting, _) => working.bundles(&(1..=numbers[0].max(1)).collect_vec(), true),
-            _ => working.sum(position, self.method != Method::NimSum, solver, budget)?,
+            (WorkKind::Digits, _) => working.digits(&numbers),
+            (WorkKind::Bundles, _) => working.bundles(&numbers, false),
+            (WorkKind::Counting, _) => {
+                working.bundles(&(1..=numbers[0].max(1)).collect_vec(), true)
+            }
+            _ => working.sum(position, self.method != WorkKind::NimSum, solver, budget)?,
         }
-        if self.method == Method::Win {
+        if self.method == WorkKind::Win {
             working.seat = Some(Seat::First.winner(solver.judge(position, budget)?.outcome()));
         }
         Ok(working)
     }
 }
 
-impl Working {
+impl Workings {
     /// Returns its number.
     fn add(
         &mut self,
         name: String,
-        reason: Reason,
+        reason: BlankReason,
         from: impl IntoIterator<Item = usize>,
     ) -> usize {
         self.blanks.push(Blank { name, reason, from: from.into_iter().collect() });
@@ -110,15 +114,20 @@ impl Working {
         self.stages.last().map_or(0, |stage| stage.blanks.end)
     }
 
-    fn place(&self, index: usize) -> Place {
-        Place::Blank(index - self.start())
+    fn place(&self, index: usize) -> ColumnEntry {
+        ColumnEntry::Blank(index - self.start())
     }
 
-    fn end_stage(&mut self, title: impl Into<String>, note: impl Into<String>, picture: Picture) {
+    fn end_stage(
+        &mut self,
+        title: impl Into<String>,
+        note: impl Into<String>,
+        picture: StagePicture,
+    ) {
         let blanks = self.start()..self.blanks.len();
         let largest = self.blanks[blanks.clone()].iter().map(|blank| blank.reason.answer()).max();
         for blank in &mut self.blanks[blanks.clone()] {
-            if let Reason::Options(choices) = &mut blank.reason {
+            if let BlankReason::Options(choices) = &mut blank.reason {
                 choices.offer_up_to(largest.unwrap_or(0) + 1);
             }
         }
@@ -127,7 +136,7 @@ impl Working {
 
     fn end_columns(&mut self, title: &str, note: &str, mut plan: ColumnPlan) {
         plan.names = self.blanks[self.start()..].iter().map(|blank| blank.name.clone()).collect();
-        self.end_stage(title, note, Picture::Columns(Arc::new(plan)));
+        self.end_stage(title, note, StagePicture::Columns(Arc::new(plan)));
     }
 
     fn table(
@@ -149,7 +158,7 @@ impl Working {
                 from.extend(leaves.is_empty().then_some(0));
             }
             let from = from.into_iter().filter(|&left| left < size).sorted().dedup();
-            let reason = Reason::Options(Choices::of(&cell, labels, solver, budget)?);
+            let reason = BlankReason::Options(Choices::of(&cell, labels, solver, budget)?);
             self.add(format!("Size {size}"), reason, from.map(|left| start + left as usize));
         }
         let rule = words::capitalised(&pile.rules.in_one_part());
@@ -164,7 +173,7 @@ impl Working {
         self.end_stage(
             title,
             if is_said { String::new() } else { rule + ending },
-            Picture::Table { rules: pile.rules.clone(), has_arrows },
+            StagePicture::Table { rules: pile.rules.clone(), has_arrows },
         );
         Ok(())
     }
@@ -186,7 +195,7 @@ impl Working {
             let options =
                 node.options.iter().map(|&to| (name(to), self.blanks[to].reason.answer()));
             let choices = Choices::of(&node.position, labels, solver, budget)?;
-            let reason = Reason::Options(choices.named(&name(index), options.collect()));
+            let reason = BlankReason::Options(choices.named(&name(index), options.collect()));
             self.add(format!("Position {}", node.name), reason, node.options.iter().copied());
         }
         let title = match labels {
@@ -195,7 +204,7 @@ impl Working {
         };
         let ending = if position.is_misere() { "loses" } else { "wins" };
         let note = format!("Each arrow is a move. The last move {ending}.");
-        self.end_stage(title, note, Picture::Graph(Arc::new(graph)));
+        self.end_stage(title, note, StagePicture::Graph(Arc::new(graph)));
         Ok(())
     }
 
@@ -204,8 +213,8 @@ impl Working {
         let digit = |number: u64, column: u32| number / 10u64.pow(column) % 10;
         let row = |&number: &u64| {
             let digits = (0..count).map(|column| match column < width(&[number], 10) {
-                true => Place::Given(digit(number, column)),
-                false => Place::Empty,
+                true => ColumnEntry::Given(digit(number, column)),
+                false => ColumnEntry::Empty,
             });
             ColumnRow { digits: digits.collect(), ..ColumnRow::default() }
         };
@@ -213,7 +222,7 @@ impl Working {
         for column in 0..count {
             let digits = numbers.iter().map(|&number| digit(number, column)).collect();
             let name = format!("Under the {}s", 10u64.pow(column));
-            let index = self.add(name, Reason::Column { digits, base: 10, column }, []);
+            let index = self.add(name, BlankReason::Column { digits, base: 10, column }, []);
             total.digits.push(self.place(index));
         }
         let plan = ColumnPlan {
@@ -238,9 +247,9 @@ impl Working {
             .rev()
             .map(|column| {
                 let reason = if counts {
-                    Reason::Count { number, column }
+                    BlankReason::Count { number, column }
                 } else {
-                    Reason::Bit { number, column }
+                    BlankReason::Bit { number, column }
                 };
                 self.add(format!("The {}s of {of}", 1u64 << column), reason, from)
             })
@@ -255,7 +264,7 @@ impl Working {
         for &number in numbers {
             let bits = self.bits(&number.to_string(), number, count, None, counts);
             plan.rows.push(ColumnRow {
-                number: Place::Given(number),
+                number: ColumnEntry::Given(number),
                 digits: bits.into_iter().map(|bit| self.place(bit)).collect(),
                 ..ColumnRow::default()
             });
@@ -299,7 +308,7 @@ impl Working {
             let (place, size) = (position.place(index), part.state.size());
             let table = tables.iter().find(|(rules, _)| **rules == part.rules);
             let reason =
-                Reason::LookUp { place: place.clone(), size, value, is_nim: table.is_none() };
+                BlankReason::LookUp { place: place.clone(), size, value, is_nim: table.is_none() };
             let from = table.map(|(_, start)| start + size as usize);
             found.push((!is_nim).then(|| self.add(format!("The value of {place}"), reason, from)));
         }
@@ -318,7 +327,7 @@ impl Working {
                 },
                 pile: (!is_nim)
                     .then(|| (part.state.size(), part.rules.piece(), hue_of(position, index))),
-                number: found[index].map_or(Place::Given(value), |found| self.place(found)),
+                number: found[index].map_or(ColumnEntry::Given(value), |found| self.place(found)),
                 digits: own.iter().map(|&bit| self.place(bit)).collect(),
                 ..ColumnRow::named(&words::capitalised(&place))
             });
@@ -331,7 +340,7 @@ impl Working {
                 let from = bits.iter().map(|own| own[column as usize]);
                 self.add(
                     format!("Under the {}s", 1u64 << column),
-                    Reason::Column { digits, base: 2, column },
+                    BlankReason::Column { digits, base: 2, column },
                     from,
                 )
             })
@@ -339,7 +348,7 @@ impl Working {
         under.reverse();
         let total = self.add(
             "The nim-sum".into(),
-            Reason::Total { sum, terms: values.clone() },
+            BlankReason::Total { sum, terms: values.clone() },
             under.clone(),
         );
         let mut last = ColumnRow {
@@ -348,7 +357,7 @@ impl Working {
             ..ColumnRow::named("Nim-sum")
         };
         if goes_on {
-            let verdict = self.add("Who wins".into(), Reason::Verdict { sum }, [total]);
+            let verdict = self.add("Who wins".into(), BlankReason::Verdict { sum }, [total]);
             last.aside = self.place(verdict);
             for (index, &value) in values.iter().enumerate().filter(|_| sum > 0) {
                 let place = position.place(index);
@@ -356,7 +365,8 @@ impl Working {
                 let from =
                     odd.flat_map(|column| [bits[index][column], under[column]]).chain([verdict]);
                 let name = format!("What {place} needs");
-                let target = self.add(name, Reason::Target { place, value, sum, is_nim }, from);
+                let target =
+                    self.add(name, BlankReason::Target { place, value, sum, is_nim }, from);
                 plan.rows[index].aside = self.place(target);
             }
         }

@@ -7,7 +7,7 @@ mod state;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use reason::{Reason, Reply};
+pub(crate) use reason::{BlankReason, Keypad};
 use serde::{Deserialize, Serialize};
 pub(crate) use state::WorkState;
 
@@ -19,7 +19,7 @@ use crate::teach::Seat;
 /// What is to be worked out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Method {
+pub(crate) enum WorkKind {
     Outcomes,
     Values,
     Graph,
@@ -36,7 +36,7 @@ pub(crate) enum Method {
     Win,
 }
 
-impl Method {
+impl WorkKind {
     pub(crate) const ALL: [Self; 10] = [
         Self::Outcomes,
         Self::Values,
@@ -69,7 +69,7 @@ impl Method {
 /// A piece of work to set. It holds no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Work {
-    pub(crate) method: Method,
+    pub(crate) method: WorkKind,
     pub(crate) position: Position,
     /// How many of the first boxes are filled in already, as an example.
     pub(crate) given: usize,
@@ -80,13 +80,13 @@ pub(crate) struct Work {
 pub(crate) struct Blank {
     /// "Size 4", "The 2s of pile 1".
     pub(crate) name: String,
-    pub(crate) reason: Reason,
+    pub(crate) reason: BlankReason,
     /// The boxes that it is worked out from, which all come before it.
     pub(crate) from: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Picture {
+enum StagePicture {
     /// The sizes of a pile from 0, which has arrows if its moves never split it.
     Table {
         rules: Rules,
@@ -102,22 +102,22 @@ pub(crate) struct WorkStage {
     /// What to do in it, or the rule that it is about.
     pub(crate) note: String,
     pub(crate) blanks: Range<usize>,
-    picture: Picture,
+    picture: StagePicture,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Working {
+pub(crate) struct Workings {
     pub(crate) stages: Vec<WorkStage>,
     pub(crate) blanks: Vec<Blank>,
     /// The seat that wins, if the work ends in the game.
     pub(crate) seat: Option<Seat>,
 }
 
-impl Working {
+impl Workings {
     /// A finished table, in which the sizes of these piles stand out.
     pub(crate) fn table_for(&self, stage: usize, position: &Position) -> Diagram {
         let mut diagram = self.diagram(stage, &WorkState::new(0..self.blanks.len()));
-        if let (Diagram::Sheet(sheet), Picture::Table { rules, .. }) =
+        if let (Diagram::Sheet(sheet), StagePicture::Table { rules, .. }) =
             (&mut diagram, &self.stages[stage].picture)
         {
             let own = position.parts().iter().filter(|part| part.rules == *rules);
@@ -136,15 +136,15 @@ impl Working {
         let entries: Vec<Entry> = blanks.clone().map(|index| state.entry(self, index)).collect();
         let focus = cursor.and_then(local);
         match picture {
-            Picture::Table { has_arrows, .. } => {
+            StagePicture::Table { has_arrows, .. } => {
                 let has_arrows = *has_arrows;
                 Diagram::Sheet(Sheet { graph: None, entries, focus, sources, has_arrows })
             }
-            Picture::Graph(graph) => {
+            StagePicture::Graph(graph) => {
                 let graph = Some(Arc::clone(graph));
                 Diagram::Sheet(Sheet { graph, entries, focus, sources, has_arrows: true })
             }
-            Picture::Columns(plan) => {
+            StagePicture::Columns(plan) => {
                 Diagram::Columns(ColumnSheet { plan: Arc::clone(plan), entries, focus, sources })
             }
         }

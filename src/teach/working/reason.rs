@@ -7,7 +7,7 @@ use crate::teach::exercise::{Choices, bundles};
 use crate::teach::{Diagnosis, Mistake};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Reason {
+pub(crate) enum BlankReason {
     /// A label or a value, from those of the options.
     Options(Choices),
     /// Whether a number has the bundle of this column.
@@ -52,7 +52,7 @@ pub(crate) enum Reason {
 
 /// How a box is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reply {
+pub(crate) enum Keypad {
     /// P as 0, or N as 1.
     Label,
     /// One digit, up to this.
@@ -70,7 +70,7 @@ fn left(number: u64, column: u32) -> u64 {
     number & ((2 << column) - 1)
 }
 
-impl Reason {
+impl BlankReason {
     pub(crate) fn answer(&self) -> u64 {
         match self {
             Self::Options(choices) => choices.answer(),
@@ -84,22 +84,22 @@ impl Reason {
     }
 
     /// The keys must not hint at the answer, so they depend only on the kind of box.
-    pub(crate) fn reply(&self) -> Reply {
+    pub(crate) fn reply(&self) -> Keypad {
         match self {
-            Self::Options(choices) => choices.largest().map_or(Reply::Label, |largest| {
-                if largest > 9 { Reply::Number } else { Reply::Digit(largest) }
+            Self::Options(choices) => choices.largest().map_or(Keypad::Label, |largest| {
+                if largest > 9 { Keypad::Number } else { Keypad::Digit(largest) }
             }),
-            Self::Verdict { .. } => Reply::Label,
-            Self::Bit { .. } | Self::Count { .. } => Reply::Digit(1),
-            Self::Column { base, .. } => Reply::Digit(base - 1),
-            Self::Total { .. } | Self::LookUp { .. } | Self::Target { .. } => Reply::Number,
+            Self::Verdict { .. } => Keypad::Label,
+            Self::Bit { .. } | Self::Count { .. } => Keypad::Digit(1),
+            Self::Column { base, .. } => Keypad::Digit(base - 1),
+            Self::Total { .. } | Self::LookUp { .. } | Self::Target { .. } => Keypad::Number,
         }
     }
 
     pub(crate) fn written(&self, number: u64) -> String {
         match self.reply() {
-            Reply::Label => if number == 0 { "P" } else { "N" }.into(),
-            Reply::Digit(_) | Reply::Number => number.to_string(),
+            Keypad::Label => if number == 0 { "P" } else { "N" }.into(),
+            Keypad::Digit(_) | Keypad::Number => number.to_string(),
         }
     }
 

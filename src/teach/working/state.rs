@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Working;
+use super::Workings;
 use crate::draw::Entry;
 use crate::teach::Diagnosis;
 
@@ -30,30 +30,30 @@ impl WorkState {
     }
 
     /// Whether all that a box is worked out from is there.
-    pub(crate) fn is_open(&self, working: &Working, index: usize) -> bool {
+    pub(crate) fn is_open(&self, working: &Workings, index: usize) -> bool {
         !self.filled.contains(&index)
             && working.blanks[index].from.iter().all(|from| self.filled.contains(from))
     }
 
     /// The box that is to be filled in next. There is none once all are.
-    pub(crate) fn cursor(&self, working: &Working) -> Option<usize> {
+    pub(crate) fn cursor(&self, working: &Workings) -> Option<usize> {
         self.chosen.or((0..working.blanks.len()).find(|index| !self.filled.contains(index)))
     }
 
-    pub(crate) fn choose(&mut self, working: &Working, index: usize) {
+    pub(crate) fn choose(&mut self, working: &Workings, index: usize) {
         if self.is_open(working, index) && self.cursor(working) != Some(index) {
             *self = Self { chosen: Some(index), ..Self::new(std::mem::take(&mut self.filled)) };
         }
     }
 
     /// Whether the picture shows which boxes to look at.
-    pub(crate) fn is_supported(&self, working: &Working) -> bool {
+    pub(crate) fn is_supported(&self, working: &Workings) -> bool {
         let needs_support = |at: usize| !working.blanks[at].reason.can_go_unsupported();
         self.streak < SURE || self.hints > 0 || self.cursor(working).is_some_and(needs_support)
     }
 
     /// Checks a number for the box at the cursor.
-    pub(crate) fn enter(&mut self, working: &Working, number: u64) {
+    pub(crate) fn enter(&mut self, working: &Workings, number: u64) {
         let Some(at) = self.cursor(working) else { return };
         let reason = &working.blanks[at].reason;
         self.typed.clear();
@@ -73,7 +73,7 @@ impl WorkState {
             if goes_on && self.cursor(working).is_some_and(is_alike) { self.streak + 1 } else { 0 };
     }
 
-    pub(super) fn entry(&self, working: &Working, index: usize) -> Entry {
+    pub(super) fn entry(&self, working: &Workings, index: usize) -> Entry {
         let reason = &working.blanks[index].reason;
         match &self.wrong {
             _ if self.filled.contains(&index) => {

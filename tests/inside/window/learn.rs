@@ -7,7 +7,7 @@ use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Activity, LADDERS, Lesson, Level, RUNGS, Reply, Task, Topic, Work, course};
+use crate::teach::{Activity, Keypad, LADDERS, Lesson, Level, RUNGS, Task, Topic, Work, course};
 
 impl Window {
     fn starting(&self, text: &str) -> String {
@@ -111,7 +111,7 @@ impl Window {
             for key in blank.reason.written(blank.reason.answer()).chars() {
                 self.0.event(Event::Text(key.into()));
             }
-            if blank.reason.reply() == Reply::Number {
+            if blank.reason.reply() == Keypad::Number {
                 self.0.key_press(Key::Enter);
             }
             self.0.step();

@@ -219,6 +219,7 @@ fn from_a_lost_start_every_way_on_lets_the_other_player_begin() {
 fn a_lesson_that_asks_for_a_careless_opponent_can_be_played() {
     let page = "format = 1\ntitle = \"Old\"\n[[page]]\nposition = \"sub{1,2}(3)\"\nplay = \"second\"\nopponent = \"careless\"\n";
     let mut window = Window::reading(page);
+    window.node(&window.names().into_iter().find(|name| name.starts_with("Let ")).unwrap()).click();
     window.wait_for("Your turn");
     window.settle();
     window.click(if window.says("Pile 1: 2 matches") { "Take 2" } else { "Take 1" });

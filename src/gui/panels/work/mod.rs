@@ -20,7 +20,7 @@ use crate::gui::widgets::{
     to_size, whole_card,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Opponent, Reason, SavedWork, Seat, Work, WorkState, Working};
+use crate::teach::{BlankReason, Opponent, SavedWork, Seat, Work, WorkState, Workings};
 
 #[derive(Clone, PartialEq)]
 struct BoxesOf(Work);
@@ -28,9 +28,9 @@ struct BoxesOf(Work);
 impl HidesNothing for BoxesOf {}
 
 impl Question for BoxesOf {
-    type Answer = Working;
+    type Answer = Workings;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Working> {
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Workings> {
         self.0.working(solver, budget)
     }
 }
@@ -39,7 +39,7 @@ pub(crate) struct WorkView {
     work: Work,
     state: WorkState,
     /// It is there once the solver has set it out.
-    working: Option<Arc<Working>>,
+    working: Option<Arc<Workings>>,
     drawn: Vec<Option<((Diagram, Vec2), Figure)>>,
     game: Option<PlayView>,
     /// What there was of the game when the work was last saved.
@@ -63,7 +63,7 @@ impl WorkView {
         Self { insight, ..self }
     }
 
-    fn cursor(&self) -> Option<(&Working, usize)> {
+    fn cursor(&self) -> Option<(&Workings, usize)> {
         let working = self.working.as_deref()?;
         Some((working, self.state.cursor(working)?))
     }
@@ -112,7 +112,7 @@ impl WorkView {
         heading(ui, Some((count + 1, true)), title, true);
         let noun = if self.work.position.is_nim() { "size" } else { "value" };
         let needs = working.blanks.iter().filter_map(|blank| match &blank.reason {
-            Reason::Target { place, .. } => {
+            BlankReason::Target { place, .. } => {
                 Some(format!("{place} needs {noun} {}", blank.reason.answer()))
             }
             _ => None,
@@ -197,7 +197,7 @@ impl WorkView {
     }
 
     /// It has the width of `room`, and grows towards its height if it can.
-    fn picture(&mut self, ui: &mut Ui, working: &Working, stage: usize, room: Vec2) {
+    fn picture(&mut self, ui: &mut Ui, working: &Workings, stage: usize, room: Vec2) {
         self.drawn.resize(working.stages.len(), None);
         let diagram = match &self.game {
             Some(game) => working.table_for(stage, game.now()),
@@ -225,7 +225,7 @@ impl WorkView {
     }
 
     /// The question for one box, its keys, and what there is to say of the last entry.
-    fn asking(&mut self, ui: &mut Ui, working: &Working, at: usize, hinted_beside: bool) {
+    fn asking(&mut self, ui: &mut Ui, working: &Workings, at: usize, hinted_beside: bool) {
         let reason = &working.blanks[at].reason;
         Prose::heading(reason.question(), if is_narrow(ui) { BODY } else { HEADING }).show(ui);
         for number in keys::entered(ui, reason.reply(), &mut self.state.typed) {
@@ -244,7 +244,7 @@ impl WorkView {
             let name = Block::Text(Rich::inked(diagnosis.mistake.name(), Ink::N));
             let blocks: Vec<Block> = [name].into_iter().chain(diagnosis.blocks.clone()).collect();
             note(ui, Ink::NWash, |ui| drop(show_blocks(ui, &blocks, LABEL, None)));
-        } else if let Reason::Options(choices) = reason {
+        } else if let BlankReason::Options(choices) = reason {
             let splits = choices.splits().filter(|_| is_supported);
             let praise =
                 "You have the idea, so now find the moves yourself. A hint shows them again.";

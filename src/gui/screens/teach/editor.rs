@@ -15,7 +15,7 @@ use crate::gui::widgets::{
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::ParseError;
-use crate::teach::{Activity, Ask, Level, Method, Opponent, Page, Text, Topic, Work};
+use crate::teach::{Activity, Ask, Level, Opponent, Page, Text, Topic, Work, WorkKind};
 use crate::view::{NoFigure, View, ViewKind};
 
 #[derive(Clone, PartialEq)]
@@ -119,7 +119,7 @@ fn activity(ui: &mut Ui, page: &Page) -> Option<Page> {
             let asks = Ask::ALL
                 .into_iter()
                 .filter_map(|ask| Some(Activity::Ask(ask, ask.task(&page.position).ok()?)));
-            let methods = Method::ALL
+            let methods = WorkKind::ALL
                 .into_iter()
                 .filter(|&method| Work::new(method, &page.position, 0).is_ok());
             let proofs = PROOFS.iter().map(|proof| Activity::Proof(proof, 0));
