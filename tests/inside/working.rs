@@ -74,13 +74,13 @@ fn support_falls_away_with_success_and_comes_back_with_a_slip() {
     let (working, mut state) =
         (working(WorkKind::Values, &position("sub{1,2}(9)")), WorkState::default());
     let mut supports = Vec::new();
-    for number in [0, 1, 2, 0, 1, 0, 2] {
+    for number in [0, 1, 2, 0, 1, 2, 1, 0] {
         state.enter(&working, number);
         supports.push(state.is_supported(&working));
     }
     assert_eq!(
         (supports, state.filled.len()),
-        (vec![true, true, true, false, false, true, true], 6)
+        (vec![true, true, true, true, true, false, true, true], 7)
     );
 }
 

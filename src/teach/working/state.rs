@@ -68,7 +68,8 @@ impl WorkState {
             let stage = |index| working.stages.iter().position(|s| s.blanks.contains(&index));
             working.blanks[next].reason.can_go_unsupported() && stage(next) == stage(at)
         };
-        let goes_on = was_own && reason.can_go_unsupported();
+        // The first few boxes of a table have hardly anywhere to look, and prove nothing.
+        let goes_on = was_own && reason.can_go_unsupported() && working.blanks[at].from.len() > 1;
         self.streak =
             if goes_on && self.cursor(working).is_some_and(is_alike) { self.streak + 1 } else { 0 };
     }
