@@ -219,6 +219,12 @@ fn a_rule_is_read_as_learners_word_it() {
             1,
             "n % 3 = 1",
         ),
+        (
+            &["a multiple of 7 or 2 more than a multiple of 7"],
+            1,
+            "n is a multiple of 7 or n % 7 = 2",
+        ),
+        (&["two piles add up to the other one"], 3, "a + b = c or a + c = b or b + c = a"),
         (&["they add up to an even number", "the total is even"], 2, "(a + b) % 2 = 0"),
         (&["0,2,7,9,14", "remainder 0 or 2 when divided by 7"], 1, "n % 7 in {0, 2}"),
         (

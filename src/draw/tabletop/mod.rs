@@ -87,7 +87,7 @@ impl Tabletop {
             Kind::Pile if part.rules.value_is_size() => {
                 "Choose a counter to take it and all those after it.".into()
             }
-            Kind::Pile => format!("Choose the {} to take, or drag across them.", piece.plural()),
+            Kind::Pile => format!("Choose each {} to take, or drag across them.", piece.name()),
             Kind::Token => "Choose a marked arrow to move a token along it.".into(),
             Kind::Board if part.rules.sketched().is_some() => "Choose a branch to cut it.".into(),
             Kind::Board => {

@@ -111,7 +111,7 @@ impl Choices {
 
     pub(crate) fn question(&self) -> String {
         match self.labels {
-            Labels::Outcomes => format!("Is {} P or N?", self.here),
+            Labels::Outcomes => format!("Which label does {} get?", self.here),
             Labels::Values => format!("What is the value of {}?", self.here),
         }
     }

@@ -78,11 +78,7 @@ impl Task {
             Self::Guess(position, letters) => {
                 let are_piles = position.parts().iter().all(|part| part.rules.is_pile());
                 let which = match are_piles {
-                    true => [
-                        "is a pile of n",
-                        "are two piles, a and b,",
-                        "are three piles, a, b and c,",
-                    ],
+                    true => ["is a pile of n", "are piles of a and b", "are piles of a, b and c"],
                     false => [
                         "is this game with n",
                         "is this game with a and b",

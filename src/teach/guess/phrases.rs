@@ -30,6 +30,12 @@ pub(crate) const REMAINDER: &str =
 /// `letters` is how many numbers a position has.
 pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
     let text = text.to_lowercase().replace("nim sum", "nimsum").replace("nim-sum", "nimsum");
+    if let Some((first, rest)) =
+        text.split_once(" or ").filter(|_| letters == 1 && text.len() < 200)
+        && let Some((first, rest)) = reworded(first, 1).zip(reworded(rest, 1))
+    {
+        return Some(format!("{first} or {rest}"));
+    }
     let chunks = text.chars().chunk_by(|c| (c.is_alphabetic(), c.is_ascii_digit()));
     let tokens = chunks.into_iter().map(|(_, chunk)| chunk.collect::<String>()).collect_vec();
     if tokens.iter().any(|token| token.contains(['+', '*', '<', '>', '!', '%', '/', '^', '≠', '-']))
@@ -75,7 +81,8 @@ pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
         (3, ["same" | "equal" | "level" | "identical"], []) if !has("other") => {
             Some("a = b and b = c".into())
         }
-        (3, ["sum"] | ["others", "sum"], [1] | [1, 2]) => {
+        (3, ["sum"] | ["others", "sum"], [1] | [1, 2])
+        | (3, ["add" | "adds"], [2] | [2, 1 | 3]) => {
             Some("a + b = c or a + c = b or b + c = a".into())
         }
         (

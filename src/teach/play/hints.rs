@@ -27,11 +27,13 @@ pub(crate) fn hints(position: &Position, solution: &Solution, is_start: bool) ->
         let stages = [
             match is_start {
                 true => "If you start, the other player can force a win.",
-                false => "From here the other player can force a win. You could take a move back.",
+                false => "From here the other player can force a win.",
             },
             match is_start {
                 true => "In this position it is better not to start.",
-                false => "It went wrong earlier, or the game was lost from the start.",
+                false => {
+                    "It went wrong earlier, or the game was lost from the start. Moves can be taken back."
+                }
             },
             "To play on, make a small move, so that the game lasts and they have more chances to slip.",
         ];

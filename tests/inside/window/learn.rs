@@ -224,10 +224,12 @@ fn the_work_and_the_place_are_kept() {
     window.click("Skip this page");
     window.write("P when", "every third number");
     window.click("Previous step");
-    window.expect("Is 5 P or N?");
+    window.expect("Which label does 5 get?");
 
     let mut window = Window::kept_in(folder.path());
-    ["Size 4: N, right", "Is 5 P or N?"].into_iter().for_each(|text| window.expect(text));
+    ["Size 4: N, right", "Which label does 5 get?"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
     ["Skip this page", "Check"].into_iter().for_each(|name| window.click(name));
     window.wait_for("That is right");
     window.click("Explore");

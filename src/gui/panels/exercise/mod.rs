@@ -117,7 +117,8 @@ impl ExerciseView {
             is_solved,
             sheet,
             pane,
-            next_box: Some(0),
+            // Working that is on show has the keyboard until it is done.
+            next_box: (!matches!(work, Some((_, true)))).then_some(0),
             came_by_key: false,
             is_left: false,
             hints: 0,
@@ -188,8 +189,9 @@ impl ExerciseView {
                 }
             });
             // What was said of an answer from before the working is now in the way.
-            if work.is_done() && !was_done && matches!(marking, Some(Marking::Wrong(_))) {
-                (self.checked, self.next_box) = (None, Some(0));
+            if work.is_done() && !was_done {
+                self.checked.take_if(|_| matches!(marking, Some(Marking::Wrong(_))));
+                self.next_box = Some(0);
             }
         }
         let (picture, marks) = match &marking {
@@ -250,7 +252,11 @@ impl ExerciseView {
                 (_, Some(Marking::Right)) => {
                     vec![Block::Text(Rich::inked("✓ That is right.", Ink::P))]
                 }
-                (_, Some(Marking::Unfinished(why))) => vec![Block::Text(why.into())],
+                (_, Some(Marking::Unfinished(why)))
+                    if self.checked.as_ref() == Some(&self.attempt) =>
+                {
+                    vec![Block::Text(why.into())]
+                }
                 (_, Some(Marking::Wrong(diagnosis))) => diagnosis.blocks,
                 _ => Vec::new(),
             };

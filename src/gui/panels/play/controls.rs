@@ -167,8 +167,9 @@ impl PlayView {
             .unique()
             .collect_vec();
         let how = match &hints[..] {
-            [hint] => hint.as_str(),
-            _ => "Move in any one part: choose a piece or a place, or drag.",
+            [hint] => hint.clone(),
+            [_, _] if !is_narrow(ui) => hints.join(" "),
+            _ => "Move in any one part: choose a piece or a place, or drag.".into(),
         };
         // What was tried looked like a move, so it is the rule that needs saying.
         let rules = self.start().rules().exactly_one().ok();

@@ -303,7 +303,7 @@ impl PlayView {
         };
         let label = words::both_ends(&words::uncapitalised(&self.move_label(index)), 40);
         let text = format!(
-            "{}, {} could still have won, but chose “{label}”. That move is marked with a\u{a0}!",
+            "{}, {} could still have won, but chose “{label}”. That move has a “!” on it.",
             words::capitalised(&when(index)),
             lost.called()
         );

@@ -123,8 +123,13 @@ impl PlayView {
                 _ => "Thinking…".into(),
             },
             Some(index) => format!(
-                "Last: {}",
-                words::both_ends(&words::uncapitalised(&self.move_label(index)), 40)
+                "Last: {}{}",
+                words::both_ends(&words::uncapitalised(&self.move_label(index)), 40),
+                match self.game().after(index) {
+                    before if before.parts().len() > 1 =>
+                        format!(" ({})", before.place(self.game().moves()[index].mv.part)),
+                    _ => String::new(),
+                }
             ),
             None if side == Side::Far && !self.is_person(side) => self.opponent().manner().into(),
             None => "Moves second".into(),

@@ -126,7 +126,7 @@ impl WorkView {
                     .into()
             }
             false => format!(
-                "You found that {}. Any one will do. Which can a move reach?",
+                "You found that {}. Find one that a move can reach.",
                 words::list(needs, "and")
             ),
         };

@@ -262,7 +262,7 @@ fn topics(ui: &mut Ui, learner: &Learner) -> Option<Option<Topic>> {
                 let lesson = lesson_named(topic.taught_on().0).unwrap_or_default();
                 let state = match record.tries() {
                     0 if met.contains(&topic) => "Ready to try".into(),
-                    0 => format!("Taught in lesson {}: {}", lesson + 1, course()[lesson].1.title),
+                    0 => format!("After lesson {}: {}", lesson + 1, course()[lesson].1.title),
                     tries => format!("{}. {} of {tries} right", standing(record), record.right),
                 };
                 Prose::note(words::both_ends(&state, 60)).show(ui);

@@ -184,7 +184,7 @@ fn guess(
     let example = [
         "“every tenth number”, “1, 5, 9, 13” or “n is even”",
         "“a = 2b” or “a + b is even”",
-        "“a + b = c” or “all the same”",
+        "“a\u{a0}+\u{a0}b\u{a0}=\u{a0}c” or “all the same”",
     ][letters - 1];
     let condition = parse_worded_guess(text, letters).map_err(|error| {
         // A fault in a formula is worth naming, but a parser's view of a sentence is not.
