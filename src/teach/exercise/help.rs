@@ -5,7 +5,7 @@ use crate::analysis::Labels;
 use crate::figure::{Rich, rich};
 use crate::game::{Part, Position};
 use crate::rules::piles;
-use crate::teach::{Work, WorkKind};
+use crate::teach::{REMAINDER, Work, WorkKind};
 
 /// How far a table goes that is made to find a pattern.
 const PATTERN: u64 = 14;
@@ -127,7 +127,9 @@ impl Task {
         });
         let answer =
             rich![Rich::strong("The answer: "), worked.result.as_str(), moves.collect::<String>()];
-        [nudge.into(), method.into(), answer]
+        let sign =
+            if worked.result.contains('%') { format!(". {REMAINDER}") } else { String::new() };
+        [nudge.into(), method.into(), answer.then(sign)]
     }
 
     /// Working that leads to the answer, where there is some that can be filled in by hand.

@@ -14,6 +14,7 @@ use crate::figure::Rich;
 use crate::game::{Nimber, Position, mex};
 use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver};
+use crate::teach::REMAINDER;
 
 /// How far a guess in one, two or three letters is tried.
 pub(super) const GUESSED_TO: [u64; 3] = [200, 30, 12];
@@ -122,7 +123,11 @@ impl Task {
                 self.filled_in(*labels, solver, budget)?
             }
             Self::Period(pile) => period(pile, solver, budget)?,
-            Self::Guess(position, letters) => pattern(position, *letters, solver, budget)?,
+            Self::Guess(position, letters) => {
+                let mut worked = pattern(position, *letters, solver, budget)?;
+                worked.blocks.extend(worked.result.contains('%').then(|| text(REMAINDER)));
+                worked
+            }
             Self::Disguise(board) => {
                 let disguise =
                     board.rules.theorem().and_then(|theorem| theorem.disguise(&board.state));
