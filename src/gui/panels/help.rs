@@ -4,7 +4,7 @@ use eframe::egui::{Frame, Margin, Ui};
 
 use crate::figure::{Ink, Rich};
 use crate::gui::theme::{CORNER, Inks, LABEL};
-use crate::gui::widgets::{Button, Prose, bring_into_view};
+use crate::gui::widgets::{Button, Prose, bring_end_into_view};
 
 pub(super) fn note(ui: &mut Ui, wash: Ink, add: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE.fill(ui.ink(wash)).corner_radius(CORNER + 2.0);
@@ -43,8 +43,6 @@ impl HintBox<'_> {
             *self.open += 1;
             ui.request_repaint();
         }
-        let box_so_far = ui.min_rect().with_min_y(top);
-        let foot = box_so_far.with_min_y((box_so_far.bottom() - 140.0).max(top));
-        bring_into_view(ui, "hint", Some(*self.open).filter(|&open| open > 0), foot);
+        bring_end_into_view(ui, "hint", Some(*self.open).filter(|&open| open > 0), top);
     }
 }

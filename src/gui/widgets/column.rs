@@ -15,6 +15,8 @@ use crate::gui::theme::GAP;
 
 /// The least height of a list that scrolls between things that stay put.
 const LEAST_LIST: f32 = 96.0;
+/// How much of something tall is scrolled into view.
+const IN_VIEW: f32 = 140.0;
 /// How far outside a column its scroll bar stands.
 const BAR: f32 = 8.0;
 
@@ -168,11 +170,17 @@ pub(crate) fn bring_into_view(ui: &Ui, name: &str, news: Option<impl Hash + Debu
     let (seen, frames): (Option<Id>, u8) = ui.data(|data| data.get_temp(id)).unwrap_or((news, 0));
     let frames = if seen != news && news.is_some() { 3 } else { frames };
     if frames > 0 {
-        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + 140.0)), None);
+        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + IN_VIEW)), None);
         ui.request_repaint();
     }
     let left = frames.saturating_sub(u8::from(ui.current_pass_index() == 0));
     ui.data_mut(|data| data.insert_temp(id, (news, left)));
+}
+
+/// The same for the end of what has been added since `top`.
+pub(crate) fn bring_end_into_view(ui: &Ui, name: &str, news: Option<impl Hash + Debug>, top: f32) {
+    let all = ui.min_rect();
+    bring_into_view(ui, name, news, all.with_min_y((all.bottom() - IN_VIEW).max(top)));
 }
 
 /// The height that is left for the column's fill.

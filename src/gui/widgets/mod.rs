@@ -22,8 +22,8 @@ mod viewport;
 pub(super) use button::{Button, Look, segments};
 pub(super) use card::{CardGrid, card, card_button, card_needs, cards, fill_card, whole_card};
 pub(super) use column::{
-    Needs, bring_into_view, column, fill, fill_centred, fill_column, is_scrolled, needs,
-    point_down, reserve, start_at_top, steady, strip,
+    Needs, bring_end_into_view, bring_into_view, column, fill, fill_centred, fill_column,
+    is_scrolled, needs, point_down, reserve, start_at_top, steady, strip,
 };
 pub(super) use entry::{ListEntry, badge};
 pub(super) use field::Field;

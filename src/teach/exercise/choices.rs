@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::mistakes::{Diagnosis, Mistake, mex_of, misread_mexes};
+use super::mistakes::{Diagnosis, Mistake, mex_of, misread_mexes, singled_out};
 use super::worked::label;
 use crate::analysis::Labels;
 use crate::figure::words;
@@ -116,7 +116,7 @@ impl Choices {
         }
     }
 
-    /// What each move leaves, with the sum that a split needs.
+    /// What each move leaves, if some move splits, which no arrow can show.
     pub(crate) fn splits(&self) -> Option<String> {
         self.options.iter().any(|option| !option.pieces.is_empty()).then(|| self.leads())
     }
@@ -184,7 +184,7 @@ impl Choices {
     }
 
     /// The value that each usual mistake would give, with what to say of it.
-    pub(crate) fn mistakes(&self) -> Vec<(Mistake, u64, String)> {
+    fn mistakes(&self) -> Vec<(Mistake, u64, String)> {
         let values = self.options.iter().map(|option| option.label).collect_vec();
         let listed = format!("{} {}", self.leads(), self.worth());
         let mut all =
@@ -231,19 +231,15 @@ impl Choices {
                 self.leads()
             )),
             (Labels::Values, _) => {
-                let mut fitting = self
-                    .mistakes()
-                    .into_iter()
-                    .filter(|(_, gives, _)| *gives == given)
-                    .collect_vec();
-                fitting.dedup_by_key(|(mistake, ..)| *mistake);
+                let usual = self.mistakes();
+                let named = singled_out(usual.iter().map(|&(idea, gives, _)| (idea, gives)), given);
                 let why = match self.options.iter().any(|option| option.label == given) {
                     true => format!("So {given} is not missing."),
                     false => format!("A smaller number than {given} is missing too."),
                 };
-                match &fitting[..] {
-                    [(mistake, _, text)] => mistake.at(text.as_str()),
-                    _ => slip(format!("{} {} {why}", self.leads(), self.worth())),
+                match usual.into_iter().find(|&(idea, gives, _)| (idea, gives) == (named, given)) {
+                    Some((.., text)) => named.at(text),
+                    None => slip(format!("{} {} {why}", self.leads(), self.worth())),
                 }
             }
         }

@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Axis, Graph, Labels};
+use crate::analysis::{Axis, Labels};
 use crate::game::{Position, Recurrence, Rules};
 use crate::solve::Budget;
-use crate::teach::{Arena, Task};
+use crate::teach::{Arena, Task, Work, WorkKind};
 
-/// The largest pile that a table to fill in may reach, and the largest take in a period to find.
-const MAX_CELL: u64 = 40;
-/// The work of seeing whether a graph is small enough to label.
-const GLANCE: u64 = 1_000_000;
+/// The largest take in a period to find.
+const MAX_TAKE: u64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,25 +97,19 @@ impl Ask {
             Self::Sum => Ok(Task::Sum(owned)),
             Self::Outcomes | Self::Values => {
                 let labels = if self == Self::Values { Labels::Values } else { Labels::Outcomes };
-                only.and_then(|pile| pile.size())
-                    .filter(|&size| size <= MAX_CELL)
-                    .map(|_| Task::Table(owned, labels))
-                    .ok_or(format!("one pile, of at most {MAX_CELL}"))
+                Work::new(WorkKind::Outcomes, position, 0).map(|_| Task::Table(owned, labels))
             }
-            Self::Graph => Graph::whole(position, &Budget::new(GLANCE))
-                .ok()
-                .flatten()
-                .map(|_| Task::Graph(owned, Labels::Outcomes))
-                .ok_or("a game with a graph small enough to draw".into()),
+            Self::Graph => Work::new(WorkKind::Graph, position, 0)
+                .map(|_| Task::Graph(owned, Labels::Outcomes)),
             Self::Period => {
                 let is_finite = |rules: &Rules| {
                     let Recurrence::Subtraction(set) = rules.recurrence() else { return false };
-                    set.largest().is_some_and(|largest| largest <= MAX_CELL)
+                    set.largest().is_some_and(|largest| largest <= MAX_TAKE)
                 };
                 only.filter(|pile| is_finite(&pile.rules))
                     .cloned()
                     .map(Task::Period)
-                    .ok_or(format!("one pile of a subtraction game that takes at most {MAX_CELL}"))
+                    .ok_or(format!("one pile of a subtraction game that takes at most {MAX_TAKE}"))
             }
             Self::Guess => {
                 let letters = Some(Axis::all(position).len()).filter(|letters| {

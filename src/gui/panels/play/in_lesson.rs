@@ -3,7 +3,6 @@
 use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question};
 use crate::game::{Move, Played, Position};
-use crate::gui::history::Cause;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{SavedWork, Seat};
 
@@ -76,14 +75,8 @@ impl PlayView {
             self.seat = Seat::Second;
         }
         for index in 0..RESUMED {
-            let (mut game, is_person) = (self.game().clone(), self.is_person(self.to_move()));
-            let Some(mv) = saved.move_in(index, game.now()) else { break };
-            game.play(Played::new(game.now(), mv));
-            if is_person {
-                self.history.edit(game, Cause::Nudge);
-            } else {
-                *self.history.amend() = game;
-            }
+            let Some(mv) = saved.move_in(index, self.now()) else { break };
+            self.record(Played::new(self.now(), mv));
         }
         self
     }

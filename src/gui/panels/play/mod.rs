@@ -230,13 +230,18 @@ impl PlayView {
     }
 
     /// Undo takes back a person's move together with the computer's reply.
-    fn play(&mut self, ui: &Ui, played: Played) {
+    fn record(&mut self, played: Played) {
         let (mut game, is_person) = (self.game().clone(), self.is_person(self.to_move()));
         game.play(played);
-        self.change(ui, |history| match is_person {
-            true => history.edit(game, Cause::Nudge),
-            false => *history.amend() = game,
-        });
+        match is_person {
+            true => self.history.edit(game, Cause::Nudge),
+            false => *self.history.amend() = game,
+        }
+    }
+
+    fn play(&mut self, ui: &Ui, played: Played) {
+        self.record(played);
+        self.change(ui, |_| {});
     }
 
     /// Takes back all but the first `moves` moves. The game that ended still counts.

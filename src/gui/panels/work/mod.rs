@@ -16,8 +16,8 @@ use crate::figure::{Figure, Ink, Rich, Tag, words};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, GAP, HEADING, LABEL, is_narrow};
 use crate::gui::widgets::{
-    Prose, badge, bring_into_view, fill_card, inset, point_down, show_figure, sideways, strip,
-    to_size, whole_card,
+    Prose, badge, bring_end_into_view, bring_into_view, fill_card, inset, point_down, show_figure,
+    sideways, strip, to_size, whole_card,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{BlankReason, Opponent, SavedWork, Seat, Work, WorkState, Workings};
@@ -170,17 +170,11 @@ impl WorkView {
                 let keys = ui.cursor().top();
                 self.asking(ui, &working, at, hinted_beside);
                 // The keys matter most, and then as much of the picture over them as fits.
-                let in_view = ui.min_rect().with_min_y(keys);
                 bring_into_view(ui, "stage", Some(index), ui.min_rect().with_min_y(top));
                 let news =
                     (at, self.state.wrong.as_ref().map(|(given, _)| *given), self.state.hints);
-                let foot = in_view.with_min_y((in_view.bottom() - 140.0).max(keys));
-                bring_into_view(
-                    ui,
-                    "keys",
-                    Some(news).filter(|_| at > self.work.given || news.1.is_some()),
-                    foot,
-                );
+                let news = Some(news).filter(|_| at > self.work.given || news.1.is_some());
+                bring_end_into_view(ui, "keys", news, keys);
             }
             ui.add_space(GAP / 2.0);
         }

@@ -10,8 +10,8 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::theme::{BODY, GAP, HEADING, PADDING, TITLE, is_narrow};
 use crate::gui::widgets::{
-    Button, Look, Prose, across, bring_into_view, fill_column, inset, point_down, segmented_bar,
-    side_by_side, start_at_top, strip, within,
+    Button, Look, Prose, across, bring_end_into_view, fill_column, inset, point_down,
+    segmented_bar, side_by_side, start_at_top, strip, within,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
@@ -126,8 +126,7 @@ impl LessonReader {
             self.afterwards(ui, page, cx)
         });
         let news = (has_afterwards && self.body.is_task()).then_some(self.index);
-        let foot = ui.min_rect().with_min_y((ui.min_rect().bottom() - 140.0).max(top));
-        bring_into_view(ui, "afterwards", news, foot);
+        bring_end_into_view(ui, "afterwards", news, top);
         trip.flatten()
     }
 
