@@ -135,6 +135,8 @@ impl Window {
                 self.wait_for("In general");
                 while self.says("Skip this page") {
                     look(self);
+                    let offers_to_pass = self.painted().contains(&"Pass turn".into());
+                    assert_eq!(offers_to_pass, self.says("Your turn. "), "{}", page.name);
                     self.click("Next step");
                 }
                 while self.says("A side trip") {
