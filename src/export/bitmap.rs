@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Cap, Stroke};
+use kurbo::{Affine, BezPath, Cap, Stroke};
 use vello_cpu::color::AlphaColor;
 use vello_cpu::peniko::{ImageAlphaType, ImageQuality, ImageSampler};
 use vello_cpu::{ImageSource, Pixmap, RenderContext, Resources};
@@ -44,7 +44,7 @@ impl Image {
 }
 
 pub(super) fn png(figure: &Figure) -> Vec<u8> {
-    image(figure, SHARPNESS).png(fitting(figure, SHARPNESS))
+    image(figure, SHARPNESS, Medium::Paper).png(fitting(figure, SHARPNESS))
 }
 
 fn fitting(figure: &Figure, scale: f64) -> f64 {
@@ -53,8 +53,24 @@ fn fitting(figure: &Figure, scale: f64) -> f64 {
         .min(LONGEST_SIDE / figure.size.max_side())
 }
 
+fn rendered(mut context: RenderContext) -> Image {
+    let (width, height) = (context.width(), context.height());
+    let mut pixmap = Pixmap::new(width, height);
+    context.flush();
+    context.render(&mut pixmap, &mut Resources::new());
+    Image { size: [width.into(), height.into()], rgba: pixmap.take_rgba8(ImageAlphaType::Alpha) }
+}
+
+/// A shape in white on nothing, to be tinted.
+pub(crate) fn stencil(path: &BezPath, [width, height]: [u16; 2]) -> Image {
+    let mut context = RenderContext::new(width.max(1), height.max(1));
+    context.set_paint(vello_cpu::color::palette::css::WHITE);
+    context.fill_path(path);
+    rendered(context)
+}
+
 /// The figure on white, with up to `scale` pixels to a unit.
-pub(crate) fn image(figure: &Figure, scale: f64) -> Image {
+pub(crate) fn image(figure: &Figure, scale: f64, medium: Medium) -> Image {
     let scale = fitting(figure, scale);
     let size = (figure.size * scale).floor();
     let [width, height] = [size.width, size.height].map(|side| (side as u16).max(1));
@@ -65,7 +81,7 @@ pub(crate) fn image(figure: &Figure, scale: f64) -> Image {
     context.set_transform(Affine::scale(scale));
     for mark in &figure.marks {
         let colour = |ink: Ink| {
-            let [red, green, blue] = ink.rgb(Medium::Paper);
+            let [red, green, blue] = ink.rgb(medium);
             AlphaColor::from_rgb8(red, green, blue).with_alpha(mark.opacity as f32)
         };
         for piece in drawn(&mark.shape) {
@@ -83,21 +99,17 @@ pub(crate) fn image(figure: &Figure, scale: f64) -> Image {
                     context.set_paint(colour(line.style.ink));
                     context.fill_path(&line.outline());
                 }
-                Drawn::Pixels(pixels) => stretch(&mut context, pixels),
+                Drawn::Pixels(pixels) => stretch(&mut context, pixels, medium),
             }
         }
     }
-
-    let mut pixmap = Pixmap::new(width, height);
-    context.flush();
-    context.render(&mut pixmap, &mut Resources::new());
-    Image { size: [width.into(), height.into()], rgba: pixmap.take_rgba8(ImageAlphaType::Alpha) }
+    rendered(context)
 }
 
 /// Draws small squares with sharp edges.
-fn stretch(context: &mut RenderContext, pixels: &Pixels) {
+fn stretch(context: &mut RenderContext, pixels: &Pixels, medium: Medium) {
     let mut source = Pixmap::new(pixels.across as u16, pixels.down() as u16);
-    for (pixel, bytes) in source.data_mut().iter_mut().zip(rgba(pixels).chunks(4)) {
+    for (pixel, bytes) in source.data_mut().iter_mut().zip(rgba(pixels, medium).chunks(4)) {
         *pixel =
             AlphaColor::from_rgba8(bytes[0], bytes[1], bytes[2], bytes[3]).premultiply().to_rgba8();
     }

@@ -9,7 +9,7 @@ mod svg;
 mod tex;
 mod tikz;
 
-pub(crate) use bitmap::{Image, image};
+pub(crate) use bitmap::{Image, image, stencil};
 pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
 

@@ -1,11 +1,10 @@
 //! A figure as paths, letters and pixels, which is all that SVG, PNG and PDF need to tell apart.
 
 use kurbo::{Affine, BezPath, Circle, Point, Shape as _, Vec2};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::figure::{Anchor, BASELINE, Face, Glyph, Ink, Medium, Pen, Pixels, Shape, Type, glyphs};
+use crate::figure::{
+    Anchor, BASELINE, Glyph, Ink, Medium, Pen, Pixels, Shape, Type, font, glyphs, trace,
+};
 
 /// How far a drawn circle may stray from the true one.
 const TOLERANCE: f64 = 0.01;
@@ -41,62 +40,10 @@ impl SetLine {
     pub(super) fn outline(&self) -> BezPath {
         let mut path = BezPath::new();
         for (origin, glyph) in &self.glyphs {
-            let size = self.style.size * glyph.scale;
-            let placing =
-                Affine::translate(origin.to_vec2()) * Affine::scale_non_uniform(size, -size);
-            let shape = font(glyph.face).outline_glyphs().get(GlyphId::from(glyph.id));
-            let one_em = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
-            let mut tracer =
-                Tracer { path: &mut path, placing: placing * Affine::scale(1.0 / em(glyph.face)) };
-            if let Some(shape) = shape {
-                // A damaged outline in one of the system's fonts spoils that letter alone.
-                let _ = shape.draw(one_em, &mut tracer);
-            }
+            let (size, slant) = (self.style.size * glyph.scale, self.style.slant());
+            trace(&mut path, &font(glyph.face), glyph.id.into(), *origin, size, slant);
         }
         path
-    }
-}
-
-pub(super) fn font(face: Face) -> FontRef<'static> {
-    let file = face.file();
-    FontRef::from_index(file.bytes, file.index).expect("a font is read before it is chosen")
-}
-
-/// The font's units to an em.
-pub(super) fn em(face: Face) -> f64 {
-    font(face).metrics(Size::unscaled(), LocationRef::default()).units_per_em.into()
-}
-
-struct Tracer<'a> {
-    path: &'a mut BezPath,
-    placing: Affine,
-}
-
-impl Tracer<'_> {
-    fn at(&self, x: f32, y: f32) -> Point {
-        self.placing * Point::new(x.into(), y.into())
-    }
-}
-
-impl OutlinePen for Tracer<'_> {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.at(x, y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.at(x, y));
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quad_to(self.at(cx, cy), self.at(x, y));
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.path.curve_to(self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
-    }
-
-    fn close(&mut self) {
-        self.path.close_path();
     }
 }
 
@@ -129,14 +76,18 @@ pub(super) fn drawn(shape: &Shape) -> Vec<Drawn<'_>> {
         Shape::Label { at, anchor, text, style } => {
             vec![Drawn::Text(SetLine::new(*at, *anchor, text, *style))]
         }
+        Shape::Formula { at, formula, style } => {
+            let placing = Affine::scale(style.size).then_translate(at.to_vec2());
+            vec![Drawn::Fill(placing * &formula.outline, style.ink)]
+        }
         Shape::Pixels(pixels) => vec![Drawn::Pixels(pixels)],
     }
 }
 
 /// Four bytes for each pixel, of which the last is how solid it is.
-pub(super) fn rgba(pixels: &Pixels) -> Vec<u8> {
+pub(super) fn rgba(pixels: &Pixels, medium: Medium) -> Vec<u8> {
     let bytes = |&(ink, solid): &(Ink, u8)| {
-        let [red, green, blue] = ink.rgb(Medium::Paper);
+        let [red, green, blue] = ink.rgb(medium);
         [red, green, blue, solid]
     };
     pixels.inks.iter().flat_map(bytes).collect()

@@ -12,8 +12,8 @@ use skrifa::{GlyphId, MetadataProvider};
 use subsetter::GlyphRemapper;
 
 use super::POINTS;
-use super::outline::{Drawn, SetLine, drawn, font, rgba};
-use crate::figure::{Face, Figure, FontFile, Ink, Medium, Pixels};
+use super::outline::{Drawn, SetLine, drawn, rgba};
+use crate::figure::{Face, Figure, FontFile, Ink, Medium, Pixels, font};
 
 const IDENTITY: SystemInfo<'static> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -169,7 +169,7 @@ impl Writer {
             let (start, face, size) = (run[0].0, run[0].1.face, line.style.size * run[0].1.scale);
             let [x, y] = rounded(start);
             content.set_font(Name(key(face).as_bytes()), size as f32);
-            content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+            content.set_text_matrix([1.0, 0.0, line.style.slant() as f32, -1.0, x, y]);
 
             let subset = self.fonts.entry(face).or_default();
             let mut shown = content.show_positioned();
@@ -193,7 +193,7 @@ impl Writer {
     }
 
     fn image(&mut self, pixels: &Pixels) {
-        let bytes = rgba(pixels);
+        let bytes = rgba(pixels, Medium::Paper);
         let colours: Vec<u8> = bytes.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
         let solidity: Vec<u8> = bytes.chunks(4).map(|pixel| pixel[3]).collect();
         let (image, mask) = (self.next.bump(), self.next.bump());

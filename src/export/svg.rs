@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use itertools::Itertools;
-use kurbo::{BezPath, PathEl, Point, Rect};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
 use super::Image;
 use super::outline::{SetLine, rgba};
@@ -66,7 +66,7 @@ fn label(at: Point, anchor: Anchor, text: &str, style: Type, paint: &str) -> Str
 }
 
 fn embedded(pixels: &Pixels) -> String {
-    let image = Image { size: [pixels.across, pixels.down()], rgba: rgba(pixels) };
+    let image = Image { size: [pixels.across, pixels.down()], rgba: rgba(pixels, Medium::Paper) };
     let data = base64::engine::general_purpose::STANDARD.encode(image.png(1.0));
     let sharp = r#"preserveAspectRatio="none" image-rendering="optimizeSpeed""#;
     format!(r#"<image {} {sharp} href="data:image/png;base64,{data}"/>"#, placed(pixels.rect))
@@ -113,6 +113,11 @@ fn element(Mark { shape, opacity, .. }: &Mark) -> String {
         Shape::Label { text, .. } if text.is_empty() => String::new(),
         Shape::Label { at, anchor, text, style } => {
             label(*at, *anchor, text, *style, &fill(style.ink))
+        }
+        Shape::Formula { at, formula, style } => {
+            let outline = Affine::scale(style.size).then_translate(at.to_vec2()) * &formula.outline;
+            let (paint, source) = (fill(style.ink), escaped(&formula.source));
+            format!(r#"<path d="{}" {paint}><title>{source}</title></path>"#, path(&outline))
         }
         Shape::Pixels(pixels) => embedded(pixels),
     }

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::figure::Formula;
+
 /// The signs that are commands in text, and those that are commands in mathematics. None needs a package.
 const TEXT: [(char, &str); 13] = [
     ('\\', r"\textbackslash{}"),
@@ -53,6 +55,7 @@ const MATHS: &[(char, &str)] = &[
     ('∅', r"\emptyset"),
     ('∗', r"\ast"),
     ('✓', r"\surd"),
+    ('⚠', "(!)"),
     ('✗', r"\times"),
     ('∎', r"\rule{1ex}{1ex}"),
     ('·', r"\cdot"),
@@ -100,6 +103,16 @@ pub(super) fn escaped(text: &str) -> String {
     (0..signs.len()).flat_map(|index| [signs[index].as_str(), guard(index)]).collect()
 }
 
+/// A formula for use between dollar signs. Only its letters outside ASCII are still to be made safe.
+pub(super) fn mathematics(formula: &Formula) -> String {
+    let runs = formula.latex.chars().chunk_by(char::is_ascii);
+    let run = |(is_ascii, letters): (bool, _)| match String::from_iter(letters) {
+        letters if is_ascii => letters,
+        letters => format!(r"{{\text{{{}}}}}", escaped(&letters)),
+    };
+    runs.into_iter().map(run).collect()
+}
+
 /// The letters of Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
 fn is_cyrillic(letter: char) -> bool {
     matches!(letter, 'Ѐ'..='џ' | 'Ґ' | 'ґ')
@@ -134,7 +147,19 @@ fn cyrillic_preamble(stand_ins: &str) -> String {
     )
 }
 
+pub(super) const BEAMER: &str = r"\documentclass[aspectratio=169]{beamer}
+\usefonttheme[onlymath]{serif}
+\setbeamertemplate{navigation symbols}{}
+\setbeamertemplate{footline}[frame number]
+";
+
+/// An article. `page` is the options of the `geometry` package.
 pub(super) fn document(page: &str, body: &str) -> String {
+    let class = format!("\\documentclass[11pt]{{article}}\n\\usepackage[{page}]{{geometry}}\n");
+    document_of(&class, body)
+}
+
+pub(super) fn document_of(class: &str, body: &str) -> String {
     let stand_ins = |needs: fn(char) -> bool| -> String {
         body.chars().filter(|&letter| needs(letter)).sorted().dedup().map(stand_in).collect()
     };
@@ -149,10 +174,8 @@ pub(super) fn document(page: &str, body: &str) -> String {
     });
     let body: String = in_its_font.collect();
     format!(
-        r"\documentclass[11pt]{{article}}
-\usepackage[T1]{{fontenc}}
-\usepackage{{lmodern,tikz}}
-\usepackage[{page}]{{geometry}}
+        r"{class}\usepackage[T1]{{fontenc}}
+\usepackage{{lmodern,amsmath,amssymb,tikz}}
 {letters}\setlength{{\parindent}}{{0pt}}
 \begin{{document}}
 {body}\end{{document}}

@@ -84,9 +84,18 @@ impl Picture {
                 "\\node[{},anchor={},font=\\sffamily{}\\fontsize{{{size:.1}}}{{{size:.1}}}\\selectfont] at {} {{{}}};",
                 self.paint(style.ink, opacity),
                 if *anchor == Anchor::Left { "base west" } else { "base" },
-                if style.bold { "\\bfseries" } else { "" },
+                [(style.bold, "\\bfseries"), (style.italic, "\\itshape")]
+                    .map(|(is_on, name)| if is_on { name } else { "" })
+                    .concat(),
                 point(Point::new(at.x, at.y + BASELINE * style.size)),
                 tex::escaped(text),
+                size = style.size * self.unit,
+            )],
+            Shape::Formula { at, formula, style } => vec![format!(
+                "\\node[{},anchor=base west,font=\\fontsize{{{size:.1}}}{{{size:.1}}}\\selectfont] at {} {{${}$}};",
+                self.paint(style.ink, opacity),
+                point(*at),
+                tex::mathematics(formula),
                 size = style.size * self.unit,
             )],
             Shape::Pixels(pixels) => {
@@ -108,7 +117,8 @@ impl Picture {
     }
 }
 
-/// It needs only the `tikz` package. `unit` is how many of TeX's points a unit is.
+/// It needs only the `tikz` package. `unit` is how many of TeX's points a unit is, unless the line is too
+/// short for that, as in a Beamer frame.
 pub(super) fn picture(figure: &Figure, unit: f64) -> String {
     let mut picture = Picture { unit, inks: Vec::new() };
     let commands = figure.marks.iter().flat_map(|mark| picture.commands(mark)).join("\n");
@@ -121,8 +131,11 @@ pub(super) fn picture(figure: &Figure, unit: f64) -> String {
     };
     format!(
         "\\begin{{tikzpicture}}[x={unit:.3}pt,y=-{unit:.3}pt,inner \
-         sep=0pt]\n{}\\useasboundingbox {};\n{commands}\n\\end{{tikzpicture}}",
+         sep=0pt]\n{}\\pgfmathsetmacro\\nimfit{{min(1,\\linewidth/{:.1}pt)}}\n\
+         \\useasboundingbox[scale=\\nimfit] {};\n\\begin{{scope}}[transform canvas={{scale=\\nimfit}}]\n\
+         {commands}\n\\end{{scope}}\n\\end{{tikzpicture}}",
         picture.inks.iter().map(colour).collect::<String>(),
+        (figure.size.width * unit).max(1.0),
         corners(figure.size.to_rect())
     )
 }

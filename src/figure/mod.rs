@@ -1,6 +1,7 @@
 //! Pictures and rich text as data, so that each is made once for every front end.
 
 mod face;
+mod formula;
 mod ink;
 mod motion;
 mod paragraph;
@@ -8,16 +9,21 @@ mod picture;
 mod pixels;
 mod rich;
 mod shape;
+#[cfg(feature = "cli")]
+mod tracing;
 mod typeface;
 pub(crate) mod words;
 
 pub(crate) use face::{Face, FontFile, find_fonts_with};
+pub(crate) use formula::Formula;
 pub(crate) use ink::{Hue, Ink, Medium};
-pub(crate) use paragraph::paragraph;
+pub(crate) use paragraph::{lines, paragraph};
 pub(crate) use picture::{Figure, Mark, Thing};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};
 pub(crate) use shape::{Anchor, Pen, Shape, Type};
+#[cfg(feature = "cli")]
+pub(crate) use tracing::{font, trace};
 pub(crate) use typeface::{BASELINE, Glyph, glyphs};
 
 /// Names the thing that a phrase or a shape stands for. Things with equal tags light up together.

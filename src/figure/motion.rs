@@ -22,7 +22,9 @@ impl Mark {
         let at = match &self.shape {
             Shape::Tile { rect, .. } => rect.origin(),
             Shape::Pixels(pixels) => pixels.rect.origin(),
-            Shape::Disc { centre: at, .. } | Shape::Label { at, .. } => *at,
+            Shape::Disc { centre: at, .. }
+            | Shape::Label { at, .. }
+            | Shape::Formula { at, .. } => *at,
             Shape::Curve { curve, .. } => curve.p0,
             Shape::Polygon { corners, .. } => corners.first().copied().unwrap_or_default(),
         };

@@ -219,6 +219,15 @@ impl Figure {
         self.inset(other, Point::new(0.0, top));
     }
 
+    /// The figures one under another, with `gap` between.
+    pub(crate) fn stacked(figures: impl IntoIterator<Item = Self>, gap: f64) -> Self {
+        let under = |mut above: Self, next| {
+            above.append(next, gap);
+            above
+        };
+        figures.into_iter().reduce(under).unwrap_or_default()
+    }
+
     fn transform(&mut self, by: TranslateScale) {
         for mark in &mut self.marks {
             mark.shape.transform(by.into());

@@ -1,15 +1,19 @@
 //! Text in which some phrases are stressed, coloured or linked.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Ink, Tag};
+use super::{Formula, Ink, Tag};
 
 /// A run of text in one style.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Phrase {
     pub(crate) text: String,
     /// A stressed phrase is set in bold, in this ink.
     pub(crate) stress: Option<Ink>,
+    pub(crate) italic: bool,
+    /// It stands in for the text, wherever a formula can be set.
+    pub(crate) formula: Option<Arc<Formula>>,
     pub(crate) tag: Option<Tag>,
     /// What a term means, for whoever points at it.
     pub(crate) meaning: Option<&'static str>,
@@ -34,7 +38,22 @@ impl Rich {
     }
 
     pub(crate) fn inked(text: impl fmt::Display, ink: Ink) -> Self {
-        Self(vec![Phrase { text: text.to_string(), stress: Some(ink), tag: None, meaning: None }])
+        Self(vec![Phrase { text: text.to_string(), stress: Some(ink), ..Phrase::default() }])
+    }
+
+    pub(crate) fn formula(formula: Formula) -> Self {
+        let dollars = if formula.is_displayed { "$$" } else { "$" };
+        let text = format!("{dollars}{}{dollars}", formula.source);
+        Self(vec![Phrase { text, formula: Some(Arc::new(formula)), ..Phrase::default() }])
+    }
+
+    pub(crate) fn italic(mut self, italic: bool) -> Self {
+        self.0.iter_mut().for_each(|phrase| phrase.italic = italic);
+        self
+    }
+
+    pub(crate) fn has_formula(&self) -> bool {
+        self.0.iter().any(|phrase| phrase.formula.is_some())
     }
 
     /// Text of our own, in which the phrases between asterisks are stressed.
@@ -86,11 +105,9 @@ impl Rich {
                 })
                 .min_by_key(|span| span.start)
         };
-        let mut plain = self
-            .0
-            .iter()
-            .enumerate()
-            .filter(|(_, phrase)| phrase.tag.is_none() && phrase.meaning.is_none());
+        let mut plain = self.0.iter().enumerate().filter(|(_, phrase)| {
+            phrase.tag.is_none() && phrase.meaning.is_none() && phrase.formula.is_none()
+        });
         let Some((index, span)) = plain.find_map(|(index, phrase)| Some((index, find(phrase)?)))
         else {
             return false;
@@ -119,7 +136,7 @@ impl Rich {
 
 impl From<String> for Rich {
     fn from(text: String) -> Self {
-        Self(vec![Phrase { text, stress: None, tag: None, meaning: None }])
+        Self(vec![Phrase { text, ..Phrase::default() }])
     }
 }
 

@@ -1,8 +1,10 @@
 //! The shapes that figures are made of, in points, with y growing downwards.
 
+use std::sync::Arc;
+
 use kurbo::{Affine, CubicBez, ParamCurveExtrema, Point, Rect};
 
-use super::{Ink, Pixels};
+use super::{Formula, Ink, Pixels};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pen {
@@ -16,11 +18,11 @@ impl Ink {
     }
 
     pub(crate) fn plain(self, size: f64) -> Type {
-        Type { size, bold: false, ink: self }
+        Type { size, bold: false, italic: false, ink: self }
     }
 
     pub(crate) fn bold(self, size: f64) -> Type {
-        Type { size, bold: true, ink: self }
+        Type { size, bold: true, italic: false, ink: self }
     }
 }
 
@@ -29,6 +31,7 @@ impl Ink {
 pub(crate) struct Type {
     pub(crate) size: f64,
     pub(crate) bold: bool,
+    pub(crate) italic: bool,
     pub(crate) ink: Ink,
 }
 
@@ -39,6 +42,11 @@ impl Type {
     /// The room that a label needs in either weight, since many turn bold when they are chosen.
     pub(crate) fn width(text: &str, size: f64) -> f64 {
         Ink::Text.bold(size).measure(text)
+    }
+
+    /// How far its letters lean. Inter's italic is its roman, slanted by ten degrees.
+    pub(crate) fn slant(self) -> f64 {
+        if self.italic { 0.176 } else { 0.0 }
     }
 
     pub(crate) fn measure(self, text: &str) -> f64 {
@@ -82,6 +90,12 @@ pub(crate) enum Shape {
         text: String,
         style: Type,
     },
+    /// `at` is the left end of its baseline.
+    Formula {
+        at: Point,
+        formula: Arc<Formula>,
+        style: Type,
+    },
     Pixels(Pixels),
 }
 
@@ -107,7 +121,9 @@ impl Shape {
             Self::Disc { centre, radius, .. } => {
                 (*centre, *radius) = (by * *centre, *radius * scale)
             }
-            Self::Label { at, style, .. } => (*at, style.size) = (by * *at, style.size * scale),
+            Self::Label { at, style, .. } | Self::Formula { at, style, .. } => {
+                (*at, style.size) = (by * *at, style.size * scale)
+            }
             Self::Curve { curve, pen } => (*curve, pen.width) = (by * *curve, pen.width * scale),
             Self::Pixels(pixels) => pixels.rect = upright(pixels.rect),
             Self::Polygon { corners, .. } => {
@@ -128,6 +144,11 @@ impl Shape {
             Self::Curve { curve, pen } => curve.bounding_box().inset(pen.width / 2.0),
             Self::Polygon { corners, .. } => {
                 corners.iter().map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b))?
+            }
+            Self::Formula { at, formula, style } => {
+                Rect::new(0.0, -formula.height, formula.width, formula.depth)
+                    .scale_from_origin(style.size)
+                    + at.to_vec2()
             }
             Self::Label { text, .. } if text.is_empty() => return None,
             Self::Label { at, anchor, text, style } => {

@@ -10,7 +10,7 @@ use crate::explain::{Proof, Slide, write_proof, write_steps};
 use crate::export::{
     Format, Image, Paper, image, proof_in_latex, steps_in_latex, tabbed, with_margin,
 };
-use crate::figure::Figure;
+use crate::figure::{Figure, Medium};
 use crate::game::Position;
 use crate::gui::engine::WORKER_ONLY;
 use crate::solve::{Budget, Solved, Solver};
@@ -110,7 +110,7 @@ impl Export {
             Self::Image(picture) => {
                 let (figure, _) = picture.figure(solver, budget)?;
                 warning = Format::Png.warning(figure.texts());
-                Made::Image(image(&with_margin(&figure), 2.0))
+                Made::Image(image(&with_margin(&figure), 2.0, Medium::Paper))
             }
             Self::Table(view) => Made::Text(tabbed(&view.rows(solver, budget)?)),
             Self::Text(Words::Steps(position, claims)) => {

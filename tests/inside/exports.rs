@@ -159,7 +159,7 @@ fn a_dense_plot_has_its_p_positions_where_they_belong() {
     );
     // The picture survives the way through SVG.
     let (drawn, at) = (
-        image(&figure, 2.0),
+        image(&figure, 2.0, Medium::Paper),
         pixels.rect.origin()
             + (100.5 * pixels.rect.width() / 200.0, (199.5 - 36.0) * pixels.rect.height() / 200.0),
     );
@@ -232,7 +232,10 @@ fn a_letter_that_no_font_has_is_a_box_and_is_named() {
     let lacking = "\u{10fffd}";
     let mut figure = Figure::new(60.0, 40.0);
     figure.label((30.0, 20.0), lacking, Ink::Text.plain(20.0));
-    assert!(image(&figure, 1.0).rgba.iter().filter(|&&channel| channel < 200).count() > 30);
+    assert!(
+        image(&figure, 1.0, Medium::Paper).rgba.iter().filter(|&&channel| channel < 200).count()
+            > 30
+    );
     for format in Format::FIGURES {
         assert!(format.warning([lacking]).unwrap().contains("U+10FFFD"), "{format:?}");
         assert_eq!(format.warning(["Fișa „Nim” € Привет"]), None, "{format:?}");

@@ -2,11 +2,13 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::CubicBezierShape;
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     self, Align2, Color32, CursorIcon, Event, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    TextFormat, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::formula::formula_shape;
 use super::{Needs, fill, focus_ring, roving, within};
 use crate::figure::{Anchor, Figure, Ink, Mark, Pen, Shape, Tag, Type};
 use crate::gui::theme::{Inks, font};
@@ -80,12 +82,15 @@ fn paint_marks<'a>(ui: &Ui, origin: Pos2, marks: impl IntoIterator<Item = &'a Ma
                 }
                 mesh.into()
             }
+            Shape::Formula { at: point, formula, style } => {
+                formula_shape(ui, at(*point), formula, style.size, colour(style.ink))
+            }
             Shape::Label { at: point, anchor, text, style } => {
-                let galley = ui.painter().layout_no_wrap(
-                    text.clone(),
-                    font(style.size as f32, style.bold),
-                    Color32::PLACEHOLDER,
-                );
+                let plain =
+                    TextFormat::simple(font(style.size as f32, style.bold), Color32::PLACEHOLDER);
+                let format = TextFormat { italics: style.italic, ..plain };
+                let galley =
+                    ui.painter().layout_job(LayoutJob::simple_format(text.clone(), format));
                 let align = if *anchor == Anchor::Left {
                     Align2::LEFT_CENTER
                 } else {

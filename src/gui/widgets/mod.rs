@@ -7,6 +7,7 @@ mod entry;
 mod field;
 mod figure;
 mod focus;
+mod formula;
 mod icon;
 mod line;
 mod menu;

@@ -10,7 +10,8 @@ use eframe::egui::{
     vec2,
 };
 
-use crate::figure::{Ink, Rich, Tag};
+use super::paint;
+use crate::figure::{Figure, Ink, Rich, Tag, paragraph};
 use crate::gui::theme::{BODY, CAPTION, Inks, LABEL, font};
 
 pub(crate) fn text_width(ui: &Ui, text: &str, size: f32, bold: bool) -> f32 {
@@ -91,6 +92,7 @@ impl<'a> Prose<'a> {
                     None => Stroke::NONE,
                 },
                 valign: Align::Center,
+                italics: phrase.italic,
                 ..TextFormat::simple(font(size, phrase.stress.is_some()), colour)
             };
             job.append(&phrase.text, 0.0, format);
@@ -100,11 +102,27 @@ impl<'a> Prose<'a> {
 
     /// How high it is when shown in a column of this width.
     pub(crate) fn height(&self, ui: &Ui, width: f32) -> f32 {
-        self.layout(ui, width, self.spacing()).size().y
+        match self.with_formulas(width) {
+            Some(figure) => figure.size.height as f32,
+            None => self.layout(ui, width, self.spacing()).size().y,
+        }
+    }
+
+    /// egui cannot leave room in a line for a formula, so text that has one is set as it is in print.
+    fn with_formulas(&self, width: f32) -> Option<Figure> {
+        let style = self.ink.plain(self.size.round().into());
+        self.text.has_formula().then(|| paragraph(&self.text, style, width.into()))
     }
 
     /// Adds it to the layout, wrapped. Returns the tag of the phrase under the pointer.
     pub(crate) fn show(self, ui: &mut Ui) -> Option<Tag> {
+        if let Some(figure) = self.with_formulas(ui.available_width()) {
+            let size = vec2(ui.available_width(), figure.size.height as f32);
+            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text));
+            paint(ui, rect.min, &figure);
+            return None;
+        }
         let galley = self.layout(ui, ui.available_width(), self.spacing());
         let width = if self.is_centred { ui.available_width() } else { galley.size().x };
         let (_, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());

@@ -11,7 +11,7 @@ use eframe::egui::{
 use super::editor::labelled;
 use crate::analysis::{HidesNothing, Question};
 use crate::export::{Format, Image, Paper, image};
-use crate::figure::Ink;
+use crate::figure::{Ink, Medium};
 use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::WORKER_ONLY;
@@ -47,7 +47,7 @@ impl Question for WorksheetPage {
             Worksheet { versions: self.worksheet.versions.min(2), ..self.worksheet.clone() };
         let pages = self.paper.pages(&first.handouts(solver, budget)?[usize::from(self.is_key)][0]);
         let page = &pages[self.page.min(pages.len() - 1)];
-        Ok((image(page, f64::from(self.height) / page.size.height), pages.len()))
+        Ok((image(page, f64::from(self.height) / page.size.height, Medium::Paper), pages.len()))
     }
 }
 
