@@ -8,8 +8,8 @@ use crate::game::{Ending, Kind, Move, Nimber, Outcome, Position, Rules, State, m
 use crate::solve::{Budget, Solved, Solver};
 
 /// Beyond these no graph is readable, however much room it has.
-const MAX_NODES: usize = 48;
-const MAX_ARROWS: usize = 130;
+pub(crate) const MAX_NODES: usize = 48;
+pub(crate) const MAX_ARROWS: usize = 240;
 /// The longest label that spells out a whole position.
 const MAX_LABEL: usize = 14;
 

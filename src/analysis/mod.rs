@@ -19,7 +19,7 @@ mod why;
 pub(crate) use approach::{Approach, Twins, short_cut};
 pub(crate) use claim::{AnsweredMove, Basis, Claim, FirstValues, Working, adds_up};
 pub(crate) use cover::{Cover, Secret};
-pub(crate) use graph::{Graph, Labels};
+pub(crate) use graph::{Graph, Labels, MAX_ARROWS, MAX_NODES};
 pub(crate) use grid::{Axis, Cell, Grid};
 pub(crate) use lone_pile::{LabelCycle, LonePile};
 pub(crate) use plot::{MarksOf, PlotMarks, PlotSubject};

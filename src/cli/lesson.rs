@@ -1,18 +1,70 @@
-//! `nimlab lesson`: a lesson's pages, with the solver's answers.
+//! `nimlab lesson`: a lesson's pages with the solver's answers, as text or to print.
 
 use std::fmt::Write;
+use std::io;
+use std::path::PathBuf;
 
-use super::Failure;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::worksheet::papers;
+use super::{BudgetArg, Failure, warn, with_progress};
 use crate::explain::{Block, summary, write_blocks};
-use crate::figure::Rich;
+use crate::export::{Format, Paper, Printout};
+use crate::figure::{Rich, words};
+use crate::platform::{LessonFile, format_of, key_beside, write_all};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Lesson, Page};
 
-pub(super) fn written(
-    lesson: &Lesson,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Result<String, Failure> {
+fn printouts() -> impl TypedValueParser<Value = Printout> {
+    PossibleValuesParser::new(Printout::ALL.map(Printout::name)).map(|name| {
+        let is_named = |printout: &Printout| printout.name().eq_ignore_ascii_case(&name);
+        Printout::ALL.into_iter().find(is_named).expect("it is one of their names")
+    })
+}
+
+#[derive(Args)]
+pub(super) struct LessonArgs {
+    file: PathBuf,
+    /// Print it. Only notes, and the key that goes beside a sheet as NAME-key, have the private notes
+    #[arg(long = "as", value_name = "KIND", requires = "output", ignore_case = true, value_parser = printouts())]
+    printout: Option<Printout>,
+    /// The file to print into: .pdf, or .tex to edit
+    #[arg(short, long, value_name = "FILE", requires = "printout")]
+    output: Option<PathBuf>,
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = papers())]
+    paper: Paper,
+    #[command(flatten)]
+    budget: BudgetArg,
+}
+
+impl LessonArgs {
+    pub(super) fn run(self, out: &mut impl io::Write, solver: &mut Solver) -> Result<(), Failure> {
+        let LessonFile { lesson, warnings, .. } =
+            LessonFile::open(&self.file).map_err(Failure::Unusable)?;
+        let budget = self.budget.or(Budget::DEFAULT)?;
+        for warning in warnings {
+            warn(format!("{}, {warning}", self.file.display()))?;
+        }
+        let Some((printout, path)) = self.printout.zip(self.output) else {
+            return Ok(out.write_all(
+                with_progress(&budget, || written(&lesson, solver, &budget))?.as_bytes(),
+            )?);
+        };
+        let format = format_of(&path, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
+        let files = with_progress(&budget, || match lesson.fault(solver, &budget)? {
+            Some(why) => Err(Failure::Unusable(why)),
+            None => Ok(format.lesson(&lesson, printout, self.paper, solver, &budget)?),
+        })?;
+        format.lesson_warning(&lesson).map(warn).transpose()?;
+        let files: Vec<_> = [path.clone(), key_beside(&path)].into_iter().zip(files).collect();
+        write_all(&files).map_err(Failure::Unwritten)?;
+        let names = files.iter().map(|(path, _)| path.display().to_string());
+        Ok(writeln!(out, "Wrote {}", words::list(names, "and"))?)
+    }
+}
+
+fn written(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Result<String, Failure> {
     let mut text = format!("{}\n", lesson.title);
     for (number, page) in (1..).zip(&lesson.pages) {
         let blocks = blocks(page, solver, budget)?.map_err(|why| {
@@ -38,7 +90,7 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Ve
     let (mut blocks, position) = (page.text.answered(solver, budget)?, &page.position);
     let shown = match page.activity {
         Activity::Practice(..) => page.task().and_then(|task| task.position()),
-        _ => Some(position.clone()),
+        ref activity => activity.shows_position().then(|| position.clone()),
     };
     blocks.extend(shown.map(|position| line(format!("Position: {position}"))));
     if let Some(task) = page.task() {
@@ -63,7 +115,9 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Ve
         }
     } else if let Activity::Proof(proof, _) = page.activity {
         blocks.push(line(format!("Proof: {}", proof.statement())));
-    } else {
+    } else if let Activity::Free { .. } = page.activity {
+        blocks.extend((!page.then.is_empty()).then(|| line("Model answer:".into())));
+    } else if page.activity != Activity::Text {
         let solution = solver.solve(position, budget)?;
         let outcome = solution.outcome();
         blocks.push(line(format!(
@@ -80,5 +134,7 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Result<Ve
         );
     }
     blocks.extend(page.then.answered(solver, budget)?);
+    blocks.extend((!page.notes.is_empty()).then(|| line("Notes for the teacher:".into())));
+    blocks.extend(page.notes.answered(solver, budget)?);
     Ok(Ok(blocks))
 }

@@ -5,6 +5,7 @@ mod failure;
 mod figure;
 mod game_table;
 mod lesson;
+mod marks;
 mod period;
 mod progress;
 mod prove;
@@ -86,12 +87,10 @@ enum CliCommand {
     Prove(prove::ProveArgs),
     /// Test a guess at the P-positions
     Check(check::CheckArgs),
-    /// Check a lesson file, and print its pages with their answers
-    Lesson {
-        file: PathBuf,
-        #[command(flatten)]
-        budget: BudgetArg,
-    },
+    /// Check a lesson file, and list its pages with their answers, or print it as slides or on paper
+    Lesson(lesson::LessonArgs),
+    /// Mark the homework that pupils have handed in
+    Marks(marks::MarksArgs),
     /// Draw a board, an XOR grid, a mex table, a game graph or a plot into a file
     Figure(figure::FigureArgs),
     /// Make a sheet of exercises, and a key with the working
@@ -202,17 +201,8 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
         Some(CliCommand::Open { words }) => {
             open_window(Some(opening(words)?)).map_err(Failure::Window)?
         }
-        Some(CliCommand::Lesson { file, budget }) => {
-            let LessonFile { lesson, warnings, .. } =
-                LessonFile::open(&file).map_err(Failure::Unusable)?;
-            let budget = budget.or(Budget::DEFAULT)?;
-            for warning in warnings {
-                warn(format!("{}, {warning}", file.display()))?;
-            }
-            out.write_all(
-                with_progress(&budget, || lesson::written(&lesson, solver, &budget))?.as_bytes(),
-            )?;
-        }
+        Some(CliCommand::Lesson(args)) => args.run(out, solver)?,
+        Some(CliCommand::Marks(args)) => args.run(out, solver)?,
         Some(CliCommand::Solve { position, json, budget }) => {
             let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
             let solution = with_progress(&budget, || solver.solve(&position, &budget))?;

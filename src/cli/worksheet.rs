@@ -22,7 +22,7 @@ fn topics() -> impl TypedValueParser<Value = Topic> {
     })
 }
 
-fn papers() -> impl TypedValueParser<Value = Paper> {
+pub(super) fn papers() -> impl TypedValueParser<Value = Paper> {
     PossibleValuesParser::new(["a4", "letter"])
         .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
 }
@@ -32,6 +32,9 @@ pub(super) struct WorksheetArgs {
     /// A topic, or several with commas between. By default, all of them
     #[arg(long, visible_alias = "topics", value_delimiter = ',', ignore_case = true, value_parser = topics())]
     topic: Vec<Topic>,
+    /// Put the topics in the order in which they are given
+    #[arg(long)]
+    in_order: bool,
     /// From 1, the easiest, to 3
     #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).try_map(Level::try_from))]
     level: Level,
@@ -55,7 +58,7 @@ pub(super) struct WorksheetArgs {
 
 impl WorksheetArgs {
     pub(super) fn run(self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
-        let format = format_of(&self.output, &Format::WORKSHEETS).map_err(Failure::Unusable)?;
+        let format = format_of(&self.output, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
         let positive = |text: &str, flag: &str| match read(text, parse_number)? {
             0 => Err(Failure::Unusable(format!("{flag} must be at least 1."))),
             number => Ok(number),
@@ -63,6 +66,7 @@ impl WorksheetArgs {
         let worksheet = Worksheet {
             title: self.title,
             topics: self.topic,
+            keeps_order: self.in_order,
             level: self.level,
             count: positive(&self.count, "--count")?,
             seed: read(&self.seed, parse_number)?,

@@ -4,20 +4,29 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::handout::FIGURE_SCALE;
-use super::tex::{document, escaped};
+use super::handout::figure_scale;
+use super::tex::{document, escaped, mathematics};
 use super::{POINTS, Paper, tikz};
 use crate::analysis::{Cell, Claim};
 use crate::draw::{BitGrid, BitRow, Diagram, SizeTable};
 use crate::explain::{Block, Proof, Slide};
 use crate::figure::{Phrase, Rich};
 use crate::game::{Nimber, Position};
-use crate::teach::{Exercise, Handout};
+use crate::teach::{Exercise, Handout, Readers};
 
 fn rich(text: &Rich) -> String {
-    let phrase = |phrase: &Phrase| match phrase.stress {
-        Some(_) => format!(r"\textbf{{{}}}", escaped(&phrase.text)),
-        None => escaped(&phrase.text),
+    let phrase = |phrase: &Phrase| {
+        let within = |text: String, (is_on, command): (bool, &str)| match is_on {
+            true => format!(r"\{command}{{{text}}}"),
+            false => text,
+        };
+        match &phrase.formula {
+            Some(formula) if formula.is_displayed => format!(r"\[{}\]", mathematics(formula)),
+            Some(formula) => format!(r"\({}\)", mathematics(formula)),
+            None => [(phrase.italic, "emph"), (phrase.stress.is_some(), "textbf")]
+                .into_iter()
+                .fold(phrase.text.split('\n').map(escaped).join("\\leavevmode\\newline\n"), within),
+        }
     };
     text.phrases().iter().map(phrase).collect()
 }
@@ -62,7 +71,7 @@ fn sizes(table: &SizeTable) -> String {
 }
 
 /// `grid` makes the binary columns, for passages that have them.
-fn blocks(blocks: &[Block], grid: impl Fn(&[Nimber]) -> BitGrid) -> String {
+pub(super) fn blocks(blocks: &[Block], grid: impl Fn(&[Nimber]) -> BitGrid) -> String {
     let block = |block: &Block| match block {
         Block::Text(text) => format!("{}\n\n", rich(text)),
         Block::Formula(formula) => format!("\\begin{{quote}}{}\\end{{quote}}\n", rich(formula)),
@@ -118,55 +127,88 @@ pub(crate) fn proof_in_latex(proof: &Proof, position: &Position, slides: &[Slide
     text
 }
 
-fn exercise(exercise: &Exercise) -> String {
-    let mut text = blocks(&exercise.blocks, |_| BitGrid::default());
+fn exercise(exercise: &Exercise, paper: Paper) -> String {
+    let passage = |passage: &[Block]| blocks(passage, |_| BitGrid::default());
+    let mut text = match (escaped(&exercise.title), exercise.is_numbered) {
+        (title, _) if title.is_empty() => title,
+        (title, true) => format!("\\textbf{{{title}}}\\par\\nopagebreak\n"),
+        (title, false) => format!("\\subsection*{{{title}}}\n"),
+    };
+    text += &passage(&without_columns(&exercise.blocks));
     if let Some(figure) = &exercise.figure {
-        let _ = writeln!(text, "\\smallskip\n{}\n", tikz::picture(figure, POINTS * FIGURE_SCALE));
+        let unit = POINTS * figure_scale(figure, paper.room());
+        let _ = writeln!(text, "\\nopagebreak\\smallskip\n{}\n", tikz::picture(figure, unit));
     }
-    if !exercise.blanks.is_empty() {
-        let blanks = exercise
-            .blanks
-            .iter()
-            .map(|name| format!(r"{}: \hrulefill", escaped(name)))
-            .join(r"\quad ");
-        let _ = writeln!(text, "\\vspace{{{}\\baselineskip}}\n{blanks}", exercise.room + 1);
+    text += &passage(&exercise.closing);
+    let blanks = exercise
+        .blanks
+        .iter()
+        .map(|name| format!(r"{}: \hrulefill", escaped(name)))
+        .join(r"\quad ");
+    text += &match exercise.room {
+        lines if blanks.is_empty() => "\\answerline\n".repeat(lines.into()),
+        lines => format!("\\vspace{{{}\\baselineskip}}\n{blanks}\n", lines + 1),
+    };
+    if !exercise.notes.is_empty() {
+        let notes = passage(&exercise.notes);
+        let _ = write!(
+            text,
+            "\\begin{{quote}}\\small\\textbf{{Notes for the teacher}}\\par\n{notes}\\end{{quote}}\n"
+        );
     }
-    format!("\\begin{{exercise}}\n{}\n\\end{{exercise}}\n\n", text.trim_end())
+    let letters: usize = [&exercise.blocks, &exercise.closing, &exercise.notes]
+        .map(|part| passage(part).len())
+        .iter()
+        .sum();
+    match (exercise.is_numbered, letters + 120 * usize::from(exercise.room) < 2400) {
+        (true, true) => format!("\\begin{{exercise}}\n{}\n\\end{{exercise}}\n\n", text.trim_end()),
+        (true, false) => {
+            format!("\\begin{{longexercise}}\n{}\n\\end{{longexercise}}\n\n", text.trim_end())
+        }
+        (false, _) => format!("\\medskip\n{}\n\n", text.trim_end()),
+    }
+}
+
+/// Where a figure stands beside the words, it has the columns.
+pub(super) fn without_columns(blocks: &[Block]) -> Vec<Block> {
+    blocks.iter().filter(|block| !matches!(block, Block::Columns { .. })).cloned().collect()
 }
 
 pub(super) fn handouts(handouts: &[Handout], paper: Paper) -> String {
     let mut body = String::from(
         r"\newcounter{exercise}
-% An exercise is a box, so that a page never ends inside one.
+% An exercise is a box, so that a page never ends inside one, unless it is long.
 \newenvironment{exercise}
   {\par\bigskip\stepcounter{exercise}\makebox[2.2em][l]{\textbf{\theexercise.}}%
    \begin{minipage}[t]{\dimexpr\linewidth-2.2em}\raggedright\setlength{\parskip}{3pt}}
   {\end{minipage}\par\smallskip}
-\raggedbottom
+\newenvironment{longexercise}
+  {\stepcounter{exercise}\begin{list}{}{\leftmargin2.2em\labelwidth2.2em\labelsep0pt}%
+   \item[\textbf{\theexercise.}\hfill]}
+  {\end{list}}
+\newcommand\answerline{\par\rule{0pt}{19pt}\textcolor{black!30}{\hrulefill}\par}
+\raggedbottom\raggedright\setlength{\parskip}{3pt}
 ",
     );
     for handout in handouts {
-        let name = if handout.is_key {
-            ""
-        } else {
-            "\\bigskip\nName: \\hrulefill\\hrulefill\\hrulefill\\quad Date: \\hrulefill\n\n"
+        let name = match handout.readers {
+            Readers::Solvers => {
+                "\\bigskip\nName: \\hrulefill\\hrulefill\\hrulefill\\quad Date: \\hrulefill\n\n"
+            }
+            _ => "",
         };
         let _ = write!(
             body,
             "\n\\clearpage\\setcounter{{exercise}}{{0}}\\setcounter{{page}}{{1}}\n\
              {{\\raggedright\\LARGE\\bfseries {}\\par}}\\medskip\n\
-             {{\\small {}\\hfill {}}}\n\n{name}",
+             {{\\small {}\\hfill {}}}\n\n{name}\\medskip\n{}",
             escaped(&handout.title),
             escaped(&handout.subtitle()),
-            escaped(&handout.origin)
+            escaped(&handout.origin),
+            blocks(&handout.preface, |_| BitGrid::default())
         );
-        body.extend(handout.exercises.iter().map(exercise));
+        body.extend(handout.exercises.iter().map(|next| exercise(next, paper)));
     }
-    document(
-        &format!(
-            "{},margin=2cm,includefoot",
-            if paper == Paper::A4 { "a4paper" } else { "letterpaper" }
-        ),
-        &body,
-    )
+    let size = if paper == Paper::A4 { "a4paper" } else { "letterpaper" };
+    document(&format!("{size},margin=2cm,includefoot"), &body)
 }

@@ -1,10 +1,14 @@
-//! Figures, explanations and worksheets in the formats of other programs.
+//! Figures, explanations, lessons and worksheets in the formats of other programs.
 
+mod beamer;
 mod bitmap;
 mod handout;
 mod latex;
+mod lesson;
 mod outline;
+mod passage;
 mod pdf;
+mod slide;
 mod svg;
 mod tex;
 mod tikz;
@@ -12,6 +16,8 @@ mod tikz;
 pub(crate) use bitmap::{Image, image, stencil};
 pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
+pub(crate) use lesson::Printout;
+pub(crate) use slide::{SLIDE, SlideBody, SlideScale, eyebrow, slide};
 
 use itertools::Itertools;
 
@@ -36,7 +42,7 @@ pub(crate) enum Format {
 
 impl Format {
     pub(crate) const FIGURES: [Self; 4] = [Self::Svg, Self::Png, Self::Pdf, Self::Tex];
-    pub(crate) const WORKSHEETS: [Self; 2] = [Self::Pdf, Self::Tex];
+    pub(crate) const DOCUMENTS: [Self; 2] = [Self::Pdf, Self::Tex];
 
     pub(crate) fn ending(self) -> &'static str {
         ["svg", "png", "pdf", "tex"][self as usize]
@@ -99,16 +105,20 @@ impl Format {
             return Ok(latex::handouts(handouts, paper).into_bytes());
         }
         let pages: Vec<Figure> = handouts.iter().flat_map(|handout| paper.pages(handout)).collect();
-        // Laying out the pages takes far less than drawing them, so that is what can be stopped.
-        let mut stop = Ok(());
-        let drawn = pages.iter().enumerate().map_while(|(done, page)| {
-            budget.report(done as f64 / pages.len() as f64);
-            stop = budget.spend(1_000_000);
-            stop.is_ok().then_some(page)
-        });
-        let bytes = pdf::pdf(drawn, handouts.first().map_or("", |handout| &handout.title));
-        stop.map(|()| bytes)
+        pdf_of(&pages, handouts.first().map_or("", |handout| &handout.title), budget)
     }
+}
+
+/// Laying out pages takes far less than drawing them, so that is what can be stopped.
+fn pdf_of(pages: &[Figure], title: &str, budget: &Budget) -> Solved<Vec<u8>> {
+    let mut stop = Ok(());
+    let drawn = pages.iter().enumerate().map_while(|(done, page)| {
+        budget.report(done as f64 / pages.len() as f64);
+        stop = budget.spend(1_000_000);
+        stop.is_ok().then_some(page)
+    });
+    let bytes = pdf::pdf(drawn, title);
+    stop.map(|()| bytes)
 }
 
 pub(crate) fn with_margin(figure: &Figure) -> Figure {
@@ -117,7 +127,15 @@ pub(crate) fn with_margin(figure: &Figure) -> Figure {
 
 /// With tabs between the cells, which is how a spreadsheet takes a table from the clipboard.
 pub(crate) fn tabbed(rows: &[Vec<String>]) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+    separated(rows, b'\t')
+}
+
+pub(crate) fn csv(rows: &[Vec<String>]) -> String {
+    separated(rows, b',')
+}
+
+fn separated(rows: &[Vec<String>], by: u8) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(by).from_writer(Vec::new());
     rows.iter().try_for_each(|row| writer.write_record(row)).expect("the rows are of one length");
     String::from_utf8(writer.into_inner().expect("memory takes any write"))
         .expect("the rows are text")

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::analysis::Secret;
+use crate::analysis::{Cover, Secret};
 use crate::draw::Layouts;
 use crate::game::Position;
 use crate::gui::commands::Command;
@@ -10,7 +10,7 @@ use crate::gui::engine::Decision;
 use crate::gui::export::Export;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::{Change, Page, Progress};
+use crate::teach::{Change, Lesson, Page, Progress, Received};
 use crate::view::View;
 
 /// Something that a view wants done.
@@ -25,6 +25,8 @@ pub(super) enum Action {
     Arrange(Layouts),
     Decide(Decision),
     Lift(Secret),
+    /// Hide just what was hidden before.
+    Cover(Cover),
     /// Take the position, the hidden answers and the layouts of a lesson's page.
     OpenPage(Box<Page>),
     /// A lesson has been left.
@@ -32,6 +34,10 @@ pub(super) enum Action {
     Send(FileRequest),
     /// Go to the pages of the user's own lesson.
     GoToLesson,
+    /// Start on some homework.
+    OpenHomework(Box<Lesson>),
+    /// Add these to the hand-ins that are being marked.
+    Receive(Vec<Received>),
     EditLesson(LessonEdit),
     Record(Change),
     TakeUp(usize),
@@ -64,6 +70,8 @@ pub(super) enum FileRequest {
     TakeProgress(Box<Progress>),
     /// Read a file whose learners are to join these.
     BringProgress(Box<Progress>),
+    /// Ask for a hand-in, and read all that are in its folder.
+    Collect,
 }
 
 /// What is to take the place of the lesson in hand.
@@ -73,8 +81,8 @@ pub(super) enum NextLesson {
     /// A file still to be chosen.
     Chosen,
     File(PathBuf),
-    /// A copy of this lesson of the course.
-    Copy(usize),
+    /// A lesson that has no file: a copy of one that is built in, or a worksheet.
+    Copy(Box<Lesson>),
     /// Nothing: the window closes.
     Quit,
 }

@@ -138,6 +138,20 @@ impl Command {
         })
     }
 
+    /// Takes the presses of Page Down and Page Up, which is what a clicker sends.
+    pub(super) fn clicked(ctx: &Context) -> Vec<Self> {
+        let presses = |(key, command)| {
+            std::iter::repeat_n(
+                command,
+                ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)),
+            )
+        };
+        [(Key::PageDown, Self::NextStep), (Key::PageUp, Self::PreviousStep)]
+            .into_iter()
+            .flat_map(presses)
+            .collect()
+    }
+
     pub(super) fn keys(self, ctx: &Context) -> String {
         let keys: Vec<_> =
             self.shortcuts().iter().map(|shortcut| ctx.format_shortcut(shortcut)).collect();

@@ -11,7 +11,7 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::engine::Awaited;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::{Page, Progress};
+use crate::teach::Progress;
 use crate::view::{PositionView, View};
 
 /// A panel's only way to the solver. Its fields are private, so that no answer gets round the cover.
@@ -44,11 +44,6 @@ pub(super) struct ViewContext<'a> {
 impl ViewContext<'_> {
     pub(super) fn ask<H: Hides>(&mut self, question: H) -> Awaited<H::Shown> {
         question.shown(self.answers.engine, self.answers.cover)
-    }
-
-    /// Asks as a lesson's page would, with that page's answers hidden.
-    pub(super) fn ask_on<H: Hides>(&mut self, page: &Page, question: H) -> Awaited<H::Shown> {
-        question.shown(self.answers.engine, &page.cover)
     }
 
     /// Whether "Hide answers" is on.

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use kurbo::Size;
 
 use crate::analysis::{Claim, Question};
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::explain::{Proof, Slide, write_proof, write_steps};
 use crate::export::{
-    Format, Image, Paper, image, proof_in_latex, steps_in_latex, tabbed, with_margin,
+    Format, Image, Paper, Printout, csv, image, proof_in_latex, steps_in_latex, tabbed, with_margin,
 };
 use crate::figure::{Figure, Medium};
 use crate::game::Position;
 use crate::gui::engine::WORKER_ONLY;
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::Worksheet;
+use crate::teach::{HandIn, Lesson, Worksheet};
 use crate::view::{Drawn, NoFigure, PositionView};
 
 #[derive(Clone, PartialEq)]
@@ -35,6 +36,11 @@ pub(crate) enum Words {
 pub(crate) enum Export {
     Figure(ExportedFigure, Format),
     Worksheet(Worksheet, Paper, Format),
+    Lesson(Lesson, Printout, Paper, Format),
+    Homework(Lesson),
+    HandIn(HandIn),
+    /// The title of the homework, and the rows for a spreadsheet.
+    Marks(String, Vec<Vec<String>>),
     /// These go to the clipboard.
     Image(ExportedFigure),
     Table(Box<PositionView>),
@@ -68,24 +74,43 @@ impl ExportedFigure {
 }
 
 impl Export {
-    /// The name that is suggested for its file and the format, unless it needs no file.
-    pub(crate) fn file(&self) -> Option<(String, Format)> {
+    /// The name that is suggested for its file and its ending, unless it needs no file.
+    pub(crate) fn file(&self) -> Option<(String, &'static str)> {
         match self {
             Self::Figure(ExportedFigure::View(view), format) => {
-                Some((view.view.title().into(), *format))
+                Some((view.view.title().into(), format.ending()))
             }
             Self::Figure(ExportedFigure::Slide(title, ..), format) => {
-                Some((title.clone(), *format))
+                Some((title.clone(), format.ending()))
             }
-            Self::Worksheet(worksheet, _, format) => Some((worksheet.title.clone(), *format)),
+            Self::Worksheet(worksheet, _, format) => {
+                Some((worksheet.title.clone(), format.ending()))
+            }
+            Self::Lesson(lesson, printout, _, format) => {
+                Some((format!("{} {}", short(&lesson.title), printout.name()), format.ending()))
+            }
+            Self::Homework(lesson) => Some((format!("{} to do", short(&lesson.title)), "toml")),
+            Self::HandIn(hand_in) => Some((format!("{} {}", hand_in.name, hand_in.lesson), "json")),
+            Self::Marks(title, _) => Some((format!("{} marks", short(title)), "csv")),
             _ => None,
         }
+    }
+
+    /// Whether a second file goes beside the first.
+    pub(crate) fn has_key(&self) -> bool {
+        matches!(self, Self::Worksheet(..) | Self::Lesson(_, Printout::Sheet, ..))
     }
 
     pub(crate) fn noun(&self) -> &'static str {
         match self {
             Self::Figure(..) | Self::Image(_) => "the figure",
             Self::Worksheet(..) => "the worksheet",
+            Self::Lesson(_, Printout::Slides, ..) => "the slides",
+            Self::Lesson(_, Printout::Sheet, ..) => "the sheet",
+            Self::Lesson(..) => "the handout",
+            Self::Homework(_) => "the homework",
+            Self::HandIn(_) => "the file to hand in",
+            Self::Marks(..) => "the marks",
             Self::Table(_) => "the table",
             Self::Text(_) => "the text",
             Self::Latex(_) => "the LaTeX",
@@ -106,6 +131,22 @@ impl Export {
             Self::Worksheet(worksheet, paper, format) => {
                 warning = format.warning([worksheet.title.as_str()]);
                 Made::Files(format.worksheet(worksheet, *paper, solver, budget)?.into())
+            }
+            Self::Lesson(lesson, printout, paper, format) => {
+                check(lesson, solver, budget)?;
+                warning = format.lesson_warning(lesson);
+                Made::Files(format.lesson(lesson, *printout, *paper, solver, budget)?)
+            }
+            Self::Homework(lesson) => {
+                check(lesson, solver, budget)?;
+                let bytes = lesson.as_homework().written().into_bytes();
+                Lesson::read(&bytes).map_err(|error| NoFigure::Unsuited(error.message))?;
+                Made::Files(vec![bytes])
+            }
+            Self::HandIn(hand_in) => Made::Files(vec![hand_in.written().into_bytes()]),
+            // Without the mark at its start, Excel would misread every accent.
+            Self::Marks(_, rows) => {
+                Made::Files(vec![format!("\u{feff}{}", csv(rows)).into_bytes()])
             }
             Self::Image(picture) => {
                 let (figure, _) = picture.figure(solver, budget)?;
@@ -128,6 +169,15 @@ impl Export {
         };
         Ok(Product { made, warning })
     }
+}
+
+/// A file's name has only so many words, and its last must say what it is.
+fn short(title: &str) -> String {
+    title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).join(" ")
+}
+
+fn check(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Drawn<()> {
+    lesson.fault(solver, budget)?.map_or(Ok(()), |why| Err(NoFigure::Unsuited(why)))
 }
 
 impl Question for Export {

@@ -12,7 +12,7 @@ pub(super) enum LessonEdit {
     Append(Box<Page>),
     InsertAfter(Box<Page>),
     Replace(Box<Page>, Cause),
-    SwapWith(usize),
+    MoveTo(usize),
     Delete,
     Select(usize),
 }
@@ -80,10 +80,10 @@ impl LessonDocument {
             }
             _ if count == 0 => return,
             LessonEdit::Replace(page, typing) => (lesson.pages[selected], cause) = (*page, typing),
-            LessonEdit::SwapWith(other) => {
-                let other = other.min(count - 1);
-                lesson.pages.swap(selected, other);
-                selected = other;
+            LessonEdit::MoveTo(place) => {
+                let page = lesson.pages.remove(selected);
+                selected = place.min(count - 1);
+                lesson.pages.insert(selected, page);
             }
             LessonEdit::Delete => {
                 lesson.pages.remove(selected);

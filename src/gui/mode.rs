@@ -45,7 +45,8 @@ pub(super) enum Mode {
         shows_position: bool,
     },
     EditingLesson,
-    MakingWorksheet,
+    /// Or making a worksheet, or looking at marks.
+    Printing,
 }
 
 impl Mode {
@@ -57,7 +58,7 @@ impl Mode {
             | Self::Proving
             | Self::Playing
             | Self::EditingLesson
-            | Self::MakingWorksheet => false,
+            | Self::Printing => false,
         }
     }
 
@@ -65,7 +66,7 @@ impl Mode {
         match self {
             Self::Exploring | Self::Proving | Self::Playing | Self::EditingLesson => true,
             Self::Reading { shows_position } => shows_position,
-            Self::Studying | Self::MakingWorksheet => false,
+            Self::Studying | Self::Printing => false,
         }
     }
 }

@@ -8,8 +8,10 @@ use std::ops::RangeInclusive;
 pub(super) const SMALLEST: Vec2 = vec2(360.0, 360.0);
 /// In a larger window than this, things grow instead of spreading out.
 const LARGEST: Vec2 = vec2(1920.0, 1080.0);
-/// The same, for ordinary controls that are being shown to a class.
-const PRESENTED: Vec2 = vec2(1000.0, 600.0);
+/// The same for a class. It is a small projector's screen, so that a larger one never holds less.
+pub(super) const PRESENTED: Vec2 = vec2(1024.0, 768.0);
+/// A game needs less room than a table of values, and its controls must be seen from further off.
+pub(super) const PRESENTED_GAME: Vec2 = vec2(1000.0, 600.0);
 
 const LEAST_ZOOM: f32 = 0.25;
 const CHOICES: RangeInclusive<f32> = 0.5..=4.0;
@@ -31,12 +33,12 @@ impl Default for Zoom {
 }
 
 impl Zoom {
-    pub(super) fn update(&mut self, ctx: &Context, is_magnified: bool) {
+    pub(super) fn update(&mut self, ctx: &Context, presented: Option<Vec2>) {
         let now = ctx.zoom_factor();
         let window = ctx.content_rect().size() * now;
         // Steps keep a window that is being resized from filling the glyph atlas with every size.
         let fitting = |room: Vec2| ((window / room).min_elem() * 20.0 + 0.01).floor() / 20.0;
-        let base = fitting(if is_magnified { PRESENTED } else { LARGEST }).max(1.0);
+        let base = fitting(presented.unwrap_or(LARGEST)).max(1.0);
         let most = fitting(SMALLEST).max(LEAST_ZOOM);
         let pressed = |keys| ctx.input_mut(|input| input.consume_shortcut(&keys));
         let in_force = self.chosen.min(most / base);

@@ -6,6 +6,7 @@ mod dialog;
 mod draft;
 mod files;
 mod fonts;
+mod hand_ins;
 mod job;
 mod lesson;
 #[cfg(feature = "gui")]
@@ -20,6 +21,7 @@ pub(crate) use files::{
     format_of, key_beside, starting_folder, typed_path, write_all, write_atomically,
 };
 pub(crate) use fonts::font_with;
+pub(crate) use hand_ins::{is_hand_in, read_hand_ins};
 pub(crate) use job::{Crashed, Job, Wake, ticking};
 pub(crate) use lesson::LessonFile;
 #[cfg(feature = "gui")]

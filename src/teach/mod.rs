@@ -4,8 +4,11 @@ mod dice;
 mod exercise;
 mod glossary;
 mod guess;
+mod handout;
+mod homework;
 mod lesson;
 mod play;
+mod printing;
 mod progress;
 mod puzzles;
 mod working;
@@ -17,8 +20,13 @@ pub(crate) use glossary::{GLOSSARY, Idea, glossed};
 pub(crate) use guess::{
     Arena, Breach, Guess, REMAINDER, Refutation, Trial, cycle, parse_guess, parse_worded_guess,
 };
+pub(crate) use handout::{Exercise, Handout, Readers};
+pub(crate) use homework::{
+    Credit, HandIn, MAX_HAND_IN, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received, pupil_name,
+};
 pub(crate) use lesson::{
-    Activity, Ask, GOAL, Lesson, MAX_LESSON, Page, Text, course, lesson_named,
+    Activity, Ask, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page, PageStep, Phase,
+    StepPlace, Text, classes, course, lesson_named,
 };
 pub(crate) use play::{
     Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,
@@ -28,4 +36,4 @@ pub(crate) use progress::{
 };
 pub(crate) use puzzles::{LADDERS, Puzzle, RUNGS};
 pub(crate) use working::{BlankReason, Keypad, Work, WorkKind, WorkState, Workings};
-pub(crate) use worksheet::{Exercise, Handout, Worksheet};
+pub(crate) use worksheet::Worksheet;

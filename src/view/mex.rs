@@ -18,6 +18,8 @@ use crate::view::settings::{WIDTH, cell_text, line};
 use crate::view::{Drawn, Subject, ViewKeys, ViewSettings};
 
 const CELL: f64 = 36.0;
+/// The most cells that Next fills in, one by one.
+const MOST_BUILT: u64 = 26;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct MexSettings {
@@ -72,6 +74,18 @@ impl MexSettings {
             _ => rules.entry(8),
         };
         Part { state: cell.or(own).unwrap_or_else(example), rules }
+    }
+
+    /// While a pile's table is being built, how many cells are filled in now, and at its end.
+    pub(crate) fn fillings(&self, position: &Position) -> Option<RangeInclusive<u64>> {
+        let first = self.filled.filter(|_| self.chosen(position).rules.is_pile())?.max(1);
+        Some(first..=self.cells_to_build(position).clamp(first, first + MOST_BUILT))
+    }
+
+    /// A table is built as far as the position's own pile, but never so short that it shows nothing.
+    pub(crate) fn cells_to_build(&self, position: &Position) -> u64 {
+        let own = Self { cell: None, ..self.clone() }.chosen(position);
+        (own.size().unwrap_or(0) + 1).clamp(8, MOST_BUILT)
     }
 
     /// Moves that are typed bring their own ending.

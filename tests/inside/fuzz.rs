@@ -140,7 +140,7 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
                 let solver = &mut Solver::default();
                 let _ = (
                     page.text.answered(solver, budget),
-                    page.figure(solver, budget),
+                    page.printed(solver, budget),
                     page.task().map(|task| task.worked(solver, budget)),
                 );
             }

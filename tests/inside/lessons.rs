@@ -129,7 +129,7 @@ fn a_file_of_format_1_opens_whole() {
     lesson
         .pages
         .iter()
-        .for_each(|page| drop(page.figure(&mut Solver::default(), &budget()).unwrap()));
+        .for_each(|page| drop(page.printed(&mut Solver::default(), &budget()).unwrap()));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_file_of_format_2_opens_whole() {
         (Some(1), Some(2), 3)
     );
     for page in &lesson.pages {
-        page.figure(&mut Solver::default(), &budget()).unwrap();
+        page.printed(&mut Solver::default(), &budget()).unwrap();
     }
 }
 

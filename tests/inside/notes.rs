@@ -12,19 +12,29 @@ use crate::teach::{Lesson, Text, course};
 
 /// A line for each paragraph, with ◦ before an item and «» round what stands out.
 fn shown(note: &str) -> String {
+    marked(&Text::new(note, &position("3")))
+}
+
+/// The same, with ‹› round italics and ⟦⟧ round the LaTeX of a formula.
+fn marked(note: &Text) -> String {
     let line = |block: &Block| {
         let (mark, text) = match block {
             Block::Item(text) => ("◦ ", text),
             Block::Text(text) => ("", text),
             _ => panic!("a note has only paragraphs and items"),
         };
-        let phrases = text.phrases().iter().map(|phrase| match phrase.stress {
-            Some(_) => format!("«{}»", phrase.text),
-            None => phrase.text.to_string(),
+        let phrases = text.phrases().iter().map(|phrase| {
+            let text =
+                if phrase.italic { format!("‹{}›", phrase.text) } else { phrase.text.clone() };
+            match (&phrase.formula, phrase.stress) {
+                (Some(formula), _) => format!("⟦{}⟧", formula.latex.trim_end()),
+                (_, Some(_)) => format!("«{text}»"),
+                (_, None) => text,
+            }
         });
         format!("{mark}{}", phrases.format(""))
     };
-    Text::new(note, &position("3")).covered().iter().map(line).join("\n")
+    note.covered().iter().map(line).join("\n")
 }
 
 #[test]
@@ -49,8 +59,50 @@ fn notes_come_out_as_typed() {
     }
 }
 
+#[test]
+fn italics_and_formulas_are_read_as_people_type_them() {
+    for (note, expected) in [
+        ("a *winning* move, ***very*** much", "a ‹winning› move, «‹very›» much"),
+        (
+            "3*4*5, a*b*c, 2 * 3 * 4, *1 + *2 = *3, *n and *m",
+            "3*4*5, a*b*c, 2 * 3 * 4, *1 + *2 = *3, *n and *m",
+        ),
+        (r"$x_1 \oplus x_n$ and $ a*b $ and \(n\)", r"⟦x_1 \oplus x_n⟧ and ⟦a*b⟧ and ⟦n⟧"),
+        ("It costs $5, or $6 for two. $5-$6", "It costs $5, or $6 for two. $5-$6"),
+        (r"$5 buys $x$, \$x and \*so\*", "$5 buys ⟦x⟧, $x and *so*"),
+        ("So\n$$\na\n- b\n\n= c\n$$.\nNext", "So\n⟦a - b = c .⟧\nNext"),
+        (r"\[ n % 3 \ne 0 \] and `$$`", "⟦n \\% 3 \\ne 0⟧\nand «$$»"),
+        (r"$3 ⊕ 5 ≤ \mex\{0\}$", r"⟦3 \oplus  5 \leq  \operatorname{mex}\{0\}⟧"),
+        (
+            r"$$\begin{align*}a&=b\\[2pt]&=c\end{align*}$$",
+            r"⟦\begin{aligned}a&=b\\[2pt]&=c\end{aligned}⟧",
+        ),
+    ] {
+        assert_eq!(shown(note), expected);
+    }
+}
+
+#[test]
+fn a_faulty_formula_is_marked_where_it_stands() {
+    for (formula, why) in [
+        (r"$\frac{1}{2$", "a { is not closed"),
+        (r"$x^$", "nothing follows"),
+        (r"$\oplsu$", r"\oplsu is not a command"),
+        (r"$x_1", "no $ ends it"),
+        (r"$\begin{tabular}x\end{tabular}$", "no environment"),
+    ] {
+        let text = Text::new(&format!("before {formula} after"), &position("3"));
+        assert_eq!(marked(&text), format!("before «⚠\u{a0}{formula}» after"));
+        assert!(
+            text.warning().is_some_and(|warning| warning.contains(why)),
+            "{:?}",
+            text.warning()
+        );
+    }
+}
+
 fn note() -> impl Strategy<Value = String> {
-    let pieces = "word|é|7|1901|1|. |) | | |\n|\n|\n\n|    |\t|- |* |+ |**|*| `x` |---|#|>|_|\\|<b>|&amp;|[|](|$|~~~|=";
+    let pieces = "word|é|7|1901|1|. |) | | |\n|\n|\n\n|    |\t|- |* |+ |**|*| `x` |---|#|>|_|\\|<b>|&amp;|[|](|$|$|$x$|\\(|\\)|\\[|\\]|*a*|~~~|=";
     vec(select(pieces.split('|').collect_vec()), 0..24).prop_map(|pieces| pieces.concat())
 }
 
@@ -58,8 +110,11 @@ proptest! {
     #![proptest_config(seeded(3_000))]
 
     #[test]
-    fn nothing_in_a_note_is_lost_or_changed(note in note()) {
-        let shown = shown(&note).replace(['«', '»', '◦'], "");
+    fn nothing_in_a_note_of_format_1_is_lost_or_changed(note in note()) {
+        let text = Text::of_format_1(&note, &position("3"));
+        let saved = text.written_in_format_1().map(|saved| Text::of_format_1(&saved, &position("3")));
+        prop_assert_eq!(saved.as_ref().map(marked), Some(marked(&text)));
+        let shown = marked(&text).replace(['«', '»', '◦'], "");
         let kept = |text: &str| text.replace(|c: char| c.is_whitespace() || "*-`".contains(c), "");
         let numbers = |text: &str| text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).join(" ");
         prop_assert_eq!((kept(&shown), numbers(&shown)), (kept(&note), numbers(&note)));

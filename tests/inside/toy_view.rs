@@ -49,8 +49,10 @@ pub(super) const LESSON: &str =
 fn it_is_read_written_previewed_hidden_and_exported() {
     let lesson = Lesson::read(LESSON.as_bytes()).unwrap();
     assert!(lesson.written().contains(r#"view = "bars""#));
-    let words =
-        |page: &Page| labels(&page.figure(&mut Solver::default(), &budget()).unwrap()).join(" ");
+    let words = |page: &Page| {
+        let step = page.first_step(&mut Solver::default(), &budget()).unwrap();
+        labels(&step.picture.unwrap().figure((600.0, 400.0).into(), 1.0)).join(" ")
+    };
     let mut page = lesson.pages[0].clone();
     assert_eq!(words(&page), "Values 3 9");
     page.cover = Cover::new(true);

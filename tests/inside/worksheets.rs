@@ -7,7 +7,7 @@ use super::exports::{assert_fonts_cover, labels};
 use crate::export::{Format, Paper};
 use crate::figure::Shape;
 use crate::solve::Solver;
-use crate::teach::{Level, Task, Topic, Worksheet};
+use crate::teach::{Level, Readers, Task, Topic, Worksheet};
 
 fn sheet(level: Level, seed: u64) -> Worksheet {
     Worksheet { level, seed, count: 14, ..Worksheet::default() }
@@ -80,7 +80,7 @@ fn every_exercise_is_on_the_paper() {
             assert!(numbers.filter(|number| (1..=14).contains(number)).unique().count() == 14);
             assert_eq!(
                 pages.iter().flat_map(labels).any(|text| text.contains("Answer")),
-                handout.is_key
+                handout.readers == Readers::Markers
             );
             for page in &pages {
                 assert_fonts_cover(page);

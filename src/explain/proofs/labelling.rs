@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::script::{Script, letter};
 use super::{Misfit, Proof};
-use crate::analysis::Graph;
+use crate::analysis::{Graph, MAX_ARROWS, MAX_NODES};
 use crate::draw::Diagram;
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
@@ -43,9 +43,10 @@ fn subject(
     Ok(match Graph::whole(position, budget)? {
         Some(graph) if graph.nodes.len() > 1 => Ok(position.clone()),
         Some(_) => Err("No move can be made here, so there is only one position to label.".into()),
-        None => {
-            Err("The theorem holds here, but the graph of this game is too large to draw.".into())
-        }
+        None => Err(format!(
+            "The theorem holds here, but the graph of this game is too large to draw. The \
+                 limits are {MAX_NODES} positions and {MAX_ARROWS} arrows."
+        )),
     })
 }
 

@@ -9,6 +9,7 @@ use crate::gui::action::{Action, FileRequest, NextLesson, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::document::with_another_pile;
 use crate::gui::history::{Cause, Travel};
+use crate::gui::lesson_document::LessonEdit;
 use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::panels::GuessView;
 use crate::gui::screens::focus_position_field;
@@ -26,7 +27,7 @@ pub(super) enum Undoable {
 impl App {
     pub(super) fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
         let (before, edition) = (self.document.position().clone(), self.document.edition());
-        let mut staged = None;
+        let (mut staged, mut cover) = (None, None);
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
@@ -37,6 +38,16 @@ impl App {
                 Action::Arrange(layouts) => self.layouts = layouts,
                 Action::Decide(decision) => self.engine.decide(&decision),
                 Action::Lift(secret) => self.cover().lift(secret),
+                Action::Cover(earlier) => cover = Some(earlier),
+                Action::OpenHomework(lesson) => {
+                    self.frame(Framing::Plain);
+                    self.screens.open_homework(*lesson);
+                }
+                Action::Receive(files) => {
+                    self.frame(Framing::Plain);
+                    self.screens.teach.receive(files);
+                    self.screens.current = Screen::Teach;
+                }
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
                     staged = Some(page);
@@ -47,7 +58,7 @@ impl App {
                 }
                 Action::Send(request) => self.files.run(ui, request),
                 Action::GoToLesson => {
-                    self.screens.teach.edit();
+                    self.screens.teach.go_to_lesson();
                     self.screens.current = Screen::Teach;
                     self.frame(Framing::Plain);
                 }
@@ -83,6 +94,10 @@ impl App {
                 Motion::cut(ui);
             }
         }
+        if let Some(earlier) = cover {
+            Motion::cut(ui);
+            *self.cover() = earlier;
+        }
         if let Some(page) = staged {
             Motion::cut(ui);
             (self.covers.lesson, self.layouts) = (page.cover, page.layouts);
@@ -107,7 +122,7 @@ impl App {
             Command::Undo => self.travel(ui, Travel::Undo),
             Command::Redo => self.travel(ui, Travel::Redo),
             Command::TypePosition => {
-                if !mode.has_position_field() {
+                if !mode.has_position_field() && !self.is_presenting() {
                     self.screens.current = Screen::Explore;
                 }
                 focus_position_field(&self.ctx);
@@ -120,11 +135,15 @@ impl App {
                 self.links.clear();
             }
             Command::Present if self.is_presenting() => self.frame(Framing::Plain),
+            Command::Present if !self.screens.can_present() => {}
             Command::Present => {
-                match self.files.document.lesson() {
-                    _ if mode != Mode::EditingLesson => {}
-                    lesson if lesson.pages.is_empty() => self.screens.current = Screen::Explore,
-                    lesson => self.screens.teach.read(lesson, 0),
+                if self.screens.current == Screen::Teach
+                    && !self.screens.teach.present(&self.files.document)
+                {
+                    self.screens.current = Screen::Explore;
+                }
+                if let Some(reader) = self.screens.reader() {
+                    reader.begin_presenting();
                 }
                 self.frame(Framing::Presented(Box::default()));
             }
@@ -148,6 +167,10 @@ impl App {
                     }
                     self.links.clear();
                 }
+                if self.is_presenting() && (screen == Screen::Teach || !self.screens.can_present())
+                {
+                    self.frame(Framing::Plain);
+                }
                 if screen == Screen::Teach {
                     self.files.arrive();
                 }
@@ -161,13 +184,21 @@ impl App {
                 }
                 self.frame(Framing::Plain);
             }
-            Command::Leave => match self.framing {
+            Command::Leave => match &mut self.framing {
                 Framing::Plain => self.screens.explore.shrink(),
+                Framing::Presented(presenter) if presenter.has_something_open() => {
+                    presenter.close_something()
+                }
                 Framing::Behind(_) | Framing::Presented(_) => self.frame(Framing::Plain),
             },
-            Command::NextStep | Command::PreviousStep if shown.is_some() => {}
-            Command::NextStep => self.screens.turn(1, self.is_presenting()),
-            Command::PreviousStep => self.screens.turn(-1, self.is_presenting()),
+            Command::NextStep | Command::PreviousStep => {
+                let by = if command == Command::NextStep { 1 } else { -1 };
+                match &mut self.framing {
+                    Framing::Plain => self.screens.turn(by),
+                    Framing::Presented(presenter) => presenter.turn(by),
+                    Framing::Behind(_) => {}
+                }
+            }
         }
     }
 
@@ -175,6 +206,11 @@ impl App {
         let was_presenting = self.is_presenting();
         self.framing = framing;
         if was_presenting != self.is_presenting() {
+            if let Some(page) =
+                was_presenting.then(|| self.screens.teach.stop_presenting()).flatten()
+            {
+                self.files.document.edit(LessonEdit::Select(page));
+            }
             self.links.clear();
             self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!was_presenting));
         }
@@ -190,7 +226,7 @@ impl App {
     pub(super) fn history(&self, travel: Travel) -> Option<Undoable> {
         match self.screens.mode() {
             // There, it would change something that is out of sight.
-            Mode::MakingWorksheet => None,
+            Mode::Printing => None,
             Mode::EditingLesson => self.files.document.can(travel).then_some(Undoable::Lesson),
             Mode::Playing if self.screens.play.can(travel) => Some(Undoable::Game),
             Mode::Exploring

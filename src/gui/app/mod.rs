@@ -12,7 +12,7 @@ use super::document::Document;
 use super::engine::{Engine, Pending};
 use super::file_actions::FileActions;
 use super::links::Links;
-use super::screens::{self, Banner, Presenter};
+use super::screens::{Banner, Presenter};
 use super::theme::{self, Inks, PADDING};
 use super::widgets::FocusKeeper;
 use crate::analysis::{Cover, Hides, ShownSolution, Solve};
@@ -27,7 +27,7 @@ use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::screens::{Bar, Screens};
 use crate::gui::theme::{GAP, gutter, is_narrow};
 use crate::gui::widgets::column;
-use crate::gui::zoom::Zoom;
+use crate::gui::zoom::{PRESENTED, PRESENTED_GAME, Zoom};
 use crate::platform::{Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
@@ -136,16 +136,20 @@ impl App {
         let learner = progress.progress().learner();
         let reading =
             learner.reading.as_deref().and_then(lesson_named).filter(|_| opening.is_none());
-        let (position, file) = match opening {
+        let (position, mut file) = match opening {
             Some(Opening::Position(position)) => (position, None),
             Some(Opening::Lesson(file)) => (last(), Some(Ok(file))),
             Some(Opening::Unread(why)) => (last(), Some(Err(why))),
             None => (last(), None),
         };
         let mut screens = Screens::new(&position);
-        if let Some(Ok(file)) = &file {
+        if let Some(Ok(homework)) =
+            file.take_if(|file| file.as_ref().is_ok_and(|file| file.lesson.is_homework))
+        {
+            screens.open_homework(homework.lesson);
+        } else if let Some(Ok(file)) = &file {
             screens.current = Screen::Teach;
-            screens.teach.read(&file.lesson, 0);
+            screens.teach.read_as_sent(&file.lesson);
         }
         if let Some(lesson) = reading {
             screens.current = Screen::Learn;
@@ -193,8 +197,8 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
-        let has_slides = matches!(self.screens.current, Screen::Explore | Screen::Prove);
-        self.zoom.update(ui, self.is_presenting() && !has_slides);
+        let room = if self.screens.shows_a_game() { PRESENTED_GAME } else { PRESENTED };
+        self.zoom.update(ui, self.is_presenting().then_some(room));
         if !has_room(ui) {
             ui.painter().rect_filled(ui.content_rect(), 0.0, ui.ink(Ink::Page));
             // The zoom that makes room takes effect in the next pass.
@@ -219,6 +223,15 @@ impl App {
             .into_iter()
             .filter(|command| !is_asking && !command.yields() && command.consume(ui));
         actions.extend(commands.map(Action::Run));
+        // A clicker must work whatever has the keyboard, so it is asked before any control.
+        let is_reading = self.page().is_none() && self.screens.reader().is_some();
+        if !is_asking && (self.is_presenting() || is_reading) {
+            for command in Command::clicked(ui) {
+                Popup::close_all(ui);
+                ui.memory_mut(|memory| memory.stop_text_input());
+                actions.push(Action::Run(command));
+            }
+        }
         self.apply(ui, actions);
         let mut actions = self.draw(ui);
         actions.extend(self.files.show(ui, &mut self.engine));
@@ -231,8 +244,8 @@ impl App {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             actions.push(Action::Run(command));
         }
-        if keys_are_free && self.is_presenting() {
-            actions.extend(screens::presenter_keys(ui).map(Action::Run));
+        if let (true, Framing::Presented(presenter)) = (keys_are_free, &mut self.framing) {
+            presenter.keys(ui, &mut self.screens);
         }
         if !actions.is_empty() {
             self.apply(ui, actions);
@@ -309,6 +322,7 @@ impl App {
             page,
             can_undo,
             can_redo,
+            can_present: self.screens.can_present(),
             has_field: mode.has_position_field(),
             is_in_lesson: matches!(mode, Mode::Reading { .. }),
         };
@@ -332,30 +346,20 @@ impl App {
         }
         let window = ui.content_rect();
         ui.painter().rect_filled(window, 0.0, ui.ink(Ink::Page));
-        match (&mut self.framing, self.screens.current) {
-            (Framing::Presented(presenter), Screen::Explore) => {
-                presenter.steps(ui, self.screens.explore.steps(), &mut cx)
-            }
-            (Framing::Presented(_), Screen::Prove) => {
-                Presenter::proof(ui, self.screens.prove.proof_view(), &mut cx)
-            }
-            _ => {
-                let margin = if is_narrow(ui) { Vec2::splat(GAP) } else { vec2(PADDING, 12.0) };
-                column(ui, "Window", window.shrink2(margin), |ui| {
-                    ui.spacing_mut().item_spacing.y = gutter(ui);
-                    if !is_presenting {
-                        bar.top(ui, &mut cx);
-                    }
-                    if let Some(banner) = banner.filter(|_| !is_presenting) {
-                        banner.show(ui, &mut cx);
-                    }
-                    self.screens.show(ui, page, &self.files.document, &mut cx);
-                    if !is_presenting {
-                        bar.bottom(ui, &mut cx);
-                    }
-                });
-            }
+        if let Framing::Presented(presenter) = &mut self.framing {
+            presenter.show(ui, &mut self.screens, &self.files.document, &mut cx);
+            return cx.actions;
         }
+        let margin = if is_narrow(ui) { Vec2::splat(GAP) } else { vec2(PADDING, 12.0) };
+        column(ui, "Window", window.shrink2(margin), |ui| {
+            ui.spacing_mut().item_spacing.y = gutter(ui);
+            bar.top(ui, &mut cx);
+            if let Some(banner) = banner {
+                banner.show(ui, &mut cx);
+            }
+            self.screens.show(ui, page, &self.files.document, &mut cx);
+            bar.bottom(ui, &mut cx);
+        });
         cx.actions
     }
 }

@@ -12,12 +12,15 @@ use crate::gui::widgets::{Field, Prose};
 use crate::platform::{DialogAnswer, FileDialog, key_beside, typed_path};
 
 /// What is asked for.
+#[derive(Default)]
 pub(super) struct PathPrompt {
     pub(super) heading: String,
     pub(super) ending: &'static str,
     /// The name to suggest for a file to write. `None` asks for one to read.
     pub(super) name: Option<String>,
     pub(super) has_key: bool,
+    /// Whether a folder will do as well as a file in it.
+    pub(super) is_for_a_folder: bool,
 }
 
 pub(super) enum PathChoice {
@@ -118,7 +121,8 @@ impl Chooser {
     /// The path to use, or else it notes what is wrong with it.
     fn checked(&mut self, mut path: PathBuf) -> Option<PathBuf> {
         let PathPrompt { ending, name, has_key, .. } = &self.prompt;
-        self.fault = (path.is_dir() || path.file_name().is_none())
+        let wants_folder = self.prompt.is_for_a_folder;
+        self.fault = (!wants_folder && (path.is_dir() || path.file_name().is_none()))
             .then(|| "That is a folder. Add the name of a file.".into());
         if self.fault.is_none() && name.is_some() {
             if path.extension().is_none() {

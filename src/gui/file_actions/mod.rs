@@ -2,6 +2,7 @@
 
 mod chooser;
 mod dialog;
+mod opening;
 mod progress;
 mod report;
 mod writing;
@@ -24,7 +25,7 @@ use crate::gui::export::{Export, Made};
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::platform::starting_folder;
 use crate::platform::{DraftKeeper, LessonFile, key_beside, write_all};
-use crate::teach::{Activity, Change, Lesson, Page, Progress, course};
+use crate::teach::{Activity, Change, Lesson, Page, Progress};
 
 /// What the chosen path is for.
 enum PathUse {
@@ -33,6 +34,7 @@ enum PathUse {
     Make(Box<Export>),
     TakeProgress(Box<Progress>),
     BringProgress(Box<Progress>),
+    Collect,
 }
 
 #[derive(Default)]
@@ -138,13 +140,14 @@ impl FileActions {
                 )));
             }
             FileRequest::Make(job) => match job.file() {
-                Some((name, format)) => {
-                    let has_key = matches!(*job, Export::Worksheet(..));
+                Some((name, ending)) => {
+                    let has_key = job.has_key();
                     let prompt = PathPrompt {
                         heading: format!("Save {}", job.noun()),
-                        ending: format.ending(),
+                        ending,
                         name: Some(name),
                         has_key,
+                        is_for_a_folder: false,
                     };
                     self.choose(ctx, prompt, PathUse::Make(job));
                 }
@@ -155,6 +158,9 @@ impl FileActions {
             }
             FileRequest::TakeProgress(progress) => self.ask_where_to_keep(ctx, progress),
             FileRequest::BringProgress(here) => self.ask_what_to_bring(ctx, here),
+            FileRequest::Collect => self.ask_for_hand_ins(ctx),
+            FileRequest::Replace(NextLesson::File(path)) => self.open(ctx, &path),
+            FileRequest::Replace(NextLesson::Chosen) => self.ask_what_to_open(ctx),
             FileRequest::Save => self.save(ctx, None),
             FileRequest::SaveAs => self.save_as(ctx, None),
             FileRequest::Replace(next) if self.document.is_unsaved() => {
@@ -179,7 +185,12 @@ impl FileActions {
         let name = Some(self.document.lesson().title.clone());
         self.choose(
             ctx,
-            PathPrompt { heading: "Save the lesson".into(), ending: "toml", name, has_key: false },
+            PathPrompt {
+                heading: "Save the lesson".into(),
+                ending: "toml",
+                name,
+                ..PathPrompt::default()
+            },
             PathUse::Save { then },
         );
     }
@@ -197,40 +208,16 @@ impl FileActions {
         self.keep_draft();
     }
 
-    fn take_up(&mut self, file: LessonFile) {
-        if let [first, others @ ..] = &file.warnings[..] {
-            let more = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" (And {}.)", words::count(others.len(), "more warning"))
-            };
-            self.tell(Err(format!("{} is open, but see {first}{more}", file_name(&file.path))));
-        }
-        self.start(file.lesson.clone(), Some(file));
-        self.remember();
-    }
-
     /// The lesson in hand is given up only once its successor is there.
     fn replace(&mut self, ctx: &Context, next: NextLesson) {
         match next {
             NextLesson::New => self.start(Lesson::default(), None),
-            NextLesson::Copy(index) => self.start(course()[index].1.clone(), None),
+            NextLesson::Copy(lesson) => self.start(Lesson { is_homework: false, ..*lesson }, None),
             NextLesson::File(path) => match LessonFile::open(&path) {
                 Ok(file) => self.take_up(file),
                 Err(why) => return self.tell(Err(why)),
             },
-            NextLesson::Chosen => {
-                return self.choose(
-                    ctx,
-                    PathPrompt {
-                        heading: "Open a lesson".into(),
-                        ending: "toml",
-                        name: None,
-                        has_key: false,
-                    },
-                    PathUse::Open,
-                );
-            }
+            NextLesson::Chosen => return self.ask_what_to_open(ctx),
             NextLesson::Quit => {
                 self.start(Lesson::default(), None);
                 self.is_closing = true;
@@ -273,11 +260,7 @@ impl FileActions {
 
     /// Draws whatever lies over the screen, and gets on with the requests.
     pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
-        if let Some(path) =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.run(ui, FileRequest::Replace(NextLesson::File(path)));
-        }
+        self.take_dropped(ui);
         self.tend_draft(ui);
         let was_asking = self.is_asking();
         self.ask_about_unsaved(ui);
@@ -312,10 +295,10 @@ impl FileActions {
         let result = match (chooser.show(ui), &purpose) {
             (None, _) => return self.chooser = Some((chooser, purpose)),
             (Some(PathChoice::Cancel), _) => Ok(()),
-            (Some(PathChoice::Path(path)), PathUse::Open) => LessonFile::open(&path).map(|file| {
-                self.take_up(file);
-                self.actions.push(Action::GoToLesson);
-            }),
+            (Some(PathChoice::Path(path)), PathUse::Open) => {
+                LessonFile::open(&path).map(|file| self.opened(ui, file))
+            }
+            (Some(PathChoice::Path(path)), PathUse::Collect) => self.collect_beside(&path),
             (Some(PathChoice::Path(path)), PathUse::Save { then }) => {
                 let (lesson, then) = (self.document.lesson().clone(), then.clone());
                 let write = move || Ok(Written::Lesson(LessonFile::create(&path, &lesson)?, then));

@@ -15,14 +15,14 @@ impl FileActions {
     pub(super) fn ask_where_to_keep(&mut self, ctx: &Context, progress: Box<Progress>) {
         let name = Some(called(&progress.current).to_owned());
         let heading = "Save your progress".into();
-        let prompt = PathPrompt { heading, ending: "json", name, has_key: false };
+        let prompt = PathPrompt { heading, ending: "json", name, ..PathPrompt::default() };
         self.choose(ctx, prompt, PathUse::TakeProgress(progress));
     }
 
     /// `here` is the progress that the file's learners are to join.
     pub(super) fn ask_what_to_bring(&mut self, ctx: &Context, here: Box<Progress>) {
         let heading = "Load progress".into();
-        let prompt = PathPrompt { heading, ending: "json", name: None, has_key: false };
+        let prompt = PathPrompt { heading, ending: "json", ..PathPrompt::default() };
         self.choose(ctx, prompt, PathUse::BringProgress(here));
     }
 

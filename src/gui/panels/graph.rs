@@ -23,6 +23,8 @@ pub(crate) struct GraphView {
     labels: Labels,
     /// While the nodes are labelled one at a time, how many are done.
     labelled: Option<usize>,
+    /// How many nodes there were when it was last drawn.
+    count: usize,
     /// Where each earlier page of options began, and then this one.
     pages: Vec<usize>,
     /// The positions walked through to get here, and last the one on screen.
@@ -133,11 +135,12 @@ impl Panel for GraphView {
         (self.labels, self.labelled) = (settings.labels, settings.filled);
     }
 
-    /// Labels one more node or one fewer. Returns whether nodes are being labelled at all.
+    /// Labels one more node or one fewer. Returns whether there was one to label or to clear.
     fn turn(&mut self, by: isize) -> bool {
-        let was_labelling = self.labelled.is_some();
-        self.labelled = self.labelled.map(|done| done.saturating_add_signed(by));
-        was_labelling
+        let next = self.labelled.and_then(|done| done.checked_add_signed(by));
+        let next = next.filter(|&done| done <= self.count);
+        self.labelled = next.or(self.labelled);
+        next.is_some()
     }
 
     fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
@@ -167,6 +170,7 @@ impl Panel for GraphView {
             }
         };
         let count = graph.labelled.len();
+        self.count = count;
         self.labelled.take_if(|done| *done > count);
         let latest = self.labelled.and_then(|done| done.checked_sub(1));
         let before = self.labelled;

@@ -94,12 +94,21 @@ impl ProofView {
         self.slide(index).is_some_and(|slide| slide.is_hidden)
     }
 
-    /// Next uncovers a slide before it leaves it.
+    /// Whether the last thing done was to uncover the slide on show. A choice uncovers it in passing.
+    pub(crate) fn was_uncovered(&self) -> bool {
+        self.uncovered.contains(&self.choices.len())
+            && !matches!(self.choices.last(), Some(Some(_)))
+    }
+
+    /// Next uncovers a slide before it leaves it, and Back undoes just one of those.
     pub(crate) fn turn(&mut self, by: isize) {
         let index = self.choices.len();
         if by < 0 {
-            self.choices.pop();
-            self.uncovered.retain(|&shown| shown < index.max(1));
+            let was_uncovered = self.was_uncovered();
+            self.uncovered.retain(|&shown| shown < index);
+            if !was_uncovered {
+                self.choices.pop();
+            }
         } else if self.is_covered(index) {
             self.uncovered.push(index);
         } else if index + 1 < self.len() {
@@ -138,6 +147,14 @@ impl ProofView {
                 )
             }),
             words: Some(Words::Proof(self.proof, cx.position.clone(), slides)),
+        }
+    }
+
+    /// The same proof, to be begun on another position at the part that this one has reached.
+    pub(crate) fn at_the_same_part(&self) -> Self {
+        Self {
+            wanted: self.slide(self.choices.len()).map(|slide| slide.part),
+            ..Self::new(self.proof)
         }
     }
 

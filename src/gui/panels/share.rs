@@ -1,4 +1,4 @@
-//! The menu by which what a card shows is kept in a lesson, exported or copied.
+//! The menu by which what a card shows is kept in a lesson, presented, exported or copied.
 
 use eframe::egui::Ui;
 
@@ -37,12 +37,15 @@ pub(crate) fn share(
     offer: impl FnOnce(&ViewContext<'_>) -> Shareable,
 ) {
     let button = Button::icon(Icon::Share, format!("Keep or export {what}"))
-        .tip("Add to my lesson, export or copy");
+        .tip("Add to my lesson, present, export or copy");
     menu(&button.show(ui), 250.0, |ui| {
         let Shareable { page, picture, words } = offer(cx);
         let keys = if has_key { Command::AddPage.keys(ui) } else { String::new() };
         if menu_item(ui, Command::AddPage.name(), &keys, false).clicked() {
             cx.send(FileRequest::Keep(Box::new(page)));
+        }
+        if menu_item(ui, "Present this", &Command::Present.keys(ui), false).clicked() {
+            cx.run(Command::Present);
         }
         let mut jobs = Vec::new();
         if let Some(picture) = &picture {

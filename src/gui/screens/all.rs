@@ -12,7 +12,7 @@ use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::panels::{Adjustable, PlayView};
 use crate::gui::theme::gutter;
 use crate::gui::widgets::fill_column;
-use crate::teach::Seat;
+use crate::teach::{Lesson, Page, Seat};
 use crate::view::ViewKind;
 
 pub(crate) struct Screens {
@@ -80,9 +80,40 @@ impl Screens {
         actions
     }
 
-    pub(crate) fn turn(&mut self, by: isize, is_presenting: bool) {
+    /// A teacher who is looking for the lesson that some hand-ins answer stays with their marks.
+    pub(crate) fn open_homework(&mut self, lesson: Lesson) {
+        let is_marking = self.current == Screen::Teach && self.teach.is_looking_for_a_lesson();
+        self.teach.know_of(lesson.clone());
+        if !is_marking {
+            self.learn.open_homework(&lesson);
+            self.current = Screen::Learn;
+        }
+    }
+
+    /// The presenter would show a pupil the answers to their homework.
+    pub(crate) fn can_present(&self) -> bool {
+        self.current != Screen::Learn || self.learn.homework.is_none()
+    }
+
+    /// Whether a game is on show, whose controls must be made larger for a class.
+    pub(crate) fn shows_a_game(&mut self) -> bool {
+        let is_by_itself = matches!(self.current, Screen::Play | Screen::Learn);
+        self.reader().map_or(is_by_itself, |reader| reader.shows_a_game())
+    }
+
+    /// What is in front, as a page for the presenter. A list or a form is presented as it is.
+    pub(crate) fn presented_page(&mut self, cx: &ViewContext<'_>) -> Option<Page> {
+        let offer = match self.current {
+            Screen::Explore => self.explore.presented(cx),
+            Screen::Prove => self.prove.proof_view().offer(cx),
+            Screen::Play => self.play.offer(cx),
+            Screen::Learn | Screen::Teach => return None,
+        };
+        Some(Page { position: cx.position.clone(), ..offer.page })
+    }
+
+    pub(crate) fn turn(&mut self, by: isize) {
         match self.current {
-            Screen::Explore if is_presenting => self.explore.steps().turn(by),
             Screen::Explore => self.explore.turn(by),
             Screen::Prove => self.prove.proof_view().turn(by),
             Screen::Play | Screen::Learn | Screen::Teach => {
@@ -96,7 +127,7 @@ impl Screens {
     /// What is on screen, as a page for the user's lesson.
     pub(crate) fn page(&mut self, is_presenting: bool, cx: &ViewContext<'_>) -> FileRequest {
         let offer = match self.current {
-            Screen::Explore if is_presenting => self.explore.steps().offer(cx),
+            Screen::Explore if is_presenting => self.explore.presented(cx),
             Screen::Explore => self.explore.offer(cx),
             Screen::Prove if self.prove.proof_view().is_misfit() => {
                 return FileRequest::Decline(

@@ -25,10 +25,19 @@ pub(crate) fn focus_position_field(ctx: &Context) {
     Field::focus(ctx, field_id());
 }
 
-/// The position as text, to be edited.
-pub(super) fn position_field(ui: &mut Ui, size: f32, cx: &mut ViewContext<'_>) {
+/// The position as text, to be edited. With no `place`, it takes the rest of the line.
+pub(super) fn position_field(
+    ui: &mut Ui,
+    place: Option<Rect>,
+    size: f32,
+    cx: &mut ViewContext<'_>,
+) {
     let field = Field::new(field_id(), "Position", cx.position.to_string()).size(size);
-    let typed = field.hint("Type piles, such as 3 5 7").show(ui, None, str::parse);
+    let field = field.hint("Type piles, such as 3 5 7");
+    let typed = match place {
+        Some(place) => field.at(ui, place, str::parse),
+        None => field.show(ui, None, str::parse),
+    };
     if let Some(position) = typed.value {
         cx.edit(position, Cause::Typing(field_id()));
     }
@@ -44,6 +53,7 @@ pub(crate) struct Bar {
     pub(crate) page: Option<SidePage>,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
+    pub(crate) can_present: bool,
     /// A screen that is not about the position has no field for it.
     pub(crate) has_field: bool,
     /// On a phone, a lesson has the whole window.
@@ -143,7 +153,7 @@ impl Bar {
             (Command::Undo, Icon::Undo, self.can_undo, false),
             (Command::Redo, Icon::Redo, self.can_redo, false),
             (Command::HideAnswers, Icon::Eye, true, cx.is_hiding()),
-            (Command::Present, Icon::Present, true, false),
+            (Command::Present, Icon::Present, self.can_present, false),
             (Command::SwitchTheme, Icon::Theme, true, false),
             (Command::Help, Icon::Help, true, self.page == Some(SidePage::Help)),
         ]
@@ -151,7 +161,7 @@ impl Bar {
 
     fn position_line(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         split(ui, "position", 0.0, |start, end| {
-            position_field(start, BODY, cx);
+            position_field(start, None, BODY, cx);
             let look =
                 if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
             if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {

@@ -43,12 +43,14 @@ pub(crate) struct Explore {
     arrangement: Arrangement,
     /// The card that was last chosen as a tab, and so covers the diagram while it is one.
     front: Option<Card>,
+    /// The card that was last used, which is the one to present.
+    used: Card,
 }
 
 impl Default for Explore {
     fn default() -> Self {
         let (panels, tab, expanded, arrangement) = Default::default();
-        Self { panels, tab, expanded, arrangement, front: Some(Card::Steps) }
+        Self { panels, tab, expanded, arrangement, front: Some(Card::Steps), used: Card::Steps }
     }
 }
 
@@ -67,11 +69,26 @@ impl Explore {
     pub(crate) fn turn(&mut self, by: isize) {
         if self.open_tab() != Card::Diagrams || !self.panels.turn(self.tab, by) {
             self.panels.steps.turn(by);
+            self.used = Card::Steps;
         }
     }
 
     pub(crate) fn steps(&mut self) -> &mut Steps {
         &mut self.panels.steps
+    }
+
+    pub(crate) fn panels(&mut self) -> &mut Panels {
+        &mut self.panels
+    }
+
+    /// The card that is expanded, or else the one that was last used.
+    pub(crate) fn presented(&mut self, cx: &ViewContext<'_>) -> Shareable {
+        let card = match self.used {
+            Card::Plot if !has_plot(cx.position) => self.foremost(),
+            used if self.expanded.is_none() && !self.is_tab(used) => used,
+            _ => self.foremost(),
+        };
+        self.offer_of(card, cx)
     }
 
     fn foremost(&self) -> Card {
@@ -109,7 +126,7 @@ impl Explore {
     }
 
     pub(crate) fn open(&mut self, tab: ViewKind) {
-        (self.tab, self.front) = (tab, None);
+        (self.tab, self.front, self.used) = (tab, None, Card::Diagrams);
         self.expanded = self.expanded.map(|_| Card::Diagrams);
     }
 
@@ -204,6 +221,13 @@ impl Explore {
             can_expand: self.expanded.is_none(),
             is_tab: which == Card::Diagrams,
         };
+        // The piles are changed on the way to looking at something else.
+        if which != Card::Piles
+            && ui.rect_contains_pointer(rect)
+            && ui.input(|input| input.pointer.any_pressed())
+        {
+            self.used = which;
+        }
         card(ui, name, rect, |ui| {
             let buttons = Rect::from_min_size(
                 ui.max_rect().right_top() - vec2(corner - 4.0, 0.0),
@@ -219,7 +243,10 @@ impl Explore {
             }
             let ui = &mut row(ui, "corner", buttons);
             ui.spacing_mut().item_spacing.x = 0.0;
-            share(ui, what, shown == self.foremost(), cx, |cx| self.offer_of(shown, cx));
+            share(ui, what, shown == self.foremost(), cx, |cx| {
+                self.used = which;
+                self.offer_of(shown, cx)
+            });
             let (icon, verb) = if self.expanded.is_some() {
                 (Icon::Shrink, "Shrink")
             } else {

@@ -8,6 +8,7 @@ mod explore;
 mod games;
 mod help;
 mod learn;
+mod overview;
 mod present;
 mod prove;
 mod reader;
@@ -20,7 +21,7 @@ pub(super) use explore::Explore;
 pub(super) use games::Games;
 
 pub(super) use learn::Learn;
-pub(super) use present::{Presenter, presenter_keys};
+pub(super) use present::Presenter;
 pub(super) use prove::Prove;
 pub(super) use reader::LessonReader;
 pub(super) use teach::Teach;

@@ -22,6 +22,11 @@ fn paint_card(ui: &Ui, rect: Rect, outline: Stroke) {
     ui.painter().rect(rect, CARD_CORNER, ui.ink(Ink::Card), outline, StrokeKind::Inside);
 }
 
+/// A card for something that lays itself out.
+pub(crate) fn paint_plain_card(ui: &Ui, rect: Rect) {
+    paint_card(ui, rect, ui.stroke(1.0, Ink::Line));
+}
+
 pub(crate) fn card<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
     paint_card(ui, rect, ui.stroke(1.0, Ink::Line));
     let builder = UiBuilder::new().scope_id(Id::unique(("card", name))).max_rect(rect);

@@ -96,6 +96,31 @@ impl Mistake {
         }
     }
 
+    /// The same, said of a pupil.
+    pub(crate) fn for_the_teacher(self) -> &'static str {
+        match self {
+            Self::Carried => "Carried in a nim-sum",
+            Self::SizesForValues => "Added the sizes, not the values",
+            Self::SizeForValue => "Took a size for a value",
+            Self::MexOfSizes => "Took the mex of the sizes, not of their values",
+            Self::Minimum => "Gave the minimum for the mex",
+            Self::MaximumPlusOne => "Gave the maximum plus one for the mex",
+            Self::CountedOptions => "Gave a count for the mex",
+            Self::ForgotZero => "Started the mex at 1, not 0",
+            Self::LaterGap => "Gave a later gap for the mex",
+            Self::MissedMove => "Missed a move",
+            Self::MoveOutsideTheSet => "Used a move that the rule does not allow",
+            Self::AllNAlike => "Treated all N-positions as alike",
+            Self::SwappedLabels => "Swapped P and N",
+            Self::ValueForMove => "Gave a value to reach in place of a move",
+            Self::WinFromP => "Looked for a win from a P-position",
+            Self::SumOfTheOthers => "Took P to mean that one pile is the sum of the others",
+            Self::EarlyPattern => "Trusted a pattern too early",
+            Self::XorUnderMisere => "Played as if the last move won",
+            Self::Slip => "A slip",
+        }
+    }
+
     fn smallest_case(self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
         let mut judge = |text: &str| {
             solver.judge(&text.parse::<Position>().expect("the cases are valid notation"), budget)

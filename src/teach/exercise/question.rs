@@ -55,6 +55,11 @@ pub(super) fn cell_text(labels: Labels, number: u64) -> String {
 }
 
 impl Task {
+    /// What a cell of its table or graph shows for this number.
+    pub(crate) fn cell_text(&self, number: u64) -> String {
+        cell_text(self.form().cells.unwrap_or_default(), number)
+    }
+
     pub(crate) fn question(&self) -> Vec<Block> {
         let question = match self {
             Self::Binary(number) => format!("Write {number} in binary."),

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::Lesson;
 
 macro_rules! lessons {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_bytes!(concat!("../../../assets/lessons/", $name, ".toml")).as_slice())),*]
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        [$(($name, include_bytes!(concat!("../../../assets/", $folder, "/", $name, ".toml")).as_slice())),*]
     };
 }
 
@@ -20,7 +20,7 @@ pub(crate) fn lesson_named(name: &str) -> Option<usize> {
 /// Each lesson with the name that its progress is kept under, so these names must not change.
 pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
     static COURSE: LazyLock<[(&str, Lesson); 12]> = LazyLock::new(|| {
-        let files = lessons![
+        let files = lessons!["lessons":
             "one-pile",
             "two-piles",
             "binary",
@@ -34,9 +34,20 @@ pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
             "no-sums",
             "hackenbush",
         ];
-        files.map(|(name, bytes)| {
-            (name, Lesson::read(bytes).unwrap_or_else(|error| panic!("{name}: {error}")))
-        })
+        files.map(read)
     });
     &*COURSE
+}
+
+/// The ready-made classes, each followed by its homework.
+pub(crate) fn classes() -> &'static [Lesson] {
+    static CLASSES: LazyLock<[Lesson; 4]> = LazyLock::new(|| {
+        lessons!("classes": "school", "school-homework", "university", "university-homework")
+            .map(|file| read(file).1)
+    });
+    &*CLASSES
+}
+
+fn read((name, bytes): (&'static str, &[u8])) -> (&'static str, Lesson) {
+    (name, Lesson::read(bytes).unwrap_or_else(|error| panic!("{name}: {error}")))
 }

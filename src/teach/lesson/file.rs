@@ -32,6 +32,7 @@ struct LessonKeys {
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     summary: String,
+    homework: Option<Spanned<bool>>,
     #[serde(default)]
     page: Vec<Spanned<PageKeys>>,
 }
@@ -77,15 +78,20 @@ impl Lesson {
             let mut keys = PageKeys::of(page);
             // A page that was copied has its original's name.
             keys.name.take_if(|name| !names.insert(name.get_ref().clone()));
-            Spanned::new(0..0, keys)
+            keys
         };
-        let page: Vec<_> = self.pages.iter().map(keys).collect();
-        let is_new = page.iter().any(|page| page.get_ref().of_format_2().is_some());
+        let new: Vec<_> = self.pages.iter().map(keys).collect();
+        let old = self.pages.iter().map(|page| PageKeys::of(page).in_format_1(page));
+        let (format, pages) = match old.collect::<Option<Vec<_>>>() {
+            Some(old) if !self.is_homework => (1, old),
+            _ => (FORMAT, new),
+        };
         let file = LessonKeys {
-            format: if is_new { FORMAT } else { 1 },
+            format,
             title: self.title.clone(),
             summary: self.summary.clone(),
-            page,
+            homework: self.is_homework.then(|| Spanned::new(0..0, true)),
+            page: pages.into_iter().map(|keys| Spanned::new(0..0, keys)).collect(),
         };
         toml::to_string(&file).expect("every key is text, and every number fits in 63 bits")
     }
@@ -112,6 +118,12 @@ impl Lesson {
         if file.format > FORMAT {
             return Err((0, format!("This Nimlab reads up to format {FORMAT}.")));
         }
+        if let Some(key) = file.homework.as_ref().filter(|_| file.format < 2) {
+            return Err((
+                key.span().start,
+                "“homework” needs “format = 2” at the top of the file.".into(),
+            ));
+        }
         let mut names = BTreeSet::new();
         for page in file.page.iter().map(Spanned::get_ref) {
             if let Some((key, byte)) = page.of_format_2().filter(|_| file.format < 2) {
@@ -131,13 +143,14 @@ impl Lesson {
             let start = page.span().start;
             (line, counted) =
                 (line + line_breaks(&text[counted..start.max(counted)]), start.max(counted));
-            let checked = page.get_ref().checked(before, line)?;
+            let checked = page.get_ref().checked(before, line, file.format)?;
             warnings.extend(page.get_ref().warnings(&checked, text, solver, &budget));
             pages.push(checked);
         }
         if pages.is_empty() {
             return Err((text.trim_end().len(), "A lesson needs at least one [[page]].".into()));
         }
-        Ok((Self { title: file.title, summary: file.summary, pages }, warnings))
+        let is_homework = file.homework.is_some_and(Spanned::into_inner);
+        Ok((Self { title: file.title, summary: file.summary, is_homework, pages }, warnings))
     }
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Activity, Ask, Page, Text};
+use super::{Activity, Ask, MOST_LINES, Page, Text};
 use crate::analysis::{Cover, Secret};
 use crate::draw::{Layouts, Places};
 use crate::explain::Proof;
@@ -22,6 +22,8 @@ use crate::view::{View, ViewKeys};
 
 /// A message, and the byte that it is about.
 pub(super) type KeyFault = (usize, String);
+
+const TEXT_ALONE: &str = "text";
 
 type Key<T> = Option<Spanned<T>>;
 
@@ -40,6 +42,9 @@ pub(super) struct PageKeys {
     ask: Key<Ask>,
     practice: Key<Topic>,
     work: Key<WorkKind>,
+    free: Key<bool>,
+    lines: Key<u64>,
+    board: Key<bool>,
     given: Key<u16>,
     optional: Key<bool>,
     level: Key<Level>,
@@ -57,6 +62,7 @@ pub(super) struct PageKeys {
     uncovered: Key<Vec<Spanned<String>>>,
     pub(super) text: Key<String>,
     pub(super) then: Key<String>,
+    pub(super) notes: Key<String>,
     /// By the number of each picture's first part.
     layout: Key<BTreeMap<String, BTreeMap<String, [f64; 2]>>>,
 }
@@ -139,10 +145,18 @@ impl PageKeys {
             uncovered: key((!uncovered.is_empty()).then_some(uncovered)),
             text: text(&page.text.written()),
             then: text(&page.then.written()),
+            notes: text(&page.notes.written()),
             layout: key((!layout.is_empty()).then_some(layout)),
             ..Self::default()
         };
         match page.activity {
+            Activity::Text => Self { view: text(TEXT_ALONE), ..keys },
+            Activity::Free { lines, shows_board } => Self {
+                free: key(true),
+                lines: key(u64::from(lines)),
+                board: key(shows_board.then_some(true)),
+                ..keys
+            },
             Activity::View(ref view) => {
                 let set = view.keys();
                 Self {
@@ -179,6 +193,15 @@ impl PageKeys {
         }
     }
 
+    /// Respells the page's words for format 1, if that can hold all of the page.
+    pub(super) fn in_format_1(self, page: &Page) -> Option<Self> {
+        let respelt = |text: &Text| {
+            Some(key(Some(text.written_in_format_1()?).filter(|text| !text.is_empty())))
+        };
+        Some(Self { text: respelt(&page.text)?, then: respelt(&page.then)?, ..self })
+            .filter(|keys| keys.of_format_2().is_none())
+    }
+
     /// The first of its keys that format 1 lacks, and where it stands.
     pub(super) fn of_format_2(&self) -> Option<(&'static str, usize)> {
         let ask = at(&self.ask).filter(|_| plain(&self.ask).is_some_and(Ask::is_about_numbers));
@@ -187,17 +210,30 @@ impl PageKeys {
             ("“work”", at(&self.work)),
             ("“given”", at(&self.given)),
             ("“optional”", at(&self.optional)),
+            ("“notes”", at(&self.notes)),
+            ("“free”", at(&self.free)),
+            ("A page of text alone", at(&self.view).filter(|_| self.is_text_alone())),
             ("This question", ask),
         ];
         keys.into_iter().find_map(|(name, byte)| Some((name, byte?)))
     }
 
+    fn is_text_alone(&self) -> bool {
+        plain(&self.view).is_some_and(|view| view == TEXT_ALONE)
+    }
+
     /// A page without a position keeps the one `before` it.
-    pub(super) fn checked(&self, before: Position, line: usize) -> Result<Page, KeyFault> {
+    pub(super) fn checked(
+        &self,
+        before: Position,
+        line: usize,
+        format: i64,
+    ) -> Result<Page, KeyFault> {
         let position = parsed(&self.position, "position", parse_stored)?
             .map_or(before, |(position, _)| position);
         let text = |key: &Key<String>| {
-            let text = Text::new(key.as_ref().map_or("", |text| text.get_ref()), &position);
+            let read = if format < 2 { Text::of_format_1 } else { Text::new };
+            let text = read(key.as_ref().map_or("", |text| text.get_ref()), &position);
             at(key).zip(text.fault().map(str::to_owned)).map_or(Ok(text), Err)
         };
         Ok(Page {
@@ -207,7 +243,8 @@ impl PageKeys {
             title: self.title.clone().unwrap_or_default(),
             text: text(&self.text)?,
             then: text(&self.then)?,
-            activity: self.activity(&position)?,
+            notes: text(&self.notes)?,
+            activity: self.activity(&position, format)?,
             cover: self.cover(&position)?,
             layouts: self.layouts(&position)?,
             position,
@@ -270,7 +307,7 @@ impl PageKeys {
             .ok_or((layout.span().start, expected.into()))
     }
 
-    fn activity(&self, position: &Position) -> Result<Activity, KeyFault> {
+    fn activity(&self, position: &Position, format: i64) -> Result<Activity, KeyFault> {
         let mains = [
             at(&self.view),
             at(&self.proof),
@@ -278,11 +315,13 @@ impl PageKeys {
             at(&self.ask),
             at(&self.practice),
             at(&self.work),
+            at(&self.free).filter(|_| plain(&self.free) == Some(true)),
         ];
         if let Some(second) = itertools::sorted(mains.into_iter().flatten()).nth(1) {
             return Err((
                 second,
-                "A page may have only one of view, proof, play, ask, practice and work.".into(),
+                "A page may have only one of view, proof, play, ask, practice, work and free."
+                    .into(),
             ));
         }
         let details = [
@@ -305,6 +344,8 @@ impl PageKeys {
                 "work",
                 at(&self.work).or(at(&self.ask)).or(at(&self.practice)),
             ),
+            ("lines", at(&self.lines), "free", at(&self.free)),
+            ("board", at(&self.board), "free", at(&self.free)),
             ("level", at(&self.level), "practice", at(&self.practice)),
             ("seed", at(&self.seed), "practice", at(&self.practice)),
         ];
@@ -343,9 +384,22 @@ impl PageKeys {
                 plain(&self.level).unwrap_or_default(),
                 plain(&self.seed).unwrap_or(1),
             )
+        } else if plain(&self.free) == Some(true) {
+            let lines = sound(&self.lines, |lines| *lines <= MOST_LINES.into(), "up to 40 lines")?;
+            Activity::Free {
+                lines: lines.map_or(6, |lines| lines as u8),
+                shows_board: plain(&self.board).unwrap_or(false),
+            }
+        } else if self.is_text_alone()
+            || (format > 1 && self.view.is_none() && self.position.is_none())
+        {
+            Activity::Text
         } else if let Some(name) = &self.view {
             let view = View::named(name.get_ref()).ok_or_else(|| {
-                let names = words::list(View::all().iter().map(|view| view.name()), "or");
+                let names = words::list(
+                    View::all().iter().map(|view| view.name()).chain([TEXT_ALONE]),
+                    "or",
+                );
                 (name.span().start, format!("Expected the name of a view: {names}."))
             })?;
             Activity::View(view.with_keys(&self.view_keys()?))

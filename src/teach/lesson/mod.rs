@@ -5,30 +5,37 @@ mod course;
 mod file;
 mod keys;
 mod markup;
+mod picture;
 mod spelling;
+mod steps;
 mod text;
 mod warnings;
 
 pub(crate) use ask::Ask;
-pub(crate) use course::{GOAL, course, lesson_named};
+pub(crate) use course::{GOAL, classes, course, lesson_named};
 pub(crate) use file::MAX_LESSON;
-use kurbo::Size;
+pub(crate) use picture::{Drawing, Illustration};
+pub(crate) use steps::{PageStep, Phase, StepPlace, solution};
 
-use super::{Attempt, Level, Opponent, Seat, Task, Topic, Work, WorkKind, WorkState};
+use super::{Level, Opponent, Seat, Task, Topic, Work, WorkKind};
 use crate::analysis::Cover;
-use crate::draw::{Layouts, TableInput};
+use crate::draw::Layouts;
 use crate::explain::Proof;
-use crate::figure::Figure;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
-use crate::view::{Drawn, MexSettings, NoFigure, PositionView, View};
+use crate::view::{MexSettings, PositionView, View};
 
 pub(crate) use text::Text;
+
+/// The most room that a free question may have, which is about a page.
+pub(crate) const MOST_LINES: u8 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
     pub(crate) title: String,
     pub(crate) summary: String,
+    /// Whether it opens to be done and handed in.
+    pub(crate) is_homework: bool,
     pub(crate) pages: Vec<Page>,
 }
 
@@ -40,8 +47,10 @@ pub(crate) struct Page {
     pub(crate) is_side_trip: bool,
     pub(crate) title: String,
     pub(crate) text: Text,
-    /// Shown once the page's task is done.
+    /// Shown once the page's task is done. For a free question, it is the model answer.
     pub(crate) then: Text,
+    /// For the teacher alone.
+    pub(crate) notes: Text,
     pub(crate) position: Position,
     pub(crate) cover: Cover,
     pub(crate) layouts: Layouts,
@@ -54,6 +63,8 @@ pub(crate) struct Page {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Activity {
+    /// Nothing but the page's words.
+    Text,
     View(View),
     /// A proof, from the step with this number on.
     Proof(&'static Proof, usize),
@@ -67,12 +78,28 @@ pub(crate) enum Activity {
     Ask(Ask, Task),
     Practice(Topic, Level, u64),
     Work(WorkKind),
+    /// The page's words are a question that the solver cannot mark.
+    Free {
+        /// The room to write on paper.
+        lines: u8,
+        shows_board: bool,
+    },
 }
 
 impl Lesson {
     /// The pages that are no side trips.
     pub(crate) fn path(&self) -> impl Iterator<Item = &Page> {
         self.pages.iter().filter(|page| !page.is_side_trip)
+    }
+
+    /// The first page that cannot be done, and why.
+    pub(crate) fn fault(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+        for (number, page) in (1..).zip(&self.pages) {
+            if let Some(why) = page.fault(solver, budget)? {
+                return Ok(Some(format!("Page {number} cannot be done. {why}")));
+            }
+        }
+        Ok(None)
     }
 
     pub(crate) fn page_named(&self, name: &str) -> Option<usize> {
@@ -95,8 +122,22 @@ impl Lesson {
 }
 
 impl Activity {
+    pub(crate) const FREE: Self = Self::Free { lines: 6, shows_board: false };
+
+    /// Whether it sets the reader something to do.
+    pub(crate) fn is_task(&self) -> bool {
+        !matches!(self, Self::Text | Self::View(_) | Self::Proof(..))
+    }
+
+    /// Whether the page's position is seen on it.
+    pub(crate) fn shows_position(&self) -> bool {
+        !matches!(self, Self::Text | Self::Practice(..) | Self::Free { shows_board: false, .. })
+    }
+
     pub(crate) fn title(&self) -> String {
         match self {
+            Self::Text => "Text".into(),
+            Self::Free { .. } => "Free question".into(),
             Self::View(view) => view.title().into(),
             Self::Proof(proof, 0) => format!("Proof: {}", proof.title),
             Self::Proof(proof, first) => format!("Proof: {}, step {}", proof.title, first + 1),
@@ -111,7 +152,7 @@ impl Activity {
 impl From<PositionView> for Page {
     fn from(PositionView { position, view, cover, layouts }: PositionView) -> Self {
         let layouts = Layouts::new(&position, &layouts.places(&position));
-        let (name, is_side_trip, title, text, then, given, line) = Default::default();
+        let (name, is_side_trip, title, text, then, notes, given, line) = Default::default();
         let activity = Activity::View(view);
         Self {
             name,
@@ -119,6 +160,7 @@ impl From<PositionView> for Page {
             title,
             text,
             then,
+            notes,
             position,
             cover,
             layouts,
@@ -130,6 +172,10 @@ impl From<PositionView> for Page {
 }
 
 impl Page {
+    pub(crate) fn new(position: Position, activity: Activity) -> Self {
+        Self { activity, ..PositionView::new(position, View::default()).into() }
+    }
+
     /// Why the page cannot be done on its position.
     pub(crate) fn fault(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
         Ok(match self.activity {
@@ -145,8 +191,8 @@ impl Page {
 
     /// The same page with no title or notes, so that typing those asks the solver nothing new.
     pub(crate) fn without_words(&self) -> Self {
-        let (title, text, then) = Default::default();
-        Self { title, text, then, ..self.clone() }
+        let (title, text, then, notes) = Default::default();
+        Self { title, text, then, notes, ..self.clone() }
     }
 
     /// The same page about another position, or what its question needs.
@@ -164,48 +210,29 @@ impl Page {
                 .map_err(|why| format!("This work needs {why}."))?,
             other => other.clone(),
         };
-        let [text, then] = [&self.text, &self.then].map(|text| Text::new(text.source(), &position));
+        let [text, then, notes] =
+            [&self.text, &self.then, &self.notes].map(|text| Text::new(text.source(), &position));
         let cover = Cover::new(self.cover.is_on());
-        Ok(Self { text, then, position, cover, activity, ..self.clone() })
+        Ok(Self { text, then, notes, position, cover, activity, ..self.clone() })
     }
 
-    /// Its diagram as it first appears, with the answers that it then shows.
-    pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Figure> {
-        let Self { position, cover, layouts, .. } = self.clone();
-        let (room, hand) = (
-            Size::new(600.0, 380.0),
-            TableInput { layouts: layouts.clone(), ..TableInput::default() },
-        );
-        if let Some(work) = self.work() {
-            let (working, mut figure) = (work.working(solver, budget)?, Figure::default());
-            let state = WorkState::new(0..work.given);
-            for stage in 0..working.stages.len() {
-                figure.append(working.diagram(stage, &state).in_width(room.width), 12.0);
-            }
-            return Ok(figure.trimmed(0.0));
+    /// The page for a class that asks "What about this position?". If it has no use for one, it
+    /// shows the board, and then its words alone are kept.
+    pub(crate) fn asked_of(&self, position: Position) -> Self {
+        let mut page = self.clone();
+        if !self.activity.shows_position() || self.moved_to(position.clone()).is_err() {
+            page.activity = Activity::View(View::default());
         }
-        let diagram = match (&self.activity, self.task()) {
-            (_, Some(task)) => match task.diagram(&Attempt::default(), &[], budget)? {
-                None => return Ok(Figure::default()),
-                diagram => diagram,
-            },
-            (Activity::Proof(proof, first), _) => {
-                let slides =
-                    proof.slides(&position, &[], solver, budget)?.map_err(NoFigure::Unsuited)?;
-                slides
-                    .into_iter()
-                    .take(first + 1)
-                    .next_back()
-                    .filter(|_| !cover.is_on())
-                    .map(|slide| slide.diagram)
-            }
-            _ => None,
-        };
-        let view =
-            if let Activity::View(view) = &self.activity { view.clone() } else { View::default() };
-        match diagram {
-            Some(diagram) => Ok(diagram.figure(room, &hand).trimmed(0.0)),
-            None => PositionView { position, view, cover, layouts }.figure(solver, budget),
+        let moved = page.moved_to(position.clone()).unwrap_or(Self { position, ..page });
+        Self { cover: self.cover.clone(), ..moved }
+    }
+
+    /// The step at which its proof or its explanation starts.
+    pub(crate) fn first_slide(&self) -> usize {
+        match &self.activity {
+            Activity::Proof(_, first) => *first,
+            Activity::View(View::Steps(settings)) => settings.step,
+            _ => 0,
         }
     }
 

@@ -22,12 +22,12 @@ enum Holds {
 
 fn holds(key: &str) -> Holds {
     match key {
-        "name" | "title" | "summary" | "text" | "then" | "guess" => Holds::Text,
+        "name" | "title" | "summary" | "text" | "then" | "notes" | "guess" => Holds::Text,
         "position" | "moves" | "numbers" => Holds::Notation,
         "view" | "proof" | "play" | "opponent" | "ask" | "practice" | "work" => Holds::Name,
         "format" | "step" | "part" | "level" => Holds::Number { least: 1 },
-        "seed" | "filled" | "given" => Holds::Number { least: 0 },
-        "win" | "values" | "hide" | "optional" => Holds::Truth,
+        "seed" | "filled" | "given" | "lines" => Holds::Number { least: 0 },
+        "win" | "values" | "hide" | "optional" | "free" | "board" | "homework" => Holds::Truth,
         _ => Holds::Other,
     }
 }

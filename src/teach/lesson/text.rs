@@ -1,11 +1,11 @@
 //! A page's text: a little markup, in which the solver fills in the answers.
 
-use super::markup::{Lines, Span, paragraphs, spans};
+use super::markup::{Dialect, Span, parse, to_format_1, to_format_2};
 use crate::notation::parse_stored;
 use itertools::Itertools;
 
 use crate::explain::Block;
-use crate::figure::{Ink, Rich, words};
+use crate::figure::{Formula, Ink, Rich, words};
 use crate::game::{Nimber, Position, Rules, mex_of_set};
 use crate::notation::parse_pile_rules;
 use crate::solve::{Budget, Solved, Solver, Stop};
@@ -19,7 +19,7 @@ pub(crate) struct Text {
     paragraphs: Vec<Paragraph>,
     /// What is wrong with the first query that cannot be read. It is shown as it was typed.
     fault: Option<String>,
-    /// What may have been misread in a query.
+    /// What is wrong with a formula, or may have been misread in a query.
     warning: Option<String>,
 }
 
@@ -38,7 +38,24 @@ enum Fragment {
     Period(Rules),
 }
 
+/// Bold words. P, N and the words that open a statement have their usual colours.
+fn stressed(text: &str) -> Rich {
+    let ink = match text.trim_end_matches(['.', ':']) {
+        "P" => Ink::P,
+        "N" => Ink::N,
+        "Theorem" | "Lemma" | "Corollary" | "Definition" | "Proof" => Ink::Accent,
+        _ => Ink::Text,
+    };
+    Rich::inked(text, ink)
+}
+
 impl Fragment {
+    /// A formula that cannot be set stays where it is, as it was typed, and is marked.
+    fn faulty(typed: &str, why: &str, warning: &mut Option<String>) -> Self {
+        warning.get_or_insert_with(|| format!("In {}, {why}", words::both_ends(typed, 40)));
+        Self::Words(Rich::inked(format!("⚠\u{a0}{typed}"), Ink::N))
+    }
+
     /// Reads what follows the = in a span such as `=value kayles(5)`.
     fn query(text: &str, page: &Position, warning: &mut Option<String>) -> Result<Self, String> {
         let (name, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
@@ -96,28 +113,41 @@ impl Text {
     /// `page` is the position that a query is about unless it names another.
     pub(crate) fn new(source: &str, page: &Position) -> Self {
         let (mut fault, mut warning) = (None, None);
-        let mut fragment = |span: Span<'_>| match span {
-            Span::Plain("") | Span::Bold("") => None,
-            Span::Plain(words) => Some(Fragment::Words(words.into())),
-            Span::Bold(words) => Some(Fragment::Words(Rich::strong(words))),
+        let mut fragment = |span: Span| match span {
+            Span::Words { text, is_bold, is_italic } => Fragment::Words(
+                if is_bold { stressed(&text) } else { text.into() }.italic(is_italic),
+            ),
+            Span::Formula { source, is_displayed } => match Formula::new(&source, is_displayed) {
+                Ok(formula) => Fragment::Words(Rich::formula(formula)),
+                Err(why) => Fragment::faulty(&format!("${source}$"), &why, &mut warning),
+            },
+            Span::Unclosed(start) => {
+                let why = r"no $ ends it. For a dollar sign, type \$.";
+                Fragment::faulty(&start, why, &mut warning)
+            }
             Span::Code(code) => {
                 let code = &code.replace('\n', " ");
                 match code.strip_prefix('=').map(|query| Fragment::query(query, page, &mut warning))
                 {
-                    Some(Ok(piece)) => Some(piece),
+                    Some(Ok(piece)) => piece,
                     unread => {
                         fault = fault.take().or(unread.and_then(Result::err));
-                        Some(Fragment::Words(Rich::inked(words::unbroken(code), Ink::Accent)))
+                        Fragment::Words(Rich::inked(words::unbroken(code), Ink::Accent))
                     }
                 }
             }
         };
-        let paragraph = |Lines { is_item, text }| Paragraph {
+        let paragraph = |(is_item, spans): (bool, Vec<Span>)| Paragraph {
             is_item,
-            pieces: spans(&text).into_iter().filter_map(&mut fragment).collect(),
+            pieces: spans.into_iter().map(&mut fragment).collect(),
         };
-        let paragraphs = paragraphs(source).into_iter().map(paragraph).collect();
+        let paragraphs = parse(source, Dialect::Format2).into_iter().map(paragraph).collect();
         Self { source: source.into(), paragraphs, fault, warning }
+    }
+
+    /// Text from a file of format 1, in which dollar signs and single stars stand for themselves.
+    pub(crate) fn of_format_1(source: &str, page: &Position) -> Self {
+        Self::new(&to_format_2(source), page)
     }
 
     pub(crate) fn warning(&self) -> Option<&str> {
@@ -147,6 +177,25 @@ impl Text {
                 .join("`");
         }
         text
+    }
+
+    /// The same for a file of format 1, unless it has italics or a formula.
+    pub(crate) fn written_in_format_1(&self) -> Option<String> {
+        to_format_1(&self.written())
+    }
+
+    /// Its own words, run together.
+    pub(crate) fn without_formulas(&self) -> String {
+        let pieces = self.paragraphs.iter().flat_map(|paragraph| &paragraph.pieces);
+        let words = pieces.filter_map(|piece| match piece {
+            Fragment::Words(words) if !words.has_formula() => Some(words),
+            _ => None,
+        });
+        words.format(" ").to_string()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.paragraphs.is_empty()
     }
 
     pub(crate) fn has_answers(&self) -> bool {

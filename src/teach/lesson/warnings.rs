@@ -40,7 +40,9 @@ impl PageKeys {
         {
             all.push((key.span().start, warning));
         }
-        for (key, text) in [(&self.text, &page.text), (&self.then, &page.then)] {
+        for (key, text) in
+            [(&self.text, &page.text), (&self.then, &page.then), (&self.notes, &page.notes)]
+        {
             let Some(key) = key else { continue };
             let broken = has_broken_command(&source[key.span()]).then_some(BACKSLASH);
             all.extend(

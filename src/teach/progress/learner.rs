@@ -22,7 +22,7 @@ pub(crate) struct Learner {
     pub(crate) reading: Option<String>,
     /// Whether a page has been done since the offer to carry on was last turned down.
     pub(crate) studying: bool,
-    /// By the name of each lesson's file.
+    /// By the name of each lesson's file or, for homework, by its questions and the pupil's name.
     pub(crate) lessons: BTreeMap<String, LessonRecord>,
     pub(crate) topics: BTreeMap<Topic, TopicRecord>,
     /// The opponents that have been beaten at each game, by its ending and its rules.
@@ -102,7 +102,7 @@ impl Learner {
             Change::Done { lesson, page } => {
                 self.lessons.entry(lesson.clone()).or_default().done.insert(page);
                 self.note_if_finished(&lesson);
-                self.studying = true;
+                self.studying |= lesson_named(&lesson).is_some();
             }
             Change::Tried { topic, level, was_right } => {
                 self.topics.entry(topic).or_default().note(level, was_right)

@@ -34,6 +34,9 @@ pub(crate) struct SavedWork {
     pub(crate) goes_second: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) is_checked: bool,
+    /// The first try that was checked and found wrong.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) first_wrong: Option<Box<SavedWork>>,
 }
 
 fn stored(mv: &Move) -> (usize, Vec<Vec<u64>>) {

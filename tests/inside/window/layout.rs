@@ -144,9 +144,14 @@ impl Visitor {
             self.visit(section, "Learn");
         }
         self.key(Modifiers::ALT, Key::Num5);
-        for name in ["Worksheets", "My lesson", "Save as…", "Cancel", "Show from this page"] {
+        let tabs = ["Worksheets", "Marks", "Print or send", "Sheet and key", "My lesson"];
+        for name in tabs.into_iter().chain(["Save as…", "Cancel", "Try as a pupil"]) {
             self.visit(name, "Teach");
         }
+        self.key(Modifiers::NONE, Key::F5);
+        self.steps(12, "A presented lesson");
+        self.key(Modifiers::NONE, Key::J);
+        self.look("All the pages");
         self.finish();
     }
 

@@ -29,7 +29,7 @@ impl Window {
     }
 
     fn note(&mut self, text: &str) {
-        self.0.get_by_role_and_label(Role::MultilineTextInput, "Note").focus();
+        self.0.get_by_role_and_label(Role::MultilineTextInput, "Text").focus();
         self.settle();
         self.0.event(Event::Text(text.into()));
         self.settle();
@@ -115,10 +115,10 @@ fn a_lesson_is_made_saved_reopened_and_presented() {
     window.press(Key::F5);
     ["Día 1", "Page 1 of 2", "Position 2,2: P"].into_iter().for_each(|text| window.expect(text));
     assert!(!window.says("Position 2,3: N") && !window.says("Explore"));
+    (0..2).for_each(|_| window.press(Key::PageDown));
+    window.expect("Why <this> row & not_that_one?");
     window.press(Key::PageDown);
-    ["Why <this> row & not_that_one?", "Step 3 of"]
-        .into_iter()
-        .for_each(|text| window.expect(text));
+    window.expect("Step 3 of");
 }
 
 #[test]
@@ -274,8 +274,10 @@ fn a_page_with_a_proof_states_it_and_a_clicker_stops_at_the_end() {
     );
     window.expect("Theorem. When the last move wins, two Nim piles");
     (0..20).for_each(|_| window.press(Key::PageDown));
-    window.expect("Back to the pages");
+    window.expect("Back to the overview");
     window.click("Next step");
+    assert!(!window.says("How it will look"), "a lesson that was sent is edited only on request");
+    window.click("Edit this lesson");
     window.expect("How it will look");
     window.expect("It is N.");
     window.click("Hide the answers on this page");

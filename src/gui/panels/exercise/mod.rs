@@ -77,6 +77,8 @@ pub(crate) struct ExerciseView {
     /// Whether the first real try was right, and whether any has been.
     first_try: Option<bool>,
     is_solved: bool,
+    /// Homework tells the teacher what went wrong, even once it has been put right.
+    first_wrong: Option<Box<SavedWork>>,
     /// It stays on show while the next is worked out.
     sheet: Option<Arc<(Option<Diagram>, Option<Marking>)>>,
     pane: DiagramPane,
@@ -115,6 +117,7 @@ impl ExerciseView {
             shows_solution,
             first_try,
             is_solved,
+            first_wrong: saved.first_wrong.clone(),
             sheet,
             pane,
             // Working that is on show has the keyboard until it is done.
@@ -131,6 +134,7 @@ impl ExerciseView {
         SavedWork {
             filled: self.work.as_ref().map_or(Vec::new(), |(work, _)| work.saved().filled),
             is_checked: self.checked.as_ref() == Some(&self.attempt),
+            first_wrong: self.first_wrong.clone(),
             ..SavedWork::of_attempt(&self.attempt)
         }
     }
@@ -172,7 +176,13 @@ impl ExerciseView {
             Some(Marking::Right) => {
                 (self.first_try, self.is_solved) = (self.first_try.or(Some(true)), true)
             }
-            Some(Marking::Wrong(_)) => self.first_try = self.first_try.or(Some(false)),
+            Some(Marking::Wrong(_)) => {
+                self.first_try = self.first_try.or(Some(false));
+                if self.first_wrong.is_none() && !self.is_solved {
+                    self.first_wrong =
+                        self.checked.as_ref().map(SavedWork::of_attempt).map(Box::new);
+                }
+            }
             _ => {}
         }
         let hints = (self.hints > 0).then(|| cx.ask(WorkedOf(self.task.clone())).ok()).flatten();

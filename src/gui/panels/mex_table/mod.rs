@@ -18,7 +18,6 @@ use crate::gui::widgets::{
     Button, Field, Icon, Prose, label, line, show_figure, split, steady, strip, text_width, to_size,
 };
 use crate::notation::{mex_formula, parse_tabled_game};
-use crate::syntax::MAX_PILE;
 use crate::view::{MexSettings, View};
 
 #[derive(Default)]
@@ -32,6 +31,8 @@ pub(crate) struct MexTable {
     /// The part as it was when those choices were made.
     followed: Option<Part>,
     strip: piles::Strip,
+    /// How many cells Next fills in before it goes on to something else.
+    last: u64,
     pattern: pattern::PatternView,
     /// Where each page of a list of options began, up to the one on show.
     pages: Vec<usize>,
@@ -77,6 +78,7 @@ impl MexTable {
             self.pages.clear();
         }
         let chosen = self.settings().chosen(position);
+        self.last = self.settings().cells_to_build(position);
         ChosenCell {
             part: part.filter(|part| part.rules == chosen.rules).map(|_| index),
             ending: self.settings().ending(position),
@@ -276,11 +278,11 @@ impl Panel for MexTable {
         self.strip.filled = settings.filled.filter(|_| chosen.rules.is_pile());
     }
 
-    /// Fills in one more cell or one fewer. Returns whether the table is being built at all.
+    /// Fills in one more cell or one fewer. Returns whether there was one to fill or to clear.
     fn turn(&mut self, by: isize) -> bool {
-        let Some(filled) = self.strip.filled else { return false };
-        self.fill(filled.saturating_add_signed(by as i64).clamp(1, MAX_PILE));
-        true
+        let next = self.strip.filled.map(|filled| filled.saturating_add_signed(by as i64));
+        let next = next.filter(|&cells| cells > 0 && (by < 0 || cells <= self.last));
+        next.map(|cells| self.fill(cells)).is_some()
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {

@@ -1,6 +1,7 @@
 //! The Learn screen: the course, puzzles, practice, and the glossary.
 
 mod contents;
+mod homework;
 mod learners;
 mod practice;
 mod puzzles;
@@ -9,14 +10,15 @@ mod skills;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
+use homework::{Homework, HomeworkChoice};
 use learners::LearnerMenu;
 use practice::Practice;
 use puzzles::Puzzles;
 
-use super::reader::LessonReader;
+use super::reader::{LessonReader, Origin};
 use crate::gui::context::ViewContext;
 use crate::gui::widgets::{Tab, fill_column, split, tabs};
-use crate::teach::{Learner, course};
+use crate::teach::{Learner, Lesson, course};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Section {
@@ -31,6 +33,8 @@ enum Section {
 pub(crate) struct Learn {
     section: Section,
     pub(crate) reader: Option<LessonReader>,
+    /// It stands in for the whole screen until it is closed.
+    pub(super) homework: Option<Homework>,
     puzzles: Puzzles,
     practice: Practice,
     menu: LearnerMenu,
@@ -42,15 +46,30 @@ impl Learn {
     /// Opens a lesson of the course where it was left.
     pub(crate) fn take_up(&mut self, index: usize, learner: &Learner) {
         let ((name, lesson), page) = (&course()[index], learner.place_in(index));
-        self.reader =
-            Some(LessonReader::for_learner(Arc::new(lesson.clone()), Some(name), page, learner));
-        self.section = Section::Course;
+        self.reader = Some(LessonReader::for_learner(
+            Arc::new(lesson.clone()),
+            Origin::Course(name),
+            page,
+            learner,
+        ));
+        (self.section, self.homework) = (Section::Course, None);
+    }
+
+    pub(super) fn open_homework(&mut self, lesson: &Lesson) {
+        (self.reader, self.homework) = (None, Some(Homework::new(lesson)));
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if let Some(reader) = &mut self.reader {
             let is_closed = reader.show(ui, cx);
             self.reader.take_if(|_| is_closed);
+            return;
+        } else if let Some(homework) = &mut self.homework {
+            match homework.show(ui, cx) {
+                Some(HomeworkChoice::Read(reader)) => self.reader = Some(*reader),
+                Some(HomeworkChoice::Close) => self.homework = None,
+                None => {}
+            }
             return;
         }
         if self.learner != cx.progress.current {

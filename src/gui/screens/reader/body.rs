@@ -2,18 +2,24 @@
 
 use eframe::egui::{Ui, vec2};
 
+use super::Live;
+use super::text::passage;
+use super::written_answer::WrittenAnswer;
+use crate::analysis::Secret;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::{
     Adjustable, ExerciseView, Insight, Panels, PlayView, ProofView, SlideView, StepCount, Steps,
     WorkView, dots,
 };
-use crate::gui::theme::{CONTROL, HEADING};
-use crate::gui::widgets::{Prose, split};
+use crate::gui::theme::{BODY, CONTROL, HEADING};
+use crate::gui::widgets::{Prose, fill_card, fill_centred, split};
 use crate::teach::{Activity, Change, Page, SavedWork, Seat, Work};
 use crate::view::View;
 
-pub(super) enum PageBody {
+pub(crate) enum PageBody {
+    Text,
+    Free(WrittenAnswer),
     View(Box<Panels>, View),
     Steps(Box<(Steps, SlideView)>),
     Proof(Box<ProofView>),
@@ -43,6 +49,8 @@ impl PageBody {
         let exercise =
             |task| Self::Exercise(Box::new(ExerciseView::resumed(task, page.given, &saved)));
         match page.activity {
+            Activity::Text => Self::Text,
+            Activity::Free { .. } => Self::Free(WrittenAnswer::new(&saved)),
             Activity::View(View::Steps(ref settings)) => {
                 Self::Steps(Box::new((Steps::new(settings), SlideView::default())))
             }
@@ -75,7 +83,17 @@ impl PageBody {
 
     /// Whether it sets something to do, which Next waits for.
     pub(super) fn is_task(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Exercise(_) | Self::Work(_))
+        matches!(self, Self::Play(_) | Self::Exercise(_) | Self::Work(_) | Self::Free(_))
+    }
+
+    pub(super) fn live(&mut self) -> Live<'_> {
+        match self {
+            Self::View(panels, view) => Live::View(panels, view),
+            Self::Steps(steps) => Live::Steps(&mut steps.0),
+            Self::Proof(proof) => Live::Proof(proof),
+            Self::Play(play) => Live::Play(play),
+            other => Live::Other(other),
+        }
     }
 
     pub(super) fn saved(&self, page: &Page) -> Option<SavedWork> {
@@ -83,7 +101,8 @@ impl PageBody {
             Self::Play(play) => play.saved(),
             Self::Exercise(exercise) => exercise.saved(),
             Self::Work(work) => work.saved(),
-            Self::View(..) | Self::Steps(_) | Self::Proof(_) => return None,
+            Self::Free(answer) => answer.saved(),
+            Self::Text | Self::View(..) | Self::Steps(_) | Self::Proof(_) => return None,
         };
         Some(SavedWork { about: about(page), ..saved })
     }
@@ -108,6 +127,14 @@ impl PageBody {
         };
         let mut state = BodyState::default();
         match self {
+            Self::Text => fill_card(ui, "Words", |ui| {
+                let size = (ui.available_width() / 34.0).clamp(BODY + 1.0, 24.0).round();
+                fill_centred(ui, "Words alone", 32.0 * size, |ui| {
+                    ui.spacing_mut().item_spacing.y = (0.6 * size).round();
+                    passage(ui, &page.text, Secret::Text(0), size, cx)
+                })
+            }),
+            Self::Free(answer) => state.is_done = answer.show(ui, page),
             Self::View(panels, view) => panels.show_alone(ui, view, cx),
             Self::Steps(steps) => {
                 steps.0.prepare(cx);

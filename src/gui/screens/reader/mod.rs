@@ -1,7 +1,10 @@
 //! One lesson, a page at a time.
 
 mod body;
+mod presented;
+mod presenting;
 mod text;
+mod written_answer;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,19 +23,43 @@ use crate::gui::widgets::{
     Needs, bring_into_view, card, column, fill, fill_column, point_down, side_by_side,
     start_at_top, whole_card,
 };
-use crate::teach::{Change, Idea, Learner, Lesson, Page, SavedWork, lesson_named};
+use crate::teach::{Activity, Change, Idea, Learner, Lesson, Page, SavedWork, lesson_named};
+use crate::view::PositionView;
 
-pub(super) use text::Answered;
+pub(super) use presented::{Live, PagePlace, PresentedPage, Standing};
 
 /// With less room than this, a lesson's text goes above its body in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
 /// If no page has more bytes of text than this, it goes in a strip and the body has the whole width.
 const BRIEF: usize = 200;
 
+/// Where a lesson comes from.
+#[derive(Clone, PartialEq)]
+pub(super) enum Origin {
+    /// These two have a name that the work on them is kept under.
+    Course(&'static str),
+    Homework(String),
+    /// The lesson in the editor.
+    Own,
+    /// A file that was opened to be read.
+    Sent,
+}
+
+impl Origin {
+    fn record(&self) -> Option<&str> {
+        match self {
+            Self::Course(name) => Some(name),
+            Self::Homework(name) => Some(name),
+            Self::Own | Self::Sent => None,
+        }
+    }
+}
+
 pub(crate) struct LessonReader {
     lesson: Arc<Lesson>,
-    /// The name that progress is kept under. A lesson from a file has none.
-    name: Option<&'static str>,
+    pub(super) origin: Origin,
+    /// How each page stands in the presenter, and the position and the hidden answers that it was left with.
+    presented: BTreeMap<usize, (PresentedPage, Option<PositionView>)>,
     index: usize,
     body: PageBody,
     /// The other pages that have been opened, as they were left, and whether each was done.
@@ -74,33 +101,41 @@ fn opened(
 }
 
 impl LessonReader {
-    /// A lesson that is not of the course.
-    pub(super) fn new(lesson: Arc<Lesson>, index: usize) -> Self {
-        Self::for_learner(lesson, None, index, &Learner::default())
+    /// A lesson of which no record is kept.
+    pub(super) fn new(lesson: Arc<Lesson>, origin: Origin, index: usize) -> Self {
+        Self::for_learner(lesson, origin, index, &Learner::default())
     }
 
     pub(super) fn for_learner(
         lesson: Arc<Lesson>,
-        name: Option<&'static str>,
+        origin: Origin,
         index: usize,
         learner: &Learner,
     ) -> Self {
         let index = index.min(lesson.pages.len() - 1);
-        let ((body, is_done), (left, is_set, inner, turn)) =
-            (opened(&lesson, name, index, learner), Default::default());
+        let ((body, is_done), (left, presented, is_set, inner, turn)) =
+            (opened(&lesson, origin.record(), index, learner), Default::default());
         let saved = body.saved(&lesson.pages[index]);
-        Self { lesson, name, index, body, left, saved, is_set, is_done, inner, turn }
+        Self { lesson, origin, presented, index, body, left, saved, is_set, is_done, inner, turn }
     }
 
+    /// Its name in the course, if it is of the course.
     pub(crate) fn name(&self) -> Option<&'static str> {
-        self.name
+        if let Origin::Course(name) = self.origin { Some(name) } else { None }
     }
 
-    fn go_to(&mut self, index: usize, learner: &Learner) {
+    pub(super) fn lesson(&self) -> &Arc<Lesson> {
+        &self.lesson
+    }
+
+    pub(super) fn go_to(&mut self, index: usize, learner: &Learner) {
+        if index == self.index {
+            return self.resume();
+        }
         let (body, is_done) = self
             .left
             .remove(&index)
-            .unwrap_or_else(|| opened(&self.lesson, self.name, index, learner));
+            .unwrap_or_else(|| opened(&self.lesson, self.origin.record(), index, learner));
         self.saved = body.saved(&self.lesson.pages[index]);
         self.left.insert(self.index, (std::mem::replace(&mut self.body, body), self.is_done));
         (self.index, self.is_done, self.is_set, self.inner) = (index, is_done, false, None);
@@ -124,12 +159,14 @@ impl LessonReader {
     pub(crate) fn turn(&mut self, by: isize) {
         let is_taken = match &mut self.body {
             PageBody::View(panels, view) => panels.turn(view.kind(), by),
-            PageBody::Play(_) | PageBody::Exercise(_) | PageBody::Work(_) => {
-                by > 0 && !self.is_done && self.name.is_some()
+            body => {
+                by > 0
+                    && body.is_task()
+                    && !self.is_done
+                    && matches!(self.origin, Origin::Course(_))
             }
-            PageBody::Steps(_) | PageBody::Proof(_) => false,
         };
-        let is_past_end = by > 0 && self.name.is_none() && self.is_at_end();
+        let is_past_end = by > 0 && self.name().is_none() && self.is_at_end();
         self.turn = if is_taken || is_past_end { 0 } else { by };
     }
 
@@ -143,7 +180,8 @@ impl LessonReader {
 
     fn record(&self, cx: &mut ViewContext<'_>, change: impl FnOnce(String, String) -> Change) {
         let page = self.lesson.pages[self.index].name.clone();
-        cx.actions.extend(self.name.map(|name| Action::Record(change(name.into(), page))));
+        cx.actions
+            .extend(self.origin.record().map(|name| Action::Record(change(name.into(), page))));
     }
 
     fn finish_page(&mut self, cx: &mut ViewContext<'_>) {
@@ -158,7 +196,7 @@ impl LessonReader {
         let page = &lesson.pages[self.index];
         if !std::mem::replace(&mut self.is_set, true) {
             // Explore would give away the answer to a task of the course.
-            let is_task = self.name.is_some() && self.body.is_task();
+            let is_task = self.origin.record().is_some() && self.body.is_task();
             let position = if is_task { cx.position } else { &page.position }.clone();
             cx.actions.push(Action::OpenPage(Box::new(Page { position, ..page.clone() })));
             self.record(cx, |lesson, page| Change::Opened { lesson, page });
@@ -200,7 +238,10 @@ impl LessonReader {
 
     /// The text comes first for the Tab key, but it says how the body stood a frame ago.
     fn page(&mut self, ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) -> Option<Press> {
-        let is_brief = |page: &Page| page.text.source().len() + page.then.source().len() <= BRIEF;
+        let is_brief = |page: &Page| {
+            page.activity == Activity::Text
+                || page.text.source().len() + page.then.source().len() <= BRIEF
+        };
         if ui.available_width() < SIDE_BY_SIDE {
             let (closed, mut trip) = (self.header(ui, cx), None);
             fill_column(ui, "Page of the lesson", |ui| {
@@ -256,7 +297,7 @@ impl LessonReader {
             PageBody::Proof(proof_view) if is_inside => proof_view.turn(by),
             PageBody::Steps(steps) if is_inside => steps.0.turn(by),
             body => {
-                if by > 0 && matches!(body, PageBody::View(..)) {
+                if by > 0 && matches!(body, PageBody::View(..) | PageBody::Text) {
                     self.finish_page(cx);
                 }
                 match if by > 0 {
@@ -275,12 +316,16 @@ impl LessonReader {
     fn body(&mut self, ui: &mut Ui, page: &Page, hinted_beside: bool, cx: &mut ViewContext<'_>) {
         let state = self.body.show(ui, page, hinted_beside, cx);
         (self.inner, self.turn) = (state.inner, self.turn + isize::from(state.is_left));
+        self.keep_work(page, cx);
+        if state.is_done {
+            self.finish_page(cx);
+        }
+    }
+
+    fn keep_work(&mut self, page: &Page, cx: &mut ViewContext<'_>) {
         if let Some(work) = self.body.saved(page).filter(|work| Some(work) != self.saved.as_ref()) {
             self.saved = Some(work.clone());
             self.record(cx, |lesson, page| Change::Worked { lesson, page, work: Box::new(work) });
-        }
-        if state.is_done {
-            self.finish_page(cx);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{LessonReader, PageBody};
+use super::{LessonReader, Origin, PageBody};
 use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
@@ -17,7 +17,7 @@ use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page, Text, glossed};
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Answered(pub(crate) Text);
+struct Answered(Text);
 
 impl Question for Answered {
     type Answer = Vec<Block>;
@@ -75,7 +75,11 @@ impl LessonReader {
     }
 
     pub(super) fn header(&self, ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Press> {
-        let list = if self.name.is_some() { "lessons" } else { "pages" };
+        let list = match self.origin {
+            Origin::Course(_) => "lessons",
+            Origin::Own => "pages",
+            Origin::Sent | Origin::Homework(_) => "overview",
+        };
         let close = Button::new(format!("← {}", words::capitalised(list)))
             .named(format!("Back to the {list}"))
             .small()
@@ -92,7 +96,8 @@ impl LessonReader {
         let is_done = |index: usize| {
             self.left.get(&index).is_some_and(|(_, is_done)| *is_done)
                 || self
-                    .name
+                    .origin
+                    .record()
                     .is_some_and(|name| cx.progress.learner().has_done(name, &pages[index].name))
         };
         let ink = |index: usize| match is_done(index) {
@@ -131,7 +136,7 @@ impl LessonReader {
     }
 
     pub(super) fn has_afterwards(&self, page: &Page) -> bool {
-        (self.is_done || matches!(self.body, PageBody::View(..)))
+        (self.is_done || matches!(self.body, PageBody::View(..) | PageBody::Text))
             && !(page.then.source().is_empty() && self.lesson.trips(self.index).is_empty())
     }
 
@@ -142,7 +147,7 @@ impl LessonReader {
         page: &Page,
         cx: &mut ViewContext<'_>,
     ) -> Option<Press> {
-        passage(ui, &page.then, Secret::Text(1), cx);
+        passage(ui, &page.then, Secret::Text(1), type_size(ui), cx);
         let trips = self.lesson.trips(self.index);
         if !trips.is_empty() {
             Prose::caption("If you want to know why, take a side trip:").show(ui);
@@ -171,12 +176,15 @@ impl LessonReader {
             Prose::heading(&page.title, if is_narrow(ui) { HEADING } else { TITLE }).show(ui);
         }
         // The course states each theorem in its own words.
-        if let (Activity::Proof(proof, _), None) = (&page.activity, self.name) {
+        if let (Activity::Proof(proof, _), None) = (&page.activity, self.name()) {
             Prose::new(rich![Rich::inked("Theorem. ", Ink::Accent), proof.statement()])
                 .size(type_size(ui))
                 .show(ui);
         }
-        passage(ui, &page.text, Secret::Text(0), cx);
+        // Words that stand alone take the place of the diagram.
+        if !matches!(self.body, PageBody::Text) {
+            passage(ui, &page.text, Secret::Text(0), type_size(ui), cx);
+        }
 
         if self.shows_position()
             && *cx.position != page.position
@@ -187,13 +195,15 @@ impl LessonReader {
     }
 
     pub(super) fn buttons(&self, ui: &mut Ui) -> Option<Press> {
-        let is_waiting = self.has_steps() || (!self.is_done && self.body.is_task());
+        // Homework may be handed in with a wrong answer, or none.
+        let is_homework = matches!(self.origin, Origin::Homework(_));
+        let is_waiting = self.has_steps() || (!self.is_done && self.body.is_task() && !is_homework);
         let can_go_back = self.lesson.before(self.index).is_some()
             || self.inner.as_ref().is_some_and(|pace| pace.index > 0);
         let next = match &self.body {
             _ if self.is_at_end() => Button::new("Finish").look(Look::Primary),
             // A learner who presses on without reading must not miss their turn unawares.
-            PageBody::Proof(proof) if self.name.is_some() && proof.invites_a_choice() => {
+            PageBody::Proof(proof) if self.name().is_some() && proof.invites_a_choice() => {
                 Button::new("Pass turn")
             }
             _ => Button::new("Next →").look(Look::Primary),
@@ -223,14 +233,20 @@ fn type_size(ui: &Ui) -> f32 {
     if ui.available_width() > 310.0 && !is_narrow(ui) { BODY + 1.0 } else { BODY }
 }
 
-fn passage(ui: &mut Ui, text: &Text, secret: Secret, cx: &mut ViewContext<'_>) {
+pub(super) fn passage(
+    ui: &mut Ui,
+    text: &Text,
+    secret: Secret,
+    size: f32,
+    cx: &mut ViewContext<'_>,
+) {
     let reply = text.has_answers().then(|| cx.ask(Behind(secret.clone(), Answered(text.clone()))));
     let is_hidden = matches!(reply, Some(Ok(Shown::Hidden)));
     let blocks = reply
         .clone()
         .and_then(|reply| reply.ok()?.open())
         .map_or_else(|| text.covered(), |blocks| blocks.to_vec());
-    cx.paragraphs(ui, &glossed(blocks), type_size(ui));
+    cx.paragraphs(ui, &glossed(blocks), size);
     if is_hidden || matches!(reply, Some(Err(_))) {
         match reply.and_then(Result::err) {
             Some(waiting) => cx.pending(ui, "the answers", &waiting),

@@ -1,7 +1,13 @@
-//! The Teach screen: the user's own lesson, and worksheets.
+//! The Teach screen: the user's own lesson, what is printed from it, worksheets, and marks.
 
 mod editor;
+mod kinds;
+mod marks;
+mod marks_table;
 mod pages;
+mod paper;
+mod preview;
+mod printing;
 mod worksheets;
 
 use std::path::Path;
@@ -10,45 +16,109 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 use worksheets::Worksheets;
 
-use super::reader::LessonReader;
+use super::overview::{front, page_line};
+use super::reader::{LessonReader, Origin};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
-use crate::gui::mode::Mode;
+use crate::gui::mode::{Mode, Screen};
 use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{
-    Button, Look, Prose, Tab, card, cards, fill_card, fill_centred, menu, menu_heading, menu_item,
-    split, tabs,
+    Button, Look, Prose, Tab, card, cards, fill_card, fill_centred, line, menu, menu_heading,
+    menu_item, split, tabs,
 };
-use crate::teach::{Lesson, course};
+use crate::teach::{Learner, Lesson, Received, classes, course};
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
+const MOST_LISTED: usize = 200;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum TeachTab {
+    #[default]
+    Lesson,
+    Print,
+    Worksheets,
+    Marks,
+}
 
 #[derive(Default)]
 pub(crate) struct Teach {
-    shows_worksheets: bool,
+    tab: TeachTab,
     pub(crate) reader: Option<LessonReader>,
+    /// Whether the reader is there only for the presenter, so that leaving that comes back here.
+    is_presenting: bool,
+    /// The last presentation, which is taken up again if the lesson has not changed.
+    paused: Option<LessonReader>,
+    /// Whether the lesson is one that was sent, and is not yet being edited.
+    is_sent: bool,
+    pages: pages::PageList,
+    preview: preview::PagePreview,
+    printing: printing::Printing,
     worksheets: Worksheets,
+    marks: marks::MarksView,
 }
 
 impl Teach {
     /// Goes through a lesson, which must have pages.
-    pub(crate) fn read(&mut self, lesson: &Lesson, page: usize) {
-        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), page));
+    fn read(&mut self, lesson: &Lesson, page: usize) {
+        let origin = if self.is_sent { Origin::Sent } else { Origin::Own };
+        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), origin, page));
     }
 
-    pub(crate) fn edit(&mut self) {
-        (self.reader, self.shows_worksheets) = (None, false);
+    pub(crate) fn read_as_sent(&mut self, lesson: &Lesson) {
+        self.is_sent = true;
+        self.read(lesson, 0);
+    }
+
+    /// Readies what is in front for the presenter. Returns whether there is anything.
+    pub(crate) fn present(&mut self, document: &LessonDocument) -> bool {
+        let (lesson, page) = (document.lesson(), document.selected());
+        if self.reader.is_some() || matches!(self.tab, TeachTab::Worksheets | TeachTab::Marks) {
+            return true;
+        } else if lesson.pages.is_empty() {
+            return false;
+        }
+        match self.paused.take().filter(|paused| **paused.lesson() == *lesson) {
+            Some(paused) => self.reader.insert(paused).go_to(page, &Learner::default()),
+            None => self.read(lesson, page),
+        }
+        self.is_presenting = true;
+        true
+    }
+
+    /// Returns the page that was reached, if the editor now comes back.
+    pub(crate) fn stop_presenting(&mut self) -> Option<usize> {
+        self.paused = std::mem::take(&mut self.is_presenting).then(|| self.reader.take())?;
+        self.paused.as_ref().map(LessonReader::index)
+    }
+
+    pub(crate) fn go_to_lesson(&mut self) {
+        let tab = if self.is_looking_for_a_lesson() { TeachTab::Marks } else { TeachTab::Lesson };
+        (self.reader, self.tab, self.is_sent, self.is_presenting) = (None, tab, false, false);
+    }
+
+    pub(super) fn is_looking_for_a_lesson(&self) -> bool {
+        self.tab == TeachTab::Marks && self.marks.lacks_lesson
+    }
+
+    /// Hand-ins may answer homework that was opened, and not the lesson in the editor.
+    pub(super) fn know_of(&mut self, homework: Lesson) {
+        self.marks.homework = Some(homework);
+    }
+
+    pub(crate) fn receive(&mut self, files: Vec<Received>) {
+        (self.reader, self.tab, self.is_sent) = (None, TeachTab::Marks, false);
+        self.marks.receive(files);
     }
 
     pub(crate) fn mode(&self) -> Mode {
         match &self.reader {
             Some(reader) => reader.mode(),
-            None if self.shows_worksheets => Mode::MakingWorksheet,
-            None => Mode::EditingLesson,
+            None if self.tab == TeachTab::Lesson && !self.is_sent => Mode::EditingLesson,
+            None => Mode::Printing,
         }
     }
 
@@ -61,41 +131,89 @@ impl Teach {
         if let Some(reader) = &mut self.reader {
             if reader.show(ui, cx) {
                 cx.edit_lesson(LessonEdit::Select(reader.index()));
-                self.edit();
+                self.reader = None;
             }
             return;
+        } else if self.is_sent {
+            return fill_card(ui, "Lesson", |ui| {
+                fill_centred(ui, "Front of the lesson", 560.0, |ui| {
+                    self.overview(ui, document.lesson(), cx)
+                })
+            });
         }
-        split(ui, "header", 210.0, |start, end| {
-            if let Some(is_worksheets) = tabs(
-                start,
-                Some(self.shows_worksheets),
-                &[Tab::new(false, "My lesson"), Tab::new(true, "Worksheets")],
-            ) {
-                self.shows_worksheets = is_worksheets;
-                start.request_repaint();
-            }
-            if !self.shows_worksheets {
+        let before = self.tab;
+        split(ui, "header", 330.0, |start, end| {
+            let all = [
+                Tab {
+                    texts: ["My lesson", "Lesson", "Lesson"],
+                    ..Tab::new(TeachTab::Lesson, "My lesson")
+                },
+                Tab {
+                    texts: ["Print or send", "Print", "Print"],
+                    ..Tab::new(TeachTab::Print, "Print or send")
+                },
+                Tab::new(TeachTab::Worksheets, "Worksheets"),
+                Tab::new(TeachTab::Marks, "Marks"),
+            ];
+            self.tab = tabs(start, Some(self.tab), &all).unwrap_or(self.tab);
+            if before == TeachTab::Lesson {
                 self.toolbar(end, document, cx);
             }
         });
+        if self.tab != before {
+            ui.request_repaint();
+        }
         let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-        if self.shows_worksheets {
-            let places = cards(
+        let with_paper = |ui: &mut Ui, name: &str| {
+            cards(
                 ui,
-                [("Worksheet", if is_wide { 0.4 } else { 0.6 }), ("Preview", 0.6)],
+                [(name, if is_wide { 0.4 } else { 0.6 }), ("Preview", 0.6)],
                 ui.available_width() >= 640.0,
-            );
-            self.worksheets.show(ui, places, cx);
-        } else if document.lesson().pages.is_empty() {
-            fill_card(ui, "Pages", |ui| {
+            )
+        };
+        match before {
+            TeachTab::Marks => self.marks.show(ui, document.lesson(), cx),
+            TeachTab::Worksheets => {
+                let places = with_paper(ui, "Worksheet");
+                self.worksheets.show(ui, places, cx)
+            }
+            _ if document.lesson().pages.is_empty() => fill_card(ui, "Pages", |ui| {
                 fill_centred(ui, "How to begin", 560.0, |ui| pages::none(ui, cx))
-            });
-        } else {
-            let [list, form, preview] =
-                cards(ui, [("Pages", 0.26), ("Page", 0.35), ("Preview", 0.39)], is_wide);
-            card(ui, "Pages", list, |ui| pages::list(ui, document, cx));
-            card(ui, "Page", form, |ui| editor::form(ui, document, cx));
-            card(ui, "Preview", preview, |ui| editor::preview(ui, document, cx));
+            }),
+            TeachTab::Print => {
+                let places = with_paper(ui, "Printing");
+                self.printing.show(ui, places, document.lesson(), cx)
+            }
+            TeachTab::Lesson => {
+                let [list, form, preview] =
+                    cards(ui, [("Pages", 0.21), ("Page", 0.34), ("Preview", 0.45)], is_wide);
+                card(ui, "Pages", list, |ui| self.pages.show(ui, document, cx));
+                card(ui, "Page", form, |ui| editor::form(ui, document, cx));
+                card(ui, "Preview", preview, |ui| self.preview.show(ui, document, cx));
+            }
+        }
+    }
+
+    /// Where a lesson that was sent ends. It is edited only if that is asked for.
+    fn overview(&mut self, ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
+        front(ui, "Lesson", lesson);
+        let mut page = None;
+        line(ui, "what next", |ui| {
+            page = Button::new("Start again").look(Look::Primary).show(ui).clicked().then_some(0);
+            if Button::new("Take the course").show(ui).clicked() {
+                cx.run(Command::Go(Screen::Learn));
+            }
+            if Button::new("Edit this lesson").show(ui).clicked() {
+                cx.actions.push(Action::GoToLesson);
+            }
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, listed) in lesson.pages.iter().enumerate().take(MOST_LISTED) {
+            page = page.or(page_line(ui, index + 1, listed, None).then_some(index));
+        }
+        if let Some(page) = page {
+            self.read(lesson, page);
+            ui.request_repaint();
         }
     }
 
@@ -108,8 +226,13 @@ impl Teach {
                 .tip(Command::Save.hint(ui))
                 .enabled(has_pages && (document.is_unsaved() || document.path().is_none())),
             Button::new("Save as…").tip(Command::SaveAs.hint(ui)).enabled(has_pages),
-            Button::new(if is_narrow(ui) { "Show" } else { "Show from this page" })
-                .named("Show from this page")
+            Button::new(if is_narrow(ui) { "Try" } else { "Try as a pupil" })
+                .named("Try as a pupil")
+                .tip("Go through it from this page, as someone would by themselves")
+                .enabled(has_pages),
+            Button::new(if is_narrow(ui) { "Present" } else { "Present from this page" })
+                .named("Present from this page")
+                .tip(Command::Present.hint(ui))
                 .look(Look::Primary)
                 .enabled(has_pages),
         ];
@@ -117,7 +240,7 @@ impl Teach {
         let name = document
             .path()
             .and_then(Path::file_name)
-            .map(|name| words::both_ends(&name.to_string_lossy(), 36) + "  ");
+            .map(|name| words::both_ends(&name.to_string_lossy(), 24) + "  ");
         let state = if document.is_unsaved() {
             Rich::inked("Not saved", Ink::N)
         } else {
@@ -129,7 +252,7 @@ impl Teach {
         if let Some(status) = status.take_if(|_| !is_narrow(ui)) {
             status.show(ui);
         }
-        let [new, open, save, save_as, show] = buttons.map(|button| button.show(ui));
+        let [new, open, save, save_as, show, present] = buttons.map(|button| button.show(ui));
         if let Some(status) = status {
             status.show(ui);
         }
@@ -140,6 +263,9 @@ impl Teach {
             (save_as, FileRequest::SaveAs),
         ] {
             cx.actions.extend(button.clicked().then_some(Action::Send(request)));
+        }
+        if present.clicked() {
+            cx.run(Command::Present);
         }
         if show.clicked() {
             self.read(document.lesson(), document.selected());
@@ -166,10 +292,16 @@ fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
             next = Some(NextLesson::File(path.into()));
         }
     }
+    heading(ui, "A copy of a ready-made class");
+    for lesson in classes() {
+        if menu_item(ui, &lesson.title, "", false).on_hover_text(&lesson.summary).clicked() {
+            next = Some(NextLesson::Copy(Box::new(lesson.clone())));
+        }
+    }
     heading(ui, "A copy of a lesson of the course");
     for (index, (_, lesson)) in course().iter().enumerate() {
         if menu_item(ui, &format!("{}. {}", index + 1, lesson.title), "", false).clicked() {
-            next = Some(NextLesson::Copy(index));
+            next = Some(NextLesson::Copy(Box::new(lesson.clone())));
         }
     }
     if let Some(next) = next {

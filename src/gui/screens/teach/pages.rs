@@ -1,17 +1,23 @@
 //! The list of a lesson's pages.
 
-use eframe::egui::{Align2, Id, Rect, Ui, Vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
+use super::kinds::kinds;
 use super::sources;
 use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
+use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
-use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
+use crate::gui::panels::{SLIDE_SHAPE, Thumbnails};
+use crate::gui::theme::{BODY, CORNER, Inks, TITLE};
 use crate::gui::widgets::{
-    Button, Field, Icon, ListEntry, Look, Prose, fill_column, label, menu, split,
+    Button, Field, Icon, Look, Needs, Prose, bring_into_view, column, fill, focus_ring, label,
+    line, menu, strip,
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Page};
@@ -35,11 +41,6 @@ pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
     Option::clone(&*cx.ask(FaultOf(page.without_words())).ok()?)
 }
 
-/// Adds the position in the bar, after the page that is selected.
-fn add_page(cx: &mut ViewContext<'_>) {
-    cx.edit_lesson(LessonEdit::InsertAfter(Box::new(cx.view(ViewKind::Board).into())));
-}
-
 /// How to begin.
 pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 12.0;
@@ -56,98 +57,180 @@ pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     .size(BODY + 1.0)
     .show(ui);
     Prose::new(
-        "Come back here to write notes, put the pages in order, save and present. To \
-         open a lesson file, you can also drop it on the window.",
+        "Come back here to write its text, put the pages in order, present, print, and set homework. \
+         Or begin from a ready-made class, for a school or a university.",
     )
     .size(BODY + 1.0)
     .show(ui);
     ui.horizontal_wrapped(|ui| {
-        if Button::new("Start with this position").look(Look::Primary).show(ui).clicked() {
-            add_page(cx);
-        }
-        menu(&Button::new("Open or copy a lesson").with_menu().show(ui), 300.0, |ui| {
-            sources(ui, cx)
-        });
-    });
-}
-
-pub(super) fn list(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
-    let id = Id::unique("lesson title");
-    let title = Field::new(id, "Title of the lesson", document.lesson().title.clone())
-        .hint("Title of the lesson")
-        .size(HEADING - 1.0);
-    if let Some(title) = title.show(ui, None, |text| Ok(text.to_owned())).value {
-        cx.edit_lesson(LessonEdit::Title(title, Cause::Typing(id)));
-    }
-
-    let (pages, selected) = (&document.lesson().pages, document.selected());
-    // The list scrolls to a page only when the selection comes to it.
-    let seen = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or(id.with("seen"), usize::MAX), selected)
-    });
-    let mut chosen = None;
-    fill_column(ui, "List of pages", |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, page) in pages.iter().enumerate() {
-            let (kind, position) =
-                (page.activity.title(), words::both_ends(&page.position.to_string(), 40));
-            let title = if page.title.is_empty() { &kind } else { &page.title };
-            let is_in_view =
-                ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, Vec2::splat(48.0)));
-            let warning =
-                if is_in_view && fault(page, cx).is_some() { "Cannot be done. " } else { "" };
-            let name = format!("{warning}Page {}: {title}", index + 1);
-            let heading = Prose::heading(words::both_ends(title, 80), LABEL);
-            let detail = match page.activity {
-                Activity::Practice(..) => kind,
-                Activity::Proof(proof, _) if title == proof.title => {
-                    format!("Proof, {position}")
-                }
-                _ if *title == kind => position,
-                _ => format!("{kind}, {position}"),
-            };
-            let entry = ListEntry {
-                margins: [34.0, 6.0],
-                least_height: 48.0,
-                ..ListEntry::new(&name, index == selected)
-            };
-            let (line, is_chosen) = entry
-                .show(ui, &[heading, Prose::caption(rich![Rich::inked(warning, Ink::N), detail])]);
-            label(
-                ui,
-                line.with_max_x(line.left() + 32.0),
-                Align2::CENTER_CENTER,
-                index + 1,
-                Ink::Accent,
-            );
-            chosen = chosen.or(is_chosen.then_some(index));
-            if index == selected && seen != selected {
-                ui.scroll_to_rect(line, None);
+        let starts = [
+            ("Start with a page of text", Activity::Text),
+            ("Start with this position", Activity::View(ViewKind::Board.into())),
+        ];
+        for (name, activity) in starts {
+            if Button::new(name).show(ui).clicked() {
+                cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page {
+                    activity,
+                    ..cx.view(ViewKind::Board).into()
+                })));
             }
         }
+        menu(
+            &Button::new("Open or copy a lesson").look(Look::Primary).with_menu().show(ui),
+            300.0,
+            |ui| sources(ui, cx),
+        );
     });
-    if let Some(index) = chosen {
-        cx.edit_lesson(LessonEdit::Select(index));
-    }
-    split(ui, "controls", 0.0, |start, end| controls(start, end, document, cx));
 }
 
-fn controls(start: &mut Ui, ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
-    let (index, count) = (document.selected(), document.lesson().pages.len());
+/// The height of the line under a thumbnail, and the room left of it for its number.
+const UNDER: f32 = 30.0;
+const NUMBERS: f32 = 24.0;
 
-    if Button::new("+ Add a page").tip("Add the position in the bar").show(start).clicked() {
-        add_page(cx);
+#[derive(Default)]
+pub(super) struct PageList {
+    thumbnails: Thumbnails,
+}
+
+impl PageList {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &LessonDocument,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let id = Id::unique("lesson title");
+        let title = Field::new(id, "Title of the lesson", document.lesson().title.clone())
+            .hint("Title of the lesson");
+        if let Some(title) = title.show(ui, None, |text| Ok(text.to_owned())).value {
+            cx.edit_lesson(LessonEdit::Title(title, Cause::Typing(id)));
+        }
+        let rect = fill(ui, Needs::new(150.0, 260.0));
+        column(ui, "List of pages", rect, |ui| self.list(ui, document, cx));
+        line(ui, "controls", |ui| controls(ui, document, cx));
     }
-    ui.spacing_mut().item_spacing.x = 0.0;
+
+    fn list(&mut self, ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+        let (lesson, selected) = (document.lesson(), document.selected());
+        let width = (ui.available_width() - NUMBERS - 6.0).min(220.0).floor();
+        let pitch = (width * SLIDE_SHAPE).round() + UNDER + 6.0;
+        let all = strip(ui, pitch * lesson.pages.len() as f32);
+        let line = |index: usize| {
+            Rect::from_min_size(
+                all.min + vec2(0.0, pitch * index as f32),
+                vec2(all.width(), pitch - 2.0),
+            )
+        };
+        bring_into_view(ui, "selected", Some(selected), line(selected));
+        for (index, page) in lesson.pages.iter().enumerate() {
+            let rect = line(index);
+            let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
+            let is_faulty = ui.is_rect_visible(rect) && fault(page, cx).is_some();
+            let title = Some(page.heading())
+                .filter(|title| !title.is_empty())
+                .unwrap_or_else(|| page.activity.title());
+            let warning = if is_faulty { "Cannot be done. " } else { "" };
+            response.widget_info(|| {
+                WidgetInfo::selected(
+                    Role::RadioButton,
+                    true,
+                    index == selected,
+                    format!("{warning}Page {}: {title}", index + 1),
+                )
+            });
+            if ui.is_rect_visible(rect) {
+                if index == selected || response.hovered() {
+                    ui.painter().rect_filled(
+                        rect,
+                        CORNER,
+                        ui.ink(if index == selected { Ink::AccentWash } else { Ink::Page }),
+                    );
+                }
+                let picture = Rect::from_min_size(
+                    rect.min + vec2(NUMBERS, 6.0),
+                    vec2(width, pitch - UNDER - 6.0),
+                );
+                self.thumbnails.show(ui, picture, lesson, index, cx);
+                label(
+                    ui,
+                    picture.with_min_x(rect.left()).with_max_x(picture.left()),
+                    Align2::CENTER_TOP,
+                    index + 1,
+                    Ink::Accent,
+                );
+                let (words, ink) =
+                    if is_faulty { (warning, Ink::N) } else { (title.as_str(), Ink::Text) };
+                let under = picture.with_min_y(picture.bottom()).with_max_y(rect.bottom());
+                label(
+                    ui,
+                    under,
+                    Align2::LEFT_CENTER,
+                    words::both_ends(words, (width / 7.4) as usize),
+                    ink,
+                );
+            }
+            focus_ring(ui, &response, rect.shrink(2.0), CORNER);
+            if (response.clicked() || response.drag_started()) && index != selected {
+                cx.edit_lesson(LessonEdit::Select(index));
+            }
+            if let Some(place) = dragged_to(ui, &response, all, pitch) {
+                // The page leaves a gap behind it.
+                let place = place - usize::from(place > index);
+                cx.actions.extend(
+                    (place != index).then_some(Action::EditLesson(LessonEdit::MoveTo(place))),
+                );
+            }
+        }
+    }
+}
+
+/// Marks where a page that is being dragged would go. Returns that gap between pages once it is let go.
+fn dragged_to(ui: &Ui, response: &Response, all: Rect, pitch: f32) -> Option<usize> {
+    let pointer = response
+        .interact_pointer_pos()
+        .filter(|_| response.dragged() || response.drag_stopped())?;
+    let seen = ui.clip_rect();
+    let gap = ((seen.intersect(all).clamp(pointer).y - all.top()) / pitch).round();
+    ui.set_cursor_icon(CursorIcon::Grabbing);
+    ui.painter().hline(all.x_range(), all.top() + gap * pitch, ui.stroke(3.0, Ink::Accent));
+    let beyond =
+        (seen.top() + 24.0 - pointer.y).max(0.0) - (pointer.y - seen.bottom() + 24.0).max(0.0);
+    if beyond != 0.0 && response.dragged() {
+        ui.scroll_with_delta_animation(
+            vec2(0.0, beyond.clamp(-40.0, 40.0) / 2.0),
+            ScrollAnimation::none(),
+        );
+        ui.request_repaint();
+    }
+    response.drag_stopped().then_some(gap as usize)
+}
+
+fn controls(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+    let (index, pages) = (document.selected(), &document.lesson().pages);
+    menu(&Button::new("Add a page").with_menu().show(ui), 290.0, |ui| {
+        let position = pages.get(index).map_or(cx.position, |page| &page.position).clone();
+        if let Some(activity) = kinds(ui, &position, None) {
+            cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page::new(position, activity))));
+        }
+    });
+    if let Some(page) = pages
+        .get(index)
+        .filter(|_| Button::new("Duplicate").named("Duplicate the page").show(ui).clicked())
+    {
+        cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page {
+            name: String::new(),
+            ..page.clone()
+        })));
+    }
     let moves = [
         (Icon::Up, "Move the page up", index.checked_sub(1)),
-        (Icon::Down, "Move the page down", Some(index + 1).filter(|&next| next < count)),
+        (Icon::Down, "Move the page down", Some(index + 1).filter(|&next| next < pages.len())),
     ];
     for (icon, name, other) in moves {
         if let (true, Some(other)) =
             (Button::icon(icon, name).enabled(other.is_some()).show(ui).clicked(), other)
         {
-            cx.edit_lesson(LessonEdit::SwapWith(other));
+            cx.edit_lesson(LessonEdit::MoveTo(other));
         }
     }
     if Button::icon(Icon::Bin, "Delete the page").show(ui).clicked() {

@@ -1,0 +1,101 @@
+//! `nimlab marks`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::{BudgetArg, Failure, warn, with_progress};
+use crate::export::csv;
+use crate::figure::words;
+use crate::platform::{LessonFile, read_hand_ins};
+use crate::solve::{Budget, Solver};
+use crate::teach::{Credit, Marks, PRACTICE_ONLY};
+
+#[derive(Args)]
+pub(super) struct MarksArgs {
+    /// The lesson that was set, or the homework that was made from it
+    lesson: PathBuf,
+    /// The pupils' files, or a folder of them
+    #[arg(value_name = "HAND-IN", required = true)]
+    hand_ins: Vec<PathBuf>,
+    /// Print a table for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    budget: BudgetArg,
+}
+
+impl MarksArgs {
+    pub(super) fn run(self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+        let lesson = LessonFile::open(&self.lesson).map_err(Failure::Unusable)?.lesson;
+        if lesson.questions().next().is_none() {
+            return Err(Failure::Unusable(format!(
+                "{} has no questions to mark.",
+                self.lesson.display()
+            )));
+        }
+        let files = read_hand_ins(&self.hand_ins).map_err(Failure::Unusable)?;
+        let budget = self.budget.or(Budget::DEFAULT)?;
+        let marks = with_progress(&budget, || Marks::new(&lesson, &files, solver, &budget))?;
+        marks.remarks.iter().cloned().try_for_each(warn)?;
+        if marks.pupils.is_empty() {
+            return Err(Failure::Unusable(
+                "None of the files is a hand-in for this lesson.".into(),
+            ));
+        }
+        let text = if self.csv { csv(&marks.rows()) } else { written(&lesson.title, &marks) };
+        Ok(out.write_all(text.as_bytes())?)
+    }
+}
+
+fn written(title: &str, marks: &Marks) -> String {
+    let widest = marks.pupils.iter().map(|pupil| display_width(&pupil.name)).fold(5, usize::max);
+    let row = |name: &str, cells: Vec<String>, total: String| {
+        let cells = cells.iter().map(|cell| format!("{cell:>4}")).join("");
+        let line = format!("{name}{}{cells}  {total}", " ".repeat(widest - display_width(name)));
+        line.trim_end().to_owned()
+    };
+    let questions = 0..marks.questions.len();
+    let mut lines =
+        vec![format!("{title}: {}", words::count(marks.pupils.len(), "pupil")), String::new()];
+    lines.push(row(
+        "",
+        questions.clone().map(|index| format!("Q{}", index + 1)).collect(),
+        String::new(),
+    ));
+    for pupil in &marks.pupils {
+        let signs = pupil.answers.iter().map(|answer| answer.credit.sign().into()).collect();
+        lines.push(row(&pupil.name, signs, format!("{} of {}", pupil.score(), marks.out_of)));
+    }
+    let totals =
+        questions.map(|index| marks.right(index).map_or(String::new(), |count| count.to_string()));
+    lines.push(row("Right", totals.collect(), String::new()));
+    let legend =
+        Credit::ALL.map(|credit| format!("{} {}", credit.sign(), credit.meaning())).join("   ");
+    lines.extend([String::new(), legend, String::new()]);
+    lines.extend(
+        (1..).zip(&marks.questions).map(|(number, question)| format!("Q{number}. {question}")),
+    );
+    if !marks.mistakes().is_empty() {
+        lines.push("\nThe commonest mistakes".into());
+        lines.extend(marks.mistakes().iter().map(|line| format!("  - {line}")));
+    }
+    for (index, question) in marks.questions.iter().enumerate() {
+        let written =
+            marks.pupils.iter().filter(|pupil| pupil.answers[index].credit == Credit::Written);
+        for (place, pupil) in written.enumerate() {
+            lines.extend(
+                (place == 0).then(|| format!("\nFor you to read. Q{}. {question}", index + 1)),
+            );
+            lines.push(format!(
+                "  {}: {}",
+                pupil.name,
+                pupil.answers[index].given.replace(char::is_control, " ")
+            ));
+        }
+    }
+    format!("{}\n\n{PRACTICE_ONLY}\n", lines.join("\n"))
+}

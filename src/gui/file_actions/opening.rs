@@ -1,0 +1,101 @@
+//! Files that come in: lessons to edit, homework to do, and hand-ins to mark.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Context;
+
+use super::chooser::PathPrompt;
+use super::{FileActions, PathUse, file_name};
+use crate::figure::words;
+use crate::gui::action::{Action, NextLesson};
+use crate::platform::{LessonFile, is_hand_in, read_hand_ins};
+use crate::teach::Change;
+
+impl FileActions {
+    pub(super) fn ask_what_to_open(&mut self, ctx: &Context) {
+        let prompt =
+            PathPrompt { heading: "Open a lesson".into(), ending: "toml", ..PathPrompt::default() };
+        self.choose(ctx, prompt, PathUse::Open);
+    }
+
+    pub(super) fn open(&mut self, ctx: &Context, path: &Path) {
+        match LessonFile::open(path) {
+            Ok(file) => self.opened(ctx, file),
+            Err(why) => self.tell(Err(why)),
+        }
+    }
+
+    /// Homework never takes the place of the lesson in hand, so only a lesson has to ask first.
+    pub(super) fn opened(&mut self, ctx: &Context, file: LessonFile) {
+        if file.lesson.is_homework {
+            self.folder = file.path.parent().map(Path::to_owned);
+            self.actions
+                .extend(file.path.to_str().map(|path| Action::Record(Change::Used(path.into()))));
+            self.actions.push(Action::OpenHomework(Box::new(file.lesson)));
+        } else if self.document.is_unsaved() {
+            (self.waiting, self.chooser) = (Some(NextLesson::File(file.path)), None);
+        } else {
+            self.take_up(file);
+            self.actions.push(Action::GoToLesson);
+        }
+        ctx.request_repaint();
+    }
+
+    pub(super) fn take_up(&mut self, file: LessonFile) {
+        if let [first, others @ ..] = &file.warnings[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (And {}.)", words::count(others.len(), "more warning"))
+            };
+            self.tell(Err(format!("{} is open, but see {first}{more}", file_name(&file.path))));
+        }
+        self.start(file.lesson.clone(), Some(file));
+        self.remember();
+    }
+
+    /// Among several files, whatever is no lesson is taken for a hand-in, and named if it is none.
+    pub(super) fn take_dropped(&mut self, ctx: &Context) {
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        let is_lesson = |path: &PathBuf| match dropped.len() {
+            1 => !is_hand_in(path) && !path.is_dir(),
+            _ => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
+        };
+        let (lessons, others): (Vec<_>, Vec<_>) =
+            dropped.iter().map(|file| file.path().to_owned()).partition(is_lesson);
+        if let Some(path) = lessons.first() {
+            self.finish_writing(ctx);
+            self.open(ctx, path);
+        }
+        if !others.is_empty()
+            && let Err(why) = self.collect(others)
+        {
+            self.tell(Err(why));
+        }
+    }
+
+    pub(super) fn ask_for_hand_ins(&mut self, ctx: &Context) {
+        let heading = "Choose any one hand-in, to mark its whole folder".into();
+        self.choose(
+            ctx,
+            PathPrompt { heading, ending: "json", is_for_a_folder: true, ..PathPrompt::default() },
+            PathUse::Collect,
+        );
+    }
+
+    pub(super) fn collect_beside(&mut self, path: &Path) -> Result<(), String> {
+        let folder =
+            if path.is_dir() { Some(path) } else { path.parent().filter(|_| path.exists()) };
+        self.collect(vec![folder.ok_or("There is no such file.")?.into()])
+    }
+
+    fn collect(&mut self, mut paths: Vec<PathBuf>) -> Result<(), String> {
+        // A copy's name is the longer, and it is the one to be left out.
+        paths.sort_by_key(|path| path.as_os_str().len());
+        let files = Some(read_hand_ins(&paths)?).filter(|files| !files.is_empty());
+        self.actions.push(Action::Receive(
+            files.ok_or("That folder has no hand-ins. Their names end in .json.")?,
+        ));
+        Ok(())
+    }
+}

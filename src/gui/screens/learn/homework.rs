@@ -1,0 +1,163 @@
+//! Homework, for the pupil: a name, the questions, and the file to hand in.
+
+use std::sync::Arc;
+
+use eframe::egui::{Id, Ui};
+
+use crate::figure::{Ink, Rich, rich, words};
+use crate::gui::action::FileRequest;
+use crate::gui::context::ViewContext;
+use crate::gui::export::Export;
+use crate::gui::screens::overview::{front, page_line};
+use crate::gui::screens::reader::{LessonReader, Origin};
+use crate::gui::theme::{BODY, HEADING};
+use crate::gui::widgets::{Button, Field, Look, Prose, fill_card, fill_centred, line};
+use crate::teach::{Activity, HandIn, Learner, Lesson, pupil_name};
+
+pub(crate) struct Homework {
+    lesson: Arc<Lesson>,
+    typed: String,
+    /// Whose it is, once they have said.
+    name: Option<String>,
+    is_new: bool,
+}
+
+pub(super) enum HomeworkChoice {
+    Read(Box<LessonReader>),
+    Close,
+}
+
+impl Homework {
+    pub(super) fn new(lesson: &Lesson) -> Self {
+        Self {
+            lesson: Arc::new(lesson.as_homework().numbered()),
+            typed: String::new(),
+            name: None,
+            is_new: true,
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<HomeworkChoice> {
+        let (before, learner) = (self.name.clone(), cx.progress.learner());
+        let mut is_closed = false;
+        let page = fill_card(ui, "Homework", |ui| {
+            fill_centred(ui, "Front of the homework", 560.0, |ui| {
+                ui.spacing_mut().item_spacing.y = 10.0;
+                front(ui, "Homework", &self.lesson);
+                let page = match before.clone() {
+                    Some(name) => self.questions(ui, &name, cx),
+                    None => self.ask_name(ui, learner),
+                };
+                let practice = "This is practice: you can check each answer, and try again. Your teacher \
+                    sees your last answer, and your first try if that was wrong.";
+                Prose::note(practice).show(ui);
+                line(ui, "leaving", |ui| {
+                    if before.is_some() && Button::new("Someone else").small().show(ui).clicked() {
+                        (self.name, self.typed, self.is_new) = (None, String::new(), true);
+                    }
+                    is_closed = Button::new("Close the homework").small().show(ui).clicked();
+                });
+                page
+            })
+        });
+        if is_closed || page.is_some() || before != self.name {
+            ui.request_repaint();
+        }
+        let read = page.zip(self.name.as_ref()).map(|(page, name)| {
+            let origin = Origin::Homework(self.lesson.homework_prefix() + name);
+            Box::new(LessonReader::for_learner(Arc::clone(&self.lesson), origin, page, learner))
+        });
+        read.map(HomeworkChoice::Read).or(is_closed.then_some(HomeworkChoice::Close))
+    }
+
+    /// Returns the page to start at, for a pupil who is new.
+    fn ask_name(&mut self, ui: &mut Ui, learner: &Learner) -> Option<usize> {
+        let (prefix, id) = (self.lesson.homework_prefix(), Id::unique("pupil's name"));
+        let known: Vec<&str> =
+            learner.lessons.keys().filter_map(|key| key.strip_prefix(&prefix)).collect();
+        Prose::heading("What is your name?", HEADING).show(ui);
+        if std::mem::take(&mut self.is_new) {
+            Field::focus(ui, id);
+        }
+        let field = Field::new(id, "Your name", self.typed.clone())
+            .hint("As your teacher knows it")
+            .size(BODY + 2.0);
+        let typed = field.show(ui, None, |text| Ok(text.to_owned()));
+        self.typed = typed.value.unwrap_or(self.typed.clone());
+        let name = pupil_name(&self.typed);
+        let mut is_begun = false;
+        line(ui, "names", |ui| {
+            let start =
+                Button::new("Start").padding(22.0).look(Look::Primary).enabled(!name.is_empty());
+            is_begun = (start.show(ui).clicked() || typed.is_entered) && !name.is_empty();
+            for &known in &known {
+                if Button::new(format!("Carry on as {}", words::both_ends(known, 24)))
+                    .show(ui)
+                    .clicked()
+                {
+                    self.name = Some(known.into());
+                }
+            }
+        });
+        let earlier = known.iter().find(|known| known.to_lowercase() == name.to_lowercase());
+        if is_begun {
+            self.name = Some(earlier.map_or(name, |known| (*known).into()));
+        }
+        (is_begun && earlier.is_none()).then_some(0)
+    }
+
+    /// Returns the page to go to.
+    fn questions(&self, ui: &mut Ui, name: &str, cx: &mut ViewContext<'_>) -> Option<usize> {
+        let (learner, record) = (cx.progress.learner(), self.lesson.homework_prefix() + name);
+        let hand_in = HandIn::new(&self.lesson, name, learner);
+        let (answered, mut chosen): (Vec<bool>, _) = (hand_in.attempted().collect(), None);
+        let done = answered.iter().filter(|&&is_answered| is_answered).count();
+        Prose::new(rich![
+            Rich::strong(name),
+            format!(
+                ", you have answered {done} of {}. Your answers are kept on this computer.",
+                answered.len()
+            )
+        ])
+        .show(ui);
+        let places: Vec<_> = self.lesson.questions().collect();
+        line(ui, "handing in", |ui| {
+            let next = answered
+                .iter()
+                .position(|is_answered| !is_answered)
+                .map(|question| places[question].0);
+            let look = |is_main: bool| if is_main { Look::Primary } else { Look::Plain };
+            if next.is_some()
+                && Button::new("Carry on").padding(16.0).look(Look::Primary).show(ui).clicked()
+            {
+                chosen = if done == 0 { Some(0) } else { next };
+            }
+            if Button::new("Save the file to hand in…")
+                .padding(16.0)
+                .look(look(next.is_none()))
+                .show(ui)
+                .clicked()
+            {
+                cx.send(FileRequest::Make(Box::new(Export::HandIn(hand_in.clone()))));
+            }
+        });
+        let advice =
+            "Send that file to your teacher. If you change an answer afterwards, save it again.";
+        Prose::new(advice).ink(Ink::Quiet).size(BODY - 1.0).show(ui);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for ((number, &(index, page)), &is_answered) in (1..).zip(&places).zip(&answered) {
+                let is_free = matches!(page.activity, Activity::Free { .. });
+                let state = match is_answered {
+                    false => "Not answered",
+                    true if !is_free && learner.has_done(&record, &page.name) => "✓ Done",
+                    true if is_free => "Answered",
+                    true => "Begun, and not yet checked as right",
+                };
+                chosen = chosen
+                    .or(page_line(ui, number, page, Some((state, is_answered))).then_some(index));
+            }
+        });
+        chosen
+    }
+}

@@ -1,0 +1,219 @@
+//! The marks of the homework that has come back.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use itertools::Itertools;
+
+use super::marks_table::table;
+use super::sources;
+use crate::analysis::{HidesNothing, Question};
+use crate::explain::Block;
+use crate::figure::{Ink, Rich, rich, words};
+use crate::gui::action::FileRequest;
+use crate::gui::context::ViewContext;
+use crate::gui::export::Export;
+use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
+use crate::gui::widgets::{
+    Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, point_down,
+    split,
+};
+use crate::solve::{Budget, Solved, Solver};
+use crate::teach::{Credit, Lesson, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received, classes};
+
+#[derive(Clone, PartialEq)]
+struct MarksFor(Lesson, Arc<Vec<Received>>);
+
+impl HidesNothing for MarksFor {}
+
+impl Question for MarksFor {
+    type Answer = Marks;
+
+    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Marks> {
+        Marks::new(&self.0, &self.1, solver, budget)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct MarksView {
+    files: Arc<Vec<Received>>,
+    /// The homework that was last opened.
+    pub(super) homework: Option<Lesson>,
+    /// Whether the hand-ins answer no lesson that is open.
+    pub(super) lacks_lesson: bool,
+    /// The question whose answers are listed.
+    question: Option<usize>,
+}
+
+impl MarksView {
+    pub(super) fn receive(&mut self, files: Vec<Received>) {
+        let all = Arc::make_mut(&mut self.files);
+        for file in files {
+            if !all.contains(&file) {
+                all.push(file);
+            }
+        }
+        all.drain(..all.len().saturating_sub(2 * MOST_HAND_INS));
+    }
+
+    /// The lesson that most of the hand-ins answer.
+    fn lesson<'a>(&'a self, own: &'a Lesson) -> Option<&'a Lesson> {
+        let answering = |lesson: &Lesson| {
+            let read = self.files.iter().filter_map(|(_, file)| file.as_ref().ok());
+            read.filter(|hand_in| hand_in.answers_to(lesson).is_some()).count()
+        };
+        let all = classes()
+            .iter()
+            .chain(&self.homework)
+            .chain([own])
+            .map(|lesson| (answering(lesson), lesson));
+        all.filter(|(count, _)| *count > 0)
+            .max_by_key(|(count, _)| *count)
+            .map(|(_, lesson)| lesson)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, own: &Lesson, cx: &mut ViewContext<'_>) {
+        let lesson = self.lesson(own).cloned();
+        self.lacks_lesson = lesson.is_none() && !self.files.is_empty();
+        let Some(lesson) = lesson else {
+            return fill_card(ui, "Marks", |ui| {
+                fill_centred(ui, "No marks", 560.0, |ui| self.none(ui, cx))
+            });
+        };
+        let marks = match cx.ask(MarksFor(lesson.clone(), Arc::clone(&self.files))) {
+            Ok(marks) => marks,
+            Err(waiting) => return cx.pending_card(ui, "the marks", &waiting),
+        };
+        let [left, right] =
+            cards(ui, [("Marks", 0.62), ("Findings", 0.38)], ui.available_width() >= 800.0);
+        card(ui, "Marks", left, |ui| {
+            split(ui, "heading", 200.0, |start, end| {
+                Prose::heading(words::both_ends(&lesson.title, 80), HEADING).show(start);
+                self.buttons(end, cx);
+                if Button::new("Save as CSV…").look(Look::Primary).show(end).clicked() {
+                    cx.send(FileRequest::Make(Box::new(Export::Marks(
+                        lesson.title.clone(),
+                        marks.rows(),
+                    ))));
+                }
+            });
+            if let Some(question) = table(ui, &marks, self.question) {
+                self.question = Some(question).filter(|&question| Some(question) != self.question);
+                ui.request_repaint();
+            }
+            let sign = |credit: Credit| {
+                format!("{}\u{a0}{}", credit.sign(), credit.meaning().replace(' ', "\u{a0}"))
+            };
+            Prose::caption(Credit::ALL.map(sign).join("     ")).show(ui);
+        });
+        card(ui, "Findings", right, |ui| {
+            fill_column(ui, "List of findings", |ui| {
+                point_down(ui);
+                match self.question.filter(|&question| question < marks.questions.len()) {
+                    Some(question) => self.answers(ui, &marks, question, cx),
+                    None => findings(ui, &marks, cx),
+                }
+            });
+            Prose::caption(PRACTICE_ONLY).show(ui);
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if Button::new("Add hand-ins…").show(ui).clicked() {
+            cx.send(FileRequest::Collect);
+        }
+        if !self.files.is_empty()
+            && Button::new("Clear").tip("The files themselves are left alone").show(ui).clicked()
+        {
+            (self.files, self.question) = Default::default();
+            ui.request_repaint();
+        }
+    }
+
+    fn none(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        ui.spacing_mut().item_spacing.y = 12.0;
+        let read = self.files.iter().filter_map(|(_, file)| file.as_ref().ok());
+        let titles = read
+            .map(|hand_in| format!("“{}”", words::both_ends(&hand_in.lesson, 60)))
+            .unique()
+            .collect_vec();
+        let (heading, words) = match titles.is_empty() {
+            true => ("Drop your pupils' hand-ins here", "You will see who has which question right, and the commonest mistakes. To set homework, open a lesson and go to Print or send.".into()),
+            false => ("Now open the lesson", format!("These hand-ins are for {}. Open that lesson, or the homework file that you sent. It must have the same title and the same questions.", words::list(words::shortened(titles.clone(), 4), "and"))),
+        };
+        Prose::heading(heading, TITLE).show(ui);
+        Prose::new(words).size(BODY + 1.0).show(ui);
+        line(ui, "ways on", |ui| {
+            if !titles.is_empty() {
+                menu(
+                    &Button::new("Open the lesson").look(Look::Primary).with_menu().show(ui),
+                    300.0,
+                    |ui| sources(ui, cx),
+                );
+            }
+            self.buttons(ui, cx);
+        });
+        for (name, why) in
+            self.files.iter().filter_map(|(name, file)| Some((name, file.as_ref().err()?)))
+        {
+            Prose::new(Rich::inked(format!("{name} {why}."), Ink::N)).size(LABEL).show(ui);
+        }
+        Prose::note(PRACTICE_ONLY).show(ui);
+    }
+
+    /// What each pupil put for one question.
+    fn answers(&mut self, ui: &mut Ui, marks: &Marks, question: usize, cx: &mut ViewContext<'_>) {
+        if Button::new("← All questions").small().show(ui).clicked() {
+            self.question = None;
+            ui.request_repaint();
+        }
+        Prose::heading(format!("{}. {}", question + 1, marks.questions[question]), HEADING)
+            .show(ui);
+        let line = |pupil: &Pupil| {
+            let answer = &pupil.answers[question];
+            let mistake = answer
+                .mistake
+                .map_or(String::new(), |mistake| format!("  {}.", mistake.for_the_teacher()));
+            let given = if answer.given.is_empty() { "No answer" } else { &answer.given };
+            Block::Text(rich![
+                Rich::strong(&pupil.name),
+                format!("  {}  {given}", answer.credit.sign()),
+                Rich::inked(mistake, Ink::N)
+            ])
+        };
+        cx.paragraphs(ui, &marks.pupils.iter().map(line).collect_vec(), LABEL);
+    }
+}
+
+fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
+    let items =
+        |lines: &[String]| lines.iter().map(|line| Block::Item(line.as_str().into())).collect_vec();
+    if !marks.remarks.is_empty() {
+        Prose::new(Rich::inked("Files to look at", Ink::N)).size(HEADING).show(ui);
+        cx.paragraphs(ui, &items(&marks.remarks), LABEL);
+        ui.add_space(4.0);
+    }
+    Prose::heading("The commonest mistakes", HEADING).show(ui);
+    match marks.mistakes() {
+        none if none.is_empty() => {
+            drop(Prose::note("Nobody made a mistake that has a name.").show(ui))
+        }
+        lines => cx.paragraphs(ui, &items(&lines), LABEL),
+    }
+    ui.add_space(4.0);
+    Prose::heading("The questions", HEADING).show(ui);
+    let line = |(index, question): (usize, &String)| {
+        let right = marks.right(index).map_or("for you to read".into(), |right| {
+            format!("{right} of {} right", marks.pupils.len())
+        });
+        Block::Text(rich![
+            Rich::inked(format!("{}.  ", index + 1), Ink::Accent),
+            question.as_str(),
+            "  ",
+            Rich::inked(right, Ink::Quiet)
+        ])
+    };
+    ui.spacing_mut().item_spacing.y = 4.0;
+    cx.paragraphs(ui, &marks.questions.iter().enumerate().map(line).collect_vec(), LABEL);
+    Prose::note("Choose a column of the table to read its answers.").show(ui);
+}

@@ -1,0 +1,100 @@
+//! Printing the user's lesson, and sending it as homework.
+
+use eframe::egui::{Rect, Ui};
+
+use super::paper::{PaperPreview, Papers};
+use crate::export::{Format, Paper, Printout};
+use crate::figure::words;
+use crate::gui::action::FileRequest;
+use crate::gui::context::ViewContext;
+use crate::gui::export::Export;
+use crate::gui::theme::{HEADING, LABEL};
+use crate::gui::widgets::{Button, ListEntry, Look, Prose, card, line, segments};
+use crate::teach::{Lesson, PRACTICE_ONLY};
+
+const PRINTOUTS: [(Printout, &str, &str); 4] = [
+    (Printout::Slides, "Slides", "As they are presented. In LaTeX, for Beamer"),
+    (Printout::Handout, "Handout", "For the class to read, with every answer and proof"),
+    (Printout::Notes, "Teacher's notes", "The handout, with your private notes"),
+    (
+        Printout::Sheet,
+        "Sheet and key",
+        "Room to write, and a second file with the working and your notes",
+    ),
+];
+
+#[derive(Default)]
+pub(super) struct Printing {
+    printout: Printout,
+    paper: Paper,
+    preview: PaperPreview,
+}
+
+impl Printing {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        [form, preview]: [Rect; 2],
+        lesson: &Lesson,
+        cx: &mut ViewContext<'_>,
+    ) {
+        card(ui, "Printing", form, |ui| {
+            self.form(ui, lesson, cx);
+            ui.add_space(4.0);
+            ui.separator();
+            homework(ui, lesson, cx);
+        });
+        let papers = Papers::Lesson(lesson.clone(), self.printout);
+        card(ui, "Preview", preview, |ui| self.preview.show(ui, papers, self.paper, cx));
+    }
+
+    fn form(&mut self, ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
+        Prose::heading("Print it", HEADING).show(ui);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (printout, name, purpose) in PRINTOUTS {
+                let words = [Prose::heading(name, LABEL), Prose::caption(purpose)];
+                if ListEntry::new(name, printout == self.printout).show(ui, &words).1 {
+                    (self.printout, self.preview.page) = (printout, 0);
+                    ui.request_repaint();
+                }
+            }
+        });
+        line(ui, "save", |ui| {
+            for (format, name, look) in [
+                (Format::Pdf, "Save as PDF…", Look::Primary),
+                (Format::Tex, "Save as LaTeX…", Look::Plain),
+            ] {
+                if Button::new(name).padding(16.0).look(look).show(ui).clicked() {
+                    cx.send(FileRequest::Make(Box::new(Export::Lesson(
+                        lesson.clone(),
+                        self.printout,
+                        self.paper,
+                        format,
+                    ))));
+                }
+            }
+            if self.printout != Printout::Slides {
+                segments(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+            }
+        });
+    }
+}
+
+fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
+    let count = lesson.questions().count();
+    Prose::heading("Send it as homework", HEADING).show(ui);
+    let how = match count {
+        0 => "It needs a question first. Add one under My lesson.".into(),
+        _ => format!(
+            "Pupils open the file in Nimlab, answer its {}, and send you back a small file. Drop those \
+             on this window to see the marks. Your private notes and model answers are left out.",
+            words::count(count, "question")
+        ),
+    };
+    Prose::new(how).size(LABEL).show(ui);
+    if Button::new("Save as homework…").padding(16.0).enabled(count > 0).show(ui).clicked() {
+        cx.send(FileRequest::Make(Box::new(Export::Homework(lesson.clone()))));
+    }
+    Prose::caption(PRACTICE_ONLY).show(ui);
+}

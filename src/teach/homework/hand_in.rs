@@ -1,0 +1,103 @@
+//! The file that a pupil hands in. It holds answers, and no marks.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::teach::{Learner, Lesson, SavedWork};
+
+const FORMAT: u32 = 1;
+const LONGEST_NAME: usize = 60;
+pub(crate) const MAX_HAND_IN: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct HandIn {
+    /// The version of the format.
+    hand_in: u32,
+    /// The title of the lesson.
+    pub(crate) lesson: String,
+    pub(crate) name: String,
+    /// One for each question, which its `about` names.
+    pub(super) answers: Vec<SavedWork>,
+}
+
+#[derive(Deserialize)]
+struct HandInVersion {
+    hand_in: Option<u32>,
+}
+
+/// A name as it is kept: on one line, with single spaces.
+pub(crate) fn pupil_name(typed: &str) -> String {
+    let name = typed.split_whitespace().join(" ");
+    name.nfc().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
+}
+
+impl HandIn {
+    /// What `learner` has on record of this pupil's homework.
+    pub(crate) fn new(lesson: &Lesson, name: &str, learner: &Learner) -> Self {
+        let record = learner.lessons.get(&(lesson.homework_prefix() + name));
+        let answers = (1usize..).zip(lesson.questions()).map(|(number, (_, page))| {
+            let work = record.and_then(|record| record.work.get(&number.to_string()));
+            SavedWork { about: page.question_key(), ..work.cloned().unwrap_or_default() }
+        });
+        Self {
+            hand_in: FORMAT,
+            lesson: lesson.title.clone(),
+            name: name.into(),
+            answers: answers.collect(),
+        }
+    }
+
+    /// Reads a file's bytes, or says what is wrong with them: "is damaged".
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > MAX_HAND_IN {
+            return Err("is larger than the limit of 1 MiB".into());
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        if !text.trim_start().starts_with('{') {
+            return Err(if text.trim().is_empty() { "is empty" } else { "is not a hand-in" }.into());
+        }
+        let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
+        match serde_json::from_str::<HandInVersion>(&text).map_err(damaged)?.hand_in {
+            None | Some(0) => Err("is not a hand-in".into()),
+            Some(FORMAT) => {
+                let file: Self = serde_json::from_str(&text).map_err(damaged)?;
+                let name = Some(pupil_name(&file.name)).filter(|name| !name.is_empty());
+                Ok(Self { name: name.ok_or("has no name in it")?, ..file })
+            }
+            Some(_) => Err("is from a newer Nimlab".into()),
+        }
+    }
+
+    pub(crate) fn written(&self) -> String {
+        serde_json::to_string_pretty(self).expect("the keys are all text") + "\n"
+    }
+
+    /// Whether each question has something written for it.
+    pub(crate) fn attempted(&self) -> impl Iterator<Item = bool> {
+        self.answers.iter().map(is_attempted)
+    }
+
+    /// Its answers in the order of the lesson's questions, if it answers just those.
+    pub(crate) fn answers_to(&self, lesson: &Lesson) -> Option<Vec<&SavedWork>> {
+        let mut left = self.answers.iter().collect_vec();
+        let mut take =
+            |key: String| Some(left.remove(left.iter().position(|work| work.about == key)?));
+        let answers =
+            lesson.questions().map(|(_, page)| take(page.question_key())).collect::<Option<_>>()?;
+        (left.is_empty() && self.has_title_of(lesson)).then_some(answers)
+    }
+
+    pub(super) fn has_title_of(&self, lesson: &Lesson) -> bool {
+        let [own, theirs] = [&self.lesson, &lesson.title]
+            .map(|title| title.split_whitespace().join(" ").to_lowercase());
+        own == theirs
+    }
+}
+
+pub(super) fn is_attempted(work: &SavedWork) -> bool {
+    work.texts.iter().any(|text| !text.trim().is_empty())
+        || work.says_p.is_some()
+        || work.cells.iter().any(Option::is_some)
+        || !(work.moves.is_empty() && work.filled.is_empty())
+}

@@ -1,0 +1,70 @@
+//! Homework: the copy of a lesson that is sent out, the files that come back, and their marks.
+
+mod hand_in;
+mod marks;
+
+pub(crate) use hand_in::{HandIn, MAX_HAND_IN, pupil_name};
+pub(crate) use marks::{Credit, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received};
+
+use super::{Activity, Lesson, Page};
+
+/// As a lesson file has it.
+fn spelt(name: impl serde::Serialize) -> String {
+    let value = serde_json::to_value(name).unwrap_or_default();
+    value.as_str().unwrap_or_default().into()
+}
+
+impl Page {
+    /// What it asks, whatever words stand round that.
+    fn question_key(&self) -> String {
+        match &self.activity {
+            Activity::Free { .. } => "free".into(),
+            &Activity::Practice(topic, level, seed) => {
+                format!("practice {} {} {seed}", topic.names()[0], u8::from(level))
+            }
+            Activity::Ask(ask, _) => format!("ask {} {}", spelt(ask), self.position),
+            Activity::Work(method) => format!("work {} {}", spelt(method), self.position),
+            _ => format!("play {}", self.position),
+        }
+    }
+}
+
+impl Lesson {
+    /// The pages that set something to do, with their places in the lesson.
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (usize, &Page)> {
+        self.pages.iter().enumerate().filter(|(_, page)| page.activity.is_task())
+    }
+
+    /// The copy for pupils, which has no private notes and no model answers.
+    pub(crate) fn as_homework(&self) -> Self {
+        let page = |page: &Page| {
+            let is_free = matches!(page.activity, Activity::Free { .. });
+            let then = if is_free { Default::default() } else { page.then.clone() };
+            Page { notes: Default::default(), then, ..page.clone() }
+        };
+        Self { is_homework: true, pages: self.pages.iter().map(page).collect(), ..self.clone() }
+    }
+
+    /// The start of the name under which each pupil's answers are kept. It is the same for a copy
+    /// whose wording has been put right.
+    pub(crate) fn homework_prefix(&self) -> String {
+        // FNV-1a, since the library's hashers may change from one version to the next.
+        let keys = self.questions().map(|(_, page)| page.question_key());
+        let bytes = keys.chain([self.title.clone()]).flat_map(String::into_bytes);
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        format!("homework/{hash:016x}/")
+    }
+
+    /// The lesson with its questions named by their numbers, by which the answers are kept.
+    pub(crate) fn numbered(mut self) -> Self {
+        let mut questions = 1..;
+        for (index, page) in self.pages.iter_mut().enumerate() {
+            let number = page.activity.is_task().then(|| questions.next()).flatten();
+            page.name = number.map_or(format!("page {index}"), |number: usize| number.to_string());
+            page.is_side_trip = false;
+        }
+        self
+    }
+}

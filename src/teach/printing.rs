@@ -1,0 +1,163 @@
+//! A lesson as things to print.
+
+use itertools::Itertools;
+
+use super::handout::{labels_explained, on_paper, set, worked};
+use super::lesson::Drawing;
+use super::{Activity, Exercise, Handout, Lesson, Page, PageStep, Phase, Readers, Task};
+use crate::analysis::{Cover, Secret};
+use crate::draw::TableInput;
+use crate::explain::Block;
+use crate::figure::{Ink, Rich};
+use crate::solve::{Budget, Solved, Solver};
+
+/// A passage to read.
+fn passage(PageStep { title, words, picture, .. }: PageStep) -> Exercise {
+    let caption = picture.as_ref().and_then(|picture| picture.caption.clone());
+    let figure = picture.map(|picture| match picture.drawing {
+        Drawing::Fixed(figure) => figure.trimmed(1.0),
+        Drawing::Fluid(diagram, layouts) => {
+            on_paper(&diagram, &TableInput { layouts, ..TableInput::default() })
+        }
+    });
+    let closing = caption.filter(|caption| !caption.to_string().is_empty()).map(Block::Text);
+    Exercise {
+        title,
+        blocks: words,
+        figure,
+        closing: Vec::from_iter(closing),
+        ..Exercise::default()
+    }
+}
+
+impl Page {
+    /// On paper, a game to play is a question about who wins it.
+    fn paper_task(&self) -> Option<Task> {
+        match self.activity {
+            Activity::Play { .. } => Some(Task::Winner(self.position.clone())),
+            _ => self.task(),
+        }
+    }
+
+    /// As it is set, with room for the answer.
+    fn unanswered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Exercise> {
+        let mut words = match self.cover.hides(&Secret::Text(0)) {
+            true => self.text.covered(),
+            false => self.text.answered(solver, budget)?,
+        };
+        let mut exercise = match self.paper_task() {
+            Some(task) => set(&task, budget)?,
+            None if self.has_argument() && self.text.is_empty() => {
+                passage(self.first_step(solver, budget)?)
+            }
+            None => {
+                let opening = self.printed(solver, budget)?;
+                let phase = opening.first().map(|(phase, _)| *phase);
+                words.clear();
+                joined(
+                    opening
+                        .into_iter()
+                        .take_while(|(own, _)| Some(*own) == phase)
+                        .map(|(_, step)| step),
+                )
+            }
+        };
+        if let Activity::Free { lines, .. } = self.activity {
+            exercise.room = lines;
+        }
+        exercise.blocks.splice(..0, words);
+        Ok(Exercise { title: self.heading(), is_numbered: self.activity.is_task(), ..exercise })
+    }
+
+    /// With nothing hidden. An argument has a passage for each of its steps.
+    fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Exercise>> {
+        let open = Self { cover: Cover::OFF, then: Default::default(), ..self.clone() };
+        let mut all = match self.paper_task() {
+            Some(task) => {
+                let mut exercise = worked(&task, solver, budget)?;
+                exercise.blocks.splice(..0, self.text.answered(solver, budget)?);
+                vec![exercise]
+            }
+            None if self.has_argument() => {
+                let steps = open.printed(solver, budget)?.into_iter();
+                let step = |(phase, step): (Phase, PageStep)| match phase {
+                    Phase::Argument => {
+                        let title = Block::Text(Rich::inked(&step.title, Ink::Accent));
+                        let words = [title].into_iter().chain(step.words).collect();
+                        passage(PageStep { title: String::new(), words, ..step })
+                    }
+                    _ => passage(PageStep { picture: None, ..step }),
+                };
+                steps.map(step).collect()
+            }
+            None => {
+                let last =
+                    open.printed(solver, budget)?.pop().map(|(_, step)| step).unwrap_or_default();
+                let mut exercise =
+                    passage(PageStep { words: self.text.answered(solver, budget)?, ..last });
+                // What was said of the last step of a filling is out of place by itself.
+                if open.plan(&Cover::OFF, solver, budget)?.len() > 1 {
+                    exercise.closing.clear();
+                }
+                vec![exercise]
+            }
+        };
+        if let Some(first) = all.first_mut() {
+            (first.title, first.is_numbered) = (self.heading(), self.activity.is_task());
+        }
+        if let Some(last) = all.last_mut().filter(|_| !self.then.is_empty()) {
+            let is_free = matches!(self.activity, Activity::Free { .. });
+            last.closing.extend(is_free.then(|| Block::Text(Rich::inked("Answer", Ink::Accent))));
+            last.closing.extend(self.then.answered(solver, budget)?);
+        }
+        Ok(all)
+    }
+}
+
+/// Steps that differ only in their words, as one passage.
+fn joined(steps: impl Iterator<Item = PageStep>) -> Exercise {
+    let longer = |a: PageStep, b: PageStep| PageStep { words: [a.words, b.words].concat(), ..b };
+    passage(steps.reduce(longer).unwrap_or_default())
+}
+
+impl Lesson {
+    /// Every slide, with the number of its page.
+    pub(crate) fn slides(
+        &self,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Vec<(usize, PageStep)>> {
+        let mut all = Vec::new();
+        for (index, page) in self.pages.iter().enumerate() {
+            all.extend(page.printed(solver, budget)?.into_iter().map(|(_, step)| (index, step)));
+        }
+        Ok(all)
+    }
+
+    /// Only the teacher's copies have the private notes.
+    pub(crate) fn handout(
+        &self,
+        readers: Readers,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Handout> {
+        let mut exercises = Vec::new();
+        for page in &self.pages {
+            match readers {
+                Readers::Solvers => exercises.push(page.unanswered(solver, budget)?),
+                _ => exercises.extend(page.answered(solver, budget)?),
+            }
+            if let (Some(last), Readers::Markers | Readers::Teacher) =
+                (exercises.last_mut(), readers)
+            {
+                last.notes = page.notes.answered(solver, budget)?;
+            }
+        }
+        let summary = (!self.summary.is_empty()).then(|| Block::Text(self.summary.as_str().into()));
+        let tasks =
+            self.pages.iter().filter_map(Page::paper_task).filter(|_| readers == Readers::Solvers);
+        let preface = summary.into_iter().chain(labels_explained(&tasks.collect_vec())).collect();
+        let (title, origin) = (self.title.clone(), "Made with Nimlab".into());
+        Ok(Handout { title, version: None, readers, origin, preface, exercises })
+    }
+}
