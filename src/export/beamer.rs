@@ -29,7 +29,7 @@ fn frame(step: &PageStep) -> String {
     let set = |words: &[Block], size: f64| {
         let (leading, gap) = (size * 1.25, size * 0.5);
         format!(
-            "{{\\fontsize{{{size:.1}}}{{{leading:.1}}}\\selectfont\\setlength{{\\parskip}}{{{gap:.1}pt}}\n{}\\par}}\n",
+            "{{\\fontsize{{{size:.1}}}{{{leading:.1}}}\\selectfont\\setlength{{\\parskip}}{{{gap:.1}pt}}%\n{}\\par}}\n",
             blocks(&without_columns(words), |_| BitGrid::default())
         )
     };
@@ -59,7 +59,7 @@ pub(super) fn beamer<'a>(title: &str, steps: impl Iterator<Item = &'a PageStep>)
     let [red, green, blue] = Ink::Accent.rgb(Medium::Paper);
     let mut body = format!(
         "\\definecolor{{accent}}{{RGB}}{{{red},{green},{blue}}}\\setbeamercolor{{structure}}{{fg=accent}}\n\
-         \\usebeamercolor{{structure}}\\setbeamertemplate{{itemize item}}{{\\textbullet}}\n\
+         \\setbeamertemplate{{itemize item}}{{\\textbullet}}\n\
          \\setbeamerfont{{itemize/enumerate body}}{{size={{}}}}\n\n\
          \\begin{{frame}}\\centering\\LARGE\\color{{accent}}{}\\par\\end{{frame}}\n\n",
         escaped(&words::both_ends(title, 200))

@@ -11,11 +11,17 @@ use crate::explain::Block;
 use crate::figure::{Ink, Rich};
 use crate::solve::{Budget, Solved, Solver};
 
+/// A view's figure is drawn to stand alone. Among words, it is made about this tall at most.
+const TALLEST: f64 = 380.0;
+
 /// A passage to read.
 fn passage(PageStep { title, words, picture, .. }: PageStep) -> Exercise {
     let caption = picture.as_ref().and_then(|picture| picture.caption.clone());
     let figure = picture.map(|picture| match picture.drawing {
-        Drawing::Fixed(figure) => figure.trimmed(1.0),
+        Drawing::Fixed(figure) => {
+            let scale = (TALLEST / figure.size.height).clamp(0.6, 0.85);
+            figure.trimmed(1.0).scaled(scale)
+        }
         Drawing::Fluid(diagram, layouts) => {
             on_paper(&diagram, &TableInput { layouts, ..TableInput::default() })
         }

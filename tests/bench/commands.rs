@@ -45,3 +45,11 @@ fn twenty_exercises(level: &str) {
     let path = format!("{}/sheet.pdf", env!("CARGO_TARGET_TMPDIR"));
     nimlab(&["worksheet", "--count", "20", "--level", level, "-o", &path]);
 }
+
+/// The university lecture has 13 pages, which make 35 slides.
+#[divan::bench(args = ["slides", "notes"], sample_count = 10, sample_size = 1)]
+fn a_printed_lecture(kind: &str) {
+    let path = format!("{}/lecture.pdf", env!("CARGO_TARGET_TMPDIR"));
+    let lesson = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/classes/university.toml");
+    nimlab(&["lesson", lesson, "--as", kind, "-o", &path]);
+}

@@ -76,8 +76,12 @@ impl Homework {
         let known: Vec<&str> =
             learner.lessons.keys().filter_map(|key| key.strip_prefix(&prefix)).collect();
         Prose::heading("What is your name?", HEADING).show(ui);
-        if std::mem::take(&mut self.is_new) {
+        // The dialog that opened the file has the keyboard until it has gone.
+        if self.is_new && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            self.is_new = false;
             Field::focus(ui, id);
+        } else if self.is_new {
+            ui.request_repaint();
         }
         let field = Field::new(id, "Your name", self.typed.clone())
             .hint("As your teacher knows it")

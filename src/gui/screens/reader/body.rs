@@ -131,7 +131,8 @@ impl PageBody {
                 let size = (ui.available_width() / 34.0).clamp(BODY + 1.0, 24.0).round();
                 fill_centred(ui, "Words alone", 32.0 * size, |ui| {
                     ui.spacing_mut().item_spacing.y = (0.6 * size).round();
-                    passage(ui, &page.text, Secret::Text(0), size, cx)
+                    passage(ui, &page.text, Secret::Text(0), size, cx);
+                    passage(ui, &page.then, Secret::Text(1), size, cx)
                 })
             }),
             Self::Free(answer) => state.is_done = answer.show(ui, page),

@@ -137,7 +137,12 @@ impl LessonReader {
 
     pub(super) fn has_afterwards(&self, page: &Page) -> bool {
         (self.is_done || matches!(self.body, PageBody::View(..) | PageBody::Text))
-            && !(page.then.source().is_empty() && self.lesson.trips(self.index).is_empty())
+            && !(self.words_afterwards(page).is_none() && self.lesson.trips(self.index).is_empty())
+    }
+
+    /// On a page of text alone, they follow the rest of it.
+    fn words_afterwards<'a>(&self, page: &'a Page) -> Option<&'a Text> {
+        Some(&page.then).filter(|then| !then.is_empty() && !matches!(self.body, PageBody::Text))
     }
 
     /// What the page says once it is done, and the side trips that it offers.
@@ -147,7 +152,9 @@ impl LessonReader {
         page: &Page,
         cx: &mut ViewContext<'_>,
     ) -> Option<Press> {
-        passage(ui, &page.then, Secret::Text(1), type_size(ui), cx);
+        if let Some(then) = self.words_afterwards(page) {
+            passage(ui, then, Secret::Text(1), type_size(ui), cx);
+        }
         let trips = self.lesson.trips(self.index);
         if !trips.is_empty() {
             Prose::caption("If you want to know why, take a side trip:").show(ui);

@@ -138,8 +138,20 @@ impl MarksView {
             .unique()
             .collect_vec();
         let (heading, words) = match titles.is_empty() {
-            true => ("Drop your pupils' hand-ins here", "You will see who has which question right, and the commonest mistakes. To set homework, open a lesson and go to Print or send.".into()),
-            false => ("Now open the lesson", format!("These hand-ins are for {}. Open that lesson, or the homework file that you sent. It must have the same title and the same questions.", words::list(words::shortened(titles.clone(), 4), "and"))),
+            true => (
+                "Drop your pupils' hand-ins here",
+                "You will see who has which question right, and the commonest mistakes. To set \
+                 homework, open a lesson and go to Print or send."
+                    .into(),
+            ),
+            false => (
+                "Now open the lesson",
+                format!(
+                    "These hand-ins are for {}. Open that lesson, or the homework file that you \
+                     sent. It must have the same title and the same questions.",
+                    words::list(words::shortened(titles.clone(), 4), "and")
+                ),
+            ),
         };
         Prose::heading(heading, TITLE).show(ui);
         Prose::new(words).size(BODY + 1.0).show(ui);

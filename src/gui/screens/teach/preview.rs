@@ -87,7 +87,7 @@ impl PagePreview {
             Id::unique(("page", "notes", index)),
             ("Private notes", "Printed for you alone, and never projected"),
         );
-        if let Some(notes) = passage(ui, id, names, &page.notes, 4, page) {
+        if let Some(notes) = passage(ui, id, names, &page.notes, 6, page) {
             cx.edit_lesson(LessonEdit::Replace(
                 Box::new(Page { notes, ..page.clone() }),
                 Cause::Typing(id),
