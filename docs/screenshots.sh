@@ -25,6 +25,6 @@ shot() {
 }
 
 shot explore.png '3 5 7' Right Right Right
-shot present.png '15 20 5 4 11' alt+2 Right Right Right Right Right F5
+shot present.png assets/classes/university.toml F5 j Right Right Right Right Right Right Right Right Right Return
 shot learn.png '' 0 1 0 1 2
 shot play.png 'sub{1..3}(21)' alt+3

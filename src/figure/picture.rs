@@ -214,9 +214,13 @@ impl Figure {
 
     /// Draws another figure under this one, which grows to hold it.
     pub(crate) fn append(&mut self, other: Self, gap: f64) {
+        self.append_with_spots(Self { spots: Vec::new(), ..other }, gap);
+    }
+
+    pub(crate) fn append_with_spots(&mut self, other: Self, gap: f64) {
         let top = self.size.height + gap;
         self.size = Size::new(self.size.width.max(other.size.width), top + other.size.height);
-        self.inset(other, Point::new(0.0, top));
+        self.include(other, Point::new(0.0, top));
     }
 
     /// The figures one under another, with `gap` between.

@@ -116,7 +116,7 @@ impl MexSettings {
             marks_p,
         };
         look.room.width = look.width_for(piles.count() as u64, around);
-        figure.append(table.figure(&look).trimmed(0.0), 14.0);
+        figure.append_with_spots(table.figure(&look).trimmed(0.0), 14.0);
         if table.reach.splits() || !rules.is_pile() {
             figure.append(options(&table.reach), 12.0);
         }

@@ -148,6 +148,24 @@ fn a_file_of_format_2_opens_whole() {
 }
 
 #[test]
+fn format_1_keeps_its_meaning_when_a_lesson_moves_to_format_2() {
+    let words = r"*so* $x$ costs \$5 \(a\)";
+    let old =
+        Lesson::read(format!("format = 1\ntitle = 'T'\n[[page]]\ntext = '{words}'").as_bytes())
+            .unwrap();
+    assert!(old.written().starts_with("format = 1") && old.written().contains(words));
+    for lesson in [reopened(&old), reopened(&old.as_homework())] {
+        let page = &lesson.pages[0];
+        assert_eq!(write_blocks(&page.position, &page.text.covered()).trim(), words);
+        assert_eq!(page.activity, Activity::View(ViewKind::Board.into()));
+    }
+    let new =
+        Lesson::read(b"format = 2\ntitle = 'T'\n[[page]]\ntext = 'a'\n[[page]]\nposition = '3'")
+            .unwrap();
+    assert_eq!([0, 1].map(|page| new.pages[page].activity == Activity::Text), [true, false]);
+}
+
+#[test]
 fn every_lesson_of_the_course_survives_saving() {
     for (name, lesson) in course() {
         assert_eq!(reopened(lesson), unplaced(lesson.clone()), "{name}");

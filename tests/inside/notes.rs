@@ -72,7 +72,7 @@ fn italics_and_formulas_are_read_as_people_type_them() {
         (r"$5 buys $x$, \$x and \*so\*", "$5 buys ⟦x⟧, $x and *so*"),
         ("So\n$$\na\n- b\n\n= c\n$$.\nNext", "So\n⟦a - b = c .⟧\nNext"),
         (r"\[ n % 3 \ne 0 \] and `$$`", "⟦n \\% 3 \\ne 0⟧\nand «$$»"),
-        (r"$3 ⊕ 5 ≤ \mex\{0\}$", r"⟦3 \oplus  5 \leq  \operatorname{mex}\{0\}⟧"),
+        (r"$3 ⊕ 5 ≤ \mex\{0\}$", r"⟦3 \oplus  5 \le  \operatorname{mex}\{0\}⟧"),
         (
             r"$$\begin{align*}a&=b\\[2pt]&=c\end{align*}$$",
             r"⟦\begin{aligned}a&=b\\[2pt]&=c\end{aligned}⟧",

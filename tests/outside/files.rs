@@ -168,3 +168,56 @@ fn open_refuses_a_lesson_that_cannot_be_read() {
 fn a_lesson_file_alone_is_opened() {
     assert!(refusal(&["no-such-lesson.toml"], 2).contains("could not be read"));
 }
+
+fn in_project(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn a_lesson_is_printed_as_each_kind() {
+    let (folder, lesson) = (tempfile::tempdir().unwrap(), in_project("tests/data/lesson-2.toml"));
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    for (kind, name, start) in [
+        ("slides", "a.tex", "\\documentclass[aspectratio=169]{beamer}"),
+        ("Handout", "b.pdf", "%PDF"),
+        ("sheet", "c.pdf", "%PDF"),
+    ] {
+        answer(&["lesson", &lesson, "--as", kind, "-o", &path(name)]);
+        assert!(fs::read(path(name)).unwrap().starts_with(start.as_bytes()), "{kind}");
+    }
+    assert!(refusal(&["lesson", &lesson, "--as", "slides"], 2).contains("--output"));
+    assert!(
+        refusal(&["lesson", &lesson, "--as", "slides", "-o", &path("d.png")], 2)
+            .contains(".pdf or .tex")
+    );
+    assert_eq!(names(folder.path()), ["a.tex", "b.pdf", "c-key.pdf", "c.pdf"]);
+}
+
+#[test]
+fn marks_names_a_bad_file_and_marks_the_rest() {
+    let [lesson, hand_in, other] = [
+        "assets/classes/school-homework.toml",
+        "tests/data/hand-in-1.json",
+        "assets/classes/university.toml",
+    ]
+    .map(in_project);
+    assert!(
+        answer(&["marks", &lesson, &hand_in])
+            .contains("Pupil A   ✓ (✓)   ✗   –   …   ✓   ¶  3 of 6")
+    );
+    let output = nimlab(&["marks", &lesson, &hand_in, "missing.json", "--csv"]).output().unwrap();
+    let [table, warning] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success() && warning.contains("missing.json could not be read"));
+    assert!(
+        table.starts_with("Name,Right,Out of,Q1. ")
+            && table.contains("\nPupil A,3,6,right,corrected,")
+    );
+    assert!(refusal(&["marks", &other, &hand_in], 2).contains("another lesson"));
+}
+
+#[test]
+fn the_labelling_proof_takes_the_positions_that_the_manual_says() {
+    assert!(answer(&["prove", "labelling", "5", "7"]).contains("33 positions"));
+    assert!(refusal(&["prove", "labelling", "40"], 2).contains("48 positions and 240 arrows"));
+}

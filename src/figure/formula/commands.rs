@@ -81,10 +81,18 @@ pub(super) fn checked(source: &str) -> Result<String, String> {
     let (mut lexer, mut latex) = (Lexer::new(source), String::new());
     // Whoever types n % 3 means a remainder, and not a comment.
     lexer.set_catcode('%', 12);
+    // The parser lets some commands swallow a brace, and LaTeX's own groups must stay out of reach.
+    let mut depth = 0usize;
     loop {
         let token = lexer.next_span();
+        depth = match token.text {
+            "{" => depth + 1,
+            "}" => depth.checked_sub(1).ok_or("a } closes nothing.")?,
+            _ => depth,
+        };
         let spelling = SPELLINGS.iter().find(|(typed, _)| *typed == token.text);
         match (token.text, spelling) {
+            _ if token.is_eof && depth > 0 => return Err("a { is not closed.".into()),
             _ if token.is_eof => return Ok(latex),
             (_, Some((_, spelt))) => latex += spelt,
             (edge @ (r"\begin" | r"\end"), _) => {

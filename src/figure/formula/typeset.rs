@@ -54,9 +54,7 @@ impl Formula {
 /// The parser's commonest complaints, in plain words.
 fn plain(message: &str) -> String {
     let known = [
-        ("Expected '}'", "a { is not closed."),
-        ("expected '}'", "a { is not closed."),
-        ("got '}'", "a } closes nothing."),
+        ("end of input in a macro argument", "a command lacks what it works on."),
         ("got '&'", "an & belongs in aligned, cases or array."),
         ("Double superscript", "a sign has two exponents. Use braces, as in 2^{2^n}."),
         ("Double subscript", "a sign has two indices. Use braces, as in x_{i_1}."),

@@ -3,6 +3,7 @@
 mod diagrams;
 mod games;
 mod hiding;
+mod homework;
 mod keyboard;
 mod layout;
 mod learn;
@@ -10,6 +11,7 @@ mod legibility;
 mod monkey;
 mod piles;
 mod play;
+mod presenting;
 mod prove;
 mod shell;
 mod steps;

@@ -28,6 +28,13 @@ impl Window {
         self.press(Key::Enter);
     }
 
+    pub(super) fn drop_files(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+        for path in paths {
+            self.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        }
+        self.0.run_steps(3);
+    }
+
     fn note(&mut self, text: &str) {
         self.0.get_by_role_and_label(Role::MultilineTextInput, "Text").focus();
         self.settle();
@@ -35,7 +42,7 @@ impl Window {
         self.settle();
     }
 
-    fn enter_path(&mut self, path: &str) {
+    pub(super) fn enter_path(&mut self, path: &str) {
         self.write("Path", path);
         self.0.key_press(Key::Enter);
         self.0.run_steps(4);
@@ -217,7 +224,7 @@ fn a_dropped_file_is_opened_and_a_bad_one_changes_nothing() {
     ] {
         let path = folder.path().join("dropped.toml");
         fs::write(&path, text).unwrap();
-        window.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        window.drop_files([path]);
         window.settle();
         [expected, "Page 1: A drawn graph"].into_iter().for_each(|text| window.expect(text));
     }
@@ -348,4 +355,45 @@ fn a_note_past_the_limit_is_refused_whole() {
     window.settle();
     window.expect("limit of 64 KiB");
     assert!(window.says("Mine.") && !window.says("word word"));
+}
+
+#[test]
+fn pages_are_added_by_kind_duplicated_and_dragged_into_order() {
+    let mut window = Window::on("2 3");
+    ["Teach", "Start with a page of text"].into_iter().for_each(|name| window.click(name));
+    window.write("Title of the page", "First");
+    window.note(r"So $x \oplsu y$");
+    [r"\oplsu is not a command", "The slide: First\nSo ⚠"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
+    ["Duplicate the page", "Add a page", "Free question"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    ["Page 2: First", "Model answer"].into_iter().for_each(|text| window.expect(text));
+    let [from, to] =
+        ["Page 3: Free question", "Page 1: First"].map(|name| window.node(name).rect());
+    window.drag(from.center(), to.center_top() + vec2(0.0, 30.0));
+    ["Page 1: Free question", "Page 3: First"].into_iter().for_each(|text| window.expect(text));
+    window.click("Undo");
+    window.expect("Page 3: Free question");
+}
+
+#[test]
+fn a_worksheet_becomes_a_lesson_which_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    window.click("Teach");
+    for (name, awaited) in [
+        ("Worksheets", "Preview: Page 1 of"),
+        ("Open as a lesson", "Other numbers"),
+        ("Print or send", "Preview: Page 1 of 2"),
+        ("Sheet and key", "Key"),
+        ("Save as PDF…", "Type the path"),
+    ] {
+        window.node(name).click();
+        window.0.run_steps(3);
+        window.wait_for(awaited);
+    }
+    window.0.key_press(Key::Enter);
+    window.wait_for("Saved nim-and-other-games-sheet.pdf and nim-and-other-games-sheet-key.pdf.");
 }

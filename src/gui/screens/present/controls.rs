@@ -14,7 +14,7 @@ use crate::gui::theme::{BODY, GAP};
 use crate::gui::widgets::{Button, Look, across, down, side_by_side, to_size};
 
 /// The widths of the buttons, from Hide answers to Next, where the bar is 48 high.
-const WIDTHS: [f32; 8] = [136.0, 76.0, 62.0, 76.0, 78.0, 96.0, 110.0, 120.0];
+const WIDTHS: [f32; 8] = [130.0, 68.0, 58.0, 70.0, 72.0, 90.0, 100.0, 112.0];
 
 #[derive(Clone, Copy)]
 pub(super) enum ControlPress {
@@ -58,7 +58,7 @@ impl ControlBar {
         // Every length goes by the window, so that nothing moves when a game changes the zoom.
         let (widths, gap) = (WIDTHS.map(|width| width * unit), GAP * unit);
         let (line, taken) = (lines(1.0), widths.iter().sum::<f32>() + 8.0 * gap);
-        if line.width() - taken >= 200.0 {
+        if line.width() - taken >= 170.0 {
             let (field, rest) = line.split_left_right_at_x(line.right() - taken + gap);
             return Self {
                 field: field.with_max_x(field.right() - gap),

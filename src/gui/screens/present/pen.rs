@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Event, Pos2, Rect, Sense, Ui, WidgetInfo};
 
-use crate::figure::{Hue, Ink};
+use crate::figure::{Hue, Ink, words};
 use crate::gui::theme::Inks;
 
 /// Paints the strokes and, while the pen `is_held`, adds to them. Their places run from 0 to 1.
@@ -14,7 +14,7 @@ pub(super) fn draw(ui: &Ui, slide: Rect, strokes: &mut Vec<Vec<Pos2>>, is_held: 
             WidgetInfo::labeled(
                 Role::Figure,
                 true,
-                format!("Drawing, with {} strokes", strokes.len()),
+                format!("Drawing, with {}", words::count(strokes.len(), "stroke")),
             )
         });
         let share = |at: Pos2| ((slide.clamp(at) - slide.min) / slide.size()).to_pos2();
