@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{CubicBez, Point, Rect, Size};
+use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
 
 use super::GraphDrawing;
 use crate::analysis::Graph;
@@ -139,7 +139,8 @@ impl Sheet {
             let arch =
                 CubicBez::new((from, foot), (from - bend, top), (to + bend, top), (to, foot));
             figure.arrow(arch, Ink::Accent.pen(1.6));
-            let tag = Rect::from_center_size((f64::midpoint(from, to), foot - rise), (24.0, 14.0));
+            // The arrows start together, and so have room for their labels only towards their ends.
+            let tag = Rect::from_center_size(arch.eval(0.6), (20.0, 12.0));
             figure.raised(|figure| {
                 figure.tile(tag, 7.0, Some(Ink::Card), None);
                 figure.label(tag.center(), text, style);

@@ -73,6 +73,14 @@ pub(crate) fn ending(text: &str, most: usize) -> String {
     }
 }
 
+/// The start of a text, if it has over `most` characters.
+pub(crate) fn beginning(text: &str, most: usize) -> String {
+    match text.chars().count() <= most {
+        true => text.into(),
+        false => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
+    }
+}
+
 /// A text with its middle left out, if it has over `most` characters.
 pub(crate) fn both_ends(text: &str, most: usize) -> String {
     if text.chars().count() <= most {

@@ -38,7 +38,8 @@ pub(crate) enum Export {
     Worksheet(Worksheet, Paper, Format),
     Lesson(Lesson, Printout, Paper, Format),
     Homework(Lesson),
-    HandIn(HandIn),
+    /// With the name that the pupil's answers are kept under.
+    HandIn(HandIn, String),
     /// The title of the homework, and the rows for a spreadsheet.
     Marks(String, Vec<Vec<String>>),
     /// These go to the clipboard.
@@ -90,7 +91,9 @@ impl Export {
                 Some((format!("{} {}", short(&lesson.title), printout.name()), format.ending()))
             }
             Self::Homework(lesson) => Some((format!("{} to do", short(&lesson.title)), "toml")),
-            Self::HandIn(hand_in) => Some((format!("{} {}", hand_in.name, hand_in.lesson), "json")),
+            Self::HandIn(hand_in, _) => {
+                Some((format!("{} {}", hand_in.name, hand_in.lesson), "json"))
+            }
             Self::Marks(title, _) => Some((format!("{} marks", short(title)), "csv")),
             _ => None,
         }
@@ -109,7 +112,7 @@ impl Export {
             Self::Lesson(_, Printout::Sheet, ..) => "the sheet",
             Self::Lesson(..) => "the handout",
             Self::Homework(_) => "the homework",
-            Self::HandIn(_) => "the file to hand in",
+            Self::HandIn(..) => "the file to hand in",
             Self::Marks(..) => "the marks",
             Self::Table(_) => "the table",
             Self::Text(_) => "the text",
@@ -134,16 +137,17 @@ impl Export {
             }
             Self::Lesson(lesson, printout, paper, format) => {
                 check(lesson, solver, budget)?;
-                warning = format.lesson_warning(lesson);
+                warning = doubtful_page(lesson).or(format.lesson_warning(lesson));
                 Made::Files(format.lesson(lesson, *printout, *paper, solver, budget)?)
             }
             Self::Homework(lesson) => {
                 check(lesson, solver, budget)?;
+                warning = doubtful_page(lesson);
                 let bytes = lesson.as_homework().written().into_bytes();
                 Lesson::read(&bytes).map_err(|error| NoFigure::Unsuited(error.message))?;
                 Made::Files(vec![bytes])
             }
-            Self::HandIn(hand_in) => Made::Files(vec![hand_in.written().into_bytes()]),
+            Self::HandIn(hand_in, _) => Made::Files(vec![hand_in.written().into_bytes()]),
             // Without the mark at its start, Excel would misread every accent.
             Self::Marks(_, rows) => {
                 Made::Files(vec![format!("\u{feff}{}", csv(rows)).into_bytes()])
@@ -174,6 +178,16 @@ impl Export {
 /// A file's name has only so many words, and its last must say what it is.
 fn short(title: &str) -> String {
     title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).join(" ")
+}
+
+/// The first page with something to put right, such as a formula that could not be set.
+fn doubtful_page(lesson: &Lesson) -> Option<String> {
+    (1..).zip(&lesson.pages).find_map(|(number, page)| {
+        let why = [&page.text, &page.then]
+            .into_iter()
+            .find_map(|text| text.fault().or(text.warning()))?;
+        Some(format!("But see page {number}. {why}"))
+    })
 }
 
 fn check(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Drawn<()> {

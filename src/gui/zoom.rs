@@ -11,7 +11,7 @@ const LARGEST: Vec2 = vec2(1920.0, 1080.0);
 /// The same for a class. It is a small projector's screen, so that a larger one never holds less.
 pub(super) const PRESENTED: Vec2 = vec2(1024.0, 768.0);
 /// A game needs less room than a table of values, and its controls must be seen from further off.
-pub(super) const PRESENTED_GAME: Vec2 = vec2(1000.0, 600.0);
+pub(super) const PRESENTED_GAME: Vec2 = vec2(880.0, 600.0);
 
 const LEAST_ZOOM: f32 = 0.25;
 const CHOICES: RangeInclusive<f32> = 0.5..=4.0;

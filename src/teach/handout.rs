@@ -53,6 +53,11 @@ impl Handout {
     /// Whom it is for, and which version.
     pub(crate) fn subtitle(&self) -> String {
         let purpose = match self.readers {
+            Readers::Markers
+                if self.exercises.iter().any(|exercise| !exercise.notes.is_empty()) =>
+            {
+                Some("Key with working, and the teacher's notes")
+            }
             Readers::Markers => Some("Key with working"),
             Readers::Teacher => Some("With the teacher's notes"),
             Readers::Solvers | Readers::Class => None,

@@ -25,8 +25,8 @@ pub(crate) use homework::{
     Credit, HandIn, MAX_HAND_IN, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received, pupil_name,
 };
 pub(crate) use lesson::{
-    Activity, Ask, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page, PageStep, Phase,
-    StepPlace, Text, classes, course, lesson_named,
+    Activity, Ask, CLASS_AUDIENCES, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page,
+    PageStep, Phase, StepPlace, Text, classes, course, lesson_named,
 };
 pub(crate) use play::{
     Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,

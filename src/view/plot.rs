@@ -21,6 +21,8 @@ pub(crate) struct PlotSettings {
     /// Which of the position's numbers go across and up, and the first and last size of each.
     pub(crate) axes: Option<[usize; 2]>,
     pub(crate) range: Option<[[u64; 2]; 2]>,
+    /// Whether its figure is drawn small, so that its type comes out large on a slide.
+    pub(crate) is_compact: bool,
 }
 
 impl PlotSettings {
@@ -85,7 +87,7 @@ impl ViewSettings for PlotSettings {
         let heights = heights.minmax().into_option();
         let mut scene = PlotScene { position, axes, grid, is_dense, marks, windows, top: None };
         scene.fit_scales(heights, by_value);
-        Ok(plot_figure(&scene, &rasters, &subject.solution()?))
+        Ok(plot_figure(&scene, &rasters, &subject.solution()?, self.is_compact))
     }
 
     fn has_rows(&self) -> bool {
@@ -130,7 +132,7 @@ impl ViewSettings for PlotSettings {
     }
 
     fn read(&mut self, keys: &ViewKeys) {
-        *self = Self { by_value: keys.values, axes: keys.axes, range: keys.range };
+        *self = Self { by_value: keys.values, axes: keys.axes, range: keys.range, ..*self };
     }
 
     fn keys(&self) -> ViewKeys {

@@ -119,10 +119,22 @@ fn the_commonest_mistake_comes_first_even_if_it_was_put_right() {
     assert_eq!(
         marks(&lesson, &[("a", &a), ("b", &b)]).mistakes(),
         [
-            "Carried in a nim-sum: two pupils, in question 1.",
+            "Carried in a nim-sum: two pupils, in question 1. 1 of them put it right.",
             "Gave the maximum plus one for the mex: one pupil, in question 2."
         ]
     );
+}
+
+#[test]
+fn a_wrong_answer_with_no_name_is_listed_once_two_pupils_share_it() {
+    let other = FORMAT_1.replace("Pupil A", "Pupil B");
+    let is_listed = |files: &[(&str, &str)]| {
+        marks(homework(), files)
+            .mistakes()
+            .iter()
+            .any(|line| line.starts_with("Answered “N; pile 2 from 9 to 5”"))
+    };
+    assert!(!is_listed(&[("a", FORMAT_1)]) && is_listed(&[("a", FORMAT_1), ("b", &other)]));
 }
 
 #[test]

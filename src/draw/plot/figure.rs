@@ -33,10 +33,12 @@ pub(crate) fn plot_figure(
     scene: &PlotScene<'_>,
     rasters: &[Arc<Raster>],
     solution: &ShownSolution,
+    is_compact: bool,
 ) -> Figure {
     let (windows, is_pair) = (scene.windows, scene.axes.len() == 2);
     let frame =
         if is_pair { Rect::new(0.0, 0.0, 480.0, 480.0) } else { Rect::new(0.0, 0.0, 640.0, 340.0) };
+    let frame = frame.scale_from_origin(if is_compact { 0.65 } else { 1.0 });
     let bounds = Rect::new(windows[0].min, windows[1].min, windows[0].max, windows[1].max);
     let mut overlay = Overlay::new(frame, bounds, windows);
     ruled(&mut overlay, frame, scene);

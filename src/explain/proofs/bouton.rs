@@ -124,8 +124,8 @@ fn from_zero(script: &mut Script<'_>, position: &Position) -> Position {
             .general("No other row changes. So that bit's column turns odd, and the nim-sum is no longer 0.")
             .here(rich!["Taking ", moved(&even, &attempt), " flips its bit in the ",
                 column_names(nim_sum(&after)), turn])
-            .formula(rich![format!("{before} ⊕ {} = ", attempt.leaves[0].size()),
-                Rich::inked(nim_sum(&after), Ink::N).tagged(Tag::Sum), ", not 0"])
+            .formula(rich![format!("Flipped: {before} ⊕ {} = ", attempt.leaves[0].size()),
+                Rich::inked(nim_sum(&after), Ink::N).tagged(Tag::Sum), ", the new nim-sum"])
             .stating([Fact::Legal(even, attempt), Fact::Value(after.clone(), nim_sum(&after))]),
     );
     after

@@ -326,6 +326,12 @@ impl FileActions {
     fn work(&mut self, ui: &Ui, engine: &mut Engine) -> bool {
         let Some((job, path)) = self.running.clone() else { return false };
         let noun = job.noun();
+        let receipt = match (&*job, &path) {
+            (Export::HandIn(hand_in, record), Some(path)) => {
+                Some(hand_in.receipt(record, &path.to_string_lossy()))
+            }
+            _ => None,
+        };
         let made = match engine.answer(*job) {
             Ok(made) => made,
             Err(waiting) => {
@@ -352,7 +358,10 @@ impl FileActions {
                 let files: Vec<_> = paths.zip(files.iter().cloned()).collect();
                 let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and");
                 self.write(ui, None, move || {
-                    write_all(&files).map(|()| Written::Export(names.to_string(), warning))
+                    write_all(&files).map(|()| match receipt {
+                        Some(receipt) => Written::HandIn(names.to_string(), receipt),
+                        None => Written::Export(names.to_string(), warning),
+                    })
                 });
                 return false;
             }

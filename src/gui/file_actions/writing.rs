@@ -6,9 +6,10 @@ use eframe::egui::Context;
 
 use super::chooser::Chooser;
 use super::{FileActions, PathUse, file_name};
-use crate::gui::action::{FileRequest, NextLesson};
+use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::engine::repainter;
 use crate::platform::{Crashed, Job, LessonFile};
+use crate::teach::Change;
 
 /// The most seconds that a change waits to be copied to the draft.
 const DRAFT_DELAY: f64 = 1.0;
@@ -17,6 +18,8 @@ pub(super) enum Written {
     Lesson(LessonFile, Option<NextLesson>),
     /// The names of the files, and any warning about them.
     Export(String, Option<String>),
+    /// The name of a hand-in, and what puts it on record.
+    HandIn(String, Change),
 }
 
 #[derive(Default)]
@@ -70,6 +73,10 @@ impl FileActions {
         ) {
             (Ok(Written::Export(names, warning)), _) => {
                 self.tell_of_export(format!("Saved {names}."), warning)
+            }
+            (Ok(Written::HandIn(name, receipt)), _) => {
+                self.tell(Ok(format!("Saved {name}.")));
+                self.actions.push(Action::Record(receipt));
             }
             (Ok(Written::Lesson(file, then)), _) => {
                 self.tell(Ok(format!("Saved {}.", file_name(&file.path))));

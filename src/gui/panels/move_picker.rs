@@ -1,6 +1,7 @@
 //! Choosing a legal move: on the table, from a list, or by typing what it leaves.
 
 use eframe::egui::{Response, Ui};
+use itertools::Itertools;
 
 use crate::draw::TableInput;
 use crate::figure::{Tag, words};
@@ -146,6 +147,11 @@ impl MovePicker {
         let was_under_way = self.is_under_way();
         self.miss();
         self.has_missed = !was_under_way;
+    }
+
+    /// The move that is on show, and needs only to be confirmed.
+    pub(crate) fn unconfirmed(&self) -> Option<Move> {
+        self.offered().into_iter().exactly_one().ok().map(|played| played.mv)
     }
 
     pub(crate) fn is_under_way(&self) -> bool {

@@ -26,6 +26,7 @@ pub(super) struct DiagramPane {
     drawn: Option<((Diagram, kurbo::Size, f32, TableInput), Figure)>,
     /// The smallest figure of the diagram that can be read at a width and a scale.
     smallest: Option<((Diagram, f32, f32), kurbo::Size)>,
+    fitting: Option<((Diagram, Vec2, f32), f32)>,
     motion: Motion,
     viewport: Viewport,
     drag: Option<TableDrag>,
@@ -72,6 +73,22 @@ impl DiagramPane {
         let room =
             if matches!(diagram, Diagram::Table(_)) { rect.size() } else { rect.size().max(least) };
         self.show_in(ui, (rect, room), diagram, scale, usage)
+    }
+
+    /// A diagram that is magnified for a class gives up some of that sooner than it scrolls.
+    pub(super) fn fitting_scale(&mut self, diagram: &Diagram, room: Vec2, scale: f32) -> f32 {
+        self.fitting.take_if(|((old, old_room, old_scale), _)| {
+            (&*old, *old_room, *old_scale) != (diagram, room, scale)
+        });
+        let (_, fitting) = self.fitting.get_or_insert_with(|| {
+            let fits = |&scale: &f32| {
+                let least = diagram.least_room(to_size(vec2(room.x / scale, LEAST_HEIGHT)));
+                least.height as f32 * scale <= room.y
+            };
+            let mut smaller = [1.0, 0.9, 0.8].into_iter().map(|share| (scale * share).max(1.0));
+            ((diagram.clone(), room, scale), smaller.find(fits).unwrap_or(scale))
+        });
+        *fitting
     }
 
     /// Draws the diagram for `room`, and shows as much of it as fits in `rect`.

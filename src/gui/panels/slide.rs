@@ -81,7 +81,13 @@ impl SlideView {
         // Type can be fitted only to a card whose height does not come from its text.
         let is_fitted = is_wide && !is_scrolled(ui);
         let clicked = card(ui, "Diagram", picture, |ui| {
-            self.pane.show(ui, &showing.slide.diagram, scale, usage)
+            let (diagram, room) = (&showing.slide.diagram, ui.max_rect().size());
+            let scale = if is_fitted && scale > 1.0 {
+                self.pane.fitting_scale(diagram, room, scale)
+            } else {
+                scale
+            };
+            self.pane.show(ui, diagram, scale, usage)
         });
         let clicked = clicked.and_then(|chosen| match chosen {
             Clicked::Move(played) => Some(Choice::Move(played.mv)),

@@ -106,7 +106,8 @@ fn ideas(ui: &mut Ui) {
              plot to pan, and scroll to zoom.",
             "Type your own moves in the mex table, and look for the period.",
             "The arrow in the corner of a card exports what it shows, or adds it to a \
-             lesson of your own. Lessons and worksheets are under Teach.",
+             lesson of your own. Lessons, worksheets and homework are under Teach.",
+            "While presenting, B blanks the screen, and J shows all the pages of a lesson.",
         ] {
             Prose::new(tip).show(ui);
         }

@@ -4,9 +4,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::teach::{Learner, Lesson, SavedWork};
+use super::lasting_hash;
+use crate::teach::{Change, Learner, Lesson, SavedWork};
 
 const FORMAT: u32 = 1;
+const RECEIPT: &str = "handed in";
 const LONGEST_NAME: usize = 60;
 pub(crate) const MAX_HAND_IN: usize = 1 << 20;
 
@@ -71,6 +73,30 @@ impl HandIn {
 
     pub(crate) fn written(&self) -> String {
         serde_json::to_string_pretty(self).expect("the keys are all text") + "\n"
+    }
+
+    /// What notes, under the name that the answers are kept under, that it has been saved to `path`.
+    pub(crate) fn receipt(&self, record: &str, path: &str) -> Change {
+        let about = format!("{:016x}", lasting_hash(self.written().into_bytes()));
+        let work = SavedWork { about, texts: [path.into(), String::new()], ..SavedWork::default() };
+        Change::Worked { lesson: record.into(), page: RECEIPT.into(), work: Box::new(work) }
+    }
+
+    /// Where a hand-in was last saved, and whether that had these very answers.
+    pub(crate) fn last_saved<'a>(
+        &self,
+        record: &str,
+        learner: &'a Learner,
+    ) -> Option<(&'a str, bool)> {
+        let receipt = learner.lessons.get(record)?.work.get(RECEIPT)?;
+        let is_same =
+            |change| matches!(change, Change::Worked { work, .. } if work.about == receipt.about);
+        Some((&receipt.texts[0], is_same(self.receipt(record, ""))))
+    }
+
+    /// Whether an answer has been checked as it now stands.
+    pub(crate) fn is_checked(&self, question: usize) -> bool {
+        self.answers[question].is_checked
     }
 
     /// Whether each question has something written for it.

@@ -1,43 +1,26 @@
-//! Pupils against questions. Every answer is marked afresh, so a file cannot bring its own marks.
+//! Pupils against questions, with the commonest mistakes.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::HandIn;
-use super::hand_in::is_attempted;
+use super::credit::{MarkedAnswer, key, marked};
+use super::{Credit, HandIn};
+use crate::explain::Block;
 use crate::figure::words;
-use crate::game::{Played, Position};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{
-    Activity, Game, Lesson, Marking, Mistake, Opponent, Page, SavedWork, Seat, Task,
-};
+use crate::teach::{Activity, Lesson, Mistake, Page, SavedWork};
 
 pub(crate) const MOST_HAND_INS: usize = 500;
+const MOST_MISTAKES: usize = 12;
 pub(crate) const PRACTICE_ONLY: &str =
     "This is practice, not a test: pupils have the solver too, and can check each answer.";
 
 /// A file's name, and what is in it or what is wrong with it.
 pub(crate) type Received = (String, Result<HandIn, String>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Credit {
-    Right,
-    /// Right, after a wrong try.
-    Corrected,
-    Wrong,
-    Unfinished,
-    Blank,
-    /// An answer in words, for the teacher to read.
-    Written,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct MarkedAnswer {
-    pub(crate) credit: Credit,
-    /// What the pupil put, in a line.
-    pub(crate) given: String,
-    /// The first that was made, even if it was then put right.
-    pub(crate) mistake: Option<Mistake>,
-}
 
 #[derive(Debug)]
 pub(crate) struct Pupil {
@@ -49,6 +32,8 @@ pub(crate) struct Pupil {
 #[derive(Debug, Default)]
 pub(crate) struct Marks {
     pub(crate) questions: Vec<String>,
+    /// Each question as it was put, and then its answer.
+    pub(crate) keys: Vec<Vec<Block>>,
     /// Whether the solver can mark each, and how many it can.
     is_marked: Vec<bool>,
     pub(crate) out_of: usize,
@@ -57,108 +42,9 @@ pub(crate) struct Marks {
     pub(crate) remarks: Vec<String>,
 }
 
-impl Credit {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Right, Self::Corrected, Self::Wrong, Self::Unfinished, Self::Blank, Self::Written];
-
-    pub(crate) fn meaning(self) -> &'static str {
-        ["Right", "Right after a wrong try", "Wrong", "Unfinished", "No answer", "For you to read"]
-            [self as usize]
-    }
-
-    pub(crate) fn sign(self) -> &'static str {
-        ["✓", "(✓)", "✗", "…", "–", "¶"][self as usize]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["right", "corrected", "wrong", "unfinished", "blank", "written"][self as usize]
-    }
-
-    pub(crate) fn is_right(self) -> bool {
-        matches!(self, Self::Right | Self::Corrected)
-    }
-}
-
 impl Pupil {
     pub(crate) fn score(&self) -> usize {
         self.answers.iter().filter(|answer| answer.credit.is_right()).count()
-    }
-}
-
-fn given(task: &Task, work: &SavedWork) -> String {
-    let (form, attempt) = (task.form(), work.attempt(task.form().moves));
-    let cell = |cell: &Option<u64>| cell.map_or("_".into(), |number| task.cell_text(number));
-    let moves = attempt.moves.iter().filter_map(|mv| Some(form.moves?.label(mv)));
-    let texts =
-        attempt.texts.iter().cloned().chain(attempt.outcome.map(|outcome| outcome.to_string()));
-    texts
-        .chain([attempt.cells.iter().map(cell).join(" ")])
-        .chain(moves)
-        .filter(|text| !text.is_empty())
-        .join("; ")
-}
-
-/// Who won, if the moves are those of a whole game.
-fn winner(start: &Position, work: &SavedWork) -> Option<Seat> {
-    let mut game = Game::new(start);
-    for index in 0..work.moves.len().min(400) {
-        game.play(Played::new(game.now(), work.move_in(index, game.now())?));
-    }
-    game.winner()
-}
-
-fn marked(
-    page: &Page,
-    work: &SavedWork,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<MarkedAnswer> {
-    let plain =
-        |credit, given: &str| Ok(MarkedAnswer { credit, given: given.into(), mistake: None });
-    if !is_attempted(work) && work.first_wrong.is_none() {
-        return plain(Credit::Blank, "");
-    } else if let Some(task) = page.task() {
-        let mut mark =
-            |work: &SavedWork| task.mark(&work.attempt(task.form().moves), solver, budget);
-        let mistake = |marking: &Marking| {
-            if let Marking::Wrong(wrong) = marking { Some(wrong.mistake) } else { None }
-        };
-        let (last, first) = (mark(work)?, work.first_wrong.as_deref().map(mark).transpose()?);
-        let mistake = first.as_ref().and_then(mistake).or(mistake(&last));
-        let credit = match last {
-            Marking::Right if mistake.is_some() => Credit::Corrected,
-            Marking::Right => Credit::Right,
-            Marking::Wrong(_) => Credit::Wrong,
-            Marking::Unfinished(_) => Credit::Unfinished,
-        };
-        let at_first = work
-            .first_wrong
-            .as_deref()
-            .map(|first| given(&task, first))
-            .filter(|first| *first != given(&task, work));
-        let given = given(&task, work)
-            + &at_first.map_or(String::new(), |first| format!(" (at first: {first})"));
-        return Ok(MarkedAnswer { credit, given, mistake });
-    } else if let Some(own) = page.work() {
-        let working = own.working(solver, budget)?;
-        let boxes = own.given.min(working.blanks.len())..working.blanks.len();
-        let done = work.filled.iter().unique().filter(|index| boxes.contains(index)).count();
-        let is_done = done == boxes.len()
-            && (working.seat.is_none() || winner(&page.position, work) == working.seat);
-        return plain(
-            if is_done { Credit::Right } else { Credit::Unfinished },
-            &format!("{done} of {} boxes", boxes.len()),
-        );
-    }
-    let Activity::Play { seat, must_win, opponent } = page.activity else {
-        return plain(Credit::Written, work.texts[0].trim());
-    };
-    let seat = seat.unwrap_or(if work.goes_second { Seat::Second } else { Seat::First });
-    match winner(&page.position, work) {
-        None => plain(Credit::Unfinished, "The game was not finished"),
-        Some(_) if opponent == Opponent::Friend => plain(Credit::Right, "Played to the end"),
-        Some(winner) if winner == seat => plain(Credit::Right, "Won"),
-        Some(_) => plain(if must_win { Credit::Wrong } else { Credit::Right }, "Lost"),
     }
 }
 
@@ -188,7 +74,7 @@ impl Marks {
                 .as_ref()
                 .map(|hand_in| (hand_in, hand_in.answers_to(lesson)))
             {
-                Err(why) => format!("{file} {why}, and is left out."),
+                Err(why) => format!("{file} {why}, and is left out. Ask for it again."),
                 Ok((hand_in, None)) if hand_in.has_title_of(lesson) => {
                     format!(
                         "{file} is for another lesson with this title, which has other questions. It is left out."
@@ -227,7 +113,10 @@ impl Marks {
                 pages.iter().zip(answers).map(|(page, work)| marked(page, work, solver, budget));
             marks.pupils.push(Pupil { name, answers: answers.try_collect()? });
         }
-        marks.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
+        marks.pupils.sort_by_cached_key(|pupil| {
+            pupil.name.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect::<String>()
+        });
+        marks.keys = pages.iter().map(|page| key(page, solver, budget)).try_collect()?;
         Ok(marks)
     }
 
@@ -237,33 +126,45 @@ impl Marks {
         self.is_marked[question].then(|| right.count())
     }
 
-    /// A line for each mistake that has a name, the commonest first.
+    /// A line for each mistake, the commonest first. One that has no name is listed if two pupils share it.
     pub(crate) fn mistakes(&self) -> Vec<String> {
-        let made = self.pupils.iter().enumerate().flat_map(|(pupil, Pupil { answers, .. })| {
-            answers
+        let mut by_kind = BTreeMap::<_, Vec<(usize, u64, bool)>>::new();
+        for (pupil, Pupil { answers, .. }) in self.pupils.iter().enumerate() {
+            for (question, answer) in (1..).zip(answers) {
+                let kind = match answer.mistake {
+                    None => continue,
+                    Some(Mistake::Slip) => (
+                        format!("Answered “{}”", words::both_ends(&answer.mistaken, 70)),
+                        Some(question),
+                    ),
+                    Some(mistake) => (mistake.for_the_teacher().into(), None),
+                };
+                by_kind.entry(kind).or_default().push((pupil, question, answer.credit.is_right()));
+            }
+        }
+        let lines = by_kind.into_iter().filter_map(|((mistake, slip), cases)| {
+            let pupils = cases.iter().map(|(pupil, ..)| pupil).unique().count();
+            let still = cases
                 .iter()
-                .enumerate()
-                .filter_map(move |(question, answer)| Some((answer.mistake?, pupil, question)))
-        });
-        let by_kind = made
-            .filter(|(mistake, ..)| *mistake != Mistake::Slip)
-            .into_group_map_by(|(mistake, ..)| mistake.for_the_teacher());
-        let line = |(mistake, cases): (&str, Vec<(Mistake, usize, usize)>)| {
-            let pupils = cases.iter().map(|(_, pupil, _)| pupil).unique().count();
-            let questions = cases
-                .iter()
-                .map(|(.., question)| *question as u64 + 1)
-                .sorted()
-                .dedup()
-                .collect_vec();
+                .filter(|(.., is_right)| !is_right)
+                .map(|(pupil, ..)| pupil)
+                .unique()
+                .count();
+            let questions =
+                cases.iter().map(|&(_, question, _)| question).sorted().dedup().collect_vec();
             let noun = words::one_or_many(questions.len(), "question", "questions");
             let places = words::list(words::shortened(questions, 8), "and");
-            (
-                std::cmp::Reverse(pupils),
-                format!("{mistake}: {}, in {noun} {places}.", words::count(pupils, "pupil")),
-            )
-        };
-        by_kind.into_iter().map(line).sorted().map(|(_, line)| line).collect()
+            let mended = match pupils - still {
+                0 => String::new(),
+                mended => format!(" {mended} of them put it right."),
+            };
+            let line = format!(
+                "{mistake}: {}, in {noun} {places}.{mended}",
+                words::count(pupils, "pupil")
+            );
+            (slip.is_none() || pupils > 1).then_some((Reverse(pupils), line))
+        });
+        lines.sorted().take(MOST_MISTAKES).map(|(_, line)| line).collect()
     }
 
     /// For a spreadsheet: a row for each pupil, under the headings.

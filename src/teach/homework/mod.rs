@@ -1,12 +1,20 @@
 //! Homework: the copy of a lesson that is sent out, the files that come back, and their marks.
 
+mod credit;
 mod hand_in;
 mod marks;
 
+pub(crate) use credit::Credit;
 pub(crate) use hand_in::{HandIn, MAX_HAND_IN, pupil_name};
-pub(crate) use marks::{Credit, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received};
+pub(crate) use marks::{MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received};
 
 use super::{Activity, Lesson, Page};
+
+/// FNV-1a, since the standard library's hashers may change from one version to the next.
+fn lasting_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
 
 /// As a lesson file has it.
 fn spelt(name: impl serde::Serialize) -> String {
@@ -48,13 +56,9 @@ impl Lesson {
     /// The start of the name under which each pupil's answers are kept. It is the same for a copy
     /// whose wording has been put right.
     pub(crate) fn homework_prefix(&self) -> String {
-        // FNV-1a, since the library's hashers may change from one version to the next.
         let keys = self.questions().map(|(_, page)| page.question_key());
         let bytes = keys.chain([self.title.clone()]).flat_map(String::into_bytes);
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        format!("homework/{hash:016x}/")
+        format!("homework/{:016x}/", lasting_hash(bytes))
     }
 
     /// The lesson with its questions named by their numbers, by which the answers are kept.

@@ -39,6 +39,8 @@ pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
     &*COURSE
 }
 
+pub(crate) const CLASS_AUDIENCES: [&str; 4] = ["School", "School", "University", "University"];
+
 /// The ready-made classes, each followed by its homework.
 pub(crate) fn classes() -> &'static [Lesson] {
     static CLASSES: LazyLock<[Lesson; 4]> = LazyLock::new(|| {

@@ -12,7 +12,7 @@ mod text;
 mod warnings;
 
 pub(crate) use ask::Ask;
-pub(crate) use course::{GOAL, classes, course, lesson_named};
+pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, lesson_named};
 pub(crate) use file::MAX_LESSON;
 pub(crate) use picture::{Drawing, Illustration};
 pub(crate) use steps::{PageStep, Phase, StepPlace, solution};
@@ -21,9 +21,10 @@ use super::{Level, Opponent, Seat, Task, Topic, Work, WorkKind};
 use crate::analysis::Cover;
 use crate::draw::Layouts;
 use crate::explain::Proof;
+use crate::figure::words;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
-use crate::view::{MexSettings, PositionView, View};
+use crate::view::{MexSettings, PositionView, View, ViewKind};
 
 pub(crate) use text::Text;
 
@@ -216,15 +217,20 @@ impl Page {
         Ok(Self { text, then, notes, position, cover, activity, ..self.clone() })
     }
 
-    /// The page for a class that asks "What about this position?". If it has no use for one, it
-    /// shows the board, and then its words alone are kept.
+    /// The page for a class that asks "What about this position?". Its own words are about another
+    /// position, so the solver's take their place. A page with no use for a position shows the board.
     pub(crate) fn asked_of(&self, position: Position) -> Self {
-        let mut page = self.clone();
-        if !self.activity.shows_position() || self.moved_to(position.clone()).is_err() {
-            page.activity = Activity::View(View::default());
-        }
-        let moved = page.moved_to(position.clone()).unwrap_or(Self { position, ..page });
-        Self { cover: self.cover.clone(), ..moved }
+        let moved = self
+            .without_words()
+            .moved_to(position.clone())
+            .ok()
+            .filter(|_| self.activity.shows_position());
+        let page = moved.unwrap_or_else(|| Self::new(position, Activity::View(View::default())));
+        let is_told = matches!(&page.activity, Activity::View(view) if view.kind() != ViewKind::Guess)
+            && !page.has_argument();
+        let words = if is_told { "Outcome: `=outcome`\n\nBest play: `=move`" } else { "" };
+        let title = format!("What about {}?", words::both_ends(&page.position.to_string(), 60));
+        Self { title, text: Text::new(words, &page.position), cover: self.cover.clone(), ..page }
     }
 
     /// The step at which its proof or its explanation starts.

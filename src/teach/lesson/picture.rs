@@ -13,7 +13,7 @@ use crate::figure::{Figure, Ink, Rich, Tag, Type, rich};
 use crate::game::{Part, State};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Work, WorkState};
-use crate::view::{Drawn, GraphSettings, MexSettings, PositionView, View, ViewKind};
+use crate::view::{Drawn, GraphSettings, MexSettings, PlotSettings, PositionView, View, ViewKind};
 
 /// A graph is drawn for little room, so that its labels come out large.
 const GRAPH: Size = Size::new(440.0, 320.0);
@@ -151,6 +151,9 @@ impl Page {
                     .or(table.cell.clone().filter(|_| table.filled.is_none())),
                 ..table.clone()
             }),
+            Activity::View(View::Plot(plot)) => {
+                View::Plot(PlotSettings { is_compact: true, ..plot.clone() })
+            }
             Activity::View(view) => view.clone(),
             activity if activity.shows_position() => {
                 return Ok(Some(self.drawn(Diagram::Table(Tabletop::new(&self.position)))));
@@ -221,9 +224,10 @@ impl Page {
         let (graph, latest) =
             (shown(question, cover, solver, budget)?, filled.and_then(|done| done.checked_sub(1)));
         let usual = match (graph.is_whole, filled) {
-            (false, _) => {
-                "The whole graph is too large to draw. These are moves from this position."
+            (false, _) if graph.has_more => {
+                "The whole graph is too large to draw. These are some of the moves from here."
             }
+            (false, _) => "The whole graph is too large to draw. These are the moves from here.",
             (true, Some(_)) => "Each arrow is a move. Label the positions from the end backwards.",
             (true, None) if graph.is_hiding => "Each arrow is a move.",
             (true, None) => "Each arrow is a move, and the thick ones win.",

@@ -247,7 +247,11 @@ impl Page {
             _ => None,
         };
         let is_wordy = matches!(self.activity, Activity::Text | Activity::Free { .. });
-        let asked = || first(self.task()?.question());
+        let asked = || {
+            let task = self.task()?;
+            let position = task.position().map_or(String::new(), |position| format!(" {position}"));
+            Some(first(task.question())? + &position)
+        };
         let words = || first(self.text.covered()).filter(|_| is_wordy);
         Some(self.heading())
             .filter(|heading| !heading.is_empty())

@@ -11,6 +11,8 @@ use crate::notation::parse_pile_rules;
 use crate::solve::{Budget, Solved, Solver, Stop};
 use crate::syntax::{parse_number, parse_values};
 
+/// A few faults are enough to be going on with.
+const LONGEST_WARNING: usize = 240;
 const QUERIES: &str = "outcome, value, move, period, binary or mex";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,7 +54,10 @@ fn stressed(text: &str) -> Rich {
 impl Fragment {
     /// A formula that cannot be set stays where it is, as it was typed, and is marked.
     fn faulty(typed: &str, why: &str, warning: &mut Option<String>) -> Self {
-        warning.get_or_insert_with(|| format!("In {}, {why}", words::both_ends(typed, 40)));
+        let said = warning.get_or_insert_default();
+        if said.len() < LONGEST_WARNING {
+            *said = format!("{said} In {}, {why}", words::both_ends(typed, 40)).trim_start().into();
+        }
         Self::Words(Rich::inked(format!("⚠\u{a0}{typed}"), Ink::N))
     }
 
@@ -152,6 +157,17 @@ impl Text {
 
     pub(crate) fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
+    }
+
+    /// For its writer, if it has a TeX command outside any formula.
+    pub(crate) fn advice(&self) -> Option<String> {
+        let words = self.without_formulas();
+        let names = words.split('\\').skip(1).filter_map(|rest| Some(rest.split_once('{')?.0));
+        let name = { names }
+            .find(|name| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic()))?;
+        Some(format!(
+            "TeX such as \\{name} works only between $ signs. For words, use *italics* or **bold**."
+        ))
     }
 
     pub(crate) fn source(&self) -> &str {

@@ -50,7 +50,7 @@ fn homework_is_sent_done_handed_in_and_marked() {
     ["Next step", "Save the file to hand in…"].into_iter().for_each(|name| pupil.click(name));
     assert!(!pupil.says("MODEL"));
     pupil.enter_path(school.path().join("0.json").to_str().unwrap());
-    pupil.wait_for("Saved 0.json.");
+    pupil.wait_for("Send your teacher this file");
 
     let text = fs::read_to_string(school.path().join("0.json")).unwrap();
     let copies = (1..30).map(|number| text.replace("Pupil 0", &format!("Pupil {number}")));
@@ -81,4 +81,19 @@ fn homework_is_sent_done_handed_in_and_marked() {
     teacher.enter_path("marks");
     teacher.wait_for("Saved marks.csv.");
     assert_eq!(fs::read_to_string(school.path().join("marks.csv")).unwrap().lines().count(), 31);
+}
+
+#[test]
+fn a_move_that_is_chosen_but_not_confirmed_counts_when_it_is_checked() {
+    let mut window = Window::reading(
+        "format = 1\ntitle = 'T'\n[[page]]\nposition = 'sub{1,2,3}(6)'\nask = 'moves'",
+    );
+    window.click("N: the player to move wins");
+    for piece in ["Match 5", "Match 6"] {
+        let name = window.names().into_iter().find(|name| name.starts_with(piece)).unwrap();
+        window.click(&name);
+    }
+    window.expect("Cancel the move");
+    window.click("Check");
+    window.expect("That is right");
 }

@@ -50,7 +50,7 @@ fn a_clicker_walks_every_kind_of_page_and_each_back_undoes_one_step() {
     let mut window = Window::presenting(EVERY_PAGE, 1024.0, 768.0);
     let controls = |window: &Window| {
         ["Hide answers", "Pen", "Blank", "Leave the full screen", "Previous step", "Next step"]
-            .map(|name| window.node(name).rect().center())
+            .map(|name| window.node(name).rect().center() * window.0.ctx.zoom_factor())
     };
     let (mut seen, places) = (vec![window.seen()], controls(&window));
     while !window.is_at_the_end() {
@@ -119,7 +119,7 @@ fn another_position_is_looked_at_and_put_back() {
         ("Graph", 2, "Position 4,4"),
         (": Proof", 3, "(2, 4)"),
         ("Text", 1, "Pile 2"),
-        ("Grid", 1, "Who wins?"),
+        ("Grid", 1, "What about nim(4,4)?"),
     ] {
         window.jump(page);
         (0..presses).for_each(|_| window.push(Key::PageDown));
@@ -135,6 +135,32 @@ fn another_position_is_looked_at_and_put_back() {
         window.push(Key::F9);
         assert_eq!(window.seen(), before, "{page}");
     }
+}
+
+#[test]
+fn words_about_one_position_never_stand_beside_another() {
+    let mut window = Window::presenting(
+        "format = 1\ntitle = 'T'\n[[page]]\nposition = '1 2 3'\ntext = '(1,2,3) is `=outcome`.'",
+        1280.0,
+        800.0,
+    );
+    window.write("Position", "4 9 11");
+    assert!(window.says("Outcome: N") && !window.says("(1,2,3)"));
+}
+
+#[test]
+fn neither_a_rehearsal_nor_leaving_shows_the_class_what_it_should_not_see() {
+    let mut window = Window::reading(EVERY_PAGE);
+    ["Back to the overview", "Edit this lesson"].into_iter().for_each(|name| window.click(name));
+    [Key::F5, Key::PageDown, Key::Escape].into_iter().for_each(|key| window.push(key));
+    assert!(!window.painted().concat().contains("PRIVATE"));
+    window.click("Show: Private notes");
+    assert!(window.painted().concat().contains("PRIVATE"));
+    window.push(Key::F5);
+    window.expect("And more.");
+    window.push(Key::J);
+    window.click("Start afresh");
+    assert!(window.says("winning") && !window.says("And more."));
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl ExerciseView {
             is_entered |= self.palette(ui, labels) && self.next_box.is_none();
         }
         ui.add_space(2.0);
-        let is_new = self.checked.as_ref() != Some(&self.attempt);
+        let is_new = self.checked != Some(self.meant());
         ui.horizontal_wrapped(|ui| {
             if Button::new("Check")
                 .padding(18.0)
@@ -120,6 +120,7 @@ impl ExerciseView {
                 .clicked()
                 || is_entered
             {
+                (self.attempt, self.pane.picker) = (self.meant(), Default::default());
                 (self.checked, self.shows_solution) = (Some(self.attempt.clone()), false);
             }
             if let Some((_, is_shown)) = &mut self.work

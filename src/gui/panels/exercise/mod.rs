@@ -15,6 +15,7 @@ use crate::analysis::{HidesNothing, Question};
 use crate::draw::{Diagram, Layouts};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
+use crate::game::Move;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
@@ -133,10 +134,18 @@ impl ExerciseView {
     pub(crate) fn saved(&self) -> SavedWork {
         SavedWork {
             filled: self.work.as_ref().map_or(Vec::new(), |(work, _)| work.saved().filled),
-            is_checked: self.checked.as_ref() == Some(&self.attempt),
+            is_checked: self.checked == Some(self.meant()),
             first_wrong: self.first_wrong.clone(),
-            ..SavedWork::of_attempt(&self.attempt)
+            ..SavedWork::of_attempt(&self.meant())
         }
+    }
+
+    /// The attempt, with a move that has been chosen on the table but not yet listed.
+    fn meant(&self) -> Attempt {
+        let mut attempt = self.attempt.clone();
+        let is_new = |mv: &Move| !self.attempt.moves.iter().any(|listed| listed.is_like(mv));
+        attempt.moves.extend(self.pane.picker.unconfirmed().filter(is_new));
+        attempt
     }
 
     pub(crate) fn is_solved(&self) -> bool {

@@ -277,6 +277,7 @@ fn grid_marks(window: Window, least_step: f64) -> Vec<GridMark> {
 impl Panel for PlotView {
     fn view(&self) -> View {
         View::Plot(PlotSettings {
+            is_compact: false,
             by_value: self.by_value,
             axes: Some(self.axes).filter(|&axes| axes != [0, 1] && axes[0] != axes[1]),
             range: self.moved.map(|windows| windows.map(Window::ends)),

@@ -142,24 +142,42 @@ impl Homework {
                 .show(ui)
                 .clicked()
             {
-                cx.send(FileRequest::Make(Box::new(Export::HandIn(hand_in.clone()))));
+                cx.send(FileRequest::Make(Box::new(Export::HandIn(
+                    hand_in.clone(),
+                    record.clone(),
+                ))));
             }
         });
-        let advice =
-            "Send that file to your teacher. If you change an answer afterwards, save it again.";
-        Prose::new(advice).ink(Ink::Quiet).size(BODY - 1.0).show(ui);
+        let advice = match hand_in.last_saved(&record, learner) {
+            None => "When you have finished, save that file and send it to your teacher.".into(),
+            Some((path, true)) => rich![
+                Rich::inked("✓ Saved. ", Ink::P),
+                format!("Send your teacher this file: {path}")
+            ],
+            Some((_, false)) => {
+                Rich::inked("You have changed something since you saved it. Save it again.", Ink::N)
+            }
+        };
+        Prose::new(advice).show(ui);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for ((number, &(index, page)), &is_answered) in (1..).zip(&places).zip(&answered) {
                 let is_free = matches!(page.activity, Activity::Free { .. });
+                let is_done = learner.has_done(&record, &page.name);
                 let state = match is_answered {
                     false => "Not answered",
-                    true if !is_free && learner.has_done(&record, &page.name) => "✓ Done",
+                    true if !is_free && is_done => "✓ Done",
                     true if is_free => "Answered",
-                    true => "Begun, and not yet checked as right",
+                    true if hand_in.is_checked(number - 1) => "Not right yet",
+                    true => "Begun",
                 };
-                chosen = chosen
-                    .or(page_line(ui, number, page, Some((state, is_answered))).then_some(index));
+                chosen = chosen.or(page_line(
+                    ui,
+                    number,
+                    page,
+                    Some((state, is_answered && (is_free || is_done))),
+                )
+                .then_some(index));
             }
         });
         chosen

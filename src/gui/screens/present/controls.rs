@@ -126,7 +126,11 @@ impl ControlBar {
             (ControlPress::Pages, jump.tip("Go to any page (J)"), &page_name, pages),
         ];
         let wipe = controls.has_strokes.then(|| {
-            let place = pen.union(blank).translate(vec2(0.0, self.top() - GAP - pen.bottom()));
+            let place = pen.union(blank).size();
+            let place = Rect::from_min_size(
+                pos2(next.right() - place.x, ui.content_rect().top() + GAP),
+                place,
+            );
             (
                 ControlPress::Wipe,
                 Button::new("Wipe").look(Look::Switch(true)),

@@ -7,8 +7,8 @@ use crate::figure::{Ink, words};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::{SLIDE_SHAPE, Thumbnails};
 use crate::gui::screens::LessonReader;
-use crate::gui::theme::{Inks, LABEL, PADDING, font};
-use crate::gui::widgets::{bring_into_view, column, focus_ring, pressed, strip};
+use crate::gui::theme::{Inks, LABEL, PADDING, TITLE, font};
+use crate::gui::widgets::{Button, bring_into_view, column, focus_ring, pressed, strip};
 
 const CAPTION: f32 = 30.0;
 
@@ -22,7 +22,27 @@ pub(super) fn pages(
     cx: &mut ViewContext<'_>,
 ) -> Option<usize> {
     let lesson = reader.lesson().clone();
-    let (count, room) = (lesson.pages.len(), slide.shrink(PADDING));
+    let (top, room) = slide.shrink(PADDING).split_top_bottom_at_y(slide.top() + PADDING + 52.0);
+    let (count, top) = (lesson.pages.len(), top.with_max_y(top.top() + 42.0));
+    ui.painter().text(
+        top.left_center(),
+        Align2::LEFT_CENTER,
+        "Go to a page",
+        font(TITLE, true),
+        ui.ink(Ink::Text),
+    );
+    let afresh =
+        Button::new("Start afresh").tip("Go to page 1, with every page as it was at first");
+    // The course keeps a learner's work, which is not the presenter's to wipe.
+    if reader.name().is_none()
+        && afresh
+            .at(ui, ui.scope_id().with("afresh"), top.with_min_x(top.right() - 124.0))
+            .clicked()
+    {
+        reader.start_afresh();
+        ui.request_repaint();
+        return None;
+    }
     let chosen = chosen.min(count - 1);
     let size = |across: usize| {
         let width = ((room.width() + PADDING) / across as f32 - PADDING).floor();
@@ -67,7 +87,7 @@ pub(super) fn pages(
             }
             focus_ring(ui, &response, rect, 3.0);
             let caption =
-                format!("{}  {}", index + 1, words::both_ends(&title, (size.x / 8.5) as usize - 3));
+                format!("{}  {}", index + 1, words::beginning(&title, (size.x / 7.4) as usize - 3));
             let ink = ui.ink(if index == chosen { Ink::Accent } else { Ink::Text });
             ui.painter().text(
                 rect.left_bottom() + vec2(0.0, 5.0),

@@ -74,8 +74,9 @@ struct Detour {
 pub(crate) struct PresentedPage {
     at: usize,
     pub(crate) is_tried: bool,
-    /// What the pen has drawn, for each thing that has been on show. Places run from 0 to 1.
-    strokes: BTreeMap<usize, Vec<Vec<Pos2>>>,
+    /// What the pen has drawn, by whether that was on another position, and by `sheet`.
+    strokes: BTreeMap<(bool, usize), Vec<Vec<Pos2>>>,
+    /// Which picture is on show. The steps that fill in one picture share it.
     sheet: usize,
     detour: Option<Box<Detour>>,
     /// What was hidden when it last had its own position.
@@ -97,11 +98,16 @@ pub(crate) struct PagePlace<'a> {
 
 impl PresentedPage {
     pub(crate) fn strokes(&mut self) -> &mut Vec<Vec<Pos2>> {
-        self.strokes.entry(self.sheet).or_default()
+        self.strokes.entry((self.detour.is_some(), self.sheet)).or_default()
     }
 
     /// Follows the position away from the page's own, and back.
-    fn follow(&mut self, page: &Page, live: &mut Live<'_>, cx: &mut ViewContext<'_>) {
+    fn follow(
+        &mut self,
+        (page, is_lesson): (&Page, bool),
+        live: &mut Live<'_>,
+        cx: &mut ViewContext<'_>,
+    ) {
         if *cx.position == page.position {
             match self.detour.take() {
                 Some(detour) => {
@@ -114,7 +120,10 @@ impl PresentedPage {
         } else if self.detour.as_ref().is_some_and(|detour| detour.page.position == *cx.position) {
             return;
         }
-        let moved = page.asked_of(cx.position.clone());
+        let moved = match is_lesson {
+            true => page.asked_of(cx.position.clone()),
+            false => page.moved_to(cx.position.clone()).unwrap_or_else(|_| page.clone()),
+        };
         let before = self.detour.take();
         let home =
             before.as_ref().map_or((self.at, self.cover.clone()), |detour| detour.home.clone());
@@ -127,7 +136,8 @@ impl PresentedPage {
                 }
                 (body, _) => body,
             });
-        self.at = if moved.has_argument() { self.at } else { 0 };
+        self.at = 0;
+        self.strokes.retain(|&(is_away, _), _| !is_away);
         self.detour = Some(Box::new(Detour { page: moved, body, home }));
     }
 
@@ -140,7 +150,7 @@ impl PresentedPage {
         turn: &mut isize,
         cx: &mut ViewContext<'_>,
     ) -> Standing {
-        self.follow(showing.page, &mut live, cx);
+        self.follow((showing.page, showing.is_lesson), &mut live, cx);
         let mut detour = self.detour.take();
         let standing = match detour.as_deref_mut() {
             Some(Detour { page, body, .. }) => {

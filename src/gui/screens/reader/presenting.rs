@@ -17,6 +17,11 @@ impl LessonReader {
         &mut self.presented.entry(self.index).or_default().0
     }
 
+    /// Forgets what was done and shown, as after a rehearsal, and goes to the first page.
+    pub(crate) fn start_afresh(&mut self) {
+        *self = Self::new(Arc::clone(&self.lesson), self.origin.clone(), 0);
+    }
+
     pub(crate) fn shows_a_game(&self) -> bool {
         matches!(self.body, PageBody::Play(_))
     }

@@ -29,7 +29,7 @@ impl WrittenAnswer {
     /// Returns whether it is done.
     pub(super) fn show(&mut self, ui: &mut Ui, page: &Page) -> bool {
         fill_card(ui, "Your answer", |ui| {
-            Prose::caption("Your answer, in your own words. The solver does not mark it.").show(ui);
+            Prose::caption("Your answer, in your own words. Nimlab does not mark it.").show(ui);
             let id = Id::unique(("written answer", &page.name, page.text.source()));
             if let Some(text) = text_box(ui, id, ("Your answer", "Write here"), &self.text, 7) {
                 self.text = text;

@@ -8,7 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::theme::CONTROL;
-use crate::gui::widgets::{Field, Prose, text_box};
+use crate::gui::widgets::{Button, Field, Prose, text_box};
 use crate::syntax::ParseError;
 use crate::teach::{Activity, Page, Text};
 
@@ -22,7 +22,12 @@ pub(super) fn labelled(ui: &mut Ui, name: &str) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0)).1
 }
 
-pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
+pub(super) fn form(
+    ui: &mut Ui,
+    document: &LessonDocument,
+    is_projected: &mut bool,
+    cx: &mut ViewContext<'_>,
+) {
     let index = document.selected();
     let Some(page) = document.lesson().pages.get(index) else { return };
     let (id, mut changed) = (|name: &str| Id::unique(("page", name, index)), None);
@@ -62,7 +67,9 @@ pub(super) fn form(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<
         true => ("Model answer", "It goes in the key, and not in homework"),
         false => ("Afterwards", "What to say as its last step"),
     };
-    if let Some(then) = passage(ui, id("then"), names, &page.then, 2, page) {
+    if !kept_back(ui, names.0, &page.then, is_projected)
+        && let Some(then) = passage(ui, id("then"), names, &page.then, 2, page)
+    {
         changed = Some((Some(id("then")), Page { then, ..page.clone() }));
     }
     Prose::caption(MARKUP).show(ui);
@@ -86,8 +93,20 @@ pub(super) fn passage(
     Prose::caption(names.0).show(ui);
     ui.add_space(-6.0);
     let source = text_box(ui, id, names, text.source(), rows);
-    if let Some(fault) = text.fault().or(text.warning()) {
+    if let Some(fault) = text.fault().or(text.warning()).map(str::to_owned).or(text.advice()) {
         Prose::caption(Rich::inked(fault, Ink::N)).show(ui);
     }
     source.map(|source| Text::new(&source, &page.position))
+}
+
+/// Leaving the presenter must not put a note or an answer in front of the class, so a button stands
+/// in for it. Returns whether it does.
+pub(super) fn kept_back(ui: &mut Ui, name: &str, text: &Text, is_projected: &mut bool) -> bool {
+    let is_kept = *is_projected && !text.is_empty();
+    if is_kept {
+        let button = Button::new(format!("Show: {name}"))
+            .tip("It was put away in case the projector is still on");
+        *is_projected = !button.show(ui).clicked();
+    }
+    is_kept
 }

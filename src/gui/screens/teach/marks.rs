@@ -15,11 +15,13 @@ use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, point_down,
-    split,
+    Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, split,
+    start_at_top,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Credit, Lesson, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received, classes};
+use crate::teach::{
+    Credit, Lesson, MOST_HAND_INS, Marks, Mistake, PRACTICE_ONLY, Pupil, Received, classes,
+};
 
 #[derive(Clone, PartialEq)]
 struct MarksFor(Lesson, Arc<Vec<Received>>);
@@ -43,6 +45,8 @@ pub(super) struct MarksView {
     pub(super) lacks_lesson: bool,
     /// The question whose answers are listed.
     question: Option<usize>,
+    /// Whether the pupils who have least right come first.
+    is_by_score: bool,
 }
 
 impl MarksView {
@@ -97,7 +101,7 @@ impl MarksView {
                     ))));
                 }
             });
-            if let Some(question) = table(ui, &marks, self.question) {
+            if let Some(question) = table(ui, &marks, self.question, &mut self.is_by_score) {
                 self.question = Some(question).filter(|&question| Some(question) != self.question);
                 ui.request_repaint();
             }
@@ -108,7 +112,7 @@ impl MarksView {
         });
         card(ui, "Findings", right, |ui| {
             fill_column(ui, "List of findings", |ui| {
-                point_down(ui);
+                start_at_top(ui, self.question);
                 match self.question.filter(|&question| question < marks.questions.len()) {
                     Some(question) => self.answers(ui, &marks, question, cx),
                     None => findings(ui, &marks, cx),
@@ -181,10 +185,13 @@ impl MarksView {
         }
         Prose::heading(format!("{}. {}", question + 1, marks.questions[question]), HEADING)
             .show(ui);
+        cx.paragraphs(ui, &marks.keys[question], LABEL);
+        ui.separator();
         let line = |pupil: &Pupil| {
             let answer = &pupil.answers[question];
             let mistake = answer
                 .mistake
+                .filter(|&mistake| mistake != Mistake::Slip)
                 .map_or(String::new(), |mistake| format!("  {}.", mistake.for_the_teacher()));
             let given = if answer.given.is_empty() { "No answer" } else { &answer.given };
             Block::Text(rich![
@@ -207,9 +214,7 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     }
     Prose::heading("The commonest mistakes", HEADING).show(ui);
     match marks.mistakes() {
-        none if none.is_empty() => {
-            drop(Prose::note("Nobody made a mistake that has a name.").show(ui))
-        }
+        none if none.is_empty() => drop(Prose::note("No mistake stands out.").show(ui)),
         lines => cx.paragraphs(ui, &items(&lines), LABEL),
     }
     ui.add_space(4.0);

@@ -2,6 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use itertools::Itertools;
 
 use crate::figure::{Hue, Ink, words};
 use crate::gui::theme::{Inks, LABEL, font};
@@ -23,11 +24,18 @@ fn inks(credit: Credit) -> [Ink; 2] {
 }
 
 /// Returns the question whose column was chosen.
-pub(super) fn table(ui: &mut Ui, marks: &Marks, current: Option<usize>) -> Option<usize> {
+pub(super) fn table(
+    ui: &mut Ui,
+    marks: &Marks,
+    current: Option<usize>,
+    is_by_score: &mut bool,
+) -> Option<usize> {
     let (rows, columns) = (marks.pupils.len() + 1, marks.questions.len() as f32);
+    let pupils =
+        marks.pupils.iter().sorted_by_key(|pupil| is_by_score.then(|| pupil.score())).collect_vec();
     let room = fill(ui, Needs::new(160.0, 28.0 * (rows + 1) as f32));
     let name = |row: usize| {
-        words::both_ends(&marks.pupils[row].name, if room.width() < 500.0 { 14 } else { 30 })
+        words::both_ends(&pupils[row].name, if room.width() < 500.0 { 14 } else { 30 })
     };
     let names =
         (0..rows - 1).map(|row| text_width(ui, &name(row), LABEL, false)).fold(60.0, f32::max)
@@ -56,7 +64,7 @@ pub(super) fn table(ui: &mut Ui, marks: &Marks, current: Option<usize>) -> Optio
                 ui.ink(ink),
             );
         };
-        for (row, pupil) in marks.pupils.iter().enumerate() {
+        for (row, pupil) in pupils.iter().enumerate() {
             let line = place(row, 0).with_min_x(all.left()).with_max_x(all.right());
             let score = format!("{} of {}", pupil.score(), marks.out_of);
             ui.interact(line, id.with(row), Sense::hover()).widget_info(|| {
@@ -68,7 +76,7 @@ pub(super) fn table(ui: &mut Ui, marks: &Marks, current: Option<usize>) -> Optio
                     .join(", ");
                 WidgetInfo::labeled(Role::Label, true, format!("{}: {score}. {each}", pupil.name))
             });
-            if !ui.is_rect_visible(line) {
+            if !ui.is_rect_visible(line) || line.center().y < room.top() + 32.0 {
                 continue;
             }
             write(line, Align2::LEFT_CENTER, &name(row), false, Ink::Text);
@@ -105,12 +113,33 @@ pub(super) fn table(ui: &mut Ui, marks: &Marks, current: Option<usize>) -> Optio
             true,
             Ink::Quiet,
         );
+        // The headings stay in view as the pupils scroll under them.
+        let top = all.with_min_y(room.top()).with_max_y(room.top() + 30.0);
+        ui.painter().rect_filled(top.expand2(vec2(0.0, 3.0)), 0.0, ui.ink(Ink::Card));
+        let orders = [
+            (false, "Name", "Sort by name", top.with_max_x(top.left() + names - 6.0)),
+            (
+                true,
+                "Score",
+                "Sort with the lowest score first",
+                top.with_min_x(top.right() - TOTAL + 6.0),
+            ),
+        ];
+        for (order, text, name, rect) in orders {
+            let heading = Button::new(text)
+                .named(name)
+                .tip(name)
+                .padding(0.0)
+                .look(Look::Switch(*is_by_score == order));
+            if heading.at(ui, id.with(name), rect).clicked() {
+                *is_by_score = order;
+                ui.request_repaint();
+            }
+        }
         for (column, question) in marks.questions.iter().enumerate() {
             let right = marks.right(column).map_or(String::new(), |right| right.to_string());
             write(place(rows - 1, column), Align2::CENTER_CENTER, &right, true, Ink::Quiet);
-            // The numbers stay in view as the pupils scroll under them.
             let rect = place(0, column).with_min_y(room.top()).with_max_y(room.top() + 30.0);
-            ui.painter().rect_filled(rect.expand2(vec2(0.0, 2.0)), 0.0, ui.ink(Ink::Card));
             let heading = Button::new((column + 1).to_string())
                 .named(format!("Answers to question {}", column + 1));
             let heading =

@@ -29,7 +29,7 @@ use crate::gui::widgets::{
     Button, Look, Prose, Tab, card, cards, fill_card, fill_centred, line, menu, menu_heading,
     menu_item, split, tabs,
 };
-use crate::teach::{Learner, Lesson, Received, classes, course};
+use crate::teach::{CLASS_AUDIENCES, Lesson, Received, classes, course};
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
@@ -52,6 +52,8 @@ pub(crate) struct Teach {
     is_presenting: bool,
     /// The last presentation, which is taken up again if the lesson has not changed.
     paused: Option<LessonReader>,
+    /// Whether the editor came up from the presenter, and so may still be in front of the class.
+    is_projected: bool,
     /// Whether the lesson is one that was sent, and is not yet being edited.
     is_sent: bool,
     pages: pages::PageList,
@@ -81,8 +83,13 @@ impl Teach {
         } else if lesson.pages.is_empty() {
             return false;
         }
-        match self.paused.take().filter(|paused| **paused.lesson() == *lesson) {
-            Some(paused) => self.reader.insert(paused).go_to(page, &Learner::default()),
+        // Starting from another page is a new presentation, and shows nothing of a rehearsal.
+        self.reader = self
+            .paused
+            .take()
+            .filter(|paused| paused.index() == page && **paused.lesson() == *lesson);
+        match &mut self.reader {
+            Some(reader) => reader.resume(),
             None => self.read(lesson, page),
         }
         self.is_presenting = true;
@@ -92,6 +99,7 @@ impl Teach {
     /// Returns the page that was reached, if the editor now comes back.
     pub(crate) fn stop_presenting(&mut self) -> Option<usize> {
         self.paused = std::mem::take(&mut self.is_presenting).then(|| self.reader.take())?;
+        self.is_projected = true;
         self.paused.as_ref().map(LessonReader::index)
     }
 
@@ -188,8 +196,10 @@ impl Teach {
                 let [list, form, preview] =
                     cards(ui, [("Pages", 0.21), ("Page", 0.34), ("Preview", 0.45)], is_wide);
                 card(ui, "Pages", list, |ui| self.pages.show(ui, document, cx));
-                card(ui, "Page", form, |ui| editor::form(ui, document, cx));
-                card(ui, "Preview", preview, |ui| self.preview.show(ui, document, cx));
+                card(ui, "Page", form, |ui| editor::form(ui, document, &mut self.is_projected, cx));
+                card(ui, "Preview", preview, |ui| {
+                    self.preview.show(ui, document, &mut self.is_projected, cx)
+                });
             }
         }
     }
@@ -256,7 +266,7 @@ impl Teach {
         if let Some(status) = status {
             status.show(ui);
         }
-        menu(&open, 300.0, |ui| sources(ui, cx));
+        menu(&open, 360.0, |ui| sources(ui, cx));
         for (button, request) in [
             (new, FileRequest::Replace(NextLesson::New)),
             (save, FileRequest::Save),
@@ -293,8 +303,8 @@ fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         }
     }
     heading(ui, "A copy of a ready-made class");
-    for lesson in classes() {
-        if menu_item(ui, &lesson.title, "", false).on_hover_text(&lesson.summary).clicked() {
+    for (lesson, audience) in classes().iter().zip(CLASS_AUDIENCES) {
+        if menu_item(ui, &lesson.title, audience, false).on_hover_text(&lesson.summary).clicked() {
             next = Some(NextLesson::Copy(Box::new(lesson.clone())));
         }
     }

@@ -77,7 +77,7 @@ pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         }
         menu(
             &Button::new("Open or copy a lesson").look(Look::Primary).with_menu().show(ui),
-            300.0,
+            360.0,
             |ui| sources(ui, cx),
         );
     });
@@ -165,7 +165,7 @@ impl PageList {
                     ui,
                     under,
                     Align2::LEFT_CENTER,
-                    words::both_ends(words, (width / 7.4) as usize),
+                    words::beginning(words, (width / 7.2) as usize),
                     ink,
                 );
             }

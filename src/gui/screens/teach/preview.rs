@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, Ui, WidgetInfo};
 
-use super::editor::passage;
+use super::editor::{kept_back, passage};
 use super::pages::fault;
 use crate::analysis::{HidesNothing, Question};
 use crate::export::eyebrow;
@@ -42,6 +42,7 @@ impl PagePreview {
         &mut self,
         ui: &mut Ui,
         document: &LessonDocument,
+        is_projected: &mut bool,
         cx: &mut ViewContext<'_>,
     ) {
         let (lesson, index) = (document.lesson(), document.selected());
@@ -87,7 +88,9 @@ impl PagePreview {
             Id::unique(("page", "notes", index)),
             ("Private notes", "Printed for you alone, and never projected"),
         );
-        if let Some(notes) = passage(ui, id, names, &page.notes, 6, page) {
+        if !kept_back(ui, names.0, &page.notes, is_projected)
+            && let Some(notes) = passage(ui, id, names, &page.notes, 6, page)
+        {
             cx.edit_lesson(LessonEdit::Replace(
                 Box::new(Page { notes, ..page.clone() }),
                 Cause::Typing(id),

@@ -14,7 +14,7 @@ use crate::teach::{Lesson, PRACTICE_ONLY};
 
 const PRINTOUTS: [(Printout, &str, &str); 4] = [
     (Printout::Slides, "Slides", "As they are presented. In LaTeX, for Beamer"),
-    (Printout::Handout, "Handout", "For the class to read, with every answer and proof"),
+    (Printout::Handout, "Handout", "For the class: every answer and proof, and none of your notes"),
     (Printout::Notes, "Teacher's notes", "The handout, with your private notes"),
     (
         Printout::Sheet,

@@ -155,7 +155,8 @@ impl Worksheets {
         });
         Prose::caption(
             "The same seed always gives the same sheet. Versions have the same topics \
-             with other numbers, and go in one file. The key with the working is a second file.",
+             with other numbers, and go in one file. The key with the working is a second file. To swap \
+             or add an exercise, or to set homework, open it as a lesson, and print it from there.",
         )
         .show(ui);
     }
