@@ -109,10 +109,11 @@ impl Diagram {
                 Type::LEGIBLE / self.figure(room(height), &TableInput::default()).smallest_type()
             };
             let (mut too_low, mut height) = (least.height, least.height);
-            for _ in 0..6 {
+            for tried in 0..6 {
                 let growth = shortfall(height);
                 if growth > 1.0 {
-                    (too_low, height) = (height, height * growth.max(1.05));
+                    // Type may stay the same size until another row fits, so the steps get longer.
+                    (too_low, height) = (height, height * growth.max(1.05 + 0.07 * f64::from(tried)));
                     continue;
                 }
                 // A change of arrangement may have made the last step longer than it had to be.
