@@ -113,7 +113,8 @@ impl Diagram {
                 let growth = shortfall(height);
                 if growth > 1.0 {
                     // Type may stay the same size until another row fits, so the steps get longer.
-                    (too_low, height) = (height, height * growth.max(1.05 + 0.07 * f64::from(tried)));
+                    (too_low, height) =
+                        (height, height * growth.max(1.05 + 0.07 * f64::from(tried)));
                     continue;
                 }
                 // A change of arrangement may have made the last step longer than it had to be.

@@ -24,6 +24,11 @@ pub(crate) trait RuleWords: Ruleset {
     /// The rule as a sentence.
     fn in_words(&self) -> String;
 
+    /// What is still on the table when no move is left, if that needs saying.
+    fn left_at_the_end(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Reads the bracket that follows the rules, as the states of its parts.
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
         read_numbers(self, reader)

@@ -84,7 +84,7 @@ pub(crate) const CATALOG: &[Family] = &[
     braced("Moore's Nim", &["moore", "moore's nim", "moore's"], moore::moore, "moore{2}(3,5,6)",
         &["moore{2}", "moore{3}"]),
     plain("Fibonacci Nim", &["fibonacci", "fibonacci nim"], fibonacci::fibonacci, "fibonacci(12,4)"),
-    plain("Chomp", &["chomp"], chomp::chomp, "chomp(5,5,3)"),
+    plain("Chomp", &["chomp"], chomp::chomp, "chomp(5,5,5)"),
     plain("Nimble", &["nimble"], nimble::nimble, "nimble(1,3,3,3,4)"),
     plain("Staircase Nim", &["staircase", "staircase nim"], staircase::staircase, "staircase(2,1,3,2)"),
     plain("Sliding coins", &["sliding", "sliding coins"], sliding::sliding, "sliding(2,5,7)"),

@@ -92,6 +92,10 @@ impl RuleWords for Chomp {
         "Eat a square, and the whole block from it to the bottom right. The poisoned corner may not be eaten.".into()
     }
 
+    fn left_at_the_end(&self) -> Option<&'static str> {
+        Some("the poison")
+    }
+
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("row {}", slot + 1))
     }

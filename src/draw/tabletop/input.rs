@@ -15,6 +15,8 @@ pub(crate) struct TableInput {
     /// The move that is being looked at before it is made, and the place that it was asked for at.
     pub(crate) previewed: Option<Played>,
     pub(crate) pointed: Option<(usize, Place)>,
+    /// The move that has been chosen and waits to be confirmed. Its label is a button that does so.
+    pub(crate) held: Option<Played>,
     pub(crate) layouts: Layouts,
 }
 

@@ -177,7 +177,11 @@ impl Tabletop {
         if let Some((played, focus)) =
             scene.shown.filter(|_| self.is_worded || own.is_some()).zip(focus)
         {
-            bubble(&mut figure, focus, &now.label(&played.mv), self.ink);
+            let label = now.label(&played.mv);
+            let rect = bubble(&mut figure, focus, &label, self.ink);
+            if input.held.as_ref() == Some(&played) {
+                figure.button(rect, 7.0, played.mv.tag(), format!("Make the move: {label}"));
+            }
         }
         if now.parts().is_empty() {
             figure.label(room.to_rect().center(), "Nothing is left.", Ink::Quiet.plain(15.0));
@@ -227,7 +231,7 @@ impl Tabletop {
 }
 
 /// A move's label, over the things that it is about, or under them if there is no room above.
-fn bubble(figure: &mut Figure, about: Rect, text: &str, ink: Ink) {
+fn bubble(figure: &mut Figure, about: Rect, text: &str, ink: Ink) -> Rect {
     let text = words::both_ends(text, 36);
     let size = Size::new(Type::width(&text, 14.0) + 22.0, 28.0);
     let left = (about.center().x - size.width / 2.0).min(figure.size.width - size.width).max(0.0);
@@ -239,4 +243,5 @@ fn bubble(figure: &mut Figure, about: Rect, text: &str, ink: Ink) {
         figure.tile(rect, 7.0, Some(ink), None);
         figure.label(rect.center(), text, Ink::Card.bold(14.0));
     });
+    rect
 }

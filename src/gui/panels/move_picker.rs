@@ -55,12 +55,33 @@ impl MovePicker {
             .tapped
             .clone()
             .map(|(played, at)| (Some(played.clone()), Some((played.mv.part, at))));
+        let held = self.offered().into_iter().next();
         let shown = match pointed {
+            Some(tag) if self.holds(tag) => None,
             Some(&Tag::Place { part, at }) => at_place(part, at),
             other => other.and_then(named),
         };
         let (previewed, pointed) = shown.or(tapped).unwrap_or_default();
-        TableInput { is_playing: self.position.is_some(), previewed, pointed, ..self.input.clone() }
+        let is_playing = self.position.is_some();
+        TableInput { is_playing, previewed, pointed, held, ..self.input.clone() }
+    }
+
+    /// Whether `tag` is the move that waits to be confirmed.
+    pub(crate) fn holds(&self, tag: &Tag) -> bool {
+        matches!(tag, Tag::Move { .. })
+            && self.offered().first().is_some_and(|played| played.mv.tag() == *tag)
+    }
+
+    pub(crate) fn confirm(&mut self) -> Option<Played> {
+        let played = self.offered().into_iter().next()?;
+        Some(self.settle(played))
+    }
+
+    /// How many pieces of a pile have been picked up, if no move takes just those.
+    pub(crate) fn unplayable_count(&self) -> Option<u64> {
+        let part = self.position.as_ref()?.parts().get(self.input.part)?;
+        let gesture = part.size().and_then(|_| part.gesture(&self.input.places))?;
+        gesture.leaves.is_none().then(|| gesture.pieces.end - gesture.pieces.start)
     }
 
     /// Takes a choice on the table. Returns the move, once it is settled.

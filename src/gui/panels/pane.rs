@@ -132,6 +132,7 @@ impl DiagramPane {
         let (_, figure) = self.drawn.as_mut()?;
         for spot in &mut figure.spots {
             spot.active = matches!(spot.tag, Tag::Place { .. })
+                || self.picker.holds(&spot.tag)
                 || usage.can_choose.is_some_and(|can_choose| can_choose(&spot.tag));
         }
         // A place shows its move, which says more than a ring would.
@@ -174,6 +175,7 @@ impl DiagramPane {
             Some(Tag::Place { part, at }) => {
                 self.picker.choose(part, at, touch.is_tap).map(Clicked::Move)
             }
+            Some(tag) if self.picker.holds(&tag) => self.picker.confirm().map(Clicked::Move),
             Some(tag) => Some(Clicked::Tag(tag)),
             None => dragged.played.map(Clicked::Move),
         }

@@ -109,8 +109,18 @@ impl Quiz {
         let mut faults =
             picked.iter().filter_map(|&index| Some((index, self.positions[index].1.as_ref()?)));
         if let Some((index, reply)) = faults.next() {
-            let sentence = words::uncapitalised(&self.positions[index].0.describe(reply).sentence);
-            let verdict = Rich::inked(format!("Not {}.", self.name(index)), Ink::N);
+            let position = &self.positions[index].0;
+            let sentence = match self.is_numbers {
+                true => position.label(reply),
+                false => position.describe(reply).sentence,
+            };
+            let sentence = words::uncapitalised(&sentence);
+            let credit = match picked.len() - 1 - faults.count() {
+                0 => String::new(),
+                1 => "One of yours is right. ".into(),
+                right => format!("{right} of yours are right. "),
+            };
+            let verdict = rich![credit, Rich::inked(format!("Not {}.", self.name(index)), Ink::N)];
             return (
                 false,
                 rich![

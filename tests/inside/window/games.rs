@@ -17,11 +17,11 @@ fn the_picker_starts_adds_and_replaces() {
     window.click("Kayles");
     window.click("Add a game");
     window.click("Chomp");
-    assert_eq!(window.position(), "kayles(9) + chomp(5,5,3)");
+    assert_eq!(window.position(), "kayles(9) + chomp(5,5,5)");
     window.click("Rule of pile 1: Kayles");
     window.click("Another game…");
     window.click("Grundy's game");
-    assert_eq!(window.position(), "grundy(9) + chomp(5,5,3)");
+    assert_eq!(window.position(), "grundy(9) + chomp(5,5,5)");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_loss_is_kind_and_gives_nothing_away_until_it_is_asked_to() {
 
     window.click("I have a guess");
     ["Leave 4", "Leave 6", "Test my guess"].into_iter().for_each(|name| window.click(name));
-    window.expect("Not 6. From there the other player can take 2 from pile 1, leaving 4");
+    window.expect("One of yours is right. Not 6. From there the other player can take 2, leave 4");
     ["Leave 6, picked", "Test my guess"].into_iter().for_each(|name| window.click(name));
     window.expect("There are 2 more to find.");
     ["Leave 8", "Leave 12", "Test my guess", "Why?"]
@@ -234,4 +234,36 @@ fn with_motion_off_a_move_is_made_at_once() {
     window.0.run_steps(3);
     let counts = window.painted().into_iter().filter(|text| text == "matches left");
     assert!(counts.count() == 1 && !window.painted().contains(&"21".to_owned()));
+}
+
+#[test]
+fn the_label_of_a_chosen_move_makes_it_and_a_count_that_is_no_move_is_named() {
+    let mut window = playing("sub{1,3,4}(12)", "A friend");
+    let first_match = |window: &Window| {
+        let mut rects = window.0.get_all_by_label_contains("Take 1").map(|node| node.rect());
+        rects.find(|rect| rect.width() < rect.height()).unwrap()
+    };
+    let tap = |window: &mut Window, pos: Pos2| {
+        window.button(pos, true);
+        window.button(pos, false);
+        window.settle();
+    };
+    let first = first_match(&window).center();
+    tap(&mut window, first);
+    window.click("Make the move: Take 1, leave 11");
+    window.expect("Pile 1: 11 matches");
+
+    let first = first_match(&window);
+    tap(&mut window, first.center());
+    tap(&mut window, first.center() + vec2(first.width(), 0.0));
+    window.expect("You cannot take 2. Choose more.");
+}
+
+#[test]
+fn a_game_that_could_not_be_won_offers_the_other_side() {
+    let mut window = playing("sub{1..3}(4)", "Perfect");
+    window.click("Take 1");
+    window.expect("You did nothing wrong: it matters who starts.");
+    window.click("Let Perfect start this time");
+    assert!(!window.says("Play again"));
 }

@@ -22,9 +22,10 @@ pub(super) fn rule_button_id(part: usize) -> Id {
     Id::unique(("rule", part))
 }
 
-/// Opens a part's menu, once its row is on screen.
+/// Opens a part's menu, if its row is on screen within a few frames.
 pub(crate) fn open_rule_menu(ctx: &Context, part: usize) {
-    ctx.data_mut(|data| data.insert_temp(rule_button_id(part), true));
+    let deadline = ctx.cumulative_frame_nr() + 8;
+    ctx.data_mut(|data| data.insert_temp(rule_button_id(part), deadline));
 }
 
 /// The position with one part under other rules, in the same state.
@@ -48,7 +49,8 @@ pub(super) fn rule_menu(
     is_compact: bool,
     cx: &mut ViewContext<'_>,
 ) {
-    if button.ctx.data_mut(|data| data.remove_temp::<bool>(button.id)).is_some() {
+    let deadline = button.ctx.data_mut(|data| data.remove_temp::<u64>(button.id));
+    if deadline.is_some_and(|deadline| button.ctx.cumulative_frame_nr() <= deadline) {
         Popup::open_id(&button.ctx, Popup::default_response_id(button));
     }
     let position = cx.position;

@@ -84,13 +84,17 @@ impl PlayView {
         let shown = input.previewed.clone().or(input.move_so_far(&now));
         let rect = strip(ui, height);
         // With a button for each move there is no line to say how to move, so that goes over them.
-        let note = match self.pane.picker.is_under_way() {
-            true => Some(("Choose more, or press a button", Ink::Quiet)),
-            false => self.pane.picker.has_missed.then_some(("That is no move.", Ink::N)),
+        let picker = &self.pane.picker;
+        let note = match picker.unplayable_count() {
+            Some(count) => Some((format!("You cannot take {count}. Choose more."), Ink::N)),
+            None if picker.is_under_way() => {
+                Some(("Choose more next to it, or press a button".into(), Ink::Quiet))
+            }
+            None => picker.has_missed.then(|| ("That is no move.".into(), Ink::N)),
         };
         if let Some((text, ink)) = note {
             let above =
-                middle(rect.translate(vec2(0.0, -height)), text_width(ui, text, BODY, true) + 2.0);
+                middle(rect.translate(vec2(0.0, -height)), text_width(ui, &text, BODY, true) + 2.0);
             Prose::new(Rich::inked(text, ink)).at(ui, ui.scope_id().with("note"), above);
         }
         let places = side_by_side(rect, &vec![108.0; takes.len()]);

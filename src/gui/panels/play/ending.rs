@@ -68,8 +68,16 @@ impl PlayView {
         cx.ask(Behind(self.review_secret(), ReviewOf(self.game().clone()))).ok()?.open()
     }
 
+    /// Whether the player lost to the computer without ever having had a winning move.
+    fn was_hopeless(&self, winner: Side, cx: &mut ViewContext<'_>) -> bool {
+        !self.is_person(winner)
+            && self.adjustable != Adjustable::None
+            && !self.game().moves().is_empty()
+            && self.review(cx).is_some_and(|review| review.turning_point().is_none())
+    }
+
     /// The headline, and a sentence under it.
-    fn verdict(&self, winner: Side, cx: &ViewContext<'_>) -> (String, String) {
+    fn verdict(&self, winner: Side, was_hopeless: bool, cx: &ViewContext<'_>) -> (String, String) {
         let (won, lost, count) =
             (self.player(winner), self.player(winner.other()), self.game().moves().len());
         let Some(last) = count.checked_sub(1) else {
@@ -82,7 +90,12 @@ impl PlayView {
         let deed = match (is_emptied, self.start().is_misere()) {
             (Some(pile), false) => format!("took the last {}", pile.rules.piece().name()),
             (Some(pile), true) => format!("had to take the last {}", pile.rules.piece().name()),
-            (None, false) => "made the last move".into(),
+            (None, false) => match self.game().now().parts() {
+                [part] if let Some(rest) = part.rules.left_at_the_end() => {
+                    format!("made the last move, and left only {rest}")
+                }
+                _ => "made the last move".into(),
+            },
             (None, true) => "had to make the last move".into(),
         };
         let deed = format!("{} {deed}", self.mover(last).name);
@@ -108,6 +121,10 @@ impl PlayView {
             (_, true) if self.adjustable == Adjustable::None => {
                 (format!("{} wins this one", won.name), format!("{deed}."))
             }
+            (_, true) if was_hopeless => (
+                format!("{} wins this one", won.name),
+                format!("{deed}. You did nothing wrong: it matters who starts."),
+            ),
             (_, true) => (
                 format!("{} wins this one", won.name),
                 format!("{deed}. It takes practice, so have another go."),
@@ -126,7 +143,8 @@ impl PlayView {
                 ui.request_repaint();
             }
         }
-        let (headline, sentence) = self.verdict(winner, cx);
+        let was_hopeless = self.was_hopeless(winner, cx);
+        let (headline, sentence) = self.verdict(winner, was_hopeless, cx);
         let is_large = !is_narrow(ui) && ui.content_rect().height() > 700.0;
         let above = ((rect.height() - needs(ui, "Result").wanted) * 0.45).max(GAP).round();
         column(
@@ -162,8 +180,19 @@ impl PlayView {
         let (plain, has_moves) =
             (Look::Tinted(Ink::Card, Ink::Text), !self.game().moves().is_empty());
         // After a win in a lesson or a puzzle, the way on is the button outside the game.
-        let leads_on =
-            harder.is_some() || (self.adjustable != Adjustable::All && winner == Side::Near);
+        let was_hopeless = self.was_hopeless(winner, cx);
+        if was_hopeless {
+            let swap = match self.seat {
+                Seat::First => format!("Let {} start this time", self.player(winner).name),
+                Seat::Second => "Start this time".into(),
+            };
+            if Button::new(swap).look(Look::Primary).scaled(scale).show(ui).clicked() {
+                self.restart_as(ui, self.seat.other());
+            }
+        }
+        let leads_on = was_hopeless
+            || harder.is_some()
+            || (self.adjustable != Adjustable::All && winner == Side::Near);
         let again = Button::new("Play again").look(if leads_on { plain } else { Look::Primary });
         if has_moves && again.scaled(scale).show(ui).clicked() {
             self.restart(ui, &self.start().clone());
@@ -283,17 +312,6 @@ impl PlayView {
             let text =
                 format!("There was none. {} never gave {} a chance.", won.name, lost.called());
             Prose::new(text).size(LABEL).show(ui);
-            let swap = if self.seat == Seat::First {
-                format!("Let {} start this time", won.name)
-            } else {
-                "Start this time".into()
-            };
-            if lost.is_you
-                && self.adjustable != Adjustable::None
-                && Button::new(swap).show(ui).clicked()
-            {
-                self.restart_as(ui, self.seat.other());
-            }
             return;
         };
         // The picture of one pile has its sizes on it, and any other has the moves' numbers.
@@ -303,7 +321,7 @@ impl PlayView {
         };
         let label = words::both_ends(&words::uncapitalised(&self.move_label(index)), 40);
         let text = format!(
-            "{}, {} could still have won, but chose “{label}”. That move has a “!” on it.",
+            "{}, {} could still have won, but chose “{label}”. The “!” marks that mistake.",
             words::capitalised(&when(index)),
             lost.called()
         );

@@ -104,8 +104,8 @@ impl Question for WorkingOf {
             }
             blocks.push(note(match parts.len() {
                 1 => {
-                    "Each position plays like a Nim pile of some size: what it is *worth*. To win, \
-                      leave one worth *0*."
+                    "Each position has a number, which says what it is *worth*. To win, always \
+                     leave one that is worth *0*."
                 }
                 _ => {
                     "Each part plays like a Nim pile of some size: what it is *worth*. The grid \

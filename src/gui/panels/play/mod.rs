@@ -255,6 +255,15 @@ impl PlayView {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, start: &Position, cx: &mut ViewContext<'_>) {
+        self.lay_out(ui, start, ui.available_width() >= WITH_SIDE, cx);
+    }
+
+    /// A class needs all the room for the table, so the settings go behind a button.
+    pub(crate) fn present(&mut self, ui: &mut Ui, start: &Position, cx: &mut ViewContext<'_>) {
+        self.lay_out(ui, start, false, cx);
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, start: &Position, has_side: bool, cx: &mut ViewContext<'_>) {
         if self.opponent.is_none() {
             let is_unbeaten =
                 |&opponent: &Opponent| !cx.progress.learner().has_beaten(start, opponent);
@@ -266,7 +275,10 @@ impl PlayView {
         if self.start() != start {
             let is_same_game = self.start().rules().eq(start.rules());
             self.restart(ui, start);
-            self.earlier_wins = if is_same_game { self.earlier_wins } else { [0; 2] };
+            if !is_same_game {
+                self.earlier_wins = [0; 2];
+                self.inside.take_if(|_| self.adjustable == Adjustable::All);
+            }
         }
         // Even to see whether such a game is over could take for ever.
         if start.can_move(&Budget::glance()).is_err()
@@ -278,7 +290,7 @@ impl PlayView {
         self.record_a_win(cx);
         point_down(ui);
         let width = ui.available_width();
-        if width >= WITH_SIDE {
+        if has_side {
             let side =
                 (width * if self.inside.is_some() { 0.31 } else { 0.24 }).clamp(290.0, 460.0);
             let [table, rest] =

@@ -13,6 +13,7 @@ use crate::draw::{Spread, position_card};
 use crate::explain::Block;
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
 use crate::game::{Outcome, Position};
+use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::mode::Screen;
@@ -21,6 +22,7 @@ use crate::gui::theme::{BODY, Inks, LABEL, TITLE, is_narrow};
 use crate::gui::widgets::{Button, Icon, Look, Prose, line, show_figure, split, strip};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Opponent, Quiz, Review, Seat, lone_pile, short_name, strategy};
+use crate::view::ViewKind;
 
 #[derive(Default)]
 pub(super) enum SecretStage {
@@ -147,7 +149,7 @@ impl PlayView {
                     won.called()
                 )),
                 if has_pattern {
-                    " What do they share?"
+                    " Can you see a pattern?"
                 } else {
                     " Could you spot others like them?"
                 }
@@ -226,6 +228,7 @@ impl PlayView {
                 }
                 if Button::new("See it step by step").scaled(1.15).show(ui).clicked() {
                     cx.run(Command::Go(Screen::Explore));
+                    cx.actions.push(Action::Show(ViewKind::Steps.into()));
                 }
             });
         }

@@ -181,7 +181,11 @@ impl Presenter {
             (_, Screen::Prove) => Live::Proof(screens.prove.proof_view()),
             _ => Live::Play(&mut screens.play),
         };
-        let eyebrow = Rich::inked(words::both_ends(&cx.position.to_string(), 80), Ink::Accent);
+        // Players need the room more than they need the notation.
+        let eyebrow = match live {
+            Live::Play(_) => Rich::default(),
+            _ => Rich::inked(words::both_ends(&cx.position.to_string(), 80), Ink::Accent),
+        };
         self.own_state.show(
             ui,
             PagePlace { page, slide, eyebrow, is_lesson: false },

@@ -319,7 +319,7 @@ impl PresentedPage {
         let Some(place) = self.view.show(ui, (slide, room), step, cx) else { return };
         column(ui, "Presented controls", place, |ui| match live {
             Live::View(panels, view) => panels.show_alone(ui, view, cx),
-            Live::Play(play) => play.show(ui, &page.position, cx),
+            Live::Play(play) => play.present(ui, &page.position, cx),
             Live::Other(body) => drop(body.show(ui, page, false, cx)),
             Live::Steps(_) | Live::Proof(_) => {}
         });
