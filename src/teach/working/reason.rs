@@ -265,7 +265,8 @@ impl BlankReason {
                 slip(format!("The nim-sum is {sum}. A position is P exactly when that is 0."))
             }
             Self::Target { value, sum, .. } => slip(format!(
-                "With {given} in place of {value}, the nim-sum would be {}, not 0.",
+                "With {given} in place of {value}, the nim-sum would be {}, not 0. Flip the bits of \
+                 {value} that are in odd columns, even if that makes it larger.",
                 sum ^ value ^ given
             )),
         }

@@ -263,7 +263,7 @@ fn the_label_of_a_chosen_move_makes_it_and_a_count_that_is_no_move_is_named() {
 fn a_game_that_could_not_be_won_offers_the_other_side() {
     let mut window = playing("sub{1..3}(4)", "Perfect");
     window.click("Take 1");
-    window.expect("You did nothing wrong: it matters who starts.");
+    window.expect("From your side it could not be won: it matters who starts.");
     window.click("Let Perfect start this time");
     assert!(!window.says("Play again"));
 }

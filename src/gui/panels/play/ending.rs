@@ -123,7 +123,7 @@ impl PlayView {
             }
             (_, true) if was_hopeless => (
                 format!("{} wins this one", won.name),
-                format!("{deed}. You did nothing wrong: it matters who starts."),
+                format!("{deed}. From your side it could not be won: it matters who starts."),
             ),
             (_, true) => (
                 format!("{} wins this one", won.name),

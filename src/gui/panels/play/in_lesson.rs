@@ -8,6 +8,8 @@ use crate::teach::{SavedWork, Seat};
 
 /// The most moves of a saved game that are made again.
 const RESUMED: usize = 400;
+/// The most losing moves that are handed back in one game.
+const HANDED_BACK: u8 = 2;
 
 /// What "Look inside" may show. A course offers nothing that it has not yet taught.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,13 +44,18 @@ impl PlayView {
     /// Why a move is handed back, if it is none of those that win.
     pub(super) fn refusal(&self, mv: &Move, winning: &[Move]) -> Option<String> {
         let is_refused = !winning.is_empty() && !winning.iter().any(|other| other.is_like(mv));
-        is_refused.then(|| {
-            let (label, place) = (self.now().label(mv), self.now().place(mv.part));
-            let advice = match winning.iter().any(|other| other.part == mv.part) {
-                true => format!("Another move in {place} does."),
-                false => format!("No move in {place} does, so try elsewhere."),
+        (is_refused && self.handed_back < HANDED_BACK).then(|| {
+            let (label, part) = (self.now().label(mv), &self.now().parts()[mv.part]);
+            let advice = match part.size().filter(|_| !part.rules.value_is_size()) {
+                Some(_) => " A size is not a value: look up what that leaves in its table.",
+                None => "",
             };
-            format!("“{label}” does not leave a nim-sum of 0. {advice}")
+            let warning = if self.handed_back + 1 == HANDED_BACK {
+                " Your next move will stand."
+            } else {
+                ""
+            };
+            format!("“{label}” does not leave a nim-sum of 0.{advice}{warning}")
         })
     }
 

@@ -152,7 +152,7 @@ fn grid_note(now: &Position, grid: Option<&BitGrid>) -> &'static str {
 impl PlayView {
     pub(super) fn inside_view(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let Some(mut tab) = self.inside else { return };
-        self.was_helped = true;
+        (self.was_helped, self.was_hinted) = (true, true);
         split(ui, "inside", 0.0, |start, end| {
             let tabs = [(InsideTab::Grid, "Nim-sum"), (InsideTab::Values, "Values")];
             match self.insight {

@@ -78,6 +78,8 @@ pub(crate) struct PlayView {
     is_held: bool,
     /// Whether a move that would throw the game away is handed back.
     is_coached: bool,
+    /// How many have been, in this game. After a few, a move stands, so that guessing cannot win.
+    handed_back: u8,
     turn: ThisTurn,
     inside: Option<inside::InsideTab>,
     /// Whether the settings stand in for the table, where there is no room for both.
@@ -111,6 +113,7 @@ impl PlayView {
             insight: Insight::All,
             is_held: adjustable == Adjustable::None && seat == Seat::Second,
             is_coached: false,
+            handed_back: 0,
             turn,
             inside: None,
             shows_settings: false,
@@ -191,7 +194,7 @@ impl PlayView {
 
     /// The player may choose again who starts. Friends take it in turns.
     fn restart(&mut self, ui: &Ui, start: &Position) {
-        self.earlier_wins = self.score();
+        (self.earlier_wins, self.handed_back) = (self.score(), 0);
         self.was_hinted &= self.result() != Some(true);
         self.seat = match (self.adjustable, self.opponent()) {
             (Adjustable::None, _) => self.seat,

@@ -227,7 +227,7 @@ impl PlayView {
             match winning.and_then(|winning| self.refusal(&played.mv, &winning)) {
                 Some(why) => {
                     self.change(ui, |_| {});
-                    self.turn.refusal = Some(why);
+                    (self.turn.refusal, self.handed_back) = (Some(why), self.handed_back + 1);
                 }
                 None => self.play(ui, played),
             }

@@ -119,7 +119,7 @@ impl WorkView {
         });
         let advice = match self.game.as_ref().is_some_and(|game| game.moves_made() > 0) {
             _ if !wins => {
-                "The nim-sum is 0. After each of Perfect's moves, make it 0 again.".into()
+                "The nim-sum began at 0. After each of Perfect's moves, make it 0 again.".into()
             }
             true => {
                 "Each turn, bring the nim-sum back to 0. If you are stuck, press “Look inside”."

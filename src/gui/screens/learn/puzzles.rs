@@ -10,7 +10,7 @@ use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::panels::{Adjustable, Insight, PlayView, paint_cloth};
+use crate::gui::panels::{Adjustable, PlayView, paint_cloth};
 use crate::gui::theme::{BODY, GAP, HEADING, LABEL, TITLE, gutter};
 use crate::gui::widgets::{
     Button, CardGrid, Look, Needs, Prose, column, fill, fill_card, fill_column, inset, line, paint,
@@ -114,8 +114,7 @@ impl Puzzles {
         if let Some((ladder, rung)) = chosen {
             let start = &all[ladder][rung].position;
             let play = PlayView::new(start, Seat::First, Some(Opponent::Perfect), Adjustable::None);
-            (self.playing, self.ladder) =
-                (Some(((ladder, rung), play.with_insight(Insight::None))), ladder);
+            (self.playing, self.ladder) = (Some(((ladder, rung), play)), ladder);
             ui.request_repaint();
         }
         wants_practice

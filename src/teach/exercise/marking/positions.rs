@@ -135,7 +135,10 @@ pub(super) fn verdict(
         return losing_move(position, &solution, mv, solver, budget);
     } else if is_misjudged {
         let remark = match has_a_sum(position) {
-            true => " One pile is the sum of the others, but that sum has a carry in it.",
+            true => {
+                " One pile is the sum of the others, but those share a bundle, so not every \
+                bundle has a twin."
+            }
             false => "",
         };
         return slip(format!("The player to move has a winning move here.{remark}"));
@@ -216,8 +219,8 @@ fn losing_move(
     if has_a_sum(&after) {
         return Err(Mistake::SumOfTheOthers
             .at(format!(
-                "Your move, {yours}, leaves one pile equal to the others together. But that \
-             sum has a carry in it."
+                "Your move, {yours}, leaves one pile equal to the others together. But those \
+             others share a bundle, so not every bundle has a twin."
             ))
             .into());
     } else if sum_of_sizes(&after) == Some(0) && !took_value_for_size {
