@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::figure::words;
 use crate::game::{Ending, Kind, Move, Nimber, Outcome, Position, Rules, State, mex};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Budget, Solved, Solver, Stop};
 
 /// Beyond these no graph is readable, however much room it has.
 pub(crate) const MAX_NODES: usize = 48;
@@ -164,6 +164,11 @@ impl Graph {
                 }
             }
             next += 1;
+        }
+        // Only a cycle can make a play with more moves than there are positions.
+        if depths(&nodes).iter().any(|&depth| depth >= nodes.len()) {
+            let why = "The moves can go round in a cycle, so play might never end.";
+            return Err(Stop::Fault(why.into()));
         }
         let mut nodes = labelled_from_the_end(nodes, start.ending());
         let is_lettered = nodes.iter().any(|node| node.name.len() > MAX_LABEL);

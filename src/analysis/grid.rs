@@ -62,7 +62,7 @@ impl Axis {
         part.rules
             .checked(&wanted)
             .ok()
-            .filter(|state| total(state) == total(&wanted))
+            .filter(|state| total(state) == total(&wanted) && !part.rules.is_barred(state))
             .map(|state| part.at(state))
     }
 
@@ -227,6 +227,7 @@ impl Grid {
                 else {
                     return Ok(None);
                 };
+                rules.prepare(&state, budget)?;
                 let alone = rules.theorem().filter(|_| varied.len() == 1 && held == Nimber::ZERO);
                 if let Some(theorem) =
                     alone.filter(|theorem| !wants_values || !theorem.is_small(&state))

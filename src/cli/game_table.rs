@@ -45,6 +45,7 @@ impl GameTable {
         let rules = &game.rules;
         let (names, most) = match rules.table_shape() {
             Some(TableShape::Piles) => (vec!["pile".to_owned()], MOST_PILES),
+            Some(TableShape::Numbers) => (Vec::from_iter(rules.dial(0)), MOST_PILES),
             Some(TableShape::Heads) => (vec!["head".to_owned()], MOST_COINS),
             Some(TableShape::Pairs) | None => {
                 ((0..2).filter_map(|slot| rules.dial(slot)).collect(), MOST_SIDE)

@@ -88,7 +88,8 @@ impl SquareTable {
                 figure.label((SIDE_HEADINGS / 2.0, rect.center().y), text, style);
             }
             let Some(known) = known else { continue };
-            let is_option = reach.options().any(|leaves| is_at(&leaves[0], [x, y]));
+            let is_option =
+                reach.options().flatten().any(|state| state.len() <= 2 && is_at(state, [x, y]));
             let Shown::Open(known) = known else {
                 figure.covered(rect, 4.0);
                 figure.tile(

@@ -20,7 +20,7 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
             SketchDrawing::new(sketch, room).figure(&SketchLook::default())
         });
     }
-    let mut canvas = Canvas::new(room, 0, None);
+    let mut canvas = Canvas::new(room, 0, &[]);
     (canvas.is_thumbnail, canvas.is_editable) = (true, false);
     part.rules.draw(&part.state, &mut canvas);
     canvas.figure

@@ -10,7 +10,7 @@ use crate::analysis::{
     Cell, Cover, EntriesOf, Hides, PilesOf, Reach, ReachOf, Reply, Shown, ShownPiles, Source,
 };
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Ending, Nimber, Part, TabledGame};
+use crate::game::{Ending, Kind, Leaves, Nimber, Part, State, TableShape, TabledGame};
 use crate::solve::Period;
 use crate::syntax::MAX_PILE;
 
@@ -131,7 +131,11 @@ impl ValueTable {
 
     /// What the numbers of the entries are.
     fn heading(&self) -> &'static str {
-        if self.reach.chosen.rules.is_pile() { "Size" } else { "Head" }
+        match self.reach.chosen.rules.table_shape() {
+            Some(TableShape::Heads) => "Head",
+            Some(TableShape::Numbers) => "At",
+            _ => "Size",
+        }
     }
 
     pub(crate) fn hides_chosen(&self) -> bool {
@@ -205,6 +209,12 @@ impl ValueTable {
 
     fn cell(&self, figure: &mut Figure, look: &TableLook, pile: u64, rect: Rect, is_option: bool) {
         let is_chosen = self.is_chosen(look, pile);
+        // A number's options may lie on either side of it, so they are outlined with no arrow.
+        let is_it = |leaves: &Leaves| leaves[..] == [State::pile(pile)];
+        let is_option = is_option
+            || (look.shows_working
+                && self.reach.chosen.rules.kind() == Kind::Number
+                && self.reach.options().any(is_it));
         let heading = match (is_chosen, is_option) {
             (true, _) => Ink::Accent.bold(look.cell * 0.4),
             (_, true) => Ink::Text.bold(look.cell * 0.4),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::Size;
 
-use super::{Canvas, Gesture, Piece, Place, Sketched, State};
+use super::{Canvas, Gesture, Leaves, Piece, Place, Sketched, State};
 
 /// A game's picture. The defaults draw a pile of counters.
 pub(crate) trait RuleBoard {
@@ -35,6 +35,16 @@ pub(crate) trait RuleBoard {
     /// In a sketch, a place is the number of an edge.
     fn gesture(&self, _state: &State, _places: &[Place]) -> Option<Gesture> {
         None
+    }
+
+    /// For a board that falls apart where it lies, the one board that these parts make together.
+    fn joined(&self, _parts: &[State]) -> Option<State> {
+        None
+    }
+
+    /// The parts of such a board that no longer touch, which can be valued apart.
+    fn regions(&self, state: &State) -> Leaves {
+        state.clone().alone()
     }
 
     /// For a game that is drawn as dots and lines.

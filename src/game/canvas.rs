@@ -3,7 +3,7 @@
 use crate::figure::Type;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 
-use super::{Edit, Place, State};
+use super::{Edit, Leaves, Place, State};
 use crate::figure::{Figure, Ink, Thing};
 
 /// A figure of a fixed size, in which spots stand for changes to one part.
@@ -12,6 +12,8 @@ pub(crate) struct Canvas<'a> {
     part: usize,
     /// The state that a move or an edit being pointed at would leave.
     pub(crate) after: Option<&'a State>,
+    /// All that it would leave, since a move may split the board.
+    pub(crate) leaves: &'a [State],
     /// The state that the game began in. The board keeps the size that it had then.
     pub(crate) start: Option<&'a State>,
     /// The colour of whoever is to move.
@@ -30,11 +32,12 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(room: Size, part: usize, after: Option<&'a State>) -> Self {
+    pub(crate) fn new(room: Size, part: usize, leaves: &'a [State]) -> Self {
         Self {
             figure: Figure::new(room.width, room.height),
             part,
-            after,
+            after: leaves.first(),
+            leaves,
             start: None,
             ink: Ink::Accent,
             is_thumbnail: false,
@@ -67,8 +70,13 @@ impl<'a> Canvas<'a> {
 
     /// A spot that changes the board to `state`.
     pub(crate) fn edit(&mut self, rect: Rect, radius: f64, state: State, name: String) {
+        self.edit_to(rect, radius, state.alone(), name);
+    }
+
+    /// The same, for a change that may leave several parts.
+    pub(crate) fn edit_to(&mut self, rect: Rect, radius: f64, states: Leaves, name: String) {
         if self.is_editable {
-            self.figure.button(rect, radius, Edit::new(self.part, state).tag(), name);
+            self.figure.button(rect, radius, Edit { part: self.part, states }.tag(), name);
         }
     }
 

@@ -31,7 +31,11 @@ impl Gesture {
     }
 
     pub(crate) fn so_far(state: State, can_go_on: bool) -> Self {
-        Self { leaves: Some(state.alone()), pieces: 0..0, can_go_on }
+        Self::leaving(state.alone(), can_go_on)
+    }
+
+    pub(crate) fn leaving(leaves: Leaves, can_go_on: bool) -> Self {
+        Self { leaves: Some(leaves), pieces: 0..0, can_go_on }
     }
 
     pub(crate) fn played(self, part: usize) -> Option<Played> {
@@ -49,9 +53,9 @@ pub(crate) struct Played {
 impl Played {
     /// It takes the pieces that follow the first pile that it leaves.
     pub(crate) fn new(position: &Position, mv: Move) -> Self {
-        let after: u64 = mv.leaves[1..].iter().map(State::size).sum();
+        let after = || mv.leaves[1..].iter().map(State::size).sum();
         let size = position.parts().get(mv.part).and_then(Part::size);
-        let pieces = size.map_or(0..0, |size| mv.leaves[0].size()..size.saturating_sub(after));
+        let pieces = size.map_or(0..0, |size| mv.leaves[0].size()..size.saturating_sub(after()));
         Self { mv, pieces }
     }
 }

@@ -28,6 +28,20 @@ impl Nimber {
         u64::BITS - self.0.leading_zeros()
     }
 
+    /// The nim-product: the mex of a′⊗b ⊕ a⊗b′ ⊕ a′⊗b′ over all smaller a′ and b′.
+    pub(crate) fn times(self, other: Self) -> Self {
+        let (a, b) = (self.0, other.0);
+        if a.min(b) < 2 {
+            return Self(a * b);
+        }
+        // Split both at F = 2^half, a Fermat power of two, for which F ⊗ F = F ⊕ F/2.
+        let half = Self(a | b).width().next_power_of_two() / 2;
+        let [[a1, a0], [b1, b0]] = [a, b].map(|n| [Self(n >> half), Self(n & ((1 << half) - 1))]);
+        let low = a0.times(b0);
+        let high = (a0 ^ a1).times(b0 ^ b1) ^ low;
+        Self(high.0 << half) ^ low ^ a1.times(b1).times(Self(1 << (half - 1)))
+    }
+
     /// The columns that hold a 1, from the left.
     pub(crate) fn ones(self) -> impl Iterator<Item = u32> + Clone {
         (0..self.width()).rev().filter(move |&column| self.bit(column))

@@ -54,6 +54,17 @@ impl Part {
         self.rules.is_pile().then(|| self.state.size())
     }
 
+    /// The numbers of its state that sliders can set.
+    pub(crate) fn sliders(&self) -> &[u64] {
+        if self.rules.is_pile() || self.rules.has_sliders() { &self.state } else { &[] }
+    }
+
+    /// The same game with one of those numbers changed, unless its rules refuse that of a board.
+    pub(crate) fn slid(&self, slot: usize, number: u64) -> Option<State> {
+        let state = self.sliders().get(slot).map(|_| self.state.with(slot, number))?;
+        if self.rules.is_pile() { Some(state) } else { self.rules.checked(&state).ok() }
+    }
+
     pub(crate) fn moves<'a>(&'a self, budget: &'a Budget) -> FoundMoves<'a> {
         self.rules.moves(&self.state, budget)
     }
@@ -176,6 +187,15 @@ impl Position {
 
     pub(crate) fn is_misere(&self) -> bool {
         self.ending == Ending::Misere
+    }
+
+    /// Refuses misère play of a game that says for itself who wins.
+    pub(crate) fn check_ending(&self) -> Result<(), &'static str> {
+        match self.is_misere() && self.parts.iter().any(|part| part.rules.has_endings()) {
+            true => Err("A rule with “lose if” or “win if” says for itself how it ends, so \
+                 “the last move loses” could mean two things. Use one or the other."),
+            false => Ok(()),
+        }
     }
 
     pub(crate) fn can_move(&self, budget: &Budget) -> Solved<bool> {

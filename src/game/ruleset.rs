@@ -1,7 +1,7 @@
 //! The mathematics of a game.
 
 use super::{Budget, Leaves, Solved, State, Theorem};
-use crate::syntax::{Code, Condition, NumberSet};
+use crate::syntax::{Code, Invention, NumberSet};
 
 /// Moves are made as they are asked for, since a pile may have 10^18 of them.
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Leaves> + 'a>;
@@ -14,7 +14,7 @@ pub(crate) fn unfailing<'a>(moves: impl Iterator<Item = Leaves> + 'a) -> FoundMo
     Box::new(moves.map(Ok))
 }
 
-/// An impartial game in which play always ends. The defaults are those of a game of piles.
+/// An impartial game. The defaults are those of a game of piles.
 pub(crate) trait Ruleset: Send + Sync {
     /// What each move from `state` leaves. Moves that leave the same are listed once.
     /// Whoever takes the moves pays for them, and the rules pay for any work between them.
@@ -47,6 +47,26 @@ pub(crate) trait Ruleset: Send + Sync {
         Recurrence::General
     }
 
+    /// Whether play is sure to end. If not, the solver looks out for cycles and endless growth.
+    fn always_ends(&self) -> bool {
+        true
+    }
+
+    /// Whether the rules say for themselves who wins or loses, which leaves no sense to misère play.
+    fn has_endings(&self) -> bool {
+        false
+    }
+
+    /// Whether no move may leave this state, so that a plot or a guess has nothing to say of it.
+    fn is_barred(&self, _state: &State) -> bool {
+        false
+    }
+
+    /// Does any long work that the theorem needs before it can value `state` at once.
+    fn prepare(&self, _state: &State, _budget: &Budget) -> Solved<()> {
+        Ok(())
+    }
+
     /// Makes a state of some numbers, or says why they are not one.
     fn checked(&self, numbers: &[u64]) -> Result<State, String> {
         Ok(numbers.iter().copied().collect())
@@ -58,6 +78,8 @@ pub(crate) trait Ruleset: Send + Sync {
 pub(crate) enum Kind {
     /// One pile, from which every move leaves smaller piles. A bracket holds several.
     Pile,
+    /// One number, which a move may also raise or split. A bracket holds several.
+    Number,
     /// One token on a board that the rules hold. A bracket holds several.
     Token,
     /// A whole board, which fills its bracket.
@@ -72,11 +94,13 @@ pub(crate) type Rows = fn(usize) -> Box<dyn Iterator<Item = Vec<u16>>>;
 pub(crate) enum Recurrence<'a> {
     /// g(n) is the mex of g(n − s) for s in the set.
     Subtraction(&'a NumberSet),
-    /// g(n) is the mex of g(n − k) for each k that meets the condition, which may have a fault.
-    Condition(&'a Condition),
+    /// A typed rule on a few numbers, which may have a fault.
+    Rule(&'a Invention),
     /// A take-and-break code.
     Code(&'a Code),
     /// The game has a quick way to fill in its own table.
     Square(Rows),
+    /// A state is some [`Squares`](super::Squares), and a move covers two that lie side by side.
+    Dominoes,
     General,
 }

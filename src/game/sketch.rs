@@ -7,10 +7,29 @@ pub(crate) struct Sketch {
     /// The name of each vertex.
     pub(crate) vertices: Vec<String>,
     pub(crate) edges: Vec<(usize, usize)>,
-    /// Whether vertex 0 is the ground that the rest stands on. If not, the edges are arrows.
-    pub(crate) is_grounded: bool,
+    pub(crate) style: SketchStyle,
     /// The vertices that hold tokens, once for each token.
     pub(crate) tokens: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SketchStyle {
+    /// Vertex 0 is the ground that the rest stands on, and a move cuts an edge.
+    Grounded,
+    /// A move follows an edge, which is an arrow.
+    Arrows,
+    /// A move is made at a vertex. The game knows each by one of these numbers.
+    Plain(Vec<u64>),
+}
+
+impl Sketch {
+    pub(crate) fn is_grounded(&self) -> bool {
+        self.style == SketchStyle::Grounded
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self.style, SketchStyle::Plain(_))
+    }
 }
 
 /// One change to a sketch. Vertices and edges are numbered as in the [`Sketch`].
@@ -18,9 +37,11 @@ pub(crate) struct Sketch {
 pub(crate) enum Stroke {
     /// A line to another vertex, or to a new one.
     Join(usize, Option<usize>),
+    /// A new vertex with no line, which only a plain sketch may have.
+    Vertex,
     EraseEdge(usize),
     EraseVertex(usize),
-    /// Puts a token on a vertex, or takes one off it.
+    /// Puts a token on a vertex, or takes one off it. In a plain sketch, makes the move there.
     Token(usize),
 }
 

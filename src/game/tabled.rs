@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Ending, Leaves, Part, Position, Rules, State};
+use super::{Ending, Kind, Leaves, Part, Position, Rules, State};
 
 /// The last place of a head in a table or a guess. Each of their rows is written out in full.
 pub(crate) const MOST_COINS: u64 = 10_000;
@@ -18,6 +18,8 @@ pub(crate) struct TabledGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TableShape {
     Piles,
+    /// One number that is no pile, since a move may raise or split it.
+    Numbers,
     /// Entry n is a lone head at n, and entry 0 has no head.
     Heads,
     Pairs,
@@ -27,13 +29,14 @@ impl Rules {
     pub(crate) fn table_shape(&self) -> Option<TableShape> {
         match (self.dial(0), self.dial(1)) {
             _ if self.is_pile() => Some(TableShape::Piles),
+            _ if self.kind() == Kind::Number => Some(TableShape::Numbers),
             _ if self.heads_at(&[]).is_some() => Some(TableShape::Heads),
-            (Some(_), Some(_)) => Some(TableShape::Pairs),
+            (Some(_), Some(_)) if self.checked(&[3, 2]).is_ok() => Some(TableShape::Pairs),
             _ => None,
         }
     }
 
-    /// The state that is entry `n` of a table of piles or of heads.
+    /// The state that is entry `n` of a table of piles, numbers or heads.
     pub(crate) fn entry(&self, n: u64) -> State {
         self.heads_at(&[n]).unwrap_or_else(|| State::pile(n))
     }
@@ -41,7 +44,7 @@ impl Rules {
     /// Which entry of such a table `state` is, if any.
     pub(crate) fn entry_of(&self, state: &State) -> Option<u64> {
         match self.heads_in(state).as_deref() {
-            None => self.is_pile().then(|| state.size()),
+            None => matches!(self.kind(), Kind::Pile | Kind::Number).then(|| state.size()),
             Some([]) => Some(0),
             Some(&[place]) => Some(place),
             Some(_) => None,

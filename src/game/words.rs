@@ -1,12 +1,13 @@
 //! How a game is written, and what is said of it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::{Kind, Ruleset, State};
 use crate::figure::words;
-use crate::syntax::{Number, ParseError, Parsed, Reader};
+use crate::syntax::{Invention, Number, ParseError, Parsed, Reader};
 
 /// A game's notation and its English. The defaults are those of a game of piles.
 pub(crate) trait RuleWords: Ruleset {
@@ -23,6 +24,16 @@ pub(crate) trait RuleWords: Ruleset {
 
     /// The rule as a sentence.
     fn in_words(&self) -> String;
+
+    /// What a person who typed the rule may not have meant.
+    fn caution(&self) -> Option<String> {
+        None
+    }
+
+    /// The clauses of a game that is given by rules which a person could have typed.
+    fn invention(&self) -> Option<&Invention> {
+        None
+    }
 
     /// What is still on the table when no move is left, if that needs saying.
     fn left_at_the_end(&self) -> Option<&'static str> {
@@ -50,6 +61,20 @@ pub(crate) trait RuleWords: Ruleset {
 
     /// The name of a board's number, such as "row 2", if it is a quantity that can be varied.
     fn dial(&self, _slot: usize) -> Option<String> {
+        None
+    }
+
+    /// Whether a state is a fixed few numbers, each of which can be set by a slider.
+    fn has_sliders(&self) -> bool {
+        false
+    }
+
+    /// A random state of the same sort as `like`, where the usual way of dealing would not do.
+    fn dealt(
+        &self,
+        _like: &State,
+        _roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64,
+    ) -> Option<State> {
         None
     }
 
@@ -86,7 +111,7 @@ pub(crate) fn read_numbers(
 ) -> Parsed<Vec<State>> {
     let start = reader.here().start;
     let numbers = reader.numbers()?;
-    if rules.kind() == Kind::Pile {
+    if matches!(rules.kind(), Kind::Pile | Kind::Number) {
         let pile =
             |number: &Number| rules.checked(&[number.value]).map_err(|why| number.fault(why));
         return numbers.iter().map(pile).collect();

@@ -8,7 +8,7 @@ use crate::syntax::{ParseError, Parsed, Reader, nearest};
 const LONGEST_NAME: usize = 5;
 
 fn letters(name: &str) -> String {
-    name.replace([' ', '-', '\''], "")
+    name.to_lowercase().replace([' ', '-', '\''], "")
 }
 
 /// Each way to read the next tokens as a name, shortest first, with the reader past it.
@@ -17,7 +17,8 @@ fn candidates<'a>(reader: &Reader<'a>) -> Vec<(String, Reader<'a>)> {
     let mut name = String::new();
     let mut found = Vec::new();
     for _ in 0..LONGEST_NAME {
-        if ahead.at_word() {
+        // The 100 of "race to 100" is a part of its name.
+        if ahead.at_word() || (ahead.at_number() && name.ends_with("to")) {
             name.extend(ahead.advance().map(|token| token.text.as_str()));
             found.push((name.clone(), ahead.clone()));
         } else if name.is_empty() || !ahead.eat_any(&["-", "'"]) {
@@ -68,6 +69,7 @@ pub(super) fn slip(reader: &Reader<'_>) -> Option<ParseError> {
 pub(super) fn rules_of(family: &Family, reader: &mut Reader<'_>) -> Parsed<Rules> {
     match family.parameter {
         Parameter::None(make) => Ok(make()),
+        Parameter::Named(game) => Ok(game.rules()),
         Parameter::Braces(make) => {
             reader.eat_any(&["=", ":"]);
             match reader.bracket() {

@@ -6,9 +6,11 @@ use std::str::FromStr;
 
 use super::names;
 use crate::game::{Ending, MAX_PARTS, Move, Part, Position, Rules};
-use crate::rules::{Family, code, nim, subtraction};
+use crate::rules::{Family, Parameter, code, nim, nim_product, subtraction};
 use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens, read_typed};
 
+/// The sign of nim multiplication, and ways to type it.
+const TIMES: &[&str] = &["⊗", "⨂", "otimes", "\\ otimes", "nim - times"];
 const TOO_MANY_PARTS: &str = "This position has more parts than the limit of 1000.";
 
 impl FromStr for Position {
@@ -67,7 +69,7 @@ pub(crate) fn check_limits(position: &Position) -> Result<(), &'static str> {
     } else if position.to_string().len() > MAX_TEXT {
         Err("Written out, this position is longer than the limit of 64 KiB.")
     } else {
-        Ok(())
+        position.check_ending()
     }
 }
 
@@ -128,7 +130,18 @@ impl Sum {
             .flatten()
             .filter(|_| !past_code.is_done());
         if reader.at_pile() && bare_code.is_none() {
-            self.parts.push(Part::pile(&self.nim, reader.pile()?.value));
+            let (start, first) = (reader.here().start, reader.pile()?.value);
+            if !reader.eat_any(TIMES) {
+                self.parts.push(Part::pile(&self.nim, first));
+                return Ok(());
+            }
+            let (rules, second) = (nim_product(), reader.pile()?.value);
+            let state = match reader.eat_any(TIMES) {
+                true => Err("Nim-multiply two numbers at a time.".into()),
+                false => rules.checked(&[first, second]),
+            };
+            let state = state.map_err(|why| ParseError::new(reader.since(start), why))?;
+            self.parts.push(Part { rules, state });
             return Ok(());
         }
         if reader.at("misere") {
@@ -158,7 +171,13 @@ impl Sum {
         };
         reader.eat_any(&[":", "="]);
         if reader.is_done() {
-            let example = Family::of(&rules).map_or("", |family| family.example);
+            let family = Family::of(&rules);
+            // "Race to 100" names its start as well.
+            if let Some(family) = family.filter(|it| matches!(it.parameter, Parameter::Named(_))) {
+                self.parts.extend_from_slice(family.example().parts());
+                return Ok(());
+            }
+            let example = family.map_or("", |family| family.example);
             return Err(reader.expected(&format!("a bracket with the position, as in {example}")));
         }
         let states = rules.read_states(reader)?;

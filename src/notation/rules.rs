@@ -99,7 +99,10 @@ pub(crate) fn parse_move(position: &Position, part: usize, text: &str) -> Parsed
     let tokens = Tokens::new(text)?;
     let mut reader = tokens.reader();
     let from = &position.parts()[part];
-    let mv = Move { part, leaves: from.rules.read_states(&mut reader)?.into() };
+    let mut mv = Move { part, leaves: from.rules.read_states(&mut reader)?.into() };
+    while reader.eat("+") {
+        mv.leaves.extend(from.rules.read_states(&mut reader)?);
+    }
     reader.finish("the end of the position")?;
     let why = format!(
         "No move leaves that. The rule is: {}",

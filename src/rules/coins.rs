@@ -1,21 +1,17 @@
 //! Coin-turning games. In every move the rightmost coin turned goes from heads to tails.
 
-use crate::figure::Type;
 use itertools::Itertools;
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::Size;
 
+use super::coin_row::{self, heads, turned};
 use super::props::nim_sum_in_words;
-use crate::figure::{Ink, Rich, Thing, rich, words};
+use crate::figure::{Rich, rich, words};
 use crate::game::{
-    self, Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber,
-    Place, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
+    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
-/// The most coins that are given room on a table.
-const LONGEST_DRAWN: usize = 250;
-
-/// A state has a 1 for each head and a 0 for each tail.
 #[derive(Clone, Copy)]
 enum Coins {
     Turtles,
@@ -33,14 +29,6 @@ pub(super) fn mock_turtles() -> Rules {
 
 pub(super) fn ruler() -> Rules {
     Rules::new(Coins::Ruler)
-}
-
-fn heads(coins: &State) -> impl Iterator<Item = usize> {
-    coins.iter().positions(|&coin| coin == 1)
-}
-
-fn turned(coins: &State, which: impl Fn(usize) -> bool) -> State {
-    coins.iter().enumerate().map(|(at, &coin)| coin ^ u64::from(which(at))).collect()
 }
 
 impl Coins {
@@ -104,22 +92,11 @@ impl RuleWords for Coins {
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
-        let (mut inside, mut coins) = (reader.state_text(), Vec::new());
-        while let Some(token) = inside.peek() {
-            let faces: Option<Vec<u64>> =
-                token.text.chars().map(|face| "th".find(face).map(|at| at as u64)).collect();
-            coins.extend(
-                faces.ok_or_else(|| inside.expected("H for heads and T for tails, as in HTTH"))?,
-            );
-            inside.advance();
-            inside.separator();
-        }
-        Ok(vec![coins.into_iter().collect()])
+        Ok(vec![coin_row::read(reader.state_text())?])
     }
 
     fn heads_at(&self, places: &[u64]) -> Option<State> {
-        let last = places.iter().copied().max().unwrap_or(0);
-        Some((1..=last).map(|place| u64::from(places.contains(&place))).collect())
+        Some(coin_row::with_heads(places))
     }
 
     fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
@@ -127,7 +104,7 @@ impl RuleWords for Coins {
     }
 
     fn write_state(&self, coins: &State) -> String {
-        coins.iter().map(|&coin| if coin == 1 { 'H' } else { 'T' }).collect()
+        coin_row::write(coins)
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -169,91 +146,15 @@ impl RuleBoard for Coins {
     }
 
     fn least_room(&self, coins: &State) -> Size {
-        Size::new(((coins.len().min(LONGEST_DRAWN) + 1) as f64 * 27.0).max(200.0), 80.0)
+        coin_row::least_room(coins)
     }
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
-        canvas.hint = if canvas.shows_values {
-            "Choose a coin to turn it over. Under each head is its value alone."
-        } else {
-            "Choose a coin to turn it over."
-        };
         canvas.play_hint = match self {
             Self::Ruler => "Choose both ends of the run. The right end must be a head.",
             _ => "Choose the coins to turn. The rightmost must be a head.",
         };
-        let (room, (buttons, notes)) = (
-            canvas.room(),
-            (usize::from(canvas.is_editable), if canvas.is_thumbnail { 0.0 } else { 34.0 }),
-        );
-        let places = coins.len() + buttons;
-        let (least, most) =
-            if canvas.is_thumbnail { (6.0, 24.0) } else { (22.0, canvas.largest(76.0)) };
-        let pitch =
-            (room.width / places.max(1) as f64).min(room.height - notes).clamp(least, most).floor();
-        let slots = ((room.width / pitch) as usize).clamp(1, places.max(1));
-        // A row that is too long gives its last slot to the dots.
-        let shown = if places > slots { slots - 1 } else { coins.len() };
-        let corner = canvas.centred(slots as f64 * pitch, 0.0);
-        let centre = |at: usize| corner + Vec2::new((at as f64 + 0.5) * pitch, 0.0);
-
-        // Numbers too wide for their coins would run together.
-        let numbered = if Type::width(&shown.to_string(), 12.0) + 4.0 > pitch { 5 } else { 1 };
-        for (at, &coin) in coins.iter().enumerate().take(shown) {
-            let (middle, radius) = (centre(at), pitch * 0.44);
-            let rect = Rect::from_center_size(middle, (2.0 * radius, 2.0 * radius));
-            let face = if coin == 1 { "H" } else { "T" };
-            if canvas.after.is_some_and(|after| after.get(at).is_some_and(|&then| then != coin)) {
-                let (halo, ink) =
-                    (rect.inset(pitch * 0.06) + Vec2::new(0.0, pitch * 0.02), canvas.ink);
-                canvas.figure.tile(halo, pitch, Some(ink), None);
-            }
-            canvas.keyed(Thing::Face, 2 * at as u64 + coin, |figure| {
-                game::coin(figure, middle, radius, coin == 1);
-                // On a small coin, its colour alone says which way up it is.
-                if pitch * 0.42 >= Type::LEGIBLE {
-                    figure.label(middle, face, Ink::Jet.bold(pitch * 0.42));
-                }
-            });
-            if (at + 1).is_multiple_of(numbered) {
-                canvas.note((middle.x, rect.y0 - 9.0), at + 1, Ink::Quiet);
-            }
-            canvas.place(rect, radius, [at as u64, 0], || format!("Coin {}, {face}", at + 1));
-            if coin == 1 && canvas.shows_values {
-                canvas.note((middle.x, rect.y1 + 13.0), self.single(at), Ink::Accent);
-            }
-            canvas.edit(
-                rect,
-                radius,
-                turned(coins, |other| other == at),
-                format!("Turn coin {}, now {face}", at + 1),
-            );
-        }
-        let button = |side: f64| {
-            Rect::from_center_size(
-                Point::new(centre(shown).x, centre(shown).y + side * 12.0),
-                (20.0, 20.0),
-            )
-        };
-        if shown < coins.len() {
-            return canvas.note(centre(shown), "…", Ink::Text);
-        }
-        canvas.offer(
-            button(-1.0),
-            6.0,
-            "+",
-            coins.iter().copied().chain([1]).collect(),
-            "One more coin".into(),
-        );
-        if let Some((_, fewer)) = coins.split_last() {
-            canvas.offer(
-                button(1.0),
-                6.0,
-                "−",
-                fewer.iter().copied().collect(),
-                "One coin fewer".into(),
-            );
-        }
+        coin_row::draw(coins, canvas, |at| Some(self.single(at)));
     }
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::figure::words;
 use crate::game::{
     Budget, FoundMoves, Gesture, Kind, MoveWords, Part, Place, RuleBoard, RuleWords, Rules,
-    Ruleset, Sketch, Sketched, State, Stroke, unfailing,
+    Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader, Tokens};
 
@@ -203,7 +203,7 @@ impl Sketched for GraphGame {
         Sketch {
             vertices: self.names.clone(),
             edges: self.arrows.clone(),
-            is_grounded: false,
+            style: SketchStyle::Arrows,
             tokens,
         }
     }
@@ -216,6 +216,7 @@ impl Sketched for GraphGame {
                 arrows.push((from, to.unwrap_or(names.len())));
                 names.extend(to.is_none().then(|| self.unused_name()));
             }
+            Stroke::Vertex => return Err("A new vertex needs an arrow to it.".into()),
             Stroke::EraseEdge(arrow) => drop(arrows.remove(arrow)),
             Stroke::EraseVertex(vertex) => {
                 arrows.retain(|&(from, to)| from != vertex && to != vertex);

@@ -57,7 +57,8 @@ impl CounterRow<'_> {
         if self.is_named {
             canvas.figure.caption(
                 (area.x0 + 4.0, area.center().y - 8.0),
-                words::capitalised(self.name),
+                // A letter keeps its case.
+                if self.name.len() > 1 { words::capitalised(self.name) } else { self.name.into() },
                 Ink::Text.bold(13.0),
             );
             canvas.figure.caption(
@@ -247,4 +248,32 @@ pub(super) fn moved_coin(before: &State, after: &State) -> (u64, u64) {
     let changed = || before.iter().zip(after.iter()).filter(|(a, b)| a != b);
     let (first, last) = (changed().next(), changed().next_back());
     first.zip(last).map_or((0, 0), |((_, &to), (&from, _))| (from, to))
+}
+
+/// Buttons on each side of a grid of `height` rows and `width` columns, for one more or one fewer.
+pub(super) fn resize_buttons(
+    canvas: &mut Canvas<'_>,
+    grid: Rect,
+    [height, width]: [usize; 2],
+    resized: impl Fn(usize, usize) -> Option<State>,
+) {
+    for (x, noun, more, fewer) in [
+        (grid.x0 - 44.0, "row", [height + 1, width], [height - 1, width]),
+        (grid.x1 + 44.0, "column", [height, width + 1], [height, width - 1]),
+    ] {
+        let buttons = [
+            (-12.0, "+", more, format!("One more {noun}")),
+            (12.0, "−", fewer, format!("One {noun} fewer")),
+        ];
+        for (down, sign, [height, width], name) in buttons {
+            if let Some(state) = resized(height, width) {
+                let rect = Rect::from_center_size((x, grid.center().y + down), (20.0, 20.0));
+                canvas.offer(rect, 6.0, sign, state, name);
+            }
+        }
+        if canvas.is_editable {
+            let label = if noun == "row" { "Rows" } else { "Cols" };
+            canvas.note((x, grid.center().y - 32.0), label, Ink::Quiet);
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::subtraction;
 use crate::game::{
     Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Stop,
 };
-use crate::syntax::{Condition, Parsed, Reader, Tokens};
+use crate::syntax::{Condition, Invention, Parsed, Reader, Tokens};
 
 /// Faults in piles up to this size are found as the text is read. The solver finds later ones.
 const CHECKED_AT_ONCE: u64 = 40;
@@ -19,6 +19,8 @@ const PHRASES: [(&[&str], &str); 2] =
 
 struct Take {
     condition: Condition,
+    /// The same rule, as the solver goes through it.
+    invention: Invention,
     /// The smallest pile for which the condition fails to be true or false, and why.
     early_fault: OnceLock<Option<(u64, String)>>,
 }
@@ -45,7 +47,11 @@ pub(crate) fn take(reader: Reader<'_>) -> Parsed<Rules> {
         Some((_, meaning)) => Tokens::new(meaning)?.reader().condition(&["n", "k"])?,
         None => reader.condition(&["n", "k"])?,
     };
-    Ok(Rules::new(Take { condition, early_fault: OnceLock::new() }))
+    Ok(Rules::new(Take {
+        invention: Invention::taking(&condition),
+        condition,
+        early_fault: OnceLock::new(),
+    }))
 }
 
 impl Ruleset for Take {
@@ -75,7 +81,7 @@ impl Ruleset for Take {
     }
 
     fn recurrence(&self) -> Recurrence<'_> {
-        Recurrence::Condition(&self.condition)
+        Recurrence::Rule(&self.invention)
     }
 
     fn checked(&self, numbers: &[u64]) -> Result<State, String> {

@@ -2,11 +2,15 @@
 //!
 //! For each part the solver tries a theorem, then a table with its proved period, then a search.
 
+mod cells;
+mod dominoes;
+mod endless;
 mod huge;
 mod misere;
 mod octal;
 mod packed;
 mod period;
+mod rule_search;
 mod search;
 mod solution;
 mod solver;

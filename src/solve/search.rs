@@ -1,8 +1,8 @@
 //! Values found by looking at every state within reach.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Budget, Solved, Stop};
+use super::{Budget, Solved, Stop, endless};
 use crate::game::{Leaves, Nimber, Rules, State, mex};
 
 const MAX_BYTES: usize = 1 << 30;
@@ -53,11 +53,32 @@ impl Memo {
         root: &State,
         budget: &Budget,
     ) -> Solved<Nimber> {
-        let mut stack = vec![self.open(rules, root, 0, budget)?];
+        let mut stack = Vec::new();
+        self.descend(rules, root, &mut stack, budget).map_err(|stop| match stack.last() {
+            Some(last) if !rules.always_ends() => {
+                endless::stopped(stop, [root, &last.state], "total", budget)
+            }
+            _ => stop,
+        })
+    }
+
+    fn descend(
+        &mut self,
+        rules: &Rules,
+        root: &State,
+        stack: &mut Vec<Visit>,
+        budget: &Budget,
+    ) -> Solved<Nimber> {
+        stack.push(self.open(rules, root, 0, budget)?);
+        // A state that was opened and still has no value is on the line of play.
+        let mut opened = (!rules.always_ends()).then(|| FxHashSet::from_iter([root.clone()]));
         let mut value = Nimber::ZERO;
         while let Some(frame) = stack.last_mut() {
             let Some(leaves) = frame.waiting.last() else {
                 value = mex(&frame.found);
+                if let Some(opened) = &mut opened {
+                    opened.remove(&frame.state);
+                }
                 self.bytes += footprint(&frame.state);
                 self.values.insert(std::mem::take(&mut frame.state), value);
                 stack.pop();
@@ -71,6 +92,13 @@ impl Memo {
                 }
                 Err(unknown) => {
                     let next = self.open(rules, unknown, frame.bytes, budget)?;
+                    if let Some(opened) = &mut opened {
+                        if !opened.insert(next.state.clone()) {
+                            let line = stack.iter().map(|frame| &*frame.state);
+                            return Err(endless::cycle(line, &next.state));
+                        }
+                        endless::check_length(opened.len())?;
+                    }
                     stack.push(next);
                 }
             }

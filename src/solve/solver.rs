@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::dominoes::ShapeMemo;
 use super::misere::MisereMemo;
+use super::rule_search::RuleMemo;
 use super::search::Memo;
 use super::square::Square;
 use super::table::{MAX_TABLE, Table};
 use super::{Argument, Budget, Period, Solved, Stop};
-use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Repeat, Rules, State};
+use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Repeat, Rules, Squares, State};
 
 /// What is kept for games that are no longer in use.
 const SPARE_BYTES: usize = 32 << 20;
@@ -75,6 +77,8 @@ impl PileValues {
 struct Store {
     table: Arc<Table>,
     memo: Arc<Memo>,
+    rule_memo: Arc<RuleMemo>,
+    shapes: Arc<ShapeMemo>,
     square: Arc<Square>,
     last_used: u64,
 }
@@ -112,6 +116,8 @@ impl Solver {
         let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {
             table: Arc::new(Table::new(rules)),
             memo: Arc::default(),
+            rule_memo: Arc::default(),
+            shapes: Arc::default(),
             square: Arc::default(),
             last_used: 0,
         });
@@ -135,6 +141,7 @@ impl Solver {
         budget: &Budget,
     ) -> Solved<Nimber> {
         budget.spend(Budget::for_move(state))?;
+        rules.prepare(state, budget)?;
         if let Some(value) = rules.theorem().and_then(|theorem| theorem.value(state)) {
             return Ok(value);
         }
@@ -149,6 +156,23 @@ impl Solver {
         }
         if rules.is_pile() {
             return Ok(self.table(rules, state.size(), budget)?.get(state.size()));
+        }
+        if let Recurrence::Rule(rule) = rules.recurrence() {
+            let memo = &mut self.store(rules).rule_memo;
+            if let Some(value) = memo.get(state) {
+                return Ok(value);
+            }
+            let bytes = memo.size_in_bytes();
+            budget.spend(400 * rule.moves.len() as u64)?;
+            return unshare(memo, bytes, budget)?.search(rule, budget).value(state);
+        }
+        if let Recurrence::Dominoes = rules.recurrence() {
+            let (shapes, free) = (&mut self.store(rules).shapes, Squares::of(state));
+            if let Some(value) = shapes.get(free) {
+                return Ok(value);
+            }
+            let bytes = shapes.size_in_bytes();
+            return unshare(shapes, bytes, budget)?.search(free, budget);
         }
         let memo = &mut self.store(rules).memo;
         if let Some(value) = memo.get(state) {
@@ -177,6 +201,7 @@ impl Solver {
     }
 
     pub(crate) fn method(&mut self, part: &Part, budget: &Budget) -> Solved<Method> {
+        part.rules.prepare(&part.state, budget)?;
         if part.rules.theorem().is_some_and(|theorem| theorem.value(&part.state).is_some()) {
             return Ok(Method::Theorem);
         }
@@ -255,8 +280,10 @@ impl Solver {
         if let Some(outcome) = self.misere.get(position) {
             return Ok(outcome);
         }
-        // A pile's table meets any fault in its rule, and any size that is hopeless, at less cost.
-        for part in position.parts().iter().filter(|part| part.rules.is_pile()) {
+        position.check_ending().map_err(|why| Stop::Fault(why.into()))?;
+        // A value meets any fault in a rule, any size that is hopeless and any cycle, at less cost.
+        let is_risky = |part: &&Part| part.rules.is_pile() || !part.rules.always_ends();
+        for part in position.parts().iter().filter(is_risky) {
             self.value(&part.rules, &part.state, budget)?;
         }
         let bytes = self.misere.size_in_bytes();
@@ -275,6 +302,10 @@ impl Solver {
                 ours.table = theirs.table;
             } else if theirs.memo.size_in_bytes() > ours.memo.size_in_bytes() {
                 ours.memo = theirs.memo;
+            } else if theirs.rule_memo.size_in_bytes() > ours.rule_memo.size_in_bytes() {
+                ours.rule_memo = theirs.rule_memo;
+            } else if theirs.shapes.size_in_bytes() > ours.shapes.size_in_bytes() {
+                ours.shapes = theirs.shapes;
             } else if theirs.square.size_in_bytes() > ours.square.size_in_bytes() {
                 ours.square = theirs.square;
             } else if let Some(last_used) = last_used {
@@ -287,7 +318,7 @@ impl Solver {
     pub(crate) fn forget_searches(&mut self) {
         self.misere = Arc::default();
         for store in self.stores.values_mut() {
-            store.memo = Arc::default();
+            (store.memo, store.rule_memo, store.shapes) = Default::default();
         }
     }
 
@@ -305,6 +336,8 @@ impl Solver {
         for (rank, (rules, store)) in spare.into_iter().enumerate().skip(1) {
             bytes += store.table.size_in_bytes()
                 + store.memo.size_in_bytes()
+                + store.rule_memo.size_in_bytes()
+                + store.shapes.size_in_bytes()
                 + store.square.size_in_bytes();
             if bytes > SPARE_BYTES || rank >= SPARE_GAMES {
                 stale.push(rules.clone());

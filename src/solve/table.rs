@@ -5,13 +5,15 @@ use fearless_simd::Level;
 use super::octal::Octal;
 use super::packed::Packed;
 use super::period::{Argument, observed};
+use super::rule_search::RuleMemo;
 use super::{Budget, Period, Solved, Stop, subtraction};
 use crate::game::{Nimber, Recurrence, Repeat, Rules, State, mex};
+use crate::syntax::Clause;
 
 /// The largest pile that a table may hold.
 pub(crate) const MAX_TABLE: u64 = 1_000_000_000;
-/// What it costs to try one number against one token of a rule.
-const STEPS_PER_TOKEN: u64 = 4;
+/// What it costs a game to see whether it can take one number.
+const STEPS_PER_TAKE: u64 = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
@@ -21,6 +23,8 @@ pub(crate) struct Table {
     examined: u64,
     /// What the tuned path keeps, for the games that it suits.
     octal: Option<Box<Octal>>,
+    /// The same for a typed rule.
+    memo: RuleMemo,
 }
 
 impl Table {
@@ -30,7 +34,7 @@ impl Table {
         } else {
             None
         };
-        Self { values: Packed::new(), period: None, examined: 0, octal }
+        Self { values: Packed::new(), period: None, examined: 0, octal, memo: RuleMemo::default() }
     }
 
     fn len(&self) -> u64 {
@@ -38,7 +42,9 @@ impl Table {
     }
 
     pub(super) fn size_in_bytes(&self) -> usize {
-        self.values.size_in_bytes() + self.octal.as_ref().map_or(0, |octal| octal.size_in_bytes())
+        self.values.size_in_bytes()
+            + self.memo.size_in_bytes()
+            + self.octal.as_ref().map_or(0, |octal| octal.size_in_bytes())
     }
 
     pub(super) fn period(&self) -> Option<Period> {
@@ -98,8 +104,15 @@ impl Table {
         let from = self.len().min(needed);
         match rules.recurrence() {
             Recurrence::Subtraction(set) => subtraction::afford(set, from, needed, budget)?,
+            Recurrence::Rule(rule) => {
+                // Half of the piles that are still to do are larger than the one in the middle.
+                let middle = from.midpoint(needed);
+                let breadth = |it: &Clause| it.choices.walk(it.choices.values(&[middle])).breadth();
+                let each = 100 + rule.moves.iter().map(breadth).sum::<u64>();
+                budget.afford(each.saturating_mul((needed - from) / 2))?;
+            }
             _ if self.octal.is_some() => {}
-            _ => budget.afford((needed * needed - from * from) / 2 * STEPS_PER_TOKEN)?,
+            _ => budget.afford((needed * needed - from * from) / 2 * STEPS_PER_TAKE)?,
         }
         self.grow(rules, n, budget)
     }
@@ -152,36 +165,31 @@ impl Table {
             return octal.extend(&mut self.values, goal as usize, Level::new(), budget, report);
         } else if let Recurrence::Subtraction(set) = rules.recurrence() {
             return subtraction::extend(&mut self.values, set, goal as usize, budget, report);
+        } else if let Recurrence::Rule(rule) = rules.recurrence() {
+            let mut search = self.memo.search(rule, budget);
+            for n in self.values.len() as u64..goal {
+                self.values.push(search.value(&[n])?.0 as u32);
+                report(n as usize);
+            }
+            return Ok(());
         }
         let mut options = Vec::new();
         for n in self.len()..goal {
             budget.spend(Budget::MOVE)?;
             options.clear();
-            if let Recurrence::Condition(condition) = rules.recurrence() {
-                for k in 1..=n {
-                    budget.spend(STEPS_PER_TOKEN * condition.length())?;
-                    if condition
-                        .holds(&[n, k])
-                        .map_err(|fault| Stop::Fault(format!("The rule {fault}.")))?
-                    {
-                        options.push(self.get(n - k));
-                    }
-                }
+            // Some rules look at every number up to the pile to find a few moves.
+            let looked_at = if let Recurrence::Code(code) = rules.recurrence()
+                && code.lengths().1 == 0
+            {
+                code.lengths().0
             } else {
-                // Some rules look at every number up to the pile to find a few moves.
-                let looked_at = if let Recurrence::Code(code) = rules.recurrence()
-                    && code.lengths().1 == 0
-                {
-                    code.lengths().0
-                } else {
-                    n
-                };
-                budget.spend(looked_at.min(n) * STEPS_PER_TOKEN)?;
-                for leaves in rules.moves(&State::pile(n), budget) {
-                    let leaves = leaves?;
-                    budget.spend(Budget::MOVE * (leaves.len() as u64 - 1).max(1))?;
-                    options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
-                }
+                n
+            };
+            budget.spend(looked_at.min(n) * STEPS_PER_TAKE)?;
+            for leaves in rules.moves(&State::pile(n), budget) {
+                let leaves = leaves?;
+                budget.spend(Budget::MOVE * (leaves.len() as u64 - 1).max(1))?;
+                options.push(leaves.iter().map(|pile| self.get(pile.size())).sum());
             }
             self.values.push(mex(&options).0 as u32);
             report(n as usize);

@@ -34,6 +34,12 @@ impl ParseError {
         self.span.clone()
     }
 
+    /// The same error, as seen from one stretch of the text.
+    pub(crate) fn within(self, stretch: &Range<usize>) -> Self {
+        let inside = |at: usize| at.clamp(stretch.start, stretch.end) - stretch.start;
+        Self { span: inside(self.span.start)..inside(self.span.end), ..self }
+    }
+
     fn question(&self) -> String {
         match &self.suggestions[..] {
             [] => String::new(),

@@ -1,11 +1,13 @@
-//! The shared pieces of the notation: tokens, numbers, lists, sets, codes and conditions.
+//! The shared pieces of the notation: tokens, numbers, lists, sets, codes, conditions and rules.
 //!
 //! The grammar is written by hand because most of it is diagnosis: telling which of two things a
 //! person meant, or saying that it cannot tell.
 
+mod clause;
 mod code;
 mod condition;
 mod error;
+mod invention;
 mod lexer;
 mod list;
 mod named_set;
@@ -14,10 +16,15 @@ mod reader;
 mod set;
 mod set_reader;
 
+pub(crate) use clause::{Clause, Material};
 pub(crate) use code::{Code, Digit};
-pub(crate) use condition::Condition;
+pub(crate) use condition::{
+    ChoiceFault, Condition, Letter, LetterSet, Loop, MOST_CHOICES, MoveChoices, RuleTerm, Values,
+    Walk,
+};
 pub use error::ParseError;
 pub(crate) use error::{Parsed, nearest, read_typed};
+pub(crate) use invention::{EndClause, Ends, Invention, MOST_CLAUSES};
 pub(crate) use lexer::{MAX_TEXT, Tokens};
 pub(crate) use named_set::NamedSet;
 pub(crate) use number::{MAX_PILE, Number, parse_number};

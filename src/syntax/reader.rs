@@ -115,6 +115,22 @@ impl<'a> Reader<'a> {
         passed
     }
 
+    /// Whether a line ends between the last token read and the next.
+    pub(crate) fn at_new_line(&self) -> bool {
+        self.source.get(self.unread.start..self.here().start).is_some_and(|gap| gap.contains('\n'))
+    }
+
+    /// Where all that is left stands.
+    pub(crate) fn rest(&self) -> Range<usize> {
+        let start = self.here().start;
+        start..self.rest.last().map_or(start, |token| token.span.end)
+    }
+
+    /// All that is left, exactly as it was typed.
+    pub(crate) fn as_typed(&self) -> &'a str {
+        &self.source[self.rest()]
+    }
+
     /// Reads a full stop that ends the text, as when it is copied from a sentence.
     pub(crate) fn eat_full_stop(&mut self) {
         if self.rest.len() == 1 {

@@ -167,7 +167,10 @@ impl ViewSettings for MexSettings {
         let chosen = self.chosen(subject.position);
         let mut figure = line(chosen.rules.in_words(), Ink::Quiet.plain(13.0));
         let ending = self.ending(subject.position);
-        if matches!(chosen.rules.table_shape(), Some(TableShape::Piles | TableShape::Heads)) {
+        if matches!(
+            chosen.rules.table_shape(),
+            Some(TableShape::Piles | TableShape::Numbers | TableShape::Heads)
+        ) {
             self.strip(&chosen, &mut figure, subject)?;
         } else if SquareTable::suits(&chosen) {
             let table = subject.ask(SquareTableOf(chosen, ending, Size::new(WIDTH, 380.0)))?;

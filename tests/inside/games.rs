@@ -183,7 +183,7 @@ fn long_pictures_and_graphs_do_not_overflow_the_stack() {
 
 #[test]
 fn the_catalog_is_consistent() {
-    for family in CATALOG {
+    for family in CATALOG.iter() {
         let example = family.example();
         assert_eq!(example.to_string(), family.example);
         assert_eq!(

@@ -191,7 +191,7 @@ fn every_suggestion_is_accepted() {
         assert!(follow_suggestions(text) > 0, "{text}");
     }
     let mut count = 0;
-    for family in CATALOG {
+    for family in CATALOG.iter() {
         let example = family.example();
         for right in [example.to_string(), example.parts()[0].rules.to_string()] {
             for (at, _) in right.match_indices(char::is_alphabetic).take(4) {

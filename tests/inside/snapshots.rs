@@ -38,7 +38,7 @@ fn assert_steps(name: &str, position: &Position, with_reasons: bool) {
 
 #[test]
 fn the_steps_for_each_family_of_games() {
-    for family in CATALOG {
+    for family in CATALOG.iter() {
         assert_steps(family.names[0], &family.example(), false);
     }
 }

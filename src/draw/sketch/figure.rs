@@ -1,11 +1,12 @@
-//! A sketch as it looks: branches on the ground, or arrows and tokens.
+//! A sketch as it looks: branches on the ground, arrows and tokens, or beads on strings.
 
 use itertools::Itertools;
 use kurbo::{CubicBez, ParamCurve, ParamCurveDeriv, Rect, Shape, Vec2};
 
 use super::SketchDrawing;
-use crate::figure::{Figure, Ink, Tag, Thing, words};
-use crate::game::Sketch;
+use super::layout::distances;
+use crate::figure::{Figure, Hue, Ink, Tag, Thing, words};
+use crate::game::{Sketch, SketchStyle};
 
 #[derive(Default)]
 pub(crate) struct SketchLook<'a> {
@@ -24,7 +25,7 @@ pub(crate) struct SketchLook<'a> {
 
 impl SketchDrawing {
     pub(crate) fn figure(&self, look: &SketchLook<'_>) -> Figure {
-        let Sketch { vertices, edges, is_grounded, tokens } = &self.sketch;
+        let Sketch { vertices, edges, tokens, .. } = &self.sketch;
         let mut figure = Figure::new(self.room.width, self.room.height);
         let (radius, ink) = (self.radius(), look.ink.unwrap_or(Ink::Accent));
         let named = |sketch: &Sketch, &(from, to): &(usize, usize)| {
@@ -37,13 +38,15 @@ impl SketchDrawing {
 
         for (index, &(from, to)) in edges.iter().enumerate() {
             let curve = self.curve(index);
-            if *is_grounded {
-                let stays = left.as_mut().is_none_or(|left| {
-                    let found =
-                        left.iter().position(|edge| *edge == named(&self.sketch, &(from, to)));
-                    found.map(|found| left.swap_remove(found)).is_some()
-                });
-                let number = self.kept.as_ref().map_or(index, |kept| kept[index].0) as u64;
+            let stays = left.as_mut().is_none_or(|left| {
+                let found = left.iter().position(|edge| *edge == named(&self.sketch, &(from, to)));
+                found.map(|found| left.swap_remove(found)).is_some()
+            });
+            let number = self.kept.as_ref().map_or(index, |kept| kept[index].0) as u64;
+            if self.sketch.is_plain() {
+                let pen = if stays { Ink::Quiet } else { ink }.pen((radius * 0.2).max(1.2));
+                figure.keyed(Thing::Unit, [look.key, number], |figure| figure.curve(curve, pen));
+            } else if self.sketch.is_grounded() {
                 let width = (radius * 0.75).max(2.0);
                 if !stays {
                     figure.faded(0.3, |figure| figure.curve(curve, ink.pen(width * 2.6)));
@@ -77,8 +80,12 @@ impl SketchDrawing {
             }
         }
 
+        let hues = self.hues();
         for (index, name) in vertices.iter().enumerate() {
-            let (rect, said) = self.vertex(&mut figure, index, look);
+            let (rect, said) = match hues.get(index) {
+                Some(&hue) => (self.bead(&mut figure, index, hue, look), String::new()),
+                None => self.vertex(&mut figure, index, look),
+            };
             if let Some(part) = look.part {
                 figure.button(
                     rect,
@@ -100,6 +107,36 @@ impl SketchDrawing {
             );
         }
         figure
+    }
+
+    /// In a plain sketch, a colour for each vertex, shared by those that hang together.
+    fn hues(&self) -> Vec<Hue> {
+        let count = if self.sketch.is_plain() { self.points.len() } else { return Vec::new() };
+        let distances = distances(&self.sketch);
+        let firsts = distances.iter().map(|row| row.iter().position(Option::is_some)).collect_vec();
+        let regions = firsts.iter().unique().collect_vec();
+        let region =
+            |vertex: usize| regions.iter().position(|it| **it == firsts[vertex]).unwrap_or(0);
+        (0..count).map(|vertex| Hue::ALL[(region(vertex) + 1) % Hue::ALL.len()]).collect()
+    }
+
+    /// Draws a vertex of a plain sketch, and returns where it is.
+    fn bead(&self, figure: &mut Figure, index: usize, hue: Hue, look: &SketchLook<'_>) -> Rect {
+        let (rect, radius, (name, size)) = (self.outline(index), self.radius(), self.name(index));
+        if look.after.is_some_and(|after| !after.vertices.contains(&self.sketch.vertices[index])) {
+            let ink = look.ink.unwrap_or(Ink::Accent);
+            figure
+                .faded(0.35, |figure| figure.tile(rect.inset(7.0), radius + 7.0, Some(ink), None));
+        }
+        let SketchStyle::Plain(keys) = &self.sketch.style else { return rect };
+        figure.keyed(Thing::Piece, [look.key, keys[index]], |figure| {
+            let outline = (look.chosen == Some(index)).then(|| Ink::N.pen(3.0));
+            figure.tile(rect, radius, Some(Ink::Paint(hue)), outline);
+            if !self.is_small() && !self.is_dot(index) {
+                figure.label(rect.center(), name, Ink::Ivory.bold(size));
+            }
+        });
+        rect
     }
 
     /// Draws a vertex. Returns where it is, and what more a screen reader should say of it.
@@ -126,7 +163,7 @@ impl SketchDrawing {
             self.sketch.tokens.iter().filter(|&&token| token == index).count(),
         );
         let ((name, size), rect) = (self.name(index), self.outline(index));
-        let edging = if self.sketch.is_grounded { Ink::Stem } else { Ink::Quiet };
+        let edging = if self.sketch.is_grounded() { Ink::Stem } else { Ink::Quiet };
         let outline = if is_chosen { Ink::N.pen(3.0) } else { edging.pen(1.5) };
         figure.tile(rect, radius, Some(Ink::Card), Some(outline));
         for token in 0..tokens as u64 {

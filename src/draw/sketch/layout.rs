@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use itertools::Itertools;
-use kurbo::Point;
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use crate::game::Sketch;
 
@@ -89,4 +89,72 @@ pub(super) fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
         }
     }
     points
+}
+
+/// The fewest edges between each two vertices, if any path joins them.
+pub(super) fn distances(sketch: &Sketch) -> Vec<Vec<Option<usize>>> {
+    let mut neighbours = vec![Vec::new(); sketch.vertices.len()];
+    for &(a, b) in &sketch.edges {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+    }
+    let from = |start: usize| {
+        let mut found = vec![None; neighbours.len()];
+        let mut waiting = VecDeque::from([(start, 0)]);
+        while let Some((vertex, steps)) = waiting.pop_front() {
+            if found[vertex].is_none() {
+                found[vertex] = Some(steps);
+                waiting.extend(neighbours[vertex].iter().map(|&next| (next, steps + 1)));
+            }
+        }
+        found
+    };
+    (0..neighbours.len()).map(from).collect()
+}
+
+/// Vertices about as far apart as the paths between them are long (stress majorisation), lying
+/// along a field of this size, with no edge much longer than `longest`.
+pub(super) fn relaxed(sketch: &Sketch, field: Size, longest: f64) -> Vec<Point> {
+    let (distances, count) = (distances(sketch), sketch.vertices.len());
+    let apart = 1.5 + (count as f64).sqrt() / 2.0;
+    // An uneven ring, so that no symmetry holds two vertices on one spot.
+    let on_ring = |vertex: usize| {
+        let angle = std::f64::consts::TAU * vertex as f64 / count as f64;
+        (Vec2::from_angle(angle) * (apart + (vertex * vertex % 7) as f64 / 20.0)).to_point()
+    };
+    let mut points = (0..count).map(on_ring).collect_vec();
+    for vertex in (0..count).cycle().take(count * (2_000 / count.max(1)).clamp(12, 80)) {
+        let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
+        for other in (0..count).filter(|&other| other != vertex) {
+            let away = points[vertex] - points[other];
+            let length = away.hypot().max(0.01);
+            // Parts that are not joined need only keep clear of each other.
+            let wanted =
+                distances[vertex][other].map_or(length.clamp(1.3, apart), |steps| steps as f64);
+            let weight = wanted.powi(-2);
+            sum += (points[other].to_vec2() + away * (wanted / length)) * weight;
+            weights += weight;
+        }
+        if weights > 0.0 {
+            points[vertex] = (sum / weights).to_point();
+        }
+    }
+    let spans = points.iter().array_combinations().map(|[&a, &b]| b - a);
+    let widest = spans.max_by(|a, b| a.hypot2().total_cmp(&b.hypot2())).unwrap_or_default();
+    let upright = if field.height > field.width { std::f64::consts::FRAC_PI_2 } else { 0.0 };
+    let turned =
+        points.iter().map(|&point| Affine::rotate(upright - widest.atan2()) * point).collect_vec();
+    let bounds = turned.iter().map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b));
+    let bounds = bounds.unwrap_or_default();
+    let share = |offset: f64, span: f64, room: f64| {
+        0.5 + offset * (longest / room.max(1.0)).min(1.0 / span.max(0.01))
+    };
+    let placed = |point: Point| {
+        let offset = point - bounds.center();
+        Point::new(
+            share(offset.x, bounds.width(), field.width),
+            share(offset.y, bounds.height(), field.height),
+        )
+    };
+    turned.into_iter().map(placed).collect()
 }

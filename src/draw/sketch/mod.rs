@@ -1,4 +1,4 @@
-//! Dots and lines: a picture that stands on the ground, or a graph with arrows and tokens.
+//! Dots and lines: a picture that stands on the ground, or a graph with or without arrows.
 
 mod figure;
 mod layout;
@@ -8,8 +8,8 @@ use itertools::Itertools;
 use kurbo::{CubicBez, ParamCurve, Point, QuadBez, Rect, Shape, Size, Vec2};
 
 use crate::figure::{Type, words};
-use crate::game::{Place, Sketch};
-use layout::{growing, layered};
+use crate::game::{Place, Sketch, SketchStyle};
+use layout::{growing, layered, relaxed};
 
 /// A sketch, with a place for each vertex.
 pub(crate) struct SketchDrawing {
@@ -30,8 +30,11 @@ impl SketchDrawing {
 
     pub(crate) fn new(sketch: Sketch, room: Size) -> Self {
         let mut drawing = Self { sketch, points: Vec::new(), room, dots: Vec::new(), kept: None };
-        let places = if drawing.sketch.is_grounded {
+        let places = if drawing.sketch.is_grounded() {
             growing(&drawing.sketch, (120.0 / room.width).min(0.3))
+        } else if drawing.sketch.is_plain() {
+            let field = drawing.field().size();
+            relaxed(&drawing.sketch, field, (field.min_side() * 0.5).min(130.0))
         } else {
             let widest = (0..drawing.sketch.vertices.len())
                 .map(|vertex| drawing.width(vertex))
@@ -76,7 +79,7 @@ impl SketchDrawing {
     }
 
     pub(crate) fn radius(&self) -> f64 {
-        match (self.sketch.is_grounded, self.is_small()) {
+        match (self.sketch.is_grounded(), self.is_small()) {
             (true, true) => 3.0,
             (false, true) => 5.5,
             (true, false) => 9.0,
@@ -88,7 +91,7 @@ impl SketchDrawing {
     fn name(&self, vertex: usize) -> (String, f64) {
         (
             words::ending(&self.sketch.vertices[vertex], 32),
-            if self.sketch.is_grounded { 11.0 } else { 14.0 },
+            if self.sketch.is_grounded() { 11.0 } else { 14.0 },
         )
     }
 
@@ -138,7 +141,7 @@ impl SketchDrawing {
         let margin = self.radius() + if self.is_small() { 3.0 } else { 10.0 };
         let headroom =
             if self.sketch.edges.iter().any(|(from, to)| from == to) { 24.0 } else { 0.0 };
-        let foot = if self.sketch.is_grounded { margin.min(12.0) } else { margin };
+        let foot = if self.sketch.is_grounded() { margin.min(12.0) } else { margin };
         let widest =
             (0..self.sketch.vertices.len()).map(|vertex| self.width(vertex)).fold(0.0, f64::max);
         let side = margin.max((widest / 2.0).min(self.room.width / 4.0));
@@ -159,7 +162,7 @@ impl SketchDrawing {
 
     /// The place of a point, kept inside the field and above the ground.
     pub(crate) fn place_of(&self, point: Point) -> Point {
-        let (field, lowest) = (self.field(), if self.sketch.is_grounded { 0.86 } else { 1.0 });
+        let (field, lowest) = (self.field(), if self.sketch.is_grounded() { 0.86 } else { 1.0 });
         Point::new(
             ((point.x - field.x0) / field.width()).clamp(0.0, 1.0),
             ((point.y - field.y0) / field.height()).clamp(0.0, lowest),
@@ -167,7 +170,7 @@ impl SketchDrawing {
     }
 
     fn is_ground(&self, vertex: usize) -> bool {
-        self.sketch.is_grounded && vertex == 0
+        self.sketch.is_grounded() && vertex == 0
     }
 
     pub(crate) fn vertex_at(&self, point: Point) -> Option<usize> {
@@ -242,12 +245,23 @@ impl SketchDrawing {
         (0..twins + 5).map(bowed).filter(is_clear).nth(twins).unwrap_or_else(|| bowed(twins))
     }
 
-    /// The middle of each edge, as a place to choose in making a move.
+    /// The places to choose in making a move: the middle of each edge, or else each vertex.
     pub(super) fn places(&self) -> Vec<(Rect, f64, Place, String)> {
-        let Sketch { vertices, edges, is_grounded, .. } = &self.sketch;
+        let Sketch { vertices, edges, style, .. } = &self.sketch;
+        if let SketchStyle::Plain(keys) = style {
+            let place = |(index, &key): (usize, &u64)| {
+                (
+                    self.outline(index),
+                    self.radius(),
+                    [key, 0],
+                    format!("Remove {}", vertices[index]),
+                )
+            };
+            return keys.iter().enumerate().map(place).collect();
+        }
         let place = |(index, &(from, to)): (usize, &(usize, usize))| {
             let (from, to) = (&vertices[from], &vertices[to]);
-            let name = if *is_grounded {
+            let name = if self.sketch.is_grounded() {
                 format!("Cut {from}-{to}")
             } else {
                 format!("Move from {from} to {to}")

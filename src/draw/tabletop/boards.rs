@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use kurbo::{Rect, Size};
+use kurbo::{Rect, Size, Vec2};
 
 use super::Scene;
 use crate::draw::{SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink, Tag, words};
-use crate::game::{Canvas, Kind, Part, Position, Sketched, State};
+use crate::game::{Canvas, Kind, MAX_PARTS, Part, Position, Sketched, State};
 
 fn states(position: &Position, parts: Range<usize>) -> Vec<State> {
     position.parts()[parts].iter().map(|part| part.state.clone()).collect()
@@ -15,7 +15,10 @@ fn states(position: &Position, parts: Range<usize>) -> Vec<State> {
 
 pub(super) fn least_room(parts: &[Part]) -> Size {
     let Some(game) = parts[0].rules.sketched() else {
-        return parts[0].rules.least_room(&parts[0].state);
+        let each =
+            parts.iter().map(|part| part.rules.least_room(&part.state)).fold(Size::ZERO, Size::max);
+        let across = (parts.len() as f64).sqrt().floor();
+        return Size::new(each.width * across, each.height * (parts.len() as f64 / across).ceil());
     };
     let sketch = game.sketch(&parts.iter().map(|part| part.state.clone()).collect::<Vec<_>>());
     let crowd = if SketchDrawing::can_draw(&sketch) {
@@ -24,6 +27,14 @@ pub(super) fn least_room(parts: &[Part]) -> Size {
         1.0
     };
     Size::new(250.0, 170.0) * crowd.max(1.0)
+}
+
+/// How many of `count` boards go across a room, so that each is about twice as wide as high.
+fn side_by_side(count: usize, room: Size) -> usize {
+    let scale = |across: usize| {
+        (room.width / across as f64 / 1.8).min(room.height / count.div_ceil(across) as f64)
+    };
+    (1..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1)
 }
 
 impl Scene<'_> {
@@ -35,15 +46,60 @@ impl Scene<'_> {
         homes: Range<usize>,
     ) -> Option<Rect> {
         let (now, parts) = (&self.spread.now, self.spread.parts_from(homes.clone()));
+        let rules = &now.parts()[parts.start].rules;
+        if rules.sketched().is_some() || rules.joined(&states(now, parts.clone())).is_some() {
+            return self.picture(figure, area, homes, parts);
+        }
+        let (count, mut pointed) = (parts.len(), None);
+        let across = side_by_side(count, area.size());
+        let size =
+            Size::new(area.width() / across as f64, area.height() / count.div_ceil(across) as f64);
+        for (slot, part) in parts.enumerate() {
+            let offset = Vec2::new(
+                (slot % across) as f64 * size.width,
+                (slot / across) as f64 * size.height,
+            );
+            let mut cell = Rect::from_origin_size(area.origin() + offset, size);
+            if count > 1 {
+                figure.tile(cell.inset(-3.0), 10.0, None, Some(Ink::Line.pen(1.0)));
+                cell = cell.inset(-8.0);
+            }
+            let home = if count == homes.len() { homes.start + slot } else { homes.start };
+            pointed = self.picture(figure, cell, home..home + 1, part..part + 1).or(pointed);
+        }
+        pointed
+    }
+
+    /// The parts that share one picture, which have come from `homes`.
+    fn picture(
+        &self,
+        figure: &mut Figure,
+        area: Rect,
+        homes: Range<usize>,
+        parts: Range<usize>,
+    ) -> Option<Rect> {
+        let now = &self.spread.now;
         let (part, start) = (&now.parts()[parts.start], &self.spread.start.parts()[homes.start]);
         let shown =
             self.shown.as_ref().map(|played| &played.mv).filter(|mv| parts.contains(&mv.part));
-        let mut canvas = Canvas::new(area.size(), homes.start, shown.map(|mv| &mv.leaves[0]));
+        let before = states(now, parts.clone());
+        let after = shown.map(|mv| {
+            let (earlier, later) = before.split_at(mv.part - parts.start);
+            [earlier, &mv.leaves, &later[1..]].concat()
+        });
+        let leaves = after.as_deref().map_or_else(Vec::new, |after| {
+            part.rules.joined(after).map_or_else(|| after.to_vec(), |whole| vec![whole])
+        });
+        let key =
+            homes.start + MAX_PARTS * (parts.start - self.spread.parts_from(homes.clone()).start);
+        let mut canvas = Canvas::new(area.size(), key, &leaves);
         (canvas.is_editable, canvas.shows_values) = (false, self.shows_values);
         (canvas.start, canvas.ink) = (Some(&start.state), self.ink);
         match part.rules.sketched() {
-            Some(game) => self.sketch(&mut canvas, game, homes, shown.map(|mv| now.after(mv))),
-            None => part.rules.draw(&part.state, &mut canvas),
+            Some(game) => self.sketch(&mut canvas, game, homes, after),
+            None => part
+                .rules
+                .draw(&part.rules.joined(&before).unwrap_or(part.state.clone()), &mut canvas),
         }
         if canvas.figure.marks.is_empty() {
             let text = words::both_ends(&part.to_string(), 28);
@@ -86,10 +142,10 @@ impl Scene<'_> {
         canvas: &mut Canvas<'_>,
         game: &dyn Sketched,
         homes: Range<usize>,
-        after: Option<Position>,
+        after: Option<Vec<State>>,
     ) {
         let parts = self.spread.parts_from(homes.clone());
-        let [first, now] = [(&self.spread.start, homes.clone()), (&self.spread.now, parts.clone())]
+        let [first, now] = [(&self.spread.start, homes.clone()), (&self.spread.now, parts)]
             .map(|(position, parts)| game.sketch(&states(position, parts)));
         if !SketchDrawing::can_draw(&first) {
             return;
@@ -98,8 +154,7 @@ impl Scene<'_> {
         if let Some(points) = self.input.layouts.points(homes.start, &drawing.sketch) {
             drawing.place(points);
         }
-        let (drawing, after) =
-            (drawing.pruned(now), after.map(|after| game.sketch(&states(&after, parts))));
+        let (drawing, after) = (drawing.pruned(now), after.map(|after| game.sketch(&after)));
         let look = SketchLook {
             after: after.as_ref(),
             key: homes.start as u64,

@@ -82,15 +82,20 @@ impl Tabletop {
     /// How to move in a part, in a sentence.
     pub(crate) fn hint(part: &Part) -> String {
         let (mut canvas, piece) =
-            (Canvas::new(Size::new(100.0, 100.0), 0, None), part.rules.piece());
+            (Canvas::new(Size::new(100.0, 100.0), 0, &[]), part.rules.piece());
         match part.rules.kind() {
             Kind::Pile if part.rules.value_is_size() => {
                 "Choose a counter to take it and all those after it.".into()
             }
             Kind::Pile => format!("Choose each {} to take, or drag across them.", piece.name()),
             Kind::Token => "Choose a marked arrow to move a token along it.".into(),
-            Kind::Board if part.rules.sketched().is_some() => "Choose a branch to cut it.".into(),
-            Kind::Board => {
+            Kind::Board if let Some(game) = part.rules.sketched() => {
+                match game.sketch(std::slice::from_ref(&part.state)).is_plain() {
+                    true => "Choose a vertex to remove it and its neighbours.".into(),
+                    false => "Choose a branch to cut it.".into(),
+                }
+            }
+            Kind::Board | Kind::Number => {
                 part.rules.draw(&part.state, &mut canvas);
                 canvas.play_hint.into()
             }

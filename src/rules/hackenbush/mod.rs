@@ -10,7 +10,8 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Citation, Finding, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, Sketch, Sketched, State, Stroke, Theorem, unfailing,
+    RuleBoard, RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, Theorem,
+    unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 use survey::{FORKS_SHOWN, GROUND, Survey, survey};
@@ -154,7 +155,7 @@ impl Sketched for Hackenbush {
         Sketch {
             vertices: vertices.iter().map(u64::to_string).collect(),
             edges,
-            is_grounded: true,
+            style: SketchStyle::Grounded,
             tokens: Vec::new(),
         }
     }
@@ -173,6 +174,7 @@ impl Sketched for Hackenbush {
             Stroke::EraseVertex(vertex) => {
                 standing(state, |_, edge| !edge.contains(&vertices[vertex]))
             }
+            Stroke::Vertex => return Err("A new vertex must be joined to the rest.".into()),
             Stroke::Token(_) => return Err("Hackenbush has no tokens.".into()),
         };
         Ok(vec![Part { rules: hackenbush(), state }])

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{Condition, Expr, Op};
 
 /// What went wrong, as it follows the name of the rule in a sentence.
-pub(super) type EvalFault = &'static str;
+pub(crate) type EvalFault = &'static str;
 
 pub(super) const TOO_LARGE: EvalFault = "overflows";
 pub(super) const BY_ZERO: EvalFault = "divides by zero";
@@ -16,7 +16,9 @@ pub(super) const BY_ZERO: EvalFault = "divides by zero";
 impl Condition {
     /// Whether it holds. A fault comes as "divides by zero when n = 1 and k = 1".
     pub(crate) fn holds(&self, values: &[u64]) -> Result<bool, String> {
-        eval(&self.test, values).map(|truth| truth != 0).map_err(|fault| {
+        // No pile is too large for this.
+        let values: SmallVec<[i64; 3]> = values.iter().map(|&value| value as i64).collect();
+        eval(&self.test, &values).map(|truth| truth != 0).map_err(|fault| {
             let at =
                 self.variables.iter().zip(values).map(|(name, value)| format!("{name} = {value}"));
             format!("{fault} when {}", at.format(" and "))
@@ -24,10 +26,10 @@ impl Condition {
     }
 }
 
-pub(super) fn eval(expr: &Expr, values: &[u64]) -> Result<i128, EvalFault> {
+pub(super) fn eval(expr: &Expr, values: &[i64]) -> Result<i128, EvalFault> {
     Ok(match expr {
         Expr::Number(n) => (*n).into(),
-        Expr::Variable(index) => values[*index].into(),
+        Expr::Variable(index) | Expr::Flag(index) => values[*index].into(),
         Expr::Bracket(inside) => eval(inside, values)?,
         Expr::Negative(inside) => eval(inside, values)?.checked_neg().ok_or(TOO_LARGE)?,
         Expr::Not(inside) => 1 - eval(inside, values)?,

@@ -125,7 +125,7 @@ impl Surd {
     }
 }
 
-pub(super) fn exact(expr: &Expr, values: &[u64]) -> Result<Surd, EvalFault> {
+pub(super) fn exact(expr: &Expr, values: &[i64]) -> Result<Surd, EvalFault> {
     let exact = |expr: &Expr| exact(expr, values);
     match expr {
         Expr::Bracket(inside) => exact(inside),

@@ -1,15 +1,23 @@
 //! Conditions on whole numbers, such as `k <= n/2`.
 
+mod block;
+mod choices;
 mod congruence;
 mod eval;
 mod exact;
 mod function;
 mod read;
+mod term;
+mod walk;
 
 use crate::figure::words;
 use function::Function;
 use itertools::Itertools;
 use std::fmt;
+
+pub(crate) use choices::{Loop, MoveChoices};
+pub(crate) use term::{Letter, LetterSet, RuleTerm, Values};
+pub(crate) use walk::{ChoiceFault, MOST_CHOICES, Walk};
 
 use super::NumberSet;
 
@@ -28,6 +36,8 @@ pub(crate) struct Condition {
 enum Expr {
     Number(u64),
     Variable(usize),
+    /// A variable that is true or false.
+    Flag(usize),
     /// Brackets are kept, so that a rule prints the way it was written.
     Bracket(Box<Expr>),
     Negative(Box<Expr>),
@@ -50,13 +60,26 @@ struct Congruence {
 }
 
 impl Expr {
+    fn uses(&self, variable: usize) -> bool {
+        let is_it =
+            |expr: &Self| matches!(expr, Self::Variable(at) | Self::Flag(at) if *at == variable);
+        self.has(&is_it, &|_| true)
+    }
+
+    fn unbracketed(&self) -> &Self {
+        match self {
+            Self::Bracket(inside) => inside.unbracketed(),
+            other => other,
+        }
+    }
+
     /// Whether it passes `test`, or anything in it does where `enter` allows looking.
     fn has(&self, test: &impl Fn(&Self) -> bool, enter: &impl Fn(&Self) -> bool) -> bool {
         let has = |inner: &Self| inner.has(test, enter);
         test(self)
             || (enter(self)
                 && match self {
-                    Self::Number(_) | Self::Variable(_) => false,
+                    Self::Number(_) | Self::Variable(_) | Self::Flag(_) => false,
                     Self::Bracket(inside)
                     | Self::Negative(inside)
                     | Self::Not(inside)
@@ -148,7 +171,11 @@ impl Condition {
         let write = |expr: &Expr| self.written(expr, in_words);
         match expr {
             Expr::Number(n) => n.to_string(),
-            Expr::Variable(index) => self.variables[*index].into(),
+            Expr::Flag(_) if in_words => "the piles all differ".into(),
+            Expr::Not(inside) if in_words && matches!(**inside, Expr::Flag(_)) => {
+                "two piles are equal".into()
+            }
+            Expr::Variable(index) | Expr::Flag(index) => self.variables[*index].into(),
             Expr::Bracket(inside) => format!("({})", write(inside)),
             Expr::Negative(inside) => format!("-{}", write(inside)),
             Expr::Not(inside) if in_words => format!("it is false that {}", write(inside)),

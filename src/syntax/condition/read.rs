@@ -1,9 +1,12 @@
 //! Reading a condition, from its loosest operator to its tightest.
 
+use itertools::Itertools;
+
 use super::Congruence;
 use super::congruence::{CongruenceText, congruence};
 use super::function::Function;
-use super::{Condition, Expr, Op};
+use super::term::ALPHABET;
+use super::{Condition, Expr, Letter, LetterSet, Op, RuleTerm};
 use crate::figure::words;
 use crate::syntax::nearest;
 use crate::syntax::{ParseError, Parsed, Reader};
@@ -37,10 +40,29 @@ impl Reader<'_> {
     /// Reads all that is left as a condition on `variables`.
     pub(crate) fn condition(self, variables: &'static [&'static str]) -> Parsed<Condition> {
         let length = self.len() as u64;
-        let mut parser = Parser { reader: self, variables, nesting: 0, deepest: 0 };
+        let mut parser = Parser { reader: self, variables, scope: None, nesting: 0, deepest: 0 };
         let test = parser.typed(true, Parser::or)?;
         parser.reader.finish("an operator, or the end of the condition")?;
         Ok(Condition { variables, test, length })
+    }
+
+    /// Reads all that is left as a number in an invented rule, which may use the letters in `scope`.
+    pub(crate) fn number_term(self, scope: LetterSet) -> Parsed<RuleTerm> {
+        self.term(scope, false)
+    }
+
+    /// The same for something true or false.
+    pub(crate) fn truth_term(self, scope: LetterSet) -> Parsed<RuleTerm> {
+        self.term(scope, true)
+    }
+
+    fn term(self, scope: LetterSet, is_truth: bool) -> Parsed<RuleTerm> {
+        let (length, variables) = (self.len() as u64, ALPHABET);
+        let mut parser =
+            Parser { reader: self, variables, scope: Some(scope), nesting: 0, deepest: 0 };
+        let test = parser.typed(is_truth, Parser::or)?;
+        parser.reader.finish("an operator such as + or *")?;
+        Ok(RuleTerm(Condition { variables, test, length }))
     }
 }
 
@@ -48,7 +70,9 @@ impl Expr {
     fn is_truth(&self) -> bool {
         match self {
             Self::Bracket(inside) => inside.is_truth(),
-            Self::Not(_) | Self::In(..) | Self::Among(..) | Self::Congruent(_) => true,
+            Self::Not(_) | Self::In(..) | Self::Among(..) | Self::Congruent(_) | Self::Flag(_) => {
+                true
+            }
             Self::Run(_, rest) => rest[0].0.compares() || matches!(rest[0].0, Op::And | Op::Or),
             Self::Number(_) | Self::Variable(_) | Self::Negative(_) | Self::Call(..) => false,
         }
@@ -62,6 +86,8 @@ impl Expr {
 struct Parser<'a> {
     reader: Reader<'a>,
     variables: &'static [&'static str],
+    /// In an invented rule, which of the variables may be used here.
+    scope: Option<LetterSet>,
     nesting: usize,
     /// The most nesting so far in the test that is being read.
     deepest: usize,
@@ -76,7 +102,10 @@ impl<'a> Parser<'a> {
         let typed = || self.reader.quote(span.clone());
         let message = match (expr.is_truth(), truth) {
             (false, true) => {
-                let variable = self.variables[self.variables.len() - 1];
+                let variable = match self.scope {
+                    Some(_) => "k",
+                    None => self.variables[self.variables.len() - 1],
+                };
                 let Some(whole) = Some(typed()).filter(|typed| !typed.ends_with('…')) else {
                     return Err(ParseError::new(
                         span,
@@ -255,12 +284,55 @@ impl<'a> Parser<'a> {
         Ok(Expr::Run(Box::new(factor), rest))
     }
 
+    fn may_count_with(&self, variable: usize) -> bool {
+        let letter = Letter(variable);
+        self.scope.is_none_or(|scope| scope.has(letter) && letter != Letter::DISTINCT)
+    }
+
+    /// The variable that was just read, from `start` on.
+    fn variable(&self, index: usize, start: usize) -> Parsed<Expr> {
+        let Some(scope) = self.scope else { return Ok(Expr::Variable(index)) };
+        match Letter(index) {
+            letter if !scope.has(letter) => {
+                let message = format!("“{letter}” means nothing here. {}", scope.advice());
+                Err(ParseError::new(self.reader.since(start), message))
+            }
+            Letter::DISTINCT => Ok(Expr::Flag(index)),
+            _ => Ok(Expr::Variable(index)),
+        }
+    }
+
+    /// The error for something that starts no number.
+    fn unknown(&self) -> ParseError {
+        let (here, word) = (self.reader.here(), self.reader.peek().filter(|token| token.is_word()));
+        let own = self.scope.into_iter().flat_map(LetterSet::iter).map(Letter::name);
+        let names = Function::ALL.map(Function::name).into_iter().chain(own);
+        let long = word.filter(|token| token.text.len() > 2);
+        if let Some(name) = long.and_then(|token| nearest(&token.text, names)) {
+            return self.reader.misspelt(here, &[name]);
+        }
+        match (self.scope, word) {
+            (Some(scope), Some(word)) => {
+                let typed = self.reader.quote(here.clone());
+                let product = (word.text.len() == 2).then(|| word.text.chars().join("*"));
+                let message =
+                    format!("“{typed}” is not a name that Nimlab knows. {}", scope.advice());
+                ParseError::new(here, message).suggesting(product)
+            }
+            (Some(_), None) => self.reader.expected("a number or a letter"),
+            (None, _) => {
+                let names = words::list(self.variables.iter().copied().chain(["a number"]), "or");
+                self.reader.expected(&names.to_string())
+            }
+        }
+    }
+
     /// Reads `2k`. Only a product may start so, since `n/2k` could mean two things.
     fn coefficient(&mut self) -> Option<(Expr, Vec<(Op, Expr)>)> {
         let text = &self.reader.peek()?.text;
         let (digits, name) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
         let variable = self.variables.iter().position(|variable| *variable == name)?;
-        let factor = digits.parse::<u32>().ok()?;
+        let factor = digits.parse::<u32>().ok().filter(|_| self.may_count_with(variable))?;
         self.reader.advance();
         Some((Expr::Number(factor.into()), vec![(Op::Multiply, Expr::Variable(variable))]))
     }
@@ -278,7 +350,8 @@ impl<'a> Parser<'a> {
         self.reader.eat_any(&["^", "* *"]);
         let exponent = self.nested(false, Self::signed)?;
         if base.varies() && exponent.varies() {
-            let message = "Between two variables, ^ could mean a power or the nim-sum. Write xor for the nim-sum.";
+            let message = "Between two variables, ^ could mean a power or the nim-sum. \
+                Write xor for the nim-sum.";
             return Err(ParseError::new(self.reader.since(start), message));
         }
         Ok(Expr::Run(Box::new(base), vec![(Op::Power, *exponent)]))
@@ -337,16 +410,9 @@ impl<'a> Parser<'a> {
         } else if self.reader.at_number() {
             Ok(Expr::Number(self.reader.literal()?))
         } else if let Some(index) = self.variables.iter().position(|name| self.reader.eat(name)) {
-            Ok(Expr::Variable(index))
+            self.variable(index, start)
         } else {
-            let typed = self.reader.peek().filter(|token| token.text.len() > 2);
-            if let Some(name) =
-                typed.and_then(|token| nearest(&token.text, Function::ALL.map(Function::name)))
-            {
-                return Err(self.reader.misspelt(self.reader.here(), &[name]));
-            }
-            let names = words::list(self.variables.iter().copied().chain(["a number"]), "or");
-            Err(self.reader.expected(&names.to_string()))
+            Err(self.unknown())
         }
     }
 }

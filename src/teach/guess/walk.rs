@@ -102,6 +102,7 @@ impl Arena {
         if let ([part], false) = (position.parts(), position.is_misere())
             && let Some(theorem) = part.rules.theorem()
         {
+            part.rules.prepare(&part.state, budget)?;
             return Ok(theorem.value(&part.state).map_or(Outcome::N, Nimber::outcome));
         }
         Ok(solver.judge(position, budget)?.outcome())

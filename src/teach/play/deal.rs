@@ -13,6 +13,9 @@ const TRIES: usize = 60;
 /// A state of about the usual size for its game, whatever the size of `like`.
 fn dealt(like: &Part, is_alone: bool, dice: &mut Dice) -> Option<State> {
     let rules = &like.rules;
+    if let Some(state) = rules.dealt(&like.state, &mut |range| dice.roll(range)) {
+        return Some(state);
+    }
     if rules.is_pile() {
         let sizes = match (is_alone, rules.is_row() || rules.value_is_size()) {
             (true, false) => 12..=30,

@@ -189,7 +189,7 @@ fn every_screen_fits_a_large_monitor() {
 fn every_game_fits() {
     for size in [vec2(360.0, 640.0), vec2(1280.0, 800.0)] {
         let mut visitor = Visitor::new(size.x, size.y, 0);
-        for family in CATALOG {
+        for family in CATALOG.iter() {
             visitor.set(&family.example().to_string());
             for (modifiers, key) in [
                 (Modifiers::COMMAND, Key::Num1),

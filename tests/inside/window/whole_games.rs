@@ -87,6 +87,8 @@ fn every_game(size: [f32; 2], mut act: impl FnMut(&mut Window, usize)) {
             if window.says("How it went") {
                 break;
             }
+            // A game that takes some search is ready only once the worker has looked at it.
+            window.wait_for("The table");
             assert!(turn < 120, "{text} does not end: {:#?}", window.names());
             act(&mut window, round + 7 * turn + turn / 3);
         }

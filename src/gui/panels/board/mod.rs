@@ -14,8 +14,9 @@ use crate::analysis::{AidsOf, Secret, Shown};
 use crate::draw::{Counters, Grouping, panels};
 use crate::explain::{PILE_HINT, counters_caption};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Canvas, Edit, Move, Nimber, Played, Position};
+use crate::game::{Canvas, Edit, Move, Nimber, Part, Played, Position};
 use crate::gui::context::ViewContext;
+use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{GAP, Inks};
@@ -224,7 +225,7 @@ impl BoardView {
         let mut canvas = Canvas::new(
             to_size(vec2(width, rect.height())),
             parts.start,
-            change.as_ref().map(|mv| &mv.states[0]),
+            change.as_ref().map_or(&[], |mv| &mv.states),
         );
         canvas.shows_values = cx.ask(AidsOf(std::slice::from_ref(part))).unwrap_or(false);
         part.rules.draw(&part.state, &mut canvas);
@@ -243,6 +244,23 @@ impl BoardView {
             cx.apply(&edit);
         }
         canvas.hint.into()
+    }
+}
+
+/// A button that makes a part of each region, if some board has regions that do not touch.
+fn take_apart(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let regions = |part: &Part| part.rules.regions(&part.state);
+    let parts = cx.position.parts();
+    if parts.iter().any(|part| regions(part).len() > 1)
+        && Button::new("Take apart")
+            .tip("Show each region as a part of a sum")
+            .small()
+            .show(ui)
+            .clicked()
+    {
+        let apart =
+            parts.iter().flat_map(|part| regions(part).into_iter().map(|state| part.at(state)));
+        cx.edit(Position::new(apart).with_ending(cx.position.ending()), Cause::Nudge);
     }
 }
 
@@ -311,6 +329,7 @@ impl Panel for BoardView {
                     self.grouping = grouping;
                 }
                 if has_boards && grouping == Grouping::Piles {
+                    take_apart(end, cx);
                     self.pager(end, position, grid[0] * grid[1], reveal);
                 }
             })

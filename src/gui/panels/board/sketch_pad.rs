@@ -57,7 +57,7 @@ impl SketchPad {
             placeholder(ui, "This is too large to draw. Edit it in the position field.");
             return Rich::default();
         }
-        if sketch.is_grounded
+        if sketch.is_grounded()
             && self.tool == Tool::Tokens
             && ui.rect_contains_pointer(ui.max_rect())
         {
@@ -68,7 +68,7 @@ impl SketchPad {
             if let Some(title) = title {
                 cx.say(ui, Prose::caption(Rich::strong(title)));
             }
-            if self.tools(ui, sketch.is_grounded) {
+            if self.tools(ui, &sketch) {
                 layouts.forget(panel);
             }
         });
@@ -83,14 +83,8 @@ impl SketchPad {
         });
         let change = parts.clone().find_map(|part| cx.links.change_in(part));
         let after = change.map(|mv| {
-            game.sketch(
-                &parts
-                    .clone()
-                    .zip(&states)
-                    .map(|(part, state)| if part == mv.part { &mv.states[0] } else { state })
-                    .cloned()
-                    .collect::<Vec<_>>(),
-            )
+            let (earlier, later) = states.split_at(mv.part - panel);
+            game.sketch(&[earlier, &mv.states, &later[1..]].concat())
         });
         let chosen = self
             .start
@@ -147,19 +141,19 @@ impl SketchPad {
         if layouts != *cx.layouts {
             cx.actions.push(Action::Arrange(layouts));
         }
-        self.caption(drawing.sketch.is_grounded, chosen.is_some())
+        self.caption(&drawing.sketch, chosen.is_some())
     }
 
     /// Returns whether the picture is to be tidied.
-    fn tools(&mut self, ui: &mut Ui, is_grounded: bool) -> bool {
+    fn tools(&mut self, ui: &mut Ui, sketch: &Sketch) -> bool {
         let tools = [
             (Tool::Draw, "Draw"),
             (Tool::Move, "Move"),
             (Tool::Erase, "Erase"),
-            (Tool::Tokens, "Tokens"),
+            (Tool::Tokens, if sketch.is_plain() { "Play" } else { "Tokens" }),
         ];
 
-        if segments(ui, &mut self.tool, &tools[..if is_grounded { 3 } else { 4 }]) {
+        if segments(ui, &mut self.tool, &tools[..if sketch.is_grounded() { 3 } else { 4 }]) {
             (self.start, self.refusal) = (None, None);
         }
         Button::new("Tidy").small().look(Look::Plain).show(ui).clicked()
@@ -177,7 +171,7 @@ impl SketchPad {
             }
             // A graph has no loops, so choosing a vertex again lets go of it.
             (&Tag::Vertex { index, .. }, Tool::Draw, Some((_, from)))
-                if from == index && !drawing.sketch.is_grounded =>
+                if from == index && !drawing.sketch.is_grounded() =>
             {
                 self.start = None;
                 return None;
@@ -207,7 +201,11 @@ impl SketchPad {
                 .and_then(|origin| drawing.vertex_at(local(origin)));
             (self.start, self.refusal) = (from.map(|vertex| (panel, vertex)), None);
         }
-        let (_, from) = self.start.filter(|&(of, _)| of == panel)?;
+        let Some((_, from)) = self.start.filter(|&(of, _)| of == panel) else {
+            let is_dot = paper.clicked() && self.tool == Tool::Draw && drawing.sketch.is_plain();
+            return (is_dot && drawing.vertex_at(at).is_none())
+                .then_some((Stroke::Vertex, Some(at)));
+        };
         if paper.drag_stopped() || paper.clicked() {
             self.start = None;
             let to = drawing.vertex_at(at);
@@ -226,7 +224,8 @@ impl SketchPad {
         None
     }
 
-    fn caption(&self, is_grounded: bool, has_chosen: bool) -> Rich {
+    fn caption(&self, sketch: &Sketch, has_chosen: bool) -> Rich {
+        let (is_grounded, is_plain) = (sketch.is_grounded(), sketch.is_plain());
         if let Some(refusal) = &self.refusal {
             return Rich::inked(refusal, Ink::N);
         }
@@ -234,6 +233,13 @@ impl SketchPad {
             Tool::Draw if has_chosen && is_grounded => {
                 "Now choose the other end: a vertex, an empty place, or the same vertex for a loop."
             }
+            Tool::Draw if has_chosen && is_plain => {
+                "Now choose the other end: a vertex, or an empty place."
+            }
+            Tool::Draw if is_plain => {
+                "Choose an empty place for a vertex, or drag from a vertex to draw a line."
+            }
+            Tool::Tokens if is_plain => "Choose a vertex to remove it and its neighbours.",
             Tool::Draw if has_chosen => {
                 "Now choose where the arrow goes: a vertex, or an empty place."
             }

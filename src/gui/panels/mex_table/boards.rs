@@ -24,8 +24,8 @@ impl MexTable {
         let ChosenCell { chosen, ending, part } = subject;
         let note = general_note(&chosen.rules, *ending, cx)
             .unwrap_or_else(|| "Choose an option to see how it is worked out.".into());
-        if chosen.rules.table_shape() == Some(TableShape::Heads) {
-            self.lone_heads(ui, cell, subject, cx);
+        if matches!(chosen.rules.table_shape(), Some(TableShape::Heads | TableShape::Numbers)) {
+            self.entries(ui, cell, subject, cx);
         }
         let table = fill(ui, Needs { least: 100.0, ..FIGURE });
         let below = reserve(ui, WORKING);
@@ -62,14 +62,8 @@ impl MexTable {
         column(ui, WORKING, below, |ui| working(ui, Some(reach), cell, cx, buttons));
     }
 
-    /// A coin game's table.
-    fn lone_heads(
-        &mut self,
-        ui: &mut Ui,
-        cell: f64,
-        subject: &ChosenCell,
-        cx: &mut ViewContext<'_>,
-    ) {
+    /// The table of a coin game, or of a game on one number.
+    fn entries(&mut self, ui: &mut Ui, cell: f64, subject: &ChosenCell, cx: &mut ViewContext<'_>) {
         let ChosenCell { chosen, ending, .. } = subject;
         let rect = strip(ui, TableLook::least_height(cell) as f32);
         let mut look = TableLook {
@@ -89,15 +83,13 @@ impl MexTable {
         else {
             return;
         };
-        self.cells(ui, ("Table of lone heads", rect), &table.figure(&look), None, None, cx);
+        let [name, heading] = match chosen.rules.table_shape() {
+            Some(TableShape::Heads) => ["Table of lone heads", "One head alone, in each place"],
+            _ => ["Table of numbers", "Each number, and what it is worth"],
+        };
+        self.cells(ui, (name, rect), &table.figure(&look), None, None, cx);
         let above = rect.with_max_y(rect.top() + 24.0);
-        label(
-            ui,
-            above.with_max_x(above.right() - 44.0),
-            Align2::LEFT_CENTER,
-            "One head alone, in each place",
-            Ink::Quiet,
-        );
+        label(ui, above.with_max_x(above.right() - 44.0), Align2::LEFT_CENTER, heading, Ink::Quiet);
         self.strip.pager(ui, above, slots);
     }
 

@@ -17,7 +17,7 @@ use scales::Scales;
 
 use crate::analysis::{NimSum, NoSum, Preview, PreviewOf, Secret, Shown, ShownSolution};
 use crate::figure::{Ink, Rich, Tag, words};
-use crate::game::{Edit, Nimber, Position, State};
+use crate::game::{Edit, Nimber, Position};
 use crate::gui::action::{Action, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
@@ -40,8 +40,8 @@ const RULE: f32 = 7.0;
 pub(crate) struct Piles {
     scales: Scales,
     columns: RowLayout,
-    /// The pile whose slider is being dragged.
-    held: Option<(usize, Grip)>,
+    /// The part and the number of it whose slider is being dragged.
+    held: Option<(usize, usize, Grip)>,
     /// A row to scroll into view, and the last one that a step or a link pointed to.
     reveal: Option<usize>,
     revealed: Option<usize>,
@@ -49,13 +49,14 @@ pub(crate) struct Piles {
 
 impl Piles {
     pub(crate) fn drag(&mut self, ui: &Ui, position: &Position) -> Vec<Action> {
-        let Some((part, grip)) = self.held else { return Vec::new() };
+        let Some((part, slot, grip)) = self.held else { return Vec::new() };
         let (pointer, is_down) =
             ui.input(|input| (input.pointer.interact_pos(), input.pointer.primary_down()));
-        let is_there = position.parts().get(part).is_some_and(|part| part.rules.is_pile());
+        let is_there = position.parts().get(part).is_some_and(|part| slot < part.sliders().len());
         let moved = pointer
             .filter(|_| is_there)
-            .map(|pointer| position.with(&Edit::new(part, State::pile(grip.value_at(pointer.x)))));
+            .and_then(|pointer| position.parts()[part].slid(slot, grip.value_at(pointer.x)))
+            .map(|state| position.with(&Edit::new(part, state)));
         let mut actions = Vec::from_iter(moved.map(|position| Action::Edit(position, Cause::Drag)));
         if !is_down || !is_there {
             self.held = None;
@@ -267,13 +268,13 @@ impl Panel for Piles {
                     ),
                     columns: &self.columns,
                     slider_end: self.scales.slider_ends[index],
-                    is_held: self.held.is_some_and(|(held, _)| held == index),
+                    held: self.held.filter(|&(part, ..)| part == index).map(|(_, slot, _)| slot),
                     value: known[index],
                     shown: shown[index],
                     is_preview: preview.is_some(),
                 };
-                if let Some(grip) = row.show(ui, cx) {
-                    self.held = Some((index, grip));
+                if let Some((slot, grip)) = row.show(ui, cx) {
+                    self.held = Some((index, slot, grip));
                 }
             }
         });

@@ -3,6 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Id, Key, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
+use itertools::Itertools;
+
 use super::bits;
 use super::columns::{RowLayout, Slot};
 use super::rule_menu::{rule_button_id, rule_menu};
@@ -22,13 +24,16 @@ use crate::view::View;
 
 /// The most characters shown of a move in words, which spells out the board that it leaves.
 const SENTENCE: usize = 120;
+/// The least width of a slider with its field, where a row has several.
+const LEAST_SLIDER: f32 = 96.0;
 
 pub(super) struct Row<'a> {
     pub(super) index: usize,
     pub(super) rect: Rect,
     pub(super) columns: &'a RowLayout,
     pub(super) slider_end: u64,
-    pub(super) is_held: bool,
+    /// Which of its sliders is being dragged.
+    pub(super) held: Option<usize>,
     pub(super) value: Option<Shown<Nimber>>,
     /// The value that a previewed move would leave, or else the value.
     pub(super) shown: Option<Nimber>,
@@ -53,8 +58,8 @@ impl Row<'_> {
         self.columns.place(self.rect, slot, CONTROL)
     }
 
-    /// Returns the slider's grip, if it has just been taken hold of.
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Grip> {
+    /// Returns a slider and its grip, if one has just been taken hold of.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<(usize, Grip)> {
         let (index, columns) = (self.index, self.columns);
         let part = &cx.position.parts()[index];
         let place = cx.position.place(index);
@@ -78,10 +83,7 @@ impl Row<'_> {
         rule_menu(&rule, index, columns.is_compact, cx);
         rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
 
-        let grip = part.size().and_then(|size| self.size_controls(ui, size, cx));
-        if !part.rules.is_pile() {
-            self.state_field(ui, cx);
-        }
+        let grip = self.state_controls(ui, cx);
         if let Some((value, shown)) = self.value.and_then(Shown::open).zip(self.shown) {
             let ink = if shown == value { Ink::Text } else { Ink::Accent };
             if !cx.position.is_misere()
@@ -153,70 +155,103 @@ impl Row<'_> {
         )
     }
 
-    fn size_controls(&self, ui: &mut Ui, size: u64, cx: &mut ViewContext<'_>) -> Option<Grip> {
-        let name = format!("Size of {}", cx.position.place(self.index));
-        let resized = |size: u64| cx.position.with(&Edit::new(self.index, State::pile(size)));
-        let ghost = cx
-            .links
-            .change_in(self.index)
-            .filter(|mv| mv.states.len() == 1)
-            .map(|mv| mv.states[0].size());
+    /// A slider and a field for each number, or one field where there are none or they have no room.
+    fn state_controls(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<(usize, Grip)> {
+        let [slider, size] = [self.columns.slider, self.columns.size].map(|slot| self.place(slot));
+        let (count, whole) = (cx.position.parts()[self.index].sliders().len(), slider.union(size));
+        let each = (whole.width() + 6.0) / count as f32;
+        if count == 1 {
+            return self.size_controls(ui, 0, [slider, size], cx).map(|grip| (0, grip));
+        } else if count == 0 || each < LEAST_SLIDER {
+            self.state_field(ui, whole, cx);
+            return None;
+        }
+        let mut held = None;
+        for slot in 0..count {
+            let left = whole.left() + slot as f32 * each;
+            let rect = whole.with_min_x(left).with_max_x(left + each - 6.0);
+            let (slider, size) = rect.split_left_right_at_x(rect.right() - 42.0);
+            held =
+                self.size_controls(ui, slot, [slider, size], cx).map(|grip| (slot, grip)).or(held);
+        }
+        held
+    }
+
+    fn size_controls(
+        &self,
+        ui: &mut Ui,
+        slot: usize,
+        [track, field]: [Rect; 2],
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Grip> {
+        let (position, place) = (cx.position, cx.position.place(self.index));
+        let (part, is_alone) =
+            (&position.parts()[self.index], position.parts()[self.index].state.len() == 1);
+        let (size, dial) = (part.state[slot], part.rules.dial(slot));
+        let name =
+            dial.map_or_else(|| format!("Size of {place}"), |dial| format!("{dial} in {place}"));
+        let resized =
+            |size: u64| Some(position.with(&Edit::new(self.index, part.slid(slot, size)?)));
+        let change = cx.links.change_in(self.index).filter(|mv| mv.states.len() == 1);
         let slider = Slider {
-            id: self.id("slider"),
+            id: self.id("slider").with(slot),
             name: &name,
             value: size,
             end: self.slider_end,
-            ghost,
-            is_held: self.is_held,
+            ghost: change.and_then(|mv| mv.states[0].get(slot).copied()),
+            is_held: self.held == Some(slot),
         };
-        let slid = slider.at(ui, self.place(self.columns.slider));
-        let mut edit = slid.value.map(|size| {
-            (resized(size), if slid.grip.is_some() { Cause::Drag } else { Cause::Nudge })
-        });
+        let slid = slider.at(ui, track);
+        let cause = if slid.grip.is_some() { Cause::Drag } else { Cause::Nudge };
+        let mut edit = slid.value.map(|size| (size, cause));
 
-        let id = self.id("size");
+        let id = self.id("size").with(slot);
         if ui.memory(|memory| memory.has_focus(id)) {
             let step = pressed(ui, Key::ArrowUp) - pressed(ui, Key::ArrowDown);
-            edit = edit.or((step != 0)
-                .then(|| (resized(size.saturating_add_signed(step).min(MAX_PILE)), Cause::Nudge)));
+            let stepped = size.saturating_add_signed(step).min(MAX_PILE);
+            edit = edit.or((step != 0).then_some((stepped, Cause::Nudge)));
         }
-        let typed = Field::new(id, &name, size.to_string()).number().at(
-            ui,
-            self.place(self.columns.size),
-            parse_number,
-        );
-        if let Some((position, cause)) =
-            typed.value.map(|size| (resized(size), Cause::Typing(id))).or(edit)
+        let typed = Field::new(id, &name, size.to_string()).number().at(ui, field, parse_number);
+        if let Some((size, cause)) = typed.value.map(|size| (size, Cause::Typing(id))).or(edit)
+            && let Some(position) = resized(size)
         {
             cx.edit(position, cause);
         }
-        self.finish_field(ui, &typed.response, cx);
+        self.finish_field(ui, &typed.response, (!is_alone).then_some(slot), cx);
         slid.grip
     }
 
     /// A board's state as text, where a pile has its slider and size.
-    fn state_field(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    fn state_field(&self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
         let (id, part) = (self.id("state"), &cx.position.parts()[self.index]);
         let name = format!("Position of {}", cx.position.place(self.index));
-        let rect = self.place(self.columns.slider).union(self.place(self.columns.size));
         let typed = Field::new(id, &name, part.write_state())
             .at(ui, rect, |text| parse_part(&part.rules, text));
         if let Some(part) = typed.value {
             cx.edit(cx.position.edited(|parts| parts[self.index] = part), Cause::Typing(id));
         }
-        self.finish_field(ui, &typed.response, cx);
+        self.finish_field(ui, &typed.response, None, cx);
     }
 
     /// Ends a spell of typing, and lays a previewed state over the field so that the row agrees
-    /// with its bits.
-    fn finish_field(&self, ui: &Ui, field: &Response, cx: &mut ViewContext<'_>) {
+    /// with its bits. The field may hold just one `slot` of the state.
+    fn finish_field(
+        &self,
+        ui: &Ui,
+        field: &Response,
+        slot: Option<usize>,
+        cx: &mut ViewContext<'_>,
+    ) {
         if field.lost_focus() {
             cx.actions.push(Action::EndGesture);
         }
         if let Some(mv) =
             cx.links.changes().iter().find(|mv| self.is_preview && mv.part == self.index)
         {
-            let text = cx.position.parts()[self.index].rules.write_leaves(&mv.states);
+            let text = match slot {
+                Some(slot) => mv.states.iter().map(|state| state[slot]).join("+"),
+                None => cx.position.parts()[self.index].rules.write_leaves(&mv.states),
+            };
             let text = words::ending(&text, (field.rect.width() / 9.0) as usize);
             ui.painter().rect(
                 field.rect,

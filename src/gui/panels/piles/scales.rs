@@ -26,7 +26,8 @@ impl Scales {
             *self = Self { edition, slider_ends: vec![0; parts.len()], bit_count: 0 };
         }
         let end_for = |size: u64| ((size + 1).next_power_of_two() - 1).clamp(15, MAX_PILE);
-        let ends = || parts.iter().map(|part| end_for(part.size().unwrap_or(0)));
+        let ends =
+            || parts.iter().map(|part| end_for(part.sliders().iter().copied().fold(0, u64::max)));
         // A large pile on its way down must not stretch the scale of the small ones.
         let small = ends()
             .zip(&self.slider_ends)
