@@ -25,6 +25,20 @@ fn positions() {
 }
 
 #[test]
+fn invented_games() {
+    for [text, outcome, value, _] in rows(include_str!("../data/invented.tsv")) {
+        let (typed, solution) = (position(text), solve(&position(text)));
+        let found = [solution.outcome().to_string(), solution.verdict.value().iter().join("")];
+        assert_eq!(found, [outcome, value], "{text}");
+        assert_eq!(position(&typed.to_string()), typed);
+        assert_eq!(solution.winning_moves.is_empty(), outcome == "P", "{text}");
+        for mv in &solution.winning_moves {
+            assert!(typed.allows(mv) && solve(&typed.after(mv)).outcome().is_p(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn values() {
     for [text, expected, _] in rows(include_str!("../data/values.tsv")) {
         let last = expected.split(',').count() as u64 - 1;

@@ -11,17 +11,20 @@ mod games;
 mod gestures;
 mod guesses;
 mod homework;
+mod invented;
 mod known_answers;
 mod lessons;
 mod motion;
 mod notation;
 mod notes;
 mod periods;
+mod plain_rules;
 mod play;
 mod printing;
 mod progress;
 mod proofs;
 mod random;
+mod regions;
 mod snapshots;
 mod solver;
 pub(crate) mod toy_view;
@@ -31,7 +34,7 @@ mod window;
 mod working;
 mod worksheets;
 
-use crate::game::{Leaves, Move, Position, Rules, State};
+use crate::game::{Ending, Leaves, Move, Position, Rules, State};
 use crate::notation::parse_rules;
 use crate::solve::{Budget, Solution, Solver};
 
@@ -73,4 +76,11 @@ impl AllMoves for Position {
 
 fn moves_from(rules: &Rules, state: &State) -> std::vec::IntoIter<Leaves> {
     rules.moves(state, &budget()).map(Result::unwrap).collect::<Vec<_>>().into_iter()
+}
+
+/// Each game's example, and the same with the last move losing unless its rules refuse that.
+fn examples_under_both_endings() -> Vec<Position> {
+    let both = |example: Position| [example.with_ending(Ending::Misere), example];
+    let all = crate::rules::CATALOG.iter().flat_map(|family| both(family.example()));
+    all.filter(|position| position.check_ending().is_ok()).collect()
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::brute_force::BruteForce;
 use super::random::{seeded, small_position};
-use super::{AllMoves, budget, position, solve};
+use super::{AllMoves, budget, examples_under_both_endings, position, solve};
 use crate::explain::write_blocks;
 use crate::game::{Move, Outcome, Played, Position};
 use crate::rules::CATALOG;
@@ -114,8 +114,7 @@ fn a_hint_gives_the_simplest_reason() {
 
 #[test]
 fn it_wins_in_every_family_under_both_endings() {
-    for (family, ending, seed) in itertools::iproduct!(CATALOG, ["", "misere "], 0..3) {
-        let start = position(&format!("{ending}{}", family.example));
+    for (start, seed) in itertools::iproduct!(examples_under_both_endings(), 0..3) {
         let seat = Seat::First.winner(solve(&start).outcome());
         assert_eq!(played(&start, Opponent::Perfect, seat, seed).winner(), Some(seat), "{start}");
     }
@@ -158,10 +157,8 @@ fn each_opponent_is_harder_than_the_one_before() {
 
 #[test]
 fn a_new_position_is_of_the_same_game_and_as_often_won_by_either_player() {
-    for (family, ending) in itertools::iproduct!(CATALOG, ["", "misere "]) {
-        let (like, solver) =
-            (position(&format!("{ending}{}", family.example)), &mut Solver::default());
-        let seeds = if ending.is_empty() { 0..24 } else { 0..2 };
+    for like in examples_under_both_endings() {
+        let (seeds, solver) = (if like.is_misere() { 0..2 } else { 0..24 }, &mut Solver::default());
         let dealt = seeds
             .filter_map(|seed| deal(&like, &mut Dice::new(seed, 0), solver, &budget()).unwrap())
             .collect_vec();
@@ -173,7 +170,7 @@ fn a_new_position_is_of_the_same_game_and_as_often_won_by_either_player() {
             assert!(position(&fresh.to_string()) == *fresh && *fresh != like && !fresh.is_over());
         }
         // One token on four vertices leaves nothing else to play.
-        if ending.is_empty() && family.names[0] != "graph" {
+        if !like.is_misere() && !like.to_string().starts_with("graph") {
             let lost = dealt.iter().filter(|fresh| solve(fresh).outcome() == Outcome::P).count();
             assert!(
                 dealt.len() == 24 && (7..=17).contains(&lost),

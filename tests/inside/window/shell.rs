@@ -3,8 +3,6 @@
 use eframe::egui::Theme;
 
 use super::*;
-use crate::game::Ending;
-use crate::rules::CATALOG;
 
 /// Goes through every step and every view. The harness fails on a missing glyph, an unnamed
 /// control, or a window that never comes to rest.
@@ -29,12 +27,9 @@ fn the_edges_of_what_can_be_typed_show_in_every_view_at_every_size() {
 
 #[test]
 fn every_game_shows_in_every_view_under_both_endings() {
-    for family in CATALOG {
-        for (ending, width, height) in
-            [(Ending::Normal, 1280.0, 800.0), (Ending::Misere, 1024.0, 640.0)]
-        {
-            tour(&mut Window::sized(Some(family.example().with_ending(ending)), width, height));
-        }
+    for example in crate::tests::examples_under_both_endings() {
+        let [width, height] = if example.is_misere() { [1024.0, 640.0] } else { [1280.0, 800.0] };
+        tour(&mut Window::sized(Some(example), width, height));
     }
 }
 

@@ -1,0 +1,264 @@
+//! Invented rules: their moves against a plain interpreter, and what is said of bad ones.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+
+use super::brute_force::{BruteForce, in_order};
+use super::plain_rules::{Options, PlainRule};
+use super::random::seeded;
+use super::{AllMoves, budget, position, rules, solve};
+use crate::game::{Budget, Ending, Kind, Move, Nimber, Part, Position, State, Stop};
+use crate::notation::parse_move;
+use crate::solve::Solver;
+
+/// The options of every state within reach, if those are few and small and the rule has no fault.
+fn explored(rule: &PlainRule) -> Option<BTreeMap<Vec<i64>, Options>> {
+    let (mut all, mut waiting) = (BTreeMap::new(), vec![rule.start.clone()]);
+    while let Some(state) = waiting.pop() {
+        if all.len() > 150 || state.iter().sum::<i64>() > 24 {
+            return None;
+        } else if let Entry::Vacant(entry) = all.entry(state) {
+            let options = rule.options(entry.key())?;
+            waiting.extend(options.iter().flatten().cloned());
+            entry.insert(options);
+        }
+    }
+    Some(all)
+}
+
+/// The value of each state from which play must end.
+fn plain_values(all: &BTreeMap<Vec<i64>, Options>) -> BTreeMap<&Vec<i64>, u64> {
+    let mut values = BTreeMap::new();
+    for (state, options) in all.iter().cycle().take(all.len() * all.len()) {
+        let worth =
+            |parts: &Vec<Vec<i64>>| parts.iter().try_fold(0, |sum, it| Some(sum ^ values.get(it)?));
+        if !values.contains_key(state)
+            && let Some(seen) = options.iter().map(worth).collect::<Option<Vec<u64>>>()
+        {
+            values.insert(state, (0..).find(|value| !seen.contains(value)).unwrap());
+        }
+    }
+    values
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn random_rules_agree_with_a_plain_interpreter(rule in PlainRule::any()) {
+        let start = position(&rule.to_string());
+        prop_assert_eq!(&position(&start.to_string()).to_string(), &start.to_string());
+        let (part, mut solver) = (&start.parts()[0], Solver::default());
+        let found = solver.value(&part.rules, &part.state, &Budget::new(200_000));
+        let Some(all) = explored(&rule) else { return Ok(()) };
+        for (state, options) in all.iter().take(12) {
+            let here = Position::new([part.at(state.iter().map(|&number| number as u64).collect())]);
+            let numbers = |state: &State| state.iter().map(|&number| number as i64).collect_vec();
+            let moves = here.all_moves().collect_vec();
+            let left = moves.iter().map(|mv| mv.leaves.iter().map(numbers).collect_vec()).sorted();
+            prop_assert_eq!(left.collect_vec(), options.iter().cloned().collect_vec(), "{}", here);
+            prop_assert!(moves.iter().all(|mv| here.allows(mv)));
+            prop_assert!(moves.iter().map(|mv| here.describe(mv).sentence).all_unique());
+        }
+        // A table of piles or of heads also looks at states that are out of reach.
+        let is_tabled = part.rules.is_pile() || part.rules.theorem().is_some();
+        match (found.or_else(|_| solver.value(&part.rules, &part.state, &budget())), plain_values(&all).get(&rule.start)) {
+            (Ok(value), expected) => prop_assert_eq!(Some(&value.0), expected),
+            (Err(Stop::Fault(why)), None) => prop_assert!(why.contains("cycle"), "{}", why),
+            (Err(Stop::Fault(why)), Some(_)) if is_tabled && why.contains("by zero") => return Ok(()),
+            (other, _) => prop_assert!(false, "{:?}", other),
+        }
+        let splits = all.values().flatten().any(|parts| parts.len() > 1);
+        if plain_values(&all).contains_key(&rule.start) && !rule.has_endings() && !splits && all.len() < 20 {
+            let sum = position(&format!("{start} + nim(2)")).with_ending(Ending::Misere);
+            let expected = in_order(&BruteForce::default().winning_moves(&sum));
+            prop_assert_eq!(in_order(&solve(&sum).winning_moves), expected);
+        }
+    }
+}
+
+/// Blocks of choices end at 256, and the array of values grows as the search goes on.
+#[test]
+fn long_ranges_agree_with_games_that_have_code_of_their_own() {
+    let mut solver = Solver::default();
+    let mut value = |text: &str| solver.judge(&position(text), &budget()).unwrap().value();
+    for (rule, own, states) in [
+        ("rule{n -> n-k if k in {squares}}", "sub{squares}", &["700", "1500"][..]),
+        ("rule{n -> n-k if k is odd or k = 2}", "sub{odd,2}", &["601"]),
+        ("rule{n -> k | n-k if 2k < n}", "grundy", &["600", "541"]),
+        ("rule{n -> k | n-j-k for j in 1..2 for k in 0..n}", "kayles", &["280"]),
+        (
+            "rule{(a,b) -> (a-k,b); (a,b) -> (a,b-k); (a,b) -> (a-k,b-k)}",
+            "wythoff",
+            &["270,40", "3,300"],
+        ),
+        (
+            "rule{(a,b,c) -> (a-i,b-j,c) for i,j in 0..9; (a,b,c) -> (a-i,b,c-j) for i,j in 0..9; \
+          (a,b,c) -> (a,b-i,c-j) for i,j in 0..9}",
+            "moore{2}",
+            &["3,5,6", "7,2,6"],
+        ),
+        ("piles{a -> a-k; a,b -> a-j,b-k}", "moore{2}", &["3,5,6", "1,2,4,4"]),
+        ("turn{n; a,n if a<n; a,b,n if a<b<n}", "mock-turtles", &["THTHHTTTTTHTTTTTTH"]),
+        ("turn{a..n}", "ruler", &["HHTTHHTHTTTTTTTH"]),
+    ] {
+        for state in states {
+            assert_eq!(
+                value(&format!("{rule}({state})")),
+                value(&format!("{own}({state})")),
+                "{rule}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_only_subtracts_has_its_period_proved() {
+    let huge = position("rule{n -> n-1; n -> n-k for k in 3..4}(10^18)");
+    assert_eq!(solve(&huge).verdict, solve(&position("sub{1,3,4}(10^18)")).verdict);
+    assert_eq!(rules("rule{n -> n/2; n -> n/3}").kind(), Kind::Number);
+    assert!(solve(&position("rule{n -> n/2; n -> n/3}(10^18)")).verdict.value().is_some());
+}
+
+#[test]
+fn grids_of_coins_agree_with_brute_force_and_their_moves_are_found() {
+    for (rule, grid) in iproduct!(
+        ["turning-corners", "rugs", "turn{n-k,n if k<=2 by a..n if a<n}"],
+        ["TTT/THT/TTH", "HTT/TTH", "THTH/TTHH", "TT/TT"]
+    ) {
+        let start = position(&format!("{rule}({grid})"));
+        let (part, mut brute) = (&start.parts()[0], BruteForce::default());
+        let value = brute.value(&start);
+        assert_eq!(solve(&start).verdict.value(), Some(value), "{start}");
+        for target in (0..value.0).map(Nimber) {
+            let mv = Move { part: 0, leaves: part.finding(target).unwrap().leaves };
+            assert!(start.allows(&mv) && brute.value(&start.after(&mv)) == target, "{start}");
+        }
+    }
+}
+
+#[test]
+fn nim_products_are_the_mex_that_defines_them() {
+    let mut table = [[0; 40]; 40];
+    for (a, b) in iproduct!(0..40, 0..40) {
+        let seen =
+            iproduct!(0..a, 0..b).map(|(i, j)| Nimber(table[i][b] ^ table[a][j] ^ table[i][j]));
+        table[a][b] = crate::game::mex(&seen.collect_vec()).0;
+        assert_eq!(Nimber(a as u64).times(Nimber(b as u64)).0, table[a][b]);
+    }
+    assert_eq!(Nimber(1 << 32).times(Nimber(1 << 32)), Nimber(3 << 31));
+    let product = position("6 ⊗ 21");
+    assert_eq!(product.to_string(), "nim-product(6,21)");
+    assert_eq!(solve(&product).verdict.value(), Some(Nimber(table[6][21])));
+    let small = position("3 otimes 2");
+    assert_eq!(BruteForce::default().value(&small), Nimber(table[3][2]));
+    let typed = position("5 ⊗ 4");
+    assert!(typed.all_moves().all(|mv| typed.allows(&mv)));
+    assert!(typed.all_moves().map(|mv| typed.describe(&mv).sentence).all_unique());
+}
+
+#[test]
+fn rules_as_people_type_them_mean_the_same() {
+    for (typed, meant) in [
+        (
+            "Rule{ N → N + K for k from 1 to 10\n lose if N > 100 }(0)",
+            "rule{n -> n + k for k in 1..10; lose if n > 100}(0)",
+        ),
+        ("rule{a,b => a-1,b;}(2,3)", "rule{(a, b) -> (a - 1, b)}(2,3)"),
+        ("rule{n -> n−2k\r\n  if k ≤ 3\r\nn -> 0}(9)", "rule{n -> n - 2*k if k <= 3; n -> 0}(9)"),
+        (
+            "rule{n -> n-k if k is odd for k in 1…5}(9)",
+            "rule{n -> n - k for k in 1..5 if k in {odd}}(9)",
+        ),
+        ("rule{n -> (n-1)/2, if n>2}(9)", "rule{n -> (n - 1)/2 if n > 2}(9)"),
+        ("piles{(a,b) -> (a+b); a -> ()}(3,0,1)", "piles{a, b -> a + b; a -> 0}(1,3)"),
+        ("turn{a to n by n}(ht\nth)", "turn{a..n by n}(HT/TH)"),
+        ("Race to 100", "race-to-100(0)"),
+        ("race-to-100(57, 3)", "race-to-100(57,3)"),
+        ("Euclid’s game (5, 13)", "euclid(5,13)"),
+        ("welters-game(9,2)", "welter(2,9)"),
+        ("cram(3 × 4)", "cram(3x4)"),
+        ("cram(…/.#.)", "cram(.../.#.)"),
+        ("cram(..\n.#)", "cram(../.#)"),
+        ("Node Kayles(A-b-c, c-b, 7, b)", "node-kayles(A-b,b-c,7)"),
+    ] {
+        assert_eq!(position(typed).to_string(), meant);
+    }
+    let chocolate = position("rule{(a,b) -> (k,b) | (a-k,b) if k<a}(3,2)");
+    assert_eq!(parse_move(&chocolate, 0, "(2,2) + (1,2)").unwrap().leaves.len(), 2);
+}
+
+#[test]
+fn a_bad_rule_gets_a_message_at_the_fault() {
+    let many = format!("rule{{{}n -> 7}}(1)", "n -> 0; ".repeat(32));
+    for (text, fault, message) in [
+        ("rule{n -> n-size}(3)", "size", "is not a name"),
+        ("rule{(a,b) -> (ab,1)}(3,1)", "ab", "a*b"),
+        ("rule{n -> n-1; lose if m>3}(3)", "m", "Use n."),
+        (
+            "rule{n -> n-1; (a,b) -> (a,0)}(3)",
+            "(a,b) -> (a,0)",
+            "two numbers, but the first is for one",
+        ),
+        ("rule{(a,b) -> (a,b,1)}(3,1)", "(a,b,1)", "three numbers, but the game has two"),
+        ("rule{(a,a) -> (a,0)}(3,1)", "a", "already stands"),
+        ("rule{(a,b) -> (a,0)}(3)", "(3)", "two numbers: a and b"),
+        ("rule{n-1}(3)", "n-1", "needs an arrow"),
+        ("rule{n -> n-1 n -> n-2}(3)", "-", "second arrow"),
+        ("rule{n -> k, n-k}(3)", "k, n-k", "put “|” between"),
+        ("rule{n -> k for k in 1..k}(3)", "k", "means nothing here"),
+        ("rule{n -> k for k in {1,2}}(3)", "1,2", "a range"),
+        ("rule{lose if n>3}(3)", "lose if n>3", "Expected a move"),
+        ("rule{n -> a+b+c+d+e+f+g}(3)", "n -> a+b+c+d+e+f+g", "limit of 6"),
+        (&many, "n -> 7", "limit of 32"),
+        ("piles{a -> a-1; lose if a>3}(3)", "a", "Use total, count or distinct."),
+        ("turn{n; win if n>3}(H)", "win if n>3", "no endings"),
+        ("rugs(HT/T)", "T", "but the first has 2"),
+        ("misere race-to-100(0)", "misere race-to-100(0)", "two things"),
+        ("cram(9x9)", "9x9", "limit of 8 by 16"),
+        ("2 ⊗ 5000", "2 ⊗ 5000", "limit of 1023"),
+    ] {
+        let error = text.parse::<Position>().unwrap_err();
+        assert!(error.to_string().contains(message), "{text}: {error}");
+        assert_eq!(&text[error.span()], fault, "{text}");
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_solved_says_why() {
+    for (text, message) in [
+        ("rule{n -> n-1 if 6/(n-4) != 9}(9)", "The rule divides by zero when n = 4."),
+        ("rule{n -> n-1; lose if 1/n = 5}(2)", "The rule divides by zero when n = 0."),
+        ("rule{n -> pow(n+9,99)}(9)", "The rule overflows when n = 9."),
+        ("rule{n -> 2n}(1)", "was still growing. If the game should stop, give it an ending"),
+        ("rule{(a,b) -> (a,3b)}(1,1)", "“lose if b > 100”"),
+        ("piles{a -> a,1}(2)", "lose if total > 100"),
+        ("rule{n -> n+1 if n<5; n -> n-2}(3)", "in a cycle, 3 → 4 → 5 → 3,"),
+        ("misere piles{a -> 3-a}(1)", "in a cycle, 1 → 2 → 1,"),
+        ("rule{(a,b) -> (k,0) if k<a}(10^12,1)", "limit of 5 million"),
+        ("turn{n-1/(n-3)}(HHH)", "divides by zero when n = 3"),
+    ] {
+        let mut solver = Solver::default();
+        let [first, again] =
+            [(); 2].map(|()| solver.solve(&position(text), &budget()).unwrap_err());
+        assert!(first.to_string().contains(message) && first == again, "{text}: {first}");
+    }
+    // A test that guards another is still a guard, whatever is tried first.
+    assert!(solve(&position("rule{(a,b) -> (a,b-k) if k<=a and 6/a>1}(0,3)")).outcome().is_p());
+}
+
+#[test]
+fn the_echo_warns_when_the_usual_bound_cuts_a_choice_short() {
+    let warns = |text: &str| rules(text).echo().contains("can go no higher than n");
+    assert!(warns("rule{n -> n+k if k<=10; lose if n>100}"));
+    assert!(!warns("race-to-100") && !warns("rule{n -> n-k}") && !warns("euclid"));
+    assert_eq!(
+        rules("rule{(a,b) -> (k,a-k) if k<a; lose if b=2}").in_words(),
+        "Choose k from 1 to the largest number, where k is less than a. Then a becomes k and b \
+         becomes a − k. No move may leave it so that b is 2."
+    );
+    assert!(Part::pile(&rules("rule{n -> n-k if k>9}"), 9).first_moves(1).is_empty());
+}
