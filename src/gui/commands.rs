@@ -18,6 +18,7 @@ pub(super) enum Command {
     Redo,
     AddPile,
     Games,
+    Invent,
     TypePosition,
     Show(ViewKind),
     Go(Screen),
@@ -34,7 +35,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) const ALL: [Self; 27] = [
+    pub(super) const ALL: [Self; 28] = [
         Self::NextStep,
         Self::PreviousStep,
         // Before Undo, whose shortcut would match with Shift held too.
@@ -42,6 +43,7 @@ impl Command {
         Self::Undo,
         Self::AddPile,
         Self::Games,
+        Self::Invent,
         Self::TypePosition,
         Self::Show(ViewKind::Board),
         Self::Show(ViewKind::Mex),
@@ -74,6 +76,7 @@ impl Command {
             Self::Redo => "Redo",
             Self::AddPile => "Add a pile",
             Self::Games => "Choose a game",
+            Self::Invent => "Invent a game",
             Self::TypePosition => "Type a position",
             Self::Show(ViewKind::Board) => "Counters",
             Self::Show(kind) => View::from(kind).title(),
@@ -104,6 +107,7 @@ impl Command {
             ],
             Self::AddPile => vec![control(Key::N)],
             Self::Games => vec![control(Key::G)],
+            Self::Invent => vec![control(Key::I)],
             Self::TypePosition => vec![control(Key::L)],
             Self::Show(kind) => {
                 let keys = TABS.into_iter().zip(DIGITS).filter(|&(tab, _)| tab == kind);

@@ -29,6 +29,7 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SidePage {
     Games,
+    Invent,
     Help,
 }
 

@@ -4,10 +4,12 @@ mod formula;
 mod mixed_brackets;
 mod names;
 mod position;
+mod rule_form;
 mod rules;
 
 pub(crate) use formula::{STATE_SHOWN, g_of, mex_formula, option_formula};
 pub(crate) use position::{check_limits, parse_stored, readable_after};
+pub(crate) use rule_form::{FormField, FormReading, MoveForm, ReadBack, RuleForm};
 pub(crate) use rules::{
     parse_games, parse_move, parse_part, parse_pile_rules, parse_rules, parse_tabled_game,
 };

@@ -32,7 +32,8 @@ pub(crate) use play::{
     Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,
 };
 pub(crate) use progress::{
-    Change, Learner, MAX_PROGRESS, MOST_LEARNERS, Progress, SavedWork, TopicRecord, called,
+    Change, Learner, MAX_PROGRESS, MOST_GAMES, MOST_LEARNERS, Progress, SavedWork, TopicRecord,
+    called, game_name,
 };
 pub(crate) use puzzles::{LADDERS, Puzzle, RUNGS};
 pub(crate) use working::{BlankReason, Keypad, Work, WorkKind, WorkState, Workings};

@@ -4,6 +4,7 @@ mod board;
 mod for_claim;
 mod graph;
 mod guess;
+mod invent;
 mod list;
 mod mex;
 mod plot;
@@ -78,6 +79,7 @@ views! {
     Plot(PlotSettings),
     Guess(GuessSettings),
     Steps(StepsSettings),
+    Invent(invent::InventSettings),
     #[cfg(all(test, feature = "gui"))]
     Toy(crate::tests::toy_view::ToySettings),
 }
@@ -103,5 +105,12 @@ impl Default for View {
 impl Default for ViewKind {
     fn default() -> Self {
         View::default().kind()
+    }
+}
+
+impl ViewKind {
+    /// Whether it is there to be typed into, so that its figure alone would say little.
+    pub(crate) fn is_worked_in(self) -> bool {
+        matches!(self, Self::Guess | Self::Invent)
     }
 }

@@ -11,11 +11,11 @@ use crate::gui::document::with_another_pile;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::lesson_document::LessonEdit;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::panels::GuessView;
+use crate::gui::panels::{GuessView, blank_game};
 use crate::gui::screens::focus_position_field;
 use crate::gui::theme;
 use crate::gui::widgets::Motion;
-use crate::notation::check_limits;
+use crate::notation::{RuleForm, check_limits};
 use crate::view::ViewKind;
 
 pub(super) enum Undoable {
@@ -105,7 +105,10 @@ impl App {
     }
 
     fn edit(&mut self, position: Position, cause: Cause) {
-        self.close_page();
+        // The editor works on the position itself.
+        if self.page() != Some(SidePage::Invent) || RuleForm::of(&position).is_none() {
+            self.close_page();
+        }
         self.notes.refusal = check_limits(&position).err().map(str::to_owned);
         if self.notes.refusal.is_none() {
             self.document.edit(position, cause);
@@ -155,6 +158,15 @@ impl App {
             Command::Games => {
                 self.screens.games.purpose = PickFor::Alone;
                 self.frame(toggled(SidePage::Games));
+            }
+            Command::Invent => {
+                if RuleForm::of(self.document.position()).is_none() {
+                    self.edit(blank_game(), Cause::Fresh);
+                }
+                if !matches!(mode, Mode::Exploring | Mode::Playing) {
+                    self.screens.current = Screen::Explore;
+                }
+                self.frame(Framing::Behind(SidePage::Invent));
             }
             Command::AddPile => {
                 self.edit(with_another_pile(self.document.position()), Cause::Nudge);

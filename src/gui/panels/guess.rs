@@ -8,12 +8,14 @@ use eframe::egui::{Context, Id, Rect, Ui};
 use crate::analysis::{Axis, HidesNothing, Question};
 use crate::draw::mark_table;
 use crate::explain::Block;
-use crate::figure::{Rich, Tag};
+use crate::figure::{Ink, Rich, Tag, rich};
 use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
+use crate::gui::engine::Awaited;
 use crate::gui::panels::Placement;
+use crate::gui::panels::help::note;
 use crate::gui::panels::panel::Panel;
-use crate::gui::theme::LABEL;
+use crate::gui::theme::{BODY, LABEL};
 use crate::gui::widgets::{
     Button, Field, Look, Needs, Prose, across, column, fill, line, needs, placeholder, show_figure,
     split, to_size,
@@ -53,6 +55,8 @@ pub(crate) struct GuessView {
     arena: Option<Arena>,
     /// Whether the guess has been put to the test since it last changed.
     is_tested: bool,
+    /// Whether positions with a 0 in them are left out, as many games' rules mean them to be.
+    skips_zero: bool,
     trial: Option<Arc<Trial>>,
 }
 
@@ -63,13 +67,73 @@ impl GuessView {
 
     /// Marks are on one or two numbers, as the plot is.
     fn arena_for(&self, position: &Position) -> Option<Arena> {
-        match &self.guess {
+        let mut arena = match &self.guess {
             Some(Guess::Condition(condition)) => {
                 Arena::round(position, condition.variables().len())
             }
-
             _ if Axis::all(position).len() == 1 => Arena::round(position, 1),
             _ => Arena::round(position, 2).or(Arena::round(position, 1)),
+        }?;
+        arena.least = self.skips_zero.into();
+        Some(arena)
+    }
+
+    /// The controls and the arena. Returns that with what a test has found so far, if there is one.
+    fn test(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<(Arena, Option<Awaited<Arc<Trial>>>)> {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        split(ui, "controls", 150.0, |start, end| self.controls(start, end, cx.position));
+        let arena = self.arena_for(cx.position);
+        if self.arena != arena {
+            let fits = |marked: &BTreeSet<Vec<u64>>| {
+                arena.as_ref().is_some_and(|arena| {
+                    marked.iter().all(|numbers| numbers.len() == arena.letters())
+                })
+            };
+            self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
+            (self.arena, self.trial) = (arena.clone(), None);
+        }
+        let arena = arena?;
+        let guess = self.guess.clone().filter(|_| self.is_tested);
+        let reply = guess.map(|guess| cx.ask(Test(guess, arena.clone())));
+        self.trial = reply.clone().and_then(Result::ok);
+        let faulty = self.refutation().and_then(|it| arena.numbers_of(&it.counterexample));
+        let has_zero = !arena.is_of_heads() && faulty.is_some_and(|numbers| numbers.contains(&0));
+        split(ui, "legend", 0.0, |start, end| {
+            cx.say(start, Prose::caption(arena.legend()));
+            let skip = Button::new("Leave out 0").small().look(Look::Switch(self.skips_zero));
+            if (has_zero || self.skips_zero) && skip.show(end).clicked() {
+                self.skips_zero ^= true;
+                end.request_repaint();
+            }
+        });
+        Some((arena, reply))
+    }
+
+    /// A field and a verdict, for under a plot.
+    pub(super) fn show_briefly(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if Arena::round(cx.position, 1).is_none() {
+            return;
+        }
+        Prose::heading("Your guess", BODY).show(ui);
+        match self.test(ui, cx) {
+            None => {
+                drop(Prose::caption("That is more letters than this game has numbers.").show(ui))
+            }
+            Some((_, None)) => {}
+            Some((_, Some(Err(waiting)))) => cx.pending(ui, "whether the guess holds", &waiting),
+            Some((arena, Some(Ok(trial)))) => {
+                let mut said = trial.in_words(&arena).into_iter().take(2).collect::<Vec<_>>();
+                let wash = if trial.refutation.is_some() { Ink::NWash } else { Ink::PWash };
+                if trial.refutation.is_none() {
+                    said = vec![rich![said.remove(0), " That is a test, not a proof."]];
+                }
+                let blocks: Vec<Block> = said.into_iter().map(Block::Text).collect();
+                note(ui, wash, |ui| cx.paragraphs(ui, &blocks, LABEL));
+            }
         }
     }
 
@@ -223,31 +287,10 @@ impl Panel for GuessView {
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        split(ui, "controls", 150.0, |start, end| self.controls(start, end, cx.position));
-        let arena = self.arena_for(cx.position);
-        if self.arena != arena {
-            let fits = |marked: &BTreeSet<Vec<u64>>| {
-                arena.as_ref().is_some_and(|arena| {
-                    marked.iter().all(|numbers| numbers.len() == arena.letters())
-                })
-            };
-            self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
-            (self.arena, self.trial) = (arena.clone(), None);
-        }
-        let Some(arena) = arena else {
-            return placeholder(
-                ui,
-                "A guess is about piles, heads or a board's numbers. This position has too few of them.",
-            );
+        let Some((arena, reply)) = self.test(ui, cx) else {
+            let why = "A guess is about piles, heads or a board's numbers. This position has too few of them.";
+            return placeholder(ui, why);
         };
-        cx.say(ui, Prose::caption(arena.legend()));
-        let reply = self
-            .guess
-            .clone()
-            .filter(|_| self.is_tested)
-            .map(|guess| cx.ask(Test(guess, arena.clone())));
-        self.trial = reply.clone().and_then(Result::ok);
         let mut body = fill(ui, Needs::new(140.0, needs(ui, "Result").wanted.max(220.0)));
         if arena.letters() < 3 {
             let width =

@@ -5,6 +5,7 @@ mod exercise;
 mod graph;
 mod guess;
 mod help;
+mod invent;
 mod mex_list;
 mod mex_table;
 mod move_picker;
@@ -28,6 +29,7 @@ mod work;
 pub(super) use exercise::ExerciseView;
 
 pub(super) use guess::GuessView;
+pub(super) use invent::{InventView, blank_game};
 pub(super) use page_picture::{FirstStep, SLIDE_SHAPE, SlidePicture, Thumbnails};
 pub(super) use panel::{Panels, Placement};
 

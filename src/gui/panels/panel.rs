@@ -9,7 +9,7 @@ use crate::gui::panels::graph::GraphView;
 use crate::gui::panels::mex_table::MexTable;
 use crate::gui::panels::piles::Piles;
 use crate::gui::panels::plot::PlotView;
-use crate::gui::panels::{GuessView, Steps};
+use crate::gui::panels::{GuessView, InventView, Steps};
 use crate::gui::widgets::{card, cards, fill_card, placeholder, whole_figure};
 use crate::view::{ListSettings, View, ViewKind};
 
@@ -68,12 +68,13 @@ pub(crate) struct Panels {
     plot: PlotView,
     guess: GuessView,
     pub(crate) steps: Steps,
+    invent: Box<InventView>,
     other: View,
 }
 
 impl Panels {
     fn of(&mut self, kind: ViewKind) -> &mut dyn Panel {
-        let own: [(ViewKind, &mut dyn Panel); 8] = [
+        let own: [(ViewKind, &mut dyn Panel); 9] = [
             (ViewKind::Xor, &mut self.piles),
             (ViewKind::Board, &mut self.board),
             (ViewKind::Mex, &mut self.table),
@@ -82,6 +83,7 @@ impl Panels {
             (ViewKind::Plot, &mut self.plot),
             (ViewKind::Guess, &mut self.guess),
             (ViewKind::Steps, &mut self.steps),
+            (ViewKind::Invent, &mut *self.invent),
         ];
         own.into_iter().find(|(own, _)| *own == kind).map_or(&mut self.other, |(_, panel)| panel)
     }
@@ -125,6 +127,8 @@ impl Panels {
             let [guess, plot] = cards(ui, [("Guess", 1.0), ("Diagram", 1.0)], false);
             card(ui, "Guess", guess, |ui| self.guess.show(ui, place, cx));
             card(ui, "Diagram", plot, |ui| self.show_guessed(ui, place, cx));
+        } else if kind == ViewKind::Invent {
+            self.invent.show(ui, place, cx);
         } else {
             fill_card(ui, "Diagram", |ui| self.show(ui, kind, place, cx));
         }

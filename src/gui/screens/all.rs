@@ -9,7 +9,7 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::context::ViewContext;
 use crate::gui::lesson_document::LessonDocument;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::panels::{Adjustable, PlayView};
+use crate::gui::panels::{Adjustable, InventView, PlayView};
 use crate::gui::theme::gutter;
 use crate::gui::widgets::fill_column;
 use crate::teach::{Lesson, Page, Seat};
@@ -23,13 +23,14 @@ pub(crate) struct Screens {
     pub(crate) learn: Learn,
     pub(crate) teach: Teach,
     pub(crate) games: Games,
+    invent: InventView,
 }
 
 impl Screens {
     pub(crate) fn new(position: &Position) -> Self {
         let play = PlayView::new(position, Seat::First, None, Adjustable::All);
-        let (explore, prove, learn, teach, games) = Default::default();
-        Self { current: Screen::Explore, explore, prove, play, learn, teach, games }
+        let (explore, prove, learn, teach, games, invent) = Default::default();
+        Self { current: Screen::Explore, explore, prove, play, learn, teach, games, invent }
     }
 
     /// Fills the window with the screen, or the page that stands in for it.
@@ -44,6 +45,7 @@ impl Screens {
             ui.spacing_mut().item_spacing.y = gutter(ui);
             match (page, self.current) {
                 (Some(SidePage::Games), _) => self.games.show(ui, cx),
+                (Some(SidePage::Invent), _) => self.invent.lay_out(ui, true, cx),
                 (Some(SidePage::Help), _) => help(ui, cx),
                 (None, Screen::Explore) => self.explore.show(ui, cx),
                 (None, Screen::Prove) => self.prove.show(ui, cx),

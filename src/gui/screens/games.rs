@@ -1,31 +1,71 @@
-//! The picker: every game, with a thumbnail and its rule.
+//! The picker: every game under its heading, with a thumbnail and its rule.
 
-use eframe::egui::{Rect, Ui, vec2};
+use std::collections::BTreeMap;
+
+use eframe::egui::{Id, Rect, Ui, vec2};
 
 use crate::draw::thumbnail;
+use crate::figure::words;
 use crate::game::{Part, Position};
 use crate::gui::action::{Action, PickFor};
+use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::open_rule_menu;
 use crate::gui::theme::{BODY, GAP, HEADING};
 use crate::gui::widgets::{
-    CardGrid, Prose, card_button, fill_column, inset, line, paint, segments, to_size,
+    Button, CardGrid, Field, Look, Prose, card_button, fill_column, inset, line, paint,
+    placeholder, segments, split, start_at_top, to_size,
 };
-use crate::rules::{CATALOG, Family};
+use crate::rules::{CATALOG, Family, Group};
 
 #[derive(Default)]
 pub(crate) struct Games {
     pub(crate) purpose: PickFor,
-    examples: Vec<Position>,
+    search: String,
+    built_in: Vec<GameCard>,
+    /// The user's own games, with the texts that they were read from.
+    kept: (BTreeMap<String, String>, Vec<GameCard>),
+}
+
+struct GameCard {
+    heading: &'static str,
+    title: String,
+    example: Position,
+    /// All that a search looks through, in lower case.
+    words: String,
+    /// Whether its rule is the point of it, and so is offered to be changed at once.
+    is_open_ended: bool,
+}
+
+impl GameCard {
+    fn new(heading: &'static str, title: &str, names: &[&str], example: Position) -> Option<Self> {
+        let rules = &example.parts().first()?.rules;
+        let pieces = if rules.is_pile() { rules.piece().plural() } else { "" };
+        let words =
+            [heading, title, &names.join(" "), &rules.in_words(), pieces].join(" ").to_lowercase();
+        Some(Self { heading, title: title.into(), example, words, is_open_ended: false })
+    }
+
+    fn of(family: &Family) -> Option<Self> {
+        let card = Self::new(family.group.title(), family.title, family.names, family.example())?;
+        let is_open_ended = card.example.parts()[0].rules.is_pile() && family.has_parameter();
+        (family.group != Group::Own).then_some(Self { is_open_ended, ..card })
+    }
 }
 
 impl Games {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        if self.examples.is_empty() {
-            self.examples = CATALOG.iter().map(Family::example).collect();
+        if self.built_in.is_empty() {
+            self.built_in = CATALOG.iter().filter_map(GameCard::of).collect();
         }
-
+        if self.kept.0 != cx.progress.games {
+            let card = |(name, text): (&String, &String)| {
+                GameCard::new("My games", name, &[], text.parse().ok()?)
+            };
+            self.kept =
+                (cx.progress.games.clone(), cx.progress.games.iter().filter_map(card).collect());
+        }
         let mut purposes = vec![
             (PickFor::Alone, "On its own".to_owned()),
             (PickFor::Add, "Added to the sum".to_owned()),
@@ -39,28 +79,54 @@ impl Games {
         }
         let purposes: Vec<_> =
             purposes.iter().map(|(purpose, text)| (*purpose, text.as_str())).collect();
-        line(ui, "header", |ui| {
-            Prose::heading("Choose a game", HEADING).show(ui);
-            ui.add_space(GAP);
-            segments(ui, &mut self.purpose, &purposes);
+        split(ui, "header", 420.0, |start, end| {
+            line(start, "purpose", |ui| {
+                Prose::heading("Choose a game", HEADING).show(ui);
+                ui.add_space(GAP);
+                segments(ui, &mut self.purpose, &purposes);
+            });
+            let search = Field::new(Id::unique("search"), "Search the games", self.search.clone());
+            if let Some(text) =
+                search.hint("Search").show(end, Some(170.0), |it| Ok(it.to_owned())).value
+            {
+                self.search = text;
+            }
+            let invent = Button::new(Command::Invent.name()).look(Look::Primary);
+            if invent.tip(Command::Invent.hint(end)).show(end).clicked() {
+                cx.run(Command::Invent);
+            }
         });
-        let grid =
-            CardGrid { name: "Game", count: CATALOG.len(), least_width: 296.0, tallest: 0.0 };
+        let wanted = self.search.to_lowercase().replace('’', "'");
+        let is_found =
+            |card: &&GameCard| wanted.split_whitespace().all(|word| card.words.contains(word));
+        let found: Vec<_> = self.kept.1.iter().chain(&self.built_in).filter(is_found).collect();
         fill_column(ui, "Games", |ui| {
-            grid.show(ui, |ui, index, rect| {
-                let (family, example) = (&CATALOG[index], &self.examples[index]);
-                if card(ui, rect, family, &example.parts()[0]) {
-                    self.choose(ui, family, example, cx);
-                }
-            })
+            start_at_top(ui, &wanted);
+            if found.is_empty() {
+                placeholder(ui, "No game has those words. You could invent it.");
+            }
+            for group in found.chunk_by(|a, b| a.heading == b.heading) {
+                let name = group[0].heading;
+                Prose::heading(name, BODY).show(ui);
+                let grid = CardGrid { name, count: group.len(), least_width: 296.0, tallest: 0.0 };
+                grid.show(ui, |ui, index, rect| {
+                    if card(ui, rect, group[index]) {
+                        self.choose(ui, group[index], cx);
+                    }
+                });
+            }
         });
     }
 
-    fn choose(&self, ui: &Ui, family: &Family, example: &Position, cx: &mut ViewContext<'_>) {
-        let (position, part) = (cx.position, example.parts()[0].clone());
-        let is_open_ended = part.rules.is_pile() && family.has_parameter();
+    fn choose(&self, ui: &Ui, card: &GameCard, cx: &mut ViewContext<'_>) {
+        let (position, example) = (cx.position, &card.example);
+        let part = example.parts()[0].clone();
+        // The last move goes on losing, unless the game has its own idea of how it ends.
+        let ending =
+            if example.is_misere() || part.rules.has_endings() { example } else { position }
+                .ending();
         let (chosen, index) = match self.purpose {
-            PickFor::Alone => (example.with_ending(position.ending()), 0),
+            PickFor::Alone => (example.with_ending(ending), 0),
             PickFor::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),
             PickFor::Replace(index) => {
                 let size = position.parts()[index].size().filter(|_| part.rules.is_pile());
@@ -75,24 +141,23 @@ impl Games {
         };
         cx.edit(chosen, Cause::Fresh);
         cx.actions.push(Action::Reveal(index));
-        // The rule is the point of these games, so it is there to be changed at once.
-        if is_open_ended {
+        if card.is_open_ended {
             open_rule_menu(ui, index);
         }
     }
 }
 
 /// Returns whether it was chosen.
-fn card(ui: &mut Ui, rect: Rect, family: &Family, part: &Part) -> bool {
-    let is_chosen = card_button(ui, rect, family.title, false);
+fn card(ui: &mut Ui, rect: Rect, card: &GameCard) -> bool {
+    let (is_chosen, part) = (card_button(ui, rect, &card.title, false), &card.example.parts()[0]);
     let picture = Rect::from_min_size(rect.left_center() + vec2(10.0, -36.0), vec2(88.0, 72.0));
     if ui.is_rect_visible(rect) {
         paint(ui, picture.min, &thumbnail(part, to_size(picture.size())));
     }
 
     inset(ui, "words", [94.0, -4.0], |ui| {
-        Prose::heading(family.title, BODY).show_unnamed(ui);
-        Prose::caption(part.rules.in_words()).show(ui);
+        Prose::heading(card.title.as_str(), BODY).show_unnamed(ui);
+        Prose::caption(words::beginning(&part.rules.in_words(), 130)).show(ui);
     });
     ui.expand_to_include_y(ui.max_rect().top() + picture.height());
     is_chosen

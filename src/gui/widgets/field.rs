@@ -29,7 +29,9 @@ pub(crate) struct Field<'a> {
     name: &'a str,
     /// The value, in its canonical form.
     shown: String,
-    hint: &'static str,
+    hint: &'a str,
+    /// A fault that was found elsewhere, and is said there.
+    marked: Option<&'a ParseError>,
     is_number: bool,
     keeps_text: bool,
     waits_for_enter: bool,
@@ -53,6 +55,7 @@ impl<'a> Field<'a> {
             name,
             shown,
             hint: "",
+            marked: None,
             is_number: false,
             keeps_text: false,
             waits_for_enter: false,
@@ -60,8 +63,12 @@ impl<'a> Field<'a> {
         }
     }
 
-    pub(crate) fn hint(self, hint: &'static str) -> Self {
+    pub(crate) fn hint(self, hint: &'a str) -> Self {
         Self { hint, ..self }
+    }
+
+    pub(crate) fn marking(self, marked: Option<&'a ParseError>) -> Self {
+        Self { marked, ..self }
     }
 
     /// Centres the text, and selects it all on a click.
@@ -116,7 +123,9 @@ impl<'a> Field<'a> {
             stored.filter(|draft| draft.instead_of.as_ref().is_none_or(|text| *text == self.shown));
         let mut text = draft.as_ref().map_or(&self.shown, |draft| &draft.text).clone();
         let error = draft.as_ref().and_then(|draft| draft.error.clone());
-        let response = self.edit(ui, rect, &mut text, error.as_ref());
+        let fits = |it: &&ParseError| text == self.shown && text.get(it.span()).is_some();
+        let marked = self.marked.filter(fits);
+        let response = self.edit(ui, rect, &mut text, error.as_ref().or(marked));
 
         // Text that is replaced, and not added to or rubbed out, was all that its writer meant.
         let continued = draft

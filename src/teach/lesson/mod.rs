@@ -24,7 +24,7 @@ use crate::explain::Proof;
 use crate::figure::words;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
-use crate::view::{MexSettings, PositionView, View, ViewKind};
+use crate::view::{MexSettings, PositionView, View};
 
 pub(crate) use text::Text;
 
@@ -226,7 +226,7 @@ impl Page {
             .ok()
             .filter(|_| self.activity.shows_position());
         let page = moved.unwrap_or_else(|| Self::new(position, Activity::View(View::default())));
-        let is_told = matches!(&page.activity, Activity::View(view) if view.kind() != ViewKind::Guess)
+        let is_told = matches!(&page.activity, Activity::View(view) if !view.kind().is_worked_in())
             && !page.has_argument();
         let words = if is_told { "Outcome: `=outcome`\n\nBest play: `=move`" } else { "" };
         let title = format!("What about {}?", words::both_ends(&page.position.to_string(), 60));

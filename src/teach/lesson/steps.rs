@@ -11,7 +11,7 @@ use crate::explain::{Block, Slide};
 use crate::figure::{Ink, Rich, rich};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Attempt, Task, Worked};
-use crate::view::{NoFigure, View, ViewKind};
+use crate::view::{NoFigure, View};
 
 /// About so many letters can be read from the back of a room: beside a picture, and alone.
 const ROOM: [usize; 2] = [1000, 1500];
@@ -100,7 +100,7 @@ impl Page {
         let is_last_uncovered = match &self.activity {
             Activity::View(View::Mex(_)) => cover.is_on() || filled.is_some(),
             Activity::View(View::Graph(_)) if filled.is_some() => hides_words,
-            Activity::View(view) if !self.has_argument() && view.kind() != ViewKind::Guess => {
+            Activity::View(view) if !self.has_argument() && !view.kind().is_worked_in() => {
                 cover.is_on()
             }
             _ => hides_words,
@@ -220,8 +220,10 @@ impl Page {
                 }
             },
         };
-        let is_live =
-            matches!(self.activity, Activity::Play { .. } | Activity::View(View::Guess(_)));
+        let is_live = matches!(
+            self.activity,
+            Activity::Play { .. } | Activity::View(View::Guess(_) | View::Invent(_))
+        );
         let is_added =
             place.phase != Phase::Afterwards && !self.activity.is_task() && !self.has_argument();
         let fits = |then: &Vec<Block>| {

@@ -71,6 +71,7 @@ impl FirstProgress {
         let learner =
             Learner { studying: self.studying, lessons, topics: self.topics, ..Learner::default() };
         Progress {
+            games: Default::default(),
             position: self.position,
             greeted: self.greeted,
             recent: self.recent,

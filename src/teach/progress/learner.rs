@@ -113,6 +113,8 @@ impl Learner {
             Change::Solved { puzzle, stars } => self.earn(puzzle, stars),
             Change::Position(_)
             | Change::Used(_)
+            | Change::Keep { .. }
+            | Change::Discard(_)
             | Change::Switch(_)
             | Change::Rename(_)
             | Change::Bring(_)

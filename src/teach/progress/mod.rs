@@ -20,6 +20,7 @@ const RECENT: usize = 8;
 const GUEST: &str = "Guest";
 const LONGEST_NAME: usize = 24;
 pub(crate) const MOST_LEARNERS: usize = 60;
+pub(crate) const MOST_GAMES: usize = 100;
 pub(crate) const MAX_PROGRESS: usize = 16 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,9 @@ pub(crate) struct Progress {
     pub(crate) greeted: bool,
     /// The paths of the lesson files last used, latest first.
     pub(crate) recent: Vec<String>,
+    /// Invented games by their names, each as a position in the notation.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) games: BTreeMap<String, String>,
     /// The name of whoever is learning now. The guest's is empty.
     pub(crate) current: String,
     pub(crate) learners: BTreeMap<String, Learner>,
@@ -42,6 +46,12 @@ pub(crate) enum Change {
     Position(String),
     Greeted,
     Used(String),
+    Keep {
+        name: String,
+        position: String,
+    },
+    /// Forgets the game of this name.
+    Discard(String),
     /// The lesson that is on screen, if one is.
     Reading(Option<String>),
     Opened {
@@ -111,7 +121,19 @@ pub(crate) fn called(name: &str) -> &str {
     if name.is_empty() { GUEST } else { name }
 }
 
+/// The name of a game as it is kept.
+pub(crate) fn game_name(typed: &str) -> String {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    name.chars().filter(|c| !c.is_control()).take(2 * LONGEST_NAME).collect()
+}
+
 impl Progress {
+    /// What the game of a position was named when it was kept, whatever its state then.
+    pub(crate) fn name_of_game(&self, position: &Position) -> Option<&str> {
+        let start = format!("{}(", learner::game_of(position));
+        self.games.iter().find(|(_, kept)| kept.starts_with(&start)).map(|(name, _)| name.as_str())
+    }
+
     /// Reads a file's bytes, or says what is wrong with them: "is damaged".
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_PROGRESS {
@@ -182,6 +204,8 @@ impl Progress {
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT);
             }
+            Change::Keep { name, position } => drop(self.games.insert(name, position)),
+            Change::Discard(name) => drop(self.games.remove(&name)),
             Change::Switch(name) => {
                 self.learners.entry(name.clone()).or_default();
                 self.current = name;

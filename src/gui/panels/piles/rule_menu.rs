@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Context, Id, Popup, Rect, Response, Ui, vec2};
 use crate::figure::Ink;
 use crate::game::{Kind, Position, Recurrence, Rules};
 use crate::gui::action::{Action, PickFor};
+use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::widgets::{
@@ -67,7 +68,7 @@ pub(super) fn rule_menu(
             }
             ui.separator();
         }
-        if current.is_pile() || (has_parameter && current.kind() == Kind::Board) {
+        if current.is_pile() || (has_parameter && current.kind() != Kind::Token) {
             let id = Id::unique(("typed rule", index));
 
             let typed = Field::new(id, "Type a rule", current.shorthand()).hint("1, 3, 4").show(
@@ -116,6 +117,16 @@ pub(super) fn rule_menu(
 fn more(ui: &mut Ui, index: usize, current: &Rules, cx: &mut ViewContext<'_>) {
     if menu_item(ui, "Another game…", "", false).clicked() {
         cx.actions.push(Action::Pick(PickFor::Replace(index)));
+    }
+    let is_invented = current.invention().is_some();
+    if menu_item(ui, if is_invented { "Change its rules…" } else { "Invent a game…" }, "", false)
+        .clicked()
+    {
+        let own = cx.position.edited(|parts| parts.retain(|part| part.rules == *current));
+        if is_invented {
+            cx.edit(own, Cause::Nudge);
+        }
+        cx.run(Command::Invent);
     }
     let everywhere = current
         .is_pile()

@@ -129,7 +129,11 @@ impl PlayView {
     fn rule_card(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 6.0;
         split(ui, "title", 0.0, |start, end| {
-            Prose::heading(self.title(), TITLE).show(start);
+            Prose::heading(
+                cx.progress.name_of_game(self.start()).map_or_else(|| self.title(), str::to_owned),
+                TITLE,
+            )
+            .show(start);
             if self.adjustable == Adjustable::All {
                 share(end, "the game", true, cx, |cx| self.offer(cx));
             }
