@@ -26,5 +26,6 @@ shot() {
 
 shot explore.png '3 5 7' Right Right Right
 shot present.png assets/classes/university.toml F5 j Right Right Right Right Right Right Right Right Right Return
+shot invent.png 'empty-and-divide(4,3)' ctrl+i
 shot learn.png '' 0 1 0 1 2
 shot play.png 'sub{1..3}(21)' alt+3

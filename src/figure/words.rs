@@ -53,7 +53,11 @@ pub(crate) fn one_or_many<'a>(n: usize, one: &'a str, many: &'a str) -> &'a str 
     if n == 1 { one } else { many }
 }
 
+/// A letter by itself is a variable, and stays as it is.
 pub(crate) fn capitalised(text: &str) -> String {
+    if text.len() == 1 {
+        return text.into();
+    }
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

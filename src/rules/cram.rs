@@ -82,16 +82,13 @@ fn places(squares: Squares, like: &State) -> Vec<(usize, usize)> {
     all.filter(|&(row, column)| squares.holds(Squares::at(height, row, column))).collect()
 }
 
-fn domino_in_words(domino: Squares, like: &State) -> String {
-    match places(domino, like)[..] {
-        [(row, first), (same, second)] if row == same => {
-            format!("Cover row {}, squares {} and {}", row + 1, first + 1, second + 1)
-        }
-        [(first, column), (second, _)] => {
-            format!("Cover column {}, squares {} and {}", column + 1, first + 1, second + 1)
-        }
-        _ => "Cover two squares".into(),
-    }
+fn column_name(column: usize) -> char {
+    char::from(b'A' + column as u8)
+}
+
+/// "B3", as in a spreadsheet.
+fn square_name(row: usize, column: usize) -> String {
+    format!("{}{}", column_name(column), row + 1)
 }
 
 impl Ruleset for Cram {
@@ -164,13 +161,15 @@ impl RuleWords for Cram {
         let domino = leaves.iter().map(Squares::of).fold(Squares::of(from), Squares::without);
         let parted = (leaves.len() > 1)
             .then(|| format!(", leaving {}", words::count(leaves.len(), "region")));
-        MoveWords::new(domino_in_words(domino, from), parted.unwrap_or_default())
+        let squares =
+            places(domino, from).into_iter().map(|(row, column)| square_name(row, column));
+        MoveWords::new(format!("Cover {}", { squares }.join(" and ")), parted.unwrap_or_default())
     }
 }
 
 impl RuleBoard for Cram {
     fn least_room(&self, state: &State) -> Size {
-        let [down, across] = size(state).map(|count| count as f64 * 26.0 + 8.0);
+        let [down, across] = size(state).map(|count| count as f64 * 26.0 + 44.0);
         Size::new(across, down).max(Size::new(160.0, 110.0))
     }
 
@@ -200,8 +199,11 @@ impl RuleBoard for Cram {
         canvas.hint = "Choose a square to cover or free it, or a dot between two to lay a domino.";
         canvas.play_hint = "Choose two squares side by side, or drag across them.";
         let ([height, width], free, room) = (size(state), Squares::of(state), canvas.room());
-        let margin = if canvas.is_editable { 130.0 } else { 8.0 };
-        let side = ((room.width - margin) / width as f64).min((room.height - 8.0) / height as f64);
+        let (foot, margin) = match (canvas.is_thumbnail, canvas.is_editable) {
+            (true, _) => (8.0, 8.0),
+            (_, is_editable) => (40.0, if is_editable { 130.0 } else { 44.0 }),
+        };
+        let side = ((room.width - margin) / width as f64).min((room.height - foot) / height as f64);
         let side = side.clamp(2.0, canvas.largest(60.0)).floor();
         let whole = Size::new(width as f64, height as f64) * side;
         let whole = Rect::from_origin_size(canvas.centred(whole.width, whole.height), whole);
@@ -217,7 +219,7 @@ impl RuleBoard for Cram {
         for (row, column) in iproduct!(0..height, 0..width) {
             let (bit, rect) =
                 (Squares::at(height, row, column), square((row, column)).inset(-side * 0.03));
-            let name = format!("Row {}, square {}", row + 1, column + 1);
+            let name = format!("Square {}", square_name(row, column));
             canvas.figure.tile(rect, side * 0.08, Some(Ink::LightSquare), None);
             // Once the board has fallen apart, each region has a colour.
             let region =
@@ -253,6 +255,16 @@ impl RuleBoard for Cram {
                 );
             }
         }
+        for row in (0..height).filter(|_| side >= 15.0) {
+            canvas.note((whole.x0 - 13.0, square((row, 0)).center().y), row + 1, Ink::Quiet);
+        }
+        for column in (0..width).filter(|_| side >= 15.0) {
+            canvas.note(
+                (square((0, column)).center().x, whole.y0 - 12.0),
+                column_name(column),
+                Ink::Quiet,
+            );
+        }
         let is_alike = |after: &State| size(after) == size(state);
         let after = self.joined(canvas.leaves).filter(is_alike);
         if let Some(rect) = after.and_then(|after| outline(free.without(Squares::of(&after)))) {
@@ -263,12 +275,9 @@ impl RuleBoard for Cram {
             let Some(middle) = outline(domino).map(|rect| rect.center()) else { continue };
             canvas.figure.disc(middle, side * 0.07, Ink::Stem);
             let spot = Rect::from_center_size(middle, (side * 0.4, side * 0.4));
-            canvas.edit_to(
-                spot,
-                side * 0.2,
-                apart(free.without(domino), state),
-                domino_in_words(domino, state),
-            );
+            let left = apart(free.without(domino), state);
+            let name = self.describe(state, &left, "").brief;
+            canvas.edit_to(spot, side * 0.2, left, name);
         }
         resize_buttons(canvas, whole, [height, width], |rows, columns| {
             let is_new = |row: usize, column: usize| row >= height || column >= width;

@@ -57,8 +57,7 @@ impl CounterRow<'_> {
         if self.is_named {
             canvas.figure.caption(
                 (area.x0 + 4.0, area.center().y - 8.0),
-                // A letter keeps its case.
-                if self.name.len() > 1 { words::capitalised(self.name) } else { self.name.into() },
+                words::capitalised(self.name),
                 Ink::Text.bold(13.0),
             );
             canvas.figure.caption(

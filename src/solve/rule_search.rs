@@ -172,8 +172,10 @@ impl Scan<'_> {
                 self.budget.spend(work)?;
                 let mut next = 0;
                 while next < walk.results(0).len() {
-                    if clause.results.len() == 1 {
-                        next = self.known_options(walk, next);
+                    match (clause.results.len(), state.len()) {
+                        (1, _) => next = self.known_options(walk, next),
+                        (2, 1) => next = self.known_splits(walk, next),
+                        _ => {}
                     }
                     if next < walk.results(0).len() {
                         self.option(state, walk, (clause.results.len(), next))?;
@@ -213,6 +215,16 @@ impl Scan<'_> {
             }
         };
         first + noted
+    }
+
+    /// The same for one number that splits in two.
+    fn known_splits(&mut self, walk: &Walk<'_>, first: usize) -> usize {
+        let (array, seen, stamp) = (self.cells.array(), &mut self.seen[..], self.stamp);
+        let value = |&part: &i64| array.get(part as usize).copied().filter(|&cell| cell < BARRED);
+        let mut note =
+            |(a, b)| seen.get_mut((value(a)? ^ value(b)?) as usize).map(|it| *it = stamp);
+        let splits = walk.results(0)[first..].iter().zip(&walk.results(1)[first..]);
+        first + splits.take_while(|&parts| note(parts).is_some()).count()
     }
 
     /// Any option at all: the choice numbered `choice` in a block, which leaves so many parts.

@@ -2,6 +2,7 @@
 
 mod commands;
 mod frames;
+mod invented;
 mod solver;
 
 fn main() {

@@ -5,14 +5,15 @@ use std::panic::catch_unwind;
 use super::rows;
 use crate::analysis::Approach;
 use crate::game::Position;
-use crate::notation::parse_pile_rules;
+use crate::notation::{RuleForm, parse_pile_rules};
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
 use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
 use crate::view::{PositionView, View};
 
 const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \
-    \" ' ` `= \\ _ ₂ ⊕ é İ ß \u{301} \u{a0} \u{feff} \u{0} \n \t # ** H T n k a b xor in not or and divides of powers odd primes misere true";
+    \" ' ` `= \\ _ ₂ ⊕ é İ ß \u{301} \u{a0} \u{feff} \u{0} \n \t # ** H T n k a b xor in not or and divides of powers odd primes misere true \
+    -> ; | for if lose win by total distinct x ⊗";
 
 fn damaged(dice: &mut Dice, corpus: &[String]) -> String {
     let scraps: Vec<&str> = SCRAPS.split(' ').chain([" "]).collect();
@@ -68,29 +69,50 @@ fn damaged_notation_is_refused_or_can_be_used() {
         rows::<3>(include_str!("../data/typed.tsv")).into_iter().map(|row| row[1].to_owned());
     let corpus: Vec<String> =
         typed.chain(CATALOG.iter().map(|game| game.example().to_string())).collect();
-    fuzz(&corpus, |text, budget| {
-        parse_pile_rules(text)
-            .into_iter()
-            .for_each(|rules| assert_eq!(parse_pile_rules(&rules.to_string()), Ok(rules)));
-        let position = match text.parse::<Position>() {
-            Ok(position) => position,
-            Err(error) => {
-                return text.get(error.span()).map(|_| false).expect("the span is in the text");
-            }
+    fuzz(&corpus, a_position);
+}
+
+#[test]
+fn a_damaged_rule_is_refused_or_can_be_used() {
+    let rows = rows::<4>(include_str!("../data/invented.tsv")).into_iter();
+    fuzz(&rows.map(|row| row[0].to_owned()).collect::<Vec<_>>(), |text, budget| {
+        let Some(position) = text.parse::<Position>().ok().filter(|_| a_position(text, budget))
+        else {
+            return a_position(text, budget);
         };
-        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
-        let solver = &mut Solver::default();
-        for claim in Approach::Shortest.claims(&position, solver, budget).into_iter().flatten() {
-            assert!(!claim.step(&position).blocks.is_empty());
+        // The editor must make the same moves of it, and its board must be drawn.
+        if let Some(mut form) = RuleForm::of(&position) {
+            let again = form.read(position.ending()).position.unwrap().unwrap();
+            let moves = |it: &Position| it.parts()[0].first_moves(20);
+            assert_eq!(moves(&again), moves(&position));
         }
-        let view = View::all().swap_remove(text.len() % View::all().len());
-        PositionView::new(position, view)
-            .figure(solver, &Budget::new(200_000))
-            .iter()
-            .all(|figure| figure.size.is_finite())
-            .then_some(true)
-            .expect("a figure has a size")
+        let board = PositionView::new(position, View::default());
+        board.figure(&mut Solver::default(), budget).iter().all(|it| it.size.is_finite())
     });
+}
+
+fn a_position(text: &str, budget: &Budget) -> bool {
+    parse_pile_rules(text)
+        .into_iter()
+        .for_each(|rules| assert_eq!(parse_pile_rules(&rules.to_string()), Ok(rules)));
+    let position = match text.parse::<Position>() {
+        Ok(position) => position,
+        Err(error) => {
+            return text.get(error.span()).map(|_| false).expect("the span is in the text");
+        }
+    };
+    assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
+    let solver = &mut Solver::default();
+    for claim in Approach::Shortest.claims(&position, solver, budget).into_iter().flatten() {
+        assert!(!claim.step(&position).blocks.is_empty());
+    }
+    let view = View::all().swap_remove(text.len() % View::all().len());
+    PositionView::new(position, view)
+        .figure(solver, &Budget::new(200_000))
+        .iter()
+        .all(|figure| figure.size.is_finite())
+        .then_some(true)
+        .expect("a figure has a size")
 }
 
 #[test]

@@ -262,3 +262,11 @@ fn the_echo_warns_when_the_usual_bound_cuts_a_choice_short() {
     );
     assert!(Part::pile(&rules("rule{n -> n-k if k>9}"), 9).first_moves(1).is_empty());
 }
+
+#[test]
+fn every_example_in_the_manual_can_be_solved() {
+    let cells = include_str!("../../docs/inventing.md").lines().filter_map(|line| line.strip_suffix(")` |"));
+    let examples = cells.map(|line| line.rsplit('`').next().unwrap().replace("\\|", "|") + ")").collect_vec();
+    assert_eq!(examples.len(), 12);
+    assert!(examples.iter().all(|text| solve(&position(text)).verdict.value().is_some()));
+}

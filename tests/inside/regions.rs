@@ -79,7 +79,7 @@ fn a_move_that_parts_a_board_leaves_a_sum() {
         start.after(&mv).to_string()
     };
     assert_eq!(
-        after("cram(2x3)", "Cover column 2, squares 1 and 2, leaving two regions"),
+        after("cram(2x3)", "Cover B1 and B2, leaving two regions"),
         "cram(.##/.##) + cram(##./##.)"
     );
     assert_eq!(

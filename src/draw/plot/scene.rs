@@ -180,7 +180,7 @@ impl PlotScene<'_> {
         };
         let [x, y] = sizes.map(short);
         Some(if self.axes.len() == 1 {
-            format!("Size {x}: {answer}")
+            format!("{} {x}: {answer}", if self.position.has_boards() { "At" } else { "Size" })
         } else {
             format!("({x}, {y}): {answer}")
         })

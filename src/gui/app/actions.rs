@@ -73,7 +73,7 @@ impl App {
                     self.notes.dismissed = self.progress.trouble().map(str::to_owned)
                 }
                 Action::Pick(purpose) => {
-                    self.screens.games.purpose = purpose;
+                    self.screens.games.begin(purpose);
                     self.frame(Framing::Behind(SidePage::Games));
                 }
                 Action::Reveal(part) => self.screens.explore.reveal(part),
@@ -156,7 +156,7 @@ impl App {
             Command::SaveAs => self.files.run(ui, FileRequest::SaveAs),
             Command::Help => self.frame(toggled(SidePage::Help)),
             Command::Games => {
-                self.screens.games.purpose = PickFor::Alone;
+                self.screens.games.begin(PickFor::Alone);
                 self.frame(toggled(SidePage::Games));
             }
             Command::Invent => {

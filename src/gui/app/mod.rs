@@ -329,6 +329,8 @@ impl App {
         self.notes.is_welcomed |=
             self.screens.current == Screen::Learn || !self.progress.progress().learner().studying;
         let banner = self.notes.banner(&self.progress, self.screens.current);
+        let banner =
+            banner.filter(|it| page != Some(SidePage::Invent) || matches!(it, Banner::Trouble(_)));
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),

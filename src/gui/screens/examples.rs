@@ -37,6 +37,8 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
             ("Two rules at once", "sub{1,3,4}(12,11) + nim(3)"),
             ("A move that raises a value", "sub{1,3,4}(8) + nim(3)"),
             ("Three different games", "kayles(7) + wythoff(4,6) + turtles(THH)"),
+            ("A board that falls apart", "cram(3x6)"),
+            ("A nim-product", "nim-product(6,21)"),
             ("Golden rays", "wythoff(100,60)"),
         ],
     ),

@@ -21,7 +21,7 @@ use crate::rules::{CATALOG, Family, Group};
 
 #[derive(Default)]
 pub(crate) struct Games {
-    pub(crate) purpose: PickFor,
+    purpose: PickFor,
     search: String,
     built_in: Vec<GameCard>,
     /// The user's own games, with the texts that they were read from.
@@ -55,6 +55,10 @@ impl GameCard {
 }
 
 impl Games {
+    pub(crate) fn begin(&mut self, purpose: PickFor) {
+        (self.purpose, self.search) = (purpose, String::new());
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if self.built_in.is_empty() {
             self.built_in = CATALOG.iter().filter_map(GameCard::of).collect();

@@ -10,7 +10,7 @@ use crate::gui::theme::{HEADING, gutter, has_motion, is_narrow};
 use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, segments, whole_card};
 use crate::teach::GLOSSARY;
 
-const NOTATION: [(&str, &str); 8] = [
+const NOTATION: [(&str, &str); 10] = [
     ("3 5 7", "Nim piles, separated any way you like."),
     ("sub{1,3,4}(12,11)", "Two piles. A move takes 1, 3 or 4."),
     ("sub{1..5}(20) + nim(3)", "A sum of games. A move is made in one of them."),
@@ -19,6 +19,8 @@ const NOTATION: [(&str, &str); 8] = [
         "Also cubes, primes, fibonacci, triangular, factorials, odd, even and powers of 2.",
     ),
     ("take{k <= n/2}(12)", "Take any k from a pile of n that meets the condition."),
+    ("rule{n -> n-1; n -> n/2}(14)", "Rules of your own. Games has a form for inventing them."),
+    ("6 ⊗ 21", "A nim-product, which can also be typed as 6 otimes 21."),
     ("kayles(5) + chomp(3,2)", "Each game on the Games screen has a name like these."),
     ("misere nim(1,2,3)", "The last move loses."),
     (

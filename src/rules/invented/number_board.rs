@@ -159,9 +159,8 @@ impl RuleBoard for NumberGame {
         let whole = canvas.room().to_rect();
         let height = match canvas.is_thumbnail {
             true => whole.height(),
-            false => {
-                (whole.height() * 0.58).min(canvas.largest(64.0) * (state.len() as f64).max(1.5))
-            }
+            false => (whole.height() * if state.len() == 1 { 0.36 } else { 0.58 })
+                .min(canvas.largest(64.0) * (state.len() as f64).max(1.5)),
         };
         let top = if canvas.is_thumbnail {
             0.0

@@ -13,7 +13,7 @@ use crate::game::{
     Ruleset, Solved, State, Stop, result_number,
 };
 use crate::rules::props::stack;
-use crate::syntax::{Ends, Invention};
+use crate::syntax::{Ends, Invention, Letter, MAX_PILE};
 
 const MOST_PILES: usize = 200;
 
@@ -82,25 +82,25 @@ impl PilesGame {
                 return canvas.note(at, "…", Ink::Text);
             }
             let column = Rect::new(at.x - pitch / 2.0, area.y0, at.x + pitch / 2.0, area.y1);
+            let rect = stack(canvas, at, width, pile, foot - area.y0 - 16.0, slot as u64);
             if let Some(index) = gone.iter().position(|&other| other == pile) {
-                let ink = canvas.ink;
-                canvas.figure.faded(0.2, |figure| figure.tile(column, 6.0, Some(ink), None));
+                let (halo, pen) =
+                    (Rect::new(column.x0, rect.y0 - 3.0, column.x1, area.y1), canvas.ink.pen(2.0));
+                canvas.figure.tile(halo, 5.0, None, Some(pen));
                 gone.remove(index);
             }
-            let rect = stack(canvas, at, width, pile, foot - area.y0 - 16.0, slot as u64);
             if !canvas.is_thumbnail {
                 let text = words::ending(&pile.to_string(), (pitch / 8.0).max(1.0) as usize);
                 let size = (pitch * 0.4).clamp(Type::LEGIBLE, 17.0);
                 canvas.figure.label((at.x, foot + 12.0), text, Ink::Text.bold(size));
             }
-            canvas.place(column, 6.0, [0, slot as u64], || format!("Pile {}, of {pile}", slot + 1));
-            let resized = |size: u64| in_order(state.with(slot, size).iter().copied());
             let whole = Rect::new(column.x0, rect.y0, column.x1, area.y1);
+            canvas.place(whole, 6.0, [0, slot as u64], || format!("Pile {}, of {pile}", slot + 1));
+            let resized = |size: u64| in_order(state.with(slot, size).iter().copied());
             canvas.edit(whole, 4.0, resized(pile - 1), format!("One fewer in pile {}", slot + 1));
             let above =
                 Rect::from_center_size((at.x, rect.y0 - 10.0), (pitch.min(20.0) - 2.0, 16.0));
-            let more =
-                self.checked(&resized(pile + 1)).ok().filter(|_| pile < crate::syntax::MAX_PILE);
+            let more = self.checked(&resized(pile + 1)).ok().filter(|_| pile < MAX_PILE);
             if let Some(more) = more.filter(|_| above.y0 >= area.y0) {
                 canvas.offer(above, 4.0, "+", more, format!("One more in pile {}", slot + 1));
             }
@@ -213,7 +213,7 @@ impl RuleWords for PilesGame {
 
 impl RuleBoard for PilesGame {
     fn least_room(&self, state: &State) -> Size {
-        Size::new((state.len().min(40) as f64 * 13.0).max(240.0), 170.0)
+        Size::new((state.len().min(40) as f64 * 13.0).max(240.0), 190.0)
     }
 
     /// A pile that is chosen is one that the move must change.
@@ -235,7 +235,15 @@ impl RuleBoard for PilesGame {
         if canvas.is_thumbnail {
             return self.stacks(state, whole, canvas);
         }
-        let area = Rect::new(0.0, 0.0, whole.x1, whole.y1 * 0.62);
+        let mut area = Rect::new(0.0, 0.0, whole.x1, whole.y1 * 0.62);
+        if self.0.rule.endings.iter().any(|it| it.condition.letters().has(Letter::TOTAL)) {
+            let total = |piles: &State| piles.iter().map(|&pile| u128::from(pile)).sum::<u128>();
+            let taken = canvas.start.and_then(|start| total(start).checked_sub(total(state)));
+            let taken = taken.map_or(String::new(), |taken| format!("{taken} taken, "));
+            let text = words::both_ends(&format!("{taken}{} in the piles", total(state)), 26);
+            canvas.figure.label((area.center().x, 12.0), text, Ink::Text.bold(15.0));
+            area.y0 += 24.0;
+        }
         self.stacks(state, area, canvas);
         let named = |leaves: &Leaves| {
             let side = |piles: Vec<u64>| {

@@ -148,6 +148,11 @@ impl Arena {
                 names(count),
                 words::one_or_many(count, "is one pile", "are the piles")
             ),
+            Letters::Axes(axes)
+                if letters.iter().zip(axes).all(|(it, axis)| axis.name(&self.held) == *it) =>
+            {
+                format!("use {}", names(count))
+            }
             Letters::Axes(axes) => letters
                 .iter()
                 .zip(axes)

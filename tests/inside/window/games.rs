@@ -14,12 +14,14 @@ fn the_picker_starts_adds_and_replaces() {
     let mut window = Window::on("3 5 7");
     window.click("Games");
     window.expect("Split one pile into two piles of different sizes.");
+    window.write("Search the games", "pins");
     window.click("Kayles");
     window.click("Add a game");
     window.click("Chomp");
     assert_eq!(window.position(), "kayles(9) + chomp(5,5,5)");
     window.click("Rule of pile 1: Kayles");
     window.click("Another game…");
+    window.write("Search the games", "grundy");
     window.click("Grundy's game");
     assert_eq!(window.position(), "grundy(9) + chomp(5,5,5)");
 }
@@ -28,6 +30,7 @@ fn the_picker_starts_adds_and_replaces() {
 fn a_code_is_built_by_ticking_and_echoed_in_words() {
     let mut window = Window::on("1");
     window.click("Games");
+    window.write("Search the games", "break");
     window.click("Take and break");
     window.click("Take 1, leaving 2");
     assert_eq!(window.position(), "code{0.77}(9)");

@@ -137,6 +137,15 @@ impl Visitor {
             self.key(Modifiers::NONE, Key::Escape);
         }
         self.visit("Games", "Explore");
+        self.visit("Invent a game", "Games");
+        for name in ["Add an ending", "Add a move"] {
+            self.visit(name, "Invent");
+        }
+        for game in ["empty-and-divide(4,3)", "thirty-one", "rugs", "twins"] {
+            self.set(game);
+            self.key(Modifiers::COMMAND, Key::I);
+            self.look(&format!("{game}, in the editor"));
+        }
         self.key(Modifiers::NONE, Key::F1);
         self.look("Help");
         self.key(Modifiers::ALT, Key::Num4);

@@ -4,6 +4,7 @@ mod diagrams;
 mod games;
 mod hiding;
 mod homework;
+mod invent;
 mod keyboard;
 mod layout;
 mod learn;

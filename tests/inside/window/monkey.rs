@@ -19,7 +19,7 @@ const KEYS: [Key; 11] = [
     Key::Escape,
     Key::Backspace,
 ];
-const SHORTCUTS: [Key; 15] = [
+const SHORTCUTS: [Key; 16] = [
     Key::Plus,
     Key::Minus,
     Key::Z,
@@ -27,6 +27,7 @@ const SHORTCUTS: [Key; 15] = [
     Key::Y,
     Key::N,
     Key::G,
+    Key::I,
     Key::K,
     Key::K,
     Key::S,

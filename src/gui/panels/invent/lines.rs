@@ -171,7 +171,7 @@ impl FormLine<'_, '_> {
     ) -> bool {
         let (first, is_one_line) = (strip(ui, CONTROL), ui.available_width() >= ONE_LINE);
         let [kind, rest, remove] =
-            across(first, [204.0, first.width() - 216.0 - CONTROL, CONTROL], 6.0);
+            across(first, [176.0, first.width() - 188.0 - CONTROL, CONTROL], 6.0);
         let rest = if is_one_line { rest } else { strip(ui, CONTROL) };
         let choices = [(Ends::Lose, "You lose"), (Ends::Win, "You win")];
         let changed = line(&mut within(ui, &self.name, kind), "kind", |ui| {

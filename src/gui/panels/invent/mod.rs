@@ -6,14 +6,15 @@ mod shelf;
 mod starts;
 
 use eframe::egui::Ui;
+use itertools::Itertools;
 pub(crate) use starts::blank_game;
 
 use super::mex_table::MexTable;
 use super::panel::Panel;
 use super::plot::PlotView;
 use super::{GuessView, Placement};
-use crate::analysis::Axis;
-use crate::figure::{Ink, Rich};
+use crate::analysis::{Axis, PlotSubject, Shown};
+use crate::figure::{Ink, Rich, rich};
 use crate::game::{Budget, Position, Rules};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
@@ -50,6 +51,26 @@ fn last_plotted(position: &Position, axis: Axis) -> u64 {
     last.map_or(40, |last| last + 2).clamp(20, 130).max(axis.get(position) + 2)
 }
 
+/// The first P-positions of a game of one number, which are hard to read off a plot.
+fn list_of_p(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    const LAST: u64 = 130;
+    let axes = Axis::all(cx.position);
+    if axes.len() != 1 || cx.solution.is_err() {
+        return;
+    }
+    let grid = cx.ask(PlotSubject::new(cx.position, &axes, false).grid([0..=LAST, 0..=0]));
+    let Some(grid) = grid.ok().and_then(Shown::open) else { return };
+    let found =
+        grid.cells().filter(|(.., cell)| cell.outcome().is_p()).map(|(n, ..)| n).collect_vec();
+    let list = if found.is_empty() {
+        format!("none up to {LAST}")
+    } else {
+        found.iter().take(14).join(", ")
+    };
+    let more = if found.len() > 14 { ", …" } else { "" };
+    Prose::new(rich![Rich::inked("P: ", Ink::P), list, more]).size(LABEL).show(ui);
+}
+
 impl InventView {
     /// Takes up a change of position that the form did not make.
     fn follow(&mut self, cx: &ViewContext<'_>) {
@@ -76,7 +97,7 @@ impl InventView {
         let rules = position.rules().next();
         if self.plotted.as_ref() != rules {
             self.plotted = rules.cloned();
-            let one = Axis::all(position).into_iter().collect::<Vec<_>>();
+            let one = Axis::all(position);
             let last = if let [axis] = one[..] { Some(last_plotted(position, axis)) } else { None };
             let range = last.filter(|&last| last <= 200).map(|last| [[0, last]; 2]);
             self.plot.set(&View::Plot(PlotSettings { range, ..PlotSettings::default() }), position);
@@ -138,6 +159,7 @@ impl InventView {
                 self.plot.show_with(ui, place, guess, cx);
             }
         });
+        list_of_p(ui, cx);
         self.guess.show_briefly(ui, cx);
     }
 

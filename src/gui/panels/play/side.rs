@@ -141,11 +141,13 @@ impl PlayView {
         Prose::new(self.rule()).size(LABEL).show(ui);
         if self.adjustable == Adjustable::All && !self.has_ended() {
             let mut ending = cx.position.ending();
-            if segments(
-                ui,
-                &mut ending,
-                &[(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")],
-            ) {
+            if cx.position.with_ending(Ending::Misere).check_ending().is_ok()
+                && segments(
+                    ui,
+                    &mut ending,
+                    &[(Ending::Normal, "Last move wins"), (Ending::Misere, "Last move loses")],
+                )
+            {
                 cx.edit(cx.position.with_ending(ending), Cause::Nudge);
             }
             self.deal_button(ui, Button::new("New position").small());

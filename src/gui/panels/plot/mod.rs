@@ -94,6 +94,18 @@ impl PlotView {
 
         let axes: Vec<Axis> =
             self.axes.iter().filter_map(|&index| all.get(index).copied()).collect();
+        // A move may raise a number, and its arrow must end in view.
+        let solution = cx
+            .solution
+            .as_ref()
+            .ok()
+            .and_then(|it| it.whole().open())
+            .filter(|_| subject.is_none());
+        for mv in solution.iter().flat_map(|it| it.winning_moves.iter().take(8)) {
+            let there = Axis::numbers_of(&axes, &position.after(mv), position).unwrap_or_default();
+            let largest = there.into_iter().max().filter(|&largest| largest <= FROM_ZERO);
+            self.end = self.end.max(Window::end_for([largest.unwrap_or(0); 2]));
+        }
         let windows = self.moved.unwrap_or_else(|| self.home(position, &axes));
         let marks = match cx.ask(MarksOf(position, &axes)) {
             Ok(marks) => marks,
