@@ -12,6 +12,20 @@ use crate::notation::{STATE_SHOWN, option_formula};
 const LINE: f64 = 27.0;
 const PICTURE: Size = Size::new(92.0, 52.0);
 
+/// All that a move leaves: as one board if it falls apart where it lies, or else side by side.
+fn pictured(chosen: &Part, leaves: &[State], room: Size) -> Figure {
+    if let Some(whole) = chosen.rules.joined(leaves) {
+        return thumbnail(&chosen.at(whole), room);
+    }
+    let mut figure = Figure::new(room.width, room.height);
+    let each = Size::new(room.width / leaves.len() as f64, room.height);
+    for (index, state) in leaves.iter().enumerate() {
+        let corner = Point::new(index as f64 * each.width, 0.0);
+        figure.inset(thumbnail(&chosen.at(state.clone()), each), corner);
+    }
+    figure
+}
+
 impl Reach {
     /// The options as tiles, from the one numbered `skipped`, and how many there was room for.
     /// Boards are shown as pictures where that fits.
@@ -71,10 +85,7 @@ impl Reach {
             figure.tile(rect, 6.0, Some(fill), None);
             figure.label((rect.center().x, rect.y1 - 11.5), text, ink.plain(13.0));
             if is_pictured {
-                figure.inset(
-                    thumbnail(&self.chosen.at(leaves[0].clone()), picture),
-                    corner + Vec2::new(6.0, 5.0),
-                );
+                figure.inset(pictured(&self.chosen, leaves, picture), corner + Vec2::new(6.0, 5.0));
             }
             match leaves.len() == 1 || value.is_none() {
                 true => figure.button(rect, 6.0, Tag::Option(index), name),

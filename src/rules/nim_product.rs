@@ -212,9 +212,11 @@ impl Theorem for NimProduct {
         let [a, b] = [0, 1].map(|slot| Nimber(state[slot]));
         let mut working = vec![self.statement()];
         if a.min(b).0 < 2 {
-            working.push(
-                "As in ordinary arithmetic, times 0 gives 0, and times 1 changes nothing.".into(),
-            );
+            working.push(rich![
+                format!("As in ordinary arithmetic, {a} ⊗ {b} = "),
+                Rich::strong(a.times(b)),
+                "."
+            ]);
             return working;
         }
         let sums = [a, b].into_iter().dedup().filter(|number| !number.0.is_power_of_two());
@@ -233,7 +235,7 @@ impl Theorem for NimProduct {
         let products =
             terms.iter().map(|&(p, q)| Nimber(1 << p).times(Nimber(1 << q)).0).collect_vec();
         working.extend(
-            (terms.len() > 1).then(|| rich!["Add those up: ", nim_sum_in_words(&products), "."]),
+            (terms.len() > 1).then(|| rich![format!("Adding the terms, {a} ⊗ {b} is "), nim_sum_in_words(&products), "."]),
         );
         working
     }

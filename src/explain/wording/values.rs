@@ -253,10 +253,13 @@ fn from_options(
             };
             Rich::from(option_formula(part, leaves, worked)).tagged(tag(leaves))
         };
-        let note = if splits {
-            " A split leaves several piles, which together are worth the nim-sum ⊕ of their values."
-        } else {
-            ""
+        let note = match splits {
+            true => format!(
+                " A split leaves several {}, which together are worth the nim-sum ⊕ of their \
+                 values.",
+                if part.rules.is_pile() { "piles" } else { "parts" }
+            ),
+            false => String::new(),
         };
         step.text(rich!["List what each move from ", from, " leaves.", note])
             .items(listed.iter().zip(pieces).map(line))

@@ -347,7 +347,7 @@ impl Theorem for TurnGame {
             rich![format!("{place} is worth {a} ⊗ {b} = "), Rich::strong(a.times(b)), "."]
         };
         match (&self.rows, heads.is_empty()) {
-            (_, true) => working.push("There is no head.".into()),
+            (_, true) => {}
             (Some(_), _) => {
                 working.extend([table("row", &singles.rows), table("column", &singles.columns)]);
                 working.extend(heads.iter().take(HEADS_SHOWN).map(product));
@@ -368,7 +368,11 @@ impl Theorem for TurnGame {
             }
         }
         let values = heads.iter().map(|&head| singles.head(head).0).collect_vec();
-        working.push(rich!["So the value is ", nim_sum_in_words(&values), "."]);
+        let lead = words::one_or_many(values.len(), "The head is worth ", "The heads are worth ");
+        working.push(match values.is_empty() {
+            true => "With no head, the value is 0.".into(),
+            false => rich![lead, nim_sum_in_words(&values), "."],
+        });
         working
     }
 }
