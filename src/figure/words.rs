@@ -77,11 +77,15 @@ pub(crate) fn ending(text: &str, most: usize) -> String {
     }
 }
 
-/// The start of a text, if it has over `most` characters.
+/// The start of a text, if it has over `most` characters. It stops between words if it can.
 pub(crate) fn beginning(text: &str, most: usize) -> String {
     match text.chars().count() <= most {
         true => text.into(),
-        false => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
+        false => {
+            let cut: String = text.chars().take(most.saturating_sub(1)).collect();
+            let words = cut.rsplit_once(' ').filter(|(words, _)| 4 * words.len() > 3 * cut.len());
+            format!("{}…", words.map_or(&cut[..], |(words, _)| words))
+        }
     }
 }
 

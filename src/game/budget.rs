@@ -98,6 +98,25 @@ impl Budget {
         }
     }
 
+    /// Does work that can be done without. `None` if it takes more than `most` steps.
+    pub(crate) fn attempt<T>(
+        &self,
+        most: u64,
+        work: impl FnOnce(&Self) -> Solved<T>,
+    ) -> Solved<Option<T>> {
+        let left = self.limit.saturating_sub(self.spent());
+        let share = Self { watch: self.watch(), ..Self::new(most.min(left)) };
+        let done = work(&share);
+        self.charge(share.spent());
+        match done {
+            Err(Stop::OverBudget) if most <= left => Ok(None),
+            done => {
+                self.ran_out.set(self.ran_out() || (share.ran_out() && most > left));
+                done.map(Some)
+            }
+        }
+    }
+
     pub(crate) fn spent(&self) -> u64 {
         self.spent.get()
     }

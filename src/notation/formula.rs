@@ -20,6 +20,12 @@ pub(crate) fn option_formula(
     leaves: &[State],
     value: impl std::fmt::Display,
 ) -> String {
+    // Two long states may differ only in the stretch that is left out.
+    let is_cut = |state: &State| part.rules.write_state(state).chars().count() > STATE_SHOWN;
+    if leaves.iter().any(is_cut) {
+        let brief = part.rules.describe(&part.state, leaves, "").brief;
+        return format!("{}: {value}", words::both_ends(&brief, 2 * STATE_SHOWN));
+    }
     format!("{} = {value}", leaves.iter().map(|state| g_of(&part.at(state.clone()))).join(" ⊕ "))
 }
 

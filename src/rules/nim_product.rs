@@ -234,9 +234,9 @@ impl Theorem for NimProduct {
         working.extend((terms.len() > TERMS_SHOWN).then(|| "And so on for the rest.".into()));
         let products =
             terms.iter().map(|&(p, q)| Nimber(1 << p).times(Nimber(1 << q)).0).collect_vec();
-        working.extend(
-            (terms.len() > 1).then(|| rich![format!("Adding the terms, {a} ⊗ {b} is "), nim_sum_in_words(&products), "."]),
-        );
+        working.extend((terms.len() > 1).then(|| {
+            rich![format!("Adding the terms, {a} ⊗ {b} is "), nim_sum_in_words(&products), "."]
+        }));
         working
     }
 }

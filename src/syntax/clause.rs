@@ -86,7 +86,10 @@ impl<'a> Reader<'a> {
             let letter = self.peek().and_then(|token| Letter::named(&token.text));
             let letter = letter.ok_or_else(|| self.expected("one letter, such as n"))?;
             if taken.has(letter) || letters.contains(&letter) {
-                let message = format!("“{letter}” already stands for another number.");
+                let message = format!(
+                    "“{letter}” already stands for another number. For two that are equal, use \
+                     two letters and a condition: if a = b."
+                );
                 return Err(ParseError::new(self.here(), message));
             }
             self.advance();
@@ -121,6 +124,13 @@ impl<'a> Reader<'a> {
                 "This is a second arrow. Put “;” between two moves.",
             )),
         }
+    }
+
+    /// "()", or a word for it.
+    fn says_nothing_is_left(&self) -> bool {
+        let mut inside = self.clone().unwrapped();
+        inside.eat_any(&["nothing", "none"]);
+        inside.is_done()
     }
 
     fn results(
@@ -169,7 +179,10 @@ impl<'a> Reader<'a> {
                     "Put commas between the piles that a move leaves.",
                 ));
             }
-            Material::Piles if self.clone().unwrapped().is_done() && !self.is_done() => {
+            Material::Piles if self.is_done() => {
+                return Err(self.expected("the piles that the move leaves, or 0 for none"));
+            }
+            Material::Piles if self.says_nothing_is_left() => {
                 vec![vec![RuleTerm::number(0)]]
             }
             Material::Piles => {

@@ -236,7 +236,7 @@ fn a_rule_that_cannot_be_solved_says_why() {
         ("rule{n -> 2n}(1)", "was still growing. If the game should stop, give it an ending"),
         ("rule{(a,b) -> (a,3b)}(1,1)", "“lose if b > 100”"),
         ("piles{a -> a,1}(2)", "lose if total > 100"),
-        ("rule{n -> n+1 if n<5; n -> n-2}(3)", "in a cycle, 3 → 4 → 5 → 3,"),
+        ("rule{n -> n+1 if n<5; n -> n-2}(3)", "in a cycle, 3 → 1 → 2 → 3,"),
         ("misere piles{a -> 3-a}(1)", "in a cycle, 1 → 2 → 1,"),
         ("rule{(a,b) -> (k,0) if k<a}(10^12,1)", "limit of 5 million"),
         ("turn{n-1/(n-3)}(HHH)", "divides by zero when n = 3"),
@@ -265,8 +265,11 @@ fn the_echo_warns_when_the_usual_bound_cuts_a_choice_short() {
 
 #[test]
 fn every_example_in_the_manual_can_be_solved() {
-    let cells = include_str!("../../docs/inventing.md").lines().filter_map(|line| line.strip_suffix(")` |"));
-    let examples = cells.map(|line| line.rsplit('`').next().unwrap().replace("\\|", "|") + ")").collect_vec();
+    let cells = include_str!("../../docs/inventing.md")
+        .lines()
+        .filter_map(|line| line.strip_suffix(")` |"));
+    let examples =
+        cells.map(|line| line.rsplit('`').next().unwrap().replace("\\|", "|") + ")").collect_vec();
     assert_eq!(examples.len(), 12);
     assert!(examples.iter().all(|text| solve(&position(text)).verdict.value().is_some()));
 }

@@ -200,7 +200,7 @@ impl GuessView {
         match &self.guess {
             None => vec![
                 "Which positions are P?".into(),
-                "Type a rule above, in up to three letters, or choose positions in the table \
+                "Type a rule above, or choose positions in the table \
                  or the plot to mark them. Then press Test."
                     .into(),
             ],

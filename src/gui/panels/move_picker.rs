@@ -233,20 +233,13 @@ pub(super) fn offered(response: &Response, mv: Move, pointed: &mut Option<Tag>) 
 fn list(ui: &mut Ui, position: &Position, pointed: &mut Option<Tag>) -> Option<Move> {
     let (mut chosen, each) = (None, LISTED / position.parts().len().max(1));
     for (index, part) in position.parts().iter().enumerate() {
-        let mut moves = part
-            .first_moves(each.min(40) + 1)
-            .into_iter()
-            .map(|leaves| Move { part: index, leaves });
-        for mv in moves.by_ref().take(each.min(40)) {
-            chosen = offered(
-                &menu_item(ui, &words::both_ends(&position.describe(&mv).sentence, 90), "", false),
-                mv,
-                pointed,
-            )
-            .or(chosen);
-        }
-        if moves.next().is_some() {
-            let name = format!("Leave {} as", position.place(index));
+        let (most, place) = (each.min(40), position.place(index));
+        let moves = part.first_moves(most + 1);
+        if moves.len() > most {
+            let name = match position.parts().len() {
+                1 => "Type what to leave".into(),
+                _ => format!("Leave {place} as"),
+            };
             menu_heading(ui, &name);
             let field = Field::new(ui.scope_id().with(&name), &name, String::new())
                 .hint("Type, then Enter");
@@ -255,6 +248,10 @@ fn list(ui: &mut Ui, position: &Position, pointed: &mut Option<Tag>) -> Option<M
                 chosen = typed.value;
                 ui.close();
             }
+        }
+        for mv in moves.into_iter().take(most).map(|leaves| Move { part: index, leaves }) {
+            let text = words::both_ends(&position.describe(&mv).sentence, 90);
+            chosen = offered(&menu_item(ui, &text, "", false), mv, pointed).or(chosen);
         }
     }
     chosen

@@ -94,6 +94,7 @@ pub(super) fn draw_moves(
         && let Some(last) = rects.pop()
     {
         canvas.note(last.center(), "…", Ink::Text);
+        canvas.play_hint = "Choose a button. For a move that is not shown, open the list of moves.";
     }
     for (index, (rect, label)) in rects.into_iter().zip(labels).enumerate() {
         let is_shown = canvas.leaves == &moves[index][..];

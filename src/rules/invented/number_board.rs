@@ -177,7 +177,9 @@ impl RuleBoard for NumberGame {
                 let label = leaves.iter().map(|part| self.name(part)).join(" and ");
                 [label, self.describe(state, leaves, "").brief]
             };
-            let below = Rect::new(0.0, area.y1 + 8.0, whole.x1, whole.y1);
+            // In play the name of a move stands over its button.
+            let gap = if canvas.is_editable || whole.height() < 260.0 { 8.0 } else { 40.0 };
+            let below = Rect::new(0.0, area.y1 + gap, whole.x1, whole.y1);
             draw_moves(canvas, below, &self.text.offered(self, state), named);
         }
     }

@@ -108,7 +108,7 @@ pub(crate) fn clause_in_words(clause: &Clause, line: &str) -> String {
 pub(crate) fn ending_in_words(EndClause { ends, condition }: &EndClause) -> String {
     match ends {
         Ends::Lose => format!("No move may leave it so that {}.", condition.in_words()),
-        Ends::Win => format!("Once {}, there are no more moves.", condition.in_words()),
+        Ends::Win => format!("Whoever leaves it so that {} has won.", condition.in_words()),
     }
 }
 

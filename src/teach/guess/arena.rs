@@ -151,7 +151,7 @@ impl Arena {
             Letters::Axes(axes)
                 if letters.iter().zip(axes).all(|(it, axis)| axis.name(&self.held) == *it) =>
             {
-                format!("use {}", names(count))
+                return format!("Write your guess with {}.", names(count));
             }
             Letters::Axes(axes) => letters
                 .iter()

@@ -72,7 +72,10 @@ pub(crate) fn reworded(text: &str, letters: usize) -> Option<String> {
         | (
             2..,
             ["bundle" | "bundles", "every", "twin"]
-            | ["bundles", "cancel" | "paired" | "twins"]
+            | ["bundles", "cancel" | "paired" | "twin" | "twins"]
+            | ["bundle", "twin"]
+            | ["nothing", "over"]
+            | ["cancels", "everything"]
             | ["column" | "columns", "even"]
             | ["column", "even", "every"],
             [],

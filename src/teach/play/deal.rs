@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::game::{Kind, Outcome, Part, Position, State, Stroke};
+use crate::game::{Kind, Leaves, Outcome, Part, Position, State, Stroke};
 use crate::rules::nim;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::Dice;
@@ -53,9 +53,27 @@ fn dealt(like: &Part, is_alone: bool, dice: &mut Dice) -> Option<State> {
 /// Whether there is a game in it: no part is idle, and it cannot be ended at once.
 fn is_worth_playing(position: &Position, budget: &Budget) -> Solved<bool> {
     let moves = position.first_moves(200, budget)?;
-    Ok(moves.len() > 1
+    // In Euclid's game every P-position has just one move, so the choice may come with the reply.
+    let has_choice = match &moves[..] {
+        [only] => position.after(only).first_moves(2, budget)?.len() > 1,
+        _ => moves.len() > 1,
+    };
+    Ok(has_choice
         && position.parts().iter().all(|part| !part.first_moves(1).is_empty())
         && !moves.iter().any(|mv| position.after(mv).is_over()))
+}
+
+/// Whether every board of a sample can be finished in one move.
+fn is_always_won_at_once(board: &Part) -> bool {
+    let mut dice = Dice::new(0, 0);
+    let is_over =
+        |leaves: Leaves| Position::new(leaves.into_iter().map(|it| board.at(it))).is_over();
+    let mut sample = (0..12).map(|_| dealt(board, true, &mut dice));
+    !board.rules.is_pile()
+        && board.rules.kind() != Kind::Token
+        && sample.all(|state| {
+            state.is_some_and(|it| board.at(it).first_moves(50).into_iter().any(is_over))
+        })
 }
 
 /// `None` if the game has no other position that is worth playing.
@@ -76,6 +94,11 @@ pub(crate) fn deal(
         {
             parts.resize(if pile.rules.value_is_size() { 3 } else { 2 }, pile.clone());
         }
+        if let [board] = &parts[..]
+            && is_always_won_at_once(board)
+        {
+            parts.push(board.clone());
+        }
     });
     let (wants_p, mut other) = (dice.one_in(2), None);
     for _ in 0..TRIES {
@@ -85,7 +108,9 @@ pub(crate) fn deal(
             .map(|part| Some(part.at(dealt(part, like.parts().len() == 1, dice)?)));
         let Some(parts) = parts.collect::<Option<Vec<_>>>() else { continue };
         let position = Position::new(parts).with_ending(like.ending());
-        let solution = solver.solve(&position, budget)?;
+        // The computer should never keep a player waiting in a game that it chose.
+        let solution = budget.attempt(Budget::DEFAULT / 200, |it| solver.solve(&position, it))?;
+        let Some(solution) = solution else { continue };
         // P-positions may be rare, but one is never more than a move away.
         let (is_wanted, fair) = match solution.outcome() {
             Outcome::N if wants_p && !solution.winning_moves.is_empty() => {

@@ -290,7 +290,7 @@ fn a_wrong_entry_or_a_wrong_first_move_is_handed_back() {
         .into_iter()
         .for_each(|name| window.click(name));
     window.choose_move("Take 1 from pile 3, leaving 5");
-    window.expect("does not leave a nim-sum of 0. No move in pile 3 does");
+    window.expect("“Take 1, leave 5” does not leave a nim-sum of 0.");
 }
 
 #[test]

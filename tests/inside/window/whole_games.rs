@@ -5,6 +5,7 @@ use eframe::egui::{Rect, TouchDeviceId, TouchId, TouchPhase};
 use super::legibility::faults_in_text;
 use super::*;
 use crate::rules::CATALOG;
+use crate::teach::Dice;
 
 /// The buttons that lie on the table itself.
 const NOT_PLACES: [&str; 3] = ["Zoom in", "Zoom out", "Show the whole table"];
@@ -83,14 +84,15 @@ fn every_game(size: [f32; 2], mut act: impl FnMut(&mut Window, usize)) {
         let mut window = Window::sized(Some(position(text)), size[0], size[1]);
         window.0.key_press_modifiers(Modifiers::ALT, Key::Num3);
         window.settle();
+        let mut dice = Dice::new(round as u64, 0);
         for turn in 0.. {
             if window.says("How it went") {
                 break;
             }
             // A game that takes some search is ready only once the worker has looked at it.
             window.wait_for("The table");
-            assert!(turn < 120, "{text} does not end: {:#?}", window.names());
-            act(&mut window, round + 7 * turn + turn / 3);
+            assert!(turn < 160, "{text} does not end: {:#?}", window.names());
+            act(&mut window, dice.roll(0..=9_999) as usize);
         }
         window.expect(if window.says("You win!") { "Score: You 1" } else { "Dice wins this one" });
         window.0.remove_cursor();

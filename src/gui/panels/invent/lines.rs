@@ -17,6 +17,9 @@ use crate::syntax::{Ends, MOST_CLAUSES, Material};
 /// With less width than this, a condition goes under its move.
 const ONE_LINE: f32 = 470.0;
 
+const VOCABULARY: &str = "A new letter, such as k, is the player's choice. Use + − * / % ^ and \
+    = < <= !=, with “and”, “or”, “not”, “divides”, “is odd”, “is a prime” or “in {1, 3, 4}”.";
+
 /// One move or ending as it is being drawn.
 struct FormLine<'a, 'b> {
     name: String,
@@ -42,6 +45,13 @@ impl FormLine<'_, '_> {
         let fault = match self.said {
             ReadBack::Faulty(faulty, error) if *faulty == field => Some(error),
             _ => None,
+        };
+        let fits = text_width(ui, hint, BODY, false) <= rect.width() - 3.0 * GAP;
+        let hint = match field {
+            FormField::Condition if !fits && hint.starts_with("always") => "always",
+            FormField::End(..) if !fits => "any",
+            FormField::Condition if !fits => hint.split(',').next().unwrap_or(hint),
+            _ => hint,
         };
         let input = Field::new(id, &name, text.clone()).hint(hint).marking(fault);
         let typed = input.at(ui, rect, |text| Ok(text.to_owned()));
@@ -153,11 +163,9 @@ impl FormLine<'_, '_> {
         self.read_back(
             ui,
             match material {
-                Material::Numbers => "Write what is left after the move. A new letter is the player's choice. \
-                     To split into parts, put | between them.",
-                Material::Piles => "Name the piles that the move picks, and list those that take their place. \
-                     A new letter is the player's choice.",
-                Material::Coins => "List what is turned. The head is at n, and a new letter is the player's choice.",
+                Material::Numbers => "Write what is left after the move. To split into parts, put | between them.",
+                Material::Piles => "Name the piles that the move picks, and list those that take their place, or 0.",
+                Material::Coins => "List what is turned. The head is at n.",
             },
         );
         self.remover(ui, remove, can_remove)
@@ -238,6 +246,7 @@ pub(super) fn show(
         form.endings.remove(index);
     }
     adders(ui, form, cx);
+    Prose::caption(VOCABULARY).show(ui);
     cause.or((before != (form.moves.len(), form.endings.len())).then_some(Cause::Nudge))
 }
 

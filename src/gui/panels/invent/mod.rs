@@ -53,22 +53,22 @@ fn last_plotted(position: &Position, axis: Axis) -> u64 {
 
 /// The first P-positions of a game of one number, which are hard to read off a plot.
 fn list_of_p(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    const LAST: u64 = 130;
     let axes = Axis::all(cx.position);
     if axes.len() != 1 || cx.solution.is_err() {
         return;
     }
-    let grid = cx.ask(PlotSubject::new(cx.position, &axes, false).grid([0..=LAST, 0..=0]));
+    // A game that counts up has its pattern at the far end.
+    let last = if cx.position.has_boards() { 1000 } else { 130 };
+    let grid = cx.ask(PlotSubject::new(cx.position, &axes, false).grid([0..=last, 0..=0]));
     let Some(grid) = grid.ok().and_then(Shown::open) else { return };
     let found =
         grid.cells().filter(|(.., cell)| cell.outcome().is_p()).map(|(n, ..)| n).collect_vec();
-    let list = if found.is_empty() {
-        format!("none up to {LAST}")
-    } else {
-        found.iter().take(14).join(", ")
+    let list = match found.len() {
+        0 => format!("none up to {last}"),
+        1..=14 => format!("{}, and no other up to {last}", found.iter().join(", ")),
+        _ => format!("{}, …", found.iter().take(14).join(", ")),
     };
-    let more = if found.len() > 14 { ", …" } else { "" };
-    Prose::new(rich![Rich::inked("P: ", Ink::P), list, more]).size(LABEL).show(ui);
+    Prose::new(rich![Rich::inked("P: ", Ink::P), list]).size(LABEL).show(ui);
 }
 
 impl InventView {
@@ -91,6 +91,7 @@ impl InventView {
             });
             self.made = Some(position.clone());
             if !is_same_game {
+                self.guess = GuessView::default();
                 self.name = cx.progress.name_of_game(position).unwrap_or_default().into();
             }
         }

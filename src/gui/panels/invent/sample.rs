@@ -4,13 +4,14 @@ use eframe::egui::{Frame, Id, Ui};
 use itertools::Itertools;
 
 use crate::analysis::{ReachOf, Shown};
-use crate::figure::{Ink, Rich, words};
+use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Budget, Edit, Leaves, Outcome, Part};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::theme::{BODY, Inks, LABEL};
 use crate::gui::widgets::{Button, Field, Look, Prose, line, text_width};
 use crate::notation::{FormReading, RuleForm};
+use crate::syntax::Ends;
 
 const MOST_SHOWN: usize = 24;
 
@@ -91,8 +92,24 @@ pub(super) fn show(
             (Some(Ok(_)), Some(part)) if cx.notice.is_none() => options(ui, part, cx),
             (Some(Ok(_)), _) => {}
         }
-        if let Err(waiting) = cx.solution.clone() {
-            cx.pending(ui, "the game", &waiting);
+        match cx.solution.clone() {
+            Ok(solution) => {
+                if let (Some(Ok(_)), Shown::Open(outcome)) = (&reading.position, solution.outcome())
+                {
+                    let verdict = Rich::inked(format!("{}.", outcome.verdict()), outcome.ink());
+                    let key = if outcome.is_p() { "" } else { " P marks a move that wins." };
+                    Prose::new(rich![verdict, key]).size(LABEL).show(ui);
+                }
+            }
+            Err(waiting) => {
+                cx.pending(ui, "the game", &waiting);
+                let can_grow = cx.position.rules().any(|rules| !rules.always_ends());
+                if can_grow && form.endings.iter().all(|(ends, _)| *ends != Ends::Lose) {
+                    let advice = "If a number can grow past the end, add a limit: an ending such \
+                        as “You lose if n > 1000”.";
+                    Prose::caption(advice).show(ui);
+                }
+            }
         }
     });
     cause

@@ -180,7 +180,7 @@ impl PlayView {
         let text = match rules.filter(|_| self.pane.picker.has_missed) {
             Some(rules) => rich![
                 Rich::inked("That is no move. ", Ink::N),
-                words::both_ends(&rules.in_words(), 120)
+                words::beginning(&rules.in_words(), 150)
             ],
             None if self.pane.picker.has_missed => {
                 rich![Rich::inked("That is no move. ", Ink::N), "Each part has its own rule."]

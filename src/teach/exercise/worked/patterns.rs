@@ -95,6 +95,7 @@ pub(super) fn pattern(
         2 => ["a = b".into(), "a = b > 1 or a + b = 1".into()]
             .into_iter()
             .chain((2..12).map(|period| format!("a % {period} = b % {period}")))
+            .chain([0, 1].map(|parity| format!("a % 2 = {parity} and b % 2 = {parity}")))
             .collect(),
         _ => vec!["a xor b xor c = 0".into(), "a = b = c".into()],
     };
