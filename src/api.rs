@@ -1,25 +1,55 @@
 //! What other programs may call.
 
+use std::fmt;
+
 use crate::explain::write_explanation;
-use crate::game::{Outcome, Position};
+use crate::game::{Move, Outcome, Position};
 use crate::notation::readable_after;
 use crate::solve::{Budget, Solver, Stop};
 
-/// A position that could not be solved, because it is past a limit or needs too much work.
+/// A position that could not be solved, because it is past a limit or needs too much work, or
+/// for which [`solve`] can name no winner.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct SolveError(Stop);
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Winner {
+    /// The previous player wins, so the player to move loses.
+    P,
+    /// The next player, who is to move, wins.
+    N,
+}
+
+impl fmt::Display for Winner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// What best play leads to, in a game that need not end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// One of the players can force a win.
+    Won(Answer),
+    /// Neither can. These are some of the positions that a move can leave, and keep it so.
+    Drawn(Vec<Position>),
+}
 
 /// Who wins a position, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer {
     /// Who wins with best play.
-    pub outcome: Outcome,
+    pub outcome: Winner,
     /// The position's value: its nimber, or Grundy value. `None` when the last move loses, and
-    /// where the position is too large for it although a theorem gives the outcome.
+    /// where the position is too large for it although a theorem gives the outcome, or has a part
+    /// with no finite value.
     pub value: Option<u64>,
-    /// The first thousand winning moves, part by part.
+    /// The first thousand winning moves, part by part. Where play can go round in a cycle, the
+    /// first is instead one that is sure to bring the end nearer.
     pub winning_moves: Vec<WinningMove>,
     /// Whether `winning_moves` has them all.
     pub all_moves_listed: bool,
@@ -36,6 +66,7 @@ pub struct WinningMove {
 }
 
 /// Solves a position within the default work budget, which is some ten seconds at most.
+/// A draw is an error here; [`judge`] tells it apart.
 ///
 /// ```
 /// let answer = nimlab::solve(&"sub{1,3,4}(12,11) + nim(3)".parse()?)?;
@@ -44,18 +75,36 @@ pub struct WinningMove {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position) -> Result<Answer, SolveError> {
-    let solution =
+    match judge(position)? {
+        Ruling::Won(answer) => Ok(answer),
+        Ruling::Drawn(_) => Err(SolveError(Stop::Fault(format!("{}.", Outcome::D.verdict())))),
+    }
+}
+
+/// The same as [`solve`], for a position that may be a draw.
+///
+/// ```
+/// let ruling = nimlab::judge(&"graph{a>b,b>a}(a)".parse()?)?;
+/// assert!(matches!(ruling, nimlab::Ruling::Drawn(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn judge(position: &Position) -> Result<Ruling, SolveError> {
+    let mut solution =
         Solver::default().solve(position, &Budget::new(Budget::DEFAULT)).map_err(SolveError)?;
-    let winning_move = |mv| WinningMove {
-        to: readable_after(position, mv).unwrap_or_else(|| position.after(mv)),
-        text: position.describe(mv).sentence,
+    let after = |mv: &Move| readable_after(position, mv).unwrap_or_else(|| position.after(mv));
+    let outcome = match solution.outcome() {
+        Outcome::P => Winner::P,
+        Outcome::N => Winner::N,
+        Outcome::D => return Ok(Ruling::Drawn(solution.holding_moves.iter().map(after).collect())),
     };
-    Ok(Answer {
-        outcome: solution.outcome(),
+    solution.winning_moves.sort_by_key(|mv| Some(mv) != solution.surest.as_ref());
+    let winning_move = |mv| WinningMove { to: after(mv), text: position.describe(mv).sentence };
+    Ok(Ruling::Won(Answer {
+        outcome,
         value: solution.verdict.value().map(|value| value.0),
         winning_moves: solution.winning_moves.iter().map(winning_move).collect(),
         all_moves_listed: solution.all_listed,
-    })
+    }))
 }
 
 /// Explains a position step by step, as plain text for people to read.

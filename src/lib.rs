@@ -33,8 +33,8 @@ mod view;
 #[path = "../tests/inside/mod.rs"]
 mod tests;
 
-pub use api::{Answer, SolveError, WinningMove, explain, solve};
-pub use game::{Outcome, Position};
+pub use api::{Answer, Ruling, SolveError, Winner as Outcome, WinningMove, explain, judge, solve};
+pub use game::Position;
 /// For the frame benchmark only. It changes with eframe, and is no part of the stable interface.
 #[cfg(feature = "gui")]
 #[doc(hidden)]

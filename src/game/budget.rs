@@ -17,6 +17,9 @@ pub(crate) enum Stop {
     /// The rules make no sense for some state, as when they divide by zero.
     #[error("{0}")]
     Fault(String),
+    /// Only the solver's methods for games that need not end can go further.
+    #[error("This needs a game that is sure to end, but here the moves can go round in a cycle.")]
+    Cycle,
     #[error("The work was cancelled.")]
     Cancelled,
 }

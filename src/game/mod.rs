@@ -1,12 +1,16 @@
 //! What a game is: rules, states, moves, positions and their values.
 
+mod arrows;
 mod board;
 mod budget;
 mod canvas;
 mod disguise;
+mod general_value;
+mod genus;
 mod gesture;
 mod invention;
 mod nimber;
+mod outcome;
 mod piece;
 mod pile_layout;
 mod position;
@@ -19,14 +23,17 @@ mod tabled;
 mod theorem;
 mod words;
 
+pub(crate) use arrows::{Remoteness, depths, label_backwards, reversed};
 pub(crate) use board::RuleBoard;
 pub(crate) use budget::{Budget, Solved, Stop, Watch};
 pub(crate) use canvas::Canvas;
 pub(crate) use disguise::Disguise;
+pub(crate) use general_value::GeneralValue;
+pub(crate) use genus::Genus;
 pub(crate) use gesture::{Gesture, Place, Played};
 pub(crate) use invention::result_number;
-pub use nimber::Outcome;
 pub(crate) use nimber::{Nimber, mex, mex_of_set};
+pub(crate) use outcome::Outcome;
 pub(crate) use piece::{Piece, coin, coin_on_edge, queen};
 pub(crate) use pile_layout::{PileLayout, Pitches};
 pub use position::Position;

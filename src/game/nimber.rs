@@ -1,10 +1,11 @@
-//! Values and outcomes.
+//! Values, and the mex.
 
 use std::fmt;
 use std::iter::Sum;
 use std::ops::BitXor;
 
-use crate::figure::{Ink, Rich};
+use super::Outcome;
+use crate::figure::Rich;
 use crate::syntax::NumberSet;
 
 /// The value of a position in normal play: the size of the Nim pile that it plays like.
@@ -87,77 +88,4 @@ pub(crate) fn mex(values: &[Nimber]) -> Nimber {
 /// The mex of a finite set, whose runs may be too long to list.
 pub(crate) fn mex_of_set(set: &NumberSet) -> Nimber {
     Nimber(set.runs().next().filter(|run| *run.start() == 0).map_or(0, |run| run.end() + 1))
-}
-
-/// Who wins with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// The previous player wins, so the player to move loses.
-    P,
-    /// The next player, who is to move, wins.
-    N,
-}
-
-impl Outcome {
-    /// For picking out the P-positions. Where what is said of the rest matters, match instead.
-    pub(crate) fn is_p(self) -> bool {
-        match self {
-            Self::P => true,
-            Self::N => false,
-        }
-    }
-
-    /// Where it stands on a scale that has no values: 0 for P, and 1 for N.
-    pub(crate) fn height(self) -> u64 {
-        match self {
-            Self::P => 0,
-            Self::N => 1,
-        }
-    }
-
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::P => Self::N,
-            Self::N => Self::P,
-        }
-    }
-
-    /// The verdict, as a sentence that names a player.
-    pub(crate) fn verdict(self) -> &'static str {
-        match self {
-            Self::P => "The player to move loses",
-            Self::N => "The player to move wins",
-        }
-    }
-
-    /// "a P-position" or "an N-position".
-    pub(crate) fn position(self) -> &'static str {
-        match self {
-            Self::P => "a P-position",
-            Self::N => "an N-position",
-        }
-    }
-
-    pub(crate) fn ink(self) -> Ink {
-        match self {
-            Self::P => Ink::P,
-            Self::N => Ink::N,
-        }
-    }
-
-    pub(crate) fn wash(self) -> Ink {
-        match self {
-            Self::P => Ink::PWash,
-            Self::N => Ink::NWash,
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::P => "P",
-            Self::N => "N",
-        })
-    }
 }

@@ -1,4 +1,4 @@
-//! What is said of a game in which play may never end.
+//! What is said of a game whose numbers may grow for ever.
 
 use itertools::Itertools;
 
@@ -13,15 +13,6 @@ fn name(state: &[u64]) -> String {
         [number] => number.to_string(),
         _ => words::both_ends(&format!("({})", state.iter().format(", ")), 40),
     }
-}
-
-/// `line` is the line of play so far, and a move from its end leads back to `again`.
-pub(super) fn cycle<'a>(line: impl Iterator<Item = &'a [u64]>, again: &'a [u64]) -> Stop {
-    let round = line.skip_while(|state| *state != again).chain([again]).map(name);
-    Stop::Fault(format!(
-        "The moves can go round in a cycle, {}, so play might never end.",
-        words::shortened(round, 8).iter().format(" → ")
-    ))
 }
 
 pub(super) fn check_length(moves: usize) -> Solved<()> {
@@ -42,7 +33,7 @@ pub(super) fn stopped(
         Stop::PastLimit(_) => true,
         // A small budget gives way to a larger one.
         Stop::OverBudget => budget.spent() > Budget::DEFAULT / 32,
-        Stop::Fault(_) | Stop::Cancelled => false,
+        Stop::Fault(_) | Stop::Cycle | Stop::Cancelled => false,
     };
     match has_grown && is_final {
         true => Stop::PastLimit(format!(

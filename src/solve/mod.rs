@@ -3,6 +3,7 @@
 //! For each part the solver tries a theorem, then a table with its proved period, then a search.
 
 mod cells;
+mod cycles;
 mod dominoes;
 mod endless;
 mod huge;
@@ -10,16 +11,20 @@ mod misere;
 mod octal;
 mod packed;
 mod period;
+mod quotient;
 mod rule_search;
 mod search;
 mod solution;
 mod solver;
 mod square;
+mod store;
 mod subtraction;
 mod table;
 
-pub(crate) use misere::MisereNim;
+pub(crate) use cycles::CyclicSum;
+pub(crate) use misere::{MisereNim, Tameness};
 pub(crate) use period::{Argument, Period};
+pub(crate) use quotient::{Class, ClassName, ClassSum, Quotient, open_problem};
 pub(crate) use solution::{MAX_LISTED, Options, Solution, Verdict};
 pub(crate) use solver::{Method, Pattern, PileValues, Solver};
 pub(crate) use square::MAX_SIDE;

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::cells::{StateCells, UNKNOWN};
 use super::search::{check_memory, share_of_memory};
-use super::{Budget, Solved, endless};
+use super::{Budget, Solved, Stop, endless};
 use crate::game::{Nimber, State, result_number};
 use crate::syntax::{ChoiceFault, Ends, Invention, Walk};
 
@@ -131,9 +131,8 @@ impl RuleSearch<'_> {
     /// ones tend to lead to it, and can then be valued at the first look.
     fn put_off(&mut self, state: &[u64]) -> Solved<()> {
         let Scan { waiting, cells, budget, .. } = &mut self.scan;
-        if let Some(again) = waiting.iter().find(|option| cells.get(option) == OPEN) {
-            let line = self.line.iter().map(|&start| &self.stack[start..][..state.len()]);
-            return Err(endless::cycle(line, again));
+        if waiting.iter().any(|option| cells.get(option) == OPEN) {
+            return Err(Stop::Cycle);
         }
         let distance =
             |option: &Numbers| option.iter().zip(state).map(|(a, b)| a.abs_diff(*b)).sum::<u64>();

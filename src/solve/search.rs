@@ -94,8 +94,7 @@ impl Memo {
                     let next = self.open(rules, unknown, frame.bytes, budget)?;
                     if let Some(opened) = &mut opened {
                         if !opened.insert(next.state.clone()) {
-                            let line = stack.iter().map(|frame| &*frame.state);
-                            return Err(endless::cycle(line, &next.state));
+                            return Err(Stop::Cycle);
                         }
                         endless::check_length(opened.len())?;
                     }

@@ -1,7 +1,7 @@
 //! Who wins a whole position, and with which moves.
 
-use super::{Budget, Method, MisereNim, Solved, Solver, huge};
-use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position};
+use super::{Budget, ClassSum, CyclicSum, Method, MisereNim, Solved, Solver, huge};
+use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position};
 
 /// The most winning moves that are listed.
 pub(crate) const MAX_LISTED: usize = 1_000;
@@ -19,8 +19,16 @@ pub(crate) enum Verdict {
         values: Vec<Option<Nimber>>,
     },
     MisereNim(MisereNim),
+    /// The last move loses, and every part is tame.
+    Tame(Vec<Genus>),
+    /// The last move loses, and the piles have a misère quotient.
+    Classes(ClassSum),
     /// The last move loses, and the whole position was searched.
     Searched(Outcome),
+    /// The last move wins, and play can go round in a cycle.
+    Cyclic(CyclicSum),
+    /// The last move loses, play can go round in a cycle, and the whole graph was labelled.
+    Labelled(Outcome),
 }
 
 impl Verdict {
@@ -29,8 +37,15 @@ impl Verdict {
             Self::Values(values) => values.iter().copied().sum::<Nimber>().outcome(),
             Self::Unvalued { .. } => Outcome::N,
             Self::MisereNim(nim) => nim.outcome(),
-            Self::Searched(outcome) => *outcome,
+            Self::Tame(genera) => genera.iter().copied().sum::<Genus>().outcome(),
+            Self::Classes(sum) => sum.outcome(),
+            Self::Cyclic(sum) => sum.outcome(),
+            Self::Searched(outcome) | Self::Labelled(outcome) => *outcome,
         }
+    }
+
+    pub(crate) fn has_cycles(&self) -> bool {
+        matches!(self, Self::Cyclic(_) | Self::Labelled(_))
     }
 
     pub(crate) fn values(&self) -> Option<&[Nimber]> {
@@ -42,22 +57,53 @@ impl Verdict {
 
     /// The value of the whole position.
     pub(crate) fn value(&self) -> Option<Nimber> {
-        self.values().map(|values| values.iter().copied().sum())
+        match self {
+            Self::Cyclic(sum) => sum.infinite().is_empty().then(|| sum.finite_sum()),
+            _ => self.values().map(|values| values.iter().copied().sum()),
+        }
     }
 
     pub(crate) fn value_of(&self, part: usize) -> Option<Nimber> {
         match self {
             Self::Values(values) => Some(values[part]),
             Self::Unvalued { values, .. } => values[part],
-            Self::MisereNim(_) | Self::Searched(_) => None,
+            Self::Cyclic(sum) => sum.0[part].finite(),
+            Self::MisereNim(_)
+            | Self::Tame(_)
+            | Self::Classes(_)
+            | Self::Searched(_)
+            | Self::Labelled(_) => None,
+        }
+    }
+
+    /// What stands for a part in the sum, where that is no plain value.
+    pub(crate) fn label_of(&self, part: usize) -> Option<String> {
+        match self {
+            Self::Tame(genera) => Some(genera[part].to_string()),
+            Self::Classes(sum) => Some(sum.name(sum.classes[part]).to_string()),
+            Self::Cyclic(sum) => sum.0[part].finite().is_none().then(|| sum.0[part].to_string()),
+            _ => None,
+        }
+    }
+
+    /// What is known of each part.
+    pub(crate) fn noun(&self) -> &'static str {
+        match self {
+            Self::Tame(_) => "genus",
+            Self::Classes(_) => "class",
+            _ => "value",
         }
     }
 
     /// Numbers whose nim-sum is 0 exactly when the position is P, if there are any.
-    pub(crate) fn rows(&self) -> Option<&[Nimber]> {
+    pub(crate) fn rows(&self) -> Option<Vec<Nimber>> {
         match self {
-            Self::MisereNim(nim) if nim.large > 0 => Some(&nim.sizes),
-            _ => self.values(),
+            Self::MisereNim(nim) if nim.large > 0 => Some(nim.sizes.clone()),
+            Self::Tame(genera) if genera.iter().any(|genus| !genus.is_fickle) => {
+                Some(genera.iter().map(|genus| genus.value).collect())
+            }
+            Self::Cyclic(sum) => sum.0.iter().map(|value| value.finite()).collect(),
+            _ => self.values().map(Vec::from),
         }
     }
 }
@@ -69,17 +115,35 @@ pub(crate) struct Solution {
     pub(crate) winning_moves: Vec<Move>,
     /// False if the list reached its limit, or if some part was too large to look for moves in.
     pub(crate) all_listed: bool,
+    /// Where play can go round in a cycle, a winning move that is sure to bring the end nearer.
+    pub(crate) surest: Option<Move>,
+    /// In a draw, some of the moves that keep it one, part by part.
+    pub(crate) holding_moves: Vec<Move>,
 }
 
 impl Solution {
+    pub(crate) fn winning_move(&self) -> Option<&Move> {
+        self.surest.as_ref().or(self.winning_moves.first())
+    }
+
+    /// A move that wins, or else holds the draw.
+    pub(crate) fn best_move(&self) -> Option<&Move> {
+        self.winning_move().or(self.holding_moves.first())
+    }
+
     pub(crate) fn outcome(&self) -> Outcome {
         self.verdict.outcome()
     }
 
-    pub(crate) fn winning_moves_in(&self, part: usize) -> &[Move] {
-        let start = self.winning_moves.partition_point(|mv| mv.part < part);
-        let end = self.winning_moves.partition_point(|mv| mv.part <= part);
-        &self.winning_moves[start..end]
+    /// Those that win, or in a draw those that hold it.
+    pub(crate) fn good_moves(&self) -> &[Move] {
+        if self.outcome().is_drawn() { &self.holding_moves } else { &self.winning_moves }
+    }
+
+    pub(crate) fn good_moves_in(&self, part: usize) -> &[Move] {
+        let moves = self.good_moves();
+        &moves[moves.partition_point(|mv| mv.part < part)
+            ..moves.partition_point(|mv| mv.part <= part)]
     }
 }
 
@@ -97,10 +161,9 @@ fn is_small(part: &Part) -> bool {
 impl Solver {
     pub(crate) fn judge(&mut self, position: &Position, budget: &Budget) -> Solved<Verdict> {
         if position.is_misere() {
-            return Ok(match MisereNim::of(position) {
-                Some(nim) => Verdict::MisereNim(nim),
-                None => Verdict::Searched(self.search_misere(position, budget)?),
-            });
+            return self.judge_misere(position, budget);
+        } else if self.has_cycles(position, budget)? {
+            return self.cyclic_sum(position, budget).map(Verdict::Cyclic);
         }
         let mut value = |part: &Part| match part.rules.theorem().filter(|_| !is_small(part)) {
             Some(theorem) => Ok(theorem.value(&part.state)),
@@ -128,25 +191,32 @@ impl Solver {
     pub(crate) fn solve(&mut self, position: &Position, budget: &Budget) -> Solved<Solution> {
         let verdict = self.judge(position, budget)?;
         let most = self.most_listed(position);
-        let mut winning_moves = Vec::new();
+        let wanted = if verdict.outcome().is_drawn() { Outcome::D } else { Outcome::P };
+        let mut moves = Vec::new();
         let mut all_listed = true;
         match &verdict {
             _ if verdict.outcome().is_p() => {}
-            Verdict::MisereNim(nim) => winning_moves = nim.winning_moves(),
-            Verdict::Searched(_) => {
+            Verdict::MisereNim(nim) => moves = nim.winning_moves(),
+            Verdict::Tame(genera) => moves = self.tame_moves(position, genera, most + 1, budget)?,
+            Verdict::Classes(sum) => moves = sum.winning_moves(position, most + 1, budget)?,
+            Verdict::Cyclic(sum) => {
+                moves = self.cyclic_moves(position, sum, (wanted, most + 1), budget)?
+            }
+            Verdict::Searched(_) | Verdict::Labelled(_) => {
                 for mv in position.moves(budget) {
-                    let mv = mv?;
-                    if winning_moves.len() > most {
-                        break;
-                    } else if self.search_misere(&position.after(&mv), budget)?.is_p() {
-                        winning_moves.push(mv);
-                    }
+                    let (mv, is_cyclic) = (mv?, verdict.has_cycles());
+                    let then = match position.after(&mv) {
+                        _ if moves.len() > most => break,
+                        after if is_cyclic => self.remoteness(&after, budget)?.outcome,
+                        after => self.search_misere(&after, budget)?,
+                    };
+                    moves.extend((then == wanted).then_some(mv));
                 }
             }
             Verdict::Values(_) | Verdict::Unvalued { .. } => {
                 let sum = verdict.value();
                 for (index, part) in position.parts().iter().enumerate() {
-                    let room = most + 1 - winning_moves.len();
+                    let room = most + 1 - moves.len();
                     let found = match (verdict.value_of(index), sum) {
                         (Some(value), Some(sum)) => {
                             self.moves_to(part, value ^ sum, room, budget)?
@@ -160,15 +230,35 @@ impl Solver {
                             .map_or(Some(Vec::new()), |_| None),
                     };
                     all_listed &= found.is_some();
-                    winning_moves.extend(
+                    moves.extend(
                         found.into_iter().flatten().map(|leaves| Move { part: index, leaves }),
                     );
                 }
             }
         }
-        all_listed &= winning_moves.len() <= most;
-        winning_moves.truncate(most);
-        Ok(Solution { verdict, winning_moves, all_listed })
+        if wanted.is_drawn() {
+            moves.truncate(most);
+            let (winning_moves, surest) = Default::default();
+            return Ok(Solution {
+                verdict,
+                winning_moves,
+                all_listed,
+                surest,
+                holding_moves: moves,
+            });
+        }
+        let surest = verdict.has_cycles().then(|| self.surest(position, &moves, budget));
+        let surest = surest.transpose()?.flatten();
+        moves.sort_by_key(|mv| (mv.part, Some(mv) != surest.as_ref()));
+        all_listed &= moves.len() <= most;
+        moves.truncate(most);
+        Ok(Solution {
+            verdict,
+            winning_moves: moves,
+            all_listed,
+            surest,
+            holding_moves: Vec::new(),
+        })
     }
 
     /// Up to `most` of the moves that leave `part` worth `target`, which may be more than it is now.

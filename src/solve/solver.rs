@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::dominoes::ShapeMemo;
+use super::cycles::WholeMemo;
 use super::misere::MisereMemo;
-use super::rule_search::RuleMemo;
-use super::search::Memo;
 use super::square::Square;
+use super::store::{Store, keep_better, unshare};
 use super::table::{MAX_TABLE, Table};
 use super::{Argument, Budget, Period, Solved, Stop};
-use crate::game::{Nimber, Outcome, Part, Position, Recurrence, Repeat, Rules, Squares, State};
+use crate::game::{Nimber, Part, Position, Recurrence, Repeat, Rules, Squares, State};
 
 /// What is kept for games that are no longer in use.
 const SPARE_BYTES: usize = 32 << 20;
@@ -73,36 +72,15 @@ impl PileValues {
     }
 }
 
-#[derive(Clone)]
-struct Store {
-    table: Arc<Table>,
-    memo: Arc<Memo>,
-    rule_memo: Arc<RuleMemo>,
-    shapes: Arc<ShapeMemo>,
-    square: Arc<Square>,
-    last_used: u64,
-}
-
 /// Remembers what it has worked out. A clone shares that until one of the two learns more.
 #[derive(Clone, Default)]
 pub(crate) struct Solver {
     stores: FxHashMap<Rules, Store>,
-    misere: Arc<MisereMemo>,
+    pub(super) misere: Arc<MisereMemo>,
+    pub(super) wholes: Arc<WholeMemo>,
     clock: u64,
     /// Whether to list fewer winning moves on a long board, where each is a whole copy of it.
     pub(super) is_sparing: bool,
-}
-
-/// Write access to shared work. Copying is work too, so a small budget leaves it to a larger one.
-fn unshare<'a, T: Clone>(
-    shared: &'a mut Arc<T>,
-    bytes: usize,
-    budget: &Budget,
-) -> Solved<&'a mut T> {
-    if Arc::strong_count(shared) > 1 {
-        budget.spend(bytes as u64 / 2)?;
-    }
-    Ok(Arc::make_mut(shared))
 }
 
 impl Solver {
@@ -111,16 +89,9 @@ impl Solver {
         Self { is_sparing: true, ..Self::default() }
     }
 
-    fn store(&mut self, rules: &Rules) -> &mut Store {
+    pub(super) fn store(&mut self, rules: &Rules) -> &mut Store {
         self.clock += 1;
-        let store = self.stores.entry(rules.clone()).or_insert_with(|| Store {
-            table: Arc::new(Table::new(rules)),
-            memo: Arc::default(),
-            rule_memo: Arc::default(),
-            shapes: Arc::default(),
-            square: Arc::default(),
-            last_used: 0,
-        });
+        let store = self.stores.entry(rules.clone()).or_insert_with(|| Store::new(rules));
         store.last_used = self.clock;
         store
     }
@@ -157,6 +128,11 @@ impl Solver {
         if rules.is_pile() {
             return Ok(self.table(rules, state.size(), budget)?.get(state.size()));
         }
+        if !rules.always_ends()
+            && let Some(valued) = self.store(rules).cycles.get(state)
+        {
+            return valued.value.finite().filter(|_| !valued.can_cycle).ok_or(Stop::Cycle);
+        }
         if let Recurrence::Rule(rule) = rules.recurrence() {
             let memo = &mut self.store(rules).rule_memo;
             if let Some(value) = memo.get(state) {
@@ -192,7 +168,7 @@ impl Solver {
         leaves.iter().map(|state| self.value(rules, state, budget)).sum()
     }
 
-    /// Fails if the last move loses, so that no caller can add up values that mean nothing.
+    /// Fails if the last move loses or play need not end, so that no caller can add up values that mean nothing.
     pub(crate) fn values(&mut self, position: &Position, budget: &Budget) -> Solved<Vec<Nimber>> {
         if position.is_misere() {
             return Err(Stop::Fault("There are no values when the last move loses.".into()));
@@ -270,45 +246,14 @@ impl Solver {
         })
     }
 
-    pub(super) fn search_misere(
-        &mut self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Solved<Outcome> {
-        budget
-            .spend(position.parts().iter().map(|part| 3 * Budget::for_move(&part.state)).sum())?;
-        if let Some(outcome) = self.misere.get(position) {
-            return Ok(outcome);
-        }
-        position.check_ending().map_err(|why| Stop::Fault(why.into()))?;
-        // A value meets any fault in a rule, any size that is hopeless and any cycle, at less cost.
-        let is_risky = |part: &&Part| part.rules.is_pile() || !part.rules.always_ends();
-        for part in position.parts().iter().filter(is_risky) {
-            self.value(&part.rules, &part.state, budget)?;
-        }
-        let bytes = self.misere.size_in_bytes();
-        unshare(&mut self.misere, bytes, budget)?.search(position, budget)
-    }
-
     /// Takes over whatever `other` knows better.
     pub(crate) fn learn_from(&mut self, other: Self) {
-        if other.misere.size_in_bytes() > self.misere.size_in_bytes() {
-            self.misere = other.misere;
-        }
+        keep_better(&mut self.misere, other.misere, MisereMemo::size_in_bytes);
+        keep_better(&mut self.wholes, other.wholes, WholeMemo::size_in_bytes);
         for (rules, theirs) in other.stores {
             let last_used = self.stores.get(&rules).map(|store| store.last_used);
             let ours = self.store(&rules);
-            if theirs.table.knowledge() > ours.table.knowledge() {
-                ours.table = theirs.table;
-            } else if theirs.memo.size_in_bytes() > ours.memo.size_in_bytes() {
-                ours.memo = theirs.memo;
-            } else if theirs.rule_memo.size_in_bytes() > ours.rule_memo.size_in_bytes() {
-                ours.rule_memo = theirs.rule_memo;
-            } else if theirs.shapes.size_in_bytes() > ours.shapes.size_in_bytes() {
-                ours.shapes = theirs.shapes;
-            } else if theirs.square.size_in_bytes() > ours.square.size_in_bytes() {
-                ours.square = theirs.square;
-            } else if let Some(last_used) = last_used {
+            if let (false, Some(last_used)) = (ours.learn_from(theirs), last_used) {
                 ours.last_used = last_used;
             }
         }
@@ -316,16 +261,15 @@ impl Solver {
 
     /// Forgets every search, after one has filled the memory that searches may use.
     pub(crate) fn forget_searches(&mut self) {
-        self.misere = Arc::default();
-        for store in self.stores.values_mut() {
-            (store.memo, store.rule_memo, store.shapes) = Default::default();
-        }
+        (self.misere, self.wholes) = Default::default();
+        self.stores.values_mut().for_each(Store::forget_searches);
     }
 
     /// Forgets the least recently used games outside `position`, beyond a small reserve.
     pub(crate) fn trim(&mut self, position: &Position) {
-        if !position.is_misere() && self.misere.size_in_bytes() > SPARE_BYTES {
-            self.misere = Arc::default();
+        let searched = self.misere.size_in_bytes() + self.wholes.size_in_bytes();
+        if !position.is_misere() && searched > SPARE_BYTES {
+            (self.misere, self.wholes) = Default::default();
         }
         let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
         let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();
@@ -334,11 +278,7 @@ impl Solver {
         let mut stale = Vec::new();
         // The latest always stays: the mex table may be showing it.
         for (rank, (rules, store)) in spare.into_iter().enumerate().skip(1) {
-            bytes += store.table.size_in_bytes()
-                + store.memo.size_in_bytes()
-                + store.rule_memo.size_in_bytes()
-                + store.shapes.size_in_bytes()
-                + store.square.size_in_bytes();
+            bytes += store.size_in_bytes();
             if bytes > SPARE_BYTES || rank >= SPARE_GAMES {
                 stale.push(rules.clone());
             }

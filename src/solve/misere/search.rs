@@ -1,58 +1,19 @@
-//! Outcomes when the last move loses. Nothing adds up then, so a sum is searched as a whole.
+//! The last resort when the last move loses: a search of the sum as a whole.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::search::{check_memory, footprint, share_of_memory};
-use super::{Budget, Solved};
-use crate::game::{Move, Nimber, Outcome, Part, Position};
-
-/// What Bouton's rule for misère Nim looks at.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct MisereNim {
-    pub(crate) sizes: Vec<Nimber>,
-    /// How many piles have more than one counter, and how many have exactly one.
-    pub(crate) large: usize,
-    pub(crate) single: usize,
-}
-
-impl MisereNim {
-    pub(super) fn of(position: &Position) -> Option<Self> {
-        let size = |part: &Part| part.rules.value_is_size().then(|| Nimber(part.state.size()));
-        let sizes: Vec<Nimber> = position.parts().iter().map(size).collect::<Option<_>>()?;
-        let count = |test: fn(u64) -> bool| sizes.iter().filter(|size| test(size.0)).count();
-        Some(Self { large: count(|size| size > 1), single: count(|size| size == 1), sizes })
-    }
-
-    pub(crate) fn sum(&self) -> Nimber {
-        self.sizes.iter().copied().sum()
-    }
-
-    /// P exactly when the nim-sum is 0 with a large pile, or 1 without one.
-    pub(crate) fn outcome(&self) -> Outcome {
-        (self.sum() ^ Nimber((self.large == 0).into())).outcome()
-    }
-
-    pub(super) fn winning_moves(&self) -> Vec<Move> {
-        let sum = self.sum();
-        let winning = |(part, size): (usize, &Nimber)| {
-            let others = sum ^ *size;
-            // With no other large pile, `others` is 0 or 1, and the move must leave no large pile.
-            let is_last = self.large == usize::from(size.0 > 1);
-            let target = others.0 ^ u64::from(is_last);
-            (target < size.0).then(|| Move::to_size(part, target))
-        };
-        self.sizes.iter().enumerate().filter_map(winning).collect()
-    }
-}
+use crate::game::{Outcome, Part, Position};
+use crate::solve::search::{check_memory, footprint, share_of_memory};
+use crate::solve::{Budget, Solved};
 
 /// A sum: the numbers of its parts that still have a move, in order.
 type MisereKey = Box<[u32]>;
 
 /// The outcomes found so far.
 #[derive(Clone, Debug, Default)]
-pub(super) struct MisereMemo {
+pub(in crate::solve) struct MisereMemo {
     numbers: FxHashMap<Part, Option<u32>>,
     /// Each numbered part, with what its moves leave once they are known.
     parts: Vec<(Part, Option<Arc<[MisereKey]>>)>,
@@ -72,7 +33,7 @@ fn key_bytes(key: &[u32]) -> usize {
 }
 
 impl MisereMemo {
-    pub(super) fn size_in_bytes(&self) -> usize {
+    pub(in crate::solve) fn size_in_bytes(&self) -> usize {
         self.bytes
     }
 
@@ -136,7 +97,7 @@ impl MisereMemo {
                     sorted(key[..*slot].iter().chain(&key[*slot + 1..]).chain(leaves).copied());
                 budget.spend(key_bytes(&next) as u64 * 4)?;
                 match self.outcomes.get(&next) {
-                    Some(Outcome::N) => {
+                    Some(Outcome::N | Outcome::D) => {
                         *option += 1;
                         continue;
                     }

@@ -1,0 +1,165 @@
+//! Outcomes when the last move loses.
+//!
+//! The solver tries the rule for tame sums, then the game's quotient, then a search.
+
+mod nim;
+mod search;
+mod tame;
+
+use itertools::Itertools;
+pub(crate) use nim::MisereNim;
+pub(super) use search::MisereMemo;
+pub(super) use tame::GenusMemo;
+
+use super::store::unshare;
+use super::{Budget, Period, Solved, Solver, Stop, Verdict, huge, quotient};
+use crate::game::{Genus, Leaves, Move, Outcome, Part, Position, Recurrence, Rules};
+
+/// How a part is known to be tame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tameness {
+    Nim,
+    /// Every subtraction game is, by Ferguson's pairing.
+    Subtraction,
+    /// Every state within reach was looked at.
+    Checked,
+    Period(Period),
+}
+
+/// Whether the values 0 and 1 are fickle, and all others firm.
+fn is_like_nim(rules: &Rules) -> bool {
+    rules.value_is_size() || matches!(rules.recurrence(), Recurrence::Subtraction(_))
+}
+
+impl Solver {
+    /// `None` unless the part is known to be tame. Its game must be sure to end.
+    pub(crate) fn genus(&mut self, part: &Part, budget: &Budget) -> Solved<Option<Genus>> {
+        let Part { rules, state } = part;
+        if is_like_nim(rules) {
+            return Ok(Some(Genus::of_nim_pile(self.value(rules, state, budget)?)));
+        }
+        budget.spend(Budget::for_move(state))?;
+        let memo = &mut self.store(rules).genera;
+        loop {
+            if let Some(genus) = memo.get(rules, state) {
+                return Ok(genus);
+            }
+            let bytes = memo.size_in_bytes();
+            unshare(memo, bytes, budget)?.search(rules, state, budget)?;
+        }
+    }
+
+    /// Of a part that `genus` has found to be tame.
+    pub(crate) fn tameness(&mut self, part: &Part) -> Tameness {
+        let period = part.size().and_then(|size| self.store(&part.rules).genera.period_for(size));
+        match period {
+            _ if part.rules.value_is_size() => Tameness::Nim,
+            _ if is_like_nim(&part.rules) => Tameness::Subtraction,
+            Some(period) => Tameness::Period(period),
+            None => Tameness::Checked,
+        }
+    }
+
+    fn genera(&mut self, position: &Position, budget: &Budget) -> Solved<Option<Vec<Genus>>> {
+        // A search of one board stops at its first winning move, and so is quicker.
+        if position.parts().len() == 1 && position.has_boards() {
+            return Ok(None);
+        }
+        // Piles are the quickest to be found wild.
+        for pile in position.parts().iter().filter(|part| part.rules.is_pile()) {
+            // A value meets any fault in a typed rule, and any size that is hopeless, at less cost.
+            if !matches!(pile.rules.recurrence(), Recurrence::Code(_)) {
+                self.value(&pile.rules, &pile.state, budget)?;
+            }
+            if self.genus(pile, budget)?.is_none() {
+                return Ok(None);
+            }
+        }
+        position
+            .parts()
+            .iter()
+            .map(|part| self.genus(part, budget))
+            .process_results(|all| all.collect())
+    }
+
+    pub(super) fn judge_misere(&mut self, position: &Position, budget: &Budget) -> Solved<Verdict> {
+        if let Some(nim) = MisereNim::of(position) {
+            return Ok(Verdict::MisereNim(nim));
+        }
+        position.check_ending().map_err(|why| Stop::Fault(why.into()))?;
+        if self.has_cycles(position, budget)? {
+            return Ok(Verdict::Labelled(self.remoteness(position, budget)?.outcome));
+        }
+        if let Some(genera) = self.genera(position, budget)? {
+            return Ok(Verdict::Tame(genera));
+        }
+        if let Some(sum) = self.class_sum(position, budget)? {
+            return Ok(Verdict::Classes(sum));
+        }
+        let searched = self.search_misere(position, budget);
+        searched.map(Verdict::Searched).map_err(|stop| quotient::stopped(stop, position, budget))
+    }
+
+    pub(super) fn search_misere(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Solved<Outcome> {
+        budget
+            .spend(position.parts().iter().map(|part| 3 * Budget::for_move(&part.state)).sum())?;
+        if let Some(outcome) = self.misere.get(position) {
+            return Ok(outcome);
+        }
+        quotient::check_searchable(position)?;
+        for pile in position.parts().iter().filter(|part| part.rules.is_pile()) {
+            self.value(&pile.rules, &pile.state, budget)?;
+        }
+        let bytes = self.misere.size_in_bytes();
+        unshare(&mut self.misere, bytes, budget)?.search(position, budget)
+    }
+
+    /// Up to `most` of the winning moves in a sum of tame parts.
+    pub(super) fn tame_moves(
+        &mut self,
+        position: &Position,
+        genera: &[Genus],
+        most: usize,
+        budget: &Budget,
+    ) -> Solved<Vec<Move>> {
+        let sum: Genus = genera.iter().copied().sum();
+        let firm = genera.iter().filter(|genus| !genus.is_fickle).count();
+        let mut found = Vec::new();
+        for (index, (part, genus)) in position.parts().iter().zip(genera).enumerate() {
+            let is_fickle = firm == usize::from(!genus.is_fickle);
+            let rest = Genus { value: sum.value ^ genus.value, is_fickle };
+            let moves = self.tame_moves_in(part, rest, most - found.len(), budget)?;
+            found.extend(moves.into_iter().map(|leaves| Move { part: index, leaves }));
+        }
+        Ok(found)
+    }
+
+    fn tame_moves_in(
+        &mut self,
+        part: &Part,
+        rest: Genus,
+        most: usize,
+        budget: &Budget,
+    ) -> Solved<Vec<Leaves>> {
+        if is_like_nim(&part.rules) {
+            return Ok(self.moves_to(part, rest.misere_value(), most, budget)?.unwrap_or_default());
+        }
+        let memo = &self.store(&part.rules).genera;
+        let wins = |left: Option<Genus>| left.is_some_and(|left| rest.plus(left).outcome().is_p());
+        let fits = |sizes: &[u64]| wins(sizes.iter().map(|&size| memo.pile(size)).sum());
+        if let Some(period) = part.size().and_then(|size| memo.period_for(size))
+            && let Some(moves) = huge::fitting_moves(part, period, &fits, most, budget)?
+        {
+            return Ok(moves);
+        }
+        let is_winning = |leaves: &Leaves| {
+            budget.charge(Budget::for_move(&part.state));
+            wins(leaves.iter().map(|state| memo.get(&part.rules, state).flatten()).sum())
+        };
+        part.moves(budget).filter_ok(is_winning).take(most).collect()
+    }
+}

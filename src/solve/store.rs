@@ -1,0 +1,83 @@
+//! All that the solver keeps of one game.
+
+use std::sync::Arc;
+
+use super::cycles::CycleMemo;
+use super::dominoes::ShapeMemo;
+use super::misere::GenusMemo;
+use super::quotient::Quotients;
+use super::rule_search::RuleMemo;
+use super::search::Memo;
+use super::square::Square;
+use super::table::Table;
+use super::{Budget, Solved};
+use crate::game::Rules;
+
+#[derive(Clone)]
+pub(super) struct Store {
+    pub(super) table: Arc<Table>,
+    pub(super) memo: Arc<Memo>,
+    pub(super) rule_memo: Arc<RuleMemo>,
+    pub(super) shapes: Arc<ShapeMemo>,
+    pub(super) square: Arc<Square>,
+    pub(super) cycles: Arc<CycleMemo>,
+    pub(super) genera: Arc<GenusMemo>,
+    pub(super) quotients: Arc<Quotients>,
+    pub(super) last_used: u64,
+}
+
+/// Write access to shared work. Copying is work too, so a small budget leaves it to a larger one.
+pub(super) fn unshare<'a, T: Clone>(
+    shared: &'a mut Arc<T>,
+    bytes: usize,
+    budget: &Budget,
+) -> Solved<&'a mut T> {
+    if Arc::strong_count(shared) > 1 {
+        budget.spend(bytes as u64 / 2)?;
+    }
+    Ok(Arc::make_mut(shared))
+}
+
+/// Keeps whichever knows more. Returns whether that was `theirs`.
+pub(super) fn keep_better<T, K: Ord>(ours: &mut Arc<T>, theirs: Arc<T>, rank: fn(&T) -> K) -> bool {
+    let is_better = rank(&theirs) > rank(ours);
+    if is_better {
+        *ours = theirs;
+    }
+    is_better
+}
+
+impl Store {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let (memo, rule_memo, shapes, square, cycles, genera, quotients) = Default::default();
+        let table = Arc::new(Table::new(rules));
+        Self { table, memo, rule_memo, shapes, square, cycles, genera, quotients, last_used: 0 }
+    }
+
+    pub(super) fn size_in_bytes(&self) -> usize {
+        self.table.size_in_bytes()
+            + self.memo.size_in_bytes()
+            + self.rule_memo.size_in_bytes()
+            + self.shapes.size_in_bytes()
+            + self.square.size_in_bytes()
+            + self.cycles.size_in_bytes()
+            + self.genera.size_in_bytes()
+            + self.quotients.size_in_bytes()
+    }
+
+    /// Returns whether there was anything to learn.
+    pub(super) fn learn_from(&mut self, theirs: Self) -> bool {
+        keep_better(&mut self.table, theirs.table, Table::knowledge)
+            | keep_better(&mut self.memo, theirs.memo, Memo::size_in_bytes)
+            | keep_better(&mut self.rule_memo, theirs.rule_memo, RuleMemo::size_in_bytes)
+            | keep_better(&mut self.shapes, theirs.shapes, ShapeMemo::size_in_bytes)
+            | keep_better(&mut self.square, theirs.square, Square::size_in_bytes)
+            | keep_better(&mut self.cycles, theirs.cycles, CycleMemo::size_in_bytes)
+            | keep_better(&mut self.genera, theirs.genera, GenusMemo::size_in_bytes)
+            | keep_better(&mut self.quotients, theirs.quotients, Quotients::knowledge)
+    }
+
+    pub(super) fn forget_searches(&mut self) {
+        (self.memo, self.rule_memo, self.shapes, self.cycles, self.genera) = Default::default();
+    }
+}
