@@ -63,11 +63,13 @@ pub(crate) struct Twins {
 
 impl Twins {
     pub(crate) fn of(position: &Position, solution: &Solution) -> Option<Self> {
-        if position.is_misere() {
+        // Copying wins only where play must end.
+        if position.is_misere() || solution.verdict.has_cycles() {
             return None;
         }
         let made_by = match solution.outcome() {
             Outcome::P => pair_off(position).then_some(None),
+            Outcome::D => None,
             Outcome::N => {
                 // One move changes one part, so no more than a few can be without a twin.
                 let moves = solution.winning_moves.iter().filter(|_| position.parts().len() <= 12);

@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{LonePile, Principle, Twins};
-use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
-use crate::solve::{Budget, Method, MisereNim, Options, Period, Solution, Solved, Solver, Verdict};
+use super::{Exception, LonePile, Principle, TameParts, Twins};
+use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position, State};
+use crate::solve::{
+    Budget, ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Period, Solution, Solved,
+    Solver, Verdict,
+};
 
 /// The most options that a step goes through one by one.
 const OPTIONS_SHOWN: usize = 12;
@@ -81,11 +84,29 @@ pub(crate) enum Claim {
     /// Bouton's rule for misère Nim, and what it gives here.
     MisereRule(MisereNim),
     MisereVerdict(MisereNim),
+    /// Each part has this genus and is tame, so the rule of misère Nim holds, and gives this.
+    Genera(Vec<Genus>, Vec<TameParts>),
+    TameRule(Vec<Genus>),
+    TameVerdict(Vec<Genus>),
+    /// The game is wild, as these piles show if there are any so few.
+    Wild(Option<Exception>),
+    /// The class of each pile, their product, and the rules by which they multiply.
+    Classes(ClassSum),
+    Product(ClassSum),
+    Relations(Vec<(ClassName, ClassName)>),
+    /// How the game is played, and what P, N and a draw mean.
+    CyclicRules,
+    /// The value of each part where play need not end, and who wins their sum.
+    GeneralValues(CyclicSum),
+    CyclicVerdict(CyclicSum),
+    /// These moves keep a draw.
+    Holding(Solution),
     /// The first moves, each with the outcome that a search gives it, and the outcome that follows.
     Tried {
         moves: Vec<(Move, Outcome)>,
         all_listed: bool,
         outcome: Outcome,
+        has_cycles: bool,
     },
     /// These moves win, where no nim-sum leads to them.
     Moves(Solution),
@@ -157,7 +178,9 @@ pub(super) fn by_values(
     budget: &Budget,
 ) -> Solved<Vec<Claim>> {
     let solution = solver.solve(position, budget)?;
-    let mut claims = vec![Claim::Rules];
+    let has_cycles = solution.verdict.has_cycles();
+    let mut claims = vec![if has_cycles { Claim::CyclicRules } else { Claim::Rules }];
+    let columns = solution.verdict.rows().into_iter().flat_map(|rows| adding(&rows));
     let mut shows_the_move = false;
     match &solution.verdict {
         Verdict::Values(values) => {
@@ -181,10 +204,28 @@ pub(super) fn by_values(
         }
         Verdict::MisereNim(nim) => {
             claims.push(Claim::MisereRule(nim.clone()));
-            claims.extend(solution.verdict.rows().into_iter().flat_map(adding));
+            claims.extend(columns);
             claims.push(Claim::MisereVerdict(nim.clone()));
         }
-        Verdict::Searched(outcome) => {
+        Verdict::Tame(genera) => {
+            claims.push(Claim::Genera(genera.clone(), TameParts::all(position, solver, budget)?));
+            if adds_up(position) {
+                claims.push(Claim::TameRule(genera.clone()));
+                claims.extend(columns);
+            }
+            claims.push(Claim::TameVerdict(genera.clone()));
+        }
+        Verdict::Classes(sum) => claims.extend([
+            Claim::Wild(Exception::find(position, sum, solver, budget)?),
+            Claim::Classes(sum.clone()),
+            Claim::Product(sum.clone()),
+        ]),
+        Verdict::Cyclic(sum) if adds_up(position) => {
+            claims.push(Claim::GeneralValues(sum.clone()));
+            claims.extend(columns);
+            claims.push(Claim::CyclicVerdict(sum.clone()));
+        }
+        Verdict::Searched(_) | Verdict::Cyclic(_) | Verdict::Labelled(_) => {
             let mut all = position.moves(budget);
             let judged = |mv: Solved<Move>| {
                 let mv = mv?;
@@ -192,15 +233,15 @@ pub(super) fn by_values(
                 Ok((mv, outcome))
             };
             let moves = all.by_ref().take(OPTIONS_SHOWN).map(judged).collect::<Solved<_>>()?;
-            claims.extend([
-                Claim::NoValues,
-                Claim::Tried { moves, all_listed: all.next().is_none(), outcome: *outcome },
-            ]);
+            let (all_listed, outcome) = (all.next().is_none(), solution.outcome());
+            claims.extend((!has_cycles).then_some(Claim::NoValues));
+            claims.push(Claim::Tried { moves, all_listed, outcome, has_cycles });
         }
     }
     if position.can_move(budget)? && !shows_the_move {
         claims.push(match solution.outcome() {
             Outcome::P => refuted(position, 0, solver, budget)?,
+            Outcome::D => Claim::Holding(solution),
             Outcome::N => Claim::Moves(found_first(position, solution)),
         });
     }
@@ -355,15 +396,16 @@ pub(super) fn refuted(
     budget: &Budget,
 ) -> Solved<Claim> {
     let mut attempts = position.moves(budget).skip(skipped);
-    let mut refutations = Vec::new();
+    let (mut refutations, has_cycles) = (Vec::new(), solver.has_cycles(position, budget)?);
     for attempt in attempts.by_ref().take(REFUTED_AT_A_TIME) {
         let attempt = attempt?;
-        let Solution { verdict, winning_moves, .. } =
+        let Solution { verdict, winning_moves, surest, .. } =
             solver.solve(&position.after(&attempt), budget)?;
         // An answer in another part is the one that shows the idea of copying.
         let elsewhere = winning_moves.iter().find(|reply| reply.part != attempt.part);
-        let reply = elsewhere.or(winning_moves.first()).cloned();
-        refutations.push(AnsweredMove { attempt, sum: verdict.value(), reply });
+        let reply = surest.as_ref().or(elsewhere).or(winning_moves.first()).cloned();
+        let sum = verdict.value().filter(|_| !has_cycles);
+        refutations.push(AnsweredMove { attempt, sum, reply });
     }
     Ok(Claim::Refuted { skipped, refutations, all_listed: attempts.next().is_none() })
 }

@@ -4,8 +4,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::figure::words;
-use crate::game::{Ending, Kind, Move, Nimber, Outcome, Position, Rules, State, mex};
-use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::game::{
+    Ending, Kind, Move, Nimber, Outcome, Position, Rules, State, depths, label_backwards, mex,
+};
+use crate::solve::{Budget, Solved, Solver};
 
 /// Beyond these no graph is readable, however much room it has.
 pub(crate) const MAX_NODES: usize = 48;
@@ -26,18 +28,20 @@ pub(crate) struct Node {
     pub(crate) position: Position,
     pub(crate) name: String,
     pub(crate) outcome: Outcome,
-    /// `None` when the last move loses, or when only a theorem could settle it.
+    /// `None` when the last move loses, in a graph with a cycle, or when only a theorem could settle it.
     pub(crate) value: Option<Nimber>,
-    /// The nodes that it has arrows to. They all come before it.
+    /// The nodes that it has arrows to. Without a cycle, they all come before it.
     pub(crate) options: Vec<usize>,
     /// A move that reaches it from the start, if one does.
     pub(crate) first_move: Option<Move>,
 }
 
-/// Nodes in an order in which they can be labelled: the end first, the start last.
+/// Nodes in an order in which they can be labelled: the end first, and any draws last.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Graph {
     pub(crate) nodes: Vec<Node>,
+    /// The last node, unless there is a cycle.
+    start: usize,
     /// Whether this is the whole graph, and not only the start with some of its options.
     pub(crate) is_whole: bool,
     /// Whether the nodes go by letters, their positions being too long to spell out.
@@ -127,7 +131,7 @@ impl Node {
 
 impl Graph {
     pub(crate) fn start(&self) -> usize {
-        self.nodes.len() - 1
+        self.start
     }
 
     /// Every position within reach, or `None` if there are too many to read.
@@ -165,12 +169,7 @@ impl Graph {
             }
             next += 1;
         }
-        // Only a cycle can make a play with more moves than there are positions.
-        if depths(&nodes).iter().any(|&depth| depth >= nodes.len()) {
-            let why = "The moves can go round in a cycle, so play might never end.";
-            return Err(Stop::Fault(why.into()));
-        }
-        let mut nodes = labelled_from_the_end(nodes, start.ending());
+        let (mut nodes, start) = labelled_from_the_end(nodes, start.ending());
         let is_lettered = nodes.iter().any(|node| node.name.len() > MAX_LABEL);
         if is_lettered {
             let letters = ('A'..='Z').chain('a'..='z');
@@ -178,7 +177,7 @@ impl Graph {
                 node.name = letter.into();
             }
         }
-        Ok(Some(Self { nodes, is_whole: true, is_lettered, skipped: 0, has_more: false }))
+        Ok(Some(Self { nodes, start, is_whole: true, is_lettered, skipped: 0, has_more: false }))
     }
 
     /// The start and up to `most` of its options, from the one numbered `skipped` on. With
@@ -196,7 +195,7 @@ impl Graph {
         let spelt_out = name_in_order(start).len() <= MAX_LABEL;
         let mut seen = Vec::new();
         let mut nodes = Vec::new();
-        let winners = solution.winning_moves.iter().filter(|_| winners_first).cloned().map(Ok);
+        let winners = solution.good_moves().iter().filter(|_| winners_first).cloned().map(Ok);
         for mv in winners.chain(start.moves(budget)) {
             let mv = mv?;
             let position = start.after(&mv);
@@ -238,6 +237,7 @@ impl Graph {
             first_move: None,
         });
         Ok(Self {
+            start: nodes.len() - 1,
             nodes,
             is_whole: false,
             is_lettered: false,
@@ -261,42 +261,36 @@ impl Graph {
         self.nodes.iter().all(|node| node.value.is_some())
     }
 
-    /// For each node, the number of moves in the longest play from it.
-    pub(crate) fn depths(&self) -> Vec<usize> {
-        depths(&self.nodes)
+    /// For each node, the number of moves in the longest play from it, unless there is a cycle.
+    pub(crate) fn depths(&self) -> Option<Vec<usize>> {
+        depths(&options_of(&self.nodes)).into_iter().collect()
+    }
+
+    pub(crate) fn has_cycles(&self) -> bool {
+        self.depths().is_none()
     }
 }
 
-fn depths(nodes: &[Node]) -> Vec<usize> {
-    let mut depths = vec![0; nodes.len()];
-    // No play is longer than there are nodes, so this many rounds settle every depth.
-    for _ in nodes {
-        for (index, node) in nodes.iter().enumerate() {
-            depths[index] =
-                node.options.iter().map(|&option| depths[option] + 1).max().unwrap_or(0);
-        }
-    }
-    depths
-}
-
-/// Orders the nodes from the end of play backwards, and labels each from its options.
-fn labelled_from_the_end(nodes: Vec<Node>, ending: Ending) -> Vec<Node> {
-    let depths = depths(&nodes);
-    let order =
-        (0..nodes.len()).sorted_by_key(|&old| (depths[old], &nodes[old].name)).collect_vec();
+/// Orders the nodes from the end of play backwards, with the draws last, and labels them. Returns
+/// the new number of the first node too.
+fn labelled_from_the_end(nodes: Vec<Node>, ending: Ending) -> (Vec<Node>, usize) {
+    let options = options_of(&nodes);
+    let depths: Option<Vec<usize>> = depths(&options).into_iter().collect();
+    let labels = label_backwards(&options, |_| None, ending);
+    let stage = |old: usize| depths.as_ref().map_or(labels[old].moves, |depths| depths[old]);
+    let order = (0..nodes.len()).sorted_by_key(|&old| (stage(old), &nodes[old].name)).collect_vec();
     let mut renumbered = vec![0; nodes.len()];
+    order.iter().enumerate().for_each(|(new, &old)| renumbered[old] = new);
     let mut labelled: Vec<Node> = Vec::new();
     for &old in &order {
         let options = nodes[old].options.iter().map(|&option| renumbered[option]).collect_vec();
-        let values = options.iter().filter_map(|&option| labelled[option].value).collect_vec();
-        let value = (ending == Ending::Normal).then(|| mex(&values));
-        let outcome = match options.iter().any(|&option| labelled[option].outcome.is_p()) {
-            _ if options.is_empty() => ending.at_the_end(),
-            true => Outcome::N,
-            false => Outcome::P,
-        };
-        renumbered[old] = labelled.len();
-        labelled.push(Node { outcome, value, options, ..nodes[old].clone() });
+        let values = || options.iter().filter_map(|&option| labelled[option].value).collect_vec();
+        let value = (ending == Ending::Normal && depths.is_some()).then(|| mex(&values()));
+        labelled.push(Node { outcome: labels[old].outcome, value, options, ..nodes[old].clone() });
     }
-    labelled
+    (labelled, renumbered[0])
+}
+
+fn options_of(nodes: &[Node]) -> Vec<Vec<usize>> {
+    nodes.iter().map(|node| node.options.clone()).collect()
 }

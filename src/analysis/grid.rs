@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
+use super::Cell;
 use crate::game::{Nimber, Outcome, Part, Position, State};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Budget, Solved, Solver, Stop};
 
 /// The most numbers of one board that are offered as axes.
 const DIALS_OFFERED: usize = 100;
@@ -116,51 +117,6 @@ impl Axis {
     }
 }
 
-/// What is known of one position in a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cell {
-    Value(Nimber),
-    Outcome(Outcome),
-}
-
-impl std::fmt::Display for Cell {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Value(value) => value.fmt(f),
-            Self::Outcome(outcome) => outcome.fmt(f),
-        }
-    }
-}
-
-impl Cell {
-    /// A position's value, or its outcome if the last move loses.
-    pub(crate) fn of(position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
-        Ok(match position.is_misere() {
-            true => Self::Outcome(solver.judge(position, budget)?.outcome()),
-            false => Self::Value(solver.values(position, budget)?.into_iter().sum()),
-        })
-    }
-
-    pub(crate) fn outcome(self) -> Outcome {
-        match self {
-            Self::Value(value) => value.outcome(),
-            Self::Outcome(outcome) => outcome,
-        }
-    }
-
-    pub(crate) fn value(self) -> Option<Nimber> {
-        match self {
-            Self::Value(value) => Some(value),
-            Self::Outcome(_) => None,
-        }
-    }
-
-    /// How high to plot it: its value, or else 0 for P and 1 for N.
-    pub(crate) fn height(self) -> u64 {
-        self.value().map_or(self.outcome().height(), |value| value.0)
-    }
-}
-
 #[derive(Debug)]
 enum Cells {
     /// The value at (x, y) is the nim-sum of one entry from each.
@@ -190,16 +146,16 @@ impl Grid {
         let ys = if axes.len() == 1 { 0..=0 } else { ys };
         let parts = position.parts();
         let varied = axes.iter().map(|axis| axis.part).dedup().collect_vec();
+        let mut is_whole = position.is_misere();
         let mut held = Nimber::ZERO;
-        for (_, part) in parts
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| !position.is_misere() && !varied.contains(index))
-        {
-            held = held ^ solver.value(&part.rules, &part.state, budget)?;
+        for index in (0..parts.len()).filter(|it| !position.is_misere() && !varied.contains(it)) {
+            match solver.value(&parts[index].rules, &parts[index].state, budget) {
+                Err(Stop::Cycle) => is_whole = true,
+                value => held = held ^ value?,
+            }
         }
 
-        if !position.is_misere() && varied.iter().all(|&part| parts[part].rules.is_pile()) {
+        if !is_whole && varied.iter().all(|&part| parts[part].rules.is_pile()) {
             let mut along =
                 |slot: usize, sizes: &RangeInclusive<u64>, plus: Nimber| match axes.get(slot) {
                     Some(axis) => {
@@ -215,10 +171,13 @@ impl Grid {
         }
 
         let mut cell = |numbers: [u64; 2]| -> Solved<Option<Cell>> {
-            if position.is_misere() {
+            let as_a_whole = |solver: &mut Solver| {
                 budget.spend(Budget::MOVE * parts.len() as u64)?;
-                let Some(there) = Axis::set(axes, &numbers, position) else { return Ok(None) };
-                return Ok(Some(Cell::Outcome(solver.judge(&there, budget)?.outcome())));
+                let there = Axis::set(axes, &numbers, position);
+                there.map(|there| Ok(Cell::from(&solver.judge(&there, budget)?))).transpose()
+            };
+            if is_whole {
+                return as_a_whole(solver);
             }
             let mut sum = held;
             for &index in &varied {
@@ -236,7 +195,10 @@ impl Grid {
                         theorem.value(&state).map_or(Cell::Outcome(Outcome::N), Cell::Value),
                     ));
                 }
-                sum = sum ^ solver.value(&rules, &state, budget)?;
+                match solver.value(&rules, &state, budget) {
+                    Err(Stop::Cycle) => return as_a_whole(solver),
+                    value => sum = sum ^ value?,
+                }
             }
             Ok(Some(Cell::Value(sum)))
         };
@@ -254,6 +216,10 @@ impl Grid {
             Cells::Sums { across, up } => Some(Cell::Value(across[x] ^ up[y])),
             Cells::Each(cells) => cells[y * (self.xs.end() - self.xs.start() + 1) as usize + x],
         }
+    }
+
+    pub(crate) fn has(&self, outcome: Outcome) -> bool {
+        self.cells().any(|(.., cell)| cell.outcome() == outcome)
     }
 
     /// Every place, row by row from the bottom.

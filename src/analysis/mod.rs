@@ -1,11 +1,13 @@
 //! What is true of a position, as data, and which of it is hidden.
 
 mod approach;
+mod cell;
 mod claim;
 mod cover;
 mod graph;
 mod grid;
 mod lone_pile;
+mod misere;
 mod plot;
 mod preview;
 mod principle;
@@ -17,17 +19,19 @@ mod table;
 mod why;
 
 pub(crate) use approach::{Approach, Twins, short_cut};
+pub(crate) use cell::Cell;
 pub(crate) use claim::{AnsweredMove, Basis, Claim, FirstValues, Working, adds_up};
 pub(crate) use cover::{Cover, Secret};
 pub(crate) use graph::{Graph, Labels, MAX_ARROWS, MAX_NODES};
-pub(crate) use grid::{Axis, Cell, Grid};
+pub(crate) use grid::{Axis, Grid};
 pub(crate) use lone_pile::{LabelCycle, LonePile};
+pub(crate) use misere::{Exception, TameParts};
 pub(crate) use plot::{MarksOf, PlotMarks, PlotSubject};
 pub(crate) use preview::{Preview, PreviewOf};
 pub(crate) use principle::Principle;
 pub(crate) use question::{Behind, Blocking, Hides, HidesNothing, Question, Reply, Shown, Source};
 pub(crate) use raster::{Pixel, Raster, TILE};
-pub(crate) use reach::{CellWorking, MexOf, MexWorking, MisereWorking, Reach, ReachOf};
+pub(crate) use reach::{CellWorking, LabelWorking, MexOf, MexWorking, Reach, ReachOf};
 pub(crate) use solution::{AidsOf, NimSum, NoSum, ShownSolution, Solve};
 pub(crate) use table::{EntriesOf, PatternOf, PilesOf, ShownPiles, SquareOf, TheoremOf};
 pub(crate) use why::{Reason, Why};

@@ -98,9 +98,7 @@ impl Hides for MarksOf<'_> {
         let Self(position, axes) = self;
         if !cover.hides(&Secret::Plot) {
             let verdict = &source.answer(Solve(position.clone()))?.verdict;
-            return Ok(PlotMarks::Open(
-                verdict.value().map_or(Cell::Outcome(verdict.outcome()), Cell::Value),
-            ));
+            return Ok(PlotMarks::Open(verdict.into()));
         }
         let placed = |lifted: &Position| {
             let numbers = Axis::numbers_of(axes, lifted, position)?;

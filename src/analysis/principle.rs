@@ -14,4 +14,9 @@ pub(crate) enum Principle {
     NimSum,
     AddingP,
     MisereNim,
+    TameSums,
+    Pairing,
+    Quotient,
+    LeftOver,
+    GeneralSums,
 }

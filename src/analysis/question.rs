@@ -91,6 +91,13 @@ impl<T> Shown<T> {
         }
     }
 
+    pub(crate) fn as_ref(&self) -> Shown<&T> {
+        match self {
+            Self::Open(answer) => Shown::Open(answer),
+            Self::Hidden => Shown::Hidden,
+        }
+    }
+
     pub(crate) fn is_hidden(&self) -> bool {
         matches!(self, Self::Hidden)
     }

@@ -19,6 +19,7 @@ const BATCH: u64 = 1 << 16;
 pub(crate) struct Pixel {
     pub(crate) p: u32,
     pub(crate) n: u32,
+    pub(crate) d: u32,
     /// The value of one of the N-positions.
     pub(crate) value: u64,
 }
@@ -29,6 +30,7 @@ impl Pixel {
     pub(crate) fn ink(self, top: Option<Nimber>, is_pair: bool, step: u64) -> (Ink, u8) {
         match (self, top) {
             (Self { p: 1.., .. }, _) => (Ink::P, 255),
+            (Self { d: 1.., .. }, _) => (Ink::D, 110),
             (Self { n: 0, .. }, _) => (Ink::Card, 0),
             (_, None) if is_pair => (Ink::Card, 0),
             (Self { value, .. }, Some(top)) if is_pair => (Ink::shade(value, top.0), 255),
@@ -98,6 +100,7 @@ impl Raster {
                 + ((x - origin[0]) >> shifts[0])) as usize];
             match cell.outcome() {
                 Outcome::P => pixel.p += 1,
+                Outcome::D => pixel.d += 1,
                 Outcome::N => (pixel.n, pixel.value) = (pixel.n + 1, cell.height()),
             }
             (least, most) = (least.min(cell.height()), most.max(cell.height()));

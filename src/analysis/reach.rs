@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::analysis::{Behind, Cell, Cover, Hides, Question, Reply, Secret, Shown, Source};
-use crate::game::{Ending, Leaves, Move, Nimber, Outcome, Part, Position, mex_of_set};
+use crate::game::{Ending, Leaves, Move, Nimber, Part, Position, mex_of_set};
 use crate::solve::{Budget, Options, Solved, Solver};
 use crate::syntax::NumberSet;
 
@@ -33,18 +33,19 @@ impl MexWorking {
     }
 }
 
-/// How a state gets its outcome when the last move loses.
+/// How a state gets its entry when the last move loses, or play can go round in a cycle.
 #[derive(Debug)]
-pub(crate) struct MisereWorking {
-    pub(crate) outcome: Outcome,
-    /// The first moves, each with the outcome that it leaves.
-    pub(crate) options: Vec<(Leaves, Outcome)>,
+pub(crate) struct LabelWorking {
+    pub(crate) cell: Cell,
+    /// The first moves, each with the entry that it leaves.
+    pub(crate) options: Vec<(Leaves, Cell)>,
+    pub(crate) all_listed: bool,
 }
 
 #[derive(Debug)]
 pub(crate) enum CellWorking {
     Mex(MexWorking),
-    Misere(MisereWorking),
+    Label(LabelWorking),
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,7 +56,7 @@ impl Question for ReachOf {
 
     fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<CellWorking> {
         let Self(part, ending) = self;
-        if *ending == Ending::Normal {
+        if *ending == Ending::Normal && !solver.can_cycle(part, budget)? {
             let value = solver.value(&part.rules, &part.state, budget)?;
             return Ok(CellWorking::Mex(MexWorking {
                 value,
@@ -63,17 +64,18 @@ impl Question for ReachOf {
             }));
         }
         let position = Position::new([part.clone()]).with_ending(*ending);
-        let outcome = solver.judge(&position, budget)?.outcome();
+        let cell = Cell::in_table(&position, solver, budget)?;
         let judged = |mv: Move| {
-            let outcome = solver.judge(&position.after(&mv), budget)?.outcome();
-            Ok((mv.leaves, outcome))
+            let left = Cell::in_table(&position.after(&mv), solver, budget)?;
+            Ok((mv.leaves, left))
         };
-        let options = position
+        let options: Vec<_> = position
             .first_moves(most_options(part), budget)?
             .into_iter()
             .map(judged)
             .collect::<Solved<_>>()?;
-        Ok(CellWorking::Misere(MisereWorking { outcome, options }))
+        let all_listed = options.len() < most_options(part);
+        Ok(CellWorking::Label(LabelWorking { cell, options, all_listed }))
     }
 }
 
@@ -81,12 +83,18 @@ impl Hides for ReachOf {
     type Shown = Reach;
 
     fn shown<S: Source>(self, source: &mut S, cover: &Cover) -> Reply<Self, S> {
-        Ok(Reach { working: source.answer(self.clone())?, chosen: self.0, cover: cover.clone() })
+        Ok(Reach {
+            working: source.answer(self.clone())?,
+            chosen: self.0,
+            ending: self.1,
+            cover: cover.clone(),
+        })
     }
 }
 
 pub(crate) struct Reach {
     pub(crate) chosen: Part,
+    ending: Ending,
     working: Arc<CellWorking>,
     cover: Cover,
 }
@@ -96,7 +104,7 @@ impl Reach {
     pub(crate) fn options(&self) -> impl ExactSizeIterator<Item = &Leaves> + Clone {
         let count = match &*self.working {
             CellWorking::Mex(working) => working.options.listed.len(),
-            CellWorking::Misere(working) => working.options.len(),
+            CellWorking::Label(working) => working.options.len(),
         };
         (0..count).map(|index| self.entry(index).0)
     }
@@ -107,15 +115,12 @@ impl Reach {
                 let (leaves, value) = &working.options.listed[index];
                 (leaves, Cell::Value(*value))
             }
-            CellWorking::Misere(working) => {
-                let (leaves, outcome) = &working.options[index];
-                (leaves, Cell::Outcome(*outcome))
-            }
+            CellWorking::Label(working) => (&working.options[index].0, working.options[index].1),
         }
     }
 
     pub(crate) fn is_misere(&self) -> bool {
-        matches!(*self.working, CellWorking::Misere(_))
+        self.ending == Ending::Misere
     }
 
     pub(crate) fn option(&self, index: usize) -> (&Leaves, Shown<Cell>) {

@@ -49,7 +49,11 @@ pub(crate) struct NimSum {
 pub(crate) enum NoSum {
     /// It is misère Nim with no pile above 1.
     SmallPiles,
+    AllFickle,
+    /// The piles have classes instead.
+    Wild,
     Misere,
+    Infinite,
     /// This part is too large to value.
     Unvalued(Shown<usize>),
 }
@@ -58,9 +62,8 @@ pub(crate) enum NoSum {
 pub(super) fn row_number(verdict: &Verdict, part: usize) -> Option<Nimber> {
     match verdict {
         Verdict::MisereNim(nim) => Some(nim.sizes[part]),
-        Verdict::Values(_) | Verdict::Unvalued { .. } | Verdict::Searched(_) => {
-            verdict.value_of(part)
-        }
+        Verdict::Tame(genera) => Some(genera[part].value),
+        _ => verdict.value_of(part),
     }
 }
 
@@ -70,9 +73,12 @@ pub(super) fn nim_sum(
     cover: &Cover,
 ) -> Result<NimSum, NoSum> {
     let rows = match verdict {
-        Verdict::Values(values) => values,
+        Verdict::Values(values) => values.clone(),
+        Verdict::Tame(_) => verdict.rows().ok_or(NoSum::AllFickle)?,
+        Verdict::Classes(_) => return Err(NoSum::Wild),
+        Verdict::Cyclic(_) => verdict.rows().ok_or(NoSum::Infinite)?,
         Verdict::MisereNim(_) => verdict.rows().ok_or(NoSum::SmallPiles)?,
-        Verdict::Searched(_) => return Err(NoSum::Misere),
+        Verdict::Searched(_) | Verdict::Labelled(_) => return Err(NoSum::Misere),
         Verdict::Unvalued { part, .. } => {
             return Err(NoSum::Unvalued(Shown::unless(cover.hides_outcome(position), *part)));
         }
@@ -101,10 +107,24 @@ impl ShownSolution {
     pub(crate) fn number(&self, part: usize) -> Option<Shown<Nimber>> {
         let number = row_number(&self.solution.verdict, part).map(Shown::Open);
         match self.solution.verdict {
-            Verdict::MisereNim(_) | Verdict::Searched(_) => number,
+            Verdict::MisereNim(_) | Verdict::Searched(_) | Verdict::Labelled(_) => number,
             _ if self.cover.hides_value(&self.position.parts()[part]) => Some(Shown::Hidden),
-            Verdict::Values(_) | Verdict::Unvalued { .. } => number,
+            _ => number,
         }
+    }
+
+    /// What a part's row has in place of a value, unless that is hidden.
+    pub(crate) fn label(&self, part: usize) -> Option<String> {
+        let is_hidden = || self.cover.hides_value(&self.position.parts()[part]);
+        self.solution.verdict.label_of(part).filter(|_| !is_hidden())
+    }
+
+    /// The heading over the values or the labels, if the parts have any.
+    pub(crate) fn noun(&self) -> Option<&'static str> {
+        let verdict = &self.solution.verdict;
+        let has_none =
+            matches!(verdict, Verdict::MisereNim(_) | Verdict::Searched(_) | Verdict::Labelled(_));
+        (!has_none).then(|| verdict.noun())
     }
 
     pub(crate) fn nim_sum(&self) -> Result<NimSum, NoSum> {
@@ -112,7 +132,7 @@ impl ShownSolution {
     }
 
     /// The numbers to bundle up. Pairing the bundles off would give the nim-sum away too.
-    pub(crate) fn bundled(&self, is_paired: bool) -> Result<Shown<&[Nimber]>, NoSum> {
+    pub(crate) fn bundled(&self, is_paired: bool) -> Result<Shown<Vec<Nimber>>, NoSum> {
         let hides_sum = self.nim_sum()?.value.is_hidden();
         let hides_value = self.position.parts().iter().any(|part| self.cover.hides_value(part));
         let rows = self.solution.verdict.rows().unwrap_or_default();
@@ -123,8 +143,9 @@ impl ShownSolution {
         self.solution.all_listed
     }
 
-    pub(crate) fn winning_moves_in(&self, part: usize) -> Shown<&[Move]> {
-        Shown::unless(self.cover.hides(&Secret::Moves(part)), self.solution.winning_moves_in(part))
+    /// Those that win, or in a draw those that hold it.
+    pub(crate) fn good_moves_in(&self, part: usize) -> Shown<&[Move]> {
+        Shown::unless(self.cover.hides(&Secret::Moves(part)), self.solution.good_moves_in(part))
     }
 }
 

@@ -82,7 +82,7 @@ impl Question for EntriesOf {
         let cells = self
             .1
             .iter()
-            .map(|state| Cell::of(&self.0.position(state.clone().alone()), solver, budget));
+            .map(|state| Cell::in_table(&self.0.position(state.clone().alone()), solver, budget));
         cells.take_while(|cell| *cell != Err(Stop::OverBudget)).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::Principle;
 use super::claim::{Claim, refuted, working};
 use crate::analysis::{HidesNothing, Question};
 use crate::game::{Nimber, Position, Rules, State};
-use crate::solve::{Budget, Period, Solved, Solver};
+use crate::solve::{Budget, Period, Solved, Solver, Verdict};
 
 /// The most values of a repeated window that are written out.
 const WINDOW_SHOWN: u64 = 12;
@@ -25,6 +25,8 @@ pub(crate) enum Why {
     OtherMoves {
         skipped: usize,
     },
+    /// How the classes of a misère quotient multiply.
+    Relations,
     Principle(Principle),
 }
 
@@ -46,6 +48,10 @@ impl Why {
                 Claim::Period { period: *period, repeated: first.map(|n| values.get(n)).collect() }
             }
             Self::OtherMoves { skipped } => refuted(position, *skipped, solver, budget)?,
+            Self::Relations => Claim::Relations(match solver.judge(position, budget)? {
+                Verdict::Classes(sum) => sum.quotient.monoid.relations(),
+                _ => Vec::new(),
+            }),
             Self::Principle(principle) => Claim::Principle(*principle),
         })
     }

@@ -36,7 +36,9 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Input { .. } | Self::Unusable(_) | Self::Stopped(Stop::Fault(_)) => 2,
+            Self::Input { .. }
+            | Self::Unusable(_)
+            | Self::Stopped(Stop::Fault(_) | Stop::Cycle) => 2,
             Self::Stopped(_) => 3,
             Self::Output(_) | Self::Unwritten(_) | Self::Window(_) => 1,
         };

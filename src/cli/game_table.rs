@@ -35,6 +35,11 @@ pub(super) struct GameSummary {
     last_value: Option<u64>,
 }
 
+/// Where there is no finite value, the outcome is all that there is to write.
+fn written(cell: Cell) -> String {
+    cell.value().map_or_else(|| cell.outcome().to_string(), |value| value.to_string())
+}
+
 impl GameTable {
     pub(super) fn new(
         game: TabledGame,
@@ -93,13 +98,10 @@ impl GameTable {
             #[serde(flatten)]
             entries: Value,
         }
-        let entry = |entry: &Option<Cell>| {
-            entry.map_or(Value::Null, |entry| {
-                entry
-                    .value()
-                    .map(|value| value.0)
-                    .map_or_else(|| entry.to_string().into(), Value::from)
-            })
+        let entry = |entry: &Option<Cell>| match entry {
+            None | Some(Cell::Infinite(_)) => Value::Null,
+            Some(Cell::Value(value)) => value.0.into(),
+            Some(cell) => cell.outcome().to_string().into(),
         };
         let (key, entries): (_, Value) = match self.names.len() {
             1 => ("values", self.entries.iter().map(entry).collect()),
@@ -126,7 +128,7 @@ impl GameTable {
                     .into_iter()
                     .take(self.names.len())
                     .map(|number| number.to_string());
-                Some(numbers.chain([entry.as_ref()?.to_string()]).collect())
+                Some(numbers.chain([written((*entry)?)]).collect())
             })
         })
     }
@@ -153,8 +155,9 @@ impl GameTable {
 
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}: {}\n", self.game, self.game.rules.in_words())?;
-        let text = |entry: &Option<Cell>| entry.map_or("-".into(), |cell| cell.to_string());
-        let widest = self.summary().largest_value.unwrap_or(0).max(self.to).to_string().len();
+        let text = |entry: &Option<Cell>| entry.map_or("-".into(), written);
+        let widest = self.entries.iter().map(|entry| text(entry).chars().count());
+        let widest = widest.fold(self.to.to_string().len(), usize::max);
         let (width, columns) = match &self.names[..] {
             [down, across] => {
                 writeln!(

@@ -9,6 +9,7 @@ mod marks;
 mod period;
 mod progress;
 mod prove;
+mod quotient;
 mod solve;
 mod table;
 mod worksheet;
@@ -83,7 +84,9 @@ enum CliCommand {
     Table(table::TableArgs),
     /// Look for a period in the values, and prove it if that can be done
     Period(period::PeriodArgs),
-    /// Work one of the ten proofs on a position
+    /// Find the misère quotient of a pile game: what decides its sums when the last move loses
+    Quotient(quotient::QuotientArgs),
+    /// Work one of the proofs on a position
     Prove(prove::ProveArgs),
     /// Test a guess at the P-positions
     Check(check::CheckArgs),
@@ -219,6 +222,7 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
         }
         Some(CliCommand::Table(args)) => args.run(out, solver)?,
         Some(CliCommand::Period(args)) => args.run(out, solver)?,
+        Some(CliCommand::Quotient(args)) => args.run(out, solver)?,
         Some(CliCommand::Prove(args)) => args.run(out, solver)?,
         Some(CliCommand::Check(args)) => args.run(out, solver)?,
         Some(CliCommand::Figure(args)) => args.run(solver)?,

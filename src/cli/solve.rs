@@ -72,10 +72,9 @@ pub(super) fn write_text(
         writeln!(out, "\n{}s", words::capitalised(position.noun()))?;
     }
     for (index, part) in position.parts().iter().enumerate() {
-        let value = solution
-            .verdict
-            .value_of(index)
-            .map_or(String::new(), |value| format!(" has value {value}"));
+        let verdict = &solution.verdict;
+        let entry = verdict.label_of(index).or(verdict.value_of(index).map(|it| it.to_string()));
+        let value = entry.map_or(String::new(), |entry| format!(" has {} {entry}", verdict.noun()));
         let name = words::capitalised(&position.place(index));
         writeln!(
             out,
@@ -83,11 +82,15 @@ pub(super) fn write_text(
             words::capitalised(&part.rules.in_one_part())
         )?;
     }
-    if !solution.winning_moves.is_empty() {
+    if outcome.is_drawn() {
+        writeln!(out, "\nSome moves that hold the draw")?;
+    } else if !solution.winning_moves.is_empty() {
         writeln!(out, "\nWinning moves")?;
     }
-    for mv in &solution.winning_moves {
-        let sentence = position.describe(mv).sentence;
+    for mv in solution.good_moves() {
+        let is_surest = solution.surest.as_ref() == Some(mv) && solution.winning_moves.len() > 1;
+        let sentence = position.describe(mv).sentence
+            + if is_surest { ", which is sure to make progress" } else { "" };
         match readable_after(position, mv) {
             Some(after) => writeln!(out, "  {sentence}: {after}")?,
             None => {

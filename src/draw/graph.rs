@@ -160,8 +160,13 @@ impl GraphDrawing {
             let size = Size::new((Type::width(text, 11.0) + 8.0).max(16.0), 16.0) * scale;
             let badge = Rect::from_center_size(badge_at(rect, self.layout.badge), size);
             figure.raised(|figure| {
-                figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
-                figure.tile(badge, size.height / 2.0, Some(ink), None);
+                if ink == Ink::D {
+                    figure.diamond(badge.center(), size.height * 0.72 + 2.0, Ink::Card);
+                    figure.diamond(badge.center(), size.height * 0.72, ink);
+                } else {
+                    figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
+                    figure.tile(badge, size.height / 2.0, Some(ink), None);
+                }
                 figure.label(badge.center(), text, Ink::Card.bold(Type::LEGIBLE * scale.max(1.0)));
             });
         }

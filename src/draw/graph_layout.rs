@@ -46,13 +46,26 @@ fn node_size(graph: &Graph) -> Size {
     graph.nodes.iter().map(|node| size_for(&node.name)).fold(Size::ZERO, Size::max)
 }
 
-/// Layers by longest play, across or down as fits best, or `None` if neither would be readable.
-pub(super) fn in_layers(graph: &Graph, room: Size) -> Option<Layout> {
-    let depths = graph.depths();
-    let mut layers = vec![Vec::new(); depths[graph.start()] + 1];
-    for (node, &depth) in depths.iter().enumerate() {
-        layers[depths[graph.start()] - depth].push(node);
+/// From the start on: by longest play, or where there is a cycle by the fewest moves from the start.
+fn layers(graph: &Graph) -> Vec<Vec<usize>> {
+    if let Some(depths) = graph.depths() {
+        let layer = |depth: usize| depths.iter().positions(|&it| it == depth).collect();
+        return (0..=depths[graph.start()]).rev().map(layer).collect();
     }
+    let mut is_placed = vec![false; graph.nodes.len()];
+    is_placed[graph.start()] = true;
+    let next = |layer: &Vec<usize>| {
+        let options = layer.iter().flat_map(|&node| &graph.nodes[node].options).copied();
+        let new =
+            options.filter(|&node| !std::mem::replace(&mut is_placed[node], true)).collect_vec();
+        (!new.is_empty()).then_some(new)
+    };
+    std::iter::successors(Some(vec![graph.start()]), next).collect()
+}
+
+/// In layers, across or down as fits best, or `None` if neither would be readable.
+pub(super) fn in_layers(graph: &Graph, room: Size) -> Option<Layout> {
+    let mut layers = layers(graph);
     let count = layers.len() as f64;
     let widest = layers.iter().map(Vec::len).max().unwrap_or(1) as f64;
 
@@ -184,6 +197,12 @@ fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size)
     let length = |&(from, to): &(usize, usize)| centres[from].distance(centres[to]) as u32;
     let mut routed: Vec<(usize, usize, CubicBez)> = Vec::new();
     for (from, to) in arrows(graph).sorted_by_key(length) {
+        if from == to {
+            routed.push((from, to, circuit(nodes[from], badge)));
+            continue;
+        }
+        // Arrows that join two nodes both ways must each bow to their own side.
+        let has_twin = graph.nodes[to].options.contains(&from);
         let samples = (length(&(from, to)) / 14).clamp(4, 40);
         let trouble = |curve: &CubicBez| {
             let points = (1..samples).map(|i| curve.eval(f64::from(i) / f64::from(samples)));
@@ -198,7 +217,8 @@ fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size)
             points.filter(blocked).count() as f64 + crowded as f64 * 0.15
         };
         let mut best = (f64::INFINITY, arc(nodes[from], nodes[to], 0.0));
-        for bow in BOWS.into_iter().flat_map(|bow| [bow, -bow]).skip(1) {
+        let bows = BOWS.into_iter().flat_map(|bow| [bow, -bow]).skip(1);
+        for bow in bows.filter(|&bow| !has_twin || bow > 0.1) {
             if best.0 <= bow.abs() {
                 break;
             }
@@ -214,6 +234,14 @@ fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size)
         routed.push((from, to, best.1));
     }
     Layout { scale, nodes, badge, arrows: routed }
+}
+
+/// An arrow from a node to itself, on the side away from its label.
+fn circuit(node: Rect, badge: Vec2) -> CubicBez {
+    let (edge, out) = (badge_at(node, -badge.normalize()), -badge.normalize() * node.height());
+    let aside = out.turn_90();
+    let [from, to] = [edge + aside * 0.22, edge - aside * 0.22];
+    CubicBez::new(from, from + out * 0.9 + aside * 0.5, to + out * 0.9 - aside * 0.5, to)
 }
 
 /// An arc from the edge of one node to the edge of another.

@@ -1,12 +1,13 @@
 //! The options of one state, as tiles.
 
+use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::thumbnail;
-use crate::analysis::{MexWorking, MisereWorking, Reach};
+use crate::analysis::{Cell, LabelWorking, MexWorking, Reach};
 use crate::draw::NumberLine;
 use crate::figure::{Figure, Ink, Rich, Tag, Type, rich, words};
-use crate::game::{Outcome, Part, State};
+use crate::game::{Nimber, Outcome, Part, State, mex};
 use crate::notation::{STATE_SHOWN, option_formula};
 
 const LINE: f64 = 27.0;
@@ -77,11 +78,7 @@ impl Reach {
                 return (figure, index - skipped);
             }
             let rect = Rect::from_origin_size(corner, (width, height - 4.0));
-            let (fill, ink) = if value.is_some_and(|cell| cell.outcome().is_p()) {
-                (Ink::PWash, Ink::P)
-            } else {
-                (Ink::Page, Ink::Text)
-            };
+            let (fill, ink) = value.map_or(Outcome::N, Cell::outcome).tile();
             figure.tile(rect, 6.0, Some(fill), None);
             figure.label((rect.center().x, rect.y1 - 11.5), text, ink.plain(13.0));
             if is_pictured {
@@ -104,26 +101,83 @@ impl Reach {
     }
 }
 
-impl MisereWorking {
-    /// Why `chosen` has its outcome.
+impl LabelWorking {
+    /// Why `chosen` has its entry.
     pub(crate) fn in_words(&self, chosen: &Part) -> Rich {
         let named = |leaves: &[State]| {
             let text = words::both_ends(&chosen.rules.write_leaves(leaves), STATE_SHOWN);
             if chosen.rules.is_pile() { text } else { format!("({text})") }
         };
-        let to_p = self.options.iter().find(|(_, outcome)| outcome.is_p());
-        let reason = match (self.outcome, to_p) {
+        let (name, outcome) = (named(std::slice::from_ref(&chosen.state)), self.cell.outcome());
+        let option = |wanted: Outcome| {
+            let found = self.options.iter().find(|(_, cell)| cell.outcome() == wanted);
+            found.map(|(leaves, _)| named(leaves))
+        };
+        let reason = match outcome {
             _ if self.options.is_empty() => {
                 "it has no move, so the other player moved last, and lost".into()
             }
-            (Outcome::P, _) => "every move from it leads to N".into(),
-            (Outcome::N, Some((leaves, _))) => {
-                format!("it can move to {}, which is P", named(leaves))
+            Outcome::P => "every move from it leads to N".into(),
+            Outcome::N => option(Outcome::P).map_or("one of its moves leads to P".into(), |to| {
+                format!("it can move to {to}, which is P")
+            }),
+            Outcome::D => {
+                let held =
+                    option(Outcome::D).map_or("one move".into(), |to| format!("moving to {to}"));
+                format!("no move leads to P, but {held} keeps the draw")
             }
-            (Outcome::N, None) => "one of its moves leads to P".into(),
         };
-        let name = named(std::slice::from_ref(&chosen.state));
-        rich![name, " is ", Rich::inked(self.outcome, self.outcome.ink()), ": ", reason, "."]
+        rich![name, " is ", outcome.letter(), ": ", reason, ".", self.entry().unwrap_or_default()]
+    }
+
+    /// Where its genus or its value comes from.
+    fn entry(&self) -> Option<Rich> {
+        let cells = || self.options.iter().map(|&(_, cell)| cell);
+        let mex_of = |number: fn(Cell) -> Option<Nimber>| {
+            let numbers = cells().filter_map(number).sorted().dedup().collect_vec();
+            (
+                format!(
+                    "mex{{{}}}",
+                    Rich::join(words::abridged(numbers.clone(), 6, "other"), ", ")
+                ),
+                mex(&numbers),
+            )
+        };
+        let (list, missing) =
+            mex_of(|cell| if let Cell::Genus(it) = cell { Some(it.value) } else { cell.value() });
+        let (list, entry) =
+            (words::unbroken(&format!("{list} = {missing}")), Rich::strong(self.cell));
+        Some(match self.cell {
+            _ if !self.all_listed => return None,
+            Cell::Genus(_) if self.options.is_empty() => rich![" Its genus is ", entry, "."],
+            Cell::Genus(_) => {
+                let (raised, missing) =
+                    mex_of(
+                        |cell| {
+                            if let Cell::Genus(it) = cell { Some(it.misere_value()) } else { None }
+                        },
+                    );
+                rich![" Its genus is ", entry, format!(", from {list} and {raised} = {missing}.")]
+            }
+            Cell::Value(_) if cells().all(|cell| cell.value().is_some()) => {
+                rich![" Its value is ", entry, format!(", since {list}.")]
+            }
+            Cell::Value(_) => {
+                rich![
+                    " Its value is ",
+                    entry,
+                    format!(": {list}, and each ∞ option can move to a {missing}.")
+                ]
+            }
+            Cell::Infinite(_) => {
+                rich![
+                    " Its value is ",
+                    entry,
+                    format!(": {list}, but some ∞ option has no move to a {missing}.")
+                ]
+            }
+            Cell::Outcome(_) | Cell::Class(..) => return None,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use kurbo::{Rect, Size};
 
 use crate::analysis::Cell;
-use crate::figure::{Figure, Ink, Tag, Type};
+use crate::figure::{Figure, Ink, Tag, Type, words};
 
 const HEIGHT: f64 = 50.0;
 
@@ -18,8 +18,8 @@ pub(crate) struct SizeTable {
 }
 
 impl SizeTable {
-    pub(crate) fn heading(&self) -> &'static str {
-        if self.cells.iter().any(|cell| cell.value().is_some()) { "Value" } else { "Label" }
+    pub(crate) fn heading(&self) -> String {
+        words::capitalised(self.cells.first().map_or("label", |cell| cell.noun()))
     }
 
     fn pitch(&self) -> f64 {
@@ -50,9 +50,9 @@ impl SizeTable {
             let is_chosen = self.chosen.contains(&(size as u64));
             let (fill, ink) = match (cell, cell.outcome().is_p()) {
                 (Cell::Outcome(_), true) => (Ink::P, Ink::Card),
-                (Cell::Value(_), true) => (Ink::PWash, Ink::P),
+                (_, true) => (Ink::PWash, Ink::P),
                 (Cell::Outcome(_), false) => (Ink::Card, Ink::N),
-                (Cell::Value(_), false) => (Ink::Card, Ink::Text),
+                (_, false) => (Ink::Card, Ink::Text),
             };
             let (outline, heading) = match is_chosen {
                 true => (Ink::Accent.pen(2.5), Ink::Accent.bold(13.0)),

@@ -6,7 +6,7 @@ use kurbo::{Rect, Size};
 
 use crate::analysis::{Cover, Hides, Reach, ReachOf, Reply, Shown, Source, SquareOf};
 use crate::figure::{Figure, Ink, Tag, Type, words};
-use crate::game::{Ending, Outcome, Part};
+use crate::game::{Ending, Part};
 use crate::syntax::MAX_PILE;
 
 const SIDE_HEADINGS: f64 = 38.0;
@@ -102,11 +102,10 @@ impl SquareTable {
                 figure.button(rect, 4.0, Tag::Square([x, y]), format!("{g}({x},{y}): hidden"));
                 continue;
             };
-            let text = known.to_string();
+            let text = if known.outcome().is_drawn() { "D".into() } else { known.to_string() };
             let (fill, ink) = match known.outcome() {
                 _ if is_at(&reach.chosen.state, [x, y]) => (Ink::Accent, Ink::Card),
-                Outcome::P => (Ink::PWash, Ink::P),
-                Outcome::N => (Ink::Page, Ink::Text),
+                outcome => outcome.tile(),
             };
             figure.tile(rect, 4.0, Some(fill), is_option.then_some(Ink::Accent.pen(1.5)));
             let style = Type {

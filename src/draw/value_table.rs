@@ -226,12 +226,22 @@ impl ValueTable {
             heading,
         );
         self.bare_cell(figure, look, pile, rect, is_option);
-        let Some(Shown::Open(Cell::Value(value))) = self.get(pile) else { return };
+        let Some(Shown::Open(cell)) = self.get(pile) else { return };
         if pile >= look.filled {
             return;
         }
-        if look.marks_p && value == Nimber::ZERO {
-            figure.label((rect.center().x, rect.y1 + 15.0), "P", Ink::P.bold(12.0));
+        let is_marked = match cell {
+            Cell::Value(value) => look.marks_p && value == Nimber::ZERO,
+            Cell::Genus(_) | Cell::Class(..) => cell.outcome().is_p(),
+            Cell::Infinite(_) => true,
+            Cell::Outcome(_) => false,
+        };
+        if is_marked {
+            figure.label(
+                (rect.center().x, rect.y1 + 15.0),
+                cell.outcome(),
+                cell.outcome().ink().bold(12.0),
+            );
         }
         // One bar under each turn of the period.
         if let Some(period) = look.period.filter(|period| pile >= period.preperiod) {
@@ -261,10 +271,10 @@ impl ValueTable {
             figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
             return figure.button(rect, 6.0, Tag::Cell(pile), name("hidden"));
         };
-        let (fill, ink) = match (self.is_chosen(look, pile), value.outcome().is_p()) {
-            (true, _) => (Ink::Accent, Ink::Card),
-            (_, true) => (Ink::PWash, Ink::P),
-            _ => (Ink::Page, Ink::Text),
+        let (fill, ink) = if self.is_chosen(look, pile) {
+            (Ink::Accent, Ink::Card)
+        } else {
+            value.outcome().tile()
         };
         figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
         let size_for =
@@ -274,8 +284,12 @@ impl ValueTable {
             endings.find(|text| size_for(text) >= Type::LEGIBLE).unwrap_or_else(|| "…".into());
         let font = size_for(&text);
         figure.label(rect.center(), text, ink.bold(font));
-        let noun = if value.value().is_some() { "value " } else { "" };
-        figure.button(rect, 6.0, Tag::Cell(pile), name(&format!("{noun}{value}")));
+        let entry = match value {
+            Cell::Outcome(outcome) => outcome.to_string(),
+            Cell::Value(_) => format!("value {value}"),
+            _ => format!("{}, {} {value}", value.outcome(), value.noun()),
+        };
+        figure.button(rect, 6.0, Tag::Cell(pile), name(&entry));
     }
 
     /// The piles that [`Self::overview`] shows in `room`, and how many go in a row.

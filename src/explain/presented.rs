@@ -16,7 +16,12 @@ impl Claim {
     pub(crate) fn secrets(&self, position: &Position) -> Option<Vec<Secret>> {
         let values = || position.parts().iter().cloned().map(Secret::Value).collect();
         Some(match self {
-            Self::Rules | Self::Parts | Self::NoValues | Self::MisereRule(_) | Self::Copying => {
+            Self::Rules
+            | Self::CyclicRules
+            | Self::Parts
+            | Self::NoValues
+            | Self::MisereRule(_)
+            | Self::Copying => {
                 return None;
             }
             Self::OneNimPile(_) | Self::LoneVerdict(..) | Self::Twins(..) => {
@@ -24,7 +29,12 @@ impl Claim {
                 moves.chain([Secret::Outcome(position.clone())]).collect()
             }
             Self::Backwards(_) | Self::LabelsRepeat(_) => Vec::new(),
-            Self::Sizes { .. } | Self::OtherValues { .. } | Self::Binary { .. } => values(),
+            Self::Sizes { .. }
+            | Self::OtherValues { .. }
+            | Self::Binary { .. }
+            | Self::Genera(..)
+            | Self::Classes(_)
+            | Self::GeneralValues(_) => values(),
             Self::Value(working) => {
                 let part = &position.parts()[working.part];
                 let options = match &working.basis {
@@ -37,14 +47,21 @@ impl Claim {
             Self::Columns { .. } => vec![Secret::Sum],
             Self::Verdict { .. }
             | Self::MisereVerdict(_)
+            | Self::TameVerdict(_)
+            | Self::CyclicVerdict(_)
+            | Self::Product(_)
             | Self::Tried { .. }
             | Self::Cited { .. } => vec![Secret::Outcome(position.clone())],
-            Self::Win { .. } | Self::Moves(_) | Self::Refuted { .. } => {
+            Self::Win { .. } | Self::Moves(_) | Self::Holding(_) | Self::Refuted { .. } => {
                 (0..position.parts().len()).map(Secret::Moves).collect()
             }
-            Self::Choice { .. } | Self::Rest { .. } | Self::Period { .. } | Self::Principle(_) => {
-                Vec::new()
-            }
+            Self::Choice { .. }
+            | Self::TameRule(_)
+            | Self::Wild(_)
+            | Self::Relations(_)
+            | Self::Rest { .. }
+            | Self::Period { .. }
+            | Self::Principle(_) => Vec::new(),
         })
     }
 
@@ -66,7 +83,7 @@ impl Claim {
             matches!(block, Block::Columns { .. })
                 || (lone_table.is_some() && table(block).is_some())
         };
-        let grid = verdict.rows().map(|rows| BitGrid::new(position, rows));
+        let grid = verdict.rows().map(|rows| BitGrid::new(position, &rows));
         let diagram = match (self.diagram(position, grid, budget)?, lone_table.clone()) {
             (diagram, None) => diagram,
             (_, Some((_, table))) if matches!(self, Self::Backwards(_) | Self::LabelsRepeat(_)) => {
@@ -131,7 +148,10 @@ impl Claim {
             (Self::OneNimPile(solution) | Self::LoneVerdict(_, solution), _) => {
                 solution.winning_moves.first().map_or(table, |mv| Diagram::moving(position, mv))
             }
-            (Self::Moves(solution), _) => Diagram::moving(position, &solution.winning_moves[0]),
+            (Self::Moves(solution) | Self::Holding(solution), _) => {
+                solution.best_move().map_or(table, |mv| Diagram::moving(position, mv))
+            }
+            (Self::Wild(Some(exception)), _) => Diagram::Table(Tabletop::new(&exception.piles)),
             (Self::Tried { .. }, _) => {
                 Graph::whole(position, budget)?.map_or(table, |graph| Diagram::Graph {
                     labelled: vec![true; graph.nodes.len()],
@@ -144,6 +164,8 @@ impl Claim {
                 | Self::Verdict { .. }
                 | Self::Choice { .. }
                 | Self::Refuted { .. }
+                | Self::TameVerdict(_)
+                | Self::CyclicVerdict(_)
                 | Self::MisereVerdict(_),
                 Some(grid),
             ) if adds_up(position)

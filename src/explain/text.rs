@@ -113,7 +113,7 @@ pub(crate) fn write_blocks(position: &Position, blocks: &[Block]) -> String {
             let grid = BitGrid::new(position, values);
             let table = columns(
                 &if *with_sum { grid } else { grid.without_sum() },
-                if position.is_misere() { "Size" } else { "Value" },
+                if position.is_misere() && position.is_nim() { "Size" } else { "Value" },
             );
             format!("\n{}\n", textwrap::indent(&table, "    "))
         }
@@ -122,7 +122,8 @@ pub(crate) fn write_blocks(position: &Position, blocks: &[Block]) -> String {
 }
 
 fn sizes(table: &SizeTable) -> String {
-    let width = table.cells.iter().map(|cell| cell.to_string().len()).fold(2, usize::max) + 1;
+    let width =
+        table.cells.iter().map(|cell| cell.to_string().chars().count()).fold(2, usize::max) + 1;
     let numbered = table.cells.iter().enumerate().collect_vec();
     let rows = |row: &[(usize, &Cell)]| {
         let sizes = row.iter().map(|(size, _)| format!("{size:>width$}")).join("");

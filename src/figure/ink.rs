@@ -15,6 +15,9 @@ pub(crate) enum Ink {
     PWash,
     N,
     NWash,
+    /// Draws.
+    D,
+    DWash,
     /// What games are played on, at its middle and at its edge.
     Table,
     TableEdge,
@@ -105,6 +108,8 @@ impl Ink {
             Self::PWash => [0xDCF2EE, 0x153A37, 0xABDDD4],
             Self::N => [0xA84A06, 0xFFB068, 0xBE5808],
             Self::NWash => [0xFDEBD8, 0x43301C, 0xFFF3E6],
+            Self::D => [0x9B2C8A, 0xEE9BE0, 0x7A2A6E],
+            Self::DWash => [0xF8E4F4, 0x45264A, 0xE3D0E0],
             Self::Table => [0xFAF5E8, 0x363C30, 0xFFFFFF],
             Self::TableEdge => [0xEFE6D0, 0x282C23, 0xFFFFFF],
             Self::Player(Hue::Red) => [0xB3376B, 0xF58AB8, 0xB3376B],

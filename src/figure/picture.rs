@@ -96,6 +96,12 @@ impl Figure {
         self.add(Shape::Polygon { corners, fill });
     }
 
+    /// The shape of a draw.
+    pub(crate) fn diamond(&mut self, centre: Point, radius: f64, fill: Ink) {
+        let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        self.polygon(corners.map(|corner| centre + Vec2::from(corner) * radius).into(), fill);
+    }
+
     pub(crate) fn oval(&mut self, centre: Point, radii: Vec2, fill: Ink) {
         // Always as many corners, so that one can ease into another.
         let count = 20;

@@ -63,6 +63,7 @@ impl Rich {
             (0, _) => text.into(),
             (_, "P") => Self::inked(text, Ink::P),
             (_, "N") => Self::inked(text, Ink::N),
+            (_, "D") => Self::inked(text, Ink::D),
             _ => Self::strong(text),
         };
         text.split('*').enumerate().map(phrase).fold(Self::default(), Self::then)

@@ -109,13 +109,12 @@ pub(crate) fn two_raised_to(exponent: u32) -> String {
 
 /// "4⁷".
 pub(crate) fn raised(base: u64, exponent: u32) -> String {
+    format!("{base}{}", superscript(exponent.into()))
+}
+
+pub(crate) fn superscript(number: u64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let digits = exponent
-        .to_string()
-        .into_bytes()
-        .into_iter()
-        .map(|digit| RAISED[usize::from(digit - b'0')]);
-    base.to_string().chars().chain(digits).collect()
+    number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
 }
 
 /// Puts no-break spaces round signs, since a short formula reads badly when a line ends inside it.

@@ -3,12 +3,11 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::figure::words;
 use crate::game::{
     Budget, FoundMoves, Gesture, Kind, MoveWords, Part, Place, RuleBoard, RuleWords, Rules,
-    Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, unfailing,
+    Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, depths, unfailing,
 };
-use crate::syntax::{ParseError, Parsed, Reader, Tokens};
+use crate::syntax::{Parsed, Reader, Tokens};
 
 /// Arrows and lone vertices by name, in the order given.
 type Items = Vec<(String, Option<String>)>;
@@ -19,10 +18,10 @@ struct GraphGame {
     arrows: Vec<(usize, usize)>,
     options: Vec<Vec<usize>>,
     notation: String,
+    has_cycle: bool,
 }
 
 pub(super) fn graph(mut reader: Reader<'_>) -> Parsed<Rules> {
-    let start = reader.here().start;
     let name = |reader: &mut Reader<'_>| {
         reader.own_name().ok_or_else(|| reader.expected("a vertex's name, as in a>b"))
     };
@@ -36,9 +35,7 @@ pub(super) fn graph(mut reader: Reader<'_>) -> Parsed<Rules> {
         }
         reader.eat_any(&[",", ";"]);
     }
-    GraphGame::new(items)
-        .map(Rules::new)
-        .map_err(|cycle| ParseError::new(reader.since(start), cycle))
+    Ok(Rules::new(GraphGame::new(items)))
 }
 
 /// A name as it is written: bare if it reads back as itself, and otherwise in quotes.
@@ -48,7 +45,7 @@ fn written(name: &str) -> String {
 }
 
 impl GraphGame {
-    fn new(items: Items) -> Result<Self, String> {
+    fn new(items: Items) -> Self {
         let joined: rustc_hash::FxHashSet<&String> =
             items.iter().flat_map(|(from, to)| to.iter().flat_map(move |to| [from, to])).collect();
         let items = items
@@ -75,45 +72,8 @@ impl GraphGame {
             .iter()
             .map(|(from, to)| std::iter::once(from).chain(to).map(|name| written(name)).join(">"))
             .join(",");
-        let graph = Self { notation: format!("graph{{{text}}}"), names, arrows, options };
-        match graph.cycle() {
-            None => Ok(graph),
-            Some(cycle) => {
-                let names = words::shortened(
-                    cycle.iter().map(|&vertex| words::ending(&written(&graph.names[vertex]), 20)),
-                    12,
-                );
-                Err(format!(
-                    "The arrows go round in a cycle, {}, so play might never end.",
-                    names.iter().join(" > ")
-                ))
-            }
-        }
-    }
-
-    /// The vertices of a cycle, with the first again at the end, if there is one.
-    fn cycle(&self) -> Option<Vec<usize>> {
-        let (mut tried, mut on_path) = (vec![0; self.names.len()], vec![false; self.names.len()]);
-        for root in 0..self.names.len() {
-            let mut path = vec![root];
-            while let Some(&vertex) = path.last() {
-                let next = self.options[vertex].get(tried[vertex]);
-                on_path[vertex] = next.is_some();
-                match next {
-                    Some(&next) if on_path[next] => {
-                        return Some(
-                            path.into_iter().skip_while(|&at| at != next).chain([next]).collect(),
-                        );
-                    }
-                    Some(&next) => {
-                        tried[vertex] += 1;
-                        path.push(next);
-                    }
-                    None => drop(path.pop()),
-                }
-            }
-        }
-        None
+        let has_cycle = depths(&options).contains(&None);
+        Self { notation: format!("graph{{{text}}}"), names, arrows, options, has_cycle }
     }
 
     /// The vertex of this name, or else the only one whose name differs from it just in case.
@@ -143,6 +103,10 @@ impl Ruleset for GraphGame {
 
     fn kind(&self) -> Kind {
         Kind::Token
+    }
+
+    fn always_ends(&self) -> bool {
+        !self.has_cycle
     }
 }
 
@@ -240,7 +204,7 @@ impl Sketched for GraphGame {
                 .map(|&(from, to)| (names[from].clone(), Some(names[to].clone())))
                 .chain(lone)
                 .collect(),
-        )?;
+        );
         let states = tokens
             .iter()
             .filter_map(|&token| graph.find(&names[token]))

@@ -46,7 +46,7 @@ impl ViewSettings for BoardSettings {
             let counters = Counters::new(
                 position,
                 0..rows,
-                values,
+                &values,
                 Size::new(WIDTH, 72.0 * rows.max(1) as f64),
             );
 

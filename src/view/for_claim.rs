@@ -37,10 +37,20 @@ impl View {
             Claim::OtherValues { tables, .. } if !tables.is_empty() => {
                 Self::table(tables[0].part, &parts[tables[0].part].state)
             }
+            Claim::Genera(_, kinds) => {
+                let part = kinds.iter().find(|kind| !kind.table.is_empty())?.part;
+                Self::table(part, &parts[part].state)
+            }
+            Claim::GeneralValues(sum) => {
+                let part = sum.infinite().first().copied().unwrap_or(0);
+                Self::table(part, &parts[part].state)
+            }
             Claim::Binary { .. } => Self::board(Grouping::Bundles),
             Claim::Columns { .. } | Claim::Choice { .. } => Self::board(Grouping::Pairs),
             Claim::Verdict { .. } if adds_up(position) => Self::board(Grouping::Pairs),
             Claim::Rules
+            | Claim::CyclicRules
+            | Claim::Holding(_)
             | Claim::OneNimPile(_)
             | Claim::Backwards(_)
             | Claim::LoneVerdict(..)
@@ -61,6 +71,13 @@ impl View {
             | Claim::LabelsRepeat(_)
             | Claim::Rest { .. }
             | Claim::NoValues
+            | Claim::TameRule(_)
+            | Claim::TameVerdict(_)
+            | Claim::Wild(_)
+            | Claim::Classes(_)
+            | Claim::Product(_)
+            | Claim::Relations(_)
+            | Claim::CyclicVerdict(_)
             | Claim::MisereVerdict(_)
             | Claim::Period { .. }
             | Claim::Principle(_) => return None,

@@ -138,7 +138,7 @@ fn options(reach: &Reach) -> Figure {
 fn append_working(figure: &mut Figure, reach: &Reach) {
     let working = match reach.working() {
         Shown::Hidden => return,
-        Shown::Open(CellWorking::Misere(working)) => {
+        Shown::Open(CellWorking::Label(working)) => {
             return figure
                 .append(line(working.in_words(&reach.chosen), Ink::Text.plain(17.0)), 14.0);
         }

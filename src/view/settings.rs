@@ -112,7 +112,8 @@ impl<'a> Subject<'a> {
 impl From<NoSum> for NoFigure {
     fn from(why: NoSum) -> Self {
         let text = match why {
-            NoSum::SmallPiles | NoSum::Misere => {
+            NoSum::Infinite => "A part has no finite value, so this position has no XOR grid.",
+            NoSum::SmallPiles | NoSum::AllFickle | NoSum::Wild | NoSum::Misere => {
                 "When the last move loses, values do not add up, so this position has no XOR grid."
             }
             NoSum::Unvalued(_) => {

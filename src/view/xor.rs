@@ -45,7 +45,9 @@ impl ViewSettings for XorSettings {
             if !position.is_nim() || number(index).is_none() {
                 row.name = words::both_ends(&part.to_string(), 32);
             }
-            let winning = solution.winning_moves_in(index).open().and_then(<[Move]>::first);
+            row.name +=
+                &solution.label(index).map_or(String::new(), |label| format!(" is {label}"));
+            let winning = solution.good_moves_in(index).open().and_then(<[Move]>::first);
             row.note = winning.map(|mv| (words::both_ends(&position.label(mv), 48), Ink::P));
         }
         grid.totals[0].covered = Nimber(sum.hidden.0 & columns);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::AllMoves;
-use crate::game::{Move, Nimber, Outcome, Part, Position};
+use crate::game::{Ending, Move, Nimber, Outcome, Part, Position};
 
 #[derive(Default)]
 pub(super) struct BruteForce {
@@ -33,6 +33,16 @@ impl BruteForce {
 
     pub(super) fn part(&mut self, part: &Part) -> Nimber {
         self.value(&Position::new([part.clone()]))
+    }
+
+    /// A part's value, and its misère value: the Nim pile that it makes a misère P with.
+    pub(super) fn pair(&mut self, part: &Part) -> [Nimber; 2] {
+        let beside = |size: &u64| {
+            let both = Position::new([part.clone(), Part::pile(&crate::rules::nim(), *size)]);
+            self.outcome(&both.with_ending(Ending::Misere)).is_p()
+        };
+        let misere = (0..).find(beside).unwrap();
+        [self.part(part), Nimber(misere)]
     }
 
     pub(super) fn outcome(&mut self, position: &Position) -> Outcome {

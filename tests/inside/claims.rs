@@ -8,11 +8,11 @@ use super::random::{seeded, small_position};
 use super::toys::toy_sum;
 use super::{AllMoves, budget, moves_from, position, solve};
 use crate::analysis::{
-    Approach, Axis, Basis, Claim, FirstValues, Graph, Grid, Labels, Why, Working,
+    Approach, Axis, Basis, Claim, Exception, FirstValues, Graph, Grid, Labels, Why, Working,
 };
 use crate::draw::GraphDrawing;
 use crate::figure::Tag;
-use crate::game::{Move, Nimber, Outcome, Part, Position};
+use crate::game::{Genus, Move, Nimber, Outcome, Part, Position};
 use crate::solve::{Options, Solver};
 
 fn check_options(brute: &mut BruteForce, part: &Part, options: &Options) {
@@ -31,6 +31,10 @@ fn check_table(brute: &mut BruteForce, position: &Position, table: &FirstValues)
     for (size, value) in (0..).zip(&table.values) {
         assert_eq!(*value, brute.part(&Part::pile(&position.parts()[table.part].rules, size)));
     }
+}
+
+fn brute_pair(genus: Genus) -> [Nimber; 2] {
+    [genus.value, genus.misere_value()]
 }
 
 fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
@@ -66,7 +70,48 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
         Claim::MisereRule(nim) | Claim::MisereVerdict(nim) => {
             assert_eq!((&nim.sizes, nim.outcome()), (&true_values, brute.outcome(position)))
         }
-        Claim::Tried { moves, all_listed, outcome } => {
+        Claim::Genera(genera, kinds) => {
+            assert_eq!(
+                genera.iter().map(|it| brute_pair(*it)).collect_vec(),
+                parts.iter().map(|it| brute.pair(it)).collect_vec()
+            );
+            for kind in kinds {
+                for (size, &genus) in (0..).zip(&kind.table) {
+                    assert_eq!(
+                        brute_pair(genus),
+                        brute.pair(&Part::pile(&parts[kind.part].rules, size))
+                    );
+                }
+            }
+        }
+        Claim::TameRule(genera) | Claim::TameVerdict(genera) => {
+            assert_eq!(genera.iter().copied().sum::<Genus>().outcome(), brute.outcome(position))
+        }
+        Claim::Wild(exception) => {
+            for Exception { piles, values, outcome } in exception.iter() {
+                assert_eq!(
+                    *values,
+                    piles.parts().iter().map(|pile| brute.part(pile)).collect_vec()
+                );
+                let as_nim = crate::rules::piles(values.iter().map(|it| it.0))
+                    .with_ending(position.ending());
+                assert_eq!(
+                    [*outcome, outcome.other()],
+                    [brute.outcome(piles), brute.outcome(&as_nim)]
+                );
+            }
+        }
+        Claim::Classes(sum) | Claim::Product(sum) => {
+            assert_eq!(sum.outcome(), brute.outcome(position))
+        }
+        Claim::Relations(relations) => assert!(!relations.is_empty()),
+        Claim::CyclicRules
+        | Claim::GeneralValues(_)
+        | Claim::CyclicVerdict(_)
+        | Claim::Holding(_) => {
+            panic!("{position} is sure to end")
+        }
+        Claim::Tried { moves, all_listed, outcome, .. } => {
             assert_eq!(
                 (*outcome, *all_listed),
                 (brute.outcome(position), moves.len() == position.all_moves().count())
@@ -267,6 +312,10 @@ fn claims_that_rest_on_a_period_or_a_toy_game_are_true() {
         "nim(9,9)",
         "wythoff(4,6)",
         "kayles(15)",
+        "misere kayles(5,5)",
+        "misere kayles(9,4,2)",
+        "misere dawson-kayles(10,7)",
+        "misere sub{1,3,4}(9,8) + kayles(4)",
     ] {
         check_explanation(&position(text));
     }

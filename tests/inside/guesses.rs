@@ -44,6 +44,7 @@ proptest! {
         let mut said = |position| arena.numbers_of(&position).map_or_else(|| brute.outcome(&position), |numbers| guess.says(&numbers).unwrap());
         let at = &found.at;
         prop_assert!(match &found.breach {
+            Breach::Labelled(_) => false,
             Breach::End => at.is_over() && said(at.clone()) != at.ending().at_the_end(),
             Breach::MoveWithin(mv) => at.allows(mv) && [said(at.clone()), said(at.after(mv))] == [Outcome::P; 2],
             Breach::NoWayIn => !at.is_over() && said(at.clone()) == Outcome::N && at.all_moves().all(|mv| said(at.after(&mv)) == Outcome::N),

@@ -67,7 +67,7 @@ proptest! {
         let is_tabled = part.rules.is_pile() || part.rules.theorem().is_some();
         match (found.or_else(|_| solver.value(&part.rules, &part.state, &budget())), plain_values(&all).get(&rule.start)) {
             (Ok(value), expected) => prop_assert_eq!(Some(&value.0), expected),
-            (Err(Stop::Fault(why)), None) => prop_assert!(why.contains("cycle"), "{}", why),
+            (Err(Stop::Cycle), None) => {}
             (Err(Stop::Fault(why)), Some(_)) if is_tabled && why.contains("by zero") => return Ok(()),
             (other, _) => prop_assert!(false, "{:?}", other),
         }
@@ -236,8 +236,7 @@ fn a_rule_that_cannot_be_solved_says_why() {
         ("rule{n -> 2n}(1)", "was still growing. If the game should stop, give it an ending"),
         ("rule{(a,b) -> (a,3b)}(1,1)", "“lose if b > 100”"),
         ("piles{a -> a,1}(2)", "lose if total > 100"),
-        ("rule{n -> n+1 if n<5; n -> n-2}(3)", "in a cycle, 3 → 1 → 2 → 3,"),
-        ("misere piles{a -> 3-a}(1)", "in a cycle, 1 → 2 → 1,"),
+        ("rule{n -> n+1 if n<5; n -> 1 | n-1 if n>2}(3)", "both split and go round in a cycle"),
         ("rule{(a,b) -> (k,0) if k<a}(10^12,1)", "limit of 5 million"),
         ("turn{n-1/(n-3)}(HHH)", "divides by zero when n = 3"),
     ] {

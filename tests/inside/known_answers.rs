@@ -31,7 +31,7 @@ fn invented_games() {
         let found = [solution.outcome().to_string(), solution.verdict.value().iter().join("")];
         assert_eq!(found, [outcome, value], "{text}");
         assert_eq!(position(&typed.to_string()), typed);
-        assert_eq!(solution.winning_moves.is_empty(), outcome == "P", "{text}");
+        assert_eq!(solution.winning_moves.is_empty(), outcome != "N", "{text}");
         for mv in &solution.winning_moves {
             assert!(typed.allows(mv) && solve(&typed.after(mv)).outcome().is_p(), "{text}");
         }

@@ -29,7 +29,7 @@ fn every_page_of_the_course_can_be_done() {
                     "{what}"
                 ),
                 (Activity::Play { seat: Some(seat), must_win: true, .. }, _) => {
-                    assert_eq!(*seat, Seat::First.winner(outcome), "{what}")
+                    assert_eq!(Some(*seat), Seat::First.winner(outcome), "{what}")
                 }
                 (_, Some(task)) => assert_eq!(
                     task.mark(&task.worked(solver, &budget()).unwrap().answer, solver, &budget()),

@@ -18,7 +18,7 @@ use crate::teach::{Dice, Game, Opponent, Quiz, Review, Seat, deal, hints, strate
 fn played(start: &Position, opponent: Opponent, seat: Seat, seed: u64) -> Game {
     let (mut game, dice, solver) =
         (Game::new(start), &mut Dice::new(seed, 0), &mut Solver::default());
-    while game.winner().is_none() {
+    while !game.is_over() {
         let legal: Vec<Move> = game.now().all_moves().collect();
         let mv = if game.to_move() == seat {
             opponent.choose(game.now(), dice, solver, &budget()).unwrap().unwrap()
@@ -36,7 +36,7 @@ proptest! {
 
     #[test]
     fn the_perfect_opponent_wins_every_game_that_can_be_won(start in small_position(), seed: u64) {
-        let seat = Seat::First.winner(BruteForce::default().outcome(&start));
+        let seat = Seat::First.winner(BruteForce::default().outcome(&start)).unwrap();
         prop_assert_eq!(played(&start, Opponent::Perfect, seat, seed).winner(), Some(seat));
     }
 
@@ -115,7 +115,7 @@ fn a_hint_gives_the_simplest_reason() {
 #[test]
 fn it_wins_in_every_family_under_both_endings() {
     for (start, seed) in itertools::iproduct!(examples_under_both_endings(), 0..3) {
-        let seat = Seat::First.winner(solve(&start).outcome());
+        let seat = Seat::First.winner(solve(&start).outcome()).unwrap();
         assert_eq!(played(&start, Opponent::Perfect, seat, seed).winner(), Some(seat), "{start}");
     }
 }

@@ -8,6 +8,7 @@ use kurbo::{Point, Rect, Vec2};
 use crate::analysis::{Axis, Pixel, Raster, ShownSolution, TILE};
 use crate::draw::plot::{Overlay, PlotScene, Window, held, value_radius};
 use crate::figure::{Figure, Ink, Pixels, Shape, Type};
+use crate::game::Outcome;
 
 /// The most pixels across a dense plot of one pile and of two, and up one of a single pile.
 const ACROSS: [u64; 2] = [640, 1100];
@@ -133,7 +134,7 @@ fn dense(overlay: &mut Overlay, rasters: &[Arc<Raster>], scene: &PlotScene<'_>) 
     let mut pixels = vec![Pixel::default(); counts[0] * counts[1]];
     for tile in rasters {
         for (index, pixel) in
-            tile.pixels.iter().enumerate().filter(|(_, pixel)| pixel.p + pixel.n > 0)
+            tile.pixels.iter().enumerate().filter(|(_, pixel)| pixel.p + pixel.n + pixel.d > 0)
         {
             let slots = [index % tile.size[0], index / tile.size[0]];
             let [x, y] = [0, 1].map(|axis| {
@@ -142,7 +143,12 @@ fn dense(overlay: &mut Overlay, rasters: &[Arc<Raster>], scene: &PlotScene<'_>) 
             });
             if x < counts[0] && y < counts[1] {
                 let sum = &mut pixels[(counts[1] - 1 - y) * counts[0] + x];
-                *sum = Pixel { p: sum.p + pixel.p, n: sum.n + pixel.n, value: pixel.value };
+                *sum = Pixel {
+                    p: sum.p + pixel.p,
+                    n: sum.n + pixel.n,
+                    d: sum.d + pixel.d,
+                    value: pixel.value,
+                };
             }
         }
     }
@@ -184,6 +190,10 @@ fn key(figure: &mut Figure, mut at: Point, scene: &PlotScene<'_>, shows_here: bo
     };
     figure.disc(at, 5.0, Ink::P);
     say(figure, &mut at, "P-position");
+    if scene.has(Outcome::D) {
+        figure.diamond(at, 6.0, Ink::D);
+        say(figure, &mut at, "draw");
+    }
     if let Some(top) = scene.top {
         for shade in [0, 64, 128, 192, 255] {
             figure.tile(

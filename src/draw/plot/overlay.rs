@@ -127,12 +127,15 @@ impl Overlay {
         }
     }
 
-    /// A mark that has been uncovered by itself: a dot for P, a cross for N.
+    /// A mark that has been uncovered by itself: a dot for P, a cross for N, a diamond for a draw.
     pub(crate) fn outcome(&mut self, place: PlotPlace, outcome: Outcome) {
         let point = self.point(place);
         match outcome {
             Outcome::P => self.figure.disc(point, self.radius * 0.75, Ink::P),
             Outcome::N => self.figure.cross(point, self.radius * 0.5, Ink::N.pen(2.0)),
+            Outcome::D => {
+                self.figure.diamond(point, (self.pitch()[0] * 0.32).clamp(2.2, 11.0), Ink::D)
+            }
         }
     }
 

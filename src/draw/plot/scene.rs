@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Overlay, PlotPlace, Window};
 use crate::analysis::{Axis, Cell, Grid, PlotMarks, ShownSolution};
 use crate::figure::words;
-use crate::game::{Move, Nimber, Position};
+use crate::game::{Move, Nimber, Outcome, Position};
 
 /// What one frame of the plot is made from.
 pub(crate) struct PlotScene<'a> {
@@ -50,6 +50,11 @@ impl PlotScene<'_> {
                 .find(|(place, _)| *place == sizes)
                 .map(|&(_, outcome)| Cell::Outcome(outcome)),
         }
+    }
+
+    /// Whether some position in a plot that is not dense has this outcome.
+    pub(crate) fn has(&self, outcome: Outcome) -> bool {
+        self.sparse().is_some_and(|grid| grid.has(outcome))
     }
 
     pub(crate) fn is_p(&self, sizes: PlotPlace) -> bool {
@@ -112,7 +117,7 @@ impl PlotScene<'_> {
         match size {
             _ if slot == 1 && self.marks.is_hidden() && self.axes.len() == 1 => String::new(),
             _ if slot == 1 && self.shows_outcomes() => {
-                ["P", "N"].get(size as usize).copied().unwrap_or_default().into()
+                Outcome::ALL.get(size as usize).map_or(String::new(), Outcome::to_string)
             }
             _ => self.windows[slot].label(size),
         }
@@ -139,6 +144,15 @@ impl PlotScene<'_> {
                 overlay.outcome(self.place(sizes), outcome);
             }
         }
+        // On a scale of values, a cross keeps an N that has none from being read as 0.
+        let is_marked = |cell: Cell| {
+            cell.outcome().is_drawn() || (self.axes.len() == 1 && matches!(cell, Cell::Infinite(_)))
+        };
+        let cells = self.sparse().into_iter().flat_map(Grid::cells);
+        for (x, y, cell) in cells.filter(|&(x, y, cell)| is_marked(cell) && self.is_in_view([x, y]))
+        {
+            overlay.outcome(self.place([x, y]), cell.outcome());
+        }
         for &slope in self.rays() {
             overlay.ray(slope);
         }
@@ -158,8 +172,9 @@ impl PlotScene<'_> {
         solution: &ShownSolution,
         is_lit: impl Fn(&Move) -> bool,
     ) {
-        let parts = self.axes.iter().map(|axis| axis.part).dedup();
-        let moves = parts.filter_map(|part| solution.winning_moves_in(part).open());
+        let is_won = solution.outcome().open().is_none_or(|outcome| !outcome.is_drawn());
+        let parts = self.axes.iter().map(|axis| axis.part).dedup().filter(|_| is_won);
+        let moves = parts.filter_map(|part| solution.good_moves_in(part).open());
         for mv in moves.flat_map(|moves| moves.iter().take(32)) {
             if let Some(place) = self.place_of(&self.position.after(mv)) {
                 overlay.arrow(self.place(self.sizes(self.position)), place, is_lit(mv));
@@ -172,7 +187,8 @@ impl PlotScene<'_> {
         let name = if self.position.parts().len() > 1 { "nim-sum" } else { "value" };
         let answer = match self.cell(sizes) {
             Some(Cell::Value(value)) => format!("{}, {name} {}", value.outcome(), short(value.0)),
-            Some(Cell::Outcome(outcome)) => outcome.to_string(),
+            Some(Cell::Infinite(outcome)) => format!("{outcome}, value ∞"),
+            Some(cell) => cell.outcome().to_string(),
             None => self
                 .position_at(sizes)
                 .filter(|_| self.marks.is_hidden())

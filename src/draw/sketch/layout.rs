@@ -52,16 +52,40 @@ pub(super) fn growing(sketch: &Sketch, step: f64) -> Vec<Point> {
         .collect()
 }
 
-/// Layers by longest path, so that every arrow points to the right. A chain zigzags, or its
-/// shortcuts would all lie on top of it.
-pub(super) fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
+/// The longest path to each vertex, leaving out the arrows that close a cycle.
+fn ranks(sketch: &Sketch) -> Vec<usize> {
     let count = sketch.vertices.len();
-    let mut ranks = vec![0usize; count];
-    for _ in 0..count {
-        for &(from, to) in &sketch.edges {
+    let mut options = vec![Vec::new(); count];
+    sketch.edges.iter().for_each(|&(from, to)| options[from].push(to));
+    let (mut tried, mut is_met, mut finished) = (vec![0; count], vec![false; count], Vec::new());
+    for root in 0..count {
+        let mut path =
+            Vec::from_iter((!std::mem::replace(&mut is_met[root], true)).then_some(root));
+        while let Some(&vertex) = path.last() {
+            match options[vertex].get(tried[vertex]) {
+                Some(&next) => {
+                    path.extend((!std::mem::replace(&mut is_met[next], true)).then_some(next))
+                }
+                None => finished.extend(path.pop()),
+            }
+            tried[vertex] += 1;
+        }
+    }
+    let (mut ranks, mut is_placed) = (vec![0; count], vec![false; count]);
+    for &from in finished.iter().rev() {
+        is_placed[from] = true;
+        for &to in options[from].iter().filter(|&&to| !is_placed[to]) {
             ranks[to] = ranks[to].max(ranks[from] + 1);
         }
     }
+    ranks
+}
+
+/// Layers by longest path, so that arrows point to the right. A chain zigzags, or its
+/// shortcuts would all lie on top of it.
+pub(super) fn layered(sketch: &Sketch, step: f64) -> Vec<Point> {
+    let count = sketch.vertices.len();
+    let ranks = ranks(sketch);
     let layers = ranks.iter().max().map_or(1, |last| last + 1);
     let is_chain = layers == count && sketch.edges.len() >= count;
     let mut points = vec![Point::ZERO; count];

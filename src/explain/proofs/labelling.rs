@@ -149,7 +149,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let Some(graph) = Graph::whole(position, script.budget)?.map(Arc::new) else { return Ok(()) };
     let (start, count) = (graph.start(), graph.nodes.len());
     let mut state = Labelling { graph: Arc::clone(&graph), done: vec![false; count] };
-    let longest = graph.depths()[start];
+    let longest = graph.depths().map_or(0, |depths| depths[start]);
     script.show(
         state
             .slide("Play must end", Some(start))

@@ -110,13 +110,27 @@ impl Proof {
         self.example.parse().expect("the proofs' examples are valid notation")
     }
 
+    fn fit(
+        &self,
+        position: &Position,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Solved<Result<Position, Misfit>> {
+        match solver.has_cycles(position, budget)? {
+            true => {
+                Ok(Err("This proof needs a game that is sure to end. Here the moves can go round \
+                in a cycle."
+                    .into()))
+            }
+            false => (self.subject)(position, solver, budget),
+        }
+    }
+
     /// The proofs that are quickly seen to fit a position.
     pub(crate) fn fitting(position: &Position, solver: &mut Solver) -> Vec<&'static Self> {
         PROOFS
             .iter()
-            .filter(|proof| {
-                matches!((proof.subject)(position, solver, &Budget::new(GLANCE)), Ok(Ok(_)))
-            })
+            .filter(|proof| matches!(proof.fit(position, solver, &Budget::new(GLANCE)), Ok(Ok(_))))
             .collect()
     }
 
@@ -130,7 +144,7 @@ impl Proof {
         budget: &Budget,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
         position.can_move(budget)?;
-        let subject = match (self.subject)(position, solver, budget)? {
+        let subject = match self.fit(position, solver, budget)? {
             Ok(subject) => subject,
             Err(misfit) => return Ok(Err(misfit)),
         };

@@ -167,7 +167,8 @@ fn steal(
                 letter(outcome),
                 match outcome {
                     Outcome::P => ", so this bite is worth stealing.",
-                    Outcome::N => ", so this bite loses as a reply, and as a first move too.",
+                    Outcome::N | Outcome::D =>
+                        ", so this bite loses as a reply, and as a first move too.",
                 }
             ])
             .stating(leads_to(nibbled, &reply, outcome))

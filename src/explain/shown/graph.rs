@@ -68,6 +68,7 @@ impl Hides for GraphOf {
             skipped: graph.skipped,
             has_more: graph.has_more,
             has_values: graph.has_values(),
+            has_cycles: graph.has_cycles(),
             drawing,
         })
     }
@@ -75,7 +76,7 @@ impl Hides for GraphOf {
 
 pub(crate) struct ShownGraph {
     drawing: Arc<GraphDrawing>,
-    /// One for each node. The start is the last.
+    /// One for each node.
     pub(crate) labelled: Vec<bool>,
     /// Whether the labels that are missing have to be uncovered.
     pub(crate) is_hiding: bool,
@@ -86,6 +87,7 @@ pub(crate) struct ShownGraph {
     pub(crate) skipped: usize,
     pub(crate) has_more: bool,
     pub(crate) has_values: bool,
+    pub(crate) has_cycles: bool,
 }
 
 impl ShownGraph {
@@ -109,8 +111,9 @@ impl ShownGraph {
     /// Why a node has its label, once it and its options all have theirs.
     pub(crate) fn reason(&self, node: usize, labels: Labels) -> Option<Rich> {
         let graph = &self.drawing.graph;
-        let is_open =
-            graph.nodes[node].options.iter().chain([&node]).all(|&node| self.labelled[node]);
+        // Round a cycle, a reason rests only on the options that come before.
+        let needed = graph.nodes[node].options.iter().filter(|&&it| it < node || self.is_hiding);
+        let is_open = needed.chain([&node]).all(|&node| self.labelled[node]);
         is_open.then(|| graph.reason(node, labels))
     }
 }

@@ -1,6 +1,6 @@
 //! Words for binary, the nim-sum and the verdict.
 
-use super::PARTS_SHOWN;
+use super::{PARTS_SHOWN, cycles, tame};
 use crate::analysis::{Principle, Why, adds_up};
 use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
@@ -40,14 +40,14 @@ pub(crate) fn equation(values: &[Nimber], sum: Nimber) -> Rich {
 
 /// The reason for the verdict, in a line.
 pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
-    let Solution { verdict, winning_moves, all_listed } = solution;
+    let Solution { verdict, winning_moves, all_listed, .. } = solution;
     if position.is_over() {
         let result = if position.is_misere() { "lost" } else { "won" };
         return format!("There is no move to make, so the other player has {result}.").into();
     }
     let not_zero = match verdict.outcome() {
         Outcome::N => ", not 0",
-        Outcome::P => "",
+        Outcome::P | Outcome::D => "",
     };
     let nim_sum = |values: &[Nimber]| {
         let sum: Nimber = values.iter().copied().sum();
@@ -75,8 +75,21 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
             if nim.single % 2 == 1 { "odd" } else { "even" }
         )
         .into(),
-        Verdict::Searched(_) => "Found by searching the whole game".into(),
+        Verdict::Tame(genera) => tame::reason(position, genera).into(),
+        Verdict::Classes(sum) => {
+            let is = if sum.outcome().is_p() { ", which is P" } else { ", which is not P" };
+            rich![
+                if adds_up(position) { "The classes multiply to " } else { "Its class is " },
+                Rich::inked(sum.name(sum.product()), sum.outcome().ink()),
+                is
+            ]
+        }
+        Verdict::Cyclic(sum) => cycles::reason(position, sum),
+        Verdict::Searched(_) | Verdict::Labelled(_) => "Found by searching the whole game".into(),
     };
+    if verdict.outcome().is_drawn() {
+        return rich![reason, ". It is a draw: with best play the game never ends."];
+    }
     let Some(first) = winning_moves.first() else {
         return rich![
             reason,
@@ -125,7 +138,7 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         .iter()
         .enumerate()
         .flat_map(|(part, value)| value.ones().map(move |column| Tag::Bit { part, column }));
-    let what = if position.is_misere() { "pile" } else { "value" };
+    let what = if position.is_misere() && position.is_nim() { "pile" } else { "value" };
     let mut step = Step::default()
         .text(format!(
             "Break each {what} into bundles of 1, 2, 4, 8, …, using each bundle at most once."

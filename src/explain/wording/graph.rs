@@ -18,8 +18,19 @@ impl Graph {
         let worth = if node.position.parts().len() > 1 { "nim-sum" } else { "value" };
         let because = match (
             node.value.filter(|_| labels == Labels::Values),
-            options().find(|(_, option)| option.outcome.is_p()),
+            // In a cycle, a P that is labelled later may rest on this very node.
+            options().find(|&(at, option)| at < index && option.outcome.is_p()),
         ) {
+            (None, None) if node.outcome.is_drawn() && options_shown => {
+                let held = options().find(|(_, option)| option.outcome.is_drawn());
+                let held = held.map(|(option, _)| link(option)).unwrap_or_default();
+                rich![
+                    " has no move to a P, and its move to ",
+                    held,
+                    " never gets a label. So it is a draw, ",
+                    letter
+                ]
+            }
             (None, Some((option, _))) => {
                 rich![" has a move to ", link(option), ", which is P. So it is ", letter]
             }

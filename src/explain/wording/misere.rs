@@ -1,18 +1,12 @@
 //! Words for when the last move loses.
 
+use super::conclusion;
 use super::moves::linked;
 use crate::analysis::{Principle, Why};
 use crate::explain::Step;
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Move, Outcome, Position};
 use crate::solve::MisereNim;
-
-fn conclusion(outcome: Outcome) -> Rich {
-    rich![
-        format!("this is {}. ", outcome.position()),
-        Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
-    ]
-}
 
 pub(super) fn no_values() -> Step {
     Step::default()
@@ -56,18 +50,23 @@ pub(super) fn verdict(nim: &MisereNim) -> Step {
     Step::default().text(rich![reason, conclusion(nim.outcome())]).marking([Tag::Sum])
 }
 
+pub(super) fn backwards() -> Step {
+    Step::default()
+        .text(
+            "A position with no move is N, since the other player has just lost. Any \
+             other is N if some move leads to a P, and P if none does.",
+        )
+        .whys([Why::Principle(Principle::SomeoneWins)])
+}
+
+/// Goes on from a `step` that gives the method.
 pub(super) fn tried(
+    step: Step,
     position: &Position,
     moves: &[(Move, Outcome)],
     all_listed: bool,
     outcome: Outcome,
 ) -> Step {
-    let step = Step::default()
-        .text(
-            "A position with no move is N, since the other player has just lost. Any \
-             other is N if some move leads to a P, and P if none does.",
-        )
-        .whys([Why::Principle(Principle::SomeoneWins)]);
     if moves.is_empty() {
         return step.text(rich!["Here there is no move, so ", conclusion(outcome)]);
     }
@@ -75,7 +74,8 @@ pub(super) fn tried(
         rich![linked(position, mv), ": ", Rich::inked(then, then.ink())]
     };
     let found = match outcome {
-        Outcome::P => "No move leads to a P, so ",
+        Outcome::P => "Every move leads to an N, so ",
+        Outcome::D => "No move leads to a P, but not all lead to an N, so ",
         Outcome::N => "Some move leads to a P, so ",
     };
     step.text("Labelling every position within reach in that way gives:")

@@ -2,12 +2,15 @@
 
 mod columns;
 mod counters;
+mod cycles;
 mod graph;
 mod lone_pile;
 mod misere;
 mod moves;
 mod period;
 mod principles;
+mod quotient;
+mod tame;
 mod twins;
 mod values;
 
@@ -15,21 +18,23 @@ pub(crate) use columns::{column_name, column_names, equation, summary};
 pub(crate) use counters::{PILE_HINT, counters_caption};
 pub(crate) use moves::change;
 pub(crate) use period::{pattern_sentence, period_sentence};
+pub(crate) use quotient::{class_table, quotient_sentence, relation_lines};
 
 use super::Step;
 use crate::analysis::{Claim, Why};
-use crate::figure::{Rich, Tag};
-use crate::game::Position;
+use crate::figure::{Rich, Tag, rich, words};
+use crate::game::{Outcome, Position};
 use crate::notation::g_of;
 
 /// The most parts that a step goes through one by one.
 const PARTS_SHOWN: usize = 8;
+const RELATIONS: &str = "How do classes multiply?";
 
 impl Claim {
     pub(crate) fn title(&self, position: &Position) -> String {
         let noun = position.noun();
         match self {
-            Self::Rules => "Start from the rules".into(),
+            Self::Rules | Self::CyclicRules => "Start from the rules".into(),
             Self::OneNimPile(_) | Self::LoneVerdict(..) | Self::Twins(..) => "See who wins".into(),
             Self::Backwards(_) => "Work back from the end".into(),
             Self::LabelsRepeat(_) => "Name the pattern".into(),
@@ -40,7 +45,9 @@ impl Claim {
             Self::Value(working) => format!("Find the value of {}", position.place(working.part)),
             Self::OtherValues { values, .. } if values.len() == 2 => "Find the other value".into(),
             Self::OtherValues { .. } => "Find the other values".into(),
-            Self::Binary { .. } if position.is_misere() => "Write the piles in binary".into(),
+            Self::Binary { .. } if position.is_misere() && position.is_nim() => {
+                "Write the piles in binary".into()
+            }
             Self::Binary { values } if values.len() == 1 => "Write the value in binary".into(),
             Self::Binary { .. } => "Write the values in binary".into(),
             Self::Columns { .. } => "Add without carrying".into(),
@@ -57,7 +64,17 @@ impl Claim {
             Self::Rest { .. } => "Set the rest aside".into(),
             Self::NoValues => "Put the values aside".into(),
             Self::MisereRule(_) => "Use Bouton's misère rule".into(),
-            Self::MisereVerdict(_) => "See who wins".into(),
+            Self::MisereVerdict(_) | Self::TameVerdict(_) | Self::CyclicVerdict(_) => {
+                "See who wins".into()
+            }
+            Self::Genera(..) => format!("Give each {noun} two numbers"),
+            Self::TameRule(_) => "Play it like misère Nim".into(),
+            Self::Wild(_) => "See why the nim-sum fails".into(),
+            Self::Classes(_) => "Find the class of each pile".into(),
+            Self::Product(_) => "Multiply the classes".into(),
+            Self::Relations(_) => RELATIONS.into(),
+            Self::GeneralValues(_) => format!("Give each {noun} a value, or ∞"),
+            Self::Holding(_) => "Hold the draw".into(),
             Self::Tried { .. } => "Work back from the end".into(),
             Self::Moves(_) => "Move to a P-position".into(),
             Self::Refuted { .. } => "See why every move fails".into(),
@@ -68,7 +85,18 @@ impl Claim {
 
     pub(crate) fn step(&self, position: &Position) -> Step {
         match self {
-            Self::Rules => principles::rules(position),
+            Self::Rules => principles::rules(position, false),
+            Self::CyclicRules => principles::rules(position, true),
+            Self::Genera(genera, kinds) => tame::genera(position, genera, kinds),
+            Self::TameRule(genera) => tame::rule(position, genera),
+            Self::TameVerdict(genera) => tame::verdict(position, genera),
+            Self::Wild(exception) => quotient::wild(exception.as_ref()),
+            Self::Classes(sum) => quotient::classes(position, sum),
+            Self::Product(sum) => quotient::product(sum),
+            Self::Relations(relations) => quotient::relations(relations),
+            Self::GeneralValues(sum) => cycles::values(position, sum),
+            Self::CyclicVerdict(sum) => cycles::verdict(position, sum),
+            Self::Holding(solution) => cycles::holding(position, solution),
             Self::OneNimPile(solution) => lone_pile::nim_pile(position, solution),
             Self::Backwards(pile) => lone_pile::backwards(position, pile),
             Self::LabelsRepeat(pile) => lone_pile::repeat(pile),
@@ -96,14 +124,33 @@ impl Claim {
             Self::NoValues => misere::no_values(),
             Self::MisereRule(nim) => misere::rule(nim),
             Self::MisereVerdict(nim) => misere::verdict(nim),
-            Self::Tried { moves, all_listed, outcome } => {
-                misere::tried(position, moves, *all_listed, *outcome)
+            Self::Tried { moves, all_listed, outcome, has_cycles } => {
+                let method =
+                    if *has_cycles { cycles::backwards(position) } else { misere::backwards() };
+                misere::tried(method, position, moves, *all_listed, *outcome)
             }
             Self::Moves(solution) => moves::to_p(position, solution),
             Self::Period { period, repeated } => period::proof(*period, repeated),
             Self::Principle(principle) => principle.step(position),
         }
     }
+}
+
+/// "this is a P-position. The player to move loses."
+fn conclusion(outcome: Outcome) -> Rich {
+    rich![
+        format!("this is {}. ", outcome.position()),
+        Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
+    ]
+}
+
+/// A line for each of the first parts, from what is said after its name.
+fn each_part(position: &Position, said: impl Fn(usize) -> Rich) -> impl Iterator<Item = Rich> {
+    let count = position.parts().len();
+    let line = move |part: usize| {
+        rich![Rich::link(words::capitalised(&position.place(part)), Tag::Part(part)), said(part)]
+    };
+    (0..count.min(PARTS_SHOWN)).map(line).chain((count > PARTS_SHOWN).then(|| "and so on".into()))
 }
 
 /// "pile 2", lighting up its row.
@@ -118,6 +165,7 @@ impl Why {
                 format!("Why is {} = {value}?", g_of(&position.parts()[*part].at(state.clone())))
             }
             Self::Period { .. } => "Why do they repeat for ever?".into(),
+            Self::Relations => RELATIONS.into(),
             Self::OtherMoves { .. } => "And the other moves?".into(),
             Self::Principle(principle) => principle.question().into(),
         }

@@ -5,7 +5,7 @@ use super::{PARTS_SHOWN, place};
 use crate::analysis::{AnsweredMove, Principle, Why, adds_up};
 use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Nimber, Position};
+use crate::game::{Genus, Move, Nimber, Position};
 use crate::solve::{Options, Solution, Verdict};
 
 const OTHER_MOVES_SHOWN: usize = 4;
@@ -153,13 +153,17 @@ pub(super) fn other_moves(
     let over = if solution.all_listed { "" } else { "at least " };
     let count = words::capitalised(&format!("{over}{}", words::count(others.len(), "other move")));
     let among = if others.len() > OTHER_MOVES_SHOWN { ", among them" } else { "" };
-    step.text(format!("{count} {} too{among}:", words::one_or_many(others.len(), "wins", "win")))
+    let verb = match solution.verdict.has_cycles() {
+        true => words::one_or_many(others.len(), "keeps the win", "keep the win"),
+        false => words::one_or_many(others.len(), "wins", "win"),
+    };
+    step.text(format!("{count} {verb} too{among}:"))
         .items(others.iter().take(OTHER_MOVES_SHOWN).map(line))
 }
 
 /// A winning move, where a theorem or a search finds it and not the columns.
 pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
-    let chosen = &solution.winning_moves[0];
+    let Some(chosen) = solution.best_move() else { return Step::default() };
     let after = position.after(chosen);
     let sentence = winning(position, chosen);
     let mut step = Step::default();
@@ -191,6 +195,43 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
         Verdict::Searched(_) => {
             step = step.text("Pick a move that the search found to be P.").text(sentence)
         }
+        Verdict::Tame(_) if !adds_up(position) => {
+            step = step.text("Pick a move that leaves a raised number of 0.").text(sentence)
+        }
+        Verdict::Tame(genera) => {
+            let noun = position.noun();
+            let mut others = genera.iter().enumerate().filter(|&(part, _)| part != chosen.part);
+            let rest: Genus = others.clone().map(|(_, &genus)| genus).sum();
+            let plan = match others.all(|(_, genus)| genus.is_fickle) {
+                true => format!(
+                    " The others are all fickle, with nim-sum {}. So leave a raised number of {} here.",
+                    rest.value, rest.value
+                ),
+                false => format!(
+                    " Another {noun} is firm, so play as in ordinary Nim: leave the value {}, the \
+                     nim-sum of the others.",
+                    rest.value
+                ),
+            };
+            step = step
+                .text(rich!["Move in ", place(position, chosen.part), ".", plan])
+                .text(sentence);
+        }
+        Verdict::Classes(sum) => {
+            let sizes = after.parts().iter().map(|pile| pile.state.size());
+            let left = Rich::inked(sum.name(sum.quotient.class_of(sizes)), Ink::P);
+            step = step
+                .text("Try the moves, until one leaves piles whose product is a P class.")
+                .text(rich![sentence, " The product is then ", left, "."]);
+        }
+        Verdict::Cyclic(_) | Verdict::Labelled(_) => {
+            step = step
+                .text(
+                    "Move to a P. But take care: going from one P to another could go on for ever. \
+                     So pick one that was labelled early, which brings the end nearer.",
+                )
+                .text(sentence)
+        }
         Verdict::Values(_) | Verdict::Unvalued { .. } => {
             step = step.text(rich![
                 "Look for a move that leaves ",
@@ -218,7 +259,7 @@ pub(super) fn refuted(
     refutations: &[AnsweredMove],
     all_listed: bool,
 ) -> Step {
-    let adds = !position.is_misere() && adds_up(position);
+    let adds = adds_up(position) && refutations.iter().all(|answered| answered.sum.is_some());
     let line = |AnsweredMove { attempt, sum, reply }: &AnsweredMove| {
         let worth = sum.map(|sum| {
             rich![if adds { ": nim-sum " } else { ": value " }, Rich::inked(sum, Ink::N)]

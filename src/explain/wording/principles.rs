@@ -5,6 +5,7 @@
 
 use itertools::Itertools;
 
+use super::{cycles, quotient, tame};
 use crate::analysis::{Principle, Why};
 use crate::explain::Step;
 use crate::figure::{Ink, Rich, Tag, rich, words};
@@ -12,7 +13,7 @@ use crate::game::{Position, Rules};
 
 const RULES_SHOWN: usize = 6;
 
-pub(super) fn rules(position: &Position) -> Step {
+pub(super) fn rules(position: &Position, has_cycles: bool) -> Step {
     let noun = position.noun();
     let kinds = position.parts().iter().map(|part| &part.rules).unique().collect_vec();
     let step = Step::default();
@@ -54,7 +55,10 @@ pub(super) fn rules(position: &Position) -> Step {
     step.text(rich![
         "Whoever makes the last move ",
         ending,
-        ". With best play, a position is one of two kinds:"
+        match has_cycles {
+            true => ". The moves can go round in a cycle, so with best play a position is one of three kinds:",
+            false => ". With best play, a position is one of two kinds:",
+        }
     ])
     .items([
         rich![
@@ -63,8 +67,9 @@ pub(super) fn rules(position: &Position) -> Step {
         ],
         rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
     ])
+    .items(has_cycles.then(|| rich![Rich::inked("Draw", Ink::D), ": neither can force a win, so play never ends"]))
     .text("Let's find out which this one is.")
-    .whys([Why::Principle(Principle::SomeoneWins)])
+    .whys((!has_cycles).then_some(Why::Principle(Principle::SomeoneWins)))
 }
 
 impl Principle {
@@ -80,7 +85,10 @@ impl Principle {
             Self::LeftmostColumn => "Why the leftmost odd column?",
             Self::ValueChanges => "Why must the row change?",
             Self::AddingP => "Why does that change nothing?",
-            Self::MisereNim => "Why does the rule work?",
+            Self::MisereNim | Self::TameSums | Self::GeneralSums => "Why does the rule work?",
+            Self::Pairing => "Why is a subtraction game tame?",
+            Self::Quotient => "How is that known?",
+            Self::LeftOver => "Why is the rest drawn?",
         }
     }
 
@@ -90,6 +98,11 @@ impl Principle {
         let because =
             |principles: &[Self]| principles.iter().copied().map(Why::Principle).collect_vec();
         match self {
+            Self::TameSums => tame::sums(step),
+            Self::Pairing => tame::pairing(step),
+            Self::Quotient => quotient::checked(step),
+            Self::LeftOver => cycles::left_over(step),
+            Self::GeneralSums => cycles::sums(step),
             Self::SomeoneWins => step
                 .text("Play cannot go on for ever, so we can work backwards from the end.")
                 .text(format!(

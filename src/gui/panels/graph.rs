@@ -46,6 +46,11 @@ impl GraphView {
             return "The end is out of sight, so the solver labels these. For a whole graph, \
                  try the piles 2 and 3."
                 .into();
+        } else if graph.has_cycles {
+            return Rich::stressed(
+                "Work backwards: a move to a *P* makes *N*, and moves only to *N* make *P*. What \
+                 never gets a label that way is a draw, *D*.",
+            );
         } else if self.labelled.is_some() {
             return "Work backwards: a position can be labelled once all its options are.".into();
         } else if graph.is_whole {

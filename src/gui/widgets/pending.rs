@@ -19,7 +19,7 @@ pub(crate) fn pending(ui: &mut Ui, what: &str, pending: &Pending) -> Option<Deci
             (format!("Finding {what} needs more work than the budget allows."), true)
         }
         Err(NoAnswer::Stopped(Stop::Cancelled)) => (format!("Finding {what} was cancelled."), true),
-        Err(NoAnswer::Stopped(Stop::PastLimit(why) | Stop::Fault(why))) => (why.clone(), false),
+        Err(NoAnswer::Stopped(stop)) => (stop.to_string(), false),
     };
     split(ui, what, 110.0, |start, end| {
         let mut offer = |text: &str| {

@@ -6,7 +6,7 @@ use super::mistakes::{Diagnosis, Mistake, mex_of, misread_mexes, singled_out};
 use super::worked::label;
 use crate::analysis::Labels;
 use crate::figure::words;
-use crate::game::{Move, Position, Recurrence};
+use crate::game::{Move, Outcome, Position, Recurrence};
 use crate::solve::{Budget, Solved, Solver};
 
 /// The most moves from one position that are looked through, and that are named.
@@ -225,6 +225,10 @@ impl Choices {
             (Labels::Outcomes, Some(option)) => slip(format!(
                 "From {} you can leave {}, which is P. The other player then loses.",
                 self.here, option.name
+            )),
+            (Labels::Outcomes, None) if self.answer == Outcome::D.height() => slip(format!(
+                "{} No P is among them, but not all are N. So nobody can force a win.",
+                self.leads()
             )),
             (Labels::Outcomes, None) => slip(format!(
                 "{} No P is among them, so the player to move has no good move.",

@@ -13,6 +13,8 @@ const PERIOD: u64 = 28;
 
 const BACKWARDS: &str = "Work up from the end of the game. A position is N if some move leads to \
     a P, and P if none does.";
+const WITH_DRAWS: &str = "A position is N if some move leads to a P, and P if every move leads to \
+    an N. What never gets a label that way is a draw.";
 const MEX: &str = "List the values that one move can leave, and take the first of 0, 1, 2, … \
     that is missing.";
 
@@ -23,6 +25,9 @@ fn is_mirror(position: &Position) -> bool {
 
 fn who_wins(position: &Position) -> [&'static str; 2] {
     match position.parts() {
+        _ if !position.rules().all(|rules| rules.always_ends()) && position.parts().len() == 1 => {
+            ["Start where the game ends, and work back as far as you can.", WITH_DRAWS]
+        }
         [_, _, ..] if position.is_nim() && position.is_misere() => [
             "How many piles have more than one counter?",
             "With two or more such piles, aim for a nim-sum of 0. Otherwise, aim to leave an odd \
@@ -79,6 +84,7 @@ impl Task {
                 ["Start with the smallest positions, or the smallest pieces of it.", MEX]
             }
             Self::Winner(position) | Self::Moves(position) => who_wins(position),
+            Self::Graph(position, _) if self.outcomes().len() > 2 => who_wins(position),
             Self::Table(_, labels) | Self::Graph(_, labels) => [
                 "Start where there is no move. Then go on to where every move leads to a box that is filled in.",
                 if *labels == Labels::Values { MEX } else { BACKWARDS },

@@ -59,7 +59,7 @@ pub(crate) struct Attempt {
     pub(crate) texts: [String; 2],
     pub(crate) outcome: Option<Outcome>,
     pub(crate) moves: Vec<Move>,
-    /// Values, or else 0 for P and 1 for N.
+    /// Values, or else the heights of outcomes.
     pub(crate) cells: Vec<Option<u64>>,
 }
 
@@ -97,6 +97,12 @@ impl Task {
         }
     }
 
+    /// The outcomes that an answer is chosen from.
+    pub(crate) fn outcomes(&self) -> &'static [Outcome] {
+        let must_end = self.position().is_none_or(|it| it.rules().all(|rules| rules.always_ends()));
+        &Outcome::ALL[..if must_end { 2 } else { 3 }]
+    }
+
     /// The position that it is about, if it is about one.
     pub(crate) fn position(&self) -> Option<Position> {
         match self {
@@ -119,7 +125,7 @@ impl Task {
         }
     }
 
-    /// The positions that its cells stand for. Each comes after its options.
+    /// The positions that its cells stand for. Each comes after the options that its label rests on.
     fn cells(&self, budget: &Budget) -> Solved<Vec<Position>> {
         Ok(match self {
             Self::Table(position, _) => (0..=position.parts()[0].state.size())

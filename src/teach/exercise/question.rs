@@ -9,7 +9,7 @@ use crate::analysis::Labels;
 use crate::draw::{Diagram, Entry, Sheet, Tabletop};
 use crate::explain::Block;
 use crate::figure::{Rich, rich, words};
-use crate::game::{Kind, Move, Part, Position};
+use crate::game::{Kind, Move, Outcome, Part, Position};
 use crate::solve::{Budget, Solved};
 
 /// The rules of each part, and the ending.
@@ -50,7 +50,7 @@ fn rules(position: &Position, shows_tokens: bool) -> Vec<Block> {
 pub(super) fn cell_text(labels: Labels, number: u64) -> String {
     match labels {
         Labels::Values => number.to_string(),
-        Labels::Outcomes => if number == 0 { "P" } else { "N" }.into(),
+        Labels::Outcomes => Outcome::ALL.get(number as usize).unwrap_or(&Outcome::N).to_string(),
     }
 }
 
@@ -74,6 +74,9 @@ impl Task {
             }
             Self::Table(_, Labels::Outcomes) => "Label each size P or N.".into(),
             Self::Table(_, Labels::Values) => "Find the value of each size.".into(),
+            Self::Graph(..) if self.outcomes().contains(&Outcome::D) => {
+                "Label each position P, N, or D for a draw.".into()
+            }
             Self::Graph(_, Labels::Outcomes) => "Label each position P or N.".into(),
             Self::Graph(_, Labels::Values) => "Find the value of each position.".into(),
             Self::Period(pile) => format!(

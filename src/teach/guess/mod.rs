@@ -61,6 +61,7 @@ pub(crate) fn parse_worded_guess(text: &str, letters: usize) -> Parsed<Condition
 pub(crate) struct Trial {
     /// Every position whose numbers are at most this was tried.
     pub(crate) checked_to: u64,
+    pub(crate) has_draws: bool,
     pub(crate) refutation: Option<Refutation>,
 }
 
@@ -104,6 +105,7 @@ impl Guess {
         }
         let (mut checked_to, mut worst, mut side) =
             (None, None::<(u64, Vec<u64>)>, goal.min(arena.least.max(7)));
+        let mut has_draws = false;
         loop {
             let tried = arena.visit(side, solver, budget, |numbers, outcome| {
                 if checked_to.is_some_and(|done| numbers.iter().all(|&number| number <= done))
@@ -112,9 +114,10 @@ impl Guess {
                     return Ok(());
                 }
                 budget.spend(self.cost())?;
+                has_draws |= outcome.is_drawn();
                 let total = numbers.iter().sum::<u64>();
                 if worst.as_ref().is_none_or(|(least, first)| (total, numbers) < (*least, first))
-                    && self.says(numbers)? != outcome
+                    && self.says(numbers)?.is_p() != outcome.is_p()
                 {
                     worst = Some((total, numbers.to_vec()));
                 }
@@ -144,6 +147,7 @@ impl Guess {
         };
         Ok(Trial {
             checked_to: checked_to.unwrap_or(0),
+            has_draws,
             refutation: worst.map(refuted).transpose()?,
         })
     }
@@ -167,15 +171,21 @@ impl Trial {
             words::capitalised(&format!("{with}the guess holds {from}up to {}", self.checked_to));
         let uncovered = "Some moves lead to positions that this guess does not cover. \
             A proof must label those too.";
+        let method = match self.has_draws {
+            true => "Some of the other positions are draws. To prove it, show that from each of its \
+                P-positions the second player can force the game to end with a win, and that from no other can they."
+                .into(),
+            false => format!(
+                "To prove it, show three things. The guess calls every position without a move {}. No \
+                 move joins two of its P-positions. Each of its N-positions that has a move can move to one \
+                 of its P-positions.{}",
+                arena.ending().at_the_end(),
+                if arena.always_ends() { "" } else { " Show too that the winner can make play end." }
+            ),
+        };
         [
             rich![Rich::inked(holds, Ink::P), each, "."],
-            format!(
-                "That is evidence, not a proof. To prove it, show three things. The guess \
-         calls every position without a move {}. No move joins two of its P-positions. Each of \
-         its N-positions that has a move can move to one of its P-positions.",
-                arena.ending().at_the_end()
-            )
-            .into(),
+            format!("That is evidence, not a proof. {method}").into(),
         ]
         .into_iter()
         .chain(arena.can_be_left().then(|| uncovered.into()))

@@ -21,7 +21,7 @@ pub(crate) struct Refutation {
     pub(crate) breach: Breach,
 }
 
-/// The P-positions are the only set that has none of these faults.
+/// Where play must end, the P-positions are the only set that has none of these faults.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Breach {
     /// A position without a move has the wrong label.
@@ -30,6 +30,9 @@ pub(crate) enum Breach {
     MoveWithin(Move),
     /// No move leads from an N to a P.
     NoWayIn,
+    /// Play can go round in a cycle, where a wrong guess may have none of those faults. So the
+    /// labels from the end decide. This is the best move, if there is one.
+    Labelled(Option<Move>),
 }
 
 impl Refutation {
@@ -48,8 +51,12 @@ impl Refutation {
         let mut at = counterexample.clone();
         let breach = loop {
             let solution = solver.solve(&at, budget)?;
-            let mut moves = solution.winning_moves.into_iter();
-            let misjudged = match solution.verdict.outcome() {
+            let mut moves = solution.winning_moves.iter().cloned();
+            let misjudged = match solution.outcome() {
+                Outcome::D => break Breach::Labelled(solution.best_move().cloned()),
+                _ if solution.verdict.has_cycles() => {
+                    break Breach::Labelled(solution.best_move().cloned());
+                }
                 _ if !at.can_move(budget)? => break Breach::End,
                 Outcome::P => at
                     .moves(budget)
@@ -87,8 +94,12 @@ impl Refutation {
             Rich::strong(name(&self.counterexample)),
             ". It is ",
             letter(self.outcome),
-            ", but the guess says ",
-            letter(self.outcome.other()),
+            if self.outcome.is_drawn() {
+                ", a draw, but the guess says "
+            } else {
+                ", but the guess says "
+            },
+            letter(if self.outcome.is_p() { Outcome::N } else { Outcome::P }),
             "."
         ];
         let (at, ending) = (name(&self.at), self.at.ending().at_the_end());
@@ -112,6 +123,19 @@ impl Refutation {
                     false => format!("The guess calls {} P too.", name(&self.at.after(mv))),
                 }
             ],
+            Breach::Labelled(None) => {
+                format!("Working back from the end shows that every move from {at} loses.").into()
+            }
+            Breach::Labelled(Some(mv)) => format!(
+                "From {at} you can {}. Working back from the end shows that this {}.",
+                words::uncapitalised(&self.at.describe(mv).sentence),
+                if self.outcome.is_drawn() {
+                    "lets you keep the game going for ever"
+                } else {
+                    "wins"
+                }
+            )
+            .into(),
             Breach::NoWayIn => {
                 // The solver has been through these moves, so they can be found.
                 let budget = Budget::new(Budget::DEFAULT);

@@ -29,6 +29,10 @@ impl Arena {
             || samples.into_iter().flatten().any(leaves)
     }
 
+    pub(super) fn always_ends(&self) -> bool {
+        self.held.rules().all(|rules| rules.always_ends())
+    }
+
     /// The P-positions whose numbers are at most `side`.
     pub(crate) fn p_positions(
         &self,
@@ -163,7 +167,9 @@ impl Known<'_> {
                 .map_or_else(|| self.arena.judge(&position.after(&mv), solver, budget), Ok)?
             {
                 Outcome::P => return Ok(Outcome::N),
+                Outcome::N if outcome.is_drawn() => {}
                 Outcome::N => outcome = Outcome::P,
+                Outcome::D => outcome = Outcome::D,
             }
         }
         Ok(outcome)

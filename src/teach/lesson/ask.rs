@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::{Axis, Labels};
 use crate::game::{Position, Recurrence, Rules};
 use crate::solve::Budget;
+use crate::teach::working::drawable;
 use crate::teach::{Arena, Task, Work, WorkKind};
 
 /// The largest take in a period to find.
@@ -99,8 +100,9 @@ impl Ask {
                 let labels = if self == Self::Values { Labels::Values } else { Labels::Outcomes };
                 Work::new(WorkKind::Outcomes, position, 0).map(|_| Task::Table(owned, labels))
             }
-            Self::Graph => Work::new(WorkKind::Graph, position, 0)
-                .map(|_| Task::Graph(owned, Labels::Outcomes)),
+            Self::Graph => drawable(position)
+                .map(|_| Task::Graph(owned, Labels::Outcomes))
+                .ok_or("a game with a graph small enough to draw".into()),
             Self::Period => {
                 let is_finite = |rules: &Rules| {
                     let Recurrence::Subtraction(set) = rules.recurrence() else { return false };

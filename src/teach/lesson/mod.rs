@@ -183,9 +183,12 @@ impl Page {
             Activity::Proof(proof, _) => proof.slides(&self.position, &[], solver, budget)?.err(),
             Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } => {
                 let winner = Seat::First.winner(solver.judge(&self.position, budget)?.outcome());
-                (seat != winner)
+                (Some(seat) != winner)
                     .then(|| "This game cannot be won from that seat against perfect play.".into())
             }
+            Activity::Ask(Ask::Value | Ask::Sum, _) => solver
+                .has_cycles(&self.position, budget)?
+                .then(|| "This question needs a game that is sure to end.".into()),
             _ => None,
         })
     }

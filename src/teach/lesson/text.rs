@@ -4,9 +4,10 @@ use super::markup::{Dialect, Span, parse, to_format_1, to_format_2};
 use crate::notation::parse_stored;
 use itertools::Itertools;
 
+use crate::analysis::Cell;
 use crate::explain::Block;
 use crate::figure::{Formula, Ink, Rich, words};
-use crate::game::{Nimber, Position, Rules, mex_of_set};
+use crate::game::{Position, Rules, mex_of_set};
 use crate::notation::parse_pile_rules;
 use crate::solve::{Budget, Solved, Solver, Stop};
 use crate::syntax::{parse_number, parse_values};
@@ -95,10 +96,8 @@ impl Fragment {
             Self::Outcome(position) => solver
                 .judge(position, budget)
                 .map(|verdict| Rich::inked(verdict.outcome(), verdict.outcome().ink()))?,
-            Self::Value(position) => {
-                Rich::strong(solver.values(position, budget)?.into_iter().sum::<Nimber>())
-            }
-            Self::Move(position) => match solver.solve(position, budget)?.winning_moves.first() {
+            Self::Value(position) => Rich::strong(Cell::of(position, solver, budget)?),
+            Self::Move(position) => match solver.solve(position, budget)?.winning_move() {
                 Some(mv) => {
                     Rich::inked(words::uncapitalised(&position.describe(mv).sentence), Ink::P)
                 }

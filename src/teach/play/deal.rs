@@ -110,7 +110,7 @@ pub(crate) fn deal(
         let position = Position::new(parts).with_ending(like.ending());
         // The computer should never keep a player waiting in a game that it chose.
         let solution = budget.attempt(Budget::DEFAULT / 200, |it| solver.solve(&position, it))?;
-        let Some(solution) = solution else { continue };
+        let Some(solution) = solution.filter(|it| !it.outcome().is_drawn()) else { continue };
         // P-positions may be rare, but one is never more than a move away.
         let (is_wanted, fair) = match solution.outcome() {
             Outcome::N if wants_p && !solution.winning_moves.is_empty() => {

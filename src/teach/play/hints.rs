@@ -22,8 +22,8 @@ pub(crate) fn hints(position: &Position, solution: &Solution, is_start: bool) ->
     let rows = solution.verdict.rows().unwrap_or_default();
     let sum: Nimber = rows.iter().copied().sum();
     let lowers = |mv: &&Move| rows.get(mv.part).is_some_and(|&row| row ^ sum < row);
-    let Some(mv) = solution.winning_moves.iter().find(lowers).or(solution.winning_moves.first())
-    else {
+    let lowering = || solution.winning_moves.iter().find(lowers);
+    let Some(mv) = solution.surest.as_ref().or_else(lowering).or(solution.best_move()) else {
         let stages = [
             match is_start {
                 true => "If you start, the other player can force a win.",
@@ -39,6 +39,15 @@ pub(crate) fn hints(position: &Position, solution: &Solution, is_start: bool) ->
         ];
         return Hints { stages: stages.map(Rich::from), winning: None };
     };
+    if solution.outcome().is_drawn() {
+        let sentence = Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::D);
+        let stages = [
+            "Nobody can force a win from here, but you can keep from losing.".into(),
+            "Keep away from the end. Which move lets you go round in a cycle for ever?".into(),
+            rich![sentence.tagged(mv.tag()), " That keeps the draw."],
+        ];
+        return Hints { stages, winning: Some(mv.clone()) };
+    }
     let sentence =
         Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::P).tagged(mv.tag());
     let stages = [
@@ -81,6 +90,9 @@ fn reason(position: &Position, verdict: &Verdict, mv: &Move) -> &'static str {
         _ if after.is_over() => "That is the last move, and wins.",
         Verdict::MisereNim(nim) if nim.large <= 1 => {
             "That leaves an odd number of single counters, so the other player takes the last."
+        }
+        _ if verdict.has_cycles() => {
+            "From there you always have an answer that brings the end nearer."
         }
         _ if !position.is_misere() && live.counts().values().all(|count| count % 2 == 0) => {
             "That leaves equal pairs, so you can copy every move."

@@ -39,10 +39,11 @@ impl Seat {
     }
 
     /// Who can force a win from a position that this player is to move in.
-    pub(crate) fn winner(self, outcome: Outcome) -> Self {
+    pub(crate) fn winner(self, outcome: Outcome) -> Option<Self> {
         match outcome {
-            Outcome::N => self,
-            Outcome::P => self.other(),
+            Outcome::N => Some(self),
+            Outcome::P => Some(self.other()),
+            Outcome::D => None,
         }
     }
 }
@@ -52,11 +53,13 @@ pub(crate) struct Game {
     /// The start, and then what each move left.
     spreads: Vec<Arc<Spread>>,
     moves: Vec<Played>,
+    /// Whether the same player has met the same position for the third time.
+    is_drawn: bool,
 }
 
 impl Game {
     pub(crate) fn new(start: &Position) -> Self {
-        Self { spreads: vec![Arc::new(Spread::new(start))], moves: Vec::new() }
+        Self { spreads: vec![Arc::new(Spread::new(start))], moves: Vec::new(), is_drawn: false }
     }
 
     pub(crate) fn moves(&self) -> &[Played] {
@@ -82,16 +85,23 @@ impl Game {
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.now().is_over().then(|| self.to_move().winner(self.now().ending().at_the_end()))
+        self.to_move().winner(self.now().ending().at_the_end()).filter(|_| self.now().is_over())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_drawn || self.now().is_over()
     }
 
     pub(crate) fn play(&mut self, played: Played) {
         self.spreads.push(Arc::new(self.spreads[self.moves.len()].after(&played)));
         self.moves.push(played);
+        let own_turns = self.spreads.iter().rev().step_by(2);
+        self.is_drawn = own_turns.filter(|spread| spread.now == *self.now()).count() >= 3;
     }
 
     /// Takes back all but the first `moves` moves.
     pub(crate) fn rewind(&mut self, moves: usize) {
+        self.is_drawn &= moves >= self.moves.len();
         self.spreads.truncate(moves + 1);
         self.moves.truncate(moves);
     }

@@ -152,7 +152,8 @@ impl Opponent {
         }
         let solution = ahead.solver.solve(position, budget)?;
         Ok(Some(match solution.outcome() {
-            Outcome::N => dice.pick(&solution.winning_moves),
+            Outcome::N => solution.surest.unwrap_or_else(|| dice.pick(&solution.winning_moves)),
+            Outcome::D => dice.pick(&solution.holding_moves),
             Outcome::P => {
                 let weight = |mv: &Move| Ok(ahead.hardness(&position.after(mv))?.powi(3));
                 let weights: Vec<f64> = moves.iter().map(weight).collect::<Solved<_>>()?;

@@ -71,9 +71,9 @@ impl Quiz {
         }
         let mut positions = Vec::new();
         for position in met.into_iter().unique() {
-            if position.can_move(budget)? {
-                let reply = solver.solve(&position, budget)?.winning_moves.into_iter().next();
-                positions.push((position, reply));
+            let solution = solver.solve(&position, budget)?;
+            if position.can_move(budget)? && !solution.outcome().is_drawn() {
+                positions.push((position, solution.best_move().cloned()));
             }
         }
         if lone.is_none() {

@@ -6,8 +6,10 @@ use crate::solve::{Budget, Solved, Solver};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// The moves that gave a won game away.
+    /// The moves that gave away a win or a draw.
     pub(crate) slips: Vec<usize>,
+    /// Of the start, and of what each move left.
+    pub(crate) outcomes: Vec<Outcome>,
 }
 
 impl Review {
@@ -15,11 +17,11 @@ impl Review {
         let outcome = |moves: usize| Ok(solver.judge(game.after(moves), budget)?.outcome());
         let outcomes: Vec<Outcome> =
             (0..=game.moves().len()).map(outcome).collect::<Solved<_>>()?;
-        let is_slip = |&index: &usize| !outcomes[index].is_p() && !outcomes[index + 1].is_p();
-        Ok(Self { slips: (0..game.moves().len()).filter(is_slip).collect() })
+        let is_slip = |&index: &usize| outcomes[index].is_better_than(outcomes[index + 1].other());
+        Ok(Self { slips: (0..game.moves().len()).filter(is_slip).collect(), outcomes })
     }
 
-    /// The last slip, which is the loser's. There is none if the loser never had a chance.
+    /// The last slip, which in a game that was won is the loser's. There is none if the loser never had a chance.
     pub(crate) fn turning_point(&self) -> Option<usize> {
         self.slips.last().copied()
     }

@@ -106,6 +106,37 @@ pub(crate) fn strategy(
                 .chain(others)
                 .collect()
         }
+        (Verdict::Cyclic(_) | Verdict::Labelled(_), _) => vec![
+            headline("Work back from the end, and keep making progress."),
+            text(
+                "A position is good to leave if every move from it lets you win. Find those nearest the \
+                 end first. Always leave one that you found earlier than the last, or play may go round for ever.",
+            ),
+            text(
+                "Where you can reach none, keep to positions from which the other player can reach \
+                 none either. That is a *draw*.",
+            ),
+        ],
+        (Verdict::Tame(_), _) if piles > 1 => vec![
+            headline("It is Nim in disguise, until the very end."),
+            text(
+                "Each part plays like a Nim pile of some size, its *value*. Split each value into \
+                 bundles of 1, 2, 4, 8, ….",
+            ),
+            text(
+                "Leave an *even number of bundles of each size*, unless every part would then play like a pile \
+                 of 0 or 1. Then leave an *odd* number of 1s. The steps show which parts those are.",
+            ),
+            because(start, "such a position"),
+        ],
+        (Verdict::Classes(_), _) if piles > 1 => vec![
+            headline("No sum of values decides this game."),
+            text(
+                "Each pile has a *class* instead, and a table says which mixtures of classes are good \
+                 to leave. The steps show it.",
+            ),
+            because(start, "such a position"),
+        ],
         (Verdict::Values(values), _) if start.is_nim() => {
             [headline("Leave every bundle with a partner."), text(BUNDLES)]
                 .into_iter()

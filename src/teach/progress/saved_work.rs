@@ -26,6 +26,8 @@ pub(crate) struct SavedWork {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) says_p: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
+    pub(crate) says_drawn: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) cells: Vec<Option<u64>>,
     /// Each is a part, counted from 0, and the states that it leaves.
     #[serde(skip_serializing_if = "is_default")]
@@ -52,6 +54,7 @@ impl SavedWork {
         Self {
             texts: attempt.texts.clone(),
             says_p: attempt.outcome.map(Outcome::is_p),
+            says_drawn: attempt.outcome.is_some_and(Outcome::is_drawn),
             cells: attempt.cells.clone(),
             ..Self::of_moves(&attempt.moves)
         }
@@ -74,7 +77,11 @@ impl SavedWork {
     pub(crate) fn attempt(&self, position: Option<&Position>) -> Attempt {
         Attempt {
             texts: self.texts.clone(),
-            outcome: self.says_p.map(|is_p| if is_p { Outcome::P } else { Outcome::N }),
+            outcome: self.says_p.map(|is_p| match (is_p, self.says_drawn) {
+                (true, _) => Outcome::P,
+                (_, true) => Outcome::D,
+                _ => Outcome::N,
+            }),
             moves: (0..self.moves.len().min(40))
                 .filter_map(|index| self.move_in(index, position?))
                 .collect(),

@@ -30,6 +30,10 @@ fn width(numbers: &[u64], base: u64) -> u32 {
     numbers.iter().map(|number| number.max(&1).ilog(base) + 1).max().unwrap_or(1)
 }
 
+pub(in crate::teach) fn drawable(position: &Position) -> Option<Graph> {
+    Graph::whole(position, &Budget::new(GLANCE)).ok().flatten()
+}
+
 impl Work {
     /// The work, or what the position lacks for it.
     pub(crate) fn new(method: WorkKind, position: &Position, given: usize) -> Result<Self, String> {
@@ -43,8 +47,8 @@ impl Work {
                 (piles(1, &|_| MOST_SIZES), format!("one pile, of at most {MOST_SIZES}"))
             }
             WorkKind::Graph | WorkKind::GraphValues => (
-                matches!(Graph::whole(position, &Budget::new(GLANCE)), Ok(Some(_))),
-                "a game with a graph small enough to draw".into(),
+                drawable(position).is_some_and(|graph| !graph.has_cycles()),
+                "a game that is sure to end, with a graph small enough to draw".into(),
             ),
             WorkKind::Counting => {
                 (piles(1, &|_| MOST_COUNTED), format!("one pile, of at most {MOST_COUNTED}"))
@@ -91,7 +95,7 @@ impl Work {
             _ => working.sum(position, self.method != WorkKind::NimSum, solver, budget)?,
         }
         if self.method == WorkKind::Win {
-            working.seat = Some(Seat::First.winner(solver.judge(position, budget)?.outcome()));
+            working.seat = Seat::First.winner(solver.judge(position, budget)?.outcome());
         }
         Ok(working)
     }

@@ -4,6 +4,8 @@ mod build;
 mod reason;
 mod state;
 
+pub(super) use build::drawable;
+
 use std::ops::Range;
 use std::sync::Arc;
 

@@ -80,15 +80,15 @@ fn a_hackenbush_picture_is_drawn_with_the_mouse() {
 }
 
 #[test]
-fn a_graph_is_drawn_with_the_mouse_and_a_cycle_is_refused() {
+fn a_graph_is_drawn_with_the_mouse_and_a_cycle_makes_a_draw() {
     let mut window = Window::on("graph{a>b}(a)");
     window.click("Vertex b");
     window.click("A new vertex");
     window.drag(window.middle("Vertex c"), window.middle("Vertex a, with one token"));
-    window.expect("a cycle, a > b > c > a");
+    window.expect("Neither player can force a win");
     window.click("Tokens");
     window.click("Vertex b");
-    assert_eq!(window.position(), "graph{a>b,b>c}(a,b)");
+    assert_eq!(window.position(), "graph{a>b,b>c,c>a}(a,b)");
     window.click("Move");
     let place = window.middle("Vertex c") + vec2(-30.0, 50.0);
     window.drag(window.middle("Vertex c"), place);

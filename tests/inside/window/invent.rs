@@ -60,7 +60,6 @@ fn a_faulty_line_is_named_and_the_last_good_game_stays() {
         ("Result of move 2", "(k, b - size)", "“size” is not a name", "(k, b - k)"),
         ("Result of move 2", "(k, b", "This bracket is not closed", "(k, b - k)"),
         ("Condition of move 1", "k < a/(b - 3)", "divides by zero when a = 4, b = 3", "k < a"),
-        ("Result of move 1", "(b, a)", "go round in a cycle", "(k, a - k)"),
         ("Sample position", "4", "This game has two numbers", "4,3"),
     ] {
         let before = window.position();

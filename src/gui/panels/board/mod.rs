@@ -337,7 +337,7 @@ impl Panel for BoardView {
         let bundled = solution
             .as_ref()
             .and_then(|solution| solution.bundled(grouping == Grouping::Pairs).ok());
-        let values = bundled.and_then(Shown::open);
+        let values = bundled.as_ref().and_then(|it| it.as_ref().open()).map(Vec::as_slice);
         let secrets = position
             .parts()
             .iter()

@@ -62,9 +62,10 @@ impl ExerciseView {
         for (outcome, text) in [
             (Outcome::P, "P: the player to move loses"),
             (Outcome::N, "N: the player to move wins"),
+            (Outcome::D, "D: neither can force a win"),
         ]
         .into_iter()
-        .filter(|_| form.outcome)
+        .filter(|(outcome, _)| form.outcome && task.outcomes().contains(outcome))
         {
             let switch = Button::new(text)
                 .look(Look::Switch(self.attempt.outcome == Some(outcome)))
@@ -145,7 +146,7 @@ impl ExerciseView {
         let keys: &[&str] = if labels == Labels::Values {
             &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
         } else {
-            &["P", "N"]
+            &["P", "N", "D"][..self.task.outcomes().len()]
         };
         let number = |text: &str| {
             keys.iter().position(|key| key.eq_ignore_ascii_case(text)).map(|number| number as u64)
@@ -166,7 +167,7 @@ impl ExerciseView {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             let pressed = |key: &&&str| {
                 Button::new(**key)
-                    .padding(if keys.len() > 2 { 10.0 } else { 20.0 })
+                    .padding(if keys.len() > 3 { 10.0 } else { 20.0 })
                     .named(format!("Write {key}"))
                     .show(ui)
                     .clicked()

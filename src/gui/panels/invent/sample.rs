@@ -46,9 +46,10 @@ fn options(ui: &mut Ui, part: &Part, cx: &mut ViewContext<'_>) {
     line(ui, "options", |ui| {
         for (index, leaves) in moves.iter().take(MOST_SHOWN).enumerate() {
             let (text, look) = match outcome(index) {
-                Some(Outcome::P) => {
-                    (format!("{} P", name(part, leaves)), Look::Tinted(Ink::PWash, Ink::P))
-                }
+                Some(left @ (Outcome::P | Outcome::D)) => (
+                    format!("{} {left}", name(part, leaves)),
+                    Look::Tinted(left.wash(), left.ink()),
+                ),
                 Some(Outcome::N) | None => (name(part, leaves), Look::Tinted(Ink::Card, Ink::Text)),
             };
             let button = Button::new(&text).named(format!("Leave {text}")).look(look).small();
@@ -97,7 +98,11 @@ pub(super) fn show(
                 if let (Some(Ok(_)), Shown::Open(outcome)) = (&reading.position, solution.outcome())
                 {
                     let verdict = Rich::inked(format!("{}.", outcome.verdict()), outcome.ink());
-                    let key = if outcome.is_p() { "" } else { " P marks a move that wins." };
+                    let key = match outcome {
+                        Outcome::P => "",
+                        Outcome::N => " P marks a move that wins.",
+                        Outcome::D => " D marks a move that keeps the draw.",
+                    };
                     Prose::new(rich![verdict, key]).size(LABEL).show(ui);
                 }
             }

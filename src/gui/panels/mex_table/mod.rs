@@ -209,7 +209,7 @@ fn working(
             });
             Rich::default()
         }
-        Some((reach, Shown::Open(CellWorking::Misere(shown)))) => {
+        Some((reach, Shown::Open(CellWorking::Label(shown)))) => {
             cx.say_steadily(ui, "outcome", row_height, Prose::new(shown.in_words(&reach.chosen)));
             Rich::default()
         }
@@ -241,7 +241,7 @@ fn general_note(rules: &Rules, ending: Ending, cx: &mut ViewContext<'_>) -> Opti
     if ending == Ending::Misere {
         return Some(rich![
             Rich::inked("The last move loses. ", Ink::N),
-            "Cells have P or N, but no value."
+            "Cells have P or N, or in a tame game two numbers: the value, and a raised one that is 0 at each P."
         ]);
     }
     if cx.position.is_misere() {

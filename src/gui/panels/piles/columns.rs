@@ -87,10 +87,10 @@ impl Widths {
             name: 35.0 + digits(parts.len() as u64) * DIGIT + 6.0,
             rule: (title + 34.0).clamp(66.0, (room * 0.21).clamp(120.0, 170.0)),
             size: (size_digits * DIGIT + 14.0).max(48.0),
-            value: if bit_count == 0 {
-                0.0
-            } else {
-                (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0)
+            value: match (bit_count, scales.label_length) {
+                (0, 0) => 0.0,
+                (_, 0) => (digits(u64::MAX >> (64 - bit_count)) * DIGIT + 4.0).max(40.0),
+                (_, length) => (length as f32 * DIGIT).max(48.0),
             },
             moves: one_move + if position.is_nim() { 0.0 } else { 32.0 },
             bit_count,

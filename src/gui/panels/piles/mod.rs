@@ -17,7 +17,7 @@ use scales::Scales;
 
 use crate::analysis::{NimSum, NoSum, Preview, PreviewOf, Secret, Shown, ShownSolution};
 use crate::figure::{Ink, Rich, Tag, words};
-use crate::game::{Edit, Nimber, Position};
+use crate::game::{Edit, Nimber, Outcome, Position};
 use crate::gui::action::{Action, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
@@ -70,13 +70,23 @@ impl Piles {
     }
 
     /// Where the bits have a line of their own, their headings stand over the nim-sum's.
-    fn headings(&self, ui: &Ui, top: Rect, total: Rect, position: &Position, sum: Option<Nimber>) {
-        let columns = &self.columns;
+    fn headings(
+        &self,
+        ui: &Ui,
+        [top, total]: [Rect; 2],
+        noun: &str,
+        sum: Option<Nimber>,
+        cx: &ViewContext<'_>,
+    ) {
+        let (columns, position) = (&self.columns, cx.position);
+        let outcome = cx.solution.as_ref().ok().and_then(|solution| solution.outcome().open());
+        let moves =
+            if outcome.is_some_and(Outcome::is_drawn) { "Holds the draw" } else { "Winning move" };
         let has_piles = position.parts().iter().any(|part| part.rules.is_pile());
         for (slot, align, text) in [
             (columns.size, Align2::CENTER_CENTER, if has_piles { "Size" } else { "" }),
-            (columns.value, Align2::CENTER_CENTER, if position.is_misere() { "" } else { "Value" }),
-            (columns.moves, Align2::LEFT_CENTER, "Winning move"),
+            (columns.value, Align2::CENTER_CENTER, noun),
+            (columns.moves, Align2::LEFT_CENTER, moves),
         ] {
             if slot.line == 0 && !columns.is_compact {
                 label(ui, Rect::from_x_y_ranges(slot.x, top.y_range()), align, text, Ink::Quiet);
@@ -164,6 +174,11 @@ impl Piles {
                     "No nim-sum: {} is too large to value, so a theorem decides.",
                     cx.position.place(part)
                 ),
+                NoSum::AllFickle => "With only 0¹ and 1⁰, a nim-sum of 0 no longer means P. Count the \
+                    1⁰s instead.".into(),
+                NoSum::Wild => "No nim-sum: this game is wild. Each pile has a class, and the classes multiply.".into(),
+                NoSum::Infinite => "No nim-sum: ∞ can keep play going. Its brackets hold the values \
+                    that it can move to.".into(),
                 NoSum::Misere => {
                     "No nim-sum: when the last move loses, values do not add up.".to_owned()
                 }
@@ -213,7 +228,13 @@ impl Panel for Piles {
         let numbers: Vec<_> = known.iter().map(|number| number.and_then(Shown::open)).collect();
         let own_sum = solution.as_ref().map(ShownSolution::nim_sum);
         let whole = own_sum.and_then(|sum| sum.ok()?.value.open());
-        self.scales.update(cx.position, cx.edition, numbers.iter().flatten().copied().chain(whole));
+        let labels: Vec<_> = (0..count).map(|part| solution.as_ref()?.label(part)).collect();
+        let usual = (!cx.position.is_misere()).then_some("value");
+        let noun = words::capitalised(
+            solution.as_ref().map_or(usual, ShownSolution::noun).unwrap_or_default(),
+        );
+        let all = numbers.iter().flatten().copied().chain(whole);
+        self.scales.update(cx.position, cx.edition, all, &labels);
         if self.held.is_none() {
             self.columns = RowLayout::new(ui, ui.max_rect().x_range(), cx.position, &self.scales);
         }
@@ -247,7 +268,7 @@ impl Panel for Piles {
             if self.columns.bits.line == 0 && sum.is_some() {
                 bits::bands(ui, &self.columns, headings.union(total), cx);
             }
-            self.headings(ui, headings, total, cx.position, sum.map(|sum| sum.bits));
+            self.headings(ui, [headings, total], &noun, sum.map(|sum| sum.bits), cx);
         }
 
         let mut lit = (0..count).filter(|&part| cx.links.is_lit(&Tag::Part(part)));
@@ -271,6 +292,8 @@ impl Panel for Piles {
                     held: self.held.filter(|&(part, ..)| part == index).map(|(_, slot, _)| slot),
                     value: known[index],
                     shown: shown[index],
+                    label: labels[index].as_deref(),
+                    noun: &noun,
                     is_preview: preview.is_some(),
                 };
                 if let Some((slot, grip)) = row.show(ui, cx) {

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use super::bits;
 use super::columns::{RowLayout, Slot};
 use super::rule_menu::{rule_button_id, rule_menu};
+use super::scales::LONGEST_LABEL;
 use crate::analysis::{Secret, Shown};
 use crate::figure::{Ink, Tag, words};
-use crate::game::{Edit, Move, Nimber, State};
+use crate::game::{Edit, Move, Nimber, Outcome, State};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
@@ -37,11 +38,14 @@ pub(super) struct Row<'a> {
     pub(super) value: Option<Shown<Nimber>>,
     /// The value that a previewed move would leave, or else the value.
     pub(super) shown: Option<Nimber>,
+    /// What stands in place of a plain value, and what either is called.
+    pub(super) label: Option<&'a str>,
+    pub(super) noun: &'a str,
     pub(super) is_preview: bool,
 }
 
 /// Paints a value under an accessible name. Returns whether it is pointed at.
-pub(super) fn number(ui: &Ui, rect: Rect, name: String, value: Nimber, ink: Ink) -> bool {
+pub(super) fn number(ui: &Ui, rect: Rect, name: String, value: impl ToString, ink: Ink) -> bool {
     let response =
         ui.interact(rect, ui.scope_id().with(("number", name.split(':').next())), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
@@ -84,20 +88,8 @@ impl Row<'_> {
         rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
 
         let grip = self.state_controls(ui, cx);
+        self.value_or_label(ui, cx);
         if let Some((value, shown)) = self.value.and_then(Shown::open).zip(self.shown) {
-            let ink = if shown == value { Ink::Text } else { Ink::Accent };
-            if !cx.position.is_misere()
-                && columns.value.is_shown()
-                && number(
-                    ui,
-                    self.place(columns.value),
-                    format!("Value of {place}: {value}"),
-                    shown,
-                    ink,
-                )
-            {
-                cx.point(Tag::Part(index));
-            }
             bits::part_row(ui, columns, self.rect, index, [value, shown], cx);
         } else if self.value == Some(Shown::Hidden) {
             cx.uncover_button(
@@ -121,6 +113,28 @@ impl Row<'_> {
             cx.edit(cx.position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
         }
         grip
+    }
+
+    fn value_or_label(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
+        let value = self.value.and_then(Shown::open);
+        let Some(own) = self.label.map(str::to_owned).or(value.map(|it| it.to_string())) else {
+            return;
+        };
+        let (text, ink) = match self.shown.filter(|&shown| Some(shown) != value) {
+            Some(shown) => (shown.to_string(), Ink::Accent),
+            None if self.label.is_some() => (
+                words::beginning(&own, LONGEST_LABEL),
+                if own.starts_with('∞') { Ink::D } else { Ink::Text },
+            ),
+            None => (own.clone(), Ink::Text),
+        };
+        let name = format!("{} of {}: {own}", self.noun, cx.position.place(self.index));
+        if !self.noun.is_empty()
+            && self.columns.value.is_shown()
+            && number(ui, self.place(self.columns.value), name, text, ink)
+        {
+            cx.point(Tag::Part(self.index));
+        }
     }
 
     fn name(&self, ui: &Ui, cx: &mut ViewContext<'_>) {
@@ -275,7 +289,7 @@ impl Row<'_> {
         let Ok(solution) = cx.solution.clone() else { return };
 
         let room = self.columns.place(self.rect, self.columns.moves, 28.0);
-        let Shown::Open(moves) = solution.winning_moves_in(self.index) else {
+        let Shown::Open(moves) = solution.good_moves_in(self.index) else {
             let what = format!("the winning moves in {}", cx.position.place(self.index));
             return cx.uncover_button(
                 ui,
@@ -290,10 +304,12 @@ impl Row<'_> {
             }
             return;
         };
-        let look = Look::Tinted(Ink::PWash, Ink::P);
-        let all = if solution.all_listed() { "All" } else { "The first" };
+        let is_drawn = solution.outcome().open().is_some_and(Outcome::is_drawn);
+        let (left, kind) = if is_drawn { (Outcome::D, "drawing") } else { (Outcome::P, "winning") };
+        let (look, ink) = (Look::Tinted(left.wash(), left.ink()), left.ink());
+        let all = if solution.all_listed() && !is_drawn { "All" } else { "The first" };
         let more_name =
-            format!("{all} {} winning moves in {}", moves.len(), cx.position.place(self.index));
+            format!("{all} {} {kind} moves in {}", moves.len(), cx.position.place(self.index));
         let more = (moves.len() > 1).then(|| {
             Button::new(format!("+{}", moves.len() - 1)).padding(5.0).look(look).named(more_name)
         });
@@ -319,7 +335,7 @@ impl Row<'_> {
             across(room, [button.width(ui).min(room.width() - reserved), reserved - 3.0], 3.0);
         let response = button.at(ui, self.id("move"), rect).on_hover_text(&sentence);
         if cx.links.is_lit(&first.tag()) {
-            ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, Ink::P), StrokeKind::Inside);
+            ui.painter().rect_stroke(rect, CORNER, ui.stroke(1.5, ink), StrokeKind::Inside);
         }
         offer(&response, first, cx);
 

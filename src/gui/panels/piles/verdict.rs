@@ -1,15 +1,17 @@
 //! Who wins, in a sentence, and the switch for what the last move means.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::analysis::{Secret, Shown, ShownSolution};
 use crate::explain::summary;
-use crate::figure::{Ink, Rich, rich};
+use crate::figure::{Figure, Ink, Rich, rich};
 use crate::game::{Ending, Outcome};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::theme::{HEADING, Inks, TITLE, font};
-use crate::gui::widgets::{Button, Prose, inset, menu, menu_item, segments, split, steady};
+use crate::gui::widgets::{
+    Button, Prose, inset, menu, menu_item, paint, segments, split, steady, to_point,
+};
 use crate::solve::Verdict;
 
 /// It keeps clear of the `corner`. A compact one leaves the ending to the foot of the card, and the
@@ -26,7 +28,13 @@ pub(super) fn show(
         Rect::from_min_size(ui.cursor().min + vec2(0.0, (side - 30.0) / 2.0), Vec2::splat(side));
     let outcome = cx.solution.as_ref().ok().map(ShownSolution::outcome);
     let paint_badge = |letter: String, wash: Ink, ink: Ink| {
-        ui.painter().rect_filled(badge, side / 4.0, ui.ink(wash));
+        if ink == Ink::D {
+            let mut shape = Figure::default();
+            shape.diamond(to_point(badge.center()), f64::from(side) * 0.58, wash);
+            paint(ui, Pos2::ZERO, &shape);
+        } else {
+            ui.painter().rect_filled(badge, side / 4.0, ui.ink(wash));
+        }
         ui.painter().text(
             badge.center(),
             Align2::CENTER_CENTER,

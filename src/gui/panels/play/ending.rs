@@ -7,7 +7,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use super::players::Side;
 use super::secret::SecretStage;
 use super::table::paint_cloth;
-use super::{Adjustable, PlayView};
+use super::{Adjustable, PlayView, drawn};
 use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::draw::{Replay, Stage, Tabletop, confetti};
 use crate::figure::{Figure, Ink, Rich, Tag, rich, words};
@@ -69,8 +69,8 @@ impl PlayView {
     }
 
     /// Whether the player lost to the computer without ever having had a winning move.
-    fn was_hopeless(&self, winner: Side, cx: &mut ViewContext<'_>) -> bool {
-        !self.is_person(winner)
+    fn was_hopeless(&self, winner: Option<Side>, cx: &mut ViewContext<'_>) -> bool {
+        winner.is_some_and(|winner| !self.is_person(winner))
             && self.adjustable != Adjustable::None
             && !self.game().moves().is_empty()
             && self.review(cx).is_some_and(|review| review.turning_point().is_none())
@@ -133,9 +133,10 @@ impl PlayView {
         }
     }
 
-    fn announcement(&mut self, ui: &mut Ui, rect: Rect, winner: Side, cx: &mut ViewContext<'_>) {
+    fn announcement(&mut self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+        let winner = self.winner();
         paint_cloth(ui, rect);
-        if self.is_person(winner) && !self.game().moves().is_empty() {
+        if self.result() == Some(true) && !self.game().moves().is_empty() {
             let since = self.turn.settled_at.filter(|_| has_motion(ui)).unwrap_or(f64::MIN);
             let share = ((ui.input(|input| input.time) - since) / CONFETTI).min(1.0);
             paint(ui, rect.min, &confetti(to_size(rect.size()), share));
@@ -144,7 +145,10 @@ impl PlayView {
             }
         }
         let was_hopeless = self.was_hopeless(winner, cx);
-        let (headline, sentence) = self.verdict(winner, was_hopeless, cx);
+        let (headline, sentence) = match winner {
+            Some(winner) => self.verdict(winner, was_hopeless, cx),
+            None => drawn::ANNOUNCEMENT.map(String::from).into(),
+        };
         let is_large = !is_narrow(ui) && ui.content_rect().height() > 700.0;
         let above = ((rect.height() - needs(ui, "Result").wanted) * 0.45).max(GAP).round();
         column(
@@ -155,7 +159,12 @@ impl PlayView {
                 let face = if is_large { 64.0 } else { 40.0 };
                 ui.spacing_mut().item_spacing.y = if is_large { GAP } else { 4.0 };
                 let centre = strip(ui, face).center();
-                self.player(winner).paint_face(ui, centre, face);
+                for (side, way) in [(Side::Near, -0.6), (Side::Far, 0.6)] {
+                    if winner != Some(side.other()) {
+                        let aside = if winner.is_some() { 0.0 } else { way * face };
+                        self.player(side).paint_face(ui, centre + vec2(aside, 0.0), face);
+                    }
+                }
                 Prose::heading(headline, if is_large { 40.0 } else { 24.0 }).centred().show(ui);
                 Prose::new(sentence).size(if is_large { 17.0 } else { LABEL }).centred().show(ui);
                 ui.add_space(if is_large { GAP } else { 2.0 });
@@ -169,21 +178,21 @@ impl PlayView {
     fn next_game_buttons(
         &mut self,
         ui: &mut Ui,
-        winner: Side,
+        winner: Option<Side>,
         scale: f32,
         cx: &mut ViewContext<'_>,
     ) {
         let harder = self
             .opponent()
             .harder()
-            .filter(|_| winner == Side::Near && self.adjustable == Adjustable::All);
+            .filter(|_| winner == Some(Side::Near) && self.adjustable == Adjustable::All);
         let (plain, has_moves) =
             (Look::Tinted(Ink::Card, Ink::Text), !self.game().moves().is_empty());
         // After a win in a lesson or a puzzle, the way on is the button outside the game.
         let was_hopeless = self.was_hopeless(winner, cx);
         if was_hopeless {
             let swap = match self.seat {
-                Seat::First => format!("Let {} start this time", self.player(winner).name),
+                Seat::First => format!("Let {} start this time", self.player(Side::Far).name),
                 Seat::Second => "Start this time".into(),
             };
             if Button::new(swap).look(Look::Primary).scaled(scale).show(ui).clicked() {
@@ -192,7 +201,7 @@ impl PlayView {
         }
         let leads_on = was_hopeless
             || harder.is_some()
-            || (self.adjustable != Adjustable::All && winner == Side::Near);
+            || (self.adjustable != Adjustable::All && winner == Some(Side::Near));
         let again = Button::new("Play again").look(if leads_on { plain } else { Look::Primary });
         if has_moves && again.scaled(scale).show(ui).clicked() {
             self.restart(ui, &self.start().clone());
@@ -207,7 +216,7 @@ impl PlayView {
         {
             self.take_on(ui, harder);
         }
-        let is_at_the_top = self.opponent() == Opponent::Perfect && winner == Side::Near;
+        let is_at_the_top = self.opponent() == Opponent::Perfect && winner == Some(Side::Near);
         if (is_at_the_top || !has_moves)
             && self.adjustable == Adjustable::All
             && Button::new("Another game").look(plain).scaled(scale).show(ui).clicked()
@@ -306,7 +315,12 @@ impl PlayView {
             }
             Err(waiting) => return cx.pending(ui, "the turning point", &waiting),
         };
-        let Some(winner) = self.winner() else { return };
+        if let Some(why) = self.why_drawn(&review).filter(|_| self.winner().is_none()) {
+            return drop(Prose::new(why).size(LABEL).show(ui));
+        }
+        // In a draw, this is the side that was let off.
+        let let_off = review.turning_point().map(|index| self.side(Seat::after(index + 1)));
+        let Some(winner) = self.winner().or(let_off) else { return };
         let (won, lost) = (self.player(winner), self.player(winner.other()));
         let Some(index) = review.turning_point() else {
             let text =
@@ -321,9 +335,10 @@ impl PlayView {
         };
         let label = words::both_ends(&words::uncapitalised(&self.move_label(index)), 40);
         let text = format!(
-            "{}, {} could still have won, but chose “{label}”. The “!” marks that mistake.",
+            "{}, {} could still have {}, but chose “{label}”. The “!” marks that mistake.",
             words::capitalised(&when(index)),
-            lost.called()
+            lost.called(),
+            if review.outcomes[index].is_drawn() { "held a draw" } else { "won" }
         );
         Prose::new(text).size(LABEL).show(ui);
         // The winner may have been lucky, and has something to learn there too.
@@ -342,7 +357,6 @@ impl PlayView {
     }
 
     pub(super) fn ending(&mut self, ui: &mut Ui, is_alone: bool, cx: &mut ViewContext<'_>) {
-        let Some(winner) = self.winner() else { return };
         let review = self.review(cx);
         let is_open = !matches!(self.turn.secret, SecretStage::Nudge);
         let inner = needs(ui, if is_open { "The secret" } else { "Result" });
@@ -351,11 +365,12 @@ impl PlayView {
         match self.turn.reviewed {
             Some(index) => self.replayed(ui, rect, index, cx),
             None if is_open => column(ui, "The secret", rect, |ui| self.secret(ui, cx)),
-            None => self.announcement(ui, rect, winner, cx),
+            None => self.announcement(ui, rect, cx),
         }
         if self.has_ended() && !self.game().moves().is_empty() {
             self.how_it_went(ui, review.as_ref().and_then(|review| review.turning_point()));
             if let Some(review) = review.filter(|_| self.adjustable == Adjustable::All && !is_open)
+                && let Some(winner) = self.winner()
             {
                 self.nudge(ui, &review, winner);
             }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{Insight, PlayView};
 use crate::analysis::{Behind, Cell, LonePile, Question, Secret, Shown};
 use crate::draw::{BitGrid, SizeTable};
-use crate::explain::Block;
+use crate::explain::{Block, summary};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Part, Position};
 use crate::gui::context::ViewContext;
@@ -15,7 +15,7 @@ use crate::gui::theme::CAPTION;
 use crate::gui::widgets::{
     Button, Icon, Prose, bring_into_view, segments, show_figure, sideways, split, strip,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Budget, Solved, Solver, Verdict};
 
 /// The most rows of the grid, sizes of a table, games, and moves of a board that are shown.
 const ROWS: usize = 12;
@@ -85,7 +85,7 @@ impl Question for WorkingOf {
         let (now, note) = (&self.0, |text: &str| Block::Text(Rich::stressed(text)));
         let verdict = solver.judge(now, budget)?;
         let mut grid =
-            verdict.rows().filter(|rows| rows.len() <= ROWS).map(|rows| BitGrid::new(now, rows));
+            verdict.rows().filter(|rows| rows.len() <= ROWS).map(|rows| BitGrid::new(now, &rows));
         // A size and a value are easily mixed up.
         for row in grid.iter_mut().flat_map(|grid| &mut grid.rows).filter(|_| !now.is_nim()) {
             row.name += " is worth";
@@ -122,6 +122,18 @@ impl Question for WorkingOf {
                 Block::Table(pile.table([like])),
                 note("To win, leave a size that is marked *P*."),
             ]);
+        } else if matches!(verdict, Verdict::Tame(_) | Verdict::Classes(_) | Verdict::Cyclic(_)) {
+            let line = |part: usize| {
+                let entry =
+                    verdict.label_of(part).or(verdict.value_of(part).map(|it| it.to_string()));
+                let place = words::capitalised(&now.place(part));
+                Block::Item(rich![
+                    format!("{place} has the {} ", verdict.noun()),
+                    Rich::strong(entry.unwrap_or_default())
+                ])
+            };
+            blocks.extend((0..now.parts().len().min(ROWS)).map(line));
+            blocks.push(Block::Text(summary(now, &solver.solve(now, budget)?)));
         } else if now.is_misere() {
             blocks.push(note("When the last move loses, there are no values to add."));
         } else {
@@ -134,7 +146,14 @@ impl Question for WorkingOf {
 fn grid_note(now: &Position, grid: Option<&BitGrid>) -> &'static str {
     match grid {
         None if now.is_misere() => "When the last move loses, no grid decides this position.",
+        None if !now.rules().all(|rules| rules.always_ends()) => {
+            "A part that is worth ∞ has no place in a grid."
+        }
         None => "This position is too large for a grid.",
+        Some(_) if now.is_misere() && !now.is_nim() => {
+            "To win, leave an even number of 1s in each column. But if every part would then be 0¹ or \
+             1⁰, leave an odd number."
+        }
         Some(_) if now.is_misere() => {
             "To win, leave an even number of 1s in each column. But if only \
              single counters would be left, leave an odd number."

@@ -1,6 +1,7 @@
 //! A game against the computer or a friend.
 
 mod controls;
+mod drawn;
 mod ending;
 mod in_lesson;
 mod inside;
@@ -9,6 +10,7 @@ mod secret;
 mod side;
 mod table;
 
+use drawn::CyclesIn;
 use eframe::egui::Ui;
 pub(crate) use in_lesson::Insight;
 use players::{Friend, Side};
@@ -85,6 +87,8 @@ pub(crate) struct PlayView {
     /// Whether the settings stand in for the table, where there is no room for both.
     shows_settings: bool,
     is_dealing: bool,
+    /// Whether play from the start can go round in a cycle.
+    has_cycles: bool,
     pane: DiagramPane,
     controls: controls::MoveControls,
     scale: table::TableScale,
@@ -118,6 +122,7 @@ impl PlayView {
             inside: None,
             shows_settings: false,
             is_dealing: false,
+            has_cycles: false,
             pane,
             controls,
             scale,
@@ -127,9 +132,8 @@ impl PlayView {
 
     /// The game from where it now stands.
     pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
-        let position =
-            if self.winner().is_some() { self.start() } else { self.game().now() }.clone();
-        let is_first = self.game().to_move() == self.seat || self.winner().is_some();
+        let position = if self.is_over() { self.start() } else { self.game().now() }.clone();
+        let is_first = self.game().to_move() == self.seat || self.is_over();
         let mut offer = Shareable::from(PositionView {
             position,
             cover: Cover::new(true),
@@ -143,7 +147,11 @@ impl PlayView {
 
     /// Whether the player won, once the game is over.
     pub(crate) fn result(&self) -> Option<bool> {
-        self.winner().map(|winner| self.is_person(winner))
+        self.is_over().then(|| self.winner().is_some_and(|winner| self.is_person(winner)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
     }
 
     fn game(&self) -> &Game {
@@ -183,7 +191,7 @@ impl PlayView {
 
     /// Whether the game is over and its last move has been seen.
     fn has_ended(&self) -> bool {
-        self.winner().is_some() && self.turn.settled_at.is_some()
+        self.is_over() && self.turn.settled_at.is_some()
     }
 
     fn change(&mut self, ui: &Ui, change: impl FnOnce(&mut History<Game>)) {
@@ -198,7 +206,7 @@ impl PlayView {
         self.was_hinted &= self.result() != Some(true);
         self.seat = match (self.adjustable, self.opponent()) {
             (Adjustable::None, _) => self.seat,
-            (_, Opponent::Friend) if self.winner().is_some() => self.seat.other(),
+            (_, Opponent::Friend) if self.is_over() => self.seat.other(),
             (_, Opponent::Friend) => self.seat,
             _ => Seat::First,
         };
@@ -289,6 +297,8 @@ impl PlayView {
         {
             return cx.pending_card(ui, "the game", &waiting);
         }
+        self.has_cycles = !start.rules().all(|rules| rules.always_ends())
+            && cx.ask(CyclesIn(start.clone())).is_ok_and(|has| *has);
         self.deal(cx);
         self.record_a_win(cx);
         point_down(ui);

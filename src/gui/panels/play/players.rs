@@ -114,7 +114,7 @@ impl PlayView {
         let last =
             (0..self.game().moves().len()).rfind(|&index| self.side(Seat::after(index)) == side);
         match last {
-            _ if self.to_move() == side && self.winner().is_none() => match self.player(side) {
+            _ if self.to_move() == side && !self.is_over() => match self.player(side) {
                 Player { is_you: true, .. } => "Your turn".into(),
                 _ if self.is_person(side) => "To move".into(),
                 _ if self.is_held && self.moves_made() == 0 => {
@@ -144,8 +144,7 @@ impl PlayView {
         buttons: impl FnOnce(&mut Self, &mut Ui),
     ) -> Pos2 {
         let (player, face) = (self.player(side), if is_narrow(ui) { 34.0 } else { 40.0 });
-        let (is_to_move, top) =
-            (self.to_move() == side && self.winner().is_none(), ui.cursor().top());
+        let (is_to_move, top) = (self.to_move() == side && !self.is_over(), ui.cursor().top());
         let (wash, name) = (ui.painter().add(Shape::Noop), format!("seat {side:?}"));
         let room = inset(ui, &name, [GAP, GAP], |ui| {
             split(ui, &name, 0.0, |start, end| {
@@ -179,11 +178,7 @@ impl PlayView {
                 );
                 let can_hand_over =
                     self.game().moves().is_empty() && self.adjustable != Adjustable::None;
-                if can_hand_over
-                    && !is_to_move
-                    && self.is_person(side.other())
-                    && self.winner().is_none()
-                {
+                if can_hand_over && !is_to_move && self.is_person(side.other()) && !self.is_over() {
                     let button = Button::new(format!("Let {} start", player.name));
                     let button = button.fitted(
                         end,

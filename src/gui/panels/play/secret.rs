@@ -224,7 +224,7 @@ impl PlayView {
                     .clicked()
                 {
                     // The secret is no use to whoever has to start from a lost position.
-                    self.restart_as(ui, Seat::First.winner(outcome));
+                    self.restart_as(ui, Seat::First.winner(outcome).unwrap_or_default());
                 }
                 if Button::new("See it step by step").scaled(1.15).show(ui).clicked() {
                     cx.run(Command::Go(Screen::Explore));

@@ -76,8 +76,9 @@ impl PlayView {
             Ok(rules) => rules.in_words(),
             Err(_) => "Move in any one part, by its own rule.".into(),
         };
+        let draw = if self.has_cycles { " The same position three times is a draw." } else { "" };
         let result = Rich::strong(if start.is_misere() { "loses" } else { "wins" });
-        rich![words::both_ends(&moves, 240), " Whoever makes the last move ", result, "."]
+        rich![words::both_ends(&moves, 240), " Whoever makes the last move ", result, ".", draw]
     }
 
     pub(super) fn hints(&self, cx: &mut ViewContext<'_>) -> Option<Arc<Hints>> {
@@ -189,9 +190,9 @@ impl PlayView {
             ("Show me", "Hint: the move"),
         ];
         let (text, name) = stages[self.turn.hints.min(2)];
-        Button::new(text).named(name).enabled(
-            self.turn.hints < 3 && self.winner().is_none() && self.is_person(self.to_move()),
-        )
+        Button::new(text)
+            .named(name)
+            .enabled(self.turn.hints < 3 && !self.is_over() && self.is_person(self.to_move()))
     }
 
     fn next_hint(&mut self, ui: &Ui) {

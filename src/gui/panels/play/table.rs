@@ -139,7 +139,7 @@ impl PlayView {
         let mut waiting = cx.ask(Solve(now.clone())).err().map(|waiting| ("the game", waiting));
         let winning = self.is_coached.then(|| cx.ask(WinningMoves(now.clone()))).transpose();
         waiting = waiting.or(winning.clone().err().map(|waiting| ("the game", waiting)));
-        let is_on = waiting.is_none() && self.winner().is_none();
+        let is_on = waiting.is_none() && !self.is_over();
         let is_playing = is_on && self.is_person(mover);
         let mut computer = None;
         let is_held = self.is_held && self.moves_made() == 0 && is_on && !is_playing;

@@ -3,10 +3,10 @@
 use eframe::egui::{Rect, Ui};
 
 use super::PlotView;
-use crate::analysis::{Axis, Secret};
-use crate::draw::plot::held;
+use crate::analysis::{Axis, Cell, Grid, Secret};
+use crate::draw::plot::{PlotScene, held};
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::Position;
+use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
 use crate::gui::theme::BODY;
@@ -16,14 +16,23 @@ use crate::gui::widgets::{Button, Icon, Look, Prose, inset, menu, menu_item, res
 pub(super) const LEGEND: &str = "Legend of the plot";
 
 /// What the marks mean, and what is held still.
-pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: bool) -> Rich {
+pub(super) fn legend(scene: &PlotScene<'_>, by_value: bool, any_p: bool) -> Rich {
+    let (position, axes) = (scene.position, &scene.axes);
+    let mut cells = scene.sparse().into_iter().flat_map(Grid::cells);
+    let has_cross = axes.len() == 1 && cells.any(|(.., cell)| cell == Cell::Infinite(Outcome::N));
+    let marks = [
+        (scene.has(Outcome::D), rich![Rich::inked(" ◆", Ink::D), " is a draw."]),
+        (has_cross, rich![Rich::inked(" ×", Ink::N), " is N, with value ∞."]),
+    ];
+    let draws = Rich::join(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1), "");
     let key = match (by_value, any_p) {
         (true, _) => {
             return rich![
                 Rich::inked("■", Ink::P),
                 " is 0, so P. ",
                 Rich::join([32, 96, 160, 240].map(|shade| Rich::inked("■", Ink::Shade(shade))), ""),
-                " Low to high."
+                " Low to high.",
+                draws
             ];
         }
         (false, false) => "No P is in view.".into(),
@@ -32,7 +41,7 @@ pub(super) fn legend(position: &Position, axes: &[Axis], by_value: bool, any_p: 
         }
         _ => rich![Rich::inked("●", Ink::P), " is P."],
     };
-    rich![key, Rich::inked(" ○", Ink::Accent), " You are here.", held(position, axes)]
+    rich![key, draws, Rich::inked(" ○", Ink::Accent), " You are here.", held(position, axes)]
 }
 
 pub(super) fn hidden_legend() -> Rich {

@@ -19,7 +19,7 @@ use super::{GuessView, NO_PILES, WAITING};
 use crate::analysis::{Axis, Grid, MarksOf, PlotSubject, Secret, Shown};
 use crate::draw::plot::{AxesOf, FROM_ZERO, PlotPlace, PlotScene, SPARSE, Window};
 use crate::figure::Ink;
-use crate::game::Position;
+use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
@@ -161,13 +161,15 @@ impl PlotView {
             if let Some(waiting) = &waiting {
                 return cx.pending(ui, "the plot", waiting);
             }
-            let (axes, has_p) = (&scene.axes, heights.is_none_or(|(least, _)| least == 0));
+            let axes = &scene.axes;
+            let has_p =
+                heights.is_none_or(|(least, _)| least == 0) && (is_dense || scene.has(Outcome::P));
             let key = match &guess {
                 Some(guess) => {
                     controls::guess_legend(is_hidden, guess.refutation().is_some(), position, axes)
                 }
                 None if is_hidden => controls::hidden_legend(),
-                None => controls::legend(position, axes, by_value, has_p),
+                None => controls::legend(&scene, by_value, has_p),
             };
             cx.say(ui, Prose::caption(key));
         };

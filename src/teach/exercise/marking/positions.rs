@@ -122,7 +122,16 @@ pub(super) fn verdict(
                 .into());
         }
     }
-    if is_misjudged && !given.is_empty() && wrong.is_none() && missed.is_none() {
+    if solution.outcome().is_drawn() && (is_misjudged || wrong.is_some()) {
+        let held = solution
+            .best_move()
+            .map(|mv| format!(" But one need not lose: {}.", in_words(position, mv)));
+        return slip(format!("No move from here forces a win.{}", held.unwrap_or_default()));
+    } else if is_misjudged && said.is_some_and(Outcome::is_drawn) {
+        return slip(
+            "One of the players can force a win here. Work back from the end to see which.".into(),
+        );
+    } else if is_misjudged && !given.is_empty() && wrong.is_none() && missed.is_none() {
         return Err(Mistake::SwappedLabels
             .at("Your list of moves is right. A position is N when there is a winning move, and P \
              when there is none.")
@@ -153,7 +162,11 @@ pub(super) fn verdict(
         return Ok(());
     };
     match solution.verdict.value_of(mv.part).zip(solution.verdict.value()) {
-        Some((value, sum)) if value ^ sum > value && position.parts().len() > 1 => {
+        Some((value, sum))
+            if value ^ sum > value
+                && position.parts().len() > 1
+                && !solution.verdict.has_cycles() =>
+        {
             let lead = "A winning move may raise a value.";
             let diagnosis = options(position, mv.part, value ^ sum, lead, solver, budget)?;
             Err(Diagnosis { mistake: Mistake::MissedMove, ..diagnosis }.into())
@@ -209,6 +222,7 @@ fn losing_move(
         .verdict
         .value_of(mv.part)
         .zip(solution.verdict.value())
+        .filter(|_| !solution.verdict.has_cycles())
         .map(|(value, sum)| value ^ sum);
     let target = target
         .filter(|_| !position.parts()[mv.part].rules.value_is_size() && position.parts().len() > 1);
@@ -232,7 +246,7 @@ fn losing_move(
         let mistake = if is_sure { diagnosis.mistake } else { Mistake::Slip };
         return Err(Diagnosis { mistake, ..diagnosis }.into());
     }
-    match solver.solve(&after, budget)?.winning_moves.first() {
+    match solver.solve(&after, budget)?.best_move() {
         Some(reply) => slip(format!(
             "Your move, {yours}, does not win. The other player would {}.",
             in_words(&after, reply)

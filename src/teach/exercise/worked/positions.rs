@@ -41,7 +41,8 @@ impl Task {
             .take(if is_elementary { 0 } else { 8 })
             .filter(|(_, part)| !part.rules.value_is_size())
         {
-            let Some(value) = solution.verdict.value_of(index) else { continue };
+            let value = solution.verdict.value_of(index).filter(|_| !solution.verdict.has_cycles());
+            let Some(value) = value else { continue };
             let lead = if position.parts().len() > 1 {
                 words::capitalised(&position.place(index)) + ": "
             } else {
@@ -69,9 +70,15 @@ impl Task {
             (.., Outcome::P) => {
                 "The piles are equal, so every move can be copied in the other.".into()
             }
-            (.., Outcome::N) => "Make the piles equal, and then copy every move:".into(),
+            (.., Outcome::N | Outcome::D) => {
+                "Make the piles equal, and then copy every move:".into()
+            }
         }));
-        if matches!(solution.verdict, Verdict::Searched(_)) && !is_elementary {
+        if position.is_misere()
+            && !position.is_nim()
+            && !solution.verdict.has_cycles()
+            && !is_elementary
+        {
             blocks.extend(Graph::whole(position, budget)?.as_ref().map(labelled));
         }
         let moves = solution.winning_moves.iter().take(if form.moves.is_some() { 12 } else { 1 });
@@ -103,7 +110,7 @@ impl Task {
             .verdict
             .rows()
             .filter(|rows| rows.len() > 1 && !is_elementary)
-            .map(|rows| Diagram::Bits(BitGrid::new(position, rows)));
+            .map(|rows| Diagram::Bits(BitGrid::new(position, &rows)));
         Ok(Worked { answer, result, blocks, diagram: grid })
     }
 
@@ -117,6 +124,10 @@ impl Task {
         let numbers: Vec<u64> =
             cells.iter().map(|cell| label(cell, labels, solver, budget)).collect::<Solved<_>>()?;
         let mut blocks = vec![text(match labels {
+            _ if graph.as_ref().is_some_and(Graph::has_cycles) => {
+                "Start from the positions with no move. A move to a P makes N, and moves only to N \
+                 make P. What is left at the end is drawn."
+            }
             Labels::Outcomes => {
                 "Start from the positions with no move. After those, a position is N if \
                  some move leads to a P, and P if none does."

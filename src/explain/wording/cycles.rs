@@ -1,0 +1,134 @@
+//! Words for games that need not end.
+
+use super::moves::linked;
+use super::{conclusion, each_part, place};
+use crate::analysis::{Principle, Why};
+use crate::explain::Step;
+use crate::figure::{Ink, Rich, Tag, rich, words};
+use crate::game::{GeneralValue, Outcome, Position};
+use crate::solve::{CyclicSum, Solution};
+
+const OTHERS_SHOWN: usize = 4;
+
+pub(super) fn backwards(position: &Position) -> Step {
+    Step::default()
+        .text(rich![
+            "A position with no move is ",
+            position.ending().at_the_end().letter(),
+            ". Then use two rules, again and again:"
+        ])
+        .items(
+            ["a move to a *P* makes a position *N*", "moves only to *N* make it *P*"]
+                .map(Rich::stressed),
+        )
+        .text(Rich::stressed("When neither rule fits any more, all that is left is drawn: *D*."))
+        .whys([Why::Principle(Principle::LeftOver)])
+}
+
+pub(super) fn values(position: &Position, sum: &CyclicSum) -> Step {
+    Step::default()
+        .text(
+            "Give out the value 0, then 1, and so on. A position gets a value when it has moves to all \
+             smaller values and none to that one, as with a mex. But each option that has no value yet \
+             must already have a move to that value, so that running into a cycle can be answered.",
+        )
+        .text(Rich::stressed(
+            "What never gets a number is worth *∞*. In brackets go the values that one move can leave.",
+        ))
+        .items(each_part(position, |part| rich![" is worth ", Rich::strong(&sum.0[part])]))
+        .marking(sum.infinite().into_iter().map(Tag::Part))
+}
+
+/// "Part 2 is worth ∞, and cannot move to 3, the nim-sum of the rest".
+pub(super) fn reason(position: &Position, sum: &CyclicSum) -> Rich {
+    let (noun, rest) = (position.noun(), sum.finite_sum());
+    match sum.infinite()[..] {
+        [] if sum.0.len() == 1 => {
+            format!("Play can go round in a cycle, but the value is {rest}").into()
+        }
+        [] => format!("Play can go round in a cycle, but the nim-sum is {rest}").into(),
+        [part] => {
+            let (worth, can) =
+                (&sum.0[part], if sum.outcome().is_drawn() { "cannot" } else { "can" });
+            match sum.0.len() {
+                1 => format!("The value is {worth}, and it {can} move to value 0").into(),
+                count => {
+                    let others = if count == 2 {
+                        "the value of the other"
+                    } else {
+                        "the nim-sum of the rest"
+                    };
+                    rich![
+                        "Only ",
+                        place(position, part),
+                        format!(" is worth ∞. It {can} move to {rest}, {others}")
+                    ]
+                }
+            }
+        }
+        ref several => format!(
+            "{} are worth ∞, and one move cannot change them all",
+            words::capitalised(&words::count(several.len(), noun))
+        )
+        .into(),
+    }
+}
+
+pub(super) fn verdict(position: &Position, sum: &CyclicSum) -> Step {
+    let noun = position.noun();
+    let is_finite = sum.0.iter().all(|value| matches!(value, GeneralValue::Finite(_)));
+    Step::default()
+        .text("A sum is P just when every value is a number and their nim-sum is 0. So:")
+        .items([
+            "With no ∞, the nim-sum decides, as usual.".into(),
+            format!(
+                "With one ∞, it is N if that {noun} can move to the nim-sum of the rest. \
+                Otherwise it is drawn."
+            )
+            .into(),
+            "With two or more, it is drawn.".into(),
+        ])
+        .text(rich![reason(position, sum), ", so ", conclusion(sum.outcome())])
+        .marking(is_finite.then_some(Tag::Sum))
+        .whys([Why::Principle(Principle::GeneralSums)])
+}
+
+pub(super) fn holding(position: &Position, solution: &Solution) -> Step {
+    let step = Step::default().text(rich![
+        "No move wins, and a move to an ",
+        Outcome::N.letter(),
+        " would lose. So move to another draw, and keep doing so."
+    ]);
+    let Some((first, others)) = solution.holding_moves.split_first() else { return step };
+    let step = step.text(
+        Rich::inked(format!("{}.", position.describe(first).sentence), Ink::D).tagged(first.tag()),
+    );
+    let step =
+        if others.is_empty() { step } else { step.text("Among the others that keep the draw:") };
+    step.items(others.iter().take(OTHERS_SHOWN).map(|mv| linked(position, mv)))
+        .marking([Tag::Part(first.part), first.tag()])
+}
+
+pub(super) fn left_over(step: Step) -> Step {
+    step.text(
+        "From a labelled position the winner can always move to one that was labelled earlier, and the \
+         loser can do nothing else. So play gets to the end, and the labels are right.",
+    )
+    .text(
+        "From a position that is left over, no move leads to a P, and some move leads to another that is \
+         left over. Any other move loses. So both players keep to those positions, and play never ends.",
+    )
+}
+
+pub(super) fn sums(step: Step) -> Step {
+    step.text(
+        "From nim-sum 0, a move that lowers a value is answered as in Nim. Any other can be answered in the \
+         same part, by moving to the old value at a position that got it earlier. Each answer lowers the \
+         total of the values, or keeps it and goes to an earlier position. That cannot go on for ever, so \
+         the player who answers moves last.",
+    )
+    .text(
+        "The other half, that no other sum is P and that the rest are drawn, is quoted here from \
+         Smith, and from Fraenkel and Perl.",
+    )
+}
