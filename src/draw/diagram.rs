@@ -5,7 +5,8 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{
-    BitGrid, ColumnSheet, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop, Windows,
+    BitGrid, CellRows, ColumnSheet, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop,
+    Windows,
 };
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Type};
@@ -25,6 +26,7 @@ pub(crate) enum Diagram {
     },
     Ladder(Ladder),
     Windows(Windows),
+    Rows(CellRows),
     Sheet(Sheet),
     Columns(ColumnSheet),
     Sizes(SizeTable),
@@ -78,6 +80,7 @@ impl Diagram {
             }
             Self::Ladder(ladder) => ladder.figure(room),
             Self::Windows(windows) => windows.figure(room),
+            Self::Rows(rows) => rows.figure(room),
             Self::Sizes(table) => table.figure(room),
             Self::Sheet(sheet) => sheet.figure(room),
             Self::Columns(sheet) => sheet.in_width(room.width).centred_in(room),

@@ -161,8 +161,8 @@ impl GraphDrawing {
             let badge = Rect::from_center_size(badge_at(rect, self.layout.badge), size);
             figure.raised(|figure| {
                 if ink == Ink::D {
-                    figure.diamond(badge.center(), size.height * 0.72 + 2.0, Ink::Card);
-                    figure.diamond(badge.center(), size.height * 0.72, ink);
+                    figure.diamond(badge.center(), size.height * 0.6 + 1.5, Ink::Card);
+                    figure.diamond(badge.center(), size.height * 0.6, ink);
                 } else {
                     figure.tile(badge.inflate(1.5, 1.5), size.height, Some(Ink::Card), None);
                     figure.tile(badge, size.height / 2.0, Some(ink), None);

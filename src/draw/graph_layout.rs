@@ -203,6 +203,11 @@ fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size)
         }
         // Arrows that join two nodes both ways must each bow to their own side.
         let has_twin = graph.nodes[to].options.contains(&from);
+        // Within a layer, a straight arrow would end under a label.
+        let least_bow = match (centres[to] - centres[from]).cross(badge).abs() < 1.0 {
+            true => 0.25,
+            false => 0.1 * f64::from(has_twin),
+        };
         let samples = (length(&(from, to)) / 14).clamp(4, 40);
         let trouble = |curve: &CubicBez| {
             let points = (1..samples).map(|i| curve.eval(f64::from(i) / f64::from(samples)));
@@ -218,7 +223,7 @@ fn routed(graph: &Graph, centres: &[Point], scale: f64, badge: Vec2, room: Size)
         };
         let mut best = (f64::INFINITY, arc(nodes[from], nodes[to], 0.0));
         let bows = BOWS.into_iter().flat_map(|bow| [bow, -bow]).skip(1);
-        for bow in bows.filter(|&bow| !has_twin || bow > 0.1) {
+        for bow in bows.filter(|&bow| bow.abs() >= least_bow && (!has_twin || bow > 0.0)) {
             if best.0 <= bow.abs() {
                 break;
             }

@@ -2,6 +2,7 @@
 
 mod bit_grid;
 mod bits;
+mod cell_rows;
 mod column_sheet;
 mod counters;
 mod diagram;
@@ -28,6 +29,7 @@ mod windows;
 
 pub(crate) use bit_grid::{BitGrid, BitRow};
 pub(crate) use bits::BitColumns;
+pub(crate) use cell_rows::CellRows;
 pub(crate) use column_sheet::{ColumnEntry, ColumnPlan, ColumnRow, ColumnSheet};
 pub(crate) use counters::{Counters, Grouping};
 pub(crate) use diagram::Diagram;

@@ -138,7 +138,7 @@ impl LabelWorking {
             (
                 format!(
                     "mex{{{}}}",
-                    Rich::join(words::abridged(numbers.clone(), 6, "other"), ", ")
+                    Rich::join(words::abridged(numbers.clone(), 6, "other"), ",\u{a0}")
                 ),
                 mex(&numbers),
             )

@@ -44,5 +44,5 @@ pub(crate) use sketch::{Sketch, SketchStyle, Sketched, Stroke};
 pub(crate) use squares::{LONG_SIDE, SHORT_SIDE, Squares};
 pub(crate) use state::{Leaves, State};
 pub(crate) use tabled::{MOST_COINS, TableShape, TabledGame};
-pub(crate) use theorem::{Citation, Finding, Repeat, Theorem};
+pub(crate) use theorem::{Citation, Finding, Quoted, Repeat, Theorem};
 pub(crate) use words::{MoveWords, RuleWords, read_numbers};

@@ -7,16 +7,34 @@ use crate::figure::{Rich, rich};
 pub(crate) struct Citation {
     /// As it stands in a sentence: "Wythoff's theorem", "the colon principle".
     pub(crate) name: &'static str,
-    /// Whether Nimlab uses it without giving the argument for it.
-    pub(crate) is_quoted: bool,
+    /// What Nimlab uses of it without giving the argument.
+    pub(crate) quoted: Quoted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quoted {
+    Nothing,
+    /// Only what is named here.
+    Part(&'static str),
+    All,
 }
 
 impl Citation {
+    pub(crate) fn proved(name: &'static str) -> Self {
+        Self { name, quoted: Quoted::Nothing }
+    }
+
+    pub(crate) fn quoted(name: &'static str) -> Self {
+        Self { name, quoted: Quoted::All }
+    }
+
     pub(crate) fn in_words(self) -> Rich {
-        rich![
-            Rich::strong(self.name),
-            if self.is_quoted { " (quoted, not proved here)" } else { "" }
-        ]
+        let status = match self.quoted {
+            Quoted::Nothing => String::new(),
+            Quoted::Part(part) => format!(" ({part} is quoted, not proved here)"),
+            Quoted::All => " (quoted, not proved here)".into(),
+        };
+        rich![Rich::strong(self.name), status]
     }
 }
 

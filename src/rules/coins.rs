@@ -8,7 +8,7 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Quoted, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -160,7 +160,11 @@ impl RuleBoard for Coins {
 
 impl Theorem for Coins {
     fn citation(&self) -> Citation {
-        Citation { name: "the rule of single heads", is_quoted: true }
+        let quoted = match self {
+            Self::Turtles => Quoted::Nothing,
+            Self::MockTurtles | Self::Ruler => Quoted::Part("the formula for one head"),
+        };
+        Citation { name: "the rule of single heads", quoted }
     }
 
     fn value(&self, coins: &State) -> Option<Nimber> {

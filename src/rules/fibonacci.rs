@@ -15,7 +15,7 @@ use crate::syntax::NamedSet;
 /// A state is the pile, and the most that may be taken from it.
 struct Fibonacci;
 
-pub(super) fn fibonacci() -> Rules {
+pub(crate) fn fibonacci() -> Rules {
     Rules::new(Fibonacci)
 }
 
@@ -24,7 +24,7 @@ fn state(pile: u64, limit: u64) -> State {
 }
 
 /// `n` as a sum of Fibonacci numbers, no two of them neighbours, from the largest down.
-fn zeckendorf(mut n: u64) -> Vec<u64> {
+pub(crate) fn zeckendorf(mut n: u64) -> Vec<u64> {
     let mut terms = NamedSet::Fibonacci.members().take_while(|&term| term <= n).collect_vec();
     terms.reverse();
     terms.retain(|&term| n.checked_sub(term).map(|rest| n = rest).is_some());
@@ -182,7 +182,7 @@ impl RuleBoard for Fibonacci {
 
 impl Theorem for Fibonacci {
     fn citation(&self) -> Citation {
-        Citation { name: "the Zeckendorf rule", is_quoted: true }
+        Citation::proved("the Zeckendorf rule")
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

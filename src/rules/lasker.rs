@@ -44,7 +44,7 @@ fn splits(size: u64, target: u64) -> impl Iterator<Item = u64> {
 
 impl Theorem for Lasker {
     fn citation(&self) -> Citation {
-        Citation { name: "the formula for Lasker's Nim", is_quoted: true }
+        Citation::quoted("the formula for Lasker's Nim")
     }
 
     fn value(&self, pile: &State) -> Option<Nimber> {

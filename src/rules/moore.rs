@@ -28,8 +28,12 @@ pub(super) fn moore(mut reader: Reader<'_>) -> Parsed<Rules> {
     )?;
     match k.value {
         0 => Err(k.fault("A move takes from at least one pile, so expected 1 or more.")),
-        k => Ok(Rules::new(Moore { k })),
+        k => Ok(moore_with(k)),
     }
+}
+
+pub(crate) fn moore_with(k: u64) -> Rules {
+    Rules::new(Moore { k })
 }
 
 impl Moore {
@@ -224,7 +228,7 @@ impl RuleBoard for Moore {
 
 impl Theorem for Moore {
     fn citation(&self) -> Citation {
-        Citation { name: "Moore's theorem", is_quoted: true }
+        Citation::proved("Moore's theorem")
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

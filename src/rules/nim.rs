@@ -49,7 +49,7 @@ impl RuleBoard for Nim {}
 
 impl Theorem for Nim {
     fn citation(&self) -> Citation {
-        Citation { name: "the rule for a Nim pile", is_quoted: false }
+        Citation::proved("the rule for a Nim pile")
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

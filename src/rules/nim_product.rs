@@ -190,7 +190,7 @@ impl RuleBoard for NimProduct {
 
 impl Theorem for NimProduct {
     fn citation(&self) -> Citation {
-        Citation { name: "nim multiplication", is_quoted: true }
+        Citation::quoted("nim multiplication")
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

@@ -145,7 +145,7 @@ impl RuleBoard for Nimble {
 
 impl Theorem for Nimble {
     fn citation(&self) -> Citation {
-        Citation { name: "Nim in disguise", is_quoted: false }
+        Citation::proved("Nim in disguise")
     }
 
     fn value(&self, coins: &State) -> Option<Nimber> {

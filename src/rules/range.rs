@@ -33,7 +33,7 @@ impl TakeRange {
 
 impl Theorem for TakeRange {
     fn citation(&self) -> Citation {
-        Citation { name: "the formula for a range of moves", is_quoted: true }
+        Citation::quoted("the formula for a range of moves")
     }
 
     fn value(&self, pile: &State) -> Option<Nimber> {

@@ -131,7 +131,7 @@ impl RuleBoard for Sliding {
 
 impl Theorem for Sliding {
     fn citation(&self) -> Citation {
-        Citation { name: "Nim in disguise", is_quoted: false }
+        Citation::proved("Nim in disguise")
     }
 
     fn value(&self, coins: &State) -> Option<Nimber> {

@@ -210,7 +210,7 @@ impl RuleBoard for Staircase {
 
 impl Theorem for Staircase {
     fn citation(&self) -> Citation {
-        Citation { name: "Nim in disguise", is_quoted: false }
+        Citation::proved("Nim in disguise")
     }
 
     fn value(&self, steps: &State) -> Option<Nimber> {

@@ -19,7 +19,7 @@ const SMALLEST_SQUARE: f64 = 7.0;
 
 struct Wythoff;
 
-pub(super) fn wythoff() -> Rules {
+pub(crate) fn wythoff() -> Rules {
     Rules::new(Wythoff)
 }
 
@@ -28,7 +28,7 @@ fn pair(a: u64, b: u64) -> State {
 }
 
 /// ⌊kφ⌋, exactly: φ = (1 + √5)/2, and ⌊k√5⌋ is the whole square root of 5k².
-fn times_phi(k: u64) -> u64 {
+pub(crate) fn times_phi(k: u64) -> u64 {
     ((u128::from(k) + (5 * u128::from(k).pow(2)).isqrt()) / 2) as u64
 }
 
@@ -249,7 +249,7 @@ impl RuleBoard for Wythoff {
 
 impl Theorem for Wythoff {
     fn citation(&self) -> Citation {
-        Citation { name: "Wythoff's theorem", is_quoted: true }
+        Citation::proved("Wythoff's theorem")
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

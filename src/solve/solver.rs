@@ -10,7 +10,7 @@ use super::square::Square;
 use super::store::{Store, keep_better, unshare};
 use super::table::{MAX_TABLE, Table};
 use super::{Argument, Budget, Period, Solved, Stop};
-use crate::game::{Nimber, Part, Position, Recurrence, Repeat, Rules, Squares, State};
+use crate::game::{Nimber, Part, Position, Quoted, Recurrence, Repeat, Rules, Squares, State};
 
 /// What is kept for games that are no longer in use.
 const SPARE_BYTES: usize = 32 << 20;
@@ -201,9 +201,9 @@ impl Solver {
 
     /// The proved period of a pile game, or `None` if there is no way to prove one for such rules.
     pub(crate) fn period(&mut self, rules: &Rules, budget: &Budget) -> Solved<Option<Period>> {
-        let formula = rules
-            .theorem()
-            .and_then(|theorem| Some((theorem.repeat()?, theorem.citation().is_quoted)));
+        let formula = rules.theorem().and_then(|theorem| {
+            Some((theorem.repeat()?, theorem.citation().quoted != Quoted::Nothing))
+        });
         match (formula, Argument::of(rules)) {
             (Some((repeat, is_quoted)), _) => {
                 Ok(Some(Period::new(repeat, Argument::Formula { is_quoted })))

@@ -37,7 +37,7 @@ impl Term {
 }
 
 #[rustfmt::skip]
-pub(crate) const GLOSSARY: [Term; 20] = [
+pub(crate) const GLOSSARY: [Term; 24] = [
     Term { name: "Position", forms: &["position"], page: ("one-pile", "first-game"),
         meaning: "Everything on the table, at the moment when it is someone's turn." },
     Term { name: "P-position", forms: &["p-position", "p-positions"], page: ("one-pile", "labels"),
@@ -75,13 +75,22 @@ pub(crate) const GLOSSARY: [Term; 20] = [
     Term { name: "Lemma", forms: &["lemma"], page: ("mex", "addition-proof"),
         meaning: "A fact that is proved on the way to a theorem." },
     Term { name: "Misère", forms: &["misère"], page: ("misere", "turn-it-round"),
-        meaning: "Play in which the last move loses. Values do not add up then." },
+        meaning: "Play in which the last move loses. Values alone may not say who wins then." },
+    Term { name: "Tame", forms: &["tame", "fickle", "firm"], page: ("misere", "genus"),
+        meaning: "A tame game plays like Nim when the last move loses. Its fickle positions are like piles of 0 or \
+            1, and its firm ones like larger piles." },
+    Term { name: "Genus", forms: &["genus"], page: ("misere", "genus"),
+        meaning: "A value, with a raised number that is the same mex but starts from 1 where there is no move." },
+    Term { name: "Wild", forms: &["wild"], page: ("misere", "wild"),
+        meaning: "Not tame. When the last move loses, the values of such a game do not say who wins a sum." },
     Term { name: "Colon principle", forms: &["colon principle"], page: ("hackenbush", "fork"),
         meaning: "In Hackenbush, stalks on one vertex act as one stalk, whose length is their nim-sum." },
     Term { name: "Cycle", forms: &["cycle", "cycles"], page: ("hackenbush", "cycles"),
-        meaning: "A ring of edges in a picture." },
+        meaning: "A ring of edges in a picture, or of moves that come back to where they began." },
     Term { name: "Fusion principle", forms: &["fusion"], page: ("hackenbush", "cycles"),
         meaning: "In Hackenbush, the vertices of a cycle may be pulled together into one." },
+    Term { name: "Draw", forms: &["a draw"], page: ("draws", "draw"),
+        meaning: "A position from which neither player can force a win, so that best play never ends." },
 ];
 
 /// The paragraphs, with the first use of each term carrying its meaning.

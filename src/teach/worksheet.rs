@@ -16,7 +16,7 @@ const STREAM: u64 = 1 << 32;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Worksheet {
     pub(crate) title: String,
-    /// With none, it has them all.
+    /// With none, it has the usual ones.
     pub(crate) topics: Vec<Topic>,
     /// Whether they come in the order of that list, and not in the usual one.
     pub(crate) keeps_order: bool,
@@ -63,9 +63,9 @@ impl Worksheet {
     /// Each with the seed that makes it. Every version has the same topics in the same order.
     fn exercises(&self, version: u64) -> Vec<(Topic, u64, Task)> {
         let dice = &mut Dice::new(self.seed, STREAM);
-        let chosen = Topic::ALL
-            .into_iter()
-            .filter(|topic| self.topics.is_empty() || self.topics.contains(topic));
+        let chosen = Topic::ALL.into_iter().filter(|topic| {
+            (self.topics.is_empty() && topic.is_usual()) || self.topics.contains(topic)
+        });
         let shuffled =
             chosen.sorted_by_cached_key(|_| dice.roll(0..=u32::MAX.into())).collect_vec();
         let (dice, mut tasks) =

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
+
 use super::AllMoves;
-use crate::game::{Ending, Move, Nimber, Outcome, Part, Position};
+use crate::game::{Ending, Kind, Move, Nimber, Outcome, Part, Position};
 
 #[derive(Default)]
 pub(super) struct BruteForce {
@@ -46,7 +48,9 @@ impl BruteForce {
     }
 
     pub(super) fn outcome(&mut self, position: &Position) -> Outcome {
-        if !position.is_misere() {
+        if position.rules().any(|rules| rules.kind() == Kind::Token && !rules.always_ends()) {
+            return Labelled::new(position).of(position);
+        } else if !position.is_misere() {
             return self.value(position).outcome();
         }
         let key = unordered(position);
@@ -64,6 +68,47 @@ impl BruteForce {
 
     pub(super) fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
         position.all_moves().filter(|mv| self.outcome(&position.after(mv)) == Outcome::P).collect()
+    }
+}
+
+/// The outcome of everything within reach.
+pub(super) struct Labelled(HashMap<Vec<String>, Outcome>);
+
+impl Labelled {
+    pub(super) fn new(start: &Position) -> Self {
+        let (mut options, mut waiting) = (HashMap::new(), vec![start.clone()]);
+        while let Some(here) = waiting.pop() {
+            options.entry(unordered(&here)).or_insert_with(|| {
+                let after = here.all_moves().map(|mv| here.after(&mv)).collect_vec();
+                waiting.extend(after.clone());
+                after.iter().map(unordered).collect_vec()
+            });
+        }
+        let mut labels: HashMap<_, _> =
+            options.keys().map(|key| (key.clone(), Outcome::D)).collect();
+        loop {
+            let label =
+                |options: &[Vec<String>]| match options.iter().map(|it| labels[it]).collect_vec() {
+                    all if all.is_empty() => start.ending().at_the_end(),
+                    all if all.contains(&Outcome::P) => Outcome::N,
+                    all if all.contains(&Outcome::D) => Outcome::D,
+                    _ => Outcome::P,
+                };
+            let next: HashMap<_, _> =
+                options.iter().map(|(key, options)| (key.clone(), label(options))).collect();
+            if next == labels {
+                return Self(labels);
+            }
+            labels = next;
+        }
+    }
+
+    pub(super) fn of(&self, position: &Position) -> Outcome {
+        self.0[&unordered(position)]
+    }
+
+    pub(super) fn moves_to(&self, position: &Position, wanted: Outcome) -> Vec<Move> {
+        position.all_moves().filter(|mv| self.of(&position.after(mv)) == wanted).collect()
     }
 }
 

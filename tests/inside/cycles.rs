@@ -5,57 +5,16 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::brute_force::{in_order, unordered};
+use super::brute_force::{Labelled, in_order};
 use super::random::seeded;
 use super::{AllMoves, budget, position, solve};
 use crate::analysis::{Approach, Axis, Graph, Grid, Labels};
 use crate::draw::GraphDrawing;
-use crate::game::{Move, Outcome, Played, Position};
+use crate::game::{Outcome, Played, Position};
 use crate::solve::Solver;
 use crate::teach::{Arena, Dice, Game, Guess, Opponent, Review, Seat, hints, parse_guess};
 
 const RULE: &str = "rule{n -> n-2; n -> n+1 if n%2=1 and n<9; n -> n-1 if n%4=2}";
-
-/// The outcome of everything within reach.
-struct Labelled(HashMap<Vec<String>, Outcome>);
-
-impl Labelled {
-    fn new(start: &Position) -> Self {
-        let (mut options, mut waiting) = (HashMap::new(), vec![start.clone()]);
-        while let Some(here) = waiting.pop() {
-            options.entry(unordered(&here)).or_insert_with(|| {
-                let after = here.all_moves().map(|mv| here.after(&mv)).collect_vec();
-                waiting.extend(after.clone());
-                after.iter().map(unordered).collect_vec()
-            });
-        }
-        let mut labels: HashMap<_, _> =
-            options.keys().map(|key| (key.clone(), Outcome::D)).collect();
-        loop {
-            let label =
-                |options: &[Vec<String>]| match options.iter().map(|it| labels[it]).collect_vec() {
-                    all if all.is_empty() => start.ending().at_the_end(),
-                    all if all.contains(&Outcome::P) => Outcome::N,
-                    all if all.contains(&Outcome::D) => Outcome::D,
-                    _ => Outcome::P,
-                };
-            let next: HashMap<_, _> =
-                options.iter().map(|(key, options)| (key.clone(), label(options))).collect();
-            if next == labels {
-                return Self(labels);
-            }
-            labels = next;
-        }
-    }
-
-    fn of(&self, position: &Position) -> Outcome {
-        self.0[&unordered(position)]
-    }
-
-    fn moves_to(&self, position: &Position, wanted: Outcome) -> Vec<Move> {
-        position.all_moves().filter(|mv| self.of(&position.after(mv)) == wanted).collect()
-    }
-}
 
 /// Tokens on a random graph, perhaps beside a Nim pile, under either ending.
 fn tokens() -> impl Strategy<Value = Position> {

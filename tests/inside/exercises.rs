@@ -67,7 +67,11 @@ fn check_answer(task: &Task, answer: &Attempt) {
                     .collect(),
             };
             let label = |cell| {
-                Some(brute.value(cell).0.min(if *labels == Labels::Values { u64::MAX } else { 1 }))
+                Some(if *labels == Labels::Values {
+                    brute.value(cell).0
+                } else {
+                    brute.outcome(cell).height()
+                })
             };
             assert_eq!(answer.cells, cells.iter().map(label).collect_vec());
         }

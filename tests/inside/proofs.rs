@@ -7,12 +7,12 @@ use proptest::sample::select;
 
 use super::brute_force::BruteForce;
 use super::random::{board, seeded, set, small_position};
-use super::{AllMoves, budget, position, rules};
+use super::{AllMoves, budget, moves_from, position, rules};
 use crate::analysis::{Approach, Graph};
 use crate::draw::TableInput;
 use crate::explain::{Block, Choice, Fact, Others, PROOFS, Prompt, Proof, Slide};
 use crate::figure::Tag;
-use crate::game::{Ending, Move, Part, Position};
+use crate::game::{Ending, Leaves, Move, Nimber, Part, Position, Recurrence, Rules, State};
 use crate::solve::Solver;
 
 fn slides(proof: &Proof, position: &Position, choices: &[Option<Choice>]) -> Option<Vec<Slide>> {
@@ -30,6 +30,20 @@ fn longest_play(position: &Position) -> usize {
     lengths[graph.start()]
 }
 
+fn splits(part: &Part) -> bool {
+    matches!(part.rules.recurrence(), Recurrence::Code(_))
+}
+
+/// A long row has too many ways to fall apart for whole search, so the pieces' values are added.
+fn plain_table(rules: &Rules, last: u64) -> Vec<Nimber> {
+    (0..=last).fold(Vec::new(), |mut table: Vec<Nimber>, size| {
+        let left = |leaves: Leaves| leaves.iter().map(|pile| table[pile.size() as usize]).sum();
+        let options: Vec<Nimber> = moves_from(rules, &State::pile(size)).map(left).collect();
+        table.extend((0..).map(Nimber).find(|value| !options.contains(value)));
+        table
+    })
+}
+
 fn check_fact(brute: &mut BruteForce, fact: &Fact) {
     let is_legal = |position: &Position, mv: &Move| {
         position.all_moves().any(|legal| {
@@ -38,6 +52,14 @@ fn check_fact(brute: &mut BruteForce, fact: &Fact) {
     };
     let holds = match fact {
         Fact::Outcome(position, outcome) => brute.outcome(position) == *outcome,
+        Fact::Value(position, value) if position.parts().iter().all(splits) => {
+            position
+                .parts()
+                .iter()
+                .map(|pile| plain_table(&pile.rules, pile.state.size())[pile.state.size() as usize])
+                .sum::<Nimber>()
+                == *value
+        }
         Fact::Value(position, value) => brute.value(position) == *value,
         Fact::Legal(position, mv) => is_legal(position, mv),
         Fact::Illegal(position, mv) => !is_legal(position, mv),
@@ -45,6 +67,10 @@ fn check_fact(brute: &mut BruteForce, fact: &Fact) {
             position.all_moves().any(|mv| brute.value(&position.after(&mv)) == *value) == *does
         }
         Fact::LongestPlay(position, length) => longest_play(position) == *length,
+        Fact::Repeats { rules, from, period } if splits(&Part::pile(rules, 0)) => {
+            let table = plain_table(rules, 3 * (from + period) + 100);
+            table.iter().zip(&table[*period as usize..]).skip(*from as usize).all(|(a, b)| a == b)
+        }
         Fact::Repeats { rules, from, period } => (*from..from + 150).all(|n| {
             brute.part(&Part::pile(rules, n)) == brute.part(&Part::pile(rules, n + period))
         }),
@@ -88,9 +114,17 @@ fn choose(ask: &Prompt, pick: usize) -> Option<Choice> {
         }
         Others::Things(tags) => tags.iter().cloned().map(Choice::Thing).collect(),
         Others::Number => (0..12).map(Choice::Number).collect(),
-        Others::Position => ["chomp(2,2)", "chomp(3,1)", "3 5", "chomp()", "chomp(90,90)"]
-            .map(|text| Choice::Position(position(text)))
-            .into(),
+        Others::Position => [
+            "chomp(2,2)",
+            "chomp(3,1)",
+            "3 5",
+            "chomp()",
+            "chomp(90,90)",
+            "wythoff(5,3)",
+            "wythoff(8,2)",
+        ]
+        .map(|text| Choice::Position(position(text)))
+        .into(),
         Others::Rules => ["1", "2,5,7", "kayles", "sub{}", "1..100"]
             .map(|text| Choice::Rules(rules(text)))
             .into(),
@@ -131,6 +165,7 @@ fn check_proof(name: &str, position: &Position, picks: &[usize]) -> Result<(), T
         "disguise" => &["A move in a pile", "A move that shrinks"],
         "bouton" => &["A move changes", "A row with a 1"],
         "sum" => &["Some part can reach", "No move keeps"],
+        "colon" => &["A cut outside", "A cut in a branch"],
         _ => &[],
     };
     prop_assert!(cases.iter().all(|case| run.iter().any(|slide| slide.title.starts_with(case))));
@@ -200,6 +235,42 @@ proptest! {
     #[test]
     fn disguise(board in board(4), picks in picks()) {
         check_proof("disguise", &position(&board), &picks)?;
+    }
+
+    #[test]
+    fn wythoff(x in 0..14u64, y in 0..14u64, picks in picks()) {
+        check_proof("wythoff", &position(&format!("wythoff({x},{y})")), &picks)?;
+    }
+
+    #[test]
+    fn moore(k in 1..4u64, piles in vec(0..6u64, 1..5), picks in picks()) {
+        check_proof("moore", &position(&format!("moore{{{k}}}({})", piles.iter().join(","))), &picks)?;
+    }
+
+    #[test]
+    fn zeckendorf(pile in 1..40u64, limit in 1..12u64, picks in picks()) {
+        check_proof("zeckendorf", &position(&format!("fibonacci({pile},{})", limit.min(pile))), &picks)?;
+    }
+
+    #[test]
+    fn heads(game in select(vec!["turtles", "mock-turtles", "ruler", "turn{n-1; n-2,n-3}"]), coins in "[HT]{1,7}", picks in picks()) {
+        check_proof("heads", &position(&format!("{game}({coins})")), &picks)?;
+    }
+
+    #[test]
+    fn colon(ends in vec((0..8usize, 0..7u64), 2..6), picks in picks()) {
+        let mut standing = vec![0];
+        let edge = |(from, to): (usize, u64)| {
+            let from = standing[standing.len() - 1 - from % standing.len().min(2)];
+            standing.push(to);
+            format!("{from}-{to}")
+        };
+        check_proof("colon", &position(&format!("hackenbush({})", ends.into_iter().map(edge).join(","))), &picks)?;
+    }
+
+    #[test]
+    fn guy_smith(code in select(vec!["0.77", "0.07", "0.15", "0.75", "0.53", "0.4", "4.3"]), size in 0..300u64, picks in picks()) {
+        check_proof("guy-smith", &position(&format!("code{{{code}}}({size})")), &picks)?;
     }
 
     #[test]

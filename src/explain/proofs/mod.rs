@@ -1,25 +1,31 @@
-//! The ten proofs. Each gives its argument in general, beside the same step on one position.
+//! The proofs. Each gives its argument in general, beside the same step on one position.
 //!
 //! A proof is a script that runs from start to end each time, taking the choices made so far and
 //! good defaults for the rest. So going back is only forgetting a choice.
 
 mod addition;
 mod bouton;
+mod colon;
 mod disguise;
+mod guy_smith;
+mod heads;
 mod labelling;
 mod mex;
 mod mirroring;
 mod misere;
+mod moore;
 mod period;
 mod script;
 mod stealing;
 mod sum;
+mod wythoff;
+mod zeckendorf;
 
 use script::Script;
 
 use super::{Choice, Slide};
 use crate::figure::{Rich, words};
-use crate::game::{Ending, Position};
+use crate::game::{Ending, Part, Position};
 use crate::solve::{Budget, Solved, Solver};
 use crate::syntax::{ParseError, Parsed, nearest};
 
@@ -47,7 +53,7 @@ pub(crate) struct Proof {
 }
 
 /// Each rests only on those before it.
-pub(crate) static PROOFS: [Proof; 10] = [
+pub(crate) static PROOFS: [Proof; 16] = [
     labelling::PROOF,
     mirroring::PROOF,
     bouton::PROOF,
@@ -55,9 +61,23 @@ pub(crate) static PROOFS: [Proof; 10] = [
     mex::PROOF,
     sum::PROOF,
     period::PROOF,
+    guy_smith::PROOF,
     misere::PROOF,
-    stealing::PROOF,
+    moore::PROOF,
     disguise::PROOF,
+    heads::PROOF,
+    colon::PROOF,
+    stealing::PROOF,
+    wythoff::PROOF,
+    zeckendorf::PROOF,
+];
+
+/// The heading over each group of the list, and the first proof under it.
+const GROUPS: [(&str, &str); 4] = [
+    ("Nim", "labelling"),
+    ("Values and periods", "mex"),
+    ("Relatives of Nim", "misere"),
+    ("Games of their own", "stealing"),
 ];
 
 impl PartialEq for Proof {
@@ -74,7 +94,9 @@ impl std::fmt::Debug for Proof {
 
 impl Proof {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        PROOFS.iter().find(|proof| proof.name.eq_ignore_ascii_case(&name.trim().replace('è', "e")))
+        PROOFS.iter().find(|proof| {
+            proof.name.eq_ignore_ascii_case(&name.trim().replace('è', "e").replace([' ', '–'], "-"))
+        })
     }
 
     pub(crate) fn parse(text: &str) -> Parsed<&'static Self> {
@@ -86,6 +108,11 @@ impl Proof {
             };
             ParseError::new(0..text.len(), message)
         })
+    }
+
+    /// The heading of the group that it opens, if it opens one.
+    pub(crate) fn heading(&self) -> Option<&'static str> {
+        GROUPS.iter().find(|(_, first)| *first == self.name).map(|(heading, _)| *heading)
     }
 
     pub(crate) fn statement(&self) -> Rich {
@@ -168,6 +195,25 @@ fn playable(position: &Position) -> Result<Position, Misfit> {
     } else {
         Ok(position.clone())
     }
+}
+
+/// The one part of a position that is `what` the theorem is about, as `fits` says.
+fn lone_part(
+    position: &Position,
+    what: &str,
+    fits: impl Fn(&Part) -> bool,
+) -> Result<Part, Misfit> {
+    match position.parts() {
+        [part] if fits(part) => playable(position).map(|_| part.clone()),
+        _ => Err(format!("This theorem is about {what}, with nothing beside it.")),
+    }
+}
+
+/// The position of that part alone, unless it is past the `room` that the diagrams have.
+fn within(part: Part, has_room: bool, room: &str) -> Result<Position, Misfit> {
+    has_room
+        .then(|| Position::new([part]))
+        .ok_or(format!("The theorem holds here, but its diagrams have room for only {room}."))
 }
 
 fn nim_piles(position: &Position) -> Result<Position, Misfit> {

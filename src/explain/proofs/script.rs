@@ -4,7 +4,7 @@ use crate::draw::BitGrid;
 use crate::explain::wording::change;
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Move, Nimber, Outcome, Position};
+use crate::game::{Move, Nimber, Outcome, Position, State};
 pub(super) use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver};
 
@@ -78,6 +78,16 @@ impl<'a> Script<'a> {
     pub(super) fn winning_moves(&mut self, position: &Position) -> Solved<Vec<Move>> {
         Ok(self.solver.solve(position, self.budget)?.winning_moves)
     }
+}
+
+/// The numbers of a position that is one board.
+pub(super) fn numbers(position: &Position) -> &State {
+    &position.parts()[0].state
+}
+
+/// The move that leaves such a board with these numbers.
+pub(super) fn move_to(numbers: impl IntoIterator<Item = u64>) -> Move {
+    Move { part: 0, leaves: State::from_iter(numbers).alone() }
 }
 
 /// The sizes of some Nim piles, as rows to add.

@@ -31,7 +31,7 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         split(ui, "invitation", 260.0, |start, end| {
             start.spacing_mut().item_spacing.y = 2.0;
             Prose::heading("New to Nim? Start here.", if is_small { HEADING } else { TITLE + 2.0 }).show(start);
-            let text = "Play your first game now, and learn to win them all. You need no maths beyond counting.";
+            let text = "Play your first game now, and learn to win them all. School arithmetic is all you need.";
             Prose::new(text).size(if is_small { CAPTION } else { BODY }).show(start);
             for position in TO_COME.iter().filter(|_| has_pictures).filter_map(|text| text.parse().ok()) {
                 let (_, rect) = end.allocate_space(vec2(72.0, 56.0));

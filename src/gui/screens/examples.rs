@@ -46,7 +46,16 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         "Last move loses",
         &[
             ("When to switch", "misere nim(1,1,5)"),
+            ("A tame sum", "misere sub{1..3}(21,14,7)"),
             ("Where the nim-sum fails", "misere kayles(5,5)"),
+            ("Huge wild piles", "misere kayles(10^18,10^9,25)"),
+        ],
+    ),
+    (
+        "Games that need not end",
+        &[
+            ("A draw", "graph{a>b,b>c,c>a,c>d,d>e}(a)"),
+            ("Two tokens among cycles", "graph{b>a,c>a,c>b,d>d,d>a,d>c,e>e,e>b,f>c,f>e}(c,d)"),
         ],
     ),
 ];

@@ -9,7 +9,7 @@ use crate::gui::panels::{ProofView, StepCount, share, stepper};
 use crate::gui::theme::{BODY, CAPTION, HEADING, Inks, LABEL, TITLE, gutter, is_narrow};
 use crate::gui::widgets::{
     Button, ListEntry, Needs, Prose, badge, card, column, fill, fill_column, inset, menu,
-    menu_item, point_down, side_by_side, split, start_at_top, whole_card,
+    menu_heading, menu_item, point_down, side_by_side, split, start_at_top, whole_card,
 };
 
 /// In a narrower window, the list of proofs is a menu.
@@ -61,10 +61,12 @@ impl Prove {
                     .named("Choose a proof")
                     .with_menu();
                 menu(&button.show(ui), 280.0, |ui| {
-                    chosen = PROOFS
-                        .iter()
-                        .filter(|other| menu_item(ui, other.title, "", *other == proof).clicked())
-                        .last();
+                    for other in &PROOFS {
+                        other.heading().into_iter().for_each(|heading| menu_heading(ui, heading));
+                        if menu_item(ui, other.title, "", other == proof).clicked() {
+                            chosen = Some(other);
+                        }
+                    }
                 });
             }
             // A small window has no room to repeat the theorem over every slide.
@@ -94,9 +96,13 @@ impl Prove {
     /// Returns the proof that is chosen, if one is.
     fn rail(&mut self, ui: &mut Ui, pace: &StepCount, height: f32) -> Option<&'static Proof> {
         let (least_height, mut chosen) =
-            (((height - 190.0) / PROOFS.len() as f32).clamp(30.0, 40.0).floor(), None);
+            (((height - 270.0) / PROOFS.len() as f32).clamp(27.0, 40.0).floor(), None);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, proof) in (1..).zip(&PROOFS) {
+            if let Some(heading) = proof.heading() {
+                ui.add_space(if number > 1 { 7.0 } else { 0.0 });
+                inset(ui, heading, [7.0, 0.0], |ui| Prose::caption(heading).show(ui));
+            }
             let is_open = proof == self.proof_view.proof;
             let entry = ListEntry {
                 fill: None,

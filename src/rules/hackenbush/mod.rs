@@ -10,8 +10,8 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Citation, Finding, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, Theorem,
-    unfailing,
+    Quoted, RuleBoard, RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke,
+    Theorem, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 use survey::{FORKS_SHOWN, GROUND, Survey, survey};
@@ -19,7 +19,7 @@ use survey::{FORKS_SHOWN, GROUND, Survey, survey};
 /// A state is the two ends of each edge, in the order given.
 struct Hackenbush;
 
-pub(super) fn hackenbush() -> Rules {
+pub(crate) fn hackenbush() -> Rules {
     Rules::new(Hackenbush)
 }
 
@@ -183,7 +183,7 @@ impl Sketched for Hackenbush {
 
 impl Theorem for Hackenbush {
     fn citation(&self) -> Citation {
-        Citation { name: "the colon and fusion principles", is_quoted: true }
+        Citation { name: "the colon and fusion principles", quoted: Quoted::Part("fusion") }
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

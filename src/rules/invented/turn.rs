@@ -267,9 +267,10 @@ impl RuleBoard for TurnGame {
 
 impl Theorem for TurnGame {
     fn citation(&self) -> Citation {
-        let name =
-            if self.rows.is_some() { "the Tartan theorem" } else { "the rule of single heads" };
-        Citation { name, is_quoted: true }
+        match self.rows {
+            Some(_) => Citation::quoted("the Tartan theorem"),
+            None => Citation::proved("the rule of single heads"),
+        }
     }
 
     fn value(&self, state: &State) -> Option<Nimber> {

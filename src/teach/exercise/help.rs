@@ -3,7 +3,7 @@
 use super::{Task, Worked};
 use crate::analysis::Labels;
 use crate::figure::{Rich, rich};
-use crate::game::{Part, Position};
+use crate::game::{Part, Position, Recurrence};
 use crate::rules::piles;
 use crate::teach::{REMAINDER, Work, WorkKind};
 
@@ -23,6 +23,10 @@ fn is_mirror(position: &Position) -> bool {
     position.is_nim() && !position.is_misere() && position.parts().len() == 2
 }
 
+fn is_take_away(part: &Part) -> bool {
+    part.rules.value_is_size() || matches!(part.rules.recurrence(), Recurrence::Subtraction(_))
+}
+
 fn who_wins(position: &Position) -> [&'static str; 2] {
     match position.parts() {
         _ if !position.rules().all(|rules| rules.always_ends()) && position.parts().len() == 1 => {
@@ -32,6 +36,10 @@ fn who_wins(position: &Position) -> [&'static str; 2] {
             "How many piles have more than one counter?",
             "With two or more such piles, aim for a nim-sum of 0. Otherwise, aim to leave an odd \
              number of single counters.",
+        ],
+        parts @ [_, _, ..] if position.is_misere() && parts.iter().all(is_take_away) => [
+            "Find the value of each pile, as if the last move won. How many are above 1?",
+            "Leave a nim-sum of 0 with some value above 1, or else only 0s and an odd number of 1s.",
         ],
         [pile] if pile.rules.is_pile() => [
             "Label the small sizes first. If the labels repeat, use that to reach this size.",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Task;
-use crate::analysis::Labels;
+use crate::analysis::{Graph, Labels};
 use crate::game::{Ending, Outcome, Position};
 use crate::rules::piles;
 use crate::solve::{Budget, Solver};
@@ -27,6 +27,8 @@ pub(crate) enum Topic {
     Graph,
     Disguise,
     Design,
+    Tame,
+    Draws,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +70,7 @@ fn position(text: String) -> Position {
 }
 
 impl Topic {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 16] = [
         Self::Binary,
         Self::NimSum,
         Self::Equation,
@@ -83,7 +85,14 @@ impl Topic {
         Self::Graph,
         Self::Disguise,
         Self::Design,
+        Self::Tame,
+        Self::Draws,
     ];
+
+    /// Whether a sheet has it without being asked. A seed must keep its sheet, so no more may join.
+    pub(crate) fn is_usual(self) -> bool {
+        self <= Self::Design
+    }
 
     /// Its name in files and on the command line, and its title.
     pub(crate) fn names(self) -> [&'static str; 2] {
@@ -102,6 +111,8 @@ impl Topic {
             Self::Graph => ["graph", "Label a graph"],
             Self::Disguise => ["disguise", "Unmask a disguise"],
             Self::Design => ["design", "Design a position"],
+            Self::Tame => ["tame", "Tame sums"],
+            Self::Draws => ["draws", "Graphs with draws"],
         }
     }
 
@@ -126,6 +137,8 @@ impl Topic {
             Self::Sum => ("sums", "raise"),
             Self::Disguise => ("disguises", "gaps"),
             Self::Misere => ("misere", "switch"),
+            Self::Tame => ("misere", "tame-sum"),
+            Self::Draws => ("draws", "not-always"),
         }
     }
 
@@ -133,6 +146,7 @@ impl Topic {
     pub(crate) fn level_taught_on(self, level: Level) -> (&'static str, &'static str) {
         match (self, level) {
             (Self::Graph, Level::Three) => ("mex", "graph"),
+            (Self::Misere, Level::Three) => ("misere", "tame-sum"),
             (Self::Guess, Level::Three) => ("mex", "win"),
             (Self::Values | Self::Sum, Level::Three) => ("splitting", "table"),
             _ => self.taught_on(),
@@ -185,6 +199,8 @@ impl Topic {
             Self::Sum => Task::Sum(mostly_n(dice, |dice| sum(dice, level))),
             Self::Misere => Task::Moves(mostly_n(dice, |dice| misere(dice, level))),
             Self::Graph => graph(dice, level),
+            Self::Tame => Task::Moves(mostly_n(dice, |dice| tame(dice, level))),
+            Self::Draws => Task::Graph(cyclic(dice, level), Labels::Outcomes),
             Self::Disguise => Task::Disguise(disguise(dice, level).parts()[0].clone()),
             Self::Design => Task::Design {
                 piles: dice.roll(level.of([3..=4, 3..=5, 4..=5])) as usize,
@@ -308,24 +324,57 @@ fn misere(dice: &mut Dice, level: Level) -> Position {
     position.with_ending(Ending::Misere)
 }
 
+fn tame(dice: &mut Dice, level: Level) -> Position {
+    let rules = format!("sub{{1..{}}}", dice.roll(2..=level.of([2, 4, 4])));
+    let sizes = dice.distinct(level.of([2, 3, 2]), 2..=level.of([9, 12, 12])).iter().join(",");
+    let other = match level {
+        Level::Three => format!(" + {}({})", set(dice, Level::Two), dice.roll(4..=9)),
+        _ => String::new(),
+    };
+    position(format!("misere {rules}({sizes}){other}"))
+}
+
+/// A graph with some arrows back, in which all three labels are needed.
+fn cyclic(dice: &mut Dice, level: Level) -> Position {
+    let is_mixed = |position: &Position| {
+        let graph = Graph::whole(position, &Budget::new(Budget::DEFAULT)).ok().flatten();
+        let outcomes = graph.iter().flat_map(|graph| &graph.nodes).counts_by(|node| node.outcome);
+        outcomes.len() == 3 && outcomes[&Outcome::P] > level as usize
+    };
+    let make = || {
+        let mut arrows = forward_arrows(dice, level, level.of([1, 1, 2]));
+        let back = (0..level.of([1, 2, 3])).map(|_| dice.pick(&arrows)).collect_vec();
+        arrows.extend(back.into_iter().map(|(from, to)| (to, from)));
+        token_on(arrows)
+    };
+    std::iter::repeat_with(make).find(is_mixed).expect("the search has no end")
+}
+
 fn graph(dice: &mut Dice, level: Level) -> Task {
+    let arrows = forward_arrows(dice, level, level.of([2, 2, 3]));
+    Task::Graph(token_on(arrows), level.of([Labels::Outcomes, Labels::Outcomes, Labels::Values]))
+}
+
+/// Up to `each` arrows into every vertex but the first, from those just before it.
+fn forward_arrows(dice: &mut Dice, level: Level, each: usize) -> Vec<(u64, u64)> {
     let count = dice.roll(level.of([5..=6, 7..=8, 8..=9]));
-    let name = |vertex: u64| char::from(b'a' + vertex as u8);
     let mut arrows = Vec::new();
     for to in 1..count {
         let earlier = to.saturating_sub(3)..=to - 1;
-        arrows.extend((0..level.of([2, 2, 3])).map(|_| (dice.roll(earlier.clone()), to)));
+        arrows.extend((0..each).map(|_| (dice.roll(earlier.clone()), to)));
     }
+    arrows
+}
+
+fn token_on(arrows: Vec<(u64, u64)>) -> Position {
+    let name = |vertex: u64| char::from(b'a' + vertex as u8);
     let arrows = arrows
         .into_iter()
         .sorted()
         .dedup()
         .map(|(from, to)| format!("{}>{}", name(from), name(to)))
         .join(",");
-    Task::Graph(
-        position(format!("graph{{{arrows}}}(a)")),
-        level.of([Labels::Outcomes, Labels::Outcomes, Labels::Values]),
-    )
+    position(format!("graph{{{arrows}}}(a)"))
 }
 
 fn disguise(dice: &mut Dice, level: Level) -> Position {

@@ -140,7 +140,7 @@ fn the_steps_name_the_theorem_that_does_a_large_case() {
     let mut window = Window::on("wythoff(10^18,10^17)");
     window.expect("too large to value");
     window.click("Next step");
-    window.expect("Wythoff's theorem (quoted, not proved here)");
+    window.expect("Wythoff's theorem");
 }
 
 #[test]

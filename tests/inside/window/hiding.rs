@@ -45,7 +45,7 @@ impl RuleBoard for Liar {}
 
 impl Theorem for Liar {
     fn citation(&self) -> Citation {
-        Citation { name: "a lie", is_quoted: true }
+        Citation::quoted("a lie")
     }
     fn value(&self, state: &State) -> Option<Nimber> {
         // Any three sizes in a row have the values 0, 1 and 2, as a mex would.

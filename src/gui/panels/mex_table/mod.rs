@@ -8,7 +8,7 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::analysis::{CellWorking, Reach, Secret, Shown, TheoremOf};
 use crate::figure::{Ink, Rich, Tag, rich, words};
-use crate::game::{Ending, Move, Part, Position, Rules, State, TabledGame};
+use crate::game::{Ending, Move, Part, Position, Quoted, Rules, State, TabledGame};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::Placement;
@@ -251,10 +251,10 @@ fn general_note(rules: &Rules, ending: Ending, cx: &mut ViewContext<'_>) -> Opti
         ]);
     }
     let (citation, statement) = cx.ask(TheoremOf(rules)).ok()??;
-    let status = if citation.is_quoted {
-        Rich::strong("Quoted  ")
-    } else {
-        Rich::inked("✓ Proved  ", Ink::P)
+    let status = match citation.quoted {
+        Quoted::Nothing => Rich::inked("✓ Proved  ", Ink::P),
+        Quoted::Part(_) => Rich::strong("Partly quoted  "),
+        Quoted::All => Rich::strong("Quoted  "),
     };
     Some(rich![status, statement])
 }

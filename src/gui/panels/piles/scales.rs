@@ -33,7 +33,9 @@ impl Scales {
         let ends =
             || parts.iter().map(|part| end_for(part.sliders().iter().copied().fold(0, u64::max)));
         let mut numbers = numbers.peekable();
-        let has_bits = !position.is_misere() || position.is_nim() || numbers.peek().is_some();
+        let has_bits = position.is_nim()
+            || numbers.peek().is_some()
+            || (!position.is_misere() && labels.iter().all(Option::is_none));
         // A large pile on its way down must not stretch the scale of the small ones.
         let small = ends()
             .zip(&self.slider_ends)

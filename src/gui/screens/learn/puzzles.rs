@@ -160,11 +160,11 @@ impl Puzzles {
                         Ink::P
                     ),
                     puzzle.idea,
-                    " For three, win with no hint and no move taken back."
+                    " For three, win with no hint, no look inside and no move taken back."
                 ],
-                None => {
-                    (task(puzzle) + " Win with no hints and no take-backs for three stars.").into()
-                }
+                None => (task(puzzle)
+                    + " For three stars, win with no hint, no look inside and no take-back.")
+                    .into(),
             };
             Prose::new(text).size(LABEL).show(ui);
         });

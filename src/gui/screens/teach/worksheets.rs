@@ -89,7 +89,7 @@ impl Worksheets {
         ui.add_space(-6.0);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            if Button::new("All topics")
+            if Button::new("The usual mix")
                 .small()
                 .look(Look::Switch(topics.is_empty()))
                 .show(ui)

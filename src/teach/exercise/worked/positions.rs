@@ -7,7 +7,7 @@ use crate::analysis::{Graph, Labels};
 use crate::draw::{BitGrid, Diagram};
 use crate::explain::{Block, summary};
 use crate::figure::{Rich, rich, words};
-use crate::game::{Move, Nimber, Outcome, Position};
+use crate::game::{Genus, Move, Nimber, Outcome, Position};
 use crate::notation::mex_formula;
 use crate::solve::{Budget, Solved, Solver, Verdict};
 use crate::teach::exercise::question::cell_text;
@@ -56,6 +56,16 @@ impl Task {
                 ])),
             }
         }
+        if let (Verdict::Tame(genera), false) = (&solution.verdict, is_elementary) {
+            let line = |(part, genus): (usize, &Genus)| {
+                let place = words::capitalised(&position.place(part));
+                Block::Item(
+                    format!("{place} has the value {}, and is {}.", genus.value, genus.temper())
+                        .into(),
+                )
+            };
+            blocks.extend(genera.iter().enumerate().take(8).map(line));
+        }
         blocks.push(text(match (is_elementary, position.parts().len(), outcome) {
             (false, ..) => summary(position, &solution),
             (_, 1, Outcome::P) => {
@@ -74,10 +84,7 @@ impl Task {
                 "Make the piles equal, and then copy every move:".into()
             }
         }));
-        if position.is_misere()
-            && !position.is_nim()
-            && !solution.verdict.has_cycles()
-            && !is_elementary
+        if matches!(solution.verdict, Verdict::Searched(_) | Verdict::Classes(_)) && !is_elementary
         {
             blocks.extend(Graph::whole(position, budget)?.as_ref().map(labelled));
         }

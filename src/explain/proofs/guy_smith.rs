@@ -1,0 +1,224 @@
+//! A period of an octal game that has lasted long enough lasts for ever.
+
+use itertools::Itertools;
+
+use super::script::Script;
+use super::{Misfit, Proof, playable};
+use crate::draw::{CellRows, Diagram, Windows};
+use crate::explain::{Choice, Fact, Others, Prompt, Slide};
+use crate::figure::{Ink, Rich, rich};
+use crate::game::{Move, Nimber, Part, Position, State};
+use crate::solve::{Argument, Budget, Period, PileValues, Solved, Solver};
+
+pub(super) const PROOF: Proof = Proof {
+    name: "guy-smith",
+    title: "Periods with splits",
+    statement: "Let a move take at most t from a pile, and leave at most two piles, by a rule that \
+        depends only on the number \
+        taken. Let e be at least 1. If *g(n + p) = g(n)* for every n from e to 2e + p + t − 1, then \
+        it holds *for every n from e on*.",
+    outline: &[
+        "Check a stretch",
+        "Shorten the long piece",
+        "Lengthen it again",
+        "So it lasts for ever",
+    ],
+    rests_on: &["mex", "sum"],
+    example: "kayles(100)",
+    subject,
+    script,
+};
+
+/// The last pile that is looked at for a period.
+const LAST: u64 = 400;
+
+/// The period, and the most that a move takes.
+fn period(pile: &Part, solver: &mut Solver, budget: &Budget) -> Solved<Option<(Period, u64)>> {
+    let Some(Argument::Code { takes, .. }) = Argument::of(&pile.rules) else { return Ok(None) };
+    Ok(solver.pattern(&pile.rules, Some(LAST), budget)?.proved.map(|period| (period, takes)))
+}
+
+fn subject(
+    position: &Position,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Solved<Result<Position, Misfit>> {
+    let splits = |part: &&Part| {
+        matches!(Argument::of(&part.rules), Some(Argument::Code { piles: 2, unequal: false, .. }))
+    };
+    let Some(pile) = position.parts().iter().find(splits) else {
+        return Ok(Err(
+            "This theorem is about a pile that a move may split in two, as in Kayles.".into()
+        ));
+    };
+    if position.is_misere() {
+        return Ok(playable(position));
+    }
+    let why = format!(
+        "No period of this game is proved by piles up to {LAST}. For many such games none is known at all."
+    );
+    Ok(period(pile, solver, budget)?.map(|_| Position::new([pile.clone()])).ok_or(why))
+}
+
+struct Stretch {
+    pile: Part,
+    values: PileValues,
+    e: u64,
+    p: u64,
+    /// The first pile that the induction must reach.
+    n: u64,
+}
+
+impl Stretch {
+    fn alone(&self, size: u64) -> Position {
+        Position::new([self.pile.at(State::pile(size))])
+    }
+
+    /// The smaller piece, which may be 0, and the larger.
+    fn pieces(mv: &Move) -> [u64; 2] {
+        let mut sizes = mv.leaves.iter().map(State::size).sorted().rev();
+        let larger = sizes.next().unwrap_or(0);
+        [sizes.next().unwrap_or(0), larger]
+    }
+
+    fn left(&self, pieces: [u64; 2]) -> Nimber {
+        self.values.get(pieces[0]) ^ self.values.get(pieces[1])
+    }
+
+    /// A move from one pile, over its match from the other.
+    fn matched(&self, title: &str, moves: [(u64, [u64; 2]); 2]) -> Slide {
+        let mut table = CellRows::headed("", ["Take", "Pieces", "", "Values", "", "⊕"]);
+        let mut facts = Vec::new();
+        for (size, pieces @ [small, large]) in moves {
+            let [g, h] = pieces.map(|piece| self.values.get(piece).0);
+            table = table.row(
+                format!("From {size}"),
+                [size - small - large, small, large, g, h, self.left(pieces).0],
+            );
+            let leaves = pieces.into_iter().filter(|&piece| piece > 0).map(State::pile).collect();
+            let (from, mv) = (self.alone(size), Move { part: 0, leaves });
+            facts.extend([Fact::Value(from.after(&mv), self.left(pieces)), Fact::Legal(from, mv)]);
+        }
+        let table = table.picking([[1, 2], [2, 2]], Ink::Accent).picking([[1, 5], [2, 5]], Ink::P);
+        Slide::new(title, Diagram::Rows(table)).stating(facts)
+    }
+
+    /// The first turns of the period and the last that are checked, with `chosen` standing out.
+    fn table(&self, chosen: Vec<u64>) -> Diagram {
+        let (e, p, n) = (self.e, self.p, self.n);
+        let some = |first: u64| first..first + p.clamp(4, 12);
+        let sizes = [e, e + p]
+            .into_iter()
+            .flat_map(some)
+            .chain([n, n + p].into_iter().flat_map(|end| end.saturating_sub(4)..=end));
+        let cells = sizes.sorted().dedup().map(|size| (size, self.values.get(size))).collect();
+        let stretches =
+            vec![(e..n, Ink::AccentWash, Ink::Accent), (e + p..n + p, Ink::PWash, Ink::P)];
+        Diagram::Windows(Windows { cells, stretches, period: p, chosen })
+    }
+}
+
+fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
+    let pile = position.parts()[0].clone();
+    let Some((period, t)) = period(&pile, script.solver, script.budget)? else { return Ok(()) };
+    let (e, p) = (period.preperiod.max(1), period.period);
+    let n = 2 * e + p + t;
+    let values = script.solver.pile_values(&pile.rules, n + p + 24, script.budget)?;
+    let (size, stretch) = (pile.state.size(), Stretch { pile, values, e, p, n });
+    script.show(
+        Slide::new("Check one long stretch", stretch.table(Vec::new()))
+            .general(
+                "A split looks back at piles of every size, so no short window decides the next \
+                value. A longer check is needed.",
+            )
+            .general(
+                "Take any n from *2e + p + t* on. By induction, we may assume that the pattern \
+                holds from e up to just below n.",
+            )
+            .here(format!(
+                "Here t = {t}, e = {e} and p = {p}. The table shows that g(n + {p}) = g(n) \
+                from {e} to {}. The next case is n = {n}.",
+                n - 1
+            )),
+    );
+
+    script.next_part();
+    let moves = stretch
+        .alone(n + p)
+        .first_moves(usize::MAX, script.budget)?
+        .iter()
+        .map(Stretch::pieces)
+        .collect_vec();
+    let Some(&most) = moves.iter().max() else { return Ok(()) };
+    let slide = Slide::new("Split the pile n + p", stretch.table(vec![n, n + p]))
+        .general(
+            "We will match each move from n + p with a move from n that leaves the same value, \
+            and the other way round.",
+        )
+        .here(format!("Make a move from {}. Its smaller piece can be up to {}.", n + p, most[0]));
+    let offered = [1, most[0] / 2, most[0]]
+        .into_iter()
+        .dedup()
+        .map(|small| (small.to_string(), Choice::Number(small)));
+    let wanted = match script
+        .ask(slide, Prompt::new("Choose the smaller piece.", Others::Number).buttons(offered))
+    {
+        Some(Choice::Number(small)) => small,
+        _ => most[0],
+    };
+    let [small, large] =
+        moves.iter().copied().min_by_key(|pieces| pieces[0].abs_diff(wanted)).unwrap_or(most);
+    let remark = if small == wanted {
+        String::new()
+    } else {
+        format!("No move has a smaller piece of {wanted}, so take {small}. ")
+    };
+    script.show(
+        stretch
+            .matched("Shorten the larger piece by p", [(n + p, [small, large]), (n, [small, large - p])])
+            .general("A move from n + p leaves at least 2e + 2p counters, in at most two pieces. So \
+                *the larger piece is at least e + p*.")
+            .general(
+                "Shorten it by p. It is then at least e, so not empty, and below n, so its value is \
+                 the same. The take and the number of pieces are \
+                 as before, so this is a legal move from n.",
+            )
+            .here(rich![Rich::inked(remark, Ink::N), format!("{large} is at least {}, and g({large}) \
+                = g({}).", e + p, large - p)]),
+    );
+
+    script.next_part();
+    let moves = stretch.alone(n).first_moves(usize::MAX, script.budget)?;
+    let Some([small, large]) = moves.iter().map(Stretch::pieces).max() else { return Ok(()) };
+    script.show(
+        stretch
+            .matched(
+                "Lengthen the larger piece by p",
+                [(n, [small, large]), (n + p, [small, large + p])],
+            )
+            .general(
+                "A move from n leaves more than 2e counters, so its larger piece is at least e. \
+                It is also below n.",
+            )
+            .general("So *lengthening it by p* keeps its value, and gives a legal move from n + p.")
+            .here(format!(
+                "Even the most even split of {n} has a piece of {large}, which is at least {e}."
+            )),
+    );
+
+    script.next_part();
+    let g = |size: u64| stretch.values.get(size);
+    let slide = Slide::new("So the period lasts for ever", stretch.table(vec![n, n + p]))
+        .general(
+            "The options of n and of n + p have the same values, so they have the same mex: *g(n \
+            + p) = g(n)*. By induction that holds for every n from e on. ∎",
+        )
+        .general("This is the theorem of Guy and Smith.")
+        .here(format!("So g({}) = g({n}) = {}, and so on for ever.", n + p, g(n)))
+        .stating([Fact::Repeats { rules: stretch.pile.rules.clone(), from: e, period: p }]);
+    script.show(match period.reduce(size) {
+        small if small == size => slide,
+        small => slide.formula(format!("g({size}) = g({small}) = {}", g(small))),
+    });
+    Ok(())
+}
