@@ -119,7 +119,7 @@ pub(crate) fn superscript(number: u64) -> String {
 
 /// Puts no-break spaces round signs, since a short formula reads badly when a line ends inside it.
 pub(crate) fn unbroken(text: &str) -> String {
-    ["+", "=", "⊕", "%"].iter().fold(text.to_owned(), |text, sign| {
+    ["+", "=", "⊕", "%", "×"].iter().fold(text.to_owned(), |text, sign| {
         text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
     })
 }

@@ -91,8 +91,8 @@ pub(super) fn rules_before_from(family: &Family, reader: &mut Reader<'_>) -> Opt
     let words = ahead.until("from");
     let rules = make(words).ok()?;
     if !ahead.eat("from") {
-        let message =
-            "The piles go after the moves, as in “take 1, 3 or 4 from 10” or sub{1,3,4}(10).";
+        let message = "The piles go after the moves and the word “from”, as in “take 1, 3 or 4 from \
+            10” or sub{1,3,4}(10).";
         return Some(Err(ParseError::new(ahead.since(reader.here().start), message)));
     }
     ahead.eat_any(&["a pile of", "one pile of", "piles of"]);

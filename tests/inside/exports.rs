@@ -221,7 +221,9 @@ proptest! {
             let named = position(&if rules.is_pile() { format!("{rules}({})", row[0]) } else { row[0].clone() });
             let (named, mut brute) = (named.with_ending(start.ending()), brute_force::BruteForce::default());
             let expected = brute.nimber(&named).map_or_else(|| brute.outcome(&named).to_string(), |value| value.to_string());
-            prop_assert_eq!(&row[1], &expected, "{}", named);
+            let genus = (named.is_misere() && rules.is_pile()).then(|| brute.pair(&named.parts()[0]));
+            let genus = genus.map(|[value, raised]| format!("{value}{}", crate::figure::words::superscript(raised.0)));
+            prop_assert!(row[1] == expected || Some(&row[1]) == genus.as_ref(), "{}: {}", named, row[1]);
         }
     }
 }

@@ -74,7 +74,6 @@ fn errors_point_at_the_fault_and_name_the_cause() {
         ("position", "chomp(2,3)", "(2,3)", &["Row 2 is longer"]),
         ("position", "sliding(2,2)", "(2,2)", &["square 2"]),
         ("position", "hackenbush(0-1,2-3)", "2-3", &["ground"]),
-        ("position", "graph{s>a,a>b,b>c,c>a}(s)", "s>a,a>b,b>c,c>a", &["a > b > c > a"]),
         ("position", "take{n/(k-1) = 2}(5)", "5", &["divides by zero", "n = 1 and k = 1"]),
         ("rules", "take{k^n = 0}", "k^n", &["xor"]),
         ("rules", "take{k + 1}", "k + 1", &["true or false"]),

@@ -268,7 +268,8 @@ impl SketchDrawing {
             };
             let curve = self.curve(index);
             let middle = curve.subsegment(0.27..0.73).bounding_box();
-            let rect = middle.union(Rect::from_center_size(curve.eval(0.5), (30.0, 30.0)));
+            let rect =
+                Rect::from_center_size(curve.eval(0.5), middle.size().max(Size::new(30.0, 30.0)));
             (rect, 11.0, [index as u64, 0], name)
         };
         edges.iter().enumerate().map(place).collect()

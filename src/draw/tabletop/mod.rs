@@ -92,7 +92,7 @@ impl Tabletop {
             Kind::Board if let Some(game) = part.rules.sketched() => {
                 match game.sketch(std::slice::from_ref(&part.state)).is_plain() {
                     true => "Choose a vertex to remove it and its neighbours.".into(),
-                    false => "Choose a branch to cut it.".into(),
+                    false => "Choose an edge to cut it.".into(),
                 }
             }
             Kind::Board | Kind::Number => {

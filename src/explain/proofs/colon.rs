@@ -14,11 +14,12 @@ use crate::solve::Solved;
 pub(super) const PROOF: Proof = Proof {
     name: "colon",
     title: "The colon principle",
-    statement: "In Hackenbush, a branch that stands on one vertex may be *swapped for any branch of the same value*, \
-        such as a stalk. The value of the picture does not change.",
+    statement: "In Hackenbush, where either player may cut any edge, a branch that stands on one \
+        vertex may be *swapped for any branch of the same value*, \
+        such as a stalk, which is a plain chain. The value of the picture does not change.",
     outline: &["Swap a branch", "Answer every cut", "So the values agree"],
     rests_on: &["mex", "sum"],
-    example: "hackenbush(0-1,1-2,2-3,2-4,4-5,1-6)",
+    example: "hackenbush(0-1,1-2,2-3,2-4,4-5,2-6,1-7)",
     subject: |position, _, _| Ok(subject(position)),
     script,
 };
@@ -145,8 +146,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                 *branches of equal value*, unless both have fallen.",
             )
             .here(match value.0 {
-                0 => "In part 2 the branch is gone, since nothing is worth 0 too.".into(),
-                _ => format!("In part 2 the branch has become a stalk of {value}."),
+                0 => "In the second picture the branch is gone, since an empty branch is worth 0 too.".into(),
+                _ => format!("In the second picture the branch has become a stalk of {value}."),
             })
             .stating([Fact::Outcome(both.clone(), Outcome::P)]),
     );
@@ -164,8 +165,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                  two values are equal. ∎",
             )
             .general(
-                "Stalks on one vertex are a sum of Nim piles. So they may be swapped for one \
-                stalk, as long as their nim-sum.",
+                "Stalks on one vertex are a sum of Nim piles. So they may be swapped for one stalk \
+                 whose length is their nim-sum.",
             )
             .here(format!("Both pictures are worth {whole}."))
             .stating([
@@ -192,9 +193,9 @@ fn answer_a_cut(
     let slide = Slide::new("The first player cuts", Diagram::Table(Tabletop::new(both)))
         .general("A cut is either outside the branches, or inside one of them.")
         .here(if is_outside {
-            "Try a cut outside the branches."
+            format!("Try an edge that is not above vertex {}.", trunk.vertex)
         } else {
-            "Try a cut inside a branch."
+            format!("Try an edge above vertex {}.", trunk.vertex)
         });
     let cut = script.ask_move(slide, "Cut any edge.", both, default);
     let (is_outside, left) = (trunk.is_cut(both, &cut), both.after(&cut));
@@ -212,22 +213,24 @@ fn answer_a_cut(
             shown: Some(Played::new(&left, reply.clone())),
             ..Tabletop::new(&left)
         });
-        let sentence = left.describe(&reply).sentence;
+        let (first_cut, sentence) =
+            (both.describe(&cut).sentence, words::uncapitalised(&left.describe(&reply).sentence));
         let slide = match is_outside {
             true => Slide::new("A cut outside is copied", shown)
                 .general(
-                    "Make *the same cut* in the other picture. No path to the ground needs a branch, \
-                     so the same edges fall in both. The branches \
+                    "Make *the same cut* in the other picture. No edge outside a branch needs it to \
+                     reach the ground, so the same edges fall in both. The branches \
                      both stand, untouched, or both fall.",
                 )
-                .here(format!("{sentence}.")),
+                .here(format!("{first_cut}. The answer: {sentence}.")),
             false => Slide::new("A cut in a branch is evened out", shown)
                 .general(
                     "Only edges of that branch can fall, just as if it stood on the ground. So its \
                      value changes, and the two values now differ.",
                 )
                 .general("A value is a mex, so *the larger can be cut down to the smaller*. Make that cut.")
-                .here(format!("The branches are now worth {first} and {second}. {sentence}. Then both \
+                .here(format!("{first_cut}. The branches are now worth {first} and {second}. The \
+                    answer: {sentence}. Then both \
                     are worth {one}.")),
         };
         script.show(slide.stating(leads_to(both, &cut, Outcome::N)).stating(leads_to(

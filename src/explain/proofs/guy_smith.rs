@@ -12,11 +12,9 @@ use crate::solve::{Argument, Budget, Period, PileValues, Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "guy-smith",
-    title: "Periods with splits",
-    statement: "Let a move take at most t from a pile, and leave at most two piles, by a rule that \
-        depends only on the number \
-        taken. Let e be at least 1. If *g(n + p) = g(n)* for every n from e to 2e + p + t − 1, then \
-        it holds *for every n from e on*.",
+    title: "Guy and Smith",
+    statement: "Let a move take at most t, and leave at most two piles. If the values have *g(n + p) \
+        = g(n)* for every n from some e ≥ 1 to 2e + p + t − 1, then that holds *for ever*.",
     outline: &[
         "Check a stretch",
         "Shorten the long piece",
@@ -106,11 +104,11 @@ impl Stretch {
     /// The first turns of the period and the last that are checked, with `chosen` standing out.
     fn table(&self, chosen: Vec<u64>) -> Diagram {
         let (e, p, n) = (self.e, self.p, self.n);
-        let some = |first: u64| first..first + p.clamp(4, 12);
+        let some = |first: u64| first..first + p.clamp(3, 6);
         let sizes = [e, e + p]
             .into_iter()
             .flat_map(some)
-            .chain([n, n + p].into_iter().flat_map(|end| end.saturating_sub(4)..=end));
+            .chain([n, n + p].into_iter().flat_map(|end| end.saturating_sub(2)..=end));
         let cells = sizes.sorted().dedup().map(|size| (size, self.values.get(size))).collect();
         let stretches =
             vec![(e..n, Ink::AccentWash, Ink::Accent), (e + p..n + p, Ink::PWash, Ink::P)];
@@ -128,8 +126,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("Check one long stretch", stretch.table(Vec::new()))
             .general(
-                "A split looks back at piles of every size, so no short window decides the next \
-                value. A longer check is needed.",
+                "The number taken must alone decide whether the rest may be left as no, one or any two piles.",
             )
             .general(
                 "Take any n from *2e + p + t* on. By induction, we may assume that the pattern \
@@ -180,7 +177,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                 *the larger piece is at least e + p*.")
             .general(
                 "Shorten it by p. It is then at least e, so not empty, and below n, so its value is \
-                 the same. The take and the number of pieces are \
+                 the same, and so is the nim-sum. The take and the number of pieces are \
                  as before, so this is a legal move from n.",
             )
             .here(rich![Rich::inked(remark, Ink::N), format!("{large} is at least {}, and g({large}) \
@@ -189,7 +186,10 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 
     script.next_part();
     let moves = stretch.alone(n).first_moves(usize::MAX, script.budget)?;
-    let Some([small, large]) = moves.iter().map(Stretch::pieces).max() else { return Ok(()) };
+    let Some([small, large]) = moves.iter().map(Stretch::pieces).min_by_key(|pieces| pieces[1])
+    else {
+        return Ok(());
+    };
     script.show(
         stretch
             .matched(
@@ -202,7 +202,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             )
             .general("So *lengthening it by p* keeps its value, and gives a legal move from n + p.")
             .here(format!(
-                "Even the most even split of {n} has a piece of {large}, which is at least {e}."
+                "Whatever the move from {n}, the larger piece is {large} or more, and e is only {e}."
             )),
     );
 
@@ -213,10 +213,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             "The options of n and of n + p have the same values, so they have the same mex: *g(n \
             + p) = g(n)*. By induction that holds for every n from e on. ∎",
         )
-        .general("This is the theorem of Guy and Smith.")
         .here(format!("So g({}) = g({n}) = {}, and so on for ever.", n + p, g(n)))
         .stating([Fact::Repeats { rules: stretch.pile.rules.clone(), from: e, period: p }]);
-    script.show(match period.reduce(size) {
+    script.show(match size.checked_sub(e).map_or(size, |past| e + past % p) {
         small if small == size => slide,
         small => slide.formula(format!("g({size}) = g({small}) = {}", g(small))),
     });

@@ -122,7 +122,7 @@ fn script(script: &mut Script<'_>, row: &Position) -> Solved<()> {
             .general(
                 "Read a row as a binary number, with 1 for a head and the rightmost coin highest. \
                  Every move makes that smaller. So by \
-                 induction we may assume that *whatever a move leaves is worth its own v*.",
+                 induction we may assume that *every row with a smaller number is worth its own v*.",
             )
             .here(format!("Here v = {}.", table.written(&places)))
             .stating(
@@ -146,8 +146,8 @@ fn script(script: &mut Script<'_>, row: &Position) -> Solved<()> {
         Slide::new("No move keeps v", table.diagram(Some(&mv)))
             .general(
                 "The same move can be made with the head at x alone. It leaves just the other coins \
-                 as heads, and by induction they \
-                 are worth w. So the w of the moves from x are *the values of that lone head's options*.",
+                 as heads. That row has a smaller number than ours, so it is worth w. So the w of the \
+                 moves from x are *the values of that lone head's options*.",
             )
             .general("Their mex is g(x). So w is never g(x), and *v always changes*.")
             .here(format!("Here x = {x}, g(x) = {} and w = {}.", table.g(x), table.written(&others)))
@@ -173,7 +173,7 @@ fn reach_down(script: &mut Script<'_>, table: &HeadValues, v: Nimber) -> Solved<
             .general(
                 "Take any u below v. The leftmost bit in which they differ is 1 in v, so it is 1 in \
                  g(x) for some head x. Then \
-                 *g(x) ⊕ u ⊕ v is less than g(x)*.",
+                 *g(x) ⊕ u ⊕ v is less than g(x)*, since that bit turns to 0 and those to its left stay.",
             )
             .general("Since g(x) is a mex, some move from x has that number as its w. That move leaves u.")
     };

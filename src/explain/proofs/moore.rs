@@ -14,7 +14,8 @@ use crate::solve::Solved;
 pub(super) const PROOF: Proof = Proof {
     name: "moore",
     title: "Moore's Nim",
-    statement: "Let a move take from up to k piles. Write the piles in binary. They are *P* exactly when \
+    statement: "Let a move take any amounts from at least one pile, and at most k. Write the piles in \
+        binary. They are *P* exactly when \
         the number of 1s in every column is a *multiple of k + 1*.",
     outline: &[
         "Count the columns",
@@ -122,7 +123,10 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let Some(default) = balanced.first_moves(30, script.budget)?.pop() else { return Ok(()) };
     let slide = Slide::new("Try to keep the balance", Diagram::table(&balanced))
         .general("Now start from a balanced position, and make any move.")
-        .here(format!("The piles {} are balanced.", words::list(piles.iter().copied(), "and")))
+        .here(format!(
+            "For an example, the piles {} are balanced.",
+            words::list(piles.iter().copied(), "and")
+        ))
         .stating([Fact::Outcome(balanced.clone(), Outcome::P)]);
     let mv = script.ask_move(slide, "Make any move.", &balanced, default);
     let left = &mv.leaves[0];
@@ -136,8 +140,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                  1 to 0. So in that column *1s are only lost*.",
             )
             .general("At least 1 is lost, and at most k. That cannot take one multiple of k + 1 to another.")
-            .here(format!("The count of the {}s goes from {} to \
-                {}.", 1 << column, ones(piles, column), ones(left, column)))
+            .here(format!("The move leaves {}. The count of the {}s goes from {} to \
+                {}.", words::list(left.iter().copied(), "and"), 1 << column, ones(piles, column), ones(left, column)))
             .stating(leads_to(&balanced, &mv, Outcome::N)),
     );
 
@@ -165,7 +169,11 @@ fn restore(
 ) -> Position {
     let (k, before) = (columns.k, numbers(start));
     let (mut piles, mut lowered) = (before.to_vec(), Vec::<usize>::new());
-    let lead = if is_example { "For an example, one pile has been made smaller. " } else { "" };
+    let lead = if is_example {
+        format!("For an example, take {}. ", words::list(before.iter().copied(), "and"))
+    } else {
+        String::new()
+    };
     script.show(
         Slide::new("A lowered pile has free bits", columns.diagram(before, before))
             .general(
@@ -205,12 +213,11 @@ fn restore(
                 .general(
                     "Say that m piles are lowered so far, and that the 1s of the other piles leave \
                      the remainder r when \
-                     divided by k + 1. If *r = 0*, write 0 in the lowered piles. If they are enough \
-                     to make up the *k + 1 − r* \
-                     that are missing, write that many 1s in them, and 0 in the rest.",
+                     divided by k + 1. If *r = 0*, write 0 in the lowered piles. If m is at least the \
+                     *k + 1 − r* that are missing, write 1 in that many of them, and 0 in the rest.",
                 )
-                .general("If not, then m + r is at most k. Write 0 in them, and *lower r more piles* \
-                    by taking away their 1s.")
+                .general("If not, then m + r is at most k. Write 0 in them, and *lower r more piles*, \
+                    by changing a 1 in this column to 0.")
                 .here(format!("In the {}s, m = {m} and r = {r}. {done}", 1 << column)),
         );
     }

@@ -73,8 +73,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                  and let *b(n) = a(n) + n*.",
             )
             .general(
-                "The a(n) go up, so each b(n) is above all that came before. So *every number is in just \
-                 one pair*, and so is *every difference*.",
+                "The a(n) go up, so each b(n) is above all that came before. No number is skipped or \
+                 used again, so *each is in just one pair*. And *only pair n has the difference n*.",
             )
             .here(format!("Pairs 0 to 2 use {used}. So a(3) = {}, and b(3) = {0} + 3 = {}.", a(3), b(3))),
     );
@@ -87,7 +87,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             "We will show that these pairs, either way round, are the P-positions. First, no \
             move leads from one to another.",
         )
-        .here(format!("Start from pair {n}, which is ({}, {}).", a(n), b(n)))
+        .here(format!("For an example, start from pair {n}, which is ({}, {}).", a(n), b(n)))
         .stating([Fact::Outcome(pair.clone(), Outcome::P)]);
     let mv = script.ask_move(slide, "Make any move.", &pair, move_to([a(n) - 1, b(n) - 1]));
     let left = pair.after(&mv);
@@ -99,10 +99,16 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("No move joins two pairs", Diagram::moving(&pair, &mv))
             .general(
-                "A move in one pile *keeps the other pile*. A move in both *keeps the difference*. Either \
-                 belongs only to the pair that we have just left, so what the move leaves is no pair.",
+                "A move in one pile *keeps the other pile*. A move in both *keeps the difference*. \
+                 Only the pair that we started from has that pile, or that difference, and we now \
+                 have fewer counters. So this is no pair.",
             )
-            .here(format!("This move keeps {kept}, which only pair {n} has."))
+            .here(format!(
+                "The move to ({}, {}) keeps {kept}, which only pair {n} \
+                has.",
+                numbers(&left)[0],
+                numbers(&left)[1]
+            ))
             .stating(leads_to(&pair, &mv, Outcome::N)),
     );
 
@@ -114,6 +120,11 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
             .map(|[x, y]| (format!("({x}, {y})"), Choice::Position(at([x, y]))));
         let ask = Prompt::new("Try another position, or go on.", Others::Position).buttons(offered);
         let Some(Choice::Position(chosen)) = script.ask(way_in(&now, &remark), ask) else { break };
+        // Two bare numbers are read as Nim piles, and here they mean these.
+        let chosen = match chosen.parts() {
+            [x, y] if chosen.is_nim() => at([x.state.size(), y.state.size()]),
+            _ => chosen,
+        };
         remark = match subject(&chosen) {
             Ok(chosen) if is_pair(&chosen) => "That is a pair already. ".into(),
             Ok(chosen) => {
@@ -173,7 +184,8 @@ fn way_in(position: &Position, remark: &str) -> Slide {
             "Otherwise *x = a(n) and y is below b(n)*. Then the difference d is less than n, so a(d) is less \
              than x. Take equally from both piles, down to pair d.",
         )
-        .here(rich![Rich::inked(remark, Ink::N), format!("From ({x}, {y}): {reason}")])
+        .here(rich![Rich::inked(remark, Ink::N), format!("From ({x}, {y}): {reason} That leaves ({}, \
+            {}).", low.min(high), low.max(high))])
         .stating(leads_to(position, &mv, Outcome::P))
 }
 
@@ -187,14 +199,20 @@ fn golden_ratio(script: &mut Script<'_>) {
     let [lower, upper] = [a, b].map(|rounded| (1..).take_while(|&n| rounded(n) < BOUND).count());
     let below = (0..lower).map(|at| [1, at]).chain((0..upper).map(|at| [2, at]));
     script.show(
-        Slide::new("Count the multiples of φ and φ²", Diagram::Rows(table.clone().picking(below, Ink::Accent)))
-            .general("The golden ratio is irrational, and φ² = φ + 1. So *1/φ + 1/φ² = 1*.")
-            .general(
-                "Take a whole number K from 1 up. Below it lie K/φ positive multiples of φ and K/φ² of φ², each \
-                 rounded down. Those two fractions add up to K, and neither is whole. So *just K − 1 \
-                 multiples lie below K*.",
-            )
-            .here(format!("Below {BOUND} lie {lower} multiples of φ and {upper} of φ². That makes {}.", lower + upper)),
+        Slide::new(
+            "Count the multiples of φ and φ²",
+            Diagram::Rows(table.clone().picking(below, Ink::Accent)),
+        )
+        .general("The golden ratio is irrational, and φ² = φ + 1. So *1/φ + 1/φ² = 1*.")
+        .general(
+            "Take a whole number K from 1 up. To count the positive multiples of φ below K, round \
+                 K/φ down. For φ², round K/φ² down. Those two fractions add up to K and neither is \
+                 whole, so rounding loses exactly 1: *K − 1 multiples lie below K*.",
+        )
+        .here(format!(
+            "Below {BOUND} lie {lower} multiples of φ and {upper} of φ². That makes {}.",
+            lower + upper
+        )),
     );
     let rounded = table.row("a(n)", (1..=8).map(a)).row("b(n)", (1..=8).map(b));
     script.show(
@@ -205,9 +223,11 @@ fn golden_ratio(script: &mut Script<'_>) {
                  number from 1 up exactly once*.",
             )
             .general(
-                "Both lists rise, and the first is the lower. So n × φ rounds down to the smallest number that the \
-                 earlier multiples have not used. And n × φ² is n more. That is just how we built a(n) and b(n). ∎",
+                "Both lists rise, and the first is the lower. So n × φ rounds down to the smallest \
+                 number that pairs 0 to n − 1 have not used. And n × φ² = n × φ + n. That is just how \
+                 we built a(n) and b(n). ∎",
             )
-            .here(format!("4 × φ = {:.2}…, which rounds down to a(4) = {}.", (400.0 * phi).floor() / 100.0, a(4))),
+            .here(format!("For example, 4 × φ = {:.2}…, which rounds down to a(4) = \
+                {}.", (400.0 * phi).floor() / 100.0, a(4))),
     );
 }

@@ -15,7 +15,8 @@ use crate::syntax::NamedSet;
 pub(super) const PROOF: Proof = Proof {
     name: "zeckendorf",
     title: "Fibonacci Nim",
-    statement: "Take at most twice the last take. Write the pile as a sum of Fibonacci numbers, no two of them \
+    statement: "A move may take up to a limit, which is twice the last take. Write the pile as a sum \
+        of different Fibonacci numbers, no two of them \
         neighbours. It is *N* exactly when the *smallest* of them may be taken.",
     outline: &[
         "There is just one sum",
@@ -89,12 +90,12 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.show(
         Slide::new("There is no other such sum", sums(&[("Pile", pile)]))
             .general(
-                "Terms below a Fibonacci number F, with no two neighbours, *add up to less than F*. \
-                 For the largest is at most the \
-                 one before F, and by induction the rest add up to less than the one before that.",
+                "Different terms below a Fibonacci number F, with no two neighbours, *add up to less \
+                 than F*. To see that, call the two before it D and E. The largest term is at most E. \
+                 The rest are below D, so by induction they add up to less than D. And D + E = F.",
             )
-            .general("So any such sum must use the largest number that fits, and so on down. Call its \
-                least term *z(n)*.")
+            .general("So any such sum must use the largest number that fits, and so on down. For a \
+                pile of n, call the least term *z(n)*.")
             .here(format!("So z({pile}) = {}.", z(pile))),
     );
 
@@ -152,7 +153,7 @@ fn take_less(script: &mut Script<'_>, stuck: &Position) {
     let slide = Slide::new("Now suppose that z(n) is too much", Diagram::table(stuck))
         .general("Then any move takes some k that is less than z(n).")
         .here(format!(
-            "Take a pile of {pile} with a limit of {limit}, which is less than z({pile}) = {}.",
+            "For an example, take a pile of {pile} with a limit of {limit}, which is less than z({pile}) = {}.",
             z(pile)
         ))
         .stating([Fact::Outcome(stuck.clone(), Outcome::P)]);
@@ -174,7 +175,8 @@ fn take_less(script: &mut Script<'_>, stuck: &Position) {
                  its least term w. We claim that *w is at most 2k*, so that it may be taken.",
         )
         .general(
-            "Suppose not. Then k is under half of w, and so under the neighbour below w. So the \
+            "Suppose not. Then k is under half of w, and so under the neighbour below w, which is at \
+             least half of it. So the \
                  sums for z(n) − k and for k \
                  join up with no neighbours, as *a second sum for z(n)*. But there is only one.",
         )

@@ -79,7 +79,11 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
         Verdict::Classes(sum) => {
             let is = if sum.outcome().is_p() { ", which is P" } else { ", which is not P" };
             rich![
-                if adds_up(position) { "The classes multiply to " } else { "Its class is " },
+                if adds_up(position) {
+                    "The classes multiply to the class "
+                } else {
+                    "Its class is "
+                },
                 Rich::inked(sum.name(sum.product()), sum.outcome().ink()),
                 is
             ]
@@ -106,7 +110,7 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
         format!(". There {verb} {at_least}{}", words::count(winning_moves.len(), "winning move"));
     // With many parts, the rows that hold the moves may be out of view.
     let start = if position.parts().len() > 5 {
-        rich![", from ", super::place(position, first.part)]
+        rich![", the first in ", super::place(position, first.part)]
     } else {
         Rich::default()
     };

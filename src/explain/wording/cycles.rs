@@ -28,14 +28,16 @@ pub(super) fn backwards(position: &Position) -> Step {
 pub(super) fn values(position: &Position, sum: &CyclicSum) -> Step {
     Step::default()
         .text(
-            "Give out the value 0, then 1, and so on. A position gets a value when it has moves to all \
+            "Give out the value 0 until no more positions can get it, then 1, and so on. A position \
+             gets a value when it has moves to all \
              smaller values and none to that one, as with a mex. But each option that has no value yet \
              must already have a move to that value, so that running into a cycle can be answered.",
         )
         .text(Rich::stressed(
-            "What never gets a number is worth *∞*. In brackets go the values that one move can leave.",
+            "What never gets a number is worth *∞*. In brackets go the numbers that one move can leave.",
         ))
-        .items(each_part(position, |part| rich![" is worth ", Rich::strong(&sum.0[part])]))
+        .items(each_part(position, |part| rich![format!(", at {}, is worth \
+            ", words::both_ends(&position.parts()[part].write_state(), 20)), Rich::strong(&sum.0[part])]))
         .marking(sum.infinite().into_iter().map(Tag::Part))
 }
 
@@ -111,8 +113,8 @@ pub(super) fn holding(position: &Position, solution: &Solution) -> Step {
 
 pub(super) fn left_over(step: Step) -> Step {
     step.text(
-        "From a labelled position the winner can always move to one that was labelled earlier, and the \
-         loser can do nothing else. So play gets to the end, and the labels are right.",
+        "From an N, the winner can move to a P that was labelled earlier. From a P, every move leads \
+         to an N that was labelled earlier. So play gets to the end, and the labels are right.",
     )
     .text(
         "From a position that is left over, no move leads to a P, and some move leads to another that is \
@@ -123,8 +125,9 @@ pub(super) fn left_over(step: Step) -> Step {
 pub(super) fn sums(step: Step) -> Step {
     step.text(
         "From nim-sum 0, a move that lowers a value is answered as in Nim. Any other can be answered in the \
-         same part, by moving to the old value at a position that got it earlier. Each answer lowers the \
-         total of the values, or keeps it and goes to an earlier position. That cannot go on for ever, so \
+         same part, by moving to the old value at a position that got it earlier. A move and its \
+         answer together lower the total of the values, or else keep it and put one part on a \
+         position that got its value earlier. That cannot go on for ever, so \
          the player who answers moves last.",
     )
     .text(

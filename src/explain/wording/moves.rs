@@ -225,11 +225,14 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
                 .text(rich![sentence, " The product is then ", left, "."]);
         }
         Verdict::Cyclic(_) | Verdict::Labelled(_) => {
+            let rule = match position.is_misere() || !adds_up(position) {
+                true => "So pick the P that was labelled first.",
+                false => {
+                    "So lower a value if you can. If not, go to the position that got the needed value first."
+                }
+            };
             step = step
-                .text(
-                    "Move to a P. But take care: going from one P to another could go on for ever. \
-                     So pick one that was labelled early, which brings the end nearer.",
-                )
+                .text(format!("Move to a P. But take care: going from one P to another could go on for ever. {rule}"))
                 .text(sentence)
         }
         Verdict::Values(_) | Verdict::Unvalued { .. } => {

@@ -60,7 +60,10 @@ pub(crate) fn quotient_sentence(quotient: &Quotient) -> String {
             "The whole game has {classes}. Piles up to {last} prove that from pile {} on they repeat every {}.",
             period.preperiod, period.period
         ),
-        None => format!("Piles up to {last} make {classes}. Larger piles may make more."),
+        None => format!(
+            "Among piles up to {last} there {} {classes}. Larger piles may tell more sums apart.",
+            words::one_or_many(order, "is", "are")
+        ),
     }
 }
 
@@ -145,16 +148,16 @@ pub(crate) fn relation_lines(relations: &[(ClassName, ClassName)], most: usize) 
 pub(super) fn relations(relations: &[(ClassName, ClassName)]) -> Step {
     Step::default()
         .text(
-            "Multiply the letters as in algebra, in any order. Then use these rules, from left to \
-            right, until none fits:",
+            "Multiply the letters as in algebra, in any order. Then replace the left side of a rule \
+             by its right side, until none fits:",
         )
         .text(relation_lines(relations, LISTED))
 }
 
 pub(super) fn checked(step: Step) -> Step {
     step.text(
-        "There is no end of sums, but they fall into few classes, so a finite check covers them \
-        all. Nimlab makes sure of three things:",
+        "There are endlessly many sums. Plambeck and Siegel showed how a finite check can cover them \
+         all, and prove a period if there is one. We quote their result. The check makes sure of three things:",
     )
     .items([
         "a sum with no move is in an N class".into(),
@@ -162,7 +165,6 @@ pub(super) fn checked(step: Step) -> Step {
         "every other sum in an N class has a move to a P class".into(),
     ])
     .text(
-        "Only the true P-positions have all three properties. The method and the test for a \
-            period are due to Plambeck and Siegel, and that test is quoted here.",
+        "Only the true P-positions have all three properties. ",
     )
 }

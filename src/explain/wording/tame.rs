@@ -15,12 +15,12 @@ pub(super) fn genera(position: &Position, genera: &[Genus], kinds: &[TameParts])
     let mut step = Step::default()
         .text(Rich::stressed(
             "Find each value as if the last move won: the mex of the options' values. Then do it \
-             again, but start with 1 where there is no move, and write that number raised. The \
-             pair is called the *genus*.",
+             again, but start with 1 where there is no move, and write that number raised. It is no \
+             power. The pair is called the *genus*, and a position is P just when its raised number is 0.",
         ))
         .text(Rich::stressed(&format!(
-            "Nim piles have 0¹, 1⁰, 2², 3³ and so on. The first two are *fickle*, and the others, \
-             with equal numbers, are *firm*. A {noun} is *tame* if it, and all that it can turn \
+            "Nim piles have 0¹, 1⁰, 2², 3³ and so on. The first two are called *fickle*. Any genus \
+             with two equal numbers, even 0⁰ or 1¹, is *firm*. A {noun} is *tame* if it, and all that it can turn \
              into, is fickle or firm."
         )));
     for TameParts { part, tameness, table } in kinds {
@@ -67,7 +67,7 @@ pub(super) fn rule(position: &Position, genera: &[Genus]) -> Step {
     };
     Step::default()
         .text(format!(
-            "A firm {noun} plays like a Nim pile above 1, and a fickle one like a pile of 0 or 1. \
+            "A firm {noun} plays like a Nim position with a pile above 1, and a fickle one like a pile of 0 or 1. \
              So tame {noun}s follow the rule of misère Nim:"
         ))
         .items([
@@ -109,31 +109,29 @@ pub(super) fn verdict(position: &Position, genera: &[Genus]) -> Step {
 }
 
 pub(super) fn sums(step: Step) -> Step {
-    step.text(
-        "Say that a sum has the nim-sum of its parts' values, and is fickle just when they all are. We \
-         check that its raised number is then the mex of its options', working back from the end.",
-    )
-    .text(
-        "If all parts are fickle, a move in one changes its value. It leaves a fickle sum of the other \
-         kind, or a firm one worth 2 or more, since an option worth 0 or 1 of a fickle part is fickle. \
-         Some move does the first, unless the value is 0 and there is no move. So 0¹ and 1⁰ swap.",
-    )
-    .text(
-        "If two parts are firm, every option is firm, so the two mexes are the same. If just one is, a move \
-         in it leaves the raised number of its option ⊕ the other values. Its own two mexes agree, so the \
-         usual argument for nim-sums gives the same number for both.",
-    )
+    step.text("We claim that a sum is fickle if all its parts are, and firm if not. Its value is the \
+        nim-sum, as usual, and it is P when its raised number is 0. Assume the claim for every option.")
+    .text("Suppose that all parts are fickle. By the two mexes, neither 0¹ nor 1⁰ has a move to 0⁰ or \
+        1¹. So a move swaps 0¹ and 1⁰, or leaves a firm value of 2 or more. A fickle part that can \
+        move can make that swap, since one of its mexes is 1. So the sum is fickle.")
+    .text("If two or more parts are firm, every option is firm, so the two mexes agree.")
+    .text("If just one is, a move elsewhere leaves a firm sum, and a move in it leaves its option's \
+        raised number ⊕ the other values. Its value is also the mex of those raised numbers. So the \
+        usual argument for nim-sums gives the same number twice.")
 }
 
 pub(super) fn pairing(step: Step) -> Step {
     step.text(
-        "Let k be the smallest take. Ferguson showed that pile n has value 0 just when pile n + k has \
-         value 1. So a pile of value 0 that has a move also has a move to value 1: taking k leaves a pile \
-         that is not 0, which has a move to some 0, and the same take from n leaves that 0 plus k.",
+        "Let k be the smallest take. We quote a result of Ferguson: pile n has value 0 just \
+        when pile n + k has value 1.",
     )
     .text(
-        "Now work up from 0, swapping 0 and 1 in every value. A pile of value 0 or 1 reaches just the \
-         other of the two, and a larger value reaches both. So the swapped numbers are still mexes, with 1 \
-         where there is no move. They are the raised numbers.",
+        "Suppose that pile n has value 0, and can move. Pile n − k is worth more, so some take s \
+        leaves a pile n − k − s of value 0. Then n can move to n − s, which has value 1.",
+    )
+    .text(
+        "Now swap 0 and 1 in every value. If a pile of value 0 or 1 has a move, it reaches the \
+        other of the two and not its own. A larger value reaches both. So the swapped numbers are \
+        still mexes, with 1 where there is no move. They are the raised numbers.",
     )
 }

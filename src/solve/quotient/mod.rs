@@ -133,9 +133,9 @@ pub(super) fn stopped(stop: Stop, position: &Position, budget: &Budget) -> Stop 
     };
     let mut problems = position.parts().iter().filter_map(|it| open_problem(&it.rules, it.size()?));
     match problems.next().filter(|_| is_final) {
-        Some(problem) => {
-            Stop::PastLimit(format!("{problem} This position is too large to search."))
-        }
+        Some(problem) => Stop::PastLimit(format!(
+            "{problem} This position is too large to search. Try smaller piles."
+        )),
         None => stop,
     }
 }

@@ -230,6 +230,10 @@ impl Choices {
                 "{} No P is among them, but not all are N. So nobody can force a win.",
                 self.leads()
             )),
+            (Labels::Outcomes, None) if given == Outcome::D.height() => slip(format!(
+                "{} Every move leads to an N, so the player to move loses.",
+                self.leads()
+            )),
             (Labels::Outcomes, None) => slip(format!(
                 "{} No P is among them, so the player to move has no good move.",
                 self.leads()

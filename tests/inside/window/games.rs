@@ -114,7 +114,7 @@ fn the_grid_gives_no_verdict_where_the_nim_sum_does_not_decide() {
     window.expect("Nim-sum: 0");
     window.click("Last move loses");
     window.expect("The player to move wins");
-    window.expect("values do not add up");
+    window.expect("Class of pile 1: c");
     assert!(!window.says("Nim-sum:") && !window.says("column") && !window.says("Value of"));
 
     window.write("Position", "misere 2 2");
@@ -162,5 +162,21 @@ fn a_game_that_the_window_has_never_heard_of_works_in_every_view() {
     window.click("Mex table");
     window.expect("g(2) ⊕ g(2) = 0");
     window.click("Last move loses");
-    window.wait_for("Found by searching");
+    window.wait_for("Genus of");
+}
+
+#[test]
+fn a_draw_is_shown_in_the_rows_and_the_graph_and_ends_a_game() {
+    let mut window = Window::on("graph{a>b,b>a,b>c,c>d}(a)");
+    window.expect("Value of part 1: ∞");
+    window.click("Game graph");
+    window.expect("Position b: D");
+    window.click("Play");
+    window.click("Perfect");
+    for _ in 0..2 {
+        window.wait_for("Your turn");
+        window.click("Move from a to b");
+    }
+    window.wait_for("With best play this game is a draw");
+    window.expect("A draw");
 }

@@ -177,8 +177,8 @@ impl Piles {
                 NoSum::AllFickle => "With only 0¹ and 1⁰, a nim-sum of 0 no longer means P. Count the \
                     1⁰s instead.".into(),
                 NoSum::Wild => "No nim-sum: this game is wild. Each pile has a class, and the classes multiply.".into(),
-                NoSum::Infinite => "No nim-sum: ∞ can keep play going. Its brackets hold the values \
-                    that it can move to.".into(),
+                NoSum::Infinite => "No nim-sum: ∞ can keep play going. Any numbers in brackets are \
+                    values that it can move to.".into(),
                 NoSum::Misere => {
                     "No nim-sum: when the last move loses, values do not add up.".to_owned()
                 }

@@ -22,7 +22,7 @@ impl Question for CyclesIn {
 
 /// The headline, and a sentence under it.
 pub(super) const ANNOUNCEMENT: [&str; 2] =
-    ["A draw", "The same position came up three times, so the game could go on for ever."];
+    ["A draw", "One player met the same position three times, so the game could go on for ever."];
 
 impl PlayView {
     /// What to say in place of a turning point, unless a slip explains the draw.

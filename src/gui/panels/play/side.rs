@@ -76,7 +76,11 @@ impl PlayView {
             Ok(rules) => rules.in_words(),
             Err(_) => "Move in any one part, by its own rule.".into(),
         };
-        let draw = if self.has_cycles { " The same position three times is a draw." } else { "" };
+        let draw = if self.has_cycles {
+            " If one player meets a position three times, it is a draw."
+        } else {
+            ""
+        };
         let result = Rich::strong(if start.is_misere() { "loses" } else { "wins" });
         rich![words::both_ends(&moves, 240), " Whoever makes the last move ", result, ".", draw]
     }
