@@ -4,11 +4,11 @@
 //! `nimlab` program itself.
 
 // Much of each layer is there for the window alone. The full build checks that all of it is used.
-#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports))]
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), expect(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 mod draw;
 mod explain;
@@ -42,11 +42,18 @@ pub use gui::App;
 pub use syntax::ParseError;
 
 /// Runs the `nimlab` program on this process's arguments: a command, or else the window.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open = gui::open;
     #[cfg(not(feature = "gui"))]
     let open = |_| Err("This copy of Nimlab was built without its window.".into());
     cli::run(open)
+}
+
+/// Starts the window in a browser's page.
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
+    gui::open();
+    std::process::ExitCode::SUCCESS
 }

@@ -27,9 +27,10 @@ use progress::with_progress;
 use crate::explain::write_explanation;
 use crate::figure::find_fonts_with;
 use crate::game::Position;
-use crate::platform::{LessonFile, Opening, add_desktop_entry, font_with};
+use crate::platform::{LessonFile, Opening, add_desktop_entry, font_with, join_terminal};
 use crate::solve::{Budget, MAX_TABLE, Solver, Stop};
 use crate::syntax::{Parsed, parse_number, read_typed};
+use crate::teach::Link;
 
 const EXAMPLES: &str = "Examples:
   nimlab solve 3 5 7
@@ -54,10 +55,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Open the window on a position or a lesson file
+    /// Open the window on a position, a link or a lesson file
     Open {
-        /// Piles such as 3 5 7, a sum such as 'sub{1,3,4}(12) + nim(3)', or a lesson file
-        #[arg(value_name = "POSITION or FILE", required = true, allow_negative_numbers = true)]
+        /// Piles such as 3 5 7, a sum such as 'sub{1,3,4}(12) + nim(3)', a link, or a lesson file
+        #[arg(
+            value_name = "POSITION, LINK or FILE",
+            required = true,
+            allow_negative_numbers = true
+        )]
         words: Vec<PathBuf>,
     },
     /// Say who wins, with the values and the winning moves
@@ -149,6 +154,9 @@ fn last_pile(text: &str) -> Result<u64, Failure> {
 /// What reads as a position is one. Anything else that looks like a path is a lesson.
 fn opening(words: Vec<PathBuf>) -> Result<Opening, Failure> {
     let text = words.iter().map(|word| word.to_string_lossy()).join(" ");
+    if Link::is_in(&text) {
+        return Link::read(&text).map(Opening::Link).map_err(Failure::Unusable);
+    }
     match (read(&text, str::parse), &words[..]) {
         (Err(_), [path]) if path.exists() || text.to_lowercase().ends_with(".toml") => {
             Ok(Opening::Lesson(LessonFile::open(path).map_err(Failure::Unusable)?))
@@ -161,6 +169,7 @@ fn opening(words: Vec<PathBuf>) -> Result<Opening, Failure> {
 type OpenWindow = fn(Option<Opening>) -> Result<(), String>;
 
 pub(crate) fn run(open_window: OpenWindow) -> ExitCode {
+    join_terminal();
     find_fonts_with(font_with);
     let done = match Cli::try_parse() {
         Ok(cli) => execute(cli.command, open_window),

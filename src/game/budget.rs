@@ -1,9 +1,9 @@
 //! Limits, progress and cancelling for long work.
 
 use std::cell::Cell;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, OnceLock};
 
 /// Why work ended without an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,16 @@ pub(crate) enum Stop {
 
 pub(crate) type Solved<T> = Result<T, Stop>;
 
+/// The steps between two chances to pause: under a millisecond.
+const STRETCH: u64 = 1 << 18;
+static PAUSE: OnceLock<fn()> = OnceLock::new();
+
+/// Has all work call `pause` now and then, on a system where it must make way for the window.
+#[cfg(target_family = "wasm")]
+pub(crate) fn pause_with(pause: fn()) {
+    PAUSE.get_or_init(|| pause);
+}
+
 /// What another thread can see of a job, and its way to cancel it.
 #[derive(Debug, Default)]
 pub(crate) struct Watch {
@@ -36,6 +46,10 @@ pub(crate) struct Watch {
 impl Watch {
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
     }
 
     /// How near the job is to ending, from 0 to 1.
@@ -49,6 +63,8 @@ impl Watch {
 pub(crate) struct Budget {
     limit: u64,
     spent: Cell<u64>,
+    /// Up to this many steps, which is at most the limit, work goes on without a pause.
+    unpaused: Cell<u64>,
     ran_out: Cell<bool>,
     watch: Arc<Watch>,
 }
@@ -66,7 +82,8 @@ impl Budget {
     }
 
     pub(crate) fn new(limit: u64) -> Self {
-        Self { limit, spent: Cell::new(0), ran_out: Cell::new(false), watch: Arc::default() }
+        let (spent, ran_out, watch) = Default::default();
+        Self { limit, spent, unpaused: Cell::new(limit.min(STRETCH)), ran_out, watch }
     }
 
     /// Little enough to spend inside a frame, on something that can be done without.
@@ -91,14 +108,24 @@ impl Budget {
 
     /// Stops at once if work that is sure to take `steps` cannot be paid for.
     pub(crate) fn afford(&self, steps: u64) -> Solved<()> {
-        if self.watch.cancelled.load(Relaxed) {
+        if self.watch.is_cancelled() {
             Err(Stop::Cancelled)
-        } else if self.spent.get().saturating_add(steps) > self.limit {
-            self.ran_out.set(true);
-            Err(Stop::OverBudget)
+        } else if self.spent.get().saturating_add(steps) > self.unpaused.get() {
+            self.afford_after_a_pause(steps)
         } else {
             Ok(())
         }
+    }
+
+    #[cold]
+    fn afford_after_a_pause(&self, steps: u64) -> Solved<()> {
+        if self.spent.get().saturating_add(steps) > self.limit {
+            self.ran_out.set(true);
+            return Err(Stop::OverBudget);
+        }
+        self.unpaused.set(self.spent.get().saturating_add(STRETCH).min(self.limit));
+        PAUSE.get().into_iter().for_each(|pause| pause());
+        Ok(())
     }
 
     /// Does work that can be done without. `None` if it takes more than `most` steps.

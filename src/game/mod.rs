@@ -25,6 +25,8 @@ mod words;
 
 pub(crate) use arrows::{Remoteness, depths, label_backwards, reversed};
 pub(crate) use board::RuleBoard;
+#[cfg(target_family = "wasm")]
+pub(crate) use budget::pause_with;
 pub(crate) use budget::{Budget, Solved, Stop, Watch};
 pub(crate) use canvas::Canvas;
 pub(crate) use disguise::Disguise;

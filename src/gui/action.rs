@@ -10,7 +10,7 @@ use crate::gui::engine::Decision;
 use crate::gui::export::Export;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::{Change, Lesson, Page, Progress, Received};
+use crate::teach::{Change, Lesson, Link, Page, Progress, Received};
 use crate::view::View;
 
 /// Something that a view wants done.
@@ -34,6 +34,8 @@ pub(super) enum Action {
     Send(FileRequest),
     /// Go to the pages of the user's own lesson.
     GoToLesson,
+    /// Go through it, as one that was sent.
+    ReadLesson,
     /// Start on some homework.
     OpenHomework(Box<Lesson>),
     /// Add these to the hand-ins that are being marked.
@@ -72,6 +74,7 @@ pub(super) enum FileRequest {
     BringProgress(Box<Progress>),
     /// Ask for a hand-in, and read all that are in its folder.
     Collect,
+    Share(Link),
 }
 
 /// What is to take the place of the lesson in hand.
@@ -83,6 +86,8 @@ pub(super) enum NextLesson {
     File(PathBuf),
     /// A lesson that has no file: a copy of one that is built in, or a worksheet.
     Copy(Box<Lesson>),
+    /// One that came in a link.
+    Sent(Box<Lesson>),
     /// Nothing: the window closes.
     Quit,
 }

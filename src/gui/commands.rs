@@ -1,6 +1,6 @@
 //! One list of commands for buttons, shortcuts and the help page.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::gui::mode::Screen;
 use crate::view::{View, ViewKind};
@@ -134,6 +134,13 @@ impl Command {
     /// Whether a focused control may want the same key, and so is asked first.
     pub(super) fn yields(self) -> bool {
         matches!(self, Self::NextStep | Self::PreviousStep | Self::Leave)
+    }
+
+    /// Whether its keys are typing a letter, as Option and 3 type # on a British Mac.
+    pub(super) fn types(self, ctx: &Context) -> bool {
+        let is_sign =
+            |event: &Event| matches!(event, Event::Text(text) if text.parse::<u8>().is_err());
+        matches!(self, Self::Go(_)) && ctx.input(|input| input.events.iter().any(is_sign))
     }
 
     pub(super) fn consume(self, ctx: &Context) -> bool {

@@ -180,9 +180,10 @@ impl Engine {
             let (question, mut solver, budget) =
                 (Arc::clone(&entry.question), self.solver.clone(), Budget::new(entry.budget));
             let watch = budget.watch();
-            let job = Job::start(&repainter(ctx), move || {
+            let job = Job::start_long(&repainter(ctx), budget.watch(), move || {
                 let result = question.answer_any(&mut solver, &budget);
-                (solver, result)
+                // Work that was cancelled may have passed over something, even if it got to its end.
+                (solver, if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result })
             });
             self.job = Some(Running { ticket: entry.ticket, watch, job });
         }

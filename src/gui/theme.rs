@@ -134,6 +134,8 @@ fn restyle(style: &mut Style, dark: bool) {
     style.text_styles.extend(sizes.map(|(text, size)| (text, font(size, false))));
     style.animation_time = EASE;
     style.interaction.selectable_labels = false;
+    // With this much leeway on each side, a finger has 44 points to hit a control in.
+    style.interaction.interact_radius = (44.0 - CONTROL) / 2.0;
     style.interaction.tooltip_delay = 0.35;
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.menu_margin = 8.into();

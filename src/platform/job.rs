@@ -1,9 +1,10 @@
-//! Work on another thread.
+//! Work that the window does not wait for.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError, channel};
-use std::thread;
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use super::{spawn, spawn_long};
+use crate::game::Watch;
 
 /// Tells whoever started a job that it has ended.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -26,14 +27,35 @@ impl Drop for WakeAtEnd {
 }
 
 impl<T: Send + 'static> Job<T> {
+    /// For brief work, such as writing a file.
     pub(crate) fn start(wake: &Wake, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (job, run) = Self::new(wake, work);
+        spawn(run);
+        job
+    }
+
+    /// For work on the budget that `watch` is of. There may be one such job at a time, and it must
+    /// not be waited for. If it ends as cancelled while it is still wanted, it is to be started again.
+    pub(crate) fn start_long(
+        wake: &Wake,
+        watch: Arc<Watch>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
+        let (job, run) = Self::new(wake, work);
+        spawn_long(watch, run);
+        job
+    }
+
+    fn new<W: FnOnce() -> T + Send + 'static>(
+        wake: &Wake,
+        work: W,
+    ) -> (Self, impl FnOnce() + Send + use<T, W>) {
         let ((sender, result), wake) = (channel(), Arc::clone(wake));
-        thread::spawn(move || {
+        (Self(result), move || {
             // The sender is dropped first, so that whoever is woken finds the job over.
             let (_wake, sender) = (WakeAtEnd(wake), sender);
             let _ = sender.send(work());
-        });
-        Self(result)
+        })
     }
 
     /// Its result, the first time that there is one.
@@ -48,22 +70,4 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn wait(self) -> Result<T, Crashed> {
         self.0.recv().map_err(|_| Crashed)
     }
-}
-
-/// Does `work`, and meanwhile calls `tick` at every `interval`.
-pub(crate) fn ticking<T>(
-    interval: Duration,
-    mut tick: impl FnMut() + Send,
-    work: impl FnOnce() -> T,
-) -> T {
-    let (working, finished) = channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            while finished.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
-                tick();
-            }
-        });
-        let _working = working;
-        work()
-    })
 }

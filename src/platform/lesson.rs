@@ -1,12 +1,8 @@
 //! A lesson together with the file that it came from.
 
-use std::fs::File;
-use std::io::{
-    Read, {self},
-};
 use std::path::{Path, PathBuf};
 
-use super::write_all;
+use super::{read, write_all};
 use crate::teach::{Lesson, MAX_LESSON};
 
 #[derive(Clone)]
@@ -19,16 +15,9 @@ pub(crate) struct LessonFile {
     bytes: Vec<u8>,
 }
 
-/// One byte past the limit is enough to refuse a file, however large it is.
-fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_LESSON as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 impl LessonFile {
     pub(crate) fn open(path: &Path) -> Result<Self, String> {
-        let bytes = contents(path)
+        let bytes = read(path, MAX_LESSON)
             .map_err(|error| format!("{} could not be read: {error}", path.display()))?;
         let (lesson, warnings) = Lesson::read_with_warnings(&bytes).map_err(|error| {
             format!("{}{} {error}", path.display(), if error.line.is_some() { "," } else { ":" })
@@ -56,7 +45,7 @@ impl LessonFile {
     }
 
     pub(crate) fn replaced_by(&self, lesson: &Lesson) -> Result<Self, String> {
-        if contents(&self.path).is_ok_and(|bytes| bytes != self.bytes) {
+        if read(&self.path, MAX_LESSON).is_ok_and(|bytes| bytes != self.bytes) {
             return Err(format!(
                 "{} has been changed by another program, and is left as it is. Use Save as to keep your work.",
                 self.path.display()

@@ -1,10 +1,9 @@
 //! The file that keeps a learner's progress.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::write_atomically;
+use super::{is_file, lock, read, rename, write_atomically};
 use crate::platform::{Crashed, Job, Wake};
 use crate::teach::{Change, MAX_PROGRESS, Progress};
 
@@ -36,11 +35,9 @@ fn apply(progress: &mut Progress, changes: &[Entered]) {
 
 /// Reads a file of progress that a learner has brought along.
 pub(crate) fn read_progress(path: &Path) -> Result<Progress, String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_PROGRESS as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("could not be read: {error}"))?;
-    Progress::read(&bytes)
+    Progress::read(
+        &read(path, MAX_PROGRESS).map_err(|error| format!("could not be read: {error}"))?,
+    )
 }
 
 type Loaded = Result<Progress, LoadFault>;
@@ -58,16 +55,14 @@ impl From<io::Error> for LoadFault {
 }
 
 fn load(folder: &Path) -> Loaded {
-    match fs::read(folder.join(NAME)) {
+    match read(&folder.join(NAME), MAX_PROGRESS) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Progress::default()),
         bytes => Progress::read(&bytes?).map_err(LoadFault::Unusable),
     }
 }
 
 fn save(folder: &Path, changes: &[Entered]) -> Loaded {
-    fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("progress.lock"))?;
-    lock.lock()?;
+    let _lock = lock(folder)?;
     let mut progress = match load(folder) {
         // Starting afresh is asked for, but the old file is still only set aside.
         Err(LoadFault::Unusable(_))
@@ -75,7 +70,10 @@ fn save(folder: &Path, changes: &[Entered]) -> Loaded {
         {
             let mut names =
                 (1..).map(|number| folder.join(format!("progress-unread-{number}.json")));
-            fs::rename(folder.join(NAME), names.find(|name| !name.exists()).unwrap_or_default())?;
+            rename(
+                &folder.join(NAME),
+                &names.find(|name| is_file(name).is_err()).unwrap_or_default(),
+            )?;
             Progress::default()
         }
         loaded => loaded?,

@@ -198,7 +198,7 @@ impl Scan<'_> {
         let column = |slot: usize| walk.results(slot)[first..].iter().map(|&number| number as u64);
         let noted = match *self.cells.sides() {
             [] => 0,
-            [_] => column(0).take_while(|&n| note(n as usize)).count(),
+            [_] => column(0).take_while(|&n| usize::try_from(n).is_ok_and(&mut note)).count(),
             [across, up] => (column(0).zip(column(1)))
                 .take_while(|&(a, b)| a < across && b < up && note((a * up + b) as usize))
                 .count(),
@@ -219,7 +219,9 @@ impl Scan<'_> {
     /// The same for one number that splits in two.
     fn known_splits(&mut self, walk: &Walk<'_>, first: usize) -> usize {
         let (array, seen, stamp) = (self.cells.array(), &mut self.seen[..], self.stamp);
-        let value = |&part: &i64| array.get(part as usize).copied().filter(|&cell| cell < BARRED);
+        let value = |&part: &i64| {
+            array.get(usize::try_from(part).ok()?).copied().filter(|&cell| cell < BARRED)
+        };
         let mut note =
             |(a, b)| seen.get_mut((value(a)? ^ value(b)?) as usize).map(|it| *it = stamp);
         let splits = walk.results(0)[first..].iter().zip(&walk.results(1)[first..]);

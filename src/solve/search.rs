@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Budget, Solved, Stop, endless};
 use crate::game::{Leaves, Nimber, Rules, State, mex};
 
-const MAX_BYTES: usize = 1 << 30;
+const MAX_BYTES: usize = if usize::BITS > 32 { 1 << 30 } else { 1 << 28 };
 
 /// The values found so far for one game.
 #[derive(Clone, Debug, Default)]
@@ -33,8 +33,11 @@ pub(super) fn share_of_memory(bytes: usize) -> f64 {
 }
 
 pub(super) fn check_memory(bytes: usize) -> Solved<()> {
-    let message = "This needs a search past the limit of 1 GiB. Try a smaller position.";
-    if bytes > MAX_BYTES { Err(Stop::PastLimit(message.into())) } else { Ok(()) }
+    let message = || {
+        let limit = if MAX_BYTES == 1 << 30 { "1 GiB" } else { "256 MiB" };
+        format!("This needs a search past the limit of {limit}. Try a smaller position.")
+    };
+    if bytes > MAX_BYTES { Err(Stop::PastLimit(message())) } else { Ok(()) }
 }
 
 impl Memo {

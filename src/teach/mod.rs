@@ -7,6 +7,7 @@ mod guess;
 mod handout;
 mod homework;
 mod lesson;
+mod link;
 mod play;
 mod printing;
 mod progress;
@@ -28,6 +29,7 @@ pub(crate) use lesson::{
     Activity, Ask, CLASS_AUDIENCES, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page,
     PageStep, Phase, StepPlace, Text, classes, course, lesson_named,
 };
+pub(crate) use link::{Link, class_address};
 pub(crate) use play::{
     Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,
 };

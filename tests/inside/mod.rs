@@ -15,6 +15,7 @@ mod homework;
 mod invented;
 mod known_answers;
 mod lessons;
+mod links;
 mod misere;
 mod motion;
 mod notation;

@@ -9,7 +9,7 @@ const LAYERS: [&str; 15] = [
     "figure", "syntax", "game", "solve", "rules", "notation", "analysis", "draw", "explain",
     "view", "teach", "export", "platform", "cli", "gui",
 ];
-const WINDOW: [&str; 17] = [
+const WINDOW: [&str; 18] = [
     "theme",
     "zoom",
     "history",
@@ -27,6 +27,7 @@ const WINDOW: [&str; 17] = [
     "panels",
     "screens",
     "app",
+    "start",
 ];
 
 fn src() -> PathBuf {
@@ -108,6 +109,13 @@ fn only_the_platform_has_files_threads_and_the_clock() {
 }
 
 #[test]
+fn no_view_asks_where_it_runs() {
+    for module in ["draw", "view", "gui/widgets", "gui/panels", "gui/screens"] {
+        assert_free_of(module, &["target_os", "target_family", "cfg!(", "HAS_PATHS"]);
+    }
+}
+
+#[test]
 fn no_view_can_get_round_the_hiding() {
     for module in ["view", "gui/panels", "gui/screens"] {
         assert_free_of(module, &["Engine", "Answers::", "Answers<", "cover.hides", "Source"]);
@@ -142,7 +150,9 @@ fn outcomes_are_matched_and_not_compared() {
 #[test]
 fn no_two_types_share_a_name() {
     let mut homes = BTreeMap::new();
-    for (path, text) in sources(&src()) {
+    // The browser has its own of each thing that the desktop has.
+    let is_twin = |path: &PathBuf| path.starts_with(src().join("platform/browser"));
+    for (path, text) in sources(&src()).into_iter().filter(|(path, _)| !is_twin(path)) {
         let lines = text.lines().map(|line| {
             line.trim_start_matches("pub")
                 .trim_start_matches("(crate)")

@@ -62,6 +62,10 @@ impl App {
                     self.screens.current = Screen::Teach;
                     self.frame(Framing::Plain);
                 }
+                Action::ReadLesson => {
+                    self.screens.teach.read_as_sent(self.files.document.lesson());
+                    self.screens.current = Screen::Teach;
+                }
                 Action::EditLesson(edit) => self.files.document.edit(edit),
                 Action::Record(change) => self.progress.record(change),
                 Action::TakeUp(index) => {
@@ -214,7 +218,7 @@ impl App {
         }
     }
 
-    fn frame(&mut self, framing: Framing) {
+    pub(super) fn frame(&mut self, framing: Framing) {
         let was_presenting = self.is_presenting();
         self.framing = framing;
         if was_presenting != self.is_presenting() {

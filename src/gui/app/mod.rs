@@ -1,6 +1,7 @@
 //! One frame: take the input, draw the screen, apply the actions.
 
 mod actions;
+mod links;
 
 use crate::gui::zoom::has_room;
 use eframe::egui::ViewportCommand;
@@ -31,9 +32,10 @@ use crate::gui::zoom::{PRESENTED, PRESENTED_GAME, Zoom};
 use crate::platform::{Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
-use crate::teach::{Change, lesson_named};
+use crate::teach::{Change, Link, lesson_named};
 
 const PRESENTING_KEY: &str = "presenting";
+const ADDRESS_KEY: &str = "address";
 
 /// The Nimlab window.
 pub struct App {
@@ -48,6 +50,8 @@ pub struct App {
     progress: ProgressFile,
     files: FileActions,
     notes: Notes,
+    /// The link that it was started on, until the first frame.
+    link: Option<Link>,
     /// The position as it was last saved, and the last one that was solved.
     saved: Position,
     last_good: Option<Position>,
@@ -97,13 +101,15 @@ struct Notes {
     dismissed: Option<String>,
     /// Whether the course has been visited, or was never begun, so that no learner need be welcomed back.
     is_welcomed: bool,
+    /// Someone who follows a link has come for what it holds, and is offered nothing else.
+    is_linked: bool,
 }
 
 impl Notes {
     fn banner<'a>(&self, file: &'a ProgressFile, screen: Screen) -> Option<Banner<'a>> {
         let trouble = file.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
         let offer = match file.progress().greeted {
-            _ if file.folder().is_none() || screen != Screen::Explore => None,
+            _ if file.folder().is_none() || self.is_linked || screen != Screen::Explore => None,
             false => Some(Banner::Greeting),
             true => file
                 .progress()
@@ -136,11 +142,12 @@ impl App {
         let learner = progress.progress().learner();
         let reading =
             learner.reading.as_deref().and_then(lesson_named).filter(|_| opening.is_none());
+        let link = if let Some(Opening::Link(link)) = &opening { Some(link.clone()) } else { None };
         let (position, mut file) = match opening {
             Some(Opening::Position(position)) => (position, None),
             Some(Opening::Lesson(file)) => (last(), Some(Ok(file))),
             Some(Opening::Unread(why)) => (last(), Some(Err(why))),
-            None => (last(), None),
+            Some(Opening::Link(_)) | None => (last(), None),
         };
         let mut screens = Screens::new(&position);
         if let Some(Ok(homework)) =
@@ -170,6 +177,7 @@ impl App {
             files: FileActions::new(progress.folder(), file),
             progress,
             notes: Notes::default(),
+            link,
             wants_page: false,
             was_typing: false,
             keeper: FocusKeeper::default(),
@@ -190,6 +198,8 @@ impl App {
         if let Some(storage) = storage {
             self.zoom = Zoom::restored(storage);
             self.was_presenting = eframe::get_value(storage, PRESENTING_KEY).unwrap_or(false);
+            self.files.address =
+                self.files.address.or(eframe::get_value(storage, ADDRESS_KEY).flatten());
         }
         self
     }
@@ -215,13 +225,17 @@ impl App {
         if !self.is_presenting() {
             self.keeper.begin_frame(ui);
         }
+        self.take_links(ui);
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
         let is_asking = self.files.is_asking();
         let keys_are_free = !self.was_typing && !Popup::is_any_open(ui) && !is_asking;
         let mut actions = self.screens.drag(ui, self.document.position());
         let commands = Command::ALL
             .into_iter()
-            .filter(|command| !is_asking && !command.yields() && command.consume(ui));
+            .filter(|command| {
+                !(is_asking || command.yields() || self.was_typing && command.types(ui))
+            })
+            .filter(|command| command.consume(ui));
         actions.extend(commands.map(Action::Run));
         // A clicker must work whatever has the keyboard, so it is asked before any control.
         let is_reading = self.page().is_none() && self.screens.reader().is_some();
@@ -382,8 +396,12 @@ impl eframe::App for App {
         theme::save(&self.ctx, storage);
         self.zoom.save(&self.ctx, storage);
         eframe::set_value(storage, PRESENTING_KEY, &self.is_presenting());
+        eframe::set_value(storage, ADDRESS_KEY, &self.files.address);
         self.files.keep_draft();
         self.save_place();
+        // A page that is closing has no next frame to start these in.
+        self.files.tend_draft(&self.ctx);
+        self.progress.tick(&repainter(&self.ctx));
         self.ctx.request_repaint();
     }
 

@@ -9,7 +9,7 @@ use crate::figure::{Ink, Rich, words};
 use crate::gui::engine::repainter;
 use crate::gui::theme::{CONTROL, LABEL};
 use crate::gui::widgets::{Field, Prose};
-use crate::platform::{DialogAnswer, FileDialog, key_beside, typed_path};
+use crate::platform::{DialogAnswer, FileDialog, FileWanted, HAS_PATHS, key_beside, typed_path};
 
 /// What is asked for.
 #[derive(Default)]
@@ -52,7 +52,10 @@ impl Chooser {
         });
         let native = has_dialogs.then(|| {
             let name = prompt.name.as_ref().map(|_| name.as_str());
-            FileDialog::open(&prompt.heading, prompt.ending, folder, name, &repainter(ctx))
+            let PathPrompt { heading, ending, is_for_a_folder: is_one_of_many, .. } = &prompt;
+            let wanted =
+                FileWanted { heading, ending, folder, name, is_one_of_many: *is_one_of_many };
+            FileDialog::open(&wanted, &repainter(ctx))
         });
         Self {
             folder: folder.into(),
@@ -72,13 +75,27 @@ impl Chooser {
                 DialogAnswer::Path(path) => {
                     (self.text, self.warned, self.native) =
                         (path.display().to_string(), vec![path.clone()], None);
-                    return self.checked(path).map(PathChoice::Path);
+                    return if HAS_PATHS { self.checked(path) } else { Some(path) }
+                        .map(PathChoice::Path);
                 }
                 DialogAnswer::Cancelled => return Some(PathChoice::Cancel),
                 DialogAnswer::Unavailable => self.native = None,
             }
         }
         let heading = self.prompt.heading.clone();
+        if !HAS_PATHS {
+            let closed = dialog(ui, &heading, 0, |ui| {
+                let text = self
+                    .fault
+                    .as_ref()
+                    .map_or("Choose it in the browser's dialog.".into(), |why| {
+                        Rich::inked(why, Ink::N)
+                    });
+                Prose::new(text).size(LABEL).show(ui);
+                choice(ui, &["Close"])
+            });
+            return closed.map(|_| PathChoice::Cancel);
+        }
         let verb = match &self.prompt.name {
             None => "Open",
             Some(_) if self.warned.is_empty() => "Save",

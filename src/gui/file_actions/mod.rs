@@ -5,6 +5,7 @@ mod dialog;
 mod opening;
 mod progress;
 mod report;
+mod sharing;
 mod writing;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use chooser::{Chooser, PathPrompt};
 use dialog::{choice, dialog};
 use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
 use report::{Report, under_way};
+use sharing::Sharing;
 
 use self::chooser::PathChoice;
 use self::writing::{Writing, Written};
@@ -23,8 +25,9 @@ use crate::figure::words;
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::export::{Export, Made};
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
-use crate::platform::starting_folder;
-use crate::platform::{DraftKeeper, LessonFile, key_beside, write_all};
+use crate::platform::{
+    DraftKeeper, HAS_PATHS, LessonFile, key_beside, own_address, starting_folder, write_all,
+};
 use crate::teach::{Activity, Change, Lesson, Page, Progress};
 
 /// What the chosen path is for.
@@ -50,6 +53,9 @@ pub(super) struct FileActions {
     chooser: Option<(Chooser, PathUse)>,
     running: Option<(Box<Export>, Option<PathBuf>)>,
     report: Option<Report>,
+    sharing: Option<Sharing>,
+    /// Where the class's copy of Nimlab is on the web.
+    pub(super) address: Option<String>,
     /// Where the last file went or came from.
     folder: Option<PathBuf>,
     /// Whether the lesson has been saved or given up, and the window is closing.
@@ -65,6 +71,7 @@ impl FileActions {
         let mut files = Self {
             drafts: DraftKeeper::new(data.map(Path::to_owned)),
             folder: data.map(Path::to_owned),
+            address: own_address(),
             ..Self::default()
         };
         match file {
@@ -103,10 +110,10 @@ impl FileActions {
 
     /// Whether a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
-        self.waiting.is_some() || self.chooser.is_some()
+        self.waiting.is_some() || self.chooser.is_some() || self.sharing.is_some()
     }
 
-    fn tell(&mut self, result: Result<String, String>) {
+    pub(super) fn tell(&mut self, result: Result<String, String>) {
         self.report = Some(Report::new(result));
     }
 
@@ -158,6 +165,10 @@ impl FileActions {
             }
             FileRequest::TakeProgress(progress) => self.ask_where_to_keep(ctx, progress),
             FileRequest::BringProgress(here) => self.ask_what_to_bring(ctx, here),
+            FileRequest::Share(link) => match link.fragment() {
+                Ok(fragment) => self.sharing = Some(Sharing::new(fragment)),
+                Err(why) => self.tell(Err(why)),
+            },
             FileRequest::Collect => self.ask_for_hand_ins(ctx),
             FileRequest::Replace(NextLesson::File(path)) => self.open(ctx, &path),
             FileRequest::Replace(NextLesson::Chosen) => self.ask_what_to_open(ctx),
@@ -198,9 +209,7 @@ impl FileActions {
     fn remember(&mut self) {
         let path = self.document.path();
         self.folder = path.and_then(Path::parent).map(Path::to_owned);
-        self.actions.extend(
-            path.and_then(Path::to_str).map(|path| Action::Record(Change::Used(path.into()))),
-        );
+        self.actions.extend(path.and_then(used));
     }
 
     fn start(&mut self, lesson: Lesson, file: Option<LessonFile>) {
@@ -213,6 +222,10 @@ impl FileActions {
         match next {
             NextLesson::New => self.start(Lesson::default(), None),
             NextLesson::Copy(lesson) => self.start(Lesson { is_homework: false, ..*lesson }, None),
+            NextLesson::Sent(lesson) => {
+                self.start(*lesson, None);
+                return self.actions.push(Action::ReadLesson);
+            }
             NextLesson::File(path) => match LessonFile::open(&path) {
                 Ok(file) => self.take_up(file),
                 Err(why) => return self.tell(Err(why)),
@@ -250,7 +263,7 @@ impl FileActions {
         self.tend_draft(ctx);
     }
 
-    fn tend_draft(&mut self, ctx: &Context) {
+    pub(super) fn tend_draft(&mut self, ctx: &Context) {
         if let Err(why) = self.tick_draft(ctx)
             && !std::mem::replace(&mut self.has_warned, true)
         {
@@ -265,6 +278,7 @@ impl FileActions {
         let was_asking = self.is_asking();
         self.ask_about_unsaved(ui);
         self.ask_for_path(ui);
+        self.sharing.take_if(|sharing| sharing.show(ui, &mut self.address));
         if was_asking != self.is_asking() {
             ui.request_repaint();
         }
@@ -369,6 +383,11 @@ impl FileActions {
         self.tell_of_export(copied, warning);
         false
     }
+}
+
+/// Puts a file among the recent ones, if it can be found again.
+fn used(path: &Path) -> Option<Action> {
+    path.to_str().filter(|_| HAS_PATHS).map(|path| Action::Record(Change::Used(path.into())))
 }
 
 fn file_name(path: &Path) -> String {

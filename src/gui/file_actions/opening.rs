@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Context;
 
 use super::chooser::PathPrompt;
-use super::{FileActions, PathUse, file_name};
+use super::{FileActions, PathUse, file_name, used};
 use crate::figure::words;
 use crate::gui::action::{Action, NextLesson};
-use crate::platform::{LessonFile, is_hand_in, read_hand_ins};
-use crate::teach::Change;
+use crate::platform::{HAS_PATHS, LessonFile, arrived_files, files_in, is_hand_in, read_hand_ins};
 
 impl FileActions {
     pub(super) fn ask_what_to_open(&mut self, ctx: &Context) {
@@ -29,8 +28,7 @@ impl FileActions {
     pub(super) fn opened(&mut self, ctx: &Context, file: LessonFile) {
         if file.lesson.is_homework {
             self.folder = file.path.parent().map(Path::to_owned);
-            self.actions
-                .extend(file.path.to_str().map(|path| Action::Record(Change::Used(path.into()))));
+            self.actions.extend(used(&file.path));
             self.actions.push(Action::OpenHomework(Box::new(file.lesson)));
         } else if self.document.is_unsaved() {
             (self.waiting, self.chooser) = (Some(NextLesson::File(file.path)), None);
@@ -57,12 +55,13 @@ impl FileActions {
     /// Among several files, whatever is no lesson is taken for a hand-in, and named if it is none.
     pub(super) fn take_dropped(&mut self, ctx: &Context) {
         let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        let dropped: Vec<PathBuf> =
+            dropped.iter().map(|file| file.path().to_owned()).chain(arrived_files()).collect();
         let is_lesson = |path: &PathBuf| match dropped.len() {
             1 => !is_hand_in(path) && !path.is_dir(),
             _ => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
         };
-        let (lessons, others): (Vec<_>, Vec<_>) =
-            dropped.iter().map(|file| file.path().to_owned()).partition(is_lesson);
+        let (lessons, others): (Vec<_>, Vec<_>) = dropped.iter().cloned().partition(is_lesson);
         if let Some(path) = lessons.first() {
             self.finish_writing(ctx);
             self.open(ctx, path);
@@ -75,7 +74,12 @@ impl FileActions {
     }
 
     pub(super) fn ask_for_hand_ins(&mut self, ctx: &Context) {
-        let heading = "Choose any one hand-in, to mark its whole folder".into();
+        let heading = if HAS_PATHS {
+            "Choose any one hand-in, to mark its whole folder"
+        } else {
+            "Choose the hand-ins"
+        };
+        let heading = heading.into();
         self.choose(
             ctx,
             PathPrompt { heading, ending: "json", is_for_a_folder: true, ..PathPrompt::default() },
@@ -84,8 +88,13 @@ impl FileActions {
     }
 
     pub(super) fn collect_beside(&mut self, path: &Path) -> Result<(), String> {
-        let folder =
-            if path.is_dir() { Some(path) } else { path.parent().filter(|_| path.exists()) };
+        let holds_it =
+            |folder: &&Path| files_in(folder).is_some_and(|all| all.iter().any(|it| it == path));
+        let folder = if path.is_dir() {
+            Some(path)
+        } else {
+            path.parent().filter(|it| path.exists() || holds_it(it))
+        };
         self.collect(vec![folder.ok_or("There is no such file.")?.into()])
     }
 

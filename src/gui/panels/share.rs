@@ -1,4 +1,4 @@
-//! The menu by which what a card shows is kept in a lesson, presented, exported or copied.
+//! The menu by which what a card shows is shared, kept in a lesson, presented, exported or copied.
 
 use eframe::egui::Ui;
 
@@ -8,7 +8,7 @@ use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::export::{Export, ExportedFigure, Words};
 use crate::gui::widgets::{Button, Icon, menu, menu_item};
-use crate::teach::Page;
+use crate::teach::{Link, Page};
 use crate::view::PositionView;
 
 pub(crate) struct Shareable {
@@ -37,10 +37,13 @@ pub(crate) fn share(
     offer: impl FnOnce(&ViewContext<'_>) -> Shareable,
 ) {
     let button = Button::icon(Icon::Share, format!("Keep or export {what}"))
-        .tip("Add to my lesson, present, export or copy");
+        .tip("Share a link, add to my lesson, present or export");
     menu(&button.show(ui), 250.0, |ui| {
         let Shareable { page, picture, words } = offer(cx);
         let keys = if has_key { Command::AddPage.keys(ui) } else { String::new() };
+        if menu_item(ui, "Share a link…", "", false).clicked() {
+            cx.send(FileRequest::Share(Link::Page(Box::new(page.clone()))));
+        }
         if menu_item(ui, Command::AddPage.name(), &keys, false).clicked() {
             cx.send(FileRequest::Keep(Box::new(page)));
         }

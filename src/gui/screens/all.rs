@@ -9,10 +9,10 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::context::ViewContext;
 use crate::gui::lesson_document::LessonDocument;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::panels::{Adjustable, InventView, PlayView};
+use crate::gui::panels::{Adjustable, InventView, PlayView, ProofView};
 use crate::gui::theme::gutter;
 use crate::gui::widgets::fill_column;
-use crate::teach::{Lesson, Page, Seat};
+use crate::teach::{Activity, Lesson, Page, Seat};
 use crate::view::ViewKind;
 
 pub(crate) struct Screens {
@@ -90,6 +90,31 @@ impl Screens {
             self.learn.open_homework(&lesson);
             self.current = Screen::Learn;
         }
+    }
+
+    /// Goes to the screen that a page came from, set as it was. Returns whether there is one.
+    pub(crate) fn open_page(&mut self, page: &Page) -> bool {
+        self.current = match &page.activity {
+            Activity::View(view) => {
+                self.explore.open_view(view, &page.position);
+                Screen::Explore
+            }
+            Activity::Proof(proof, _) => {
+                *self.prove.proof_view() = ProofView::new(proof);
+                Screen::Prove
+            }
+            Activity::Play { seat, opponent, .. } => {
+                self.play = PlayView::new(
+                    &page.position,
+                    seat.unwrap_or_default(),
+                    Some(*opponent),
+                    Adjustable::All,
+                );
+                Screen::Play
+            }
+            _ => return false,
+        };
+        true
     }
 
     /// The presenter would show a pupil the answers to their homework.

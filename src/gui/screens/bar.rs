@@ -25,6 +25,10 @@ pub(crate) fn focus_position_field(ctx: &Context) {
     Field::focus(ctx, field_id());
 }
 
+pub(crate) fn is_typing_a_position(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.has_focus(field_id()))
+}
+
 /// The position as text, to be edited. With no `place`, it takes the rest of the line.
 pub(super) fn position_field(
     ui: &mut Ui,
@@ -101,7 +105,7 @@ impl Bar {
                 }
             });
         }
-        let is_wanted = !self.is_put_away(ui) || ui.memory(|memory| memory.has_focus(field_id()));
+        let is_wanted = !self.is_put_away(ui) || is_typing_a_position(ui);
         if has_field && width < ONE_LINE && is_wanted {
             self.position_line(ui, cx);
         }

@@ -125,6 +125,20 @@ impl Explore {
         self.expanded = None;
     }
 
+    /// Puts a view in front, with all its settings, whichever card it is in.
+    pub(crate) fn open_view(&mut self, view: &View, position: &Position) {
+        self.panels.set(view, position);
+        match [Card::Piles, Card::Plot, Card::Steps]
+            .into_iter()
+            .find(|&card| self.kind(card) == view.kind())
+        {
+            Some(Card::Piles) => self.used = Card::Piles,
+            Some(card) => (self.front, self.used) = (Some(card), card),
+            None => self.open(view.kind()),
+        }
+        self.expanded = None;
+    }
+
     pub(crate) fn open(&mut self, tab: ViewKind) {
         (self.tab, self.front, self.used) = (tab, None, Card::Diagrams);
         self.expanded = self.expanded.map(|_| Card::Diagrams);

@@ -9,6 +9,7 @@ mod keyboard;
 mod layout;
 mod learn;
 mod legibility;
+mod links;
 mod monkey;
 mod piles;
 mod play;

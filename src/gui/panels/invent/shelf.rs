@@ -2,12 +2,12 @@
 
 use eframe::egui::{Id, Ui};
 
-use crate::gui::action::Action;
+use crate::gui::action::{Action, FileRequest};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::mode::Screen;
 use crate::gui::widgets::{Button, Field, Icon, Look, line, split};
-use crate::teach::{Change, MOST_GAMES, game_name};
+use crate::teach::{Change, Link, MOST_GAMES, game_name};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -45,6 +45,10 @@ pub(super) fn show(
                 cx.actions.push(Action::Record(Change::Discard(name)));
             }
         });
+        let link = Button::icon(Icon::Share, "Share a link to this game").enabled(is_sound);
+        if is_a_page && link.show(end).clicked() {
+            cx.send(FileRequest::Share(Link::Rule(cx.position.clone())));
+        }
         let ways = [
             ("Play it", Screen::Play, Look::Plain),
             ("Explore it →", Screen::Explore, Look::Primary),

@@ -10,7 +10,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{HEADING, LABEL};
 use crate::gui::widgets::{Button, ListEntry, Look, Prose, card, line, segments};
-use crate::teach::{Lesson, PRACTICE_ONLY};
+use crate::teach::{Lesson, Link, PRACTICE_ONLY};
 
 const PRINTOUTS: [(Printout, &str, &str); 4] = [
     (Printout::Slides, "Slides", "As they are presented. In LaTeX, for Beamer"),
@@ -74,6 +74,14 @@ impl Printing {
                     ))));
                 }
             }
+            let link = Button::new("Share a link…")
+                .tip("To the lesson, for going through on screen. Your private notes are left out");
+            if link.show(ui).clicked() {
+                cx.send(FileRequest::Share(Link::Lesson(Box::new(Lesson {
+                    is_homework: false,
+                    ..lesson.clone()
+                }))));
+            }
             if self.printout != Printout::Slides {
                 segments(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
             }
@@ -87,14 +95,19 @@ fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
     let how = match count {
         0 => "It needs a question first. Add one under My lesson.".into(),
         _ => format!(
-            "Pupils open the file in Nimlab, answer its {}, and send you back a small file. Drop those \
+            "Pupils open the link or the file, answer its {}, and send you back a small file. Drop those \
              on this window to see the marks. Your private notes and model answers are left out.",
             words::count(count, "question")
         ),
     };
     Prose::new(how).size(LABEL).show(ui);
-    if Button::new("Save as homework…").padding(16.0).enabled(count > 0).show(ui).clicked() {
-        cx.send(FileRequest::Make(Box::new(Export::Homework(lesson.clone()))));
-    }
+    line(ui, "send", |ui| {
+        if Button::new("Share as homework…").enabled(count > 0).show(ui).clicked() {
+            cx.send(FileRequest::Share(Link::Lesson(Box::new(lesson.as_homework()))));
+        }
+        if Button::new("Save as homework…").enabled(count > 0).show(ui).clicked() {
+            cx.send(FileRequest::Make(Box::new(Export::Homework(lesson.clone()))));
+        }
+    });
     Prose::caption(PRACTICE_ONLY).show(ui);
 }

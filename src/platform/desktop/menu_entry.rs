@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::write_all;
 
-const ENTRY: &str = include_str!("../../assets/nimlab.desktop");
+const ENTRY: &str = include_str!("../../../assets/nimlab.desktop");
 
 /// Writes the entry and its icon under `data`, the user's data folder. Returns where the entry is.
 pub(crate) fn add_desktop_entry(data: &Path, program: &Path) -> Result<PathBuf, String> {
@@ -24,7 +24,7 @@ pub(crate) fn add_desktop_entry(data: &Path, program: &Path) -> Result<PathBuf, 
         ),
         (
             data.join("icons/hicolor/256x256/apps/nimlab.png"),
-            include_bytes!("../../assets/icon.png").to_vec(),
+            include_bytes!("../../../assets/icon.png").to_vec(),
         ),
     ];
     for folder in files.iter().filter_map(|(path, _)| path.parent()) {

@@ -1,9 +1,9 @@
 //! The system's dialogs for choosing a file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::{Job, Wake};
+use crate::platform::{DialogAnswer, FileWanted, Job, Wake};
 
 /// rfd answers alike for Cancel and for a system with no dialogs. Nobody cancels this quickly.
 const NO_DIALOG: Duration = Duration::from_millis(1200);
@@ -13,22 +13,11 @@ pub(crate) struct FileDialog {
     since: Instant,
 }
 
-pub(crate) enum DialogAnswer {
-    Path(PathBuf),
-    Cancelled,
-    /// This system has no dialogs.
-    Unavailable,
-}
-
 impl FileDialog {
-    /// With a `name` to suggest, it asks for a file to write.
-    pub(crate) fn open(
-        heading: &str,
-        ending: &str,
-        folder: &Path,
-        name: Option<&str>,
-        wake: &Wake,
-    ) -> Self {
+    pub(crate) fn open(wanted: &FileWanted<'_>, wake: &Wake) -> Self {
+        let &FileWanted { heading, ending, folder, name, is_one_of_many } = wanted;
+        let heading =
+            if is_one_of_many { "Choose any one file, to take its whole folder" } else { heading };
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(heading)
             .set_directory(folder)

@@ -1,0 +1,69 @@
+//! Opening a link, which has come with the page, from the command line, or by a paste.
+
+use eframe::egui::{Event, Ui};
+
+use super::{App, Framing};
+use crate::gui::action::{Action, FileRequest, NextLesson};
+use crate::gui::commands::Command;
+use crate::gui::history::Cause;
+use crate::gui::mode::Screen;
+use crate::gui::screens::is_typing_a_position;
+use crate::platform::arrived_link;
+use crate::teach::{Lesson, Link};
+
+impl App {
+    pub(super) fn take_links(&mut self, ui: &Ui) {
+        let read = |text: String| Link::read(&text);
+        let arrived =
+            arrived_link().filter(|text| Link::is_in(text)).or_else(|| self.pasted_link(ui));
+        match self.link.take().map(Ok).or(arrived.map(read)) {
+            Some(Ok(link)) => self.open_link(ui, link),
+            Some(Err(why)) => self.files.tell(Err(why)),
+            None => {}
+        }
+    }
+
+    /// In any other field, a link is text.
+    fn pasted_link(&self, ui: &Ui) -> Option<String> {
+        let is_free =
+            !self.files.is_asking() && (!ui.text_edit_focused() || is_typing_a_position(ui));
+        let is_link =
+            |event: &mut Event| is_free && matches!(event, Event::Paste(text) if Link::is_in(text));
+        let Event::Paste(text) =
+            ui.input_mut(|input| input.events.extract_if(.., is_link).last())?
+        else {
+            return None;
+        };
+        ui.memory_mut(|memory| memory.stop_text_input());
+        Some(text)
+    }
+
+    /// A position can be undone, homework has answers of its own, and a lesson asks before it takes
+    /// the place of one that is not saved. So no link loses any work.
+    fn open_link(&mut self, ui: &Ui, link: Link) {
+        let sent =
+            |lesson: Lesson| Action::Send(FileRequest::Replace(NextLesson::Sent(Box::new(lesson))));
+        let set = |position| {
+            [Action::Run(Command::Go(Screen::Explore)), Action::Edit(position, Cause::Fresh)]
+        };
+        self.frame(Framing::Plain);
+        self.notes.is_linked = true;
+        let actions = match link {
+            Link::Position(position) => set(position).into(),
+            Link::Rule(position) => {
+                set(position).into_iter().chain([Action::Run(Command::Invent)]).collect()
+            }
+            Link::Lesson(lesson) if lesson.is_homework => vec![Action::OpenHomework(lesson)],
+            Link::Lesson(lesson) => vec![sent(*lesson)],
+            Link::Page(page) => match self.screens.open_page(&page) {
+                true => vec![
+                    Action::Edit(page.position, Cause::Fresh),
+                    Action::Arrange(page.layouts),
+                    Action::Cover(page.cover),
+                ],
+                false => vec![sent(Lesson { pages: vec![*page], ..Lesson::default() })],
+            },
+        };
+        self.apply(ui, actions);
+    }
+}

@@ -1,0 +1,132 @@
+//! A link to copy, and to show to a class as a QR code.
+
+use eframe::egui::{Color32, Id, Mesh, Rect, Sense, Ui, Vec2, WidgetInfo, accesskit::Role, vec2};
+use qrcode::{Color, EcLevel, QrCode};
+
+use super::dialog::{choice, dialog};
+use crate::figure::{Ink, Rich, words};
+use crate::gui::theme::{CONTROL, LABEL};
+use crate::gui::widgets::{Field, Prose};
+use crate::teach::class_address;
+
+/// A longer link makes squares too fine for a phone to read across a room.
+const LONGEST_CODE: usize = 1_200;
+/// The blank squares that a reader needs round the code.
+const QUIET_ZONE: usize = 4;
+
+pub(super) struct Sharing {
+    fragment: String,
+    /// The address as it is being typed, and what is wrong with it.
+    typed: Option<(String, &'static str)>,
+    /// The link that was last shown, and its code.
+    code: Option<(String, Option<QrCode>)>,
+    is_copied: bool,
+}
+
+impl Sharing {
+    pub(super) fn new(fragment: String) -> Self {
+        Self { fragment, typed: None, code: None, is_copied: false }
+    }
+
+    /// `address` is that of the class's copy. Returns whether the dialog is done with.
+    pub(super) fn show(&mut self, ui: &Ui, address: &mut Option<String>) -> bool {
+        match address.clone().filter(|_| self.typed.is_none()) {
+            Some(address) => self.link(ui, &address),
+            None => self.ask_for_address(ui, address),
+        }
+    }
+
+    fn ask_for_address(&mut self, ui: &Ui, address: &mut Option<String>) -> bool {
+        let (text, fault) = self.typed.get_or_insert_default();
+        let pressed = dialog(ui, "Where is your class's copy?", 1, |ui| {
+            let lead = "A link opens Nimlab in a browser, so its browser version must be on the web: \
+                put it on your school's site or learning platform. Give its address here, once.";
+            Prose::new(lead).size(LABEL).show(ui);
+            let (id, (_, rect)) = (
+                Id::unique("address"),
+                ui.allocate_space(vec2(ui.available_width(), CONTROL + 2.0)),
+            );
+            if !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
+                Field::focus(ui, id);
+            }
+            let typed =
+                Field::new(id, "Address", text.clone())
+                    .hint("https://")
+                    .at(ui, rect, |text| Ok(text.to_owned()));
+            if let Some(typed) = typed.value {
+                (*text, *fault) = (typed, "");
+            }
+            Prose::new(Rich::inked(if fault.is_empty() { " " } else { *fault }, Ink::N))
+                .size(LABEL)
+                .show(ui);
+            choice(ui, &["Make the link", "Cancel"]).or(typed.is_entered.then_some(0))
+        });
+        if pressed == Some(0) {
+            match class_address(text) {
+                Ok(checked) => {
+                    (*address, self.typed, self.is_copied) = (Some(checked), None, false)
+                }
+                Err(why) => *fault = why,
+            }
+            ui.request_repaint();
+        }
+        pressed == Some(1)
+    }
+
+    fn link(&mut self, ui: &Ui, address: &str) -> bool {
+        let link = format!("{address}{}", self.fragment);
+        self.code.take_if(|(shown, _)| *shown != link);
+        let (_, code) = self.code.get_or_insert_with(|| {
+            let code = (link.len() <= LONGEST_CODE)
+                .then(|| QrCode::with_error_correction_level(&link, EcLevel::L).ok());
+            (link.clone(), code.flatten())
+        });
+        let copy = if self.is_copied { "✓ Copied" } else { "Copy the link" };
+        let pressed = dialog(ui, "Share a link", 1, |ui| {
+            match code {
+                Some(code) => paint_code(ui, code),
+                None => drop(
+                    Prose::new(
+                        "This link is too long for a QR code. Copy it, and send it to the class.",
+                    )
+                    .size(LABEL)
+                    .show(ui),
+                ),
+            }
+            Prose::caption(words::beginning(&link, address.chars().count().min(90) + 16)).show(ui);
+            choice(ui, &[copy, "Done", "Change the address"])
+        });
+        match pressed {
+            Some(0) => {
+                ui.copy_text(link);
+                self.is_copied = true;
+            }
+            Some(2) => self.typed = Some((address.into(), "")),
+            _ => {}
+        }
+        pressed.inspect(|_| ui.request_repaint()) == Some(1)
+    }
+}
+
+/// Black on white in either theme, and in whole pixels, as cameras need.
+fn paint_code(ui: &mut Ui, code: &QrCode) {
+    let (count, scale) = (code.width() + 2 * QUIET_ZONE, ui.pixels_per_point());
+    let room = ui.available_width().min(ui.content_rect().height() - 220.0);
+    let pitch = (room * scale / count as f32).floor().max(1.0) / scale;
+    let side = pitch * count as f32;
+    let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "QR code of the link"));
+    let corner = ((line.center() - Vec2::splat(side / 2.0)) * scale).round() / scale;
+    let mut squares = Mesh::default();
+    squares.add_colored_rect(Rect::from_min_size(corner, Vec2::splat(side)), Color32::WHITE);
+    for (x, y) in
+        itertools::iproduct!(0..code.width(), 0..code.width()).filter(|&at| code[at] == Color::Dark)
+    {
+        let offset = vec2((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32) * pitch;
+        squares.add_colored_rect(
+            Rect::from_min_size(corner + offset, Vec2::splat(pitch)),
+            Color32::BLACK,
+        );
+    }
+    ui.painter().add(squares);
+}

@@ -1,0 +1,120 @@
+//! Links: a position, a page or a whole lesson, held after the `#` of an address.
+//!
+//! The part after it is `p=POSITION`, or else `v=1&` and one of `rule=POSITION`, `page=FILE` and
+//! `lesson=FILE`. A position is percent-encoded. A lesson file is compressed by zlib, whose checksum
+//! shows up damage, and written in the base64 that is safe in addresses.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Lesson, Page};
+use crate::game::Position;
+use crate::syntax::read_typed;
+
+const VERSION: u64 = 1;
+/// The most characters after the `#`, and the most bytes that they may unpack to.
+const LONGEST: usize = 200_000;
+const LARGEST: usize = 512 << 10;
+
+const DAMAGED: &str = "This link is damaged, or has been cut short. Copy the whole of it again.";
+const TOO_LARGE: &str = "That is too much for a link, which holds up to 512 KiB of lesson in 200,000 characters. \
+    It can be sent as a file.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Link {
+    Position(Position),
+    /// An invented game, to open in its editor.
+    Rule(Position),
+    /// A view, a proof or a game, to open on its own screen.
+    Page(Box<Page>),
+    Lesson(Box<Lesson>),
+}
+
+/// The address of a copy of Nimlab as it was typed or pasted, made fit to start a link.
+pub(crate) fn class_address(typed: &str) -> Result<String, &'static str> {
+    let address = typed.split('#').next().unwrap_or_default().trim();
+    let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+    let host = rest.split(['/', '?']).next().unwrap_or_default();
+    let is_host = host.contains('.') || host.starts_with("localhost") || address.contains("://");
+    match scheme.to_lowercase() {
+        scheme if scheme != "https" && scheme != "http" => {
+            Err("The address must start with https://, so that others can reach it.")
+        }
+        _ if host.is_empty() || !is_host || host.contains([' ', '\\']) => {
+            Err("That is not a web address. Copy it from the top of your browser.")
+        }
+        scheme => Ok(format!("{scheme}://{}", rest.replace(' ', "%20"))),
+    }
+}
+
+impl Link {
+    /// Whether a text is meant as one, even if it is damaged.
+    pub(crate) fn is_in(text: &str) -> bool {
+        text.contains("#p=") || text.contains("#v=")
+    }
+
+    /// From a whole address, or from its `#` on.
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
+        let fragment = text.split_once('#').ok_or(DAMAGED)?.1.trim().trim_end_matches('>');
+        if fragment.len() > LONGEST {
+            return Err(TOO_LARGE.into());
+        } else if let Some(position) = fragment.strip_prefix("p=") {
+            return Self::position(position).map(Self::Position);
+        }
+        // A mail program may have broken the line, and a page may have escaped the ampersand.
+        let fragment: String = fragment.replace("&amp;", "&").split_whitespace().collect();
+        let (version, rest) =
+            fragment.strip_prefix("v=").and_then(|it| it.split_once('&')).ok_or(DAMAGED)?;
+        if version.parse::<u64>().or(Err(DAMAGED))? > VERSION {
+            return Err(format!("This link is of version {version}, and needs a newer Nimlab."));
+        }
+        match rest.split_once('=').ok_or(DAMAGED)? {
+            ("rule", position) => Self::position(position).map(Self::Rule),
+            ("page", file) => Ok(Self::Page(Box::new(Self::lesson(file)?.pages.swap_remove(0)))),
+            ("lesson", file) => Ok(Self::Lesson(Box::new(Self::lesson(file)?))),
+            _ => Err(DAMAGED.into()),
+        }
+    }
+
+    fn position(encoded: &str) -> Result<Position, String> {
+        let text = percent_decode_str(encoded).decode_utf8().or(Err(DAMAGED))?;
+        read_typed(&text, str::parse)
+            .map_err(|error| format!("The position in this link cannot be read. {error}"))
+    }
+
+    fn lesson(encoded: &str) -> Result<Lesson, String> {
+        // The full stop of the sentence that it stood in is easily copied too.
+        let packed = BASE64.decode(encoded.trim_end_matches(['.', ',', ')'])).or(Err(DAMAGED))?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, LARGEST).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED }
+        })?;
+        Lesson::read(&bytes)
+            .map_err(|error| format!("The lesson in this link cannot be read. {}", error.message))
+    }
+
+    /// What comes after the address. Private notes are left out, and nothing is made that would not open.
+    pub(crate) fn fragment(&self) -> Result<String, String> {
+        let encoded = |position: &Position| {
+            utf8_percent_encode(&position.to_string(), NON_ALPHANUMERIC).to_string()
+        };
+        let packed = |mut lesson: Lesson| {
+            lesson.pages.iter_mut().for_each(|page| page.notes = Default::default());
+            BASE64.encode(compress_to_vec_zlib(lesson.written().as_bytes(), 9))
+        };
+        let fragment = match self {
+            Self::Position(position) => format!("#p={}", encoded(position)),
+            Self::Rule(position) => format!("#v={VERSION}&rule={}", encoded(position)),
+            Self::Page(page) => {
+                format!(
+                    "#v={VERSION}&page={}",
+                    packed(Lesson { pages: vec![(**page).clone()], ..Lesson::default() })
+                )
+            }
+            Self::Lesson(lesson) => format!("#v={VERSION}&lesson={}", packed((**lesson).clone())),
+        };
+        Self::read(&fragment).map(|_| fragment)
+    }
+}
