@@ -59,7 +59,7 @@ export function workSoon() {
     // A job that keeps nothing of its work needs ever longer tries, or it would never end.
     restarts = wasCancelled ? restarts + 1 : 0;
     wasCancelled = false;
-    deadline = performance.now() + (canSuspend ? SLICE : 3 * SLICE * 1.2 ** restarts);
+    deadline = performance.now() + (canSuspend ? SLICE : 3 * SLICE * 1.1 ** restarts);
     try {
       const job = runJob();
       deadline = Infinity;

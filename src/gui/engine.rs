@@ -75,7 +75,8 @@ struct Asked {
 struct Running {
     ticket: u64,
     watch: Arc<Watch>,
-    job: Job<(Solver, Solved<AnyAnswer>)>,
+    /// With the steps that it spent.
+    job: Job<(Solver, Solved<AnyAnswer>, u64)>,
 }
 
 pub(super) struct Engine {
@@ -145,9 +146,9 @@ impl Engine {
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
-        let (solver, result) = match self.job.as_ref().and_then(|running| running.job.poll()) {
-            Some(Ok((solver, result))) => (solver, result.map_err(NoAnswer::Stopped)),
-            Some(Err(Crashed)) => (Solver::sparing(), Err(NoAnswer::Crashed)),
+        let (solver, result, spent) = match self.job.as_ref().and_then(|running| running.job.poll()) {
+            Some(Ok((solver, result, spent))) => (solver, result.map_err(NoAnswer::Stopped), spent),
+            Some(Err(Crashed)) => (Solver::sparing(), Err(NoAnswer::Crashed), 0),
             None => return,
         };
         let Some(job) = self.job.take() else { return };
@@ -156,11 +157,11 @@ impl Engine {
             Err(NoAnswer::Stopped(Stop::PastLimit(_))) => self.solver.forget_searches(),
             _ => self.solver.learn_from(solver),
         }
-        if let Some(entry) = self
-            .entry(job.ticket)
-            .filter(|_| !matches!(result, Err(NoAnswer::Stopped(Stop::Cancelled))))
-        {
-            entry.result = Some(result);
+        match (self.entry(job.ticket), result) {
+            // If it is still wanted, it starts again with what is left of its budget.
+            (Some(entry), Err(NoAnswer::Stopped(Stop::Cancelled))) => entry.budget = entry.budget.saturating_sub(spent),
+            (Some(entry), result) => entry.result = Some(result),
+            (None, _) => {}
         }
     }
 
@@ -183,7 +184,7 @@ impl Engine {
             let job = Job::start_long(&repainter(ctx), budget.watch(), move || {
                 let result = question.answer_any(&mut solver, &budget);
                 // Work that was cancelled may have passed over something, even if it got to its end.
-                (solver, if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result })
+                (solver, if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result }, budget.spent())
             });
             self.job = Some(Running { ticket: entry.ticket, watch, job });
         }

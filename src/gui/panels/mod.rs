@@ -47,7 +47,7 @@ pub(super) use work::WorkView;
 use super::widgets::Needs;
 
 /// Shown by a view that needs the solution while there is none.
-const WAITING: &str = "There is no answer to show here.";
+const WAITING: &str = "This is shown when there is an answer.";
 const NO_PILES: &str = "Add a pile to see it here.";
 
 /// What a figure that can be drawn at any size needs.
