@@ -146,7 +146,8 @@ impl Engine {
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
-        let (solver, result, spent) = match self.job.as_ref().and_then(|running| running.job.poll()) {
+        let (solver, result, spent) = match self.job.as_ref().and_then(|running| running.job.poll())
+        {
             Some(Ok((solver, result, spent))) => (solver, result.map_err(NoAnswer::Stopped), spent),
             Some(Err(Crashed)) => (Solver::sparing(), Err(NoAnswer::Crashed), 0),
             None => return,
@@ -159,7 +160,9 @@ impl Engine {
         }
         match (self.entry(job.ticket), result) {
             // If it is still wanted, it starts again with what is left of its budget.
-            (Some(entry), Err(NoAnswer::Stopped(Stop::Cancelled))) => entry.budget = entry.budget.saturating_sub(spent),
+            (Some(entry), Err(NoAnswer::Stopped(Stop::Cancelled))) => {
+                entry.budget = entry.budget.saturating_sub(spent)
+            }
             (Some(entry), result) => entry.result = Some(result),
             (None, _) => {}
         }
@@ -184,7 +187,11 @@ impl Engine {
             let job = Job::start_long(&repainter(ctx), budget.watch(), move || {
                 let result = question.answer_any(&mut solver, &budget);
                 // Work that was cancelled may have passed over something, even if it got to its end.
-                (solver, if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result }, budget.spent())
+                (
+                    solver,
+                    if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result },
+                    budget.spent(),
+                )
             });
             self.job = Some(Running { ticket: entry.ticket, watch, job });
         }

@@ -165,8 +165,8 @@ impl FileActions {
             }
             FileRequest::TakeProgress(progress) => self.ask_where_to_keep(ctx, progress),
             FileRequest::BringProgress(here) => self.ask_what_to_bring(ctx, here),
-            FileRequest::Share(link) => match link.fragment() {
-                Ok(fragment) => self.sharing = Some(Sharing::new(fragment)),
+            FileRequest::Share(link) => match Sharing::new(&link) {
+                Ok(sharing) => self.sharing = Some(sharing),
                 Err(why) => self.tell(Err(why)),
             },
             FileRequest::Collect => self.ask_for_hand_ins(ctx),

@@ -87,7 +87,7 @@ fn toast<T>(ui: &Ui, width: f32, ink: Ink, contents: impl FnOnce(&mut Ui, &mut U
         area.fixed_pos(ui.content_rect().center_bottom() - vec2(outside.x / 2.0, outside.y + lift));
     let inside = |ui: &mut Ui| {
         let (_, rect) = ui.allocate_space(size);
-        column(ui, "Message", rect, |ui| split(ui, "message", 160.0, contents))
+        column(ui, "Message", rect, |ui| split(ui, "message", (width - 48.0).min(160.0), contents))
     };
     area.show(ui, |ui| frame.show(ui, inside)).inner.inner
 }

@@ -7,7 +7,7 @@ use super::dialog::{choice, dialog};
 use crate::figure::{Ink, Rich, words};
 use crate::gui::theme::{CONTROL, LABEL};
 use crate::gui::widgets::{Field, Prose};
-use crate::teach::class_address;
+use crate::teach::{Link, class_address};
 
 /// A longer link makes squares too fine for a phone to read across a room.
 const LONGEST_CODE: usize = 1_200;
@@ -15,6 +15,7 @@ const LONGEST_CODE: usize = 1_200;
 const QUIET_ZONE: usize = 4;
 
 pub(super) struct Sharing {
+    title: &'static str,
     fragment: String,
     /// The address as it is being typed, and what is wrong with it.
     typed: Option<(String, &'static str)>,
@@ -24,8 +25,14 @@ pub(super) struct Sharing {
 }
 
 impl Sharing {
-    pub(super) fn new(fragment: String) -> Self {
-        Self { fragment, typed: None, code: None, is_copied: false }
+    pub(super) fn new(link: &Link) -> Result<Self, String> {
+        let title = match link {
+            Link::Lesson(lesson) if lesson.is_homework => "A link to the homework",
+            Link::Lesson(_) => "A link to the lesson",
+            Link::Rule(_) => "A link to your game",
+            Link::Position(_) | Link::Page(_) => "A link to this view",
+        };
+        Ok(Self { title, fragment: link.fragment()?, typed: None, code: None, is_copied: false })
     }
 
     /// `address` is that of the class's copy. Returns whether the dialog is done with.
@@ -82,7 +89,7 @@ impl Sharing {
             (link.clone(), code.flatten())
         });
         let copy = if self.is_copied { "✓ Copied" } else { "Copy the link" };
-        let pressed = dialog(ui, "Share a link", 1, |ui| {
+        let pressed = dialog(ui, self.title, 1, |ui| {
             match code {
                 Some(code) => paint_code(ui, code),
                 None => drop(

@@ -7,7 +7,7 @@ use crate::gui::zoom;
 use crate::platform::{Opening, ProgressFile, alert, missing_library};
 
 const NO_OPENGL: &str = "The window needs OpenGL 2 or later, which this display does not offer. \
-    Install or update the graphics driver; on Linux, Mesa's will do without a graphics card.";
+    Install or update the graphics driver. Mesa's will do without a graphics card.";
 
 /// Runs the window until it is closed.
 pub(crate) fn open(opening: Option<Opening>) -> Result<(), String> {

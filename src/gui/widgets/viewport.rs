@@ -88,10 +88,11 @@ impl Viewport {
                 (Icon::Minus, "Zoom out", (self.zoom / STEP).max(furthest)),
                 (Icon::Shrink, "Show the whole table", furthest),
             ];
-            // They cover a corner of the figure, so one that fits has only the first.
+            // They cover a corner of the figure, so one that fits has only the first. It is a top
+            // corner, since a pile is taken from its end.
             let count = if furthest < 1.0 || self.zoom != 1.0 { 3 } else { 1 };
             for (slot, (icon, name, to)) in buttons.into_iter().take(count).enumerate() {
-                let corner = rect.right_bottom() - vec2(8.0 + 34.0 * (slot + 1) as f32, 42.0);
+                let corner = rect.right_top() - vec2(8.0 + 34.0 * (slot + 1) as f32, 0.0);
                 let button = Button::icon(icon, name)
                     .look(Look::Tinted(Ink::Card, Ink::Text))
                     .enabled(to != self.zoom);

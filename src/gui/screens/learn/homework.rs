@@ -75,7 +75,21 @@ impl Homework {
         let (prefix, id) = (self.lesson.homework_prefix(), Id::unique("pupil's name"));
         let known: Vec<&str> =
             learner.lessons.keys().filter_map(|key| key.strip_prefix(&prefix)).collect();
-        Prose::heading("What is your name?", HEADING).show(ui);
+        if !known.is_empty() {
+            Prose::heading("Welcome back. Your answers are still here", HEADING).show(ui);
+            line(ui, "names", |ui| {
+                for &known in &known {
+                    let carry_on =
+                        Button::new(format!("Carry on as {}", words::both_ends(known, 24)));
+                    if carry_on.look(Look::Primary).show(ui).clicked() {
+                        self.name = Some(known.into());
+                    }
+                }
+            });
+        }
+        let question =
+            if known.is_empty() { "What is your name?" } else { "New here? What is your name?" };
+        Prose::heading(question, HEADING).show(ui);
         // The dialog that opened the file has the keyboard until it has gone.
         if self.is_new && ui.memory(|memory| memory.top_modal_layer().is_none()) {
             self.is_new = false;
@@ -89,20 +103,9 @@ impl Homework {
         let typed = field.show(ui, None, |text| Ok(text.to_owned()));
         self.typed = typed.value.unwrap_or(self.typed.clone());
         let name = pupil_name(&self.typed);
-        let mut is_begun = false;
-        line(ui, "names", |ui| {
-            let start =
-                Button::new("Start").padding(22.0).look(Look::Primary).enabled(!name.is_empty());
-            is_begun = (start.show(ui).clicked() || typed.is_entered) && !name.is_empty();
-            for &known in &known {
-                if Button::new(format!("Carry on as {}", words::both_ends(known, 24)))
-                    .show(ui)
-                    .clicked()
-                {
-                    self.name = Some(known.into());
-                }
-            }
-        });
+        let start =
+            Button::new("Start").padding(22.0).look(Look::Primary).enabled(!name.is_empty());
+        let is_begun = (start.show(ui).clicked() || typed.is_entered) && !name.is_empty();
         let earlier = known.iter().find(|known| known.to_lowercase() == name.to_lowercase());
         if is_begun {
             self.name = Some(earlier.map_or(name, |known| (*known).into()));
@@ -119,7 +122,7 @@ impl Homework {
         Prose::new(rich![
             Rich::strong(name),
             format!(
-                ", you have answered {done} of {}. Your answers are kept on this computer.",
+                ", you have answered {done} of {}. Your answers are kept on this device.",
                 answered.len()
             )
         ])
@@ -169,7 +172,7 @@ impl Homework {
                     true if !is_free && is_done => "✓ Done",
                     true if is_free => "Answered",
                     true if hand_in.is_checked(number - 1) => "Not right yet",
-                    true => "Begun",
+                    true => "Not checked",
                 };
                 chosen = chosen.or(page_line(
                     ui,

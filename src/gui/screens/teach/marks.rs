@@ -221,7 +221,11 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     Prose::heading("The questions", HEADING).show(ui);
     let line = |(index, question): (usize, &String)| {
         let right = marks.right(index).map_or("for you to read".into(), |right| {
-            format!("{right} of {} right", marks.pupils.len())
+            let is_blank = |pupil: &&Pupil| pupil.answers[index].credit == Credit::Blank;
+            match marks.pupils.iter().filter(is_blank).count() {
+                0 => format!("{right} of {} right", marks.pupils.len()),
+                blank => format!("{right} of {} right, {blank} with no answer", marks.pupils.len()),
+            }
         });
         Block::Text(rich![
             Rich::inked(format!("{}.  ", index + 1), Ink::Accent),
@@ -233,4 +237,5 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     cx.paragraphs(ui, &marks.questions.iter().enumerate().map(line).collect_vec(), LABEL);
     Prose::note("Choose a column of the table to read its answers.").show(ui);
+    Prose::note("Nimlab keeps no marks. Save them as CSV, or add the hand-ins again.").show(ui);
 }

@@ -74,7 +74,7 @@ impl Printing {
                     ))));
                 }
             }
-            let link = Button::new("Share a link…")
+            let link = Button::new("Share the lesson…")
                 .tip("To the lesson, for going through on screen. Your private notes are left out");
             if link.show(ui).clicked() {
                 cx.send(FileRequest::Share(Link::Lesson(Box::new(Lesson {
