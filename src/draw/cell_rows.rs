@@ -49,9 +49,11 @@ impl CellRows {
         let scale = |figure: &Figure| {
             (room.width / figure.size.width).min(room.height / figure.size.height).min(1.7)
         };
-        // A break in a short table would cost more than the larger type gains.
-        let banded =
-            (1..=count.div_ceil(8)).rev().map(|bands| self.in_bands(count, count.div_ceil(bands)));
+        // A break in a short table costs more than larger type gains, unless it is too small to read.
+        let shortest = if scale(&self.in_bands(count, count.min(8))) < 0.8 { 4 } else { 8 };
+        let banded = (1..=count.div_ceil(shortest))
+            .rev()
+            .map(|bands| self.in_bands(count, count.div_ceil(bands)));
         let best = banded
             .max_by(|a, b| scale(a).min(1.2).total_cmp(&scale(b).min(1.2)))
             .unwrap_or_default();

@@ -84,7 +84,7 @@ impl Diagram {
             Self::Sizes(table) => table.figure(room),
             Self::Sheet(sheet) => sheet.figure(room),
             Self::Columns(sheet) => sheet.in_width(room.width).centred_in(room),
-            Self::Across(all) if room.width > room.height * 1.2 => {
+            Self::Across(all) if room.width > room.height => {
                 self.panels(all, room, [all.len(), 1], input)
             }
             Self::Across(all) | Self::Down(all) => self.panels(all, room, [1, all.len()], input),

@@ -26,7 +26,9 @@ pub(super) fn least_room(parts: &[Part]) -> Size {
     } else {
         1.0
     };
-    Size::new(250.0, 170.0) * crowd.max(1.0)
+    // Two small pictures fit side by side, where they can be compared.
+    let width = if sketch.vertices.len() <= 8 { 160.0 } else { 250.0 };
+    Size::new(width, 170.0) * crowd.max(1.0)
 }
 
 /// How many of `count` boards go across a room, so that each is about twice as wide as high.

@@ -115,10 +115,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         [trunk.vertex].into_iter().chain(unused).tuple_windows().map(|(from, to)| [from, to]);
     let swapped = picture(trunk.edges.iter().copied().chain(stalk));
     let plain = |position: &Position| Diagram::Table(Tabletop::new(position));
-    let panels = vec![
-        ("The picture".into(), plain(position)),
-        ("The branch, on the ground".into(), plain(&branch)),
-    ];
+    let panels =
+        vec![("The picture".into(), plain(position)), ("Its branch".into(), plain(&branch))];
     script.show(
         Slide::new("Find a branch", Diagram::Across(panels))
             .general(

@@ -58,7 +58,7 @@ fn subject(
     Ok(period(pile, solver, budget)?.map(|_| Position::new([pile.clone()])).ok_or(why))
 }
 
-struct Stretch {
+struct Induction {
     pile: Part,
     values: PileValues,
     e: u64,
@@ -67,7 +67,7 @@ struct Stretch {
     n: u64,
 }
 
-impl Stretch {
+impl Induction {
     fn alone(&self, size: u64) -> Position {
         Position::new([self.pile.at(State::pile(size))])
     }
@@ -83,21 +83,25 @@ impl Stretch {
         self.values.get(pieces[0]) ^ self.values.get(pieces[1])
     }
 
-    /// A move from one pile, over its match from the other.
+    /// A move from one pile, beside its match from the other.
     fn matched(&self, title: &str, moves: [(u64, [u64; 2]); 2]) -> Slide {
-        let mut table = CellRows::headed("", ["Take", "Pieces", "", "Values", "", "⊕"]);
-        let mut facts = Vec::new();
-        for (size, pieces @ [small, large]) in moves {
-            let [g, h] = pieces.map(|piece| self.values.get(piece).0);
-            table = table.row(
-                format!("From {size}"),
-                [size - small - large, small, large, g, h, self.left(pieces).0],
-            );
+        let g = |size: u64| self.values.get(size);
+        let table = CellRows::headed("From", moves.map(|(size, _)| size))
+            .row("Take", moves.map(|(size, [small, large])| size - small - large))
+            .row("Smaller piece", moves.map(|(_, [small, _])| small))
+            .row("Larger piece", moves.map(|(_, [_, large])| large))
+            .row(
+                "Their values",
+                moves.map(|(_, [small, large])| format!("{} ⊕ {}", g(small), g(large))),
+            )
+            .row("Nim-sum", moves.map(|(_, pieces)| self.left(pieces)))
+            .picking([[3, 0], [3, 1]], Ink::Accent)
+            .picking([[5, 0], [5, 1]], Ink::P);
+        let facts = moves.into_iter().flat_map(|(size, pieces)| {
             let leaves = pieces.into_iter().filter(|&piece| piece > 0).map(State::pile).collect();
             let (from, mv) = (self.alone(size), Move { part: 0, leaves });
-            facts.extend([Fact::Value(from.after(&mv), self.left(pieces)), Fact::Legal(from, mv)]);
-        }
-        let table = table.picking([[1, 2], [2, 2]], Ink::Accent).picking([[1, 5], [2, 5]], Ink::P);
+            [Fact::Value(from.after(&mv), self.left(pieces)), Fact::Legal(from, mv)]
+        });
         Slide::new(title, Diagram::Rows(table)).stating(facts)
     }
 
@@ -122,9 +126,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let (e, p) = (period.preperiod.max(1), period.period);
     let n = 2 * e + p + t;
     let values = script.solver.pile_values(&pile.rules, n + p + 24, script.budget)?;
-    let (size, stretch) = (pile.state.size(), Stretch { pile, values, e, p, n });
+    let (size, induction) = (pile.state.size(), Induction { pile, values, e, p, n });
     script.show(
-        Slide::new("Check one long stretch", stretch.table(Vec::new()))
+        Slide::new("Check one long stretch", induction.table(Vec::new()))
             .general(
                 "The number taken must alone decide whether the rest may be left as no, one or any two piles.",
             )
@@ -133,21 +137,21 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
                 holds from e up to just below n.",
             )
             .here(format!(
-                "Here t = {t}, e = {e} and p = {p}. The table shows that g(n + {p}) = g(n) \
+                "Here t = {t}, e = {e} and p = {p}. The solver has checked that g(n + {p}) = g(n) \
                 from {e} to {}. The next case is n = {n}.",
                 n - 1
             )),
     );
 
     script.next_part();
-    let moves = stretch
+    let moves = induction
         .alone(n + p)
         .first_moves(usize::MAX, script.budget)?
         .iter()
-        .map(Stretch::pieces)
+        .map(Induction::pieces)
         .collect_vec();
     let Some(&most) = moves.iter().max() else { return Ok(()) };
-    let slide = Slide::new("Split the pile n + p", stretch.table(vec![n, n + p]))
+    let slide = Slide::new("Split the pile n + p", induction.table(vec![n, n + p]))
         .general(
             "We will match each move from n + p with a move from n that leaves the same value, \
             and the other way round.",
@@ -171,7 +175,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         format!("No move has a smaller piece of {wanted}, so take {small}. ")
     };
     script.show(
-        stretch
+        induction
             .matched("Shorten the larger piece by p", [(n + p, [small, large]), (n, [small, large - p])])
             .general("A move from n + p leaves at least 2e + 2p counters, in at most two pieces. So \
                 *the larger piece is at least e + p*.")
@@ -185,13 +189,13 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     );
 
     script.next_part();
-    let moves = stretch.alone(n).first_moves(usize::MAX, script.budget)?;
-    let Some([small, large]) = moves.iter().map(Stretch::pieces).min_by_key(|pieces| pieces[1])
+    let moves = induction.alone(n).first_moves(usize::MAX, script.budget)?;
+    let Some([small, large]) = moves.iter().map(Induction::pieces).min_by_key(|pieces| pieces[1])
     else {
         return Ok(());
     };
     script.show(
-        stretch
+        induction
             .matched(
                 "Lengthen the larger piece by p",
                 [(n, [small, large]), (n + p, [small, large + p])],
@@ -207,14 +211,14 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     );
 
     script.next_part();
-    let g = |size: u64| stretch.values.get(size);
-    let slide = Slide::new("So the period lasts for ever", stretch.table(vec![n, n + p]))
+    let g = |size: u64| induction.values.get(size);
+    let slide = Slide::new("So the period lasts for ever", induction.table(vec![n, n + p]))
         .general(
             "The options of n and of n + p have the same values, so they have the same mex: *g(n \
             + p) = g(n)*. By induction that holds for every n from e on. ∎",
         )
         .here(format!("So g({}) = g({n}) = {}, and so on for ever.", n + p, g(n)))
-        .stating([Fact::Repeats { rules: stretch.pile.rules.clone(), from: e, period: p }]);
+        .stating([Fact::Repeats { rules: induction.pile.rules.clone(), from: e, period: p }]);
     script.show(match size.checked_sub(e).map_or(size, |past| e + past % p) {
         small if small == size => slide,
         small => slide.formula(format!("g({size}) = g({small}) = {}", g(small))),

@@ -50,12 +50,12 @@ fn ones(piles: &[u64], column: u32) -> u64 {
 }
 
 /// The columns of some piles, as wide as these.
-struct Columns {
+struct ColumnCounts {
     k: u64,
     width: u32,
 }
 
-impl Columns {
+impl ColumnCounts {
     fn of(piles: &[u64], k: u64) -> Self {
         Self { k, width: piles.iter().map(|&pile| Nimber(pile).width()).fold(1, u32::max) }
     }
@@ -93,7 +93,7 @@ impl Columns {
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let (k, piles) = (most_piles(position).unwrap_or(1), numbers(position));
-    let columns = Columns::of(piles, k);
+    let columns = ColumnCounts::of(piles, k);
     let is_balanced = columns.unbalanced(piles).is_empty();
     script.show(
         Slide::new("Count the 1s in each column", columns.diagram(piles, piles))
@@ -119,7 +119,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         true => position.after(&move_to((0..=k).map(|_| 3))),
         false => restored,
     };
-    let (piles, columns) = (numbers(&balanced), Columns::of(numbers(&balanced), k));
+    let (piles, columns) = (numbers(&balanced), ColumnCounts::of(numbers(&balanced), k));
     let Some(default) = balanced.first_moves(30, script.budget)?.pop() else { return Ok(()) };
     let slide = Slide::new("Try to keep the balance", Diagram::table(&balanced))
         .general("Now start from a balanced position, and make any move.")
@@ -148,7 +148,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.next_part();
     let (outcome, piles) = (script.outcome(position)?, numbers(position));
     script.show(
-        Slide::new("So the balanced positions are P", Columns::of(piles, k).diagram(piles, piles))
+        Slide::new("So the balanced positions are P", ColumnCounts::of(piles, k).diagram(piles, piles))
             .general(
                 "Play must end, and the end, with every pile empty, is balanced. Whoever leaves a balanced position \
                  can do so again after any reply, and so moves last. So those are *P*, and the rest are *N*. ∎",
@@ -164,7 +164,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 fn restore(
     script: &mut Script<'_>,
     start: &Position,
-    columns: &Columns,
+    columns: &ColumnCounts,
     is_example: bool,
 ) -> Position {
     let (k, before) = (columns.k, numbers(start));

@@ -115,11 +115,22 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.next_part();
     let (mut now, mut remark) =
         (if is_pair(position) { left } else { position.clone() }, String::new());
+    script.show(way_in("Any other position has a move to a pair", &now, "")
+        .general("Call the piles x and y, with x ≤ y. The number x is in some pair n.")
+        .general("If *x = b(n)*, then y is above a(n), since this is no pair: lower y to a(n). If *x \
+            = a(n) and y is above b(n)*, lower y to b(n).")
+        .general(
+            "Otherwise *x = a(n) and y is below b(n)*. Then the difference d is less than n, so a(d) is less \
+             than x. Take equally from both piles, down to pair d.",
+        )
+);
     loop {
         let offered = [[7, 9], [3, 9], [6, 8]]
             .map(|[x, y]| (format!("({x}, {y})"), Choice::Position(at([x, y]))));
         let ask = Prompt::new("Try another position, or go on.", Others::Position).buttons(offered);
-        let Some(Choice::Position(chosen)) = script.ask(way_in(&now, &remark), ask) else { break };
+        let slide = way_in("Try it from anywhere", &now, &remark)
+            .general("One of those three cases always applies.");
+        let Some(Choice::Position(chosen)) = script.ask(slide, ask) else { break };
         // Two bare numbers are read as Nim piles, and here they mean these.
         let chosen = match chosen.parts() {
             [x, y] if chosen.is_nim() => at([x.state.size(), y.state.size()]),
@@ -155,7 +166,7 @@ fn is_pair(position: &Position) -> bool {
     x == a(y - x)
 }
 
-fn way_in(position: &Position, remark: &str) -> Slide {
+fn way_in(title: &str, position: &Position, remark: &str) -> Slide {
     let [x, y] = sorted(position);
     let n = pair_of(x);
     let (reason, [low, high]) = match () {
@@ -176,16 +187,16 @@ fn way_in(position: &Position, remark: &str) -> Slide {
         ),
     };
     let mv = move_to(if numbers(position)[0] == x { [low, high] } else { [high, low] });
-    Slide::new("Any other position has a move to a pair", Diagram::moving(position, &mv))
-        .general("Call the piles x and y, with x ≤ y. The number x is in some pair n.")
-        .general("If *x = b(n)*, then y is above a(n), since this is no pair: lower y to a(n). If *x \
-            = a(n) and y is above b(n)*, lower y to b(n).")
-        .general(
-            "Otherwise *x = a(n) and y is below b(n)*. Then the difference d is less than n, so a(d) is less \
-             than x. Take equally from both piles, down to pair d.",
-        )
-        .here(rich![Rich::inked(remark, Ink::N), format!("From ({x}, {y}): {reason} That leaves ({}, \
-            {}).", low.min(high), low.max(high))])
+    Slide::new(title, Diagram::moving(position, &mv))
+        .here(rich![
+            Rich::inked(remark, Ink::N),
+            format!(
+                "From ({x}, {y}): {reason} That leaves ({}, \
+            {}).",
+                low.min(high),
+                low.max(high)
+            )
+        ])
         .stating(leads_to(position, &mv, Outcome::P))
 }
 

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::slices::{Halt, SetWork, SumSet};
+use super::slices::{SetWork, SumSet, Unfinished};
 use crate::figure::words;
 use crate::game::Outcome;
 
@@ -67,7 +67,7 @@ struct Generated {
 }
 
 impl Generated {
-    fn new(work: &mut SetWork<'_>, lost: SumSet, generators: &[u16]) -> Result<Self, Halt> {
+    fn new(work: &mut SetWork<'_>, lost: SumSet, generators: &[u16]) -> Result<Self, Unfinished> {
         let numbers = FxHashMap::from_iter([(lost, Class::ONE)]);
         let mut all =
             Self { sets: vec![lost], numbers, factors: vec![(Class::ONE, 0)], steps: Vec::new() };
@@ -83,7 +83,7 @@ impl Generated {
                 }));
             }
             if all.sets.len() > MOST_CLASSES {
-                return Err(Halt::GaveUp);
+                return Err(Unfinished::GaveUp);
             }
             all.steps.push(step);
         }
@@ -100,7 +100,7 @@ impl Monoid {
 
     /// The quotient of all the piles that `work` has options for, and the class of each. Two sums
     /// have one class if the same sums make each of them P.
-    pub(super) fn exact(work: &mut SetWork<'_>) -> Result<(Self, Vec<Class>), Halt> {
+    pub(super) fn exact(work: &mut SetWork<'_>) -> Result<(Self, Vec<Class>), Unfinished> {
         let (lost, mut generators) = (work.p_positions()?, Vec::new());
         let (mut all, mut piles) = (Generated::new(work, lost, &[])?, vec![lost]);
         for pile in 1..work.options.len() as u16 {
@@ -119,8 +119,8 @@ impl Monoid {
                 products.push(all.steps[products[earlier.index() * order + other].index()][letter]);
             }
             let mut name = names[earlier.index()];
-            let power = name.0.get_mut(letter).ok_or(Halt::GaveUp)?;
-            *power = power.checked_add(1).ok_or(Halt::GaveUp)?;
+            let power = name.0.get_mut(letter).ok_or(Unfinished::GaveUp)?;
+            *power = power.checked_add(1).ok_or(Unfinished::GaveUp)?;
             names.push(name);
         }
         let is_p = all.sets.iter().map(|&set| work.memo.holds_nothing(set)).collect_vec();

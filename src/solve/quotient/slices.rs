@@ -22,12 +22,12 @@ const NONE: SumSet = SumSet(0);
 const ALL: SumSet = SumSet(1);
 
 /// Why work ended early. The sets are finite only if the quotient is, so giving up proves nothing.
-pub(super) enum Halt {
+pub(super) enum Unfinished {
     Stopped(Stop),
     GaveUp,
 }
 
-impl From<Stop> for Halt {
+impl From<Stop> for Unfinished {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
@@ -108,7 +108,7 @@ impl SetMemo {
 }
 
 impl SetWork<'_> {
-    fn keep(&mut self, mut list: Slices) -> Result<SumSet, Halt> {
+    fn keep(&mut self, mut list: Slices) -> Result<SumSet, Unfinished> {
         self.budget.spend(STEP * list.entries.len() as u64)?;
         let (mut first, entries) = (usize::from(list.repeats_from), &mut list.entries);
         let turn = &entries[first..];
@@ -126,7 +126,7 @@ impl SetWork<'_> {
         } else if let Some(&set) = self.memo.numbers.get(&list) {
             return Ok(set);
         } else if self.memo.size_in_bytes() > self.most_bytes {
-            return Err(Halt::GaveUp);
+            return Err(Unfinished::GaveUp);
         }
         let set = SumSet(self.memo.lists.len() as u32 + 2);
         self.memo.entries += list.entries.len();
@@ -135,7 +135,7 @@ impl SetWork<'_> {
         Ok(set)
     }
 
-    fn union(&mut self, a: SumSet, b: SumSet) -> Result<SumSet, Halt> {
+    fn union(&mut self, a: SumSet, b: SumSet) -> Result<SumSet, Unfinished> {
         let key @ [a, b] = [a.min(b), a.max(b)];
         if a == NONE || a == b {
             return Ok(b);
@@ -148,7 +148,7 @@ impl SetWork<'_> {
         let [a, b] = key.map(|set| self.memo.sliced(set, pile));
         let first = usize::from(a.repeats_from.max(b.repeats_from));
         let is_back = |&count: &usize| [&a, &b].iter().all(|it| it.place(count) == it.place(first));
-        let length = (first + 1..LONGEST_LIST).find(is_back).ok_or(Halt::GaveUp)?;
+        let length = (first + 1..LONGEST_LIST).find(is_back).ok_or(Unfinished::GaveUp)?;
         let entries = (0..length).map(|count| self.union(a.get(count), b.get(count)));
         let entries = entries.collect::<Result<_, _>>()?;
         let set = self.keep(Slices { pile, repeats_from: first as u16, entries })?;
@@ -157,7 +157,7 @@ impl SetWork<'_> {
     }
 
     /// The sums that are in `set` once one more `pile` is added.
-    pub(super) fn shift(&mut self, set: SumSet, pile: u16) -> Result<SumSet, Halt> {
+    pub(super) fn shift(&mut self, set: SumSet, pile: u16) -> Result<SumSet, Unfinished> {
         let Some(list) = self.memo.list(set).filter(|list| list.pile >= pile) else {
             return Ok(set);
         };
@@ -176,7 +176,7 @@ impl SetWork<'_> {
     }
 
     /// The sums beside which one `pile` has a move into `set`.
-    fn exits(&mut self, set: SumSet, pile: u16) -> Result<SumSet, Halt> {
+    fn exits(&mut self, set: SumSet, pile: u16) -> Result<SumSet, Unfinished> {
         if let Some(&exits) = self.memo.exits.get(&(set, pile)) {
             return Ok(exits);
         }
@@ -191,7 +191,7 @@ impl SetWork<'_> {
     }
 
     /// The P-positions among the sums of piles up to `pile`, if those in `won` are declared N.
-    fn solve(&mut self, won: SumSet, pile: u16) -> Result<SumSet, Halt> {
+    fn solve(&mut self, won: SumSet, pile: u16) -> Result<SumSet, Unfinished> {
         if won == ALL || pile == 0 {
             return Ok(if won == ALL { NONE } else { ALL });
         } else if let Some(&lost) = self.memo.solved.get(&(won, pile)) {
@@ -208,7 +208,7 @@ impl SetWork<'_> {
             let (place, before) = cause(&entries, count);
             match (0..count).find(|&earlier| cause(&entries, earlier) == (place, before)) {
                 Some(first) => break first,
-                None if count == LONGEST_LIST => return Err(Halt::GaveUp),
+                None if count == LONGEST_LIST => return Err(Unfinished::GaveUp),
                 None => {}
             }
             let exits = self.exits(before, pile)?;
@@ -221,7 +221,7 @@ impl SetWork<'_> {
     }
 
     /// The P-positions among the sums of all the piles that it has options for.
-    pub(super) fn p_positions(&mut self) -> Result<SumSet, Halt> {
+    pub(super) fn p_positions(&mut self) -> Result<SumSet, Unfinished> {
         let mut ended = ALL;
         for (pile, _) in (0..).zip(self.options).filter(|(_, options)| !options.is_empty()) {
             ended = self.keep(Slices {

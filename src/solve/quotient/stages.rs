@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::monoid::{Class, Monoid};
-use super::slices::{Halt, PileOptions, SetMemo, SetWork};
+use super::slices::{PileOptions, SetMemo, SetWork, Unfinished};
 use super::verify::LivePile;
 use super::{MOST_BYTES, Quotient};
 use crate::game::{Rules, State};
@@ -109,8 +109,8 @@ impl Quotients {
         while self.can_grow(to, most_bytes) {
             match self.add_pile(rules, most_bytes, budget) {
                 Ok(()) => self.look_for_a_period(rules),
-                Err(Halt::Stopped(stop)) => return Err(stop),
-                Err(Halt::GaveUp) => self.gave_up_at = most_bytes,
+                Err(Unfinished::Stopped(stop)) => return Err(stop),
+                Err(Unfinished::GaveUp) => self.gave_up_at = most_bytes,
             }
             budget.report(self.sets.size_in_bytes() as f64 / most_bytes as f64);
         }
@@ -136,10 +136,15 @@ impl Quotients {
         }
     }
 
-    fn add_pile(&mut self, rules: &Rules, most_bytes: usize, budget: &Budget) -> Result<(), Halt> {
+    fn add_pile(
+        &mut self,
+        rules: &Rules,
+        most_bytes: usize,
+        budget: &Budget,
+    ) -> Result<(), Unfinished> {
         let size = self.last().classes.len();
         if size > LAST_PILE || self.option_count() > MOST_OPTIONS {
-            return Err(Halt::GaveUp);
+            return Err(Unfinished::GaveUp);
         } else if self.options.len() == size {
             let (pile, mut options) = (State::pile(size as u64), Vec::new());
             for leaves in rules.moves(&pile, budget) {
@@ -163,13 +168,13 @@ impl Quotients {
         };
         match (class, self.stages.last_mut()) {
             (Some(class), Some(stage)) => stage.classes.push(class),
-            _ if size > LAST_AFRESH => return Err(Halt::GaveUp),
+            _ if size > LAST_AFRESH => return Err(Unfinished::GaveUp),
             _ => self.start_afresh(most_bytes, budget)?,
         }
         Ok(())
     }
 
-    fn start_afresh(&mut self, most_bytes: usize, budget: &Budget) -> Result<(), Halt> {
+    fn start_afresh(&mut self, most_bytes: usize, budget: &Budget) -> Result<(), Unfinished> {
         let mut work = SetWork { memo: &mut self.sets, options: &self.options, most_bytes, budget };
         let (monoid, classes) = Monoid::exact(&mut work)?;
         let stage =

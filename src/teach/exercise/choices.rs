@@ -214,9 +214,10 @@ impl Choices {
         all
     }
 
-    /// With two labels to choose from, a wrong one singles out no mistake.
+    /// With so few labels to choose from, a wrong one singles out no mistake.
     pub(crate) fn diagnosis(&self, given: u64) -> Diagnosis {
         let slip = |text: String| Mistake::Slip.at(text);
+        let drawn = Outcome::D.height();
         match (self.labels, self.first_p()) {
             (Labels::Outcomes, _) if self.options.is_empty() => slip(self.stuck()),
             (Labels::Values, _) if self.options.is_empty() => {
@@ -226,11 +227,11 @@ impl Choices {
                 "From {} you can leave {}, which is P. The other player then loses.",
                 self.here, option.name
             )),
-            (Labels::Outcomes, None) if self.answer == Outcome::D.height() => slip(format!(
+            (Labels::Outcomes, None) if self.answer == drawn => slip(format!(
                 "{} No P is among them, but not all are N. So nobody can force a win.",
                 self.leads()
             )),
-            (Labels::Outcomes, None) if given == Outcome::D.height() => slip(format!(
+            (Labels::Outcomes, None) if given == drawn => slip(format!(
                 "{} Every move leads to an N, so the player to move loses.",
                 self.leads()
             )),

@@ -7,6 +7,8 @@ impl Window {
     fn proving(proof: &Proof, on: Position, width: f32, height: f32) -> Self {
         let mut window = Self::sized(Some(on), width, height);
         window.click("Prove");
+        window.node(proof.title).scroll_to_me();
+        window.settle();
         window.click(proof.title);
         window
     }
