@@ -73,7 +73,7 @@ pub(super) fn write_text(
     }
     for (index, part) in position.parts().iter().enumerate() {
         let verdict = &solution.verdict;
-        let entry = verdict.label_of(index).or(verdict.value_of(index).map(|it| it.to_string()));
+        let entry = verdict.entry_of(index);
         let value = entry.map_or(String::new(), |entry| format!(" has {} {entry}", verdict.noun()));
         let name = words::capitalised(&position.place(index));
         writeln!(

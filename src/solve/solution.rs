@@ -86,6 +86,11 @@ impl Verdict {
         }
     }
 
+    /// A part's label, or else its value: what `noun` names.
+    pub(crate) fn entry_of(&self, part: usize) -> Option<String> {
+        self.label_of(part).or_else(|| Some(self.value_of(part)?.to_string()))
+    }
+
     /// What is known of each part.
     pub(crate) fn noun(&self) -> &'static str {
         match self {

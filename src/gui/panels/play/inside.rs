@@ -124,12 +124,10 @@ impl Question for WorkingOf {
             ]);
         } else if matches!(verdict, Verdict::Tame(_) | Verdict::Classes(_) | Verdict::Cyclic(_)) {
             let line = |part: usize| {
-                let entry =
-                    verdict.label_of(part).or(verdict.value_of(part).map(|it| it.to_string()));
                 let place = words::capitalised(&now.place(part));
                 Block::Item(rich![
                     format!("{place} has the {} ", verdict.noun()),
-                    Rich::strong(entry.unwrap_or_default())
+                    Rich::strong(verdict.entry_of(part).unwrap_or_default())
                 ])
             };
             blocks.extend((0..now.parts().len().min(ROWS)).map(line));
