@@ -2,13 +2,19 @@
 
 use std::panic::catch_unwind;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
 use super::rows;
 use crate::analysis::Approach;
+use crate::figure::Formula;
 use crate::game::Position;
 use crate::notation::{RuleForm, parse_pile_rules};
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
-use crate::teach::{Arena, Dice, Guess, Lesson, course, parse_guess};
+use crate::teach::{
+    Arena, Dice, Guess, HandIn, Lesson, Link, Marks, Progress, classes, course, parse_guess,
+};
 use crate::view::{PositionView, View};
 
 const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \
@@ -168,6 +174,70 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
             }
             true
         }
+    });
+}
+
+#[test]
+fn a_damaged_formula_is_refused_or_set() {
+    let corpus = [
+        r"x_1 \oplus x_2 \oplus \dots \oplus x_n \ne 0",
+        r"g(x) = \operatorname{mex}\{g(y) : y \in F(x)\}",
+        r"\left\lfloor \frac{1+\sqrt[2]{5}}{2} n \right\rfloor \equiv 1 \pmod{4}",
+        r"\bigoplus_{i=1}^{n} \overline{\mathbb{N}} \text{ if $é$ }\quad \binom{n}{2}",
+        r"\begin{cases} 0 & n = 1 \\ \underbrace{1+1}_{k} & \hat{x} \end{cases}",
+        r"\begin{array}{r|l} 1 & 0 \\ \hline \boxed{1} & \big( \end{array}",
+    ];
+    fuzz(&corpus.map(String::from), |text, _| {
+        let Ok(formula) = Formula::new(text, text.len() % 2 == 0) else { return false };
+        // What goes into LaTeX must itself pass the list of safe commands.
+        assert!(Formula::new(&formula.latex, true).is_ok() || formula.latex.len() > 2000);
+        true
+    });
+}
+
+#[test]
+fn a_damaged_link_is_refused_or_can_be_sent_on() {
+    fn sent_on(text: &str) -> bool {
+        let Ok(link) = Link::read(text) else { return false };
+        let fragment = link.fragment().unwrap();
+        assert_eq!(Link::read(&fragment).and_then(|again| again.fragment()), Ok(fragment));
+        true
+    }
+    let links = rows::<2>(include_str!("../data/links-1.tsv")).into_iter();
+    fuzz(&links.map(|row| row[0].to_owned()).collect::<Vec<_>>(), |text, _| sent_on(text));
+
+    // The checksum stops nearly all of that, so here the damage is done before the packing.
+    let pages = classes().iter().flat_map(|lesson| &lesson.pages);
+    let files =
+        pages.map(|page| Lesson { pages: vec![page.clone()], ..Lesson::default() }.written());
+    fuzz(&files.collect::<Vec<_>>(), |text, _| {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 1);
+        sent_on(&format!("#v=1&page={}", URL_SAFE_NO_PAD.encode(packed)))
+    });
+}
+
+#[test]
+fn a_damaged_hand_in_is_left_out_or_marked() {
+    fuzz(&[include_str!("../data/hand-in-1.json").into()], |text, _| {
+        let files = [("a.json".into(), HandIn::read(text.as_bytes()))];
+        let marks =
+            Marks::new(&classes()[1], &files, &mut Solver::default(), &super::budget()).unwrap();
+        assert_eq!(marks.pupils.len() + marks.remarks.len(), 1);
+        assert!(marks.mistakes().len() <= marks.questions.len());
+        marks.rows().len() == 2
+    });
+}
+
+#[test]
+fn damaged_progress_is_refused_or_can_be_saved_again() {
+    let corpus = [include_str!("../data/progress-1.json"), include_str!("../data/progress-2.json")];
+    fuzz(&corpus.map(String::from), |text, _| {
+        let Ok(progress) = Progress::read(text.as_bytes()) else { return false };
+        for lesson in 0..course().len() {
+            assert!(progress.learner().place_in(lesson) < course()[lesson].1.pages.len());
+        }
+        assert_eq!(Progress::read(progress.written().as_bytes()), Ok(progress));
+        true
     });
 }
 

@@ -21,7 +21,9 @@ mod teach;
 mod whole_games;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
@@ -124,6 +126,38 @@ impl Window {
             modifiers: Modifiers::NONE,
         });
         self.0.step();
+    }
+
+    /// As egui-winit passes on a finger: a touch, and for the first finger the pointer's part in it.
+    fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let pointer = match phase {
+            _ if finger > 0 => vec![],
+            TouchPhase::Start => vec![Event::PointerMoved(pos), button(true)],
+            TouchPhase::Move => vec![Event::PointerMoved(pos)],
+            TouchPhase::End => vec![button(false), Event::PointerGone],
+            TouchPhase::Cancel => vec![Event::PointerGone],
+        };
+        let touch = Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(finger),
+            phase,
+            pos,
+            force: None,
+        };
+        self.0.input_mut().events.extend([touch].into_iter().chain(pointer));
+        self.0.step();
+    }
+
+    fn tap(&mut self, pos: Pos2) {
+        self.touch(0, TouchPhase::Start, pos);
+        self.touch(0, TouchPhase::End, pos);
+        self.settle();
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {

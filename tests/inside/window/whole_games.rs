@@ -1,6 +1,6 @@
 //! A whole game of every family, by each way of making a move.
 
-use eframe::egui::{Rect, TouchDeviceId, TouchId, TouchPhase};
+use eframe::egui::Rect;
 
 use super::legibility::faults_in_text;
 use super::*;
@@ -36,33 +36,6 @@ impl Window {
         self.buttons()
             .into_iter()
             .find(|(_, rect)| rect.y_range() == cancel.y_range() && *rect != cancel)
-    }
-
-    fn tap(&mut self, pos: Pos2) {
-        for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
-            // As egui-winit passes on a finger: a touch, and the pointer's part in it.
-            let touch = Event::Touch {
-                device_id: TouchDeviceId(0),
-                id: TouchId(0),
-                phase,
-                pos,
-                force: None,
-            };
-            let button = Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            };
-            let events = if pressed {
-                [touch, Event::PointerMoved(pos), button]
-            } else {
-                [touch, button, Event::PointerGone]
-            };
-            self.0.input_mut().events.extend(events);
-            self.0.step();
-        }
-        self.settle();
     }
 
     fn press_until(&mut self, key: Key, is_there: impl Fn(&str) -> bool) {
