@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::names;
 use crate::game::{Ending, MAX_PARTS, Move, Part, Position, Rules};
 use crate::rules::{Family, Parameter, code, nim, nim_product, subtraction};
-use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, Tokens, read_typed};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, TOO_LONG_WRITTEN, Tokens, read_typed};
 
 /// The sign of nim multiplication, and ways to type it.
 const TIMES: &[&str] = &["⊗", "⨂", "otimes", "\\ otimes", "nim - times"];
@@ -67,7 +67,7 @@ pub(crate) fn check_limits(position: &Position) -> Result<(), &'static str> {
     if position.parts().len() > MAX_PARTS {
         Err(TOO_MANY_PARTS)
     } else if position.to_string().len() > MAX_TEXT {
-        Err("Written out, this position is longer than the limit of 64 KiB.")
+        Err(TOO_LONG_WRITTEN)
     } else {
         position.check_ending()
     }

@@ -1,7 +1,7 @@
 //! Chomp: eat a square of chocolate, with all those to its right and below it.
 
 use crate::game::read_numbers;
-use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, parse_number};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, TOO_LONG_WRITTEN, parse_number};
 use kurbo::{Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Thing};
@@ -75,7 +75,7 @@ impl RuleWords for Chomp {
         *reader = ahead;
         let state = match usize::try_from(rows) {
             Ok(rows) if rows <= MAX_TEXT / 2 => self.checked(&vec![length; rows]),
-            _ => Err("Written out, this position is longer than the limit of 64 KiB.".into()),
+            _ => Err(TOO_LONG_WRITTEN.into()),
         };
         Ok(vec![state.map_err(|why| ParseError::new(reader.since(start), why))?])
     }

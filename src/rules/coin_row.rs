@@ -7,6 +7,8 @@ use crate::figure::{Ink, Thing, Type};
 use crate::game::{self, Canvas, State};
 use crate::syntax::{Parsed, Reader};
 
+pub(super) const HOW_TO_TURN: &str = "Choose the coins to turn. The rightmost must be a head.";
+
 /// The most coins that are given room on a table.
 const LONGEST_DRAWN: usize = 250;
 

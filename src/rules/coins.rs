@@ -152,7 +152,7 @@ impl RuleBoard for Coins {
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.play_hint = match self {
             Self::Ruler => "Choose both ends of the run. The right end must be a head.",
-            _ => "Choose the coins to turn. The rightmost must be a head.",
+            _ => coin_row::HOW_TO_TURN,
         };
         coin_row::draw(coins, canvas, |at| Some(self.single(at)));
     }

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::props::{disguised_piles, hop_along, moved_coin, stack, strip, strip_room};
+use super::props::{
+    COINS_RUN_OUT, HOW_TO_SLIDE, disguised_piles, hop_along, moved_coin, stack, strip, strip_room,
+};
 use crate::figure::Rich;
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
@@ -92,7 +94,7 @@ impl RuleBoard for Nimble {
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Choose + to put a coin on a square, or a coin to take it off.";
-        canvas.play_hint = "Choose a coin and then a square, or drag it there.";
+        canvas.play_hint = HOW_TO_SLIDE;
         let squares = strip(canvas, 0, coins, if canvas.is_thumbnail { 0.0 } else { 0.8 });
         for &(square, rect) in &squares {
             let (side, middle) = (rect.width(), rect.center().x);
@@ -167,7 +169,7 @@ impl Theorem for Nimble {
             shrinking: "A coin may move to any lower square, so its pile can be made any smaller size.",
             moving: "A move takes one coin to a lower square. That makes one pile smaller, and changes no other.",
             undoing: None,
-            ending: "Add up the numbers of the coins' squares. Every move lowers that total, and it cannot go below 0.",
+            ending: COINS_RUN_OUT,
         })
     }
 

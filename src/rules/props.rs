@@ -125,6 +125,11 @@ pub(super) fn strip_room(coins: &[u64]) -> Size {
     Size::new((last as f64 * 22.0 + 72.0).max(240.0), 110.0)
 }
 
+pub(super) const HOW_TO_SLIDE: &str = "Choose a coin and then a square, or drag it there.";
+/// Why a game on a strip must end.
+pub(super) const COINS_RUN_OUT: &str = "Add up the numbers of the coins' squares. Every move lowers \
+    that total, and it cannot go below 0.";
+
 /// Draws a strip of numbered squares from `first` to a little past the last coin, and returns them.
 /// If it would be too long, empty stretches are left out.
 pub(super) fn strip(

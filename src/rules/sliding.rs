@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use kurbo::Size;
 
-use super::props::{disguised_piles, hop_along, moved_coin, strip, strip_room};
+use super::props::{
+    COINS_RUN_OUT, HOW_TO_SLIDE, disguised_piles, hop_along, moved_coin, strip, strip_room,
+};
 use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
@@ -100,7 +102,7 @@ impl RuleBoard for Sliding {
 
     fn draw(&self, coins: &State, canvas: &mut Canvas<'_>) {
         canvas.hint = "Choose a square to put a coin on it or take one off.";
-        canvas.play_hint = "Choose a coin and then a square, or drag it there.";
+        canvas.play_hint = HOW_TO_SLIDE;
         let squares = strip(canvas, 1, coins, 0.0);
         for &(square, rect) in &squares {
             let side = rect.width();
@@ -162,7 +164,7 @@ impl Theorem for Sliding {
                 "Slide the right coin of that pair just as far. There is room, since the \
                  left coin has just cleared it.",
             ),
-            ending: "Add up the numbers of the coins' squares. Every move lowers that total, and it cannot go below 0.",
+            ending: COINS_RUN_OUT,
         })
     }
 

@@ -14,6 +14,7 @@ mod period;
 mod quotient;
 mod rule_search;
 mod search;
+mod shared;
 mod solution;
 mod solver;
 mod square;

@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::cycles::WholeMemo;
 use super::misere::MisereMemo;
+use super::shared::unshare;
 use super::square::Square;
-use super::store::{Store, keep_better, unshare};
+use super::store::{Store, keep_better};
 use super::table::{MAX_TABLE, Table};
 use super::{Argument, Budget, Period, Solved, Stop};
 use crate::game::{Nimber, Part, Position, Quoted, Recurrence, Repeat, Rules, Squares, State};

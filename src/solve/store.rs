@@ -10,7 +10,6 @@ use super::rule_search::RuleMemo;
 use super::search::Memo;
 use super::square::Square;
 use super::table::Table;
-use super::{Budget, Solved};
 use crate::game::Rules;
 
 #[derive(Clone)]
@@ -24,18 +23,6 @@ pub(super) struct Store {
     pub(super) genera: Arc<GenusMemo>,
     pub(super) quotients: Arc<Quotients>,
     pub(super) last_used: u64,
-}
-
-/// Write access to shared work. Copying is work too, so a small budget leaves it to a larger one.
-pub(super) fn unshare<'a, T: Clone>(
-    shared: &'a mut Arc<T>,
-    bytes: usize,
-    budget: &Budget,
-) -> Solved<&'a mut T> {
-    if Arc::strong_count(shared) > 1 {
-        budget.spend(bytes as u64 / 2)?;
-    }
-    Ok(Arc::make_mut(shared))
 }
 
 /// Keeps whichever knows more. Returns whether that was `theirs`.

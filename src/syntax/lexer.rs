@@ -8,6 +8,16 @@ use super::{ParseError, Parsed, Reader};
 
 /// The most text that is read, in bytes.
 pub(crate) const MAX_TEXT: usize = 64 * 1024;
+pub(crate) const TOO_LONG_WRITTEN: &str =
+    "Written out, this position is longer than the limit of 64 KiB.";
+
+pub(crate) fn check_length(text: &str) -> Parsed<()> {
+    if text.len() > MAX_TEXT {
+        let excess = text.floor_char_boundary(MAX_TEXT)..text.len();
+        return Err(ParseError::new(excess, "The text is longer than the limit of 64 KiB."));
+    }
+    Ok(())
+}
 const MAX_DEPTH: usize = 64;
 const BRACKETS: [(&str, &str); 6] =
     [("(", ")"), ("[", "]"), ("{", "}"), ("⟨", "⟩"), ("⌊", "⌋"), ("⌈", "⌉")];
@@ -43,10 +53,7 @@ pub(crate) struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(source: &'a str) -> Parsed<Self> {
-        if source.len() > MAX_TEXT {
-            let excess = source.floor_char_boundary(MAX_TEXT)..source.len();
-            return Err(ParseError::new(excess, "The text is longer than the limit of 64 KiB."));
-        }
+        check_length(source)?;
         let mut tokens = split(source)?;
         pair_brackets(&mut tokens, source.len())?;
         Ok(Self { source, tokens })

@@ -31,17 +31,7 @@ fn operators_bind_and_round_as_documented() {
 
 #[test]
 fn named_sets_hold_the_same_numbers_as_they_list() {
-    for name in [
-        "squares",
-        "cubes",
-        "primes",
-        "fibonacci",
-        "triangular",
-        "factorials",
-        "odd",
-        "even",
-        "powers of 3",
-    ] {
+    for name in super::random::SET_NAMES {
         let set = Tokens::new(name).unwrap().reader().move_set().unwrap();
         let listed: Vec<u64> = set.members().take_while(|&n| n < 800).collect();
         assert_eq!(

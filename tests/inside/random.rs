@@ -18,23 +18,24 @@ pub(super) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+pub(super) const SET_NAMES: [&str; 9] = [
+    "squares",
+    "cubes",
+    "primes",
+    "fibonacci",
+    "triangular",
+    "factorials",
+    "odd",
+    "even",
+    "powers of 3",
+];
+
 /// The inside of a set's braces: numbers, ranges and perhaps a name.
 pub(super) fn set() -> impl Strategy<Value = String> {
-    let names = [
-        "squares",
-        "cubes",
-        "primes",
-        "fibonacci",
-        "triangular",
-        "factorials",
-        "odd",
-        "even",
-        "powers of 3",
-    ];
     let item = prop_oneof![
         8 => (1..10u64).prop_map(|n| n.to_string()),
         2 => (1..20u64, 0..14u64).prop_map(|(start, more)| format!("{start}..{}", start + more)),
-        1 => select(names.to_vec()).prop_map(str::to_owned),
+        1 => select(SET_NAMES.to_vec()).prop_map(str::to_owned),
     ];
     vec(item, 0..5).prop_map(|items| items.join(","))
 }

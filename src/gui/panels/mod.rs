@@ -1,5 +1,6 @@
 //! The views of a position. None asks which game it is showing.
 
+mod all;
 mod board;
 mod exercise;
 mod graph;
@@ -28,10 +29,11 @@ mod work;
 
 pub(super) use exercise::ExerciseView;
 
+pub(super) use all::Panels;
 pub(super) use guess::GuessView;
 pub(super) use invent::{InventView, blank_game};
 pub(super) use page_picture::{FirstStep, SLIDE_SHAPE, SlidePicture, Thumbnails};
-pub(super) use panel::{Panels, Placement};
+pub(super) use panel::Placement;
 
 pub(super) use piles::open_rule_menu;
 pub(super) use play::{Adjustable, Insight, PlayView, paint_cloth};

@@ -5,7 +5,8 @@ use eframe::egui::{
     CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use super::column::{Needs, column, differ, fill, lay_out_again, needs, spare, strip};
+use super::column::{column, differ, fill, lay_out_again, needs, spare, strip};
+use super::place::Needs;
 use super::place::{one_above_another, side_by_side};
 use super::{focus_ring, within};
 use crate::figure::Ink;

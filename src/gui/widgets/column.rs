@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 use eframe::egui::{Align, Context, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-use super::place::middle;
+use super::place::{Needs, middle};
 use super::{Button, Icon, Look, within};
 use crate::gui::theme::GAP;
 
@@ -19,23 +19,6 @@ const LEAST_LIST: f32 = 96.0;
 const IN_VIEW: f32 = 140.0;
 /// How far outside a column its scroll bar stands.
 const BAR: f32 = 8.0;
-
-/// The heights at which something can be used, and at which it is comfortable.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Needs {
-    pub(crate) least: f32,
-    pub(crate) wanted: f32,
-}
-
-impl Needs {
-    pub(crate) fn new(least: f32, wanted: f32) -> Self {
-        Self { least, wanted: wanted.max(least) }
-    }
-
-    pub(crate) fn plus(self, height: f32) -> Self {
-        Self::new(self.least + height, self.wanted + height)
-    }
-}
 
 /// What the last pass found out about a column.
 #[derive(Clone, Copy, Default)]

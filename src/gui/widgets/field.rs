@@ -11,7 +11,7 @@ use eframe::egui::{
 use super::{Prose, row, text_width};
 use crate::figure::Ink;
 use crate::gui::theme::{BODY, CONTROL, CORNER, Inks, font};
-use crate::syntax::{MAX_TEXT, ParseError, Parsed};
+use crate::syntax::{MAX_TEXT, ParseError, Parsed, check_length};
 
 /// Text that is still being typed, or that could not be read.
 #[derive(Clone, Default)]
@@ -142,13 +142,7 @@ impl<'a> Field<'a> {
         if response.changed() && !is_due {
             draft = Some(PendingText { text, before, ..PendingText::default() });
         } else if is_due {
-            let result = match text.len() > MAX_TEXT {
-                true => Err(ParseError::new(
-                    text.floor_char_boundary(MAX_TEXT)..text.len(),
-                    "The text is longer than the limit of 64 KiB.",
-                )),
-                false => read_typed(&text, &parse),
-            };
+            let result = check_length(&text).and_then(|()| read_typed(&text, &parse));
             let error = result.as_ref().err().cloned();
             draft = Some(PendingText { text, error, instead_of: None, before });
             value = result.ok();

@@ -25,8 +25,8 @@ pub(super) use card::{
     CardGrid, card, card_button, card_needs, cards, fill_card, paint_plain_card, whole_card,
 };
 pub(super) use column::{
-    Needs, bring_end_into_view, bring_into_view, column, fill, fill_centred, fill_column,
-    is_scrolled, needs, point_down, reserve, start_at_top, steady, strip,
+    bring_end_into_view, bring_into_view, column, fill, fill_centred, fill_column, is_scrolled,
+    needs, point_down, reserve, start_at_top, steady, strip,
 };
 pub(super) use entry::{ListEntry, badge};
 pub(super) use field::Field;
@@ -40,7 +40,7 @@ pub(super) use menu::{menu, menu_heading, menu_item};
 pub(super) use motion::Motion;
 pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar, segmented_bar};
 pub(super) use place::{
-    across, down, flow, middle, one_above_another, row, rows, side_by_side, within,
+    Needs, across, down, flow, middle, one_above_another, row, rows, side_by_side, within,
 };
 pub(super) use prose::{Prose, label, text_width};
 pub(super) use slider::{Grip, Slider};

@@ -4,7 +4,22 @@ use std::ops::Range;
 
 use eframe::egui::{Align, Layout, Pos2, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
-use super::column::Needs;
+/// The heights at which something can be used, and at which it is comfortable.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Needs {
+    pub(crate) least: f32,
+    pub(crate) wanted: f32,
+}
+
+impl Needs {
+    pub(crate) fn new(least: f32, wanted: f32) -> Self {
+        Self { least, wanted: wanted.max(least) }
+    }
+
+    pub(crate) fn plus(self, height: f32) -> Self {
+        Self::new(self.least + height, self.wanted + height)
+    }
+}
 
 /// Pieces of these widths, from the left.
 pub(crate) fn across<const N: usize>(rect: Rect, widths: [f32; N], gap: f32) -> [Rect; N] {

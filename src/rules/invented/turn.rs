@@ -260,7 +260,7 @@ impl RuleBoard for TurnGame {
                 singles.as_ref().map(|it| [&it.rows[..], &it.columns]),
             );
         }
-        canvas.play_hint = "Choose the coins to turn. The rightmost must be a head.";
+        canvas.play_hint = coin_row::HOW_TO_TURN;
         coin_row::draw(state, canvas, |at| Some(singles.as_ref()?.columns[at].0));
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 pub(super) use values::CycleMemo;
 pub(super) use whole::WholeMemo;
 
-use super::store::unshare;
+use super::shared::unshare;
 use super::{Budget, Solved, Solver, Stop};
 use crate::game::{GeneralValue, Leaves, Move, Nimber, Outcome, Part, Position, Remoteness, mex};
 

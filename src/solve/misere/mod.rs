@@ -11,7 +11,7 @@ pub(crate) use nim::MisereNim;
 pub(super) use search::MisereMemo;
 pub(super) use tame::GenusMemo;
 
-use super::store::unshare;
+use super::shared::unshare;
 use super::{Budget, Period, Solved, Solver, Stop, Verdict, huge, quotient};
 use crate::game::{Genus, Leaves, Move, Outcome, Part, Position, Recurrence, Rules};
 

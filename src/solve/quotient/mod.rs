@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub(crate) use monoid::{Class, ClassName, Monoid};
 pub(super) use stages::Quotients;
 
-use super::store::unshare;
+use super::shared::unshare;
 use super::{Budget, Period, Solved, Solver, Stop, huge};
 use crate::game::{Leaves, Move, Outcome, Part, Position, Recurrence, Rules};
 

@@ -2,6 +2,8 @@
 //!
 //! It works in 64 bits and gives up at any overflow or fault. The plain evaluator then decides.
 
+use num_integer::gcd;
+
 use super::eval::eval;
 use super::function::Function;
 use super::{Expr, Letter, Op, Values};
@@ -183,13 +185,6 @@ fn each(left: &mut [i64], right: &[i64], op: impl Fn(i64, i64) -> Option<i64>) -
         *a = op(*a, b)?;
     }
     Some(())
-}
-
-fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }
 
 impl Pairwise {

@@ -1,8 +1,10 @@
 //! Inside `floor` and `ceil`, nothing is rounded until the end. Fractions and one square root are
 //! kept exactly, so that `floor(n*(1 + sqrt(5))/2)` is what a textbook means by it.
 
+use num_integer::gcd;
+
 use super::eval::{BY_ZERO, EvalFault, TOO_LARGE, apply, eval};
-use super::function::{Function, NEGATIVE_ROOT, gcd};
+use super::function::{Function, NEGATIVE_ROOT};
 use super::{Expr, Op};
 
 /// (whole + roots × √radicand) / below. `below` is positive, and the radicand is no square.

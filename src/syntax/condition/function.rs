@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use num_integer::gcd;
+
 use super::Op;
 use super::eval::{EvalFault, TOO_LARGE, apply};
 
@@ -81,10 +83,3 @@ impl Function {
 }
 
 pub(super) const NEGATIVE_ROOT: EvalFault = "takes the square root of a negative number";
-
-pub(super) fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
