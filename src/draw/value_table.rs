@@ -243,8 +243,8 @@ impl ValueTable {
                 cell.outcome().ink().bold(12.0),
             );
         }
-        // One bar under each turn of the period.
-        if let Some(period) = look.period.filter(|period| pile >= period.preperiod) {
+        // One bar under each turn of the period. Under every cell, it would say nothing.
+        if let Some(period) = look.period.filter(|it| it.period > 1 && pile >= it.preperiod) {
             let phase = (pile - period.preperiod) % period.period;
             let x0 = if phase == 0 { rect.x0 + 3.0 } else { rect.x0 - 2.0 };
             let x1 = if phase == period.period - 1 { rect.x1 - 3.0 } else { rect.x1 + 2.0 };

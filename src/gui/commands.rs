@@ -169,6 +169,11 @@ impl Command {
         keys.join(" or ")
     }
 
+    /// The first of its shortcuts, for a menu.
+    pub(super) fn key(self, ctx: &Context) -> String {
+        self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default()
+    }
+
     /// The name with its keys, for a tooltip.
     pub(super) fn hint(self, ctx: &Context) -> String {
         format!("{} ({})", self.name(), self.keys(ctx))

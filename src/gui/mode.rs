@@ -65,9 +65,17 @@ impl Mode {
 
     pub(super) fn has_position_field(self) -> bool {
         match self {
-            Self::Exploring | Self::Proving | Self::Playing | Self::EditingLesson => true,
+            Self::Exploring | Self::Proving | Self::Playing => true,
             Self::Reading { shows_position } => shows_position,
-            Self::Studying | Self::Printing => false,
+            Self::Studying | Self::EditingLesson | Self::Printing => false,
+        }
+    }
+
+    /// Whether anything on the screen is covered when answers are hidden.
+    pub(super) fn has_answers(self) -> bool {
+        match self {
+            Self::Exploring | Self::Proving | Self::Playing | Self::Reading { .. } => true,
+            Self::Studying | Self::EditingLesson | Self::Printing => false,
         }
     }
 }

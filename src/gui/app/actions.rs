@@ -80,7 +80,7 @@ impl App {
                     self.screens.games.begin(purpose);
                     self.frame(Framing::Behind(SidePage::Games));
                 }
-                Action::Reveal(part) => self.screens.explore.reveal(part),
+                Action::Reveal(part) => self.screens.explore.show_picked(part),
                 Action::Run(command) => self.run(ui, command),
             }
         }
@@ -218,6 +218,11 @@ impl App {
         }
     }
 
+    /// A page in front of the screen is about the position, whatever is behind it.
+    pub(super) fn mode(&self) -> Mode {
+        if self.page().is_some() { Mode::Exploring } else { self.screens.mode() }
+    }
+
     pub(super) fn frame(&mut self, framing: Framing) {
         let was_presenting = self.is_presenting();
         self.framing = framing;
@@ -240,18 +245,14 @@ impl App {
 
     /// The history that Undo or Redo would now move through, if any.
     pub(super) fn history(&self, travel: Travel) -> Option<Undoable> {
-        match self.screens.mode() {
-            // There, it would change something that is out of sight.
-            Mode::Printing => None,
+        match self.mode() {
             Mode::EditingLesson => self.files.document.can(travel).then_some(Undoable::Lesson),
             Mode::Playing if self.screens.play.can(travel) => Some(Undoable::Game),
-            Mode::Exploring
-            | Mode::Proving
-            | Mode::Playing
-            | Mode::Studying
-            | Mode::Reading { .. } => {
+            // Elsewhere it would change a position that is out of sight.
+            mode if mode.has_position_field() || self.is_presenting() => {
                 self.document.history.can(travel).then_some(Undoable::Position)
             }
+            _ => None,
         }
     }
 

@@ -337,14 +337,12 @@ impl App {
             can_undo,
             can_redo,
             can_present: self.screens.can_present(),
-            has_field: mode.has_position_field(),
-            is_in_lesson: matches!(mode, Mode::Reading { .. }),
+            mode: self.mode(),
         };
         self.notes.is_welcomed |=
             self.screens.current == Screen::Learn || !self.progress.progress().learner().studying;
         let banner = self.notes.banner(&self.progress, self.screens.current);
-        let banner =
-            banner.filter(|it| page != Some(SidePage::Invent) || matches!(it, Banner::Trouble(_)));
+        let banner = banner.filter(|it| page.is_none() || matches!(it, Banner::Trouble(_)));
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),

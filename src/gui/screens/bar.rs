@@ -1,21 +1,28 @@
 //! The bar: the screens, the position field, and the commands.
 
-use eframe::egui::{Align2, Context, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
 
-use super::examples::examples;
 use crate::figure::Ink;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::mode::{Screen, SidePage};
-use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, is_narrow};
+use crate::gui::mode::{Mode, Screen, SidePage};
+use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, has_motion, is_narrow};
 use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
 
 /// Narrower than this, the position field gets a line of its own.
-const ONE_LINE: f32 = 960.0;
+const ONE_LINE: f32 = 800.0;
 /// From this width on, there is room for words in place of icons.
-const WORDY: f32 = 1200.0;
+const WORDY: f32 = 1100.0;
+
+/// The commands that have a button where there is room, and those that are always in the menu.
+const OFTEN: [(Command, Icon); 3] = [
+    (Command::Undo, Icon::Undo),
+    (Command::HideAnswers, Icon::Eye),
+    (Command::Present, Icon::Present),
+];
+const RARE: [Command; 3] = [Command::Help, Command::SwitchTheme, Command::SwitchMotion];
 
 fn field_id() -> Id {
     Id::unique("position field")
@@ -58,15 +65,12 @@ pub(crate) struct Bar {
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
     pub(crate) can_present: bool,
-    /// A screen that is not about the position has no field for it.
-    pub(crate) has_field: bool,
-    /// On a phone, a lesson has the whole window.
-    pub(crate) is_in_lesson: bool,
+    pub(crate) mode: Mode,
 }
 
 impl Bar {
     pub(crate) fn top(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (width, has_field) = (ui.content_rect().width(), self.has_field || self.page.is_some());
+        let (width, has_field) = (ui.content_rect().width(), self.mode.has_position_field());
         if !is_narrow(ui) {
             split(ui, "bar", 0.0, |start, end| {
                 start.horizontal(|ui| {
@@ -86,23 +90,26 @@ impl Bar {
                         ui.vertical(|ui| self.position_line(ui, cx));
                     }
                 });
-                for (command, icon, is_enabled, is_on) in self.commands(cx) {
-                    let is_worded = width >= WORDY
-                        && matches!(command, Command::HideAnswers | Command::Present);
-                    let button = if is_worded {
-                        Button::new(command.name())
-                    } else {
-                        Button::icon(icon, command.name())
+                for (command, icon) in
+                    OFTEN.into_iter().filter(|&(command, _)| self.offers(command))
+                {
+                    let button = match command {
+                        Command::Undo => Button::icon(icon, command.name()),
+                        _ if width >= WORDY => Button::new(command.name()),
+                        _ => Button::icon(icon, command.name()),
                     };
-                    let button = if is_on || command == Command::HideAnswers {
-                        button.look(Look::Switch(is_on))
-                    } else {
-                        button
+                    let button = match command {
+                        Command::HideAnswers if width >= WORDY || cx.is_hiding() => {
+                            button.look(Look::Switch(cx.is_hiding()))
+                        }
+                        _ => button,
                     };
-                    if button.tip(command.hint(end)).enabled(is_enabled).show(end).clicked() {
+                    let button = button.tip(command.hint(end)).enabled(self.can_run(command));
+                    if button.show(end).clicked() {
                         cx.run(command);
                     }
                 }
+                self.more(&Button::icon(Icon::More, "More").show(end), &[], cx);
             });
         }
         let is_wanted = !self.is_put_away(ui) || is_typing_a_position(ui);
@@ -125,42 +132,57 @@ impl Bar {
                 cx.run(Command::Go(screen));
             }
         }
-        menu(&Button::icon(Icon::More, "More").at(ui, Id::unique("more"), more), 300.0, |ui| {
-            // Undo and Redo come and go, so they stand last.
-            let mut commands = self.commands(cx);
-            commands.rotate_left(2);
-            for (command, _, _, is_on) in
-                commands.into_iter().filter(|&(_, _, is_enabled, _)| is_enabled)
-            {
-                if menu_item(ui, command.name(), "", is_on).clicked() {
+        let more = Button::icon(Icon::More, "More").at(ui, Id::unique("more"), more);
+        self.more(&more, &[Command::HideAnswers, Command::Present, Command::Undo], cx);
+    }
+
+    /// The menu of the rare commands, and of any `others` that have no button.
+    fn more(self, button: &Response, others: &[Command], cx: &mut ViewContext<'_>) {
+        menu(button, 260.0, |ui| {
+            for &command in RARE.iter().chain(others).chain(&[Command::Redo]) {
+                let name = match command {
+                    Command::SwitchMotion if has_motion(ui) => "Turn motion off",
+                    Command::SwitchMotion => "Turn motion on",
+                    _ => command.name(),
+                };
+                let keys = if is_narrow(ui) { String::new() } else { command.key(ui) };
+                let is_on = command == Command::HideAnswers && cx.is_hiding();
+                // Undo and Redo come and go, so they stand last.
+                if self.offers(command)
+                    && self.can_run(command)
+                    && menu_item(ui, name, &keys, is_on).clicked()
+                {
                     cx.run(command);
                 }
-            }
-            if self.has_field {
-                ui.separator();
-                examples(ui, cx);
             }
         });
     }
 
+    /// On a phone, a lesson has the whole window.
     fn is_put_away(self, ui: &Ui) -> bool {
-        is_narrow(ui) && self.is_in_lesson && self.page.is_none()
+        is_narrow(ui) && matches!(self.mode, Mode::Reading { .. })
     }
 
     fn current(self) -> Option<Screen> {
         self.page.is_none().then_some(self.screen)
     }
 
-    /// Each with its icon, whether it can be run, and whether it is on.
-    fn commands(self, cx: &ViewContext<'_>) -> [(Command, Icon, bool, bool); 6] {
-        [
-            (Command::Undo, Icon::Undo, self.can_undo, false),
-            (Command::Redo, Icon::Redo, self.can_redo, false),
-            (Command::HideAnswers, Icon::Eye, true, cx.is_hiding()),
-            (Command::Present, Icon::Present, self.can_present, false),
-            (Command::SwitchTheme, Icon::Theme, true, false),
-            (Command::Help, Icon::Help, true, self.page == Some(SidePage::Help)),
-        ]
+    /// Whether a command has any use on this screen. The lesson's editor has a Present of its own.
+    fn offers(self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.mode.has_position_field() || self.mode == Mode::EditingLesson,
+            Command::HideAnswers => self.mode.has_answers(),
+            Command::Present => self.can_present && self.mode != Mode::EditingLesson,
+            _ => true,
+        }
+    }
+
+    fn can_run(self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.can_undo,
+            Command::Redo => self.can_redo,
+            _ => true,
+        }
     }
 
     fn position_line(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -170,9 +192,6 @@ impl Bar {
                 if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
             if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {
                 cx.run(Command::Games);
-            }
-            if !is_narrow(end) {
-                menu(&Button::new("Examples").with_menu().show(end), 400.0, |ui| examples(ui, cx));
             }
         });
     }

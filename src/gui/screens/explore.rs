@@ -38,6 +38,8 @@ enum Card {
 pub(crate) struct Explore {
     panels: Panels,
     tab: ViewKind,
+    /// Until a tab is chosen, piles show their mex table, and boards themselves.
+    is_tab_chosen: bool,
     /// The card that has the room of all three.
     expanded: Option<Card>,
     arrangement: Arrangement,
@@ -49,8 +51,16 @@ pub(crate) struct Explore {
 
 impl Default for Explore {
     fn default() -> Self {
-        let (panels, tab, expanded, arrangement) = Default::default();
-        Self { panels, tab, expanded, arrangement, front: Some(Card::Steps), used: Card::Steps }
+        let (panels, tab, is_tab_chosen, expanded, arrangement) = Default::default();
+        Self {
+            panels,
+            tab,
+            is_tab_chosen,
+            expanded,
+            arrangement,
+            front: Some(Card::Steps),
+            used: Card::Steps,
+        }
     }
 }
 
@@ -121,6 +131,14 @@ impl Explore {
         self.panels.board.reveal(part);
     }
 
+    /// A game that has just been picked is first seen as its pieces.
+    pub(crate) fn show_picked(&mut self, part: usize) {
+        if !std::mem::replace(&mut self.is_tab_chosen, true) {
+            self.tab = ViewKind::Board;
+        }
+        self.reveal(part);
+    }
+
     pub(crate) fn shrink(&mut self) {
         self.expanded = None;
     }
@@ -140,12 +158,12 @@ impl Explore {
     }
 
     pub(crate) fn open(&mut self, tab: ViewKind) {
-        (self.tab, self.front, self.used) = (tab, None, Card::Diagrams);
+        (self.tab, self.is_tab_chosen, self.front, self.used) = (tab, true, None, Card::Diagrams);
         self.expanded = self.expanded.map(|_| Card::Diagrams);
     }
 
     pub(crate) fn bring_forward(&mut self, view: &View, position: &Position) {
-        (self.tab, self.front) = (view.kind(), None);
+        (self.tab, self.is_tab_chosen, self.front) = (view.kind(), true, None);
         // The graph has nothing to be told, and keeps the labels that were chosen.
         if self.tab != ViewKind::Graph {
             self.panels.set(view, position);
@@ -159,6 +177,9 @@ impl Explore {
             680.0.. => Arrangement::Steps,
             _ => Arrangement::Tabs,
         };
+        if !self.is_tab_chosen {
+            self.tab = if cx.position.has_boards() { ViewKind::Board } else { ViewKind::Mex };
+        }
         // The step goes first, since every other view shows what it marks.
         if let Some(view) = self.panels.steps.prepare(cx) {
             let front = self.front;

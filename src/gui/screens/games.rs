@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use eframe::egui::{Id, Rect, Ui, vec2};
 
+use super::examples::examples;
 use crate::draw::thumbnail;
 use crate::figure::words;
 use crate::game::{Part, Position};
@@ -12,9 +13,9 @@ use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::open_rule_menu;
-use crate::gui::theme::{BODY, GAP, HEADING};
+use crate::gui::theme::{BODY, GAP, HEADING, is_narrow};
 use crate::gui::widgets::{
-    Button, CardGrid, Field, Look, Prose, card_button, fill_column, inset, line, paint,
+    Button, CardGrid, Field, Look, Prose, card_button, fill_column, inset, line, menu, paint,
     placeholder, segments, split, start_at_top, to_size,
 };
 use crate::rules::{CATALOG, Family, Group};
@@ -90,11 +91,14 @@ impl Games {
                 segments(ui, &mut self.purpose, &purposes);
             });
             let search = Field::new(Id::unique("search"), "Search the games", self.search.clone());
-            if let Some(text) =
-                search.hint("Search").show(end, Some(170.0), |it| Ok(it.to_owned())).value
+            if let Some(text) = search
+                .hint("Search")
+                .show(end, Some(if is_narrow(end) { 96.0 } else { 170.0 }), |it| Ok(it.to_owned()))
+                .value
             {
                 self.search = text;
             }
+            menu(&Button::new("Examples").with_menu().show(end), 400.0, |ui| examples(ui, cx));
             let invent = Button::new(Command::Invent.name()).look(Look::Primary);
             if invent.tip(Command::Invent.hint(end)).show(end).clicked() {
                 cx.run(Command::Invent);

@@ -1,4 +1,4 @@
-//! The help page: the rules, the words, the notation and the keys.
+//! The help page: the rules, the notation and the keys.
 
 use eframe::egui::{Ui, Vec2, vec2};
 
@@ -6,9 +6,8 @@ use crate::figure::{Ink, Rich, rich};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::theme::{HEADING, gutter, has_motion, is_narrow};
-use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, segments, whole_card};
-use crate::teach::GLOSSARY;
+use crate::gui::theme::{HEADING, gutter, is_narrow};
+use crate::gui::widgets::{Button, Look, Prose, centred, scroll_by_keys, whole_card};
 
 const NOTATION: [(&str, &str); 10] = [
     ("3 5 7", "Nim piles, separated any way you like."),
@@ -42,11 +41,15 @@ pub(super) fn help(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing = Vec2::splat(gutter(ui));
         if ui.available_width() < 900.0 {
             ideas(ui);
-            controls(ui, cx);
+            notation(ui, cx);
+            keys(ui);
         } else {
             ui.columns_const(|[left, right]| {
-                left.vertical(ideas);
-                right.vertical(|ui| controls(ui, cx));
+                left.vertical(|ui| {
+                    ideas(ui);
+                    notation(ui, cx);
+                });
+                right.vertical(keys);
             });
         }
     });
@@ -91,21 +94,16 @@ fn ideas(ui: &mut Ui) {
         Prose::new(
             "A pile can have a rule of its own, such as “take 1, 3 or 4”. One method \
              solves all these games: give each pile a value, and add the values without \
-             carrying. Press Next on the Explore screen to follow it.",
+             carrying. Press Next on the Explore screen to follow it. The glossary is under Learn.",
         )
         .show(ui);
     });
-    section(ui, "Words", |ui| {
-        for term in &GLOSSARY {
-            entry(ui, 124.0, strong(term.name), term.meaning);
-        }
-    });
     section(ui, "Things to try", |ui| {
         for tip in [
-            "Point at a winning move to preview it, and click to play it.",
-            "Click a bit of a Nim pile to flip it. Can you make every column even?",
-            "Click a dot in the plot, or a node in the game graph, to go there. Drag the \
-             plot to pan, and scroll to zoom.",
+            "Choose a winning move to play it. With a mouse, pointing at it shows it first.",
+            "Choose a bit of a Nim pile to flip it. Can you make every column even?",
+            "Choose a dot in the plot, or a node in the game graph, to go there. Expand the plot \
+             to zoom it, change its axes, or colour it by value.",
             "Type your own moves in the mex table, and look for the period.",
             "The arrow in the corner of a card exports what it shows, or adds it to a \
              lesson of your own. Lessons, worksheets and homework are under Teach.",
@@ -116,7 +114,7 @@ fn ideas(ui: &mut Ui) {
     });
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn notation(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     section(ui, "Typing a position", |ui| {
         for (notation, meaning) in NOTATION {
             let example = |ui: &mut Ui| {
@@ -132,15 +130,12 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                     );
                 }
             };
-            entry(ui, 176.0, example, meaning);
+            entry(ui, 224.0, example, meaning);
         }
     });
-    section(ui, "Motion", |ui| {
-        let mut is_on = has_motion(ui);
-        if segments(ui, &mut is_on, &[(true, "Things move"), (false, "No motion")]) {
-            cx.run(Command::SwitchMotion);
-        }
-    });
+}
+
+fn keys(ui: &mut Ui) {
     section(ui, "Keys", |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for command in Command::ALL {

@@ -1,8 +1,6 @@
 //! Small line drawings for buttons.
 
-use std::f32::consts::PI;
-
-use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
@@ -16,10 +14,7 @@ pub(crate) enum Icon {
     Expand,
     Shrink,
     Centre,
-    Theme,
     Undo,
-    Redo,
-    Help,
     Eye,
     Present,
     Share,
@@ -62,18 +57,6 @@ impl Icon {
                     (-1.0, 6.0),
                 ],
             ],
-            Self::Redo => &[
-                &[(2.5, -6.5), (6.5, -2.5), (2.5, 1.5)],
-                &[
-                    (6.5, -2.5),
-                    (-2.0, -2.5),
-                    (-5.0, -1.3),
-                    (-6.3, 1.7),
-                    (-5.0, 4.8),
-                    (-2.0, 6.0),
-                    (1.0, 6.0),
-                ],
-            ],
             Self::Present => &[
                 &[(-7.0, -6.0), (7.0, -6.0), (7.0, 3.0), (-7.0, 3.0), (-7.0, -6.0)],
                 &[(-3.5, 7.0), (0.0, 3.0), (3.5, 7.0)],
@@ -105,19 +88,6 @@ impl Icon {
                     &[(-6.5, 6.5), (6.5, -6.5)],
                 ]
             }
-            Self::Help => {
-                painter.circle_stroke(centre, 7.5, stroke);
-                painter.circle_filled(centre + vec2(0.0, 3.8), 1.0, colour);
-                &[&[
-                    (-2.4, -2.0),
-                    (-1.5, -3.7),
-                    (0.2, -4.2),
-                    (2.0, -3.4),
-                    (2.4, -1.7),
-                    (0.0, 0.2),
-                    (0.0, 1.6),
-                ]]
-            }
             Self::More => {
                 for x in [-5.5, 0.0, 5.5] {
                     painter.circle_filled(centre + vec2(x, 0.0), 1.6, colour);
@@ -127,13 +97,6 @@ impl Icon {
             Self::Centre => {
                 painter.circle_stroke(centre, 5.5, stroke);
                 painter.circle_filled(centre, 2.0, colour);
-                &[]
-            }
-            Self::Theme => {
-                let half = (0..=12)
-                    .map(|step| centre + 6.5 * Vec2::angled(PI * (step as f32 / 12.0 - 0.5)));
-                painter.add(Shape::convex_polygon(half.collect(), colour, Stroke::NONE));
-                painter.circle_stroke(centre, 6.0, stroke);
                 &[]
             }
         };

@@ -142,7 +142,7 @@ pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<V
         .map_or(Some(page.position.clone()).filter(|_| page.activity.shows_position()), |task| {
             task.position()
         });
-    blocks.extend(page.task().map(|task| task.question().swap_remove(0)));
+    blocks.extend(page.task().iter().flat_map(Task::question));
     blocks.extend(
         position.map(|position| Block::Text(format!("The position is {position}.").into())),
     );

@@ -3,8 +3,17 @@
 use super::*;
 
 #[test]
+fn piles_open_on_their_mex_table_and_boards_on_themselves() {
+    let mut window = Window::on("3 5");
+    window.expect("g(3) = mex{0, 1, 2} = 3");
+    window.write("Position", "chomp(3,2)");
+    window.expect("Bite row 2, square 1");
+}
+
+#[test]
 fn counters_bundle_up_and_pair_off() {
     let mut window = Window::on("3 5");
+    window.click("Counters");
     window.click("Bundle up");
     window.expect("3 = 2 + 1,  5 = 4 + 1");
     window.click("Pair off");
@@ -21,6 +30,7 @@ fn counters_bundle_up_and_pair_off() {
 #[test]
 fn a_counter_plays_a_move_only_if_it_is_legal() {
     let mut window = Window::on("sub{1,3,4}(6)");
+    window.click("Counters");
     assert!(!window.says("Take 2"));
     window.click("Match 4 of pile 1: Take 3");
     assert_eq!(window.position(), "sub{1,3,4}(3)");
@@ -83,7 +93,9 @@ fn plot<'a>(window: &'a Window) -> Node<'a> {
 #[test]
 fn the_plot_is_read_by_pointing_and_followed_by_clicking() {
     let mut window = Window::on("3 5 7");
-    let corner = plot(&window).rect().right_top() + vec2(-8.0, 8.0);
+    assert!(!window.says("Colour by value"), "the small card has no controls");
+    window.click("Expand the plot");
+    let corner = plot(&window).rect().lerp_inside(vec2(0.96, 0.04));
     window.0.hover_at(corner);
     window.settle();
     window.expect("(15, 15): N, nim-sum 7");
@@ -179,6 +191,7 @@ fn the_table_folds_at_its_period_with_the_exceptions_marked() {
 #[test]
 fn a_dense_plot_fills_in_and_can_still_be_read() {
     let mut window = Window::on("3 5");
+    window.click("Expand the plot");
     for _ in 0..5 {
         window.node("Zoom out").click();
         window.0.run_steps(4);
@@ -220,6 +233,7 @@ fn the_mex_table_takes_misere_play_two_numbers_and_coins() {
 #[test]
 fn the_plot_opens_on_axes_that_show_some_p() {
     let mut window = Window::on("sub{1,3,4}(12,11) + kayles(5) + wythoff(4,7)");
+    window.click("Expand the plot");
     assert!(window.says("Up: Pile 3") && !window.says("No P is in view"));
     window.write("Position", "3 5 7");
     window.expect("Up: Pile 2");

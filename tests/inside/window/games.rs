@@ -57,6 +57,7 @@ fn each_board_is_edited_by_clicking_on_it() {
         ("turtles(HTT)", "Turn coin 2, now T", "turtles(HHT)"),
     ] {
         let mut window = Window::on(before);
+        window.control(Key::Num1);
         window.click(spot);
         assert_eq!(window.position(), after);
     }

@@ -103,6 +103,7 @@ fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<Strin
         window.press(Key::F2);
     }
     for view in [
+        "Counters",
         "Bundle up",
         "Pair off",
         "Piles",

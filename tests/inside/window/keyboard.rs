@@ -46,7 +46,7 @@ fn a_control_that_vanishes_hands_on_the_focus() {
 #[test]
 fn the_arrows_go_through_a_menu_and_it_gives_the_focus_back() {
     let mut window = Window::on("3");
-    window.focus("Examples");
+    window.focus("More");
     [Key::Enter, Key::ArrowDown].into_iter().for_each(|key| window.press(key));
     let first = window.focused().unwrap();
     window.press(Key::ArrowDown);
@@ -54,18 +54,18 @@ fn the_arrows_go_through_a_menu_and_it_gives_the_focus_back() {
     window.press(Key::ArrowUp);
     assert_eq!(window.focused().unwrap(), first);
     window.press(Key::Enter);
-    assert!(window.position() != "nim(3)" && window.focused().as_deref() == Some("Examples"));
+    assert!(window.says("How to play Nim") && window.focused().as_deref() == Some("More"));
 }
 
 #[test]
 fn a_dialog_gives_the_focus_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::kept_in(folder.path());
-    window.focus("Examples");
+    window.focus("Games");
     window.control(Key::O);
     assert_eq!(window.focused().as_deref(), Some("Path"));
     window.press(Key::Escape);
-    assert_eq!(window.focused().as_deref(), Some("Examples"));
+    assert_eq!(window.focused().as_deref(), Some("Games"));
 
     window.focus("Keep or export the diagrams");
     window.press(Key::Enter);
@@ -82,9 +82,9 @@ fn a_dialog_gives_the_focus_back() {
 fn the_help_scrolls() {
     let mut window = Window::sized(None, 1024.0, 640.0);
     window.press(Key::F1);
-    let top = window.node("P-position").rect().top();
+    let top = window.node("Things to try").rect().top();
     window.press(Key::PageDown);
-    assert!(window.node("P-position").rect().top() < top - 100.0);
+    assert!(window.node("Things to try").rect().top() < top - 100.0);
 }
 
 #[test]

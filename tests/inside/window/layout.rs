@@ -102,6 +102,12 @@ impl Visitor {
             if self.choose(tab) {
                 self.look(&format!("{place}, {tab}"));
             }
+            if tab == "Plot"
+                && (self.choose("Expand the plot") || self.choose("Expand the diagrams"))
+            {
+                self.look(&format!("{place}, expanded"));
+                self.key(Modifiers::NONE, Key::Escape);
+            }
         }
     }
 
@@ -132,11 +138,11 @@ impl Visitor {
         }
         self.visit("Rule of pile 2: Take 1, 3, 4, 9, 16 or 25", "Explore");
         self.key(Modifiers::NONE, Key::Escape);
-        if self.choose("Examples") {
-            self.look("Examples");
-            self.key(Modifiers::NONE, Key::Escape);
-        }
+        self.visit("More", "Explore");
+        self.key(Modifiers::NONE, Key::Escape);
         self.visit("Games", "Explore");
+        self.visit("Examples", "Games");
+        self.key(Modifiers::NONE, Key::Escape);
         self.visit("Invent a game", "Games");
         for name in ["Add an ending", "Add a move"] {
             self.visit(name, "Invent");
@@ -154,7 +160,7 @@ impl Visitor {
         }
         self.key(Modifiers::ALT, Key::Num5);
         let tabs = ["Worksheets", "Marks", "Print or send", "Sheet and key", "My lesson"];
-        for name in tabs.into_iter().chain(["Save as…", "Cancel", "Try as a pupil"]) {
+        for name in tabs.into_iter().chain(["File", "Save as…", "Cancel", "Try as a pupil"]) {
             self.visit(name, "Teach");
         }
         self.key(Modifiers::NONE, Key::F5);

@@ -132,8 +132,9 @@ fn a_new_pile_among_a_hundred_is_brought_into_view() {
 }
 
 #[test]
-fn an_example_is_one_click_in_a_menu() {
+fn the_examples_are_with_the_games() {
     let mut window = Window::on("1");
+    window.click("Games");
     window.click("Examples");
     window.click("Five piles");
     assert_eq!(window.position(), "nim(15,20,5,4,11)");

@@ -75,7 +75,7 @@ fn nothing_is_clipped_on_a_projector() {
 fn the_steps_are_presented_and_the_position_changed_without_leaving() {
     let mut window = Window::sized(Some(position("3 5 7")), 1024.0, 768.0);
     window.press(Key::F5);
-    assert!(!window.says("Examples"));
+    assert!(!window.says("Games"));
     for text in ["3 5 7", "sub{1,3,4}(12,11) + kayles(5)", "misere kayles(4)", "9 9"] {
         window.write("Position", text);
         window.press(Key::Enter);
@@ -88,7 +88,7 @@ fn the_steps_are_presented_and_the_position_changed_without_leaving() {
     }
     window.expect("Whatever the first move is, copy it.");
     window.press(Key::Escape);
-    window.expect("Examples");
+    window.expect("Games");
 }
 
 #[test]

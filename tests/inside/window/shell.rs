@@ -60,6 +60,7 @@ fn empty_and_huge_boards_show_in_every_view() {
 #[test]
 fn it_can_be_used_by_keyboard_alone() {
     let mut window = Window::on("3 5 7");
+    window.control(Key::Num1);
     let tab_to = |window: &mut Window, role: Role, name: &str| {
         let is_there = |window: &Window| {
             let focused = window
@@ -106,6 +107,7 @@ fn help_lists_the_rules_and_the_keys_and_the_theme_switches() {
     window.click("sub{squares}(30)");
     assert_eq!(window.position(), "sub{squares}(30)");
     let before = window.0.ctx.theme();
+    window.click("More");
     window.click("Switch light and dark");
     assert_eq!(window.0.ctx.theme() == Theme::Dark, before == Theme::Light);
 }
@@ -157,14 +159,16 @@ fn no_screen_looks_for_the_moves_of_a_pile_past_the_limit() {
             "Play",
             "Prove",
             "The sum theorem",
+            "Explore",
+            "Keep or export the diagrams",
+            "Add this to my lesson",
             "Teach",
-            "Start with this position",
         ];
         for name in screens {
             window.0.run_steps(3);
             window.node(name).click();
         }
         window.0.run_steps(3);
-        window.expect("Page 1: Board");
+        window.expect("Page 1: Test a guess");
     }
 }

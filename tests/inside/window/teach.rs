@@ -118,7 +118,7 @@ fn a_lesson_is_made_saved_reopened_and_presented() {
     assert!(!window.says("Not saved") && !window.asks_to_close());
 
     let mut window = Window::kept_in(folder.path());
-    ["Teach", "Open", "first.toml"].into_iter().for_each(|name| window.click(name));
+    ["Teach", "Open a lesson", "first.toml"].into_iter().for_each(|name| window.click(name));
     window.press(Key::F5);
     ["Día 1", "Page 1 of 2", "Position 2,2: P"].into_iter().for_each(|text| window.expect(text));
     assert!(!window.says("Position 2,3: N") && !window.says("Explore"));
@@ -169,11 +169,13 @@ fn a_moved_vertex_stays_where_it_was_put() {
 fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::kept_in(folder.path());
-    ["Teach", "Open", "2. Two piles"].into_iter().for_each(|name| window.click(name));
+    ["Teach", "Open a lesson", "2. Two piles"].into_iter().for_each(|name| window.click(name));
     assert!(!window.asks_to_close(), "an unchanged copy is no loss");
     window.note("Mine. ");
     assert!(window.asks_to_close());
-    ["Cancel", "New", "Cancel"].into_iter().for_each(|name| window.click(name));
+    ["Cancel", "File", "Start a new lesson", "Cancel"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.0.run_steps(12);
     window.settle();
     assert!(!Window::kept_in(folder.path()).says("recovered"), "a second window leaves it alone");
@@ -184,7 +186,9 @@ fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
     ["Mine. ", "Page 8: A glimpse of three", "Not saved"]
         .into_iter()
         .for_each(|text| window.expect(text));
-    ["New", "Discard the changes"].into_iter().for_each(|name| window.click(name));
+    ["File", "Start a new lesson", "Discard the changes"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     drop(window);
     assert!(!Window::kept_in(folder.path()).says("recovered"));
 }
@@ -193,7 +197,7 @@ fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
 fn a_failed_save_keeps_the_work_and_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut window) = (folder.path().join("a.toml"), Window::kept_in(folder.path()));
-    ["Teach", "Start with this position", "Save"].into_iter().for_each(|name| window.click(name));
+    ["Teach", "Start a new lesson", "Save"].into_iter().for_each(|name| window.click(name));
     for (typed, why) in
         [("no/such/a", "no such folder"), ("a.pdf", "must end in .toml"), (".", "That is a folder")]
     {
@@ -206,6 +210,7 @@ fn a_failed_save_keeps_the_work_and_the_old_file() {
     fs::write(&path, &theirs).unwrap();
     window.click("Save");
     ["changed by another program", "Not saved"].into_iter().for_each(|text| window.expect(text));
+    window.click("File");
     window.click("Save as…");
     window.enter_path("a");
     window.expect("This would replace a.toml.");
@@ -347,7 +352,7 @@ fn a_hidden_window_keeps_its_draft_and_a_damaged_draft_is_reported() {
 #[test]
 fn a_note_past_the_limit_is_refused_whole() {
     let mut window = Window::on("3");
-    for name in ["Teach", "Start with this position"] {
+    for name in ["Teach", "Start a new lesson"] {
         window.click(name);
     }
     window.note("Mine.");
@@ -360,7 +365,7 @@ fn a_note_past_the_limit_is_refused_whole() {
 #[test]
 fn pages_are_added_by_kind_duplicated_and_dragged_into_order() {
     let mut window = Window::on("2 3");
-    ["Teach", "Start with a page of text"].into_iter().for_each(|name| window.click(name));
+    ["Teach", "Start a new lesson"].into_iter().for_each(|name| window.click(name));
     window.write("Title of the page", "First");
     window.note(r"So $x \oplsu y$");
     [r"\oplsu is not a command", "The slide: First\nSo ⚠"]

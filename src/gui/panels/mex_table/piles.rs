@@ -1,6 +1,6 @@
 //! A pile game's table, built up from pile 0, with its period.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use super::{ChosenCell, MexTable, WORKING, working};
 use crate::analysis::{PatternOf, Reason, Secret, Why};
@@ -145,12 +145,16 @@ impl MexTable {
                     cx,
                 );
                 let above = all.with_max_y(all.top() + look.headroom() as f32);
+                let has_list = table.reach.splits() && look.shows_working;
+                // The arrows leave the corner over the headings free, and a list the opposite one.
+                let (size, slack) = (vec2(44.0, 24.0), vec2(6.0, 0.0));
+                let corner = if has_list { Align2::RIGHT_TOP } else { Align2::LEFT_BOTTOM };
                 self.strip.pager(
                     ui,
-                    above.with_max_y(above.top() + 24.0).translate(vec2(6.0, 0.0)),
+                    corner.align_size_within_rect(size, above.expand2(slack)),
                     slots,
                 );
-                if table.reach.splits() && look.shows_working {
+                if has_list {
                     let beside_pager = if above.height() < 52.0 { 44.0 } else { 16.0 };
                     self.option_list(
                         ui,

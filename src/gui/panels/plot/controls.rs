@@ -1,15 +1,15 @@
 //! The words and buttons round the plot.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::PlotView;
-use crate::analysis::{Axis, Cell, Grid, Secret};
+use crate::analysis::{Axis, Cell, Grid};
 use crate::draw::plot::{PlotScene, held};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::Placement;
-use crate::gui::theme::BODY;
+use crate::gui::theme::{BODY, CONTROL};
 use crate::gui::widgets::{Button, Icon, Look, Prose, inset, menu, menu_item, reserve, split};
 
 /// The name of the column that says what the marks mean.
@@ -77,15 +77,16 @@ impl PlotView {
     ) -> (f64, Rect) {
         let (zoom, beside) = inset(ui, "header", [0.0, place.corner], |ui| {
             split(ui, "header", 0.0, |start, end| {
+                // A button that comes with a drag must not move the plot.
+                end.set_min_size(vec2(1.0, CONTROL));
                 let legend = place.is_tab.then(|| reserve(start, LEGEND));
                 if !place.is_tab {
                     cx.say(start, Prose::heading("P-positions", BODY));
                 }
                 end.spacing_mut().item_spacing.x = 0.0;
-                if Button::icon(Icon::Centre, "Back to where you are")
-                    .enabled(self.moved.is_some())
-                    .show(end)
-                    .clicked()
+                let home = Button::icon(Icon::Centre, "Back to where you are");
+                if (self.moved.is_some() || !place.can_expand)
+                    && home.enabled(self.moved.is_some()).show(end).clicked()
                 {
                     self.moved = None;
                 }
@@ -93,7 +94,7 @@ impl PlotView {
                 for (icon, name, factor) in
                     [(Icon::Minus, "Zoom out", 0.5), (Icon::Plus, "Zoom in", 2.0)]
                 {
-                    if Button::icon(icon, name).show(end).clicked() {
+                    if !place.can_expand && Button::icon(icon, name).show(end).clicked() {
                         zoom = factor;
                     }
                 }
@@ -110,7 +111,6 @@ impl PlotView {
         position: &Position,
         all: &[Axis],
         is_hidden: bool,
-        cx: &mut ViewContext<'_>,
     ) {
         let width = ui.max_rect().width();
         let is_tight = width < 330.0;
@@ -141,9 +141,7 @@ impl PlotView {
                 }
             });
         }
-        if is_hidden {
-            return cx.uncover(ui, "the plot", [Secret::Plot]);
-        } else if position.is_misere() {
+        if is_hidden || position.is_misere() {
             return;
         }
         let room = ui.available_size_before_wrap().x;

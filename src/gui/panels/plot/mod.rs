@@ -112,7 +112,17 @@ impl PlotView {
             Err(waiting) => return cx.pending_at(ui, "the plot", body, &waiting),
         };
         let is_hidden = marks.is_hidden();
-        line(ui, "axes", |ui| self.footer(ui, position, &all, is_hidden, cx));
+        // In a small card the plot needs the room, and Expand leads to its controls.
+        if is_hidden || !place.can_expand {
+            line(ui, "axes", |ui| {
+                if !place.can_expand {
+                    self.footer(ui, position, &all, is_hidden);
+                }
+                if is_hidden {
+                    cx.uncover(ui, "the plot", [Secret::Plot]);
+                }
+            });
+        }
         let by_value = self.by_value && !position.is_misere() && !is_hidden;
         let plotted = PlotSubject::new(position, &axes, by_value);
         let is_dense = windows[0].span() > SPARSE[axes.len() - 1];

@@ -93,7 +93,10 @@ impl Homework {
         // The dialog that opened the file has the keyboard until it has gone.
         if self.is_new && ui.memory(|memory| memory.top_modal_layer().is_none()) {
             self.is_new = false;
-            Field::focus(ui, id);
+            // A phone's keyboard would cover the names.
+            if known.is_empty() {
+                Field::focus(ui, id);
+            }
         } else if self.is_new {
             ui.request_repaint();
         }

@@ -164,7 +164,7 @@ impl Teach {
                 Tab::new(TeachTab::Marks, "Marks"),
             ];
             self.tab = tabs(start, Some(self.tab), &all).unwrap_or(self.tab);
-            if before == TeachTab::Lesson {
+            if before == TeachTab::Lesson && !document.lesson().pages.is_empty() {
                 self.toolbar(end, document, cx);
             }
         });
@@ -228,25 +228,6 @@ impl Teach {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
-        let has_pages = !document.lesson().pages.is_empty();
-        let buttons = [
-            Button::new("New").enabled(has_pages),
-            Button::new("Open").with_menu(),
-            Button::new("Save")
-                .tip(Command::Save.hint(ui))
-                .enabled(has_pages && (document.is_unsaved() || document.path().is_none())),
-            Button::new("Save as…").tip(Command::SaveAs.hint(ui)).enabled(has_pages),
-            Button::new(if is_narrow(ui) { "Try" } else { "Try as a pupil" })
-                .named("Try as a pupil")
-                .tip("Go through it from this page, as someone would by themselves")
-                .enabled(has_pages),
-            Button::new(if is_narrow(ui) { "Present" } else { "Present from this page" })
-                .named("Present from this page")
-                .tip(Command::Present.hint(ui))
-                .look(Look::Primary)
-                .enabled(has_pages),
-        ];
-
         let name = document
             .path()
             .and_then(Path::file_name)
@@ -262,31 +243,40 @@ impl Teach {
         if let Some(status) = status.take_if(|_| !is_narrow(ui)) {
             status.show(ui);
         }
-        let [new, open, save, save_as, show, present] = buttons.map(|button| button.show(ui));
-        if let Some(status) = status {
-            status.show(ui);
+        menu(&Button::new("File").with_menu().show(ui), 360.0, |ui| {
+            if menu_item(ui, "Start a new lesson", "", false).clicked() {
+                cx.send(FileRequest::Replace(NextLesson::New));
+            }
+            if menu_item(ui, "Save as…", &Command::SaveAs.key(ui), false).clicked() {
+                cx.run(Command::SaveAs);
+            }
+            sources(ui, cx);
+        });
+        let save = Button::new("Save").tip(Command::Save.hint(ui));
+        if save.enabled(document.is_unsaved() || document.path().is_none()).show(ui).clicked() {
+            cx.run(Command::Save);
         }
-        menu(&open, 360.0, |ui| sources(ui, cx));
-        for (button, request) in [
-            (new, FileRequest::Replace(NextLesson::New)),
-            (save, FileRequest::Save),
-            (save_as, FileRequest::SaveAs),
-        ] {
-            cx.actions.extend(button.clicked().then_some(Action::Send(request)));
-        }
-        if present.clicked() {
-            cx.run(Command::Present);
-        }
-        if show.clicked() {
+        let trial = Button::new(if is_narrow(ui) { "Try" } else { "Try as a pupil" })
+            .named("Try as a pupil")
+            .tip("Go through it from this page, as someone would by themselves");
+        if trial.show(ui).clicked() {
             self.read(document.lesson(), document.selected());
             ui.request_repaint();
+        }
+        let present = Button::new(Command::Present.name()).look(Look::Primary);
+        if present.tip(format!("From this page ({})", Command::Present.key(ui))).show(ui).clicked()
+        {
+            cx.run(Command::Present);
+        }
+        if let Some(status) = status {
+            status.show(ui);
         }
     }
 }
 
 /// The lines of a menu of lessons to open.
 fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let mut next = menu_item(ui, "A file…", &Command::Open.keys(ui), false)
+    let mut next = menu_item(ui, "Open a file…", &Command::Open.keys(ui), false)
         .clicked()
         .then_some(NextLesson::Chosen);
     let heading = |ui: &mut Ui, text: &str| {

@@ -8,20 +8,19 @@ use super::kinds::kinds;
 use super::sources;
 use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
-use crate::gui::action::Action;
+use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::panels::{SLIDE_SHAPE, Thumbnails};
-use crate::gui::theme::{BODY, CORNER, Inks, TITLE};
+use crate::gui::theme::{BODY, CORNER, HEADING, Inks, TITLE};
 use crate::gui::widgets::{
-    Button, Field, Icon, Look, Needs, Prose, bring_into_view, column, fill, focus_ring, label,
-    line, menu, strip,
+    Button, Field, Icon, ListEntry, Look, Needs, Prose, bring_into_view, column, fill, focus_ring,
+    label, line, menu, strip,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Page};
-use crate::view::ViewKind;
+use crate::teach::{Activity, Page, classes};
 
 #[derive(Clone, PartialEq)]
 struct FaultOf(Page);
@@ -45,42 +44,31 @@ pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
 pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 12.0;
     Prose::new(Rich::strong("Make a lesson of your own")).size(TITLE).show(ui);
-    Prose::new(rich![
-        "Set something up under Explore, Prove or Play. Then choose ",
+    let ways = rich![
+        "Write pages here, or set something up under Explore, Prove or Play and choose ",
         Rich::strong(Command::AddPage.name()),
-        format!(
-            " from the menu in the corner of its card, or press {}. ",
-            Command::AddPage.keys(ui)
-        ),
-        "The page keeps the position, the view, the step and what is hidden."
-    ])
-    .size(BODY + 1.0)
-    .show(ui);
-    Prose::new(
-        "Come back here to write its text, put the pages in order, present, print, and set homework. \
-         Or begin from a ready-made class, for a school or a university.",
-    )
-    .size(BODY + 1.0)
-    .show(ui);
-    ui.horizontal_wrapped(|ui| {
-        let starts = [
-            ("Start with a page of text", Activity::Text),
-            ("Start with this position", Activity::View(ViewKind::Board.into())),
-        ];
-        for (name, activity) in starts {
-            if Button::new(name).show(ui).clicked() {
-                cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page {
-                    activity,
-                    ..cx.view(ViewKind::Board).into()
-                })));
-            }
+        " in the corner of its card. Then present it, print it, or set it as homework."
+    ];
+    Prose::new(ways).size(BODY + 1.0).show(ui);
+    line(ui, "own", |ui| {
+        if Button::new("Start a new lesson").look(Look::Primary).show(ui).clicked() {
+            let page = Page::new(cx.position.clone(), Activity::Text);
+            cx.edit_lesson(LessonEdit::InsertAfter(Box::new(page)));
         }
-        menu(
-            &Button::new("Open or copy a lesson").look(Look::Primary).with_menu().show(ui),
-            360.0,
-            |ui| sources(ui, cx),
-        );
+        menu(&Button::new("Open a lesson").with_menu().show(ui), 360.0, |ui| sources(ui, cx));
     });
+    ui.add_space(12.0);
+    Prose::heading("Or take one that is ready", HEADING).show(ui);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    for lesson in classes() {
+        let words = [
+            Prose::new(Rich::inked(format!("{} →", lesson.title), Ink::Accent)),
+            Prose::caption(lesson.summary.as_str()),
+        ];
+        if ListEntry::new(&lesson.title, false).show(ui, &words).1 {
+            cx.send(FileRequest::Replace(NextLesson::Copy(Box::new(lesson.clone()))));
+        }
+    }
 }
 
 /// The height of the line under a thumbnail, and the room left of it for its number.
