@@ -65,7 +65,7 @@ pub struct WinningMove {
     pub text: String,
 }
 
-/// Solves a position within the default work budget, which is some ten seconds at most.
+/// Solves a position within the default work budget, which is some ten seconds of work.
 /// A draw is an error here; [`judge`] tells it apart.
 ///
 /// ```

@@ -7,12 +7,15 @@ use itertools::Itertools;
 use super::{files_in, is_file, read};
 use crate::teach::{HandIn, MAX_HAND_IN, MOST_HAND_INS, Received};
 
-fn hand_in(path: &Path) -> Result<HandIn, String> {
+/// The most bytes of hand-ins at a time. A real one has a few thousand.
+const MOST_BYTES: usize = 64 << 20;
+
+fn contents(path: &Path) -> Result<Vec<u8>, String> {
     let unread = |error| format!("could not be read ({error})");
     if !is_file(path).map_err(unread)? {
         return Err("is not a file".into());
     }
-    HandIn::read(&read(path, MAX_HAND_IN).map_err(unread)?)
+    read(path, MAX_HAND_IN).map_err(unread)
 }
 
 pub(crate) fn is_hand_in(path: &Path) -> bool {
@@ -40,5 +43,14 @@ pub(crate) fn read_hand_ins(paths: &[PathBuf]) -> Result<Vec<Received>, String> 
             .to_string()
             .replace(char::is_control, " ")
     };
-    Ok(all.iter().map(|path| (name(path), hand_in(path))).collect())
+    let mut total = 0;
+    let received = |path: &PathBuf| {
+        let bytes = contents(path);
+        total += bytes.as_ref().map_or(0, Vec::len);
+        if total > MOST_BYTES {
+            return Err("That is more than the limit of 64 MiB of hand-ins.".into());
+        }
+        Ok((name(path), bytes.and_then(|bytes| HandIn::read(&bytes))))
+    };
+    all.iter().map(received).collect()
 }

@@ -250,6 +250,13 @@ fn a_rule_that_cannot_be_solved_says_why() {
 }
 
 #[test]
+fn the_moves_of_one_position_cannot_fill_the_memory() {
+    let piles = position(&format!("piles{{a -> a-k}}({})", itertools::join(1000..1200, ",")));
+    let stop = piles.parts()[0].moves(&budget()).find_map(Result::err).unwrap();
+    assert!(stop.to_string().contains("limit of 256 MiB"), "{stop}");
+}
+
+#[test]
 fn the_echo_warns_when_the_usual_bound_cuts_a_choice_short() {
     let warns = |text: &str| rules(text).echo().contains("can go no higher than n");
     assert!(warns("rule{n -> n+k if k<=10; lose if n>100}"));

@@ -130,6 +130,15 @@ fn a_period_is_proved_just_when_the_bound_is_met() {
 }
 
 #[test]
+fn a_range_that_ends_at_the_largest_pile_is_still_finite() {
+    for (set, least) in [("sub{5..10^18}", 5), ("sub{10^18}", 10u64.pow(18))] {
+        let found = Solver::default().pattern(&rules(set), None, &budget()).unwrap();
+        let repeat = found.proved.unwrap().repeat();
+        assert_eq!((repeat.period, repeat.saltus), (least + 10u64.pow(18), 0));
+    }
+}
+
+#[test]
 fn huge_piles_have_legal_winning_moves() {
     for text in [
         "kayles(10^18)",

@@ -214,6 +214,11 @@ fn marks_names_a_bad_file_and_marks_the_rest() {
             && table.contains("\nPupil A,3,6,right,corrected,")
     );
     assert!(refusal(&["marks", &other, &hand_in], 2).contains("another lesson"));
+
+    let large = tempfile::NamedTempFile::new().unwrap();
+    large.as_file().set_len(1 << 20).unwrap();
+    let many = [&["marks", &lesson][..], &[large.path().to_str().unwrap(); 65]].concat();
+    assert!(refusal(&many, 2).contains("limit of 64 MiB"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod turn;
 mod turnings;
 mod wording;
 
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use itertools::Itertools;
@@ -18,7 +19,7 @@ use smallvec::SmallVec;
 pub(crate) use wording::{clause_caution, clause_in_words, ending_in_words};
 
 use crate::figure::words;
-use crate::game::{Budget, FoundMoves, Leaves, Rules, Ruleset, Solved, State};
+use crate::game::{Budget, FoundMoves, Leaves, Rules, Ruleset, Solved, State, Stop};
 use crate::syntax::{ChoiceFault, Invention, Material, Parsed, Reader, Walk};
 
 /// The most moves that a board offers.
@@ -123,11 +124,32 @@ fn each_choice<'a>(
     std::iter::from_fn(move || find().transpose()).take_while_inclusive(Result::is_ok)
 }
 
-/// The moves among what some choices came to, each once, and nothing after an error.
-fn distinct<'a>(found: impl Iterator<Item = Solved<Option<Leaves>>> + 'a) -> FoundMoves<'a> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let moves = found.filter_map(Result::transpose).take_while_inclusive(Result::is_ok);
-    Box::new(moves.filter_ok(move |leaves| seen.insert(leaves.clone())))
+/// The bytes that may go on telling the moves of one position apart.
+const MOST_REMEMBERED: usize = 256 << 20;
+
+/// What some choices came to, each once, and nothing after an error. `length` counts its numbers.
+fn distinct<T: Clone + Eq + Hash>(
+    found: impl Iterator<Item = Solved<Option<T>>>,
+    length: fn(&T) -> usize,
+) -> impl Iterator<Item = Solved<T>> {
+    let (mut seen, mut bytes) = (rustc_hash::FxHashSet::default(), 0);
+    let once = move |found: Solved<Option<T>>| {
+        let Some(new) = found?.filter(|it| seen.insert(it.clone())) else { return Ok(None) };
+        // A list may have room for twice its length.
+        bytes += 64 + 16 * length(&new);
+        match bytes > MOST_REMEMBERED {
+            true => Err(Stop::PastLimit(
+                "One position has more moves than fit in the limit of 256 MiB. Try a smaller one."
+                    .into(),
+            )),
+            false => Ok(Some(new)),
+        }
+    };
+    found.map(once).filter_map(Result::transpose).take_while_inclusive(Result::is_ok)
+}
+
+fn distinct_moves<'a>(found: impl Iterator<Item = Solved<Option<Leaves>>> + 'a) -> FoundMoves<'a> {
+    Box::new(distinct(found, |leaves| leaves.iter().map(|state| state.len()).sum()))
 }
 
 /// No move, or the error that was met in finding that out.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{Results, RuleText, distinct, each_choice, no_moves};
+use super::{Results, RuleText, distinct_moves, each_choice, no_moves};
 use crate::figure::words;
 use crate::game::{
     Budget, FoundMoves, Kind, Leaves, MoveWords, Recurrence, RuleWords, Ruleset, Solved, State,
@@ -109,7 +109,7 @@ impl NumberGame {
             };
             each_choice(walk, clause.choices.result_count(), budget)
         });
-        distinct(choices.map(move |results| self.leaves(state, &results?, budget)))
+        distinct_moves(choices.map(move |results| self.leaves(state, &results?, budget)))
     }
 
     /// "7", or "(4, 3)".

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use kurbo::{Point, Rect, Size};
 
 use super::listed::{draw_moves, narrowed};
-use super::{Results, RuleText, distinct, each_choice, no_moves};
+use super::{Results, RuleText, distinct_moves, each_choice, no_moves};
 use crate::figure::{Ink, Type, words};
 use crate::game::{
     Budget, Canvas, FoundMoves, Gesture, Kind, Leaves, MoveWords, Place, RuleBoard, RuleWords,
@@ -134,7 +134,7 @@ impl Ruleset for PilesGame {
                 results.map(move |results| self.leaves(state, &picked, &results?, budget))
             })
         });
-        distinct(found)
+        distinct_moves(found)
     }
 
     fn kind(&self) -> Kind {

@@ -124,11 +124,17 @@ impl Singles {
 
 impl Ruleset for TurnGame {
     fn moves<'a>(&'a self, state: &'a State, budget: &'a Budget) -> FoundMoves<'a> {
-        let crossings = self.grid(state).heads().flat_map(|head| self.crossings(head, budget));
-        distinct(crossings.map(|crossing| {
+        // Only moves from one head can be alike, and their lines are shorter to keep than their grids.
+        let crossings = self.grid(state).heads().flat_map(|head| {
+            distinct(self.crossings(head, budget).map_ok(Some), |[rows, columns]| {
+                rows.len() + columns.len()
+            })
+        });
+        let moves = crossings.map(|crossing| {
             budget.spend(Budget::for_move(state) / 8)?;
-            Ok(Some(self.after(state, &crossing?).alone()))
-        }))
+            Ok(self.after(state, &crossing?).alone())
+        });
+        Box::new(moves.take_while_inclusive(Result::is_ok))
     }
 
     fn allows(&self, state: &State, leaves: &[State]) -> bool {

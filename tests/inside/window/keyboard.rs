@@ -82,9 +82,9 @@ fn a_dialog_gives_the_focus_back() {
 fn the_help_scrolls() {
     let mut window = Window::sized(None, 1024.0, 640.0);
     window.press(Key::F1);
-    let top = window.node("Things to try").rect().top();
+    let top = window.node("3 5 7").rect().top();
     window.press(Key::PageDown);
-    assert!(window.node("Things to try").rect().top() < top - 100.0);
+    assert!(window.node("3 5 7").rect().top() < top - 100.0);
 }
 
 #[test]
