@@ -6,7 +6,7 @@ use super::{SketchDrawing, SketchLook};
 use crate::figure::{Figure, Ink};
 use crate::game::{Canvas, Part, Position, Rules, State};
 
-/// The size of the pile on which a pile game shows one of its moves.
+/// The largest pile on which a pile game shows one of its moves.
 const PILE: u64 = 7;
 
 pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
@@ -28,8 +28,9 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
 
 /// A pile, and under it what one move leaves. A move that splits is chosen if there is one.
 fn a_move(rules: &Rules, room: Size) -> Figure {
-    let pile = State::pile(PILE);
-    let moves = Part::pile(rules, PILE).first_moves(usize::MAX);
+    let moves_from = |size: u64| Part::pile(rules, size).first_moves(usize::MAX);
+    let size = (1..=PILE).rfind(|&size| !moves_from(size).is_empty()).unwrap_or(PILE);
+    let (pile, moves) = (State::pile(size), moves_from(size));
     let leaves = moves.iter().rfind(|leaves| leaves.len() > 1).or(moves.get(moves.len() / 2));
     let mut figure = Figure::new(room.width, room.height);
     let pitch = room.width / (PILE as f64 + 1.2);

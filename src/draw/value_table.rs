@@ -297,7 +297,7 @@ impl ValueTable {
         let fit = (((room.width - 64.0) / 28.0) as u64).max(1);
         let turn = fit.min(10);
         let across = fit / turn * turn;
-        let page = across * ((room.height / 28.0) as u64).max(1);
+        let page = across * (((room.height - SIZE_ROW) / 28.0) as u64).max(1);
         let first = around / page * page;
         (first..(first + page).min(MAX_PILE + 1), across)
     }
@@ -311,12 +311,16 @@ impl ValueTable {
         for (slot, pile) in (0u64..).zip(piles) {
             let corner = Point::new(
                 64.0 + (slot % across) as f64 * pitch,
-                (slot / across) as f64 * 28.0 + 2.0,
+                (slot / across) as f64 * 28.0 + SIZE_ROW,
             );
+            if slot < across {
+                let middle = (corner.x + (pitch - 3.0) / 2.0, SIZE_ROW / 2.0);
+                figure.label(middle, format!("+{slot}"), Ink::Quiet.plain(12.0));
+            }
             if slot.is_multiple_of(across) {
                 figure.caption(
                     (0.0, corner.y + 12.0),
-                    format!("{} →", words::ending(&pile.to_string(), 5)),
+                    words::ending(&pile.to_string(), 7),
                     Ink::Quiet.plain(13.0),
                 );
             }

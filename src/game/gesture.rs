@@ -73,7 +73,9 @@ impl Part {
         }
         let before = self.gesture(earlier)?;
         let finished = |gesture| Gesture { can_go_on: false, ..gesture };
-        if before.can_go_on && before.pieces.contains(&last) {
+        // The first choice may have brought others along, and to choose one of those is to count it.
+        let is_counted = matches!(*earlier, [[only, _]] if only != last) && !self.rules.is_row();
+        if before.can_go_on && before.pieces.contains(&last) && !is_counted {
             return before.leaves.is_some().then(|| finished(before));
         }
         let (first, last) = places.iter().map(|&[piece, _]| piece).minmax().into_option()?;

@@ -40,6 +40,20 @@ fn playing() -> TableInput {
 }
 
 #[test]
+fn a_piece_that_the_first_choice_brought_along_is_counted_and_does_not_end_the_move() {
+    let pile = position("sub{2,3,4}(9)").parts()[0].clone();
+    let chosen = |pieces: &[u64]| {
+        let gesture = pile.gesture(&pieces.iter().map(|&piece| [piece, 0]).collect_vec()).unwrap();
+        (gesture.pieces, gesture.can_go_on)
+    };
+    assert_eq!(
+        [chosen(&[8]), chosen(&[8, 7]), chosen(&[8, 7, 6])],
+        [(7..9, true), (7..9, true), (6..9, true)]
+    );
+    assert_eq!(chosen(&[8, 8]), (7..9, false));
+}
+
+#[test]
 fn every_piece_of_a_pile_starts_a_move_and_every_move_can_be_made() {
     let games = [
         "nim",

@@ -95,3 +95,20 @@ fn multiples_may_be_named_in_words() {
     assert_eq!(parse_guess("not even").unwrap(), parse_guess("n is not even").unwrap());
     assert_eq!(parse_guess("a is not a multiple of b + 1"), parse_guess("not b + 1 divides a"));
 }
+
+#[test]
+fn leaving_out_0_is_a_gap_in_a_proof_only_if_a_move_leads_there() {
+    for (game, guess, is_gap) in
+        [("sub{1,2}(3)", "3 divides n", true), ("take{k = 1 and n > 1}(3)", "n is odd", false)]
+    {
+        let mut arena = Arena::round(&super::position(game), 1).unwrap();
+        arena.least = 1;
+        let guess = Guess::Condition(parse_guess(guess).unwrap());
+        let trial = guess.test(&arena, Some(40), &mut Solver::default(), &budget()).unwrap();
+        assert_eq!(
+            (trial.in_words(&arena).len(), trial.refutation),
+            (2 + usize::from(is_gap), None),
+            "{game}"
+        );
+    }
+}

@@ -111,3 +111,12 @@ fn an_open_problem_is_named_and_a_small_budget_is_obeyed() {
     );
     assert_eq!(refusal("misere dawson-kayles(33, 32)", 100_000), Stop::OverBudget);
 }
+
+#[test]
+fn a_wild_pile_that_stays_alone_is_given_no_class() {
+    let verdict = |piles: &str| {
+        solve(&position(&format!("misere take{{k divides n and 1 < k < n}}({piles})"))).verdict
+    };
+    assert!(matches!(verdict("24"), Verdict::Searched(Outcome::N)));
+    assert!(matches!(verdict("24,6"), Verdict::Classes(_)));
+}

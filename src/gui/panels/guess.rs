@@ -24,6 +24,9 @@ use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess, parse_worded_guess};
 use crate::view::{GuessSettings, View};
 
+const VOCABULARY: &str = "A rule may use + − * % ^ xor, / (which rounds down), abs, gcd, “and”, “or”, \
+    “not”, “is odd”, “is a prime”, “is a power of 2” and “in {0, 2}”.";
+
 #[derive(Clone, PartialEq)]
 struct Test(Guess, Arena);
 
@@ -86,6 +89,8 @@ impl GuessView {
     ) -> Option<(Arena, Option<Awaited<Arc<Trial>>>)> {
         ui.spacing_mut().item_spacing.y = 6.0;
         split(ui, "controls", 150.0, |start, end| self.controls(start, end, cx.position));
+        let rules = cx.position.parts().first().map(|part| &part.rules);
+        self.skips_zero &= self.arena.as_ref().map(Arena::rules) == rules;
         let arena = self.arena_for(cx.position);
         if self.arena != arena {
             let fits = |marked: &BTreeSet<Vec<u64>>| {
@@ -203,6 +208,7 @@ impl GuessView {
                 "Type a rule above, or choose positions in the table \
                  or the plot to mark them. Then press Test."
                     .into(),
+                VOCABULARY.into(),
             ],
             Some(Guess::Marked(_)) => vec![
                 "Mark every P-position, as far as you like. Test tries all positions up to \

@@ -12,12 +12,13 @@ use crate::gui::action::{Action, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
-use crate::gui::panels::open_rule_menu;
+use crate::gui::panels::{blank_game, open_rule_menu};
 use crate::gui::theme::{BODY, GAP, HEADING, is_narrow};
 use crate::gui::widgets::{
     Button, CardGrid, Field, Look, Prose, card_button, fill_column, inset, line, menu, paint,
     placeholder, segments, split, start_at_top, to_size,
 };
+use crate::notation::RuleForm;
 use crate::rules::{CATALOG, Family, Group};
 
 #[derive(Default)]
@@ -37,6 +38,8 @@ struct GameCard {
     words: String,
     /// Whether its rule is the point of it, and so is offered to be changed at once.
     is_open_ended: bool,
+    /// Whether it comes with its own ending. Otherwise the last move goes on winning, or losing.
+    has_ending: bool,
 }
 
 impl GameCard {
@@ -45,7 +48,15 @@ impl GameCard {
         let pieces = if rules.is_pile() { rules.piece().plural() } else { "" };
         let words =
             [heading, title, &names.join(" "), &rules.in_words(), pieces].join(" ").to_lowercase();
-        Some(Self { heading, title: title.into(), example, words, is_open_ended: false })
+        let has_ending = example.is_misere() || rules.has_endings();
+        Some(Self {
+            heading,
+            title: title.into(),
+            example,
+            words,
+            is_open_ended: false,
+            has_ending,
+        })
     }
 
     fn of(family: &Family) -> Option<Self> {
@@ -66,7 +77,10 @@ impl Games {
         }
         if self.kept.0 != cx.progress.games {
             let card = |(name, text): (&String, &String)| {
-                GameCard::new("My games", name, &[], text.parse().ok()?)
+                Some(GameCard {
+                    has_ending: true,
+                    ..GameCard::new("My games", name, &[], text.parse().ok()?)?
+                })
             };
             self.kept =
                 (cx.progress.games.clone(), cx.progress.games.iter().filter_map(card).collect());
@@ -100,7 +114,13 @@ impl Games {
             }
             menu(&Button::new("Examples").with_menu().show(end), 400.0, |ui| examples(ui, cx));
             let invent = Button::new(Command::Invent.name()).look(Look::Primary);
-            if invent.tip(Command::Invent.hint(end)).show(end).clicked() {
+            if RuleForm::of(cx.position).is_some()
+                && Button::new("Change these rules").show(end).clicked()
+            {
+                cx.run(Command::Invent);
+            }
+            if invent.show(end).clicked() {
+                cx.edit(blank_game(), Cause::Fresh);
                 cx.run(Command::Invent);
             }
         });
@@ -129,10 +149,7 @@ impl Games {
     fn choose(&self, ui: &Ui, card: &GameCard, cx: &mut ViewContext<'_>) {
         let (position, example) = (cx.position, &card.example);
         let part = example.parts()[0].clone();
-        // The last move goes on losing, unless the game has its own idea of how it ends.
-        let ending =
-            if example.is_misere() || part.rules.has_endings() { example } else { position }
-                .ending();
+        let ending = if card.has_ending { example } else { position }.ending();
         let (chosen, index) = match self.purpose {
             PickFor::Alone => (example.with_ending(ending), 0),
             PickFor::Add => (position.edited(|parts| parts.push(part)), position.parts().len()),

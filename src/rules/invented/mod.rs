@@ -70,7 +70,7 @@ impl RuleText {
             Material::Coins => format!("Turn {results}"),
             _ => format!("{} → {results}", first.write_pattern()),
         };
-        words::beginning(&(title + if self.rule.moves.len() > 1 { "; …" } else { "" }), 40)
+        words::beginning(&(title + if self.rule.moves.len() > 1 { ";\u{a0}…" } else { "" }), 40)
     }
 
     fn in_words(&self) -> String {

@@ -93,7 +93,14 @@ impl Solver {
         if let Some(genera) = self.genera(position, budget)? {
             return Ok(Verdict::Tame(genera));
         }
-        if let Some(sum) = self.class_sum(position, budget)? {
+        // A pile that stays alone has nothing to be multiplied by, and only a code's classes have a period.
+        let stays_alone = |part: &Part| {
+            !matches!(part.rules.recurrence(), Recurrence::Code(_))
+                && part.rules.invention().is_none_or(|rule| !rule.splits())
+        };
+        if !matches!(position.parts(), [part] if stays_alone(part))
+            && let Some(sum) = self.class_sum(position, budget)?
+        {
             return Ok(Verdict::Classes(sum));
         }
         let searched = self.search_misere(position, budget);

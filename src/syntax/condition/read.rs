@@ -407,6 +407,12 @@ impl<'a> Parser<'a> {
             self.call(function, start)
         } else if let Some(inside) = self.reader.bracket() {
             Ok(Expr::Bracket(Box::new(self.whole(inside, Self::or)?)))
+        } else if self.reader.eat("|") {
+            let inside = self.nested(false, Self::arithmetic)?;
+            match self.reader.eat("|") {
+                true => Ok(Expr::Call(Function::Abs, vec![*inside])),
+                false => Err(self.reader.expected("a closing |")),
+            }
         } else if self.reader.at_number() {
             Ok(Expr::Number(self.reader.literal()?))
         } else if let Some(index) = self.variables.iter().position(|name| self.reader.eat(name)) {

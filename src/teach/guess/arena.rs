@@ -118,6 +118,11 @@ impl Arena {
         &self.held.parts()[0]
     }
 
+    /// The rules of its first part.
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.board().rules
+    }
+
     pub(super) fn ending(&self) -> Ending {
         self.held.ending()
     }
@@ -151,7 +156,8 @@ impl Arena {
             Letters::Axes(axes)
                 if letters.iter().zip(axes).all(|(it, axis)| axis.name(&self.held) == *it) =>
             {
-                return format!("Write your guess with {}.", names(count));
+                let table = if count == 2 { " In the table, a goes across and b up." } else { "" };
+                return format!("Write your guess with {}.{table}", names(count));
             }
             Letters::Axes(axes) => letters
                 .iter()

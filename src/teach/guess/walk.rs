@@ -1,5 +1,7 @@
 //! A quick way through all the positions of an arena.
 
+use itertools::Itertools;
+
 use super::Arena;
 use crate::game::{Nimber, Outcome, Part, Position, Recurrence, State};
 use crate::solve::{Budget, PileValues, Solved, Solver};
@@ -24,9 +26,12 @@ impl Arena {
         let rising = [SAMPLED - 2, SAMPLED - 1, SAMPLED];
         let samples = [rising, [SAMPLED, SAMPLED - 1, SAMPLED - 2]]
             .map(|numbers| self.position_at(&numbers[..self.letters()]));
-        self.least > 0
-            || self.held.parts().iter().any(splits)
-            || samples.into_iter().flatten().any(leaves)
+        // Moves to a 0 that is left out start from the small positions.
+        let small = (0..self.letters()).map(|_| 1..=if self.letters() == 1 { 30 } else { 4 });
+        let small = small.multi_cartesian_product().filter(|_| self.least > 0);
+        let small = small.filter_map(|numbers| self.position_at(&numbers));
+        self.held.parts().iter().any(splits)
+            || samples.into_iter().flatten().chain(small).any(leaves)
     }
 
     pub(super) fn always_ends(&self) -> bool {

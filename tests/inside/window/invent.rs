@@ -38,7 +38,7 @@ fn a_kept_game_survives_a_restart_and_is_found_by_a_search() {
     race(&mut window);
     window.write("Name of the game", "  Ada's   race ");
     window.click("Keep in my games");
-    window.write("Position", "1 2");
+    window.write("Position", "misere 1 2");
     drop(window);
 
     let mut window = Window::kept_in(folder.path());
@@ -50,6 +50,22 @@ fn a_kept_game_survives_a_restart_and_is_found_by_a_search() {
     window.control(Key::I);
     window.click("Remove from my games");
     window.expect("Keep in my games");
+}
+
+#[test]
+fn a_new_game_starts_afresh_and_so_does_its_guess() {
+    let divisors = "rule{n -> n - d if d divides n and 1 < d < n}(24)";
+    let mut window = Window::on(divisors);
+    window.control(Key::Num5);
+    window.write("Your guess", "n is odd");
+    window.press(Key::Enter);
+    window.wait_for("The guess fails");
+    window.click("Leave out 0");
+    window.click("Clear the guess");
+    ["Games", "Change these rules"].into_iter().for_each(|name| window.click(name));
+    assert_eq!(window.position(), divisors);
+    ["Games", "Invent a game", "Explore"].into_iter().for_each(|name| window.click(name));
+    assert!(window.position() != divisors && !window.says("Leave out 0"));
 }
 
 #[test]

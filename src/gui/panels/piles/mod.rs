@@ -94,7 +94,7 @@ impl Piles {
         }
         match columns.bits.line {
             _ if columns.bit_count == 0 => {}
-            0 => bits::headings(ui, columns, top, sum),
+            0 if sum.is_some() || !position.is_misere() => bits::headings(ui, columns, top, sum),
             _ if sum.is_some() => bits::headings(
                 ui,
                 columns,

@@ -119,7 +119,7 @@ fn more(ui: &mut Ui, index: usize, current: &Rules, cx: &mut ViewContext<'_>) {
         cx.actions.push(Action::Pick(PickFor::Replace(index)));
     }
     let is_invented = current.invention().is_some();
-    if menu_item(ui, if is_invented { "Change its rules…" } else { "Invent a game…" }, "", false)
+    if menu_item(ui, if is_invented { "Change these rules…" } else { "Invent a game…" }, "", false)
         .clicked()
     {
         let own = cx.position.edited(|parts| parts.retain(|part| part.rules == *current));

@@ -94,6 +94,9 @@ impl PlayView {
                 [part] if let Some(rest) = part.rules.left_at_the_end() => {
                     format!("made the last move, and left only {rest}")
                 }
+                [part] if let Some(size) = part.size() => {
+                    format!("left {size}, from which there is no move")
+                }
                 _ => "made the last move".into(),
             },
             (None, true) => "had to make the last move".into(),

@@ -42,6 +42,8 @@ pub(crate) struct PlotView {
     /// The last size in view when following. Through one edition it only grows.
     end: u64,
     edition: Option<u64>,
+    /// The position that a guess last put in view.
+    guessed: Option<Position>,
     /// The sizes that the keyboard has moved to.
     cursor: Option<PlotPlace>,
     /// The sizes that were pointed at in the last frame, and the zoom that is still to come, as a logarithm.
@@ -64,6 +66,9 @@ impl PlotView {
         let subject = guess.as_ref().and_then(|guess| guess.subject(cx.position));
         guess.take_if(|_| subject.is_none());
         let position = subject.as_ref().unwrap_or(cx.position);
+        if self.guessed != subject {
+            (self.guessed, self.end) = (subject.clone(), 0);
+        }
         let all = Axis::all(position);
         if all.is_empty() || cx.solution.is_err() {
             if !place.is_tab {
