@@ -93,7 +93,7 @@ impl Replay {
             if let Some((ink, is_near)) = stage.mover.filter(|_| !self.is_numbers) {
                 let up = if is_near { -1.0 } else { 1.0 };
                 let at = (rect.center().x - pitch / 2.0, middle + up * (node.height / 2.0 + 8.0));
-                figure.label(at, moves, ink.bold(12.0));
+                figure.label(at, format!("move {moves}"), ink.bold(12.0));
             }
             if self.turned == Some(*moves) {
                 // On the side where the hop into it is, so that the mark is on the move.

@@ -347,7 +347,8 @@ fn arrows(figure: &mut Figure, from: f64, landings: &[(u64, f64)], base: f64) {
         );
         if labelled {
             let text = format!("−{}", words::ending(&taken.to_string(), 7));
-            let peak = Point::new(f64::midpoint(from, to), base - height);
+            // Clear of the wider arcs, which all rise from the same point.
+            let peak = Point::new(f64::midpoint(from, to).min(from - 22.0).max(to), base - height);
             // The label sits on the arc unless there is room for it above.
             let at = if step >= 18.0 { peak - Vec2::new(2.0, 8.0) } else { peak };
             labels.push((at, text));

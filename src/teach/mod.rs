@@ -27,7 +27,7 @@ pub(crate) use homework::{
 };
 pub(crate) use lesson::{
     Activity, Ask, CLASS_AUDIENCES, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page,
-    PageStep, Phase, StepPlace, Text, classes, course, lesson_named,
+    PageStep, Phase, StepPlace, Text, classes, course, homework_for, lesson_named,
 };
 pub(crate) use link::{Link, class_address};
 pub(crate) use play::{

@@ -68,8 +68,11 @@ impl Page {
                 )
             }
         };
-        if let Activity::Free { lines, .. } = self.activity {
-            exercise.room = lines;
+        match self.activity {
+            Activity::Free { lines, .. } => exercise.room = lines,
+            // On paper all the boxes are asked for at once.
+            Activity::Work(_) => exercise.closing.clear(),
+            _ => {}
         }
         exercise.blocks.splice(..0, words);
         Ok(Exercise { title: self.heading(), is_numbered: self.activity.is_task(), ..exercise })
@@ -99,8 +102,8 @@ impl Page {
             None => {
                 let last =
                     open.printed(solver, budget)?.pop().map(|(_, step)| step).unwrap_or_default();
-                let mut exercise =
-                    passage(PageStep { words: self.text.answered(solver, budget)?, ..last });
+                let words = [self.text.answered(solver, budget)?, self.setting()].concat();
+                let mut exercise = passage(PageStep { words, ..last });
                 // What was said of the last step of a filling is out of place by itself.
                 if open.plan(&Cover::OFF, solver, budget)?.len() > 1 {
                     exercise.closing.clear();
@@ -140,6 +143,17 @@ impl Lesson {
         Ok(all)
     }
 
+    /// A sheet has the questions, with any text that leads up to one. With no question, it has everything.
+    fn pages_to_print(&self, is_sheet: bool) -> impl Iterator<Item = &Page> {
+        let is_whole = !is_sheet || self.questions().next().is_none();
+        let leads_to_question = |index: usize| {
+            let next = self.pages[index..].iter().find(|page| page.activity != Activity::Text);
+            next.is_some_and(|page| page.activity.is_task())
+        };
+        let pages = self.pages.iter().enumerate();
+        pages.filter(move |&(index, _)| is_whole || leads_to_question(index)).map(|(_, page)| page)
+    }
+
     /// Only the teacher's copies have the private notes.
     pub(crate) fn handout(
         &self,
@@ -148,7 +162,8 @@ impl Lesson {
         budget: &Budget,
     ) -> Solved<Handout> {
         let mut exercises = Vec::new();
-        for page in &self.pages {
+        let is_sheet = matches!(readers, Readers::Solvers | Readers::Markers);
+        for page in self.pages_to_print(is_sheet) {
             match readers {
                 Readers::Solvers => exercises.push(page.unanswered(solver, budget)?),
                 _ => exercises.extend(page.answered(solver, budget)?),

@@ -22,6 +22,11 @@ impl Default for ListSettings {
 }
 
 impl ListSettings {
+    /// As it stands in a field.
+    pub(crate) fn typed(&self) -> String {
+        self.numbers.items(6, "..").join(", ")
+    }
+
     /// "mex{0, 1, 3} = ".
     pub(crate) fn formula(&self) -> String {
         format!(

@@ -82,6 +82,13 @@ impl MexSettings {
         Some(first..=self.cells_to_build(position).clamp(first, first + MOST_BUILT))
     }
 
+    /// The same table with so many cells filled in and the last of them chosen, or else whole.
+    pub(crate) fn filled_to(&self, cells: Option<usize>) -> Self {
+        let last = cells.map(|cells| State::pile(cells as u64 - 1));
+        let cell = last.or(self.cell.clone().filter(|_| self.filled.is_none()));
+        Self { filled: cells.map(|cells| cells as u64), cell, ..self.clone() }
+    }
+
     /// A table is built as far as the position's own pile, but never so short that it shows nothing.
     pub(crate) fn cells_to_build(&self, position: &Position) -> u64 {
         let own = Self { cell: None, ..self.clone() }.chosen(position);
@@ -104,10 +111,14 @@ impl MexSettings {
                 .and_then(|period| *period),
             false => None,
         };
-        let piles = stretch(around);
+        let built = self
+            .fillings(subject.position)
+            .map(|cells| *cells.end())
+            .filter(|&end| around < end && end <= MOST_BUILT);
+        let piles = built.map_or_else(|| stretch(around), |end| 0..=end.max(12) - 1);
         let table = subject.ask(ValueTableOf(chosen.clone(), ending, piles.clone()))?;
         let mut look = TableLook {
-            room: Size::new(0.0, 170.0),
+            room: Size::new(0.0, if built.is_some() { 150.0 } else { 170.0 }),
             cell: CELL,
             first: *piles.start(),
             filled: self.filled.filter(|_| rules.is_pile()).unwrap_or(u64::MAX),
@@ -116,7 +127,12 @@ impl MexSettings {
             marks_p,
         };
         look.room.width = look.width_for(piles.count() as u64, around);
-        figure.append_with_spots(table.figure(&look).trimmed(0.0), 14.0);
+        // While it is built, room is kept for the arrows to come, so that it stays put.
+        let cells = table.figure(&look);
+        figure.append_with_spots(
+            if built.is_some() && !table.reach.splits() { cells } else { cells.trimmed(0.0) },
+            14.0,
+        );
         if table.reach.splits() || !rules.is_pile() {
             figure.append(options(&table.reach), 12.0);
         }

@@ -12,7 +12,7 @@ fn operators_bind_and_round_as_documented() {
     for text in [
         "-2^2 = -4",
         "2^3^2 = 512",
-        "|1 - n| = 5 and ||-2| - n| = 4 and 3 | |0 - n|",
+        "|1 - n| = 5 and ||-2| - n| = 4 and |-3| | n",
         "2 + 3*4 = 14 and 10 - 3 - 2 = 5 and 2*7/4 = 3",
         "1 + 2 xor 3 = 0",
         "-7/2 = -4 and 7/-2 = -4 and -7 % 3 = 2 and -7 mod 3 = 2",

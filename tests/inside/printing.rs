@@ -171,3 +171,17 @@ fn a_worksheet_opens_as_a_lesson_with_the_same_exercises_in_the_order_chosen() {
         defines_labels(&usual) && !defines_labels(&Worksheet { topics: vec![Topic::Mex], ..usual })
     );
 }
+
+#[test]
+fn a_sheet_has_just_the_questions_and_each_names_its_game() {
+    let text = "format = 2\ntitle = 'T'\n[[page]]\ntext = 'LECTURE'\n\
+        [[page]]\nposition = 'sub{2,3}(7)'\nproof = 'mex'\n\
+        [[page]]\ntext = 'ADVICE'\n[[page]]\nwork = 'values'";
+    let lesson = Lesson::read(text.as_bytes()).unwrap();
+    for file in pages(&lesson, Printout::Sheet).iter().map(|file| words(file)) {
+        let has = ["LECTURE", "induction", "ADVICE", "Take 2 or 3"].map(|it| file.contains(it));
+        assert_eq!(has, [false, false, true, true], "{file}");
+    }
+    let handout = words(&pages(&lesson, Printout::Handout)[0]);
+    assert!(handout.contains("Theorem.") && handout.matches("The sceptic moves").count() == 1);
+}

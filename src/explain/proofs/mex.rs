@@ -110,7 +110,7 @@ impl SmallGame<'_> {
         let ladder = Ladder { chosen: chosen.cloned(), ..self.ladder.clone() };
         Diagram::Down(vec![
             ("The options of G".into(), Diagram::Ladder(ladder)),
-            ("G, and last the Nim pile".into(), table),
+            ("G, and then the Nim pile".into(), table),
         ])
     }
 
@@ -299,7 +299,8 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
         Slide::new("Set up the induction", Diagram::Table(Tabletop::new(g)))
             .general(
                 "An *option* of G is what one move leaves. The *mex* of some numbers is the \
-                 smallest of 0, 1, 2, … that is not among them.",
+                 smallest of 0, 1, 2, … that is not among them. The *value* of G is the mex of its \
+                 options' values.",
             )
             .general(
                 "We claim that G, with a Nim pile of its value beside it, is *P*. Play must \
@@ -326,17 +327,15 @@ fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
             .here(format!("{name}, with a Nim pile of {m} beside it, is P."))
             .stating([Fact::Outcome(game.beside(m.0), Outcome::P)]),
     );
+    let unchanged = "Putting a P beside a game *never changes who wins*: the winner plays as \
+        before, and answers each move in the P by making it P again.";
+    let replaced = "Take any impartial game X, and ask who wins X, G and two piles of m, side by side. \
+        The two piles are P, so it is whoever wins X and G. But G and one pile are P too, so it is also \
+        whoever wins X and m. So m can *replace G in any sum*. ∎";
     script.show(
-Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
-.general(
-"Putting a P beside a game *never changes who wins*: the winner plays as before, \
-                 and answers each move in the P by making it P again.",
-)
-.general(
-"Now take any impartial game X, with G and two piles of m beside it. The two piles \
-                 are P, so this has the winner of X and G. But G and one pile are P too, so it also \
-                 has the winner of X and m. So m can *replace G in any sum*. ∎",
-)
+        Slide::new("So G is that pile", game.diagram(None, Diagram::table(&game.beside(m.0))))
+            .general(unchanged)
+            .general(replaced)
             .here(rich![
                 format!("{name} plays like a Nim pile of "),
                 Rich::link(m, Tag::Number(m.0)),

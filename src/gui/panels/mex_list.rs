@@ -25,8 +25,7 @@ impl Panel for ListSettings {
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let field =
-            Field::new(Id::unique("mex list"), "Numbers", self.numbers.items(6, "..").join(", "));
+        let field = Field::new(Id::unique("mex list"), "Numbers", self.typed());
         let typed = line(ui, "numbers", |ui| {
             Prose::caption("Numbers").show(ui);
             field.hint("The empty list").keeping_text().show(ui, None, parse_values)

@@ -40,10 +40,10 @@ pub(crate) fn is_typing_a_position(ctx: &Context) -> bool {
 pub(super) fn position_field(
     ui: &mut Ui,
     place: Option<Rect>,
-    size: f32,
+    (text, size): (String, f32),
     cx: &mut ViewContext<'_>,
 ) {
-    let field = Field::new(field_id(), "Position", cx.position.to_string()).size(size);
+    let field = Field::new(field_id(), "Position", text).size(size);
     let field = field.hint("Type piles, such as 3 5 7");
     let typed = match place {
         Some(place) => field.at(ui, place, str::parse),
@@ -187,7 +187,7 @@ impl Bar {
 
     fn position_line(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         split(ui, "position", 0.0, |start, end| {
-            position_field(start, None, BODY, cx);
+            position_field(start, None, (cx.position.to_string(), BODY), cx);
             let look =
                 if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
             if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {

@@ -12,6 +12,7 @@ mod worked;
 pub(crate) use choices::Choices;
 pub(crate) use marking::Marking;
 pub(crate) use mistakes::{Diagnosis, Mistake};
+pub(super) use question::rules as rules_in_words;
 pub(crate) use topics::{Level, Topic};
 pub(crate) use worked::{Worked, bundles};
 

@@ -13,7 +13,7 @@ use crate::game::{Kind, Move, Outcome, Part, Position};
 use crate::solve::{Budget, Solved};
 
 /// The rules of each part, and the ending.
-fn rules(position: &Position, shows_tokens: bool) -> Vec<Block> {
+pub(crate) fn rules(position: &Position, shows_tokens: bool) -> Vec<Block> {
     let ending = if position.is_misere() {
         rich!["The last move ", Rich::strong("loses"), "."]
     } else {

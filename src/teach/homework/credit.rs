@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::hand_in::is_attempted;
 use crate::explain::{Block, change};
 use crate::figure::{Ink, Rich, rich};
 use crate::game::{Played, Position};
@@ -85,7 +84,7 @@ pub(super) fn marked(
     let plain = |credit, given: &str| {
         Ok(MarkedAnswer { credit, given: given.into(), mistake: None, mistaken: String::new() })
     };
-    if !is_attempted(work) && work.first_wrong.is_none() {
+    if !work.is_attempted() && work.first_wrong.is_none() {
         return plain(Credit::Blank, "");
     } else if let Some(task) = page.task() {
         let mut mark =

@@ -101,7 +101,7 @@ impl HandIn {
 
     /// Whether each question has something written for it.
     pub(crate) fn attempted(&self) -> impl Iterator<Item = bool> {
-        self.answers.iter().map(is_attempted)
+        self.answers.iter().map(SavedWork::is_attempted)
     }
 
     /// Its answers in the order of the lesson's questions, if it answers just those.
@@ -119,11 +119,4 @@ impl HandIn {
             .map(|title| title.split_whitespace().join(" ").to_lowercase());
         own == theirs
     }
-}
-
-pub(super) fn is_attempted(work: &SavedWork) -> bool {
-    work.texts.iter().any(|text| !text.trim().is_empty())
-        || work.says_p.is_some()
-        || work.cells.iter().any(Option::is_some)
-        || !(work.moves.is_empty() && work.filled.is_empty())
 }

@@ -43,6 +43,11 @@ pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
 
 pub(crate) const CLASS_AUDIENCES: [&str; 4] = ["School", "School", "University", "University"];
 
+/// The homework that goes with a ready-made class, or with a copy of one that has kept its title.
+pub(crate) fn homework_for(lesson: &Lesson) -> Option<&'static Lesson> {
+    classes().chunks(2).find(|pair| pair[0].title == lesson.title).map(|pair| &pair[1])
+}
+
 /// The ready-made classes, each followed by its homework.
 pub(crate) fn classes() -> &'static [Lesson] {
     static CLASSES: LazyLock<[Lesson; 4]> = LazyLock::new(|| {

@@ -12,7 +12,7 @@ mod text;
 mod warnings;
 
 pub(crate) use ask::Ask;
-pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, lesson_named};
+pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, homework_for, lesson_named};
 pub(crate) use file::MAX_LESSON;
 pub(crate) use picture::{Drawing, Illustration};
 pub(crate) use steps::{PageStep, Phase, StepPlace, solution};
@@ -24,12 +24,15 @@ use crate::explain::Proof;
 use crate::figure::words;
 use crate::game::Position;
 use crate::solve::{Budget, Solved, Solver};
-use crate::view::{MexSettings, PositionView, View};
+use crate::syntax::NumberSet;
+use crate::view::{MexSettings, PositionView, View, ViewKind};
 
 pub(crate) use text::Text;
 
 /// The most room that a free question may have, which is about a page.
 pub(crate) const MOST_LINES: u8 = 40;
+
+const VERDICT: &str = "Outcome: `=outcome`\n\nBest play: `=move`";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
@@ -228,11 +231,32 @@ impl Page {
             .moved_to(position.clone())
             .ok()
             .filter(|_| self.activity.shows_position());
-        let page = moved.unwrap_or_else(|| Self::new(position, Activity::View(View::default())));
-        let is_told = matches!(&page.activity, Activity::View(view) if !view.kind().is_worked_in())
-            && !page.has_argument();
-        let words = if is_told { "Outcome: `=outcome`\n\nBest play: `=move`" } else { "" };
-        let title = format!("What about {}?", words::both_ends(&page.position.to_string(), 60));
+        let mut page =
+            moved.unwrap_or_else(|| Self::new(position, Activity::View(View::default())));
+        let mut subject = page.position.to_string();
+        let words = match &mut page.activity {
+            Activity::View(View::List(list)) if page.position.is_nim() => {
+                let sizes = page.position.parts().iter().map(|pile| pile.state.size());
+                list.numbers = NumberSet::new(sizes.map(|size| size..=size), Vec::new());
+                subject = format!("{{{}}}", list.numbers.items(6, " to ").join(", "));
+                ""
+            }
+            Activity::View(View::Mex(table)) => {
+                // The class is waiting for the answer, and has seen how a table is built.
+                (table.filled, table.moves) = (None, None);
+                match page.position.is_misere() {
+                    true => VERDICT,
+                    false => "Value: `=value`. Outcome: `=outcome`\n\nBest play: `=move`",
+                }
+            }
+            Activity::View(view)
+                if !view.kind().is_worked_in() && view.kind() != ViewKind::Steps =>
+            {
+                VERDICT
+            }
+            _ => "",
+        };
+        let title = format!("What about {}?", words::both_ends(&subject, 60));
         Self { title, text: Text::new(words, &page.position), cover: self.cover.clone(), ..page }
     }
 

@@ -10,10 +10,10 @@ use crate::analysis::{AidsOf, Cover, Secret};
 use crate::draw::{Diagram, Grouping, Layouts, Sheet, TableInput, Tabletop};
 use crate::explain::GraphOf;
 use crate::figure::{Figure, Ink, Rich, Tag, Type, rich};
-use crate::game::{Part, State};
+use crate::game::Part;
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Work, WorkState};
-use crate::view::{Drawn, GraphSettings, MexSettings, PlotSettings, PositionView, View, ViewKind};
+use crate::view::{Drawn, GraphSettings, PlotSettings, PositionView, View, ViewKind};
 
 /// A graph is drawn for little room, so that its labels come out large.
 const GRAPH: Size = Size::new(440.0, 320.0);
@@ -144,13 +144,7 @@ impl Page {
             Activity::View(View::Graph(settings)) => {
                 return Ok(Some(self.graph(settings, filled, cover, solver, budget)?));
             }
-            Activity::View(View::Mex(table)) => View::Mex(MexSettings {
-                filled: filled.map(|cells| cells as u64),
-                cell: filled
-                    .map(|cells| State::pile(cells as u64 - 1))
-                    .or(table.cell.clone().filter(|_| table.filled.is_none())),
-                ..table.clone()
-            }),
+            Activity::View(View::Mex(table)) => View::Mex(table.filled_to(filled)),
             Activity::View(View::Plot(plot)) => {
                 View::Plot(PlotSettings { is_compact: true, ..plot.clone() })
             }

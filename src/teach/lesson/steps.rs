@@ -10,6 +10,7 @@ use crate::draw::Diagram;
 use crate::explain::{Block, Slide};
 use crate::figure::{Ink, Rich, rich};
 use crate::solve::{Budget, Solved, Solver};
+use crate::teach::exercise::rules_in_words;
 use crate::teach::{Attempt, Task, Worked};
 use crate::view::{NoFigure, View};
 
@@ -93,7 +94,12 @@ impl Page {
         let filled = self.fillings(solver, budget)?;
         let mut phases = match &filled {
             Some(filled) => filled.clone().map(Phase::Filled).collect(),
-            None if self.has_argument() && self.text.is_empty() => Vec::new(),
+            None if self.has_argument()
+                && self.text.is_empty()
+                && !matches!(self.activity, Activity::Proof(_, 0)) =>
+            {
+                Vec::new()
+            }
             None => vec![Phase::Opening],
         };
         let hides_words = cover.hides(&Secret::Text(0)) && self.text.has_answers();
@@ -141,6 +147,14 @@ impl Page {
         Ok(places)
     }
 
+    /// What must be said beside its own words, for its working to be done away from a screen.
+    pub(in crate::teach) fn setting(&self) -> Vec<Block> {
+        let Activity::Work(method) = self.activity else { return Vec::new() };
+        let instruction = self.text.is_empty().then(|| text(Rich::strong(method.instruction())));
+        let rules = method.needs_rules().then(|| rules_in_words(&self.position, false));
+        instruction.into_iter().chain(rules.into_iter().flatten()).collect()
+    }
+
     fn has_picture(&self) -> bool {
         self.activity.shows_position() || matches!(self.activity, Activity::Practice(..))
     }
@@ -165,6 +179,7 @@ impl Page {
             (Phase::Opening, _, Activity::Proof(proof, _)) => {
                 words.push(text(rich![Rich::inked("Theorem. ", Ink::Accent), proof.statement()]))
             }
+            (Phase::Filled(_) | Phase::Uncovered, ..) => words.extend(self.setting()),
             (Phase::Answer, Some(task), _) => {
                 words = task.question()[..1].to_vec();
                 words.extend(solution(&task, &task.worked(solver, budget)?));
@@ -312,7 +327,14 @@ impl Page {
                 return Ok(vec![PageStep { title: self.heading(), words, ..PageStep::default() }]);
             }
         };
-        let steps = slides.iter().enumerate().flat_map(|(index, slide)| {
+        // On paper nobody can take up an invitation, so it is not repeated.
+        let is_new = |&(index, slide): &(usize, &Slide)| {
+            let is_same = |earlier: &Slide| {
+                (&earlier.general, &earlier.here) == (&slide.general, &slide.here)
+            };
+            slide.ask.is_none() || !slides[..index].iter().any(is_same)
+        };
+        let steps = slides.iter().enumerate().filter(is_new).flat_map(|(index, slide)| {
             let passages = slide
                 .passages(&slides[..index])
                 .filter(|(_, blocks)| !blocks.is_empty())

@@ -46,6 +46,13 @@ fn stored(mv: &Move) -> (usize, Vec<Vec<u64>>) {
 }
 
 impl SavedWork {
+    pub(crate) fn is_attempted(&self) -> bool {
+        self.texts.iter().any(|text| !text.trim().is_empty())
+            || self.says_p.is_some()
+            || self.cells.iter().any(Option::is_some)
+            || !(self.moves.is_empty() && self.filled.is_empty())
+    }
+
     pub(crate) fn of_moves<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Self {
         Self { moves: moves.into_iter().map(stored).collect(), ..Self::default() }
     }

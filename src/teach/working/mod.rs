@@ -52,6 +52,25 @@ impl WorkKind {
         Self::Win,
     ];
 
+    /// What to do, for a page that has no words of its own.
+    pub(crate) fn instruction(self) -> &'static str {
+        match self {
+            Self::Outcomes => "Label each size P or N.",
+            Self::Values => "Find the value of each size.",
+            Self::Graph => "Label each position P or N.",
+            Self::GraphValues => "Find the value of each position.",
+            Self::Digits => "Add these without carrying.",
+            Self::Bundles | Self::Counting => "Write each number in binary.",
+            Self::NimSum => "Find the values, and their nim-sum.",
+            Self::Solve | Self::Win => "Find who wins, and how.",
+        }
+    }
+
+    /// Whether its picture leaves the rules of the game unsaid.
+    pub(crate) fn needs_rules(self) -> bool {
+        matches!(self, Self::Outcomes | Self::Values | Self::Graph | Self::GraphValues)
+    }
+
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Outcomes => "A table of P and N",

@@ -97,3 +97,19 @@ fn a_move_that_is_chosen_but_not_confirmed_counts_when_it_is_checked() {
     window.click("Check");
     window.expect("That is right");
 }
+
+#[test]
+fn a_ready_made_class_sends_its_own_homework() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::kept_in(folder.path());
+    ["Teach", "From 21 matches to Nim", "Print or send"].into_iter().for_each(|name| {
+        window.node(name).click();
+        window.0.run_steps(4);
+    });
+    window.wait_for("Preview: Page 1");
+    window.click("Save as homework…");
+    window.enter_path("sent");
+    window.wait_for("Saved sent.toml.");
+    let sent = LessonFile::open(&folder.path().join("sent.toml")).unwrap().lesson;
+    assert_eq!(sent.title, "Homework on matches and Nim");
+}

@@ -103,6 +103,8 @@ fn a_field_with_the_keyboard_does_not_stop_the_clicker() {
     window.write("Position", "4 4");
     window.expect("Find 4 ⊕ 4.");
     (0..2).for_each(|_| window.push(Key::PageDown));
+    window.expect("Find 1 ⊕ 2.");
+    window.push(Key::PageDown);
     window.expect("15 of 17");
 
     // The same holds for someone who reads it alone.
@@ -241,4 +243,39 @@ fn a_table_that_is_being_built_ends_for_a_reader_too() {
     );
     (0..6).for_each(|_| window.press(Key::PageDown));
     window.expect("Page 2 of 2");
+}
+
+const LECTURE: &str = "format = 2\ntitle = 'Mex'\n\
+    [[page]]\nposition = 'sub{1,3,4}(10)'\nview = 'mex'\nfilled = 1\n\
+    [[page]]\nproof = 'mex'\n\
+    [[page]]\nposition = 'sub{2,3}(7)'\nwork = 'values'";
+
+#[test]
+fn a_what_if_gives_the_value_at_once_and_a_clicker_comes_back_from_it() {
+    let mut window = Window::presenting(LECTURE, 1280.0, 800.0);
+    let place = |window: &Window| window.node("Picture of the slide").rect();
+    let first = place(&window);
+    (0..5).for_each(|_| window.push(Key::PageDown));
+    assert_eq!(place(&window), first, "the table stays put as it fills");
+    let left = window.seen();
+    window.write("Position", "sub{1,3,4}(20)");
+    window.push(Key::Enter);
+    window.expect("Value: 2.");
+    window.push(Key::PageDown);
+    window.settle();
+    assert_eq!(window.seen(), left);
+    window.click("Try it");
+    window.expect("g(5) = mex");
+}
+
+#[test]
+fn a_proof_opens_with_its_theorem_and_a_touch_answers_a_question_where_it_stands() {
+    let mut window = Window::presenting(LECTURE, 1280.0, 800.0);
+    window.jump("The Sprague-Grundy theorem");
+    window.expect("Theorem. If the last move wins");
+    window.jump("values");
+    window.expect("Take 2 or 3");
+    (0..2).for_each(|_| window.push(Key::PageDown));
+    window.tap(window.node("Picture of the slide").rect().center());
+    assert!(window.says("What is the value of 2?") && window.says("Hint"));
 }

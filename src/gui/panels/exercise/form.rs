@@ -159,10 +159,7 @@ impl ExerciseView {
         if !written.is_empty() {
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        Prose::caption(
-            "Press these, or type them, to fill in the outlined cell. Choose a cell to go to it.",
-        )
-        .show(ui);
+        Prose::caption("These fill in the outlined cell. Choose a cell to go to it.").show(ui);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             let pressed = |key: &&&str| {

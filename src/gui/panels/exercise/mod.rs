@@ -19,10 +19,10 @@ use crate::game::Move;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    Prose, bring_into_view, card, cards, centred, column, needs, strip, whole_card,
+    Prose, bring_into_view, card, card_needs, cards, centred, column, needs, strip, whole_card,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Attempt, Marking, SavedWork, Task, Worked, glossed};
+use crate::teach::{Attempt, Marking, Mistake, SavedWork, Task, Worked, glossed};
 
 /// The task's diagram with an attempt in it, and the marking of the attempt last checked.
 #[derive(Clone, PartialEq)]
@@ -237,7 +237,9 @@ impl ExerciseView {
                 });
                 words
             }
-            None => cards(ui, [("Exercise", 1.0)], true)[0],
+            None if is_wide => cards(ui, [("Exercise", 1.0)], true)[0],
+            // On a phone the words above it scroll away too, which leaves room for the marking.
+            None => strip(ui, card_needs(ui, "Exercise").wanted),
         };
         let contents = |ui: &mut Ui| {
             // A question without a diagram has the whole card, and stands in the middle of it.
@@ -276,7 +278,18 @@ impl ExerciseView {
                 {
                     vec![Block::Text(why.into())]
                 }
-                (_, Some(Marking::Wrong(diagnosis))) => diagnosis.blocks,
+                (_, Some(Marking::Wrong(mut diagnosis))) => {
+                    // It stays, so that nothing moves while the answer is put right.
+                    let is_changed = self.checked.as_ref() != Some(&self.attempt);
+                    if let Some(heading) = diagnosis
+                        .blocks
+                        .first_mut()
+                        .filter(|_| is_changed && diagnosis.mistake == Mistake::Slip)
+                    {
+                        *heading = Block::Text(Rich::inked("At your last check:", Ink::Quiet));
+                    }
+                    diagnosis.blocks
+                }
                 _ => Vec::new(),
             };
             let (top, news) = (

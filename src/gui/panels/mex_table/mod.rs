@@ -275,7 +275,14 @@ impl Panel for MexTable {
             strip: self.strip.reset(),
             ..Self::default()
         };
-        self.strip.filled = settings.filled.filter(|_| chosen.rules.is_pile());
+        if let Some(filled) = settings.filled.filter(|_| chosen.rules.is_pile()) {
+            self.strip.filled = Some(filled);
+            // A cell that is still blank has no working to show.
+            self.chosen = self
+                .chosen
+                .take()
+                .map(|cell| State::pile(cell.size().min(filled.saturating_sub(1))));
+        }
     }
 
     /// Fills in one more cell or one fewer. Returns whether there was one to fill or to clear.

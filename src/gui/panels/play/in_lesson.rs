@@ -59,6 +59,10 @@ impl PlayView {
         })
     }
 
+    pub(crate) fn is_looked_into(&self) -> bool {
+        self.inside.is_some() && !self.has_ended()
+    }
+
     pub(crate) fn now(&self) -> &Position {
         self.game().now()
     }

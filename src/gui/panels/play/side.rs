@@ -331,12 +331,7 @@ impl PlayView {
     pub(super) fn settings_page(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = gutter(ui);
         line(ui, "back", |ui| {
-            if Button::new("← Back to the game")
-                .look(Look::Tinted(Ink::Accent, Ink::Card))
-                .scaled(1.2)
-                .show(ui)
-                .clicked()
-            {
+            if Button::new("← Back to the game").look(Look::Primary).show(ui).clicked() {
                 self.shows_settings = false;
                 ui.request_repaint();
             }

@@ -63,6 +63,11 @@ impl WorkView {
         Self { insight, ..self }
     }
 
+    /// Counts the first boxes as filled in.
+    pub(crate) fn fill_first(&mut self, count: usize) {
+        self.state = WorkState::new((0..count).chain(self.state.filled.iter().copied()));
+    }
+
     fn cursor(&self) -> Option<(&Workings, usize)> {
         let working = self.working.as_deref()?;
         Some((working, self.state.cursor(working)?))

@@ -158,7 +158,13 @@ impl Homework {
             None => "When you have finished, save that file and send it to your teacher.".into(),
             Some((path, true)) => rich![
                 Rich::inked("✓ Saved. ", Ink::P),
-                format!("Send your teacher this file: {path}")
+                // A browser tells only the name.
+                match path.contains(['/', '\\']) {
+                    true => format!("Send your teacher this file: {path}"),
+                    false => format!(
+                        "Send your teacher this file from your downloads, as you would a photo: {path}"
+                    ),
+                }
             ],
             Some((_, false)) => {
                 Rich::inked("You have changed something since you saved it. Save it again.", Ink::N)
@@ -174,6 +180,7 @@ impl Homework {
                     false => "Not answered",
                     true if !is_free && is_done => "✓ Done",
                     true if is_free => "Answered",
+                    true if matches!(page.activity, Activity::Play { .. }) => "Not won yet",
                     true if hand_in.is_checked(number - 1) => "Not right yet",
                     true => "Not checked",
                 };

@@ -108,7 +108,10 @@ impl Presenter {
                 self.jump = jump::pages(ui, slide, reader, chosen, &mut self.thumbnails, cx);
             }
             (Some(reader), None) => {
+                let page = reader.index();
                 let standing = reader.present(ui, slide, (&mut turn, self.turns.len() > 1), cx);
+                // The first touch on the next page is meant for what is there.
+                self.has_pen &= reader.index() == page;
                 self.standing = standing.unwrap_or(self.standing.clone());
             }
             (None, _) => {
@@ -128,6 +131,9 @@ impl Presenter {
             }
             None => (None, self.own.as_ref().map(|(_, page)| page.position.clone())),
         };
+        let shows_position = screens
+            .reader()
+            .is_none_or(|reader| reader.lesson().pages[reader.index()].activity.shows_position());
         let presented = screens.reader().map_or(&mut self.own_state, |reader| reader.presented());
         if self.jump.is_none() {
             pen::draw(ui, slide, presented.strokes(), self.has_pen);
@@ -136,6 +142,7 @@ impl Presenter {
             standing: &self.standing,
             place,
             home: home.filter(|home| home != cx.position),
+            shows_position,
             has_pen: self.has_pen,
             has_strokes: !presented.strokes().is_empty() && self.jump.is_none(),
             is_jumping: self.jump.is_some(),

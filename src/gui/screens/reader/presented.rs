@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use eframe::egui::{Pos2, Rect, Ui};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Pos2, Rect, Sense, Ui, WidgetInfo};
 
 use super::PageBody;
 use crate::analysis::{Cover, HidesNothing, Question};
@@ -13,7 +14,7 @@ use crate::figure::{Ink, Rich, rich};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
-use crate::gui::history::Travel;
+use crate::gui::history::{Cause, Travel};
 use crate::gui::panels::{
     Insight, Panels, PlayView, ProofView, SlideView, StepCount, StepView, Steps, slide_headings,
 };
@@ -51,6 +52,20 @@ pub(crate) enum Live<'a> {
     Other(&'a mut PageBody),
 }
 
+impl Live<'_> {
+    /// The controls go on from where the slides have got to.
+    fn take_up(&mut self, page: &Page, phase: Phase) {
+        let filled = if let Phase::Filled(count) = phase { Some(count) } else { None };
+        match (self, filled) {
+            (Self::View(panels, View::Mex(table)), _) if table.filled.is_some() => {
+                panels.set(&View::Mex(table.filled_to(filled)), &page.position)
+            }
+            (Self::Other(PageBody::Work(work)), Some(count)) => work.fill_first(count),
+            _ => {}
+        }
+    }
+}
+
 /// How a presented page stands, for the controls round it.
 #[derive(Clone, Default)]
 pub(crate) struct Standing {
@@ -74,6 +89,7 @@ struct Detour {
 pub(crate) struct PresentedPage {
     at: usize,
     pub(crate) is_tried: bool,
+    was_tried: bool,
     /// What the pen has drawn, by whether that was on another position, and by `sheet`.
     strokes: BTreeMap<(bool, usize), Vec<Vec<Pos2>>>,
     /// Which picture is on show. The steps that fill in one picture share it.
@@ -155,24 +171,30 @@ impl PresentedPage {
         let standing = match detour.as_deref_mut() {
             Some(Detour { page, body, .. }) => {
                 let is_own = showing.is_lesson && !matches!(live, Live::View(..));
-                self.steps(
-                    ui,
-                    PagePlace { page, ..showing },
-                    if is_own { body.live() } else { live },
-                    turn,
-                    cx,
-                )
+                let live = if is_own { body.live() } else { live };
+                let standing =
+                    self.steps(ui, (PagePlace { page, ..showing }, false), live, turn, cx);
+                // With a clicker, this is the only way back to the step that was left.
+                if showing.is_lesson && *turn != 0 && !standing.is_waiting {
+                    *turn = 0;
+                    cx.edit(showing.page.position.clone(), Cause::Fresh);
+                }
+                standing
             }
-            None => self.steps(ui, showing, live, turn, cx),
+            None => {
+                let has_opening = showing.is_lesson;
+                self.steps(ui, (showing, has_opening), live, turn, cx)
+            }
         };
         self.detour = detour;
         standing
     }
 
+    /// Unless it `has_opening`, a proof starts with its argument and not with its theorem.
     fn steps(
         &mut self,
         ui: &mut Ui,
-        showing: PagePlace<'_>,
+        (showing, has_opening): (PagePlace<'_>, bool),
         mut live: Live<'_>,
         turn: &mut isize,
         cx: &mut ViewContext<'_>,
@@ -186,8 +208,13 @@ impl PresentedPage {
             Err(waiting) => return waiting_for(ui, (slide, &eyebrow, page), &waiting, cx),
         };
         let (plan, step) = &*answer;
-        self.at = self.at.min(plan.len() - 1);
+        let argument = plan.iter().position(|place| place.phase == Phase::Argument);
+        let start = argument.filter(|_| !has_opening).unwrap_or(0);
+        self.at = self.at.clamp(start, plan.len() - 1);
         let phase = plan[self.at].phase;
+        if !std::mem::replace(&mut self.was_tried, self.is_tried) && self.is_tried {
+            live.take_up(page, phase);
+        }
         let inner = match (phase, &mut live) {
             (Phase::Argument, _) => Some(self.argument(ui, (&showing, eyebrow), &mut live, cx)),
             _ => {
@@ -210,8 +237,10 @@ impl PresentedPage {
             }
             _ => [false; 2],
         };
-        let next =
-            self.at.checked_add_signed(*turn).filter(|&next| *turn != 0 && next < plan.len());
+        let next = self
+            .at
+            .checked_add_signed(*turn)
+            .filter(|&next| *turn != 0 && (start..plan.len()).contains(&next));
         if (*turn < 0 && back) || (*turn > 0 && on) {
             self.turn_inside(ui, std::mem::take(turn), &mut live, cx);
         } else if let Some(next) = next {
@@ -229,7 +258,7 @@ impl PresentedPage {
         };
         Standing {
             pace: StepCount { can_go_on: on || self.at + 1 < plan.len(), ..inner.unwrap_or(own) },
-            can_go_back: back || self.at > 0,
+            can_go_back: back || self.at > start,
             is_tried: can_be_tried.then_some(self.is_tried),
             is_waiting: false,
         }
@@ -315,7 +344,27 @@ impl PresentedPage {
                 ..PageStep::default()
             });
         }
+        // The game and its working need the whole width.
+        if matches!(live, Live::Play(play) if play.is_looked_into()) {
+            step = Arc::new(PageStep {
+                words: Vec::new(),
+                coming: Vec::new(),
+                ..PageStep::clone(&step)
+            });
+        }
         let room = slide_headings(ui, slide, eyebrow, &step.title);
+        // A pupil at the board touches the question itself.
+        if !step.is_live
+            && page.activity.is_task()
+            && !matches!(page.activity, Activity::Free { .. })
+        {
+            let response = ui.interact(room, ui.scope_id().with("question"), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Answer here"));
+            if response.clicked() {
+                self.is_tried = true;
+                ui.request_repaint();
+            }
+        }
         let Some(place) = self.view.show(ui, (slide, room), step, cx) else { return };
         column(ui, "Presented controls", place, |ui| match live {
             Live::View(panels, view) => panels.show_alone(ui, view, cx),

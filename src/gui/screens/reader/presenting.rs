@@ -10,7 +10,7 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::panels::StepCount;
 use crate::teach::Page;
-use crate::view::ViewKind;
+use crate::view::{View, ViewKind};
 
 impl LessonReader {
     pub(crate) fn presented(&mut self) -> &mut PresentedPage {
@@ -22,8 +22,15 @@ impl LessonReader {
         *self = Self::new(Arc::clone(&self.lesson), self.origin.clone(), 0);
     }
 
+    /// Whether someone from the class may be at the controls.
     pub(crate) fn shows_a_game(&self) -> bool {
-        matches!(self.body, PageBody::Play(_))
+        let is_tried = self.presented.get(&self.index).is_some_and(|(page, _)| page.is_tried);
+        match &self.body {
+            PageBody::Play(_) => true,
+            PageBody::Work(_) | PageBody::Exercise(_) => is_tried,
+            PageBody::View(_, view) => is_tried && *view == View::default(),
+            _ => false,
+        }
     }
 
     /// The reader leaves the position alone on a page with a task, and the presenter needs it.
@@ -60,8 +67,9 @@ impl LessonReader {
         {
             self.go_to(index, cx.progress.learner());
         }
-        let pace =
-            StepCount { can_go_on: standing.pace.can_go_on || after.is_some(), ..standing.pace };
-        Some(Standing { pace, can_go_back: standing.can_go_back || before.is_some(), ..standing })
+        let is_away = *cx.position != page.position;
+        let can_go_on = standing.pace.can_go_on || after.is_some() || is_away;
+        let can_go_back = standing.can_go_back || before.is_some() || is_away;
+        Some(Standing { pace: StepCount { can_go_on, ..standing.pace }, can_go_back, ..standing })
     }
 }

@@ -14,7 +14,7 @@ use crate::gui::widgets::{
     segmented_bar, side_by_side, start_at_top, strip, within,
 };
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Page, Text, glossed};
+use crate::teach::{Activity, Page, SavedWork, Text, glossed};
 
 #[derive(Clone, PartialEq)]
 struct Answered(Text);
@@ -100,9 +100,19 @@ impl LessonReader {
                     .record()
                     .is_some_and(|name| cx.progress.learner().has_done(name, &pages[index].name))
         };
+        let is_begun = |index: usize| {
+            let Origin::Homework(name) = &self.origin else { return false };
+            let record = cx.progress.learner().lessons.get(name);
+            record
+                .and_then(|it| it.work.get(&pages[index].name))
+                .is_some_and(SavedWork::is_attempted)
+        };
         let ink = |index: usize| match is_done(index) {
             _ if index == self.index => Ink::Accent,
+            // Nobody has yet said that an answer in words is right.
+            true if matches!(pages[index].activity, Activity::Free { .. }) => Ink::Quiet,
             true => Ink::P,
+            false if is_begun(index) => Ink::N,
             false => Ink::Line,
         };
         let name = match pages[self.index].is_side_trip {

@@ -9,8 +9,9 @@ use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::theme::CONTROL;
 use crate::gui::widgets::{Button, Field, Prose, text_box};
-use crate::syntax::ParseError;
+use crate::syntax::{ParseError, parse_values};
 use crate::teach::{Activity, Page, Text};
+use crate::view::{ListSettings, View};
 
 const MARKUP: &str = "You can write **bold**, *italics*, $x_1 \\oplus x_2$ in a line and $$…$$ on its own, \
     and lists that start with -. The solver fills in `=outcome`, `=value` and `=move`.";
@@ -39,13 +40,31 @@ pub(super) fn form(
     {
         changed = Some((Some(id("title")), Page { title, ..page.clone() }));
     }
+    if page.title.matches('$').count() > 1 {
+        Prose::caption(Rich::inked(
+            "A title is shown as it is typed. Formulas go in the text.",
+            Ink::N,
+        ))
+        .show(ui);
+    }
     Prose::caption("Kind of page").show(ui);
     ui.add_space(-6.0);
     ui.horizontal_wrapped(|ui| {
         changed = kinds::controls(ui, page).map(|page| (None, page)).or(changed.take())
     });
-    if page.activity.shows_position() || page.text.has_answers() || page.then.has_answers() {
-        let place = labelled(ui, "Position");
+    let list =
+        if let Activity::View(View::List(list)) = &page.activity { Some(list) } else { None };
+    if let Some(list) = list {
+        let place = labelled(ui, "Numbers");
+        let field = Field::new(id("numbers"), "Numbers of the list", list.typed()).keeping_text();
+        if let Some(numbers) = field.at(ui, place, parse_values).value {
+            let activity = Activity::View(View::List(ListSettings { numbers }));
+            changed = Some((Some(id("numbers")), Page { activity, ..page.clone() }));
+        }
+    }
+    let is_seen = page.activity.shows_position() && list.is_none();
+    if is_seen || page.text.has_answers() || page.then.has_answers() {
+        let place = labelled(ui, "Position, such as 3 5 7 or sub{1,3,4}(10)");
         let parse = |text: &str| {
             page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why))
         };

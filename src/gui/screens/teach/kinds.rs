@@ -9,6 +9,8 @@ use crate::gui::widgets::{Button, Look, menu, menu_item};
 use crate::teach::{Activity, Ask, Level, MOST_LINES, Opponent, Page, Seat, Topic, Work, WorkKind};
 use crate::view::{View, ViewKind};
 
+const MOST_GIVEN: usize = 24;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PageKind {
     Text,
@@ -149,13 +151,10 @@ pub(super) fn controls(ui: &mut Ui, page: &Page) -> Option<Page> {
                 .then(|| Page { cover: Cover::new(!hides), ..page.clone() }))
         }
         Activity::Work(_) => {
-            let more = Button::new(format!("{} boxes given", page.given))
-                .tip("Fill in one more as an example");
-            let more = more.show(ui).clicked().then(|| page.given + 1);
-            let none = Button::new("None").named("Give no boxes").enabled(page.given > 0).show(ui);
-            changed.or(more
-                .or(none.clicked().then_some(0))
-                .map(|given| Page { given, ..page.clone() }))
+            let name = |given: usize| format!("Boxes given: {given}");
+            let counts = || (0..=MOST_GIVEN).map(|given| (name(given), given)).collect();
+            let given = chooser(ui, "Boxes that are filled in already", &name(page.given), counts);
+            changed.or(given.map(|given| Page { given, ..page.clone() }))
         }
         _ => changed,
     }

@@ -263,9 +263,16 @@ impl Teach {
             self.read(document.lesson(), document.selected());
             ui.request_repaint();
         }
-        let present = Button::new(Command::Present.name()).look(Look::Primary);
-        if present.tip(format!("From this page ({})", Command::Present.key(ui))).show(ui).clicked()
-        {
+        let page = document.selected() + 1;
+        if page > 1 && !is_narrow(ui) && Button::new("Present from the start").show(ui).clicked() {
+            cx.edit_lesson(LessonEdit::Select(0));
+            cx.run(Command::Present);
+        }
+        let name = Command::Present.name();
+        let text =
+            if page > 1 && !is_narrow(ui) { format!("From page {page}") } else { name.into() };
+        let present = Button::new(text).named(name).look(Look::Primary);
+        if present.tip(Command::Present.hint(ui)).show(ui).clicked() {
             cx.run(Command::Present);
         }
         if let Some(status) = status {

@@ -5,21 +5,21 @@ use eframe::egui::{Rect, Ui};
 use super::paper::{PaperPreview, Papers};
 use crate::export::{Format, Paper, Printout};
 use crate::figure::words;
-use crate::gui::action::FileRequest;
+use crate::gui::action::{FileRequest, NextLesson};
 use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{HEADING, LABEL};
 use crate::gui::widgets::{Button, ListEntry, Look, Prose, card, line, segments};
-use crate::teach::{Lesson, Link, PRACTICE_ONLY};
+use crate::teach::{Lesson, Link, PRACTICE_ONLY, homework_for};
 
 const PRINTOUTS: [(Printout, &str, &str); 4] = [
-    (Printout::Slides, "Slides", "As they are presented. In LaTeX, for Beamer"),
+    (Printout::Slides, "Slides", "A table is shown empty and then full. In LaTeX, for Beamer"),
     (Printout::Handout, "Handout", "For the class: every answer and proof, and none of your notes"),
     (Printout::Notes, "Teacher's notes", "The handout, with your private notes"),
     (
         Printout::Sheet,
         "Sheet and key",
-        "Room to write, and a second file with the working and your notes",
+        "Just the questions, and a second file with the working and your notes",
     ),
 ];
 
@@ -90,13 +90,23 @@ impl Printing {
 }
 
 fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
+    let ready = homework_for(lesson);
+    Prose::heading(
+        if ready.is_some() { "Send its homework" } else { "Send it as homework" },
+        HEADING,
+    )
+    .show(ui);
+    if let Some(ready) = ready {
+        let offer = format!("This class comes with “{}”. {}", ready.title, ready.summary);
+        Prose::new(offer).size(LABEL).show(ui);
+    }
+    let lesson = ready.unwrap_or(lesson);
     let count = lesson.questions().count();
-    Prose::heading("Send it as homework", HEADING).show(ui);
     let how = match count {
         0 => "It needs a question first. Add one under My lesson.".into(),
         _ => format!(
-            "Pupils open the link or the file, answer its {}, and send you back a small file. Drop those \
-             on this window to see the marks. Your private notes and model answers are left out.",
+            "Pupils open the link or the file, answer its {}, and send you back a small file. Add those \
+             under Marks. Your private notes and model answers are left out.",
             words::count(count, "question")
         ),
     };
@@ -107,6 +117,9 @@ fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
         }
         if Button::new("Save as homework…").enabled(count > 0).show(ui).clicked() {
             cx.send(FileRequest::Make(Box::new(Export::Homework(lesson.clone()))));
+        }
+        if ready.is_some() && Button::new("Open the homework").show(ui).clicked() {
+            cx.send(FileRequest::Replace(NextLesson::Copy(Box::new(lesson.clone()))));
         }
     });
     Prose::caption(PRACTICE_ONLY).show(ui);

@@ -153,10 +153,9 @@ pub(super) fn verdict(
         return slip(format!("The player to move has a winning move here.{remark}"));
     }
     if said == Some(Outcome::N) && missed.is_some() && given.is_empty() {
-        return slip(
-            "Yes, the player to move wins. Now make a winning move on the table, to list it."
-                .into(),
-        );
+        return Err(super::unfinished(
+            "Yes, the player to move wins. Now make a winning move in the picture, to list it.",
+        ));
     }
     let Some(mv) = missed else {
         return Ok(());
