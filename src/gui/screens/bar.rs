@@ -11,10 +11,10 @@ use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, has_motion, is_narrow};
 use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
 
-/// Narrower than this, the position field gets a line of its own.
-const ONE_LINE: f32 = 800.0;
+/// Narrower than this, the position field gets a line of its own, and the logo loses its name.
+const ONE_LINE: f32 = 1000.0;
 /// From this width on, there is room for words in place of icons.
-const WORDY: f32 = 1100.0;
+const WORDY: f32 = 680.0;
 
 /// The commands that have a button where there is room, and those that are always in the menu.
 const OFTEN: [(Command, Icon); 3] = [
@@ -74,9 +74,9 @@ impl Bar {
         if !is_narrow(ui) {
             split(ui, "bar", 0.0, |start, end| {
                 start.horizontal(|ui| {
-                    let (_, rect) =
-                        ui.allocate_space(vec2(if width >= WORDY { 92.0 } else { 20.0 }, CONTROL));
-                    logo(ui, rect, width >= WORDY);
+                    let (_, rect) = ui
+                        .allocate_space(vec2(if width >= ONE_LINE { 92.0 } else { 20.0 }, CONTROL));
+                    logo(ui, rect, width >= ONE_LINE);
                     ui.spacing_mut().item_spacing.x = 2.0;
                     for screen in Screen::ALL {
                         let tab = Button::new(screen.name())

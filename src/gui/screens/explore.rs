@@ -8,7 +8,7 @@ use crate::gui::action::Action;
 use crate::gui::commands::{Command, TABS};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::{Panels, Placement, Shareable, Steps, share};
-use crate::gui::theme::{CONTROL, gutter};
+use crate::gui::theme::{CONTROL, gutter, is_narrow};
 use crate::gui::widgets::{
     Button, Icon, Needs, Tab, across, card, card_needs, fill, fill_column, inset,
     one_above_another, row, side_by_side, tabs,
@@ -188,8 +188,10 @@ impl Explore {
             self.front = front.filter(|&card| card == Card::Steps);
         }
         let (piles, gap) = (card_needs(ui, "Piles"), gutter(ui));
+        // On a phone a little less will do, if that keeps Back and Next in view.
+        let lower = if is_narrow(ui) { Needs { least: 196.0, ..LOWER } } else { LOWER };
         let least =
-            if self.expanded.is_some() { LOWER.least } else { piles.least + gap + LOWER.least };
+            if self.expanded.is_some() { lower.least } else { piles.least + gap + lower.least };
         let mut area = fill(ui, Needs::new(least, least));
         let steps = (area.width() * 0.27).clamp(284.0, 460.0).round();
         let with_steps = |rect: Rect| across(rect, [rect.width() - steps - gap, steps], gap);
@@ -205,7 +207,7 @@ impl Explore {
         if let Some(expanded) = expanded {
             self.card(ui, expanded, area, cx);
         } else {
-            let [top, lower] = one_above_another(area, [piles, LOWER], [0.0, 1.0], gap);
+            let [top, lower] = one_above_another(area, [piles, lower], [0.0, 1.0], gap);
             self.card(ui, Card::Piles, top, cx);
             match self.arrangement {
                 Arrangement::StepsAndPlot if has_plot(cx.position) => {
@@ -308,8 +310,8 @@ impl Explore {
             let name = Command::Show(kind).name();
             let texts = match kind {
                 ViewKind::Board if cx.position.has_boards() => ["Boards"; 3],
-                ViewKind::Mex => [name, name, "Table"],
-                ViewKind::List => [name, name, "Mex"],
+                ViewKind::Mex => [name, name, "Mex"],
+                ViewKind::List => [name, name, "List"],
                 ViewKind::Graph => [name, "Graph", "Graph"],
                 ViewKind::Guess => [name, "Guess", "Guess"],
                 _ => [name; 3],

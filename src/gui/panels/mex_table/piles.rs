@@ -97,10 +97,14 @@ impl MexTable {
         let under = if proof.is_some() { Needs::new(80.0, 200.0) } else { needs(ui, WORKING) };
         let whole =
             fill(ui, Needs::new(least + under.least, least + 40.0 + under.wanted).plus(4.0));
-        // With room to spare, the working moves up and more of the table goes under it.
+        // With room to spare, the working moves up and more of the table goes under it. More of
+        // Nim's would only count.
         let height = if whole.height() > 450.0 { 330.0 } else { whole.height() };
+        let spare =
+            if is_normal && chosen.rules.value_is_size() { whole.height() - height } else { 0.0 };
+        let whole = whole.shrink2(vec2(0.0, spare / 2.0));
         let overview =
-            (whole.height() > height).then(|| whole.with_min_y(whole.top() + height + GAP));
+            (whole.height() > height + 1.0).then(|| whole.with_min_y(whole.top() + height + GAP));
         let foldable = known_period.filter(|_| is_normal).map(|period| (&chosen.rules, period));
         if let Some(foldable) =
             foldable.filter(|_| self.pattern.is_folded && overview.is_none() && proof.is_none())

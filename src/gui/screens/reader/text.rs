@@ -185,7 +185,9 @@ impl LessonReader {
         cx: &mut ViewContext<'_>,
     ) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if !self.lesson.title.is_empty() && (!is_narrow(ui) || self.index == 0) {
+        if !self.lesson.title.is_empty()
+            && (!is_narrow(ui) || (self.index == 0 && !self.body.is_task()))
+        {
             Prose::caption(Rich::inked(&self.lesson.title, Ink::Accent)).show(ui);
         }
         ui.spacing_mut().item_spacing.y = if is_tight { 6.0 } else { 10.0 };
