@@ -221,9 +221,11 @@ impl Solver {
         to: Option<u64>,
         budget: &Budget,
     ) -> Solved<Pattern> {
-        if let Some(period) =
-            rules.theorem().map(|_| self.period(rules, budget)).transpose()?.flatten()
-        {
+        let by_formula = rules.theorem().map(|_| self.period(rules, budget)).transpose()?.flatten();
+        // A range's period may lie far beyond the piles that were asked about.
+        let is_range = matches!(rules.recurrence(), Recurrence::Subtraction(_));
+        let is_too_long = |period: &Period| is_range && to.is_some_and(|to| to < period.period);
+        if let Some(period) = by_formula.filter(|period| !is_too_long(period)) {
             return Ok(Pattern {
                 proved: Some(period),
                 observed: None,

@@ -135,6 +135,8 @@ fn a_range_that_ends_at_the_largest_pile_is_still_finite() {
         let found = Solver::default().pattern(&rules(set), None, &budget()).unwrap();
         let repeat = found.proved.unwrap().repeat();
         assert_eq!((repeat.period, repeat.saltus), (least + 10u64.pow(18), 0));
+        let near = Solver::default().pattern(&rules(set), Some(300), &budget()).unwrap();
+        assert_eq!((near.proved, near.checked_to), (None, 300));
     }
 }
 

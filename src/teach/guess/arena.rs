@@ -156,7 +156,7 @@ impl Arena {
             Letters::Axes(axes)
                 if letters.iter().zip(axes).all(|(it, axis)| axis.name(&self.held) == *it) =>
             {
-                let table = if count == 2 { " In the table, a goes across and b up." } else { "" };
+                let table = if count == 2 { " Across is a, and up is b." } else { "" };
                 return format!("Write your guess with {}.{table}", names(count));
             }
             Letters::Axes(axes) => letters
