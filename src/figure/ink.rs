@@ -86,7 +86,7 @@ impl Ink {
 
     /// The same for a dot, which must stand out from the card even where its value is low.
     pub(crate) fn dot_shade(value: u64, top: u64) -> Self {
-        Self::shade(value + top / 2, top + top / 2)
+        Self::shade(value + top.div_ceil(2), top + top.div_ceil(2))
     }
 
     /// The ink for a number that is written on this one.

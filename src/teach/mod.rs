@@ -23,7 +23,8 @@ pub(crate) use guess::{
 };
 pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{
-    Credit, HandIn, MAX_HAND_IN, MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received, pupil_name,
+    Credit, HandIn, MAX_HAND_IN, MOST_HAND_INS, MarkedAnswer, Marks, PRACTICE_ONLY, Pupil,
+    Received, pupil_name,
 };
 pub(crate) use lesson::{
     Activity, Ask, CLASS_AUDIENCES, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page,

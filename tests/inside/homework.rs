@@ -43,6 +43,26 @@ fn a_hand_in_of_format_1_opens_whole_and_is_marked_afresh() {
 }
 
 #[test]
+fn a_key_has_only_what_was_asked_for() {
+    let keys = marks(homework(), &[("a.json", FORMAT_1)]).keys;
+    let said = format!(
+        "{:?}",
+        keys[2]
+            .iter()
+            .map(|block| if let crate::explain::Block::Text(text) = block {
+                text.to_string()
+            } else {
+                String::new()
+            })
+            .collect_vec()
+    );
+    assert!(
+        said.contains("The piles are 4 and 9.") && said.contains("Answer: N; pile 2 from 9 to 4"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_hand_in_reads_the_same_however_it_was_saved() {
     let marked = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -260,6 +260,7 @@ fn the_moves_of_one_position_cannot_fill_the_memory() {
 fn the_echo_warns_when_the_usual_bound_cuts_a_choice_short() {
     let warns = |text: &str| rules(text).echo().contains("can go no higher than n");
     assert!(warns("rule{n -> n+k if k<=10; lose if n>100}"));
+    assert!(!warns("rule{n -> n - digit(n,k)}"));
     assert!(!warns("race-to-100") && !warns("rule{n -> n-k}") && !warns("euclid"));
     assert_eq!(
         rules("rule{(a,b) -> (k,a-k) if k<a; lose if b=2}").in_words(),

@@ -130,14 +130,14 @@ fn a_period_is_proved_just_when_the_bound_is_met() {
 }
 
 #[test]
-fn a_range_that_ends_at_the_largest_pile_is_still_finite() {
-    for (set, least) in [("sub{5..10^18}", 5), ("sub{10^18}", 10u64.pow(18))] {
-        let found = Solver::default().pattern(&rules(set), None, &budget()).unwrap();
-        let repeat = found.proved.unwrap().repeat();
-        assert_eq!((repeat.period, repeat.saltus), (least + 10u64.pow(18), 0));
-        let near = Solver::default().pattern(&rules(set), Some(300), &budget()).unwrap();
-        assert_eq!((near.proved, near.checked_to), (None, 300));
-    }
+fn a_wide_range_has_its_period_only_among_enough_piles() {
+    let found = |set: &str, to| Solver::default().pattern(&rules(set), to, &budget()).unwrap();
+    let near = found("sub{10^7}", Some(300));
+    assert_eq!((near.proved, near.checked_to), (None, 300));
+    assert_eq!(found("sub{10^7}", None).proved.unwrap().period, 20_000_000);
+    // A range that ends at the largest pile has no end.
+    let endless = found("sub{5..10^18}", None).proved.unwrap();
+    assert_eq!((endless.period, endless.saltus), (5, 1));
 }
 
 #[test]

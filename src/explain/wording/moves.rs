@@ -20,7 +20,15 @@ pub(crate) fn change(position: &Position, mv: &Move) -> String {
     }
 }
 
-/// The same, to start a line, and linked to the move.
+/// The same in an answer, where a lone pile needs no name.
+pub(crate) fn listed(position: &Position, mv: &Move) -> String {
+    match position.parts() {
+        [_] => words::uncapitalised(&position.label(mv)),
+        _ => change(position, mv),
+    }
+}
+
+/// A change, to start a line, and linked to the move.
 pub(super) fn linked(position: &Position, mv: &Move) -> Rich {
     Rich::link(words::capitalised(&change(position, mv)), mv.tag())
 }

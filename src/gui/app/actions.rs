@@ -122,9 +122,6 @@ impl App {
     fn run(&mut self, ui: &Ui, command: Command) {
         self.notes.refusal = None;
         let (mode, shown) = (self.screens.mode(), self.page());
-        let toggled = |page: SidePage| {
-            if shown == Some(page) { Framing::Plain } else { Framing::Behind(page) }
-        };
         match command {
             Command::Undo => self.travel(ui, Travel::Undo),
             Command::Redo => self.travel(ui, Travel::Redo),
@@ -158,10 +155,17 @@ impl App {
             Command::Open => self.files.run(ui, FileRequest::Replace(NextLesson::Chosen)),
             Command::Save => self.files.run(ui, FileRequest::Save),
             Command::SaveAs => self.files.run(ui, FileRequest::SaveAs),
-            Command::Help => self.frame(toggled(SidePage::Help)),
+            Command::Help | Command::Leave if shown == Some(SidePage::Help) => {
+                self.frame(self.under_help.map_or(Framing::Plain, Framing::Behind))
+            }
+            Command::Help => {
+                self.under_help = shown;
+                self.frame(Framing::Behind(SidePage::Help));
+            }
             Command::Games => {
                 self.screens.games.begin(PickFor::Alone);
-                self.frame(toggled(SidePage::Games));
+                let is_open = shown == Some(SidePage::Games);
+                self.frame(if is_open { Framing::Plain } else { Framing::Behind(SidePage::Games) });
             }
             Command::Invent => {
                 if RuleForm::of(self.document.position()).is_none() {

@@ -47,6 +47,8 @@ pub struct App {
     covers: Covers,
     screens: Screens,
     framing: Framing,
+    /// The page that the help was opened from, to go back to.
+    under_help: Option<SidePage>,
     progress: ProgressFile,
     files: FileActions,
     notes: Notes,
@@ -174,6 +176,7 @@ impl App {
             covers: Covers::default(),
             screens,
             framing: Framing::Plain,
+            under_help: None,
             files: FileActions::new(progress.folder(), file),
             progress,
             notes: Notes::default(),

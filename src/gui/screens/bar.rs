@@ -1,8 +1,10 @@
 //! The bar: the screens, the position field, and the commands.
 
 use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
+use itertools::Itertools;
 
 use crate::figure::Ink;
+use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
@@ -10,6 +12,7 @@ use crate::gui::history::Cause;
 use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, has_motion, is_narrow};
 use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
+use crate::syntax::Parsed;
 
 /// Narrower than this, the position field gets a line of its own, and the logo loses its name.
 const ONE_LINE: f32 = 1000.0;
@@ -36,18 +39,29 @@ pub(crate) fn is_typing_a_position(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.has_focus(field_id()))
 }
 
-/// The position as text, to be edited. With no `place`, it takes the rest of the line.
+/// The position as text, to be edited. With no `place`, it takes the rest of the line. Bare
+/// numbers are piles of the `subject`, if that is a game of piles, and otherwise of Nim.
 pub(super) fn position_field(
     ui: &mut Ui,
     place: Option<Rect>,
     (text, size): (String, f32),
+    subject: Option<&Position>,
     cx: &mut ViewContext<'_>,
 ) {
     let field = Field::new(field_id(), "Position", text).size(size);
     let field = field.hint("Type piles, such as 3 5 7");
+    let rules = subject.and_then(|it| it.rules().all_equal_value().ok().zip(Some(it.ending())));
+    let parse = |text: &str| -> Parsed<Position> {
+        let typed: Position = text.parse()?;
+        let is_bare = typed.is_nim() && !text.contains(char::is_alphabetic);
+        Ok(match rules.filter(|(rules, _)| is_bare && rules.is_pile()) {
+            Some((rules, ending)) => typed.with_pile_rules(rules).with_ending(ending),
+            None => typed,
+        })
+    };
     let typed = match place {
-        Some(place) => field.at(ui, place, str::parse),
-        None => field.show(ui, None, str::parse),
+        Some(place) => field.at(ui, place, parse),
+        None => field.show(ui, None, parse),
     };
     if let Some(position) = typed.value {
         cx.edit(position, Cause::Typing(field_id()));
@@ -187,7 +201,7 @@ impl Bar {
 
     fn position_line(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         split(ui, "position", 0.0, |start, end| {
-            position_field(start, None, (cx.position.to_string(), BODY), cx);
+            position_field(start, None, (cx.position.to_string(), BODY), None, cx);
             let look =
                 if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
             if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {

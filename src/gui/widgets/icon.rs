@@ -5,8 +5,8 @@ use eframe::egui::{Color32, Painter, Pos2, Stroke, vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
     Close,
-    Plus,
-    Minus,
+    ZoomIn,
+    ZoomOut,
     Left,
     Right,
     Down,
@@ -27,8 +27,15 @@ impl Icon {
         let stroke = Stroke::new(1.5, colour);
         let strokes: &[&[(f32, f32)]] = match self {
             Self::Close => &[&[(-4.0, -4.0), (4.0, 4.0)], &[(-4.0, 4.0), (4.0, -4.0)]],
-            Self::Plus => &[&[(-5.0, 0.0), (5.0, 0.0)], &[(0.0, -5.0), (0.0, 5.0)]],
-            Self::Minus => &[&[(-5.0, 0.0), (5.0, 0.0)]],
+            Self::ZoomIn | Self::ZoomOut => {
+                painter.circle_stroke(centre + vec2(-1.0, -1.0), 5.8, stroke);
+                let all: &[&[(f32, f32)]] = &[
+                    &[(3.2, 3.2), (7.5, 7.5)],
+                    &[(-3.8, -1.0), (1.8, -1.0)],
+                    &[(-1.0, -3.8), (-1.0, 1.8)],
+                ];
+                if self == Self::ZoomIn { all } else { &all[..2] }
+            }
             Self::Left => &[&[(2.0, -5.0), (-3.0, 0.0), (2.0, 5.0)]],
             Self::Right => &[&[(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)]],
             Self::Down => &[&[(-4.0, -1.5), (0.0, 2.5), (4.0, -1.5)]],

@@ -84,8 +84,8 @@ impl Viewport {
         }
         if is_fine || furthest < 1.0 || self.zoom != 1.0 {
             let buttons = [
-                (Icon::Plus, "Zoom in", (self.zoom * STEP).min(CLOSEST)),
-                (Icon::Minus, "Zoom out", (self.zoom / STEP).max(furthest)),
+                (Icon::ZoomIn, "Zoom in", (self.zoom * STEP).min(CLOSEST)),
+                (Icon::ZoomOut, "Zoom out", (self.zoom / STEP).max(furthest)),
                 (Icon::Shrink, "Show the whole table", furthest),
             ];
             // They cover a corner of the figure, so one that fits has only the first. It is a top

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::each_choice;
+use super::{Results, each_choice};
 use crate::figure::words;
 use crate::game::Budget;
 use crate::syntax::{Clause, EndClause, Ends, Invention, Letter, Material, RuleTerm};
@@ -146,7 +146,9 @@ pub(crate) fn clause_caution(rule: &Invention, clause: &Clause) -> Option<String
             values[Letter::BOUND] += more;
             let all =
                 each_choice(clause.choices.walk(values), clause.choices.result_count(), &budget);
-            all.collect::<Result<FxHashSet<_>, _>>().map(|all| all.len())
+            let is_move =
+                |results: &Results| !results.iter().map(|&it| it as u64).eq(state.iter().copied());
+            all.filter_ok(is_move).collect::<Result<FxHashSet<_>, _>>().map(|all| all.len())
         };
         matches!((results(0), results(12)), (Ok(usual), Ok(wider)) if wider > usual)
     };

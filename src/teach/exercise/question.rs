@@ -136,6 +136,12 @@ impl Task {
                 }
                 _ => Vec::new(),
             };
+            // Once it is marked, room is kept for them, so that nothing moves as it is put right.
+            let mut has_arrows = !marks.is_empty() && matches!(self, Self::Table(..));
+            for cell in self.cells(budget)?.iter().filter(|_| !marks.is_empty()) {
+                has_arrows = has_arrows
+                    && cell.first_moves(40, budget)?.iter().all(|mv| mv.leaves.len() == 1);
+            }
             let left =
                 |mv: &Move| mv.leaves.iter().map(|state| state.size() as usize).collect_vec();
             return Ok(Some(Diagram::Sheet(Sheet {
@@ -143,7 +149,7 @@ impl Task {
                 entries,
                 focus,
                 sources: moves.iter().flat_map(left).sorted().dedup().collect(),
-                has_arrows: !moves.is_empty() && moves.iter().all(|mv| mv.leaves.len() == 1),
+                has_arrows,
             })));
         }
         let position =

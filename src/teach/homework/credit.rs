@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::explain::{Block, change};
-use crate::figure::{Ink, Rich, rich};
-use crate::game::{Played, Position};
+use crate::explain::{Block, listed};
+use crate::figure::{Ink, Rich, rich, words};
+use crate::game::{Part, Played, Position};
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{Activity, Game, Marking, Mistake, Opponent, Page, SavedWork, Seat, Task};
 
@@ -56,9 +56,13 @@ impl Credit {
 fn given(task: &Task, work: &SavedWork) -> String {
     let (form, attempt) = (task.form(), work.attempt(task.form().moves));
     let cell = |cell: &Option<u64>| cell.map_or("_".into(), |number| task.cell_text(number));
-    let moves = attempt.moves.iter().filter_map(|mv| Some(change(form.moves?, mv)));
-    let texts =
-        attempt.texts.iter().cloned().chain(attempt.outcome.map(|outcome| outcome.to_string()));
+    let moves = attempt.moves.iter().filter_map(|mv| Some(listed(form.moves?, mv)));
+    let texts = attempt
+        .texts
+        .iter()
+        .take(form.boxes.len())
+        .cloned()
+        .chain(attempt.outcome.map(|outcome| outcome.to_string()));
     texts
         .chain([attempt.cells.iter().map(cell).join(" ")])
         .chain(moves)
@@ -142,9 +146,18 @@ pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<V
             task.position()
         });
     blocks.extend(page.task().iter().flat_map(Task::question));
-    blocks.extend(
-        position.map(|position| Block::Text(format!("The position is {position}.").into())),
-    );
+    let named = |position: Position| {
+        let sizes: Option<Vec<u64>> = position.parts().iter().map(Part::size).collect();
+        match sizes.filter(|sizes| page.task().is_some() && (1..=8).contains(&sizes.len())) {
+            Some(sizes) => rich![
+                words::one_or_many(sizes.len(), "The pile is ", "The piles are "),
+                words::list(sizes, "and"),
+                "."
+            ],
+            None => format!("The position is {position}.").into(),
+        }
+    };
+    blocks.extend(position.map(named).map(Block::Text));
     if let Some(task) = page.task() {
         let answer = SavedWork::of_attempt(&task.worked(solver, budget)?.answer);
         blocks.push(Block::Text(rich![heading, given(&task, &answer)]));

@@ -182,7 +182,13 @@ impl Marks {
                 credit => credit.name().into(),
             };
             let mistakes = (1..).zip(&pupil.answers).filter_map(|(number, answer)| {
-                Some(format!("Q{number}: {}", answer.mistake?.for_the_teacher()))
+                Some(match answer.mistake? {
+                    Mistake::Slip => format!(
+                        "Q{number}: Answered “{}”",
+                        answer.mistaken.replace(';', ",").split_whitespace().join(" ")
+                    ),
+                    mistake => format!("Q{number}: {}", mistake.for_the_teacher()),
+                })
             });
             let front = [as_text(&pupil.name), pupil.score().to_string(), self.out_of.to_string()];
             front

@@ -4,7 +4,7 @@ mod credit;
 mod hand_in;
 mod marks;
 
-pub(crate) use credit::Credit;
+pub(crate) use credit::{Credit, MarkedAnswer};
 pub(crate) use hand_in::{HandIn, MAX_HAND_IN, pupil_name};
 pub(crate) use marks::{MOST_HAND_INS, Marks, PRACTICE_ONLY, Pupil, Received};
 

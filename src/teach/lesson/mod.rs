@@ -138,6 +138,11 @@ impl Activity {
         !matches!(self, Self::Text | Self::Practice(..) | Self::Free { shows_board: false, .. })
     }
 
+    /// The same, but for a list of numbers, which is a picture of no position.
+    pub(crate) fn uses_position(&self) -> bool {
+        self.shows_position() && !matches!(self, Self::View(View::List(_)))
+    }
+
     pub(crate) fn title(&self) -> String {
         match self {
             Self::Text => "Text".into(),

@@ -77,6 +77,8 @@ fn homework_is_sent_done_handed_in_and_marked() {
     }
     teacher.click("Answers to question 2");
     teacher.expect("Because.");
+    teacher.click("Answers of Pupil 1");
+    teacher.expect("(✓)  2 (at first: 12)");
     teacher.click("Save as CSV…");
     teacher.enter_path("marks");
     teacher.wait_for("Saved marks.csv.");
@@ -112,4 +114,24 @@ fn a_ready_made_class_sends_its_own_homework() {
     window.wait_for("Saved sent.toml.");
     let sent = LessonFile::open(&folder.path().join("sent.toml")).unwrap().lesson;
     assert_eq!(sent.title, "Homework on matches and Nim");
+}
+
+#[test]
+fn on_a_phone_the_keys_stay_put_while_a_table_is_put_right() {
+    let mut window = Window::reading(
+        "format = 1\ntitle = 'T'\n[[page]]\nposition = 'sub{1,2}(10)'\nask = 'outcomes'",
+    );
+    window.0.set_size(vec2(360.0, 640.0));
+    window.settle();
+    let mut enter = |labels: &str| {
+        let place = |label: char| {
+            window.click(&format!("Write {label}"));
+            window.node("Write P").rect()
+        };
+        let places: Vec<_> = labels.chars().map(place).collect();
+        window.click("Check");
+        places
+    };
+    enter("NNNPNNNPNNN");
+    assert!(enter("PNNPNNPNNP").windows(2).all(|pair| pair[0] == pair[1]));
 }

@@ -63,7 +63,8 @@ fn a_new_game_starts_afresh_and_so_does_its_guess() {
     window.click("Leave out 0");
     window.click("Clear the guess");
     ["Games", "Change these rules"].into_iter().for_each(|name| window.click(name));
-    assert_eq!(window.position(), divisors);
+    [Key::F1, Key::Escape].into_iter().for_each(|key| window.press(key));
+    assert!(window.position() == divisors && window.says("Is this what you meant?"));
     ["Games", "Invent a game", "Explore"].into_iter().for_each(|name| window.click(name));
     assert!(window.position() != divisors && !window.says("Leave out 0"));
 }

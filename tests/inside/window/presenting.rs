@@ -258,7 +258,7 @@ fn a_what_if_gives_the_value_at_once_and_a_clicker_comes_back_from_it() {
     (0..5).for_each(|_| window.push(Key::PageDown));
     assert_eq!(place(&window), first, "the table stays put as it fills");
     let left = window.seen();
-    window.write("Position", "sub{1,3,4}(20)");
+    window.write("Position", "20");
     window.push(Key::Enter);
     window.expect("Value: 2.");
     window.push(Key::PageDown);
@@ -278,4 +278,8 @@ fn a_proof_opens_with_its_theorem_and_a_touch_answers_a_question_where_it_stands
     (0..2).for_each(|_| window.push(Key::PageDown));
     window.tap(window.node("Picture of the slide").rect().center());
     assert!(window.says("What is the value of 2?") && window.says("Hint"));
+    ["1", "1"].into_iter().for_each(|key| window.0.event(Event::Text(key.into())));
+    window.settle();
+    window.push(Key::PageDown);
+    window.expect("What is the value of 5?");
 }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Event, Key, Ui, vec2};
 use super::ExerciseView;
 use crate::analysis::Labels;
 use crate::draw::Tabletop;
-use crate::explain::change;
+use crate::explain::listed;
 use crate::figure::{Ink, words};
 use crate::game::{Move, Outcome};
 use crate::gui::theme::{CAPTION, CONTROL};
@@ -90,7 +90,7 @@ impl ExerciseView {
                 // The controls come first, so that they stay put as moves are added.
                 let added = self.pane.controls(ui).map(|played| played.mv);
                 let chip = |mv: &&Move| {
-                    let text = words::capitalised(&change(position, mv));
+                    let text = words::capitalised(&listed(position, mv));
                     Button::new(format!("{text}  ×"))
                         .named(format!("Remove: {text}"))
                         .look(Look::Tinted(Ink::AccentWash, Ink::Accent))
@@ -159,7 +159,7 @@ impl ExerciseView {
         if !written.is_empty() {
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        Prose::caption("These fill in the outlined cell. Choose a cell to go to it.").show(ui);
+        Prose::caption("Fill in the outlined cell, or choose another:").show(ui);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             let pressed = |key: &&&str| {

@@ -18,7 +18,8 @@ use crate::syntax::{Ends, MOST_CLAUSES, Material};
 const ONE_LINE: f32 = 470.0;
 
 const VOCABULARY: &str = "A new letter, such as k, is the player's choice. Use + − * / % ^ and \
-    = < <= !=, with “and”, “or”, “not”, “divides”, “is odd”, “is a prime” or “in {1, 3, 4}”.";
+    = < <= !=, with “and”, “or”, “not”, “divides”, “is odd”, “is a prime” or “in {1, 3, 4}”, and \
+    gcd, min, max, abs, sqrt or digit(n, k), which is the kth digit from the right.";
 
 /// One move or ending as it is being drawn.
 struct FormLine<'a, 'b> {

@@ -51,6 +51,9 @@ fn last_plotted(position: &Position, axis: Axis) -> u64 {
     last.map_or(40, |last| last + 2).clamp(20, 130).max(axis.get(position) + 2)
 }
 
+/// A pattern often changes late, so the list is as long as two lines will hold.
+const LISTED: usize = 24;
+
 /// The first P-positions of a game of one number, which are hard to read off a plot.
 fn list_of_p(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let axes = Axis::all(cx.position);
@@ -65,8 +68,8 @@ fn list_of_p(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         grid.cells().filter(|(.., cell)| cell.outcome().is_p()).map(|(n, ..)| n).collect_vec();
     let list = match found.len() {
         0 => format!("none up to {last}"),
-        1..=14 => format!("{}, and no other up to {last}", found.iter().join(", ")),
-        _ => format!("{}, …", found.iter().take(14).join(", ")),
+        1..=LISTED => format!("{}, and no other up to {last}", found.iter().join(", ")),
+        _ => format!("{}, …", found.iter().take(LISTED).join(", ")),
     };
     Prose::new(rich![Rich::inked("P: ", Ink::P), list]).size(LABEL).show(ui);
 }

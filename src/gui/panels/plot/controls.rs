@@ -92,7 +92,7 @@ impl PlotView {
                 }
                 let mut zoom = 1.0;
                 for (icon, name, factor) in
-                    [(Icon::Minus, "Zoom out", 0.5), (Icon::Plus, "Zoom in", 2.0)]
+                    [(Icon::ZoomOut, "Zoom out", 0.5), (Icon::ZoomIn, "Zoom in", 2.0)]
                 {
                     if !place.can_expand && Button::icon(icon, name).show(end).clicked() {
                         zoom = factor;

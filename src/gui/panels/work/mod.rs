@@ -68,6 +68,10 @@ impl WorkView {
         self.state = WorkState::new((0..count).chain(self.state.filled.iter().copied()));
     }
 
+    pub(crate) fn filled_from_start(&self) -> usize {
+        (0..).take_while(|at| self.state.filled.contains(at)).count()
+    }
+
     fn cursor(&self) -> Option<(&Workings, usize)> {
         let working = self.working.as_deref()?;
         Some((working, self.state.cursor(working)?))

@@ -31,8 +31,8 @@ pub(super) struct Controls<'a> {
     pub(super) place: Option<(usize, usize)>,
     /// The position to put back, if it has been changed.
     pub(super) home: Option<Position>,
-    /// A page of words has a position too, which is nothing to the class.
-    pub(super) shows_position: bool,
+    /// The page's own position, if the class sees it.
+    pub(super) subject: Option<Position>,
     pub(super) has_pen: bool,
     pub(super) has_strokes: bool,
     pub(super) is_jumping: bool,
@@ -176,9 +176,9 @@ impl ControlBar {
         let width = if controls.home.is_some() { 76.0 * self.scale } else { -GAP / 2.0 };
         let [field, button] =
             across(self.field, [self.field.width() - width - GAP / 2.0, width.max(0.0)], GAP / 2.0);
-        let is_seen = controls.shows_position || controls.home.is_some();
+        let is_seen = controls.subject.is_some() || controls.home.is_some();
         let text = if is_seen { cx.position.to_string() } else { String::new() };
-        position_field(ui, Some(field), (text, BODY * self.scale), cx);
+        position_field(ui, Some(field), (text, BODY * self.scale), controls.subject.as_ref(), cx);
         if let Some(home) = &controls.home
             && self.clicked(
                 ui,

@@ -131,9 +131,9 @@ impl Presenter {
             }
             None => (None, self.own.as_ref().map(|(_, page)| page.position.clone())),
         };
-        let shows_position = screens
+        let uses_position = screens
             .reader()
-            .is_none_or(|reader| reader.lesson().pages[reader.index()].activity.shows_position());
+            .is_none_or(|it| it.lesson().pages[it.index()].activity.uses_position());
         let presented = screens.reader().map_or(&mut self.own_state, |reader| reader.presented());
         if self.jump.is_none() {
             pen::draw(ui, slide, presented.strokes(), self.has_pen);
@@ -141,8 +141,8 @@ impl Presenter {
         let controls = Controls {
             standing: &self.standing,
             place,
+            subject: home.clone().filter(|_| uses_position),
             home: home.filter(|home| home != cx.position),
-            shows_position,
             has_pen: self.has_pen,
             has_strokes: !presented.strokes().is_empty() && self.jump.is_none(),
             is_jumping: self.jump.is_some(),

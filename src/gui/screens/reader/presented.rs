@@ -237,6 +237,13 @@ impl PresentedPage {
             }
             _ => [false; 2],
         };
+        // The slides go on from where a pupil at the board has got to.
+        if let (Live::Other(PageBody::Work(work)), true, Phase::Filled(shown)) =
+            (&live, self.is_tried && *turn > 0, phase)
+        {
+            let reached = Phase::Filled(work.filled_from_start().max(shown));
+            self.at = plan.iter().rposition(|place| place.phase == reached).unwrap_or(self.at);
+        }
         let next = self
             .at
             .checked_add_signed(*turn)

@@ -52,9 +52,7 @@ pub(super) fn form(
     ui.horizontal_wrapped(|ui| {
         changed = kinds::controls(ui, page).map(|page| (None, page)).or(changed.take())
     });
-    let list =
-        if let Activity::View(View::List(list)) = &page.activity { Some(list) } else { None };
-    if let Some(list) = list {
+    if let Activity::View(View::List(list)) = &page.activity {
         let place = labelled(ui, "Numbers");
         let field = Field::new(id("numbers"), "Numbers of the list", list.typed()).keeping_text();
         if let Some(numbers) = field.at(ui, place, parse_values).value {
@@ -62,8 +60,7 @@ pub(super) fn form(
             changed = Some((Some(id("numbers")), Page { activity, ..page.clone() }));
         }
     }
-    let is_seen = page.activity.shows_position() && list.is_none();
-    if is_seen || page.text.has_answers() || page.then.has_answers() {
+    if page.activity.uses_position() || page.text.has_answers() || page.then.has_answers() {
         let place = labelled(ui, "Position, such as 3 5 7 or sub{1,3,4}(10)");
         let parse = |text: &str| {
             page.moved_to(text.parse()?).map_err(|why| ParseError::new(0..text.len(), why))

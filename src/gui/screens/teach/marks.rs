@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 use itertools::Itertools;
 
-use super::marks_table::table;
+use super::marks_table::{Listing, table};
 use super::sources;
 use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
@@ -20,7 +20,8 @@ use crate::gui::widgets::{
 };
 use crate::solve::{Budget, Solved, Solver};
 use crate::teach::{
-    Credit, Lesson, MOST_HAND_INS, Marks, Mistake, PRACTICE_ONLY, Pupil, Received, classes,
+    Credit, Lesson, MOST_HAND_INS, MarkedAnswer, Marks, Mistake, PRACTICE_ONLY, Pupil, Received,
+    classes,
 };
 
 #[derive(Clone, PartialEq)]
@@ -43,14 +44,15 @@ pub(super) struct MarksView {
     pub(super) homework: Option<Lesson>,
     /// Whether the hand-ins answer no lesson that is open.
     pub(super) lacks_lesson: bool,
-    /// The question whose answers are listed.
-    question: Option<usize>,
+    listing: Option<Listing>,
     /// Whether the pupils who have least right come first.
     is_by_score: bool,
 }
 
 impl MarksView {
     pub(super) fn receive(&mut self, files: Vec<Received>) {
+        // The pupils are about to be numbered afresh.
+        self.listing.take_if(|listing| matches!(listing, Listing::Pupil(_)));
         let all = Arc::make_mut(&mut self.files);
         for file in files {
             if !all.contains(&file) {
@@ -101,8 +103,8 @@ impl MarksView {
                     ))));
                 }
             });
-            if let Some(question) = table(ui, &marks, self.question, &mut self.is_by_score) {
-                self.question = Some(question).filter(|&question| Some(question) != self.question);
+            if let Some(listing) = table(ui, &marks, self.listing, &mut self.is_by_score) {
+                self.listing = Some(listing);
                 ui.request_repaint();
             }
             let sign = |credit: Credit| {
@@ -112,10 +114,21 @@ impl MarksView {
         });
         card(ui, "Findings", right, |ui| {
             fill_column(ui, "List of findings", |ui| {
-                start_at_top(ui, self.question);
-                match self.question.filter(|&question| question < marks.questions.len()) {
-                    Some(question) => self.answers(ui, &marks, question, cx),
-                    None => findings(ui, &marks, cx),
+                start_at_top(ui, self.listing);
+                if self.listing.is_some()
+                    && Button::new("← The whole class").small().show(ui).clicked()
+                {
+                    self.listing = None;
+                    ui.request_repaint();
+                }
+                match self.listing {
+                    Some(Listing::Question(index)) if index < marks.questions.len() => {
+                        answers_to(ui, &marks, index, cx)
+                    }
+                    Some(Listing::Pupil(index)) if let Some(pupil) = marks.pupils.get(index) => {
+                        answers_of(ui, &marks, pupil, cx)
+                    }
+                    _ => findings(ui, &marks, cx),
                 }
             });
             Prose::caption(PRACTICE_ONLY).show(ui);
@@ -129,7 +142,7 @@ impl MarksView {
         if !self.files.is_empty()
             && Button::new("Clear").tip("The files themselves are left alone").show(ui).clicked()
         {
-            (self.files, self.question) = Default::default();
+            (self.files, self.listing) = Default::default();
             ui.request_repaint();
         }
     }
@@ -176,32 +189,35 @@ impl MarksView {
         }
         Prose::note(PRACTICE_ONLY).show(ui);
     }
+}
 
-    /// What each pupil put for one question.
-    fn answers(&mut self, ui: &mut Ui, marks: &Marks, question: usize, cx: &mut ViewContext<'_>) {
-        if Button::new("← All questions").small().show(ui).clicked() {
-            self.question = None;
-            ui.request_repaint();
-        }
-        Prose::heading(format!("{}. {}", question + 1, marks.questions[question]), HEADING)
-            .show(ui);
-        cx.paragraphs(ui, &marks.keys[question], LABEL);
-        ui.separator();
-        let line = |pupil: &Pupil| {
-            let answer = &pupil.answers[question];
-            let mistake = answer
-                .mistake
-                .filter(|&mistake| mistake != Mistake::Slip)
-                .map_or(String::new(), |mistake| format!("  {}.", mistake.for_the_teacher()));
-            let given = if answer.given.is_empty() { "No answer" } else { &answer.given };
-            Block::Text(rich![
-                Rich::strong(&pupil.name),
-                format!("  {}  {given}", answer.credit.sign()),
-                Rich::inked(mistake, Ink::N)
-            ])
-        };
-        cx.paragraphs(ui, &marks.pupils.iter().map(line).collect_vec(), LABEL);
-    }
+/// One answer, after the name of its pupil or its question.
+fn answer_line(name: &str, answer: &MarkedAnswer) -> Block {
+    let mistake = answer.mistake.filter(|&mistake| mistake != Mistake::Slip);
+    let mistake =
+        mistake.map_or(String::new(), |mistake| format!("  {}.", mistake.for_the_teacher()));
+    let given = if answer.given.is_empty() { "No answer" } else { &answer.given };
+    Block::Text(rich![
+        Rich::strong(name),
+        format!("  {}  {given}", answer.credit.sign()),
+        Rich::inked(mistake, Ink::N)
+    ])
+}
+
+fn answers_to(ui: &mut Ui, marks: &Marks, question: usize, cx: &mut ViewContext<'_>) {
+    Prose::heading(format!("{}. {}", question + 1, marks.questions[question]), HEADING).show(ui);
+    cx.paragraphs(ui, &marks.keys[question], LABEL);
+    ui.separator();
+    let line = |pupil: &Pupil| answer_line(&pupil.name, &pupil.answers[question]);
+    cx.paragraphs(ui, &marks.pupils.iter().map(line).collect_vec(), LABEL);
+}
+
+fn answers_of(ui: &mut Ui, marks: &Marks, pupil: &Pupil, cx: &mut ViewContext<'_>) {
+    Prose::heading(pupil.name.as_str(), HEADING).show(ui);
+    let lines = (1..).zip(&marks.questions).zip(&pupil.answers);
+    let lines = lines
+        .map(|((number, question), answer)| answer_line(&format!("{number}. {question}"), answer));
+    cx.paragraphs(ui, &lines.collect_vec(), LABEL);
 }
 
 fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
@@ -236,6 +252,6 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     };
     ui.spacing_mut().item_spacing.y = 4.0;
     cx.paragraphs(ui, &marks.questions.iter().enumerate().map(line).collect_vec(), LABEL);
-    Prose::note("Choose a column of the table to read its answers.").show(ui);
+    Prose::note("Choose a name or a column of the table to read its answers.").show(ui);
     Prose::note("Nimlab keeps no marks. Save them as CSV, or add the hand-ins again.").show(ui);
 }

@@ -11,6 +11,13 @@ use crate::teach::{Credit, Marks};
 
 const TOTAL: f32 = 64.0;
 
+/// Whose answers are listed beside the table.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(super) enum Listing {
+    Question(usize),
+    Pupil(usize),
+}
+
 /// Its wash and its ink.
 fn inks(credit: Credit) -> [Ink; 2] {
     match credit {
@@ -23,23 +30,27 @@ fn inks(credit: Credit) -> [Ink; 2] {
     }
 }
 
-/// Returns the question whose column was chosen.
+/// Returns the column or the name that was chosen.
 pub(super) fn table(
     ui: &mut Ui,
     marks: &Marks,
-    current: Option<usize>,
+    current: Option<Listing>,
     is_by_score: &mut bool,
-) -> Option<usize> {
+) -> Option<Listing> {
     let (rows, columns) = (marks.pupils.len() + 1, marks.questions.len() as f32);
-    let pupils =
-        marks.pupils.iter().sorted_by_key(|pupil| is_by_score.then(|| pupil.score())).collect_vec();
+    let pupils = marks
+        .pupils
+        .iter()
+        .enumerate()
+        .sorted_by_key(|(_, pupil)| is_by_score.then(|| pupil.score()))
+        .collect_vec();
     let room = fill(ui, Needs::new(160.0, 28.0 * (rows + 1) as f32));
     let name = |row: usize| {
-        words::both_ends(&pupils[row].name, if room.width() < 500.0 { 14 } else { 30 })
+        words::both_ends(&pupils[row].1.name, if room.width() < 500.0 { 14 } else { 30 })
     };
     let names =
         (0..rows - 1).map(|row| text_width(ui, &name(row), LABEL, false)).fold(60.0, f32::max)
-            + 14.0;
+            + 22.0;
     let cell = vec2(
         ((room.width() - names - TOTAL - 10.0) / columns).clamp(34.0, 72.0),
         ((room.height() - 32.0) / rows as f32).clamp(22.0, 34.0),
@@ -64,7 +75,7 @@ pub(super) fn table(
                 ui.ink(ink),
             );
         };
-        for (row, pupil) in pupils.iter().enumerate() {
+        for (row, &(index, pupil)) in pupils.iter().enumerate() {
             let line = place(row, 0).with_min_x(all.left()).with_max_x(all.right());
             let score = format!("{} of {}", pupil.score(), marks.out_of);
             ui.interact(line, id.with(row), Sense::hover()).widget_info(|| {
@@ -79,7 +90,13 @@ pub(super) fn table(
             if !ui.is_rect_visible(line) || line.center().y < room.top() + 32.0 {
                 continue;
             }
-            write(line, Align2::LEFT_CENTER, &name(row), false, Ink::Text);
+            let own =
+                Button::new(name(row)).named(format!("Answers of {}", pupil.name)).padding(0.0);
+            let own = own.look(Look::Switch(current == Some(Listing::Pupil(index))));
+            let place_of_name = line.with_max_x(line.left() + names - 6.0).shrink2(vec2(0.0, 1.5));
+            if own.at(ui, id.with(("name", row)), place_of_name).clicked() {
+                chosen = Some(Listing::Pupil(index));
+            }
             write(line, Align2::RIGHT_CENTER, &score, true, Ink::Text);
             for (column, answer) in pupil.answers.iter().enumerate() {
                 let (rect, [wash, ink]) = (place(row, column).shrink(1.5), inks(answer.credit));
@@ -103,7 +120,7 @@ pub(super) fn table(
                 chosen = chosen.or(response
                     .on_hover_text(tip.trim_end_matches([':', ' ']))
                     .clicked()
-                    .then_some(column));
+                    .then_some(Listing::Question(column)));
             }
         }
         write(
@@ -142,12 +159,14 @@ pub(super) fn table(
             let rect = place(0, column).with_min_y(room.top()).with_max_y(room.top() + 30.0);
             let heading = Button::new((column + 1).to_string())
                 .named(format!("Answers to question {}", column + 1));
-            let heading =
-                heading.padding(0.0).tip(question).look(Look::Switch(current == Some(column)));
+            let heading = heading
+                .padding(0.0)
+                .tip(question)
+                .look(Look::Switch(current == Some(Listing::Question(column))));
             chosen = chosen.or(heading
                 .at(ui, id.with(("heading", column)), rect.shrink2(vec2(1.5, 0.0)))
                 .clicked()
-                .then_some(column));
+                .then_some(Listing::Question(column)));
         }
     };
     ScrollArea::both().auto_shrink(false).show(&mut within(ui, "marks", room), |ui| contents(ui));

@@ -97,7 +97,7 @@ fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
     )
     .show(ui);
     if let Some(ready) = ready {
-        let offer = format!("This class comes with “{}”. {}", ready.title, ready.summary);
+        let offer = format!("This lesson comes with “{}”. {}", ready.title, ready.summary);
         Prose::new(offer).size(LABEL).show(ui);
     }
     let lesson = ready.unwrap_or(lesson);
