@@ -41,6 +41,11 @@ fn read_vertex(reader: &mut Reader<'_>) -> Parsed<u64> {
         return reader.literal();
     } else if !reader.at_word() {
         return Err(reader.expected("a vertex, as in 1-2 or a-b"));
+    } else if reader.at("and") {
+        return Err(ParseError::new(
+            reader.here(),
+            "“and” goes between edges, so it cannot name a vertex.",
+        ));
     }
     let (span, name) = (reader.here(), reader.own_name().unwrap_or_default());
     match name.len() {

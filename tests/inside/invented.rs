@@ -218,6 +218,7 @@ fn a_bad_rule_gets_a_message_at_the_fault() {
         ("turn{n; win if n>3}(H)", "win if n>3", "no endings"),
         ("rugs(HT/T)", "T", "but the first has 2"),
         ("misere race-to-100(0)", "misere race-to-100(0)", "two things"),
+        ("node-kayles(1-and-3)", "and", "cannot name a vertex"),
         ("cram(9x9)", "9x9", "limit of 8 by 16"),
         ("2 ⊗ 5000", "2 ⊗ 5000", "limit of 1023"),
     ] {
