@@ -130,7 +130,8 @@ impl Sheet {
             let (from, to, back) = (cell(focus).center().x, cell(source), focus - source);
             let (text, style) = (format!("−{back}"), Ink::Accent.bold(12.0));
             if !is_arched {
-                figure.label((to.center().x, to.y1 + 9.0), text, style);
+                // Smaller type than the sizes' would make the sheet grow as it came and went.
+                figure.label((to.center().x, to.y1 + 9.0), text, Ink::Accent.bold(14.0));
                 continue;
             }
             let (to, rise) = (to.center().x, 14.0 + 30.0 * back as f64 / longest);

@@ -133,5 +133,6 @@ fn on_a_phone_the_keys_stay_put_while_a_table_is_put_right() {
         places
     };
     enter("NNNPNNNPNNN");
-    assert!(enter("PNNPNNPNNP").windows(2).all(|pair| pair[0] == pair[1]));
+    let places = enter("PNNPNNPNNP");
+    assert!(places.windows(2).all(|pair| pair[0] == pair[1]), "{places:?}");
 }
