@@ -119,7 +119,8 @@ fn every_kind_of_long_work_can_be_cancelled_midway() {
         "sub{1,3,8,13,999999998}(999999999)",
         "take{k <= n/2}(10^6)",
         "chomp(30,30,30,30,30,30,30,30,30,30,30,30)",
-        "misere kayles(200)",
+        "misere dawson-kayles(200)",
+        "cram(8x16)",
     ] {
         let wait = |delay: u64| {
             let budget = Budget::new(Budget::UNLIMITED);
