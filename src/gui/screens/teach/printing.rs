@@ -13,7 +13,7 @@ use crate::gui::widgets::{Button, ListEntry, Look, Prose, card, line, segments};
 use crate::teach::{Lesson, Link, PRACTICE_ONLY, homework_for};
 
 const PRINTOUTS: [(Printout, &str, &str); 4] = [
-    (Printout::Slides, "Slides", "A table is shown empty and then full. In LaTeX, for Beamer"),
+    (Printout::Slides, "Slides", "For a projector. In LaTeX, for Beamer"),
     (Printout::Handout, "Handout", "For the class: every answer and proof, and none of your notes"),
     (Printout::Notes, "Teacher's notes", "The handout, with your private notes"),
     (
