@@ -67,9 +67,20 @@ impl Window {
     fn settle(&mut self) {
         self.0.run();
         while self.0.state().is_saving() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.finish_saving();
             self.0.run();
         }
+    }
+
+    /// The window's clock stands still meanwhile, or on a slow disk its messages would run out.
+    fn finish_saving(&mut self) {
+        let now = self.0.ctx.input(|input| input.time);
+        while self.0.state().is_saving() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.0.input_mut().time = Some(now);
+            self.0.step();
+        }
+        self.0.input_mut().time = None;
     }
 
     fn node<'a>(&'a self, name: &'a str) -> Node<'a> {

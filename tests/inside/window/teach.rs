@@ -46,9 +46,7 @@ impl Window {
         self.write("Path", path);
         self.0.key_press(Key::Enter);
         self.0.run_steps(4);
-        while self.0.state().is_saving() {
-            self.0.run_steps(2);
-        }
+        self.finish_saving();
         self.0.run_steps(2);
     }
 
