@@ -49,6 +49,22 @@ fn a_lesson_that_was_finished_under_format_1_stays_finished() {
 }
 
 #[test]
+fn every_page_that_was_done_under_format_1_counts_for_a_page_of_the_course() {
+    for (name, lesson) in crate::teach::course().iter().take(12) {
+        for page in 0..8 {
+            let old = format!(
+                r#"{{"format": 1, "progress": {{"lessons": {{"{name}": {{"done": [{page}]}}}}}}}}"#
+            );
+            let progress = Progress::read(old.as_bytes()).unwrap();
+            assert!(
+                lesson.pages.iter().any(|it| progress.learner().has_done(name, &it.name)),
+                "{name} {page}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_file_of_format_2_opens_whole() {
     let bytes = include_str!("../data/progress-2.json");
     let progress = Progress::read(bytes.as_bytes()).unwrap();

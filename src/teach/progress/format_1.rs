@@ -8,21 +8,21 @@ use super::learner::{LessonRecord, RUN};
 use super::{Learner, Progress, TopicRecord};
 use crate::teach::Topic;
 
-/// For each page of that course, the page that now does its job. A dash stands where none does.
+/// For each page of that course, the page that now does its job. Some pages have been merged.
 #[rustfmt::skip]
 const SUCCESSORS: [(&str, &str); 12] = [
-    ("one-pile", "first-game start-small - labels table guess why-labels-work win new-rule"),
-    ("two-piles", "this-is-nim one-more graph - guess mirror-proof win three-piles"),
-    ("binary", "no-two-alike bundles convert hidden-mirror nim-sum - two-alone three-alone -"),
-    ("many-piles", "warm-up nim-sum guess find-the-move bouton-proof all-moves who-wins win -"),
-    ("take-away", "twenty-one gap table guess too-early far-out stuck -"),
-    ("mex", "not-enough mex mex-jumbled values own-table win mex-proof -"),
-    ("sums", "two-games - - sum-proof method value raise three-piles on-your-own"),
-    ("splitting", "kayles - table rows mex-proof lasker grundy win"),
+    ("one-pile", "first-game start-small labels labels table guess why-labels-work win new-rule"),
+    ("two-piles", "this-is-nim one-more graph guess guess mirror-proof win three-piles"),
+    ("binary", "no-two-alike bundles convert hidden-mirror nim-sum nim-sum two-alone three-alone twins"),
+    ("many-piles", "warm-up nim-sum guess find-the-move bouton-proof all-moves who-wins win undo"),
+    ("take-away", "twenty-one gap table guess too-early far-out stuck guess"),
+    ("mex", "not-enough mex mex-jumbled values own-table win mex-proof own-table"),
+    ("sums", "two-games method sum-proof sum-proof method value raise three-piles on-your-own"),
+    ("splitting", "kayles table table rows mex-proof lasker grundy win"),
     ("disguises", "nimble unmask staircase disguise-proof taller win turtles gaps"),
     ("misere", "turn-it-round graph singles switch misere-proof win table alone"),
     ("no-sums", "queen graph rays moves win stealing-proof fibonacci value"),
-    ("hackenbush", "stalks fork branches taller cycles mex-proof - win"),
+    ("hackenbush", "stalks fork branches taller cycles mex-proof find-the-cut win"),
 ];
 
 #[derive(Default, Deserialize)]
@@ -47,8 +47,7 @@ struct NumberedPages {
 impl NumberedPages {
     fn named(self, successors: &str) -> LessonRecord {
         let names: Vec<&str> = successors.split(' ').collect();
-        let name =
-            |page: usize| names.get(page).filter(|&&name| name != "-").map(|&name| name.to_owned());
+        let name = |page: usize| names.get(page).map(|&name| name.to_owned());
         LessonRecord {
             page: name(self.page).unwrap_or_default(),
             done: self.done.iter().filter_map(|&page| name(page)).collect(),
