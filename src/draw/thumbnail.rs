@@ -28,9 +28,12 @@ pub(crate) fn thumbnail(part: &Part, room: Size) -> Figure {
 
 /// A pile, and under it what one move leaves. A move that splits is chosen if there is one.
 fn a_move(rules: &Rules, room: Size) -> Figure {
-    let moves_from = |size: u64| Part::pile(rules, size).first_moves(usize::MAX);
-    let size = (1..=PILE).rfind(|&size| !moves_from(size).is_empty()).unwrap_or(PILE);
-    let (pile, moves) = (State::pile(size), moves_from(size));
+    let with_moves = |size: u64| {
+        let moves = Part::pile(rules, size).first_moves(usize::MAX);
+        (!moves.is_empty()).then_some((size, moves))
+    };
+    let (size, moves) = (1..=PILE).rev().find_map(with_moves).unwrap_or((PILE, Vec::new()));
+    let pile = State::pile(size);
     let leaves = moves.iter().rfind(|leaves| leaves.len() > 1).or(moves.get(moves.len() / 2));
     let mut figure = Figure::new(room.width, room.height);
     let pitch = room.width / (PILE as f64 + 1.2);

@@ -225,15 +225,14 @@ impl Tabletop {
 
     /// The table small and without its words, to stand for the position.
     pub(crate) fn miniature(&self, room: Size) -> Figure {
-        // The buttons of such a board would be blank.
-        if let [part] = self.position().parts()
-            && !part.rules.is_pile()
-            && part.rules.invention().is_some()
-        {
-            let drawn = super::thumbnail(part, room * (200.0 / room.height).max(1.0));
-            return drawn.without_type_under(f64::INFINITY).trimmed(2.0).centred_in(room);
-        }
-        let drawn = self.figure(room * (200.0 / room.height).max(1.0), &TableInput::default());
+        let large = room * (200.0 / room.height).max(1.0);
+        let drawn = match self.position().parts() {
+            // The buttons of such a board would be blank.
+            [part] if !part.rules.is_pile() && part.rules.invention().is_some() => {
+                super::thumbnail(part, large)
+            }
+            _ => self.figure(large, &TableInput::default()),
+        };
         let mut drawn = drawn.without_type_under(f64::INFINITY);
         // A sketch keeps its place on the ground.
         if self.position().parts().iter().all(|part| part.rules.sketched().is_none()) {

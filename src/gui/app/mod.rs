@@ -210,7 +210,7 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
-        let room = if self.screens.shows_a_game() { PRESENTED_GAME } else { PRESENTED };
+        let room = if self.screens.needs_large_controls() { PRESENTED_GAME } else { PRESENTED };
         self.zoom.update(ui, self.is_presenting().then_some(room));
         if !has_room(ui) {
             ui.painter().rect_filled(ui.content_rect(), 0.0, ui.ink(Ink::Page));

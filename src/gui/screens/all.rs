@@ -122,10 +122,10 @@ impl Screens {
         self.current != Screen::Learn || self.learn.homework.is_none()
     }
 
-    /// Whether a game is on show, whose controls must be made larger for a class.
-    pub(crate) fn shows_a_game(&mut self) -> bool {
+    /// Whether a game or a question is being tried, whose controls must be made larger for a class.
+    pub(crate) fn needs_large_controls(&mut self) -> bool {
         let is_by_itself = matches!(self.current, Screen::Play | Screen::Learn);
-        self.reader().map_or(is_by_itself, |reader| reader.shows_a_game())
+        self.reader().map_or(is_by_itself, |reader| reader.needs_large_controls())
     }
 
     /// What is in front, as a page for the presenter. A list or a form is presented as it is.

@@ -107,17 +107,15 @@ impl Bar {
                 for (command, icon) in
                     OFTEN.into_iter().filter(|&(command, _)| self.offers(command))
                 {
-                    let button = match command {
-                        Command::Undo => Button::icon(icon, command.name()),
-                        _ if width >= WORDY => Button::new(command.name()),
-                        _ => Button::icon(icon, command.name()),
+                    let is_worded = width >= WORDY && command != Command::Undo;
+                    let mut button = if is_worded {
+                        Button::new(command.name())
+                    } else {
+                        Button::icon(icon, command.name())
                     };
-                    let button = match command {
-                        Command::HideAnswers if width >= WORDY || cx.is_hiding() => {
-                            button.look(Look::Switch(cx.is_hiding()))
-                        }
-                        _ => button,
-                    };
+                    if command == Command::HideAnswers && (is_worded || cx.is_hiding()) {
+                        button = button.look(Look::Switch(cx.is_hiding()));
+                    }
                     let button = button.tip(command.hint(end)).enabled(self.can_run(command));
                     if button.show(end).clicked() {
                         cx.run(command);

@@ -6,8 +6,7 @@ use eframe::egui::{
 };
 
 use super::column::{column, differ, fill, lay_out_again, needs, spare, strip};
-use super::place::Needs;
-use super::place::{one_above_another, side_by_side};
+use super::place::{Needs, one_above_another, side_by_side};
 use super::{focus_ring, within};
 use crate::figure::Ink;
 use crate::gui::theme::{CARD_CORNER, GAP, Inks, PADDING, gutter, is_narrow};

@@ -127,18 +127,17 @@ impl Task {
                     .map_or(String::new(), |number| cell_text(labels, number)),
                 is_right: marks.get(index).copied().flatten(),
             };
-            let entries = (0..self.cells(budget)?.len()).map(entry).collect();
+            let cells = self.cells(budget)?;
+            let entries = (0..cells.len()).map(entry).collect();
             // The first wrong cell has arrows to the cells that it should have come from.
             let focus = marks.iter().position(|&mark| mark == Some(false));
             let moves = match (focus, self) {
-                (Some(cell), Self::Table(..)) => {
-                    self.cells(budget)?[cell].first_moves(40, budget)?
-                }
+                (Some(cell), Self::Table(..)) => cells[cell].first_moves(40, budget)?,
                 _ => Vec::new(),
             };
             // Once it is marked, room is kept for them, so that nothing moves as it is put right.
             let mut has_arrows = !marks.is_empty() && matches!(self, Self::Table(..));
-            for cell in self.cells(budget)?.iter().filter(|_| !marks.is_empty()) {
+            for cell in &cells {
                 has_arrows = has_arrows
                     && cell.first_moves(40, budget)?.iter().all(|mv| mv.leaves.len() == 1);
             }

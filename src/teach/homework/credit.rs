@@ -140,15 +140,16 @@ pub(super) fn marked(
 pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
     let (mut blocks, heading) =
         (page.text.answered(solver, budget)?, Rich::inked("Answer: ", Ink::Accent));
-    let position = page
-        .task()
+    let task = page.task();
+    let position = task
+        .as_ref()
         .map_or(Some(page.position.clone()).filter(|_| page.activity.shows_position()), |task| {
             task.position()
         });
-    blocks.extend(page.task().iter().flat_map(Task::question));
+    blocks.extend(task.iter().flat_map(Task::question));
     let named = |position: Position| {
         let sizes: Option<Vec<u64>> = position.parts().iter().map(Part::size).collect();
-        match sizes.filter(|sizes| page.task().is_some() && (1..=8).contains(&sizes.len())) {
+        match sizes.filter(|sizes| task.is_some() && (1..=8).contains(&sizes.len())) {
             Some(sizes) => rich![
                 words::one_or_many(sizes.len(), "The pile is ", "The piles are "),
                 words::list(sizes, "and"),
@@ -158,7 +159,7 @@ pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<V
         }
     };
     blocks.extend(position.map(named).map(Block::Text));
-    if let Some(task) = page.task() {
+    if let Some(task) = task {
         let answer = SavedWork::of_attempt(&task.worked(solver, budget)?.answer);
         blocks.push(Block::Text(rich![heading, given(&task, &answer)]));
     } else if matches!(page.activity, Activity::Free { .. }) && !page.then.is_empty() {

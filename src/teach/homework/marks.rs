@@ -183,10 +183,9 @@ impl Marks {
             };
             let mistakes = (1..).zip(&pupil.answers).filter_map(|(number, answer)| {
                 Some(match answer.mistake? {
-                    Mistake::Slip => format!(
-                        "Q{number}: Answered “{}”",
-                        answer.mistaken.replace(';', ",").split_whitespace().join(" ")
-                    ),
+                    Mistake::Slip => {
+                        format!("Q{number}: Answered “{}”", in_one_cell(&answer.mistaken))
+                    }
                     mistake => format!("Q{number}: {}", mistake.for_the_teacher()),
                 })
             });
@@ -201,11 +200,15 @@ impl Marks {
     }
 }
 
+/// Where the separator is a semicolon, one inside a cell could start another.
+fn in_one_cell(text: &str) -> String {
+    text.split_whitespace().join(" ").replace(';', ",")
+}
+
 /// A spreadsheet takes a cell that starts with a sign for a formula, and one that starts with a
 /// digit for a number or a date. An apostrophe keeps it text.
 fn as_text(cell: &str) -> String {
     let is_truth = ["true", "false"].contains(&cell.to_lowercase().as_str());
-    // Where the separator is a semicolon, one inside a cell could start another.
-    let cell = cell.split_whitespace().join(" ").replace(';', ",");
+    let cell = in_one_cell(cell);
     if cell.starts_with(char::is_alphabetic) && !is_truth { cell } else { format!("'{cell}") }
 }

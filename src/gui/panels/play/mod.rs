@@ -310,11 +310,7 @@ impl PlayView {
                 cards(ui, [("Table", width - side), ("Beside the table", side)], true);
             card(ui, "Table", table, |ui| self.table_card(ui, false, cx));
             column(ui, "Beside the table", rest, |ui| self.side_cards(ui, cx));
-        } else if self.inside.is_some()
-            && !self.has_ended()
-            && !self.shows_settings
-            && width >= WITH_INSIDE
-        {
+        } else if self.is_looked_into() && !self.shows_settings && width >= WITH_INSIDE {
             let [table, inside] =
                 cards(ui, [("Table", width - 290.0), ("Inside the game", 290.0)], true);
             card(ui, "Table", table, |ui| self.table(ui, true, cx));
@@ -324,7 +320,7 @@ impl PlayView {
         } else {
             fill_card(ui, "Table", |ui| {
                 self.table_card(ui, true, cx);
-                if self.inside.is_some() && !self.has_ended() {
+                if self.is_looked_into() {
                     self.inside_strip(ui, cx);
                 }
             });

@@ -23,7 +23,7 @@ impl LessonReader {
     }
 
     /// Whether someone from the class may be at the controls.
-    pub(crate) fn shows_a_game(&self) -> bool {
+    pub(crate) fn needs_large_controls(&self) -> bool {
         let is_tried = self.presented.get(&self.index).is_some_and(|(page, _)| page.is_tried);
         match &self.body {
             PageBody::Play(_) => true,
