@@ -5,7 +5,7 @@ use std::fmt;
 use crate::explain::write_explanation;
 use crate::game::{Move, Outcome, Position};
 use crate::notation::readable_after;
-use crate::solve::{Budget, Solver, Stop};
+use crate::solve::{Solver, Stop};
 
 /// A position that could not be solved, because it is past a limit or needs too much work, or
 /// for which [`solve`] can name no winner.
@@ -89,8 +89,7 @@ pub fn solve(position: &Position) -> Result<Answer, SolveError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn judge(position: &Position) -> Result<Ruling, SolveError> {
-    let mut solution =
-        Solver::default().solve(position, &Budget::new(Budget::DEFAULT)).map_err(SolveError)?;
+    let mut solution = Solver::default().solve(position).map_err(SolveError)?;
     let after = |mv: &Move| readable_after(position, mv).unwrap_or_else(|| position.after(mv));
     let outcome = match solution.outcome() {
         Outcome::P => Winner::P,
@@ -114,6 +113,5 @@ pub fn judge(position: &Position) -> Result<Ruling, SolveError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(position: &Position) -> Result<String, SolveError> {
-    let (solver, budget) = (&mut Solver::default(), &Budget::new(Budget::DEFAULT));
-    write_explanation(position, false, solver, budget).map_err(SolveError)
+    write_explanation(position, false, &mut Solver::default()).map_err(SolveError)
 }

@@ -18,32 +18,23 @@ pub(crate) enum Approach {
 
 impl Approach {
     /// The steps that solve `position`, in order.
-    pub(crate) fn claims(
-        self,
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<Claim>> {
+    pub(crate) fn claims(self, position: &Position, solver: &mut Solver) -> Solved<Vec<Claim>> {
         let short = match self {
-            Self::Shortest => short_cut(position, solver, budget)?,
+            Self::Shortest => short_cut(position, solver)?,
             Self::ByValues => None,
         };
-        short.map_or_else(|| by_values(position, true, solver, budget), Ok)
+        short.map_or_else(|| by_values(position, true, solver), Ok)
     }
 }
 
 /// The steps, if there is a simpler argument than the one by values and columns.
-pub(crate) fn short_cut(
-    position: &Position,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Option<Vec<Claim>>> {
-    let solution = solver.solve(position, budget)?;
+pub(crate) fn short_cut(position: &Position, solver: &mut Solver) -> Solved<Option<Vec<Claim>>> {
+    let solution = solver.solve(position)?;
     let lone = position.parts().iter().exactly_one().ok().filter(|part| part.rules.is_pile());
     if lone.is_some_and(|part| part.rules.value_is_size()) {
         return Ok(Some(vec![Claim::Rules, Claim::OneNimPile(solution)]));
     }
-    if let Some(pile) = LonePile::of(position, solver, budget)? {
+    if let Some(pile) = LonePile::of(position, solver)? {
         let pattern = pile.cycle.map(|_| Claim::LabelsRepeat(pile.clone()));
         let claims = [Claim::Rules, Claim::Backwards(pile.clone())].into_iter().chain(pattern);
         return Ok(Some(claims.chain([Claim::LoneVerdict(pile, solution)]).collect()));
@@ -52,7 +43,7 @@ pub(crate) fn short_cut(
         return Ok(Some(vec![Claim::Rules, Claim::Copying, Claim::Twins(evening, solution)]));
     }
     let has_no_columns = lone.is_some() && !position.is_misere();
-    has_no_columns.then(|| by_values(position, false, solver, budget)).transpose()
+    has_no_columns.then(|| by_values(position, false, solver)).transpose()
 }
 
 /// A position whose parts pair off as equals, now or after one move.

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::game::{Genus, Nimber, Outcome, Part, Position};
-use crate::solve::{Budget, ClassName, Solved, Solver, Stop, Verdict};
+use crate::solve::{ClassName, Solved, Solver, Stop, Verdict};
 
 /// A game's table shows each genus if its piles are tame as far as this.
 const TAME_TO: u64 = 48;
@@ -44,30 +44,26 @@ impl From<&Verdict> for Cell {
 
 impl Cell {
     /// A position's value, or its outcome if the last move loses.
-    pub(crate) fn of(position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
-        match (!position.is_misere()).then(|| solver.values(position, budget)) {
-            None | Some(Err(Stop::Cycle)) => Ok(Self::from(&solver.judge(position, budget)?)),
+    pub(crate) fn of(position: &Position, solver: &mut Solver) -> Solved<Self> {
+        match (!position.is_misere()).then(|| solver.values(position)) {
+            None | Some(Err(Stop::Cycle)) => Ok(Self::from(&solver.judge(position)?)),
             Some(values) => Ok(Self::Value(values?.into_iter().sum())),
         }
     }
 
     /// The same, but piles of a tame game have their genus.
-    pub(crate) fn in_table(
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
+    pub(crate) fn in_table(position: &Position, solver: &mut Solver) -> Solved<Self> {
         let piles =
             position.parts().first().filter(|part| position.is_misere() && part.rules.is_pile());
-        let Some(Part { rules, .. }) = piles else { return Self::of(position, solver, budget) };
+        let Some(Part { rules, .. }) = piles else { return Self::of(position, solver) };
         for size in 0..=TAME_TO {
-            if solver.genus(&Part::pile(rules, size), budget)?.is_none() {
-                return Self::of(position, solver, budget);
+            if solver.genus(&Part::pile(rules, size))?.is_none() {
+                return Self::of(position, solver);
             }
         }
-        let genera = position.parts().iter().map(|part| solver.genus(part, budget));
+        let genera = position.parts().iter().map(|part| solver.genus(part));
         let genus: Option<Genus> = genera.process_results(|all| all.sum())?;
-        genus.map_or_else(|| Self::of(position, solver, budget), |genus| Ok(Self::Genus(genus)))
+        genus.map_or_else(|| Self::of(position, solver), |genus| Ok(Self::Genus(genus)))
     }
 
     pub(crate) fn outcome(self) -> Outcome {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Exception, LonePile, Principle, TameParts, Twins};
 use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{
-    Budget, ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Period, Solution, Solved,
-    Solver, Verdict,
+    ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Period, Solution, Solved, Solver,
+    Verdict,
 };
 
 /// The most options that a step goes through one by one.
@@ -175,25 +175,24 @@ pub(super) fn by_values(
     position: &Position,
     with_columns: bool,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<Vec<Claim>> {
-    let solution = solver.solve(position, budget)?;
+    let solution = solver.solve(position)?;
     let has_cycles = solution.verdict.has_cycles();
     let mut claims = vec![if has_cycles { Claim::CyclicRules } else { Claim::Rules }];
     let columns = solution.verdict.rows().into_iter().flat_map(|rows| adding(&rows));
     let mut shows_the_move = false;
     match &solution.verdict {
         Verdict::Values(values) => {
-            claims.extend(valuing(position, values, solver, budget)?);
+            claims.extend(valuing(position, values, solver)?);
             let sum = values.iter().copied().sum();
             let has_pile = position.parts().iter().any(|part| part.rules.is_pile());
             let adds = adds_up(position) || (with_columns && has_pile);
             if adds {
                 claims.extend(adding(values));
             }
-            claims.push(Claim::Verdict { sum, can_move: position.can_move(budget)? });
+            claims.push(Claim::Verdict { sum, can_move: position.can_move(&solver.budget())? });
             if adds && sum != Nimber::ZERO {
-                claims.extend(evening_out(position, values, &solution, solver, budget)?);
+                claims.extend(evening_out(position, values, &solution, solver)?);
                 shows_the_move = true;
             }
         }
@@ -208,7 +207,7 @@ pub(super) fn by_values(
             claims.push(Claim::MisereVerdict(nim.clone()));
         }
         Verdict::Tame(genera) => {
-            claims.push(Claim::Genera(genera.clone(), TameParts::all(position, solver, budget)?));
+            claims.push(Claim::Genera(genera.clone(), TameParts::all(position, solver)?));
             if adds_up(position) {
                 claims.push(Claim::TameRule(genera.clone()));
                 claims.extend(columns);
@@ -216,7 +215,7 @@ pub(super) fn by_values(
             claims.push(Claim::TameVerdict(genera.clone()));
         }
         Verdict::Classes(sum) => claims.extend([
-            Claim::Wild(Exception::find(position, sum, solver, budget)?),
+            Claim::Wild(Exception::find(position, sum, solver)?),
             Claim::Classes(sum.clone()),
             Claim::Product(sum.clone()),
         ]),
@@ -226,10 +225,11 @@ pub(super) fn by_values(
             claims.push(Claim::CyclicVerdict(sum.clone()));
         }
         Verdict::Searched(_) | Verdict::Cyclic(_) | Verdict::Labelled(_) => {
-            let mut all = position.moves(budget);
+            let budget = solver.budget();
+            let mut all = position.moves(&budget);
             let judged = |mv: Solved<Move>| {
                 let mv = mv?;
-                let outcome = solver.judge(&position.after(&mv), budget)?.outcome();
+                let outcome = solver.judge(&position.after(&mv))?.outcome();
                 Ok((mv, outcome))
             };
             let moves = all.by_ref().take(OPTIONS_SHOWN).map(judged).collect::<Solved<_>>()?;
@@ -238,9 +238,9 @@ pub(super) fn by_values(
             claims.push(Claim::Tried { moves, all_listed, outcome, has_cycles });
         }
     }
-    if position.can_move(budget)? && !shows_the_move {
+    if position.can_move(&solver.budget())? && !shows_the_move {
         claims.push(match solution.outcome() {
-            Outcome::P => refuted(position, 0, solver, budget)?,
+            Outcome::P => refuted(position, 0, solver)?,
             Outcome::D => Claim::Holding(solution),
             Outcome::N => Claim::Moves(found_first(position, solution)),
         });
@@ -264,13 +264,12 @@ fn first_values(
     position: &Position,
     part: usize,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<Option<FirstValues>> {
     let rules = &position.parts()[part].rules;
     let alike = position.parts().iter().filter(|other| other.rules == *rules);
     let mut sizes = Vec::new();
     for pile in alike.filter(|_| rules.is_pile() && !rules.value_is_size()) {
-        sizes.push(match solver.method(pile, budget)? {
+        sizes.push(match solver.method(pile)? {
             Method::Period(period) if pile.state.size() > SMALL_PILE => period.piles_needed() - 1,
             _ => pile.state.size(),
         });
@@ -278,24 +277,19 @@ fn first_values(
     let Some(last) = sizes.into_iter().filter(|&size| size <= SMALL_PILE).max() else {
         return Ok(None);
     };
-    let table = solver.pile_values(rules, last, budget)?;
+    let table = solver.pile_values(rules, last)?;
     Ok(Some(FirstValues { part, values: (0..=last).map(|size| table.get(size)).collect() }))
 }
 
-fn valuing(
-    position: &Position,
-    values: &[Nimber],
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Vec<Claim>> {
+fn valuing(position: &Position, values: &[Nimber], solver: &mut Solver) -> Solved<Vec<Claim>> {
     let parts = position.parts();
     let Some(first) = parts.iter().position(|part| !part.rules.value_is_size()) else {
         return Ok(Vec::from_iter(
             (!parts.is_empty()).then(|| Claim::Sizes { values: values.to_vec() }),
         ));
     };
-    let table = first_values(position, first, solver, budget)?;
-    let working = Working { table, ..working(first, &parts[first], solver, budget)? };
+    let table = first_values(position, first, solver)?;
+    let working = Working { table, ..working(first, &parts[first], solver)? };
     // A theorem that gives a lone part's outcome, but not its value, is still the short way.
     let is_cited = parts.len() == 1
         && parts[0].rules.theorem().is_some()
@@ -306,8 +300,7 @@ fn valuing(
     if parts.len() > 1 {
         let others =
             (0..parts.len()).filter(|&part| part != first).unique_by(|&part| &parts[part].rules);
-        let tables =
-            others.take(TABLES_SHOWN).map(|part| first_values(position, part, solver, budget));
+        let tables = others.take(TABLES_SHOWN).map(|part| first_values(position, part, solver));
         let tables = tables.flatten_ok().try_collect()?;
         claims.push(Claim::OtherValues { values: values.to_vec(), except: first, tables });
     }
@@ -327,7 +320,6 @@ fn evening_out(
     values: &[Nimber],
     solution: &Solution,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<[Claim; 2]> {
     let sum: Nimber = values.iter().copied().sum();
     let column = sum.width() - 1;
@@ -335,42 +327,36 @@ fn evening_out(
     let (part, from) = (parts[0], values[parts[0]]);
     let found = match position.parts()[part].finding(from ^ sum) {
         Some(finding) => Some(vec![finding.leaves]),
-        None => solver.moves_to(&position.parts()[part], from ^ sum, 1, budget)?,
+        None => solver.moves_to(&position.parts()[part], from ^ sum, 1)?,
     };
     let leaves =
         found.and_then(|mut moves| moves.pop()).expect("a part can reach every smaller value");
-    let options = solver.options(&position.parts()[part], OPTIONS_SHOWN, budget)?;
+    let options = solver.options(&position.parts()[part], OPTIONS_SHOWN)?;
     Ok([
         Claim::Choice { sum, column, parts },
         Claim::Win { chosen: Move { part, leaves }, from, options, solution: solution.clone() },
     ])
 }
 
-pub(super) fn working(
-    index: usize,
-    part: &Part,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Working> {
-    let value = solver.value(&part.rules, &part.state, budget)?;
-    let basis = match solver.method(part, budget)? {
+pub(super) fn working(index: usize, part: &Part, solver: &mut Solver) -> Solved<Working> {
+    let value = solver.value(&part.rules, &part.state)?;
+    let basis = match solver.method(part)? {
         Method::Theorem
             if part.rules.value_is_size() || part.size().is_none_or(|size| size > SMALL_PILE) =>
         {
             Basis::Theorem
         }
         Method::Period(period) if part.state.size() > SMALL_PILE => Basis::Period(period),
-        _ => by_mex(part, value, solver, budget)?,
+        _ => by_mex(part, value, solver)?,
     };
     Ok(Working { part: index, state: part.state.clone(), value, basis, table: None })
 }
 
-fn by_mex(part: &Part, value: Nimber, solver: &mut Solver, budget: &Budget) -> Solved<Basis> {
-    let options = solver.options(part, OPTIONS_SHOWN, budget)?;
+fn by_mex(part: &Part, value: Nimber, solver: &mut Solver) -> Solved<Basis> {
+    let options = solver.options(part, OPTIONS_SHOWN)?;
     if options.all_listed {
-        let mut valued = |leaves: &Leaves| {
-            leaves.iter().map(|state| solver.value(&part.rules, state, budget)).collect()
-        };
+        let mut valued =
+            |leaves: &Leaves| leaves.iter().map(|state| solver.value(&part.rules, state)).collect();
         let pieces =
             options.listed.iter().map(|(leaves, _)| valued(leaves)).collect::<Solved<_>>()?;
         return Ok(Basis::Mex { options, pieces });
@@ -379,7 +365,7 @@ fn by_mex(part: &Part, value: Nimber, solver: &mut Solver, budget: &Budget) -> S
     for smaller in (0..value.0).take(OPTIONS_SHOWN).map(Nimber) {
         witnesses.extend(
             solver
-                .moves_to(part, smaller, 1, budget)?
+                .moves_to(part, smaller, 1)?
                 .into_iter()
                 .flatten()
                 .map(|leaves| (leaves, smaller)),
@@ -389,18 +375,14 @@ fn by_mex(part: &Part, value: Nimber, solver: &mut Solver, budget: &Budget) -> S
 }
 
 /// Refutes the next few moves from a P-position.
-pub(super) fn refuted(
-    position: &Position,
-    skipped: usize,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Claim> {
-    let mut attempts = position.moves(budget).skip(skipped);
-    let (mut refutations, has_cycles) = (Vec::new(), solver.has_cycles(position, budget)?);
+pub(super) fn refuted(position: &Position, skipped: usize, solver: &mut Solver) -> Solved<Claim> {
+    let budget = solver.budget();
+    let mut attempts = position.moves(&budget).skip(skipped);
+    let (mut refutations, has_cycles) = (Vec::new(), solver.has_cycles(position)?);
     for attempt in attempts.by_ref().take(REFUTED_AT_A_TIME) {
         let attempt = attempt?;
         let Solution { verdict, winning_moves, surest, .. } =
-            solver.solve(&position.after(&attempt), budget)?;
+            solver.solve(&position.after(&attempt))?;
         // An answer in another part is the one that shows the idea of copying.
         let elsewhere = winning_moves.iter().find(|reply| reply.part != attempt.part);
         let reply = surest.as_ref().or(elsewhere).or(winning_moves.first()).cloned();

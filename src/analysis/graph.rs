@@ -188,18 +188,17 @@ impl Graph {
         most: usize,
         winners_first: bool,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Self> {
-        let solution = solver.solve(start, budget)?;
+        let solution = solver.solve(start)?;
         let merger = Merger::new(start);
         let spelt_out = name_in_order(start).len() <= MAX_LABEL;
         let mut seen = Vec::new();
         let mut nodes = Vec::new();
         let winners = solution.good_moves().iter().filter(|_| winners_first).cloned().map(Ok);
-        for mv in winners.chain(start.moves(budget)) {
+        for mv in winners.chain(start.moves(&solver.budget())) {
             let mv = mv?;
             let position = start.after(&mv);
-            let key = merger.key(&position, budget)?;
+            let key = merger.key(&position, &solver.budget())?;
             if seen.contains(&key) {
                 continue;
             }
@@ -207,7 +206,7 @@ impl Graph {
             if seen.len() > skipped + most {
                 break;
             } else if seen.len() > skipped {
-                let verdict = solver.judge(&position, budget)?;
+                let verdict = solver.judge(&position)?;
                 let name = match spelt_out {
                     true => name_in_order(&position),
                     false => name_of_move(start, &mv),

@@ -141,7 +141,6 @@ impl Grid {
         [xs, ys]: [RangeInclusive<u64>; 2],
         wants_values: bool,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Self> {
         let ys = if axes.len() == 1 { 0..=0 } else { ys };
         let parts = position.parts();
@@ -149,7 +148,7 @@ impl Grid {
         let mut is_whole = position.is_misere();
         let mut held = Nimber::ZERO;
         for index in (0..parts.len()).filter(|it| !position.is_misere() && !varied.contains(it)) {
-            match solver.value(&parts[index].rules, &parts[index].state, budget) {
+            match solver.value(&parts[index].rules, &parts[index].state) {
                 Err(Stop::Cycle) => is_whole = true,
                 value => held = held ^ value?,
             }
@@ -159,8 +158,7 @@ impl Grid {
             let mut along =
                 |slot: usize, sizes: &RangeInclusive<u64>, plus: Nimber| match axes.get(slot) {
                     Some(axis) => {
-                        let table =
-                            solver.pile_values(&parts[axis.part].rules, *sizes.end(), budget)?;
+                        let table = solver.pile_values(&parts[axis.part].rules, *sizes.end())?;
                         Ok(sizes.clone().map(|n| table.get(n) ^ plus).collect())
                     }
                     None => Ok(vec![plus]),
@@ -172,21 +170,21 @@ impl Grid {
 
         let mut cell = |numbers: [u64; 2]| -> Solved<Option<Cell>> {
             let as_a_whole = |solver: &mut Solver| {
-                budget.spend(Budget::MOVE * parts.len() as u64)?;
+                solver.budget().spend(Budget::MOVE * parts.len() as u64)?;
                 let there = Axis::set(axes, &numbers, position);
-                there.map(|there| Ok(Cell::from(&solver.judge(&there, budget)?))).transpose()
+                there.map(|there| Ok(Cell::from(&solver.judge(&there)?))).transpose()
             };
             if is_whole {
                 return as_a_whole(solver);
             }
             let mut sum = held;
             for &index in &varied {
-                budget.spend(3 * Budget::for_move(&parts[index].state))?;
+                solver.budget().spend(3 * Budget::for_move(&parts[index].state))?;
                 let Some(Part { rules, state }) = Axis::set_in(axes, &numbers, position, index)
                 else {
                     return Ok(None);
                 };
-                rules.prepare(&state, budget)?;
+                rules.prepare(&state, &solver.budget())?;
                 let alone = rules.theorem().filter(|_| varied.len() == 1 && held == Nimber::ZERO);
                 if let Some(theorem) =
                     alone.filter(|theorem| !wants_values || !theorem.is_small(&state))
@@ -195,7 +193,7 @@ impl Grid {
                         theorem.value(&state).map_or(Cell::Outcome(Outcome::N), Cell::Value),
                     ));
                 }
-                match solver.value(&rules, &state, budget) {
+                match solver.value(&rules, &state) {
                     Err(Stop::Cycle) => return as_a_whole(solver),
                     value => sum = sum ^ value?,
                 }

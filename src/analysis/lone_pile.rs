@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Outcome, Part, Position};
-use crate::solve::{Argument, Budget, Solved, Solver};
+use crate::solve::{Argument, Solved, Solver};
 
 /// The most sizes that are labelled one by one.
 const LABELLED: u64 = 48;
@@ -51,17 +51,13 @@ impl LabelCycle {
 
 impl LonePile {
     /// `None` unless the position is one such pile, and its labels are few enough to go through.
-    pub(crate) fn of(
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Option<Self>> {
+    pub(crate) fn of(position: &Position, solver: &mut Solver) -> Solved<Option<Self>> {
         let [part] = position.parts() else { return Ok(None) };
         let Some(size) = part.size() else { return Ok(None) };
         let mut labels = |last: u64| {
             let label = |size| {
                 let pile = Position::new([Part::pile(&part.rules, size)]);
-                Ok(solver.judge(&pile.with_ending(position.ending()), budget)?.outcome())
+                Ok(solver.judge(&pile.with_ending(position.ending()))?.outcome())
             };
             (0..=last).map(label).collect::<Solved<Vec<_>>>()
         };

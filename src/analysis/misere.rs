@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Ending, Genus, Nimber, Outcome, Part, Position};
-use crate::solve::{Budget, ClassSum, Solved, Solver, Tameness};
+use crate::solve::{ClassSum, Solved, Solver, Tameness};
 
 /// The last pile of a table, and the most kinds of rule that are gone through.
 const LAST_SHOWN: u64 = 20;
@@ -20,11 +20,7 @@ pub(crate) struct TameParts {
 }
 
 impl TameParts {
-    pub(super) fn all(
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<Self>> {
+    pub(super) fn all(position: &Position, solver: &mut Solver) -> Solved<Vec<Self>> {
         let (parts, mut all) = (position.parts(), Vec::new());
         for rules in position.rules().take(KINDS_SHOWN) {
             let alike = parts.iter().positions(|part| part.rules == *rules);
@@ -32,7 +28,7 @@ impl TameParts {
             let last = parts[part].size().filter(|_| !rules.value_is_size());
             let sizes = last.into_iter().flat_map(|last| 0..=last.min(LAST_SHOWN));
             let table: Option<_> = sizes
-                .map(|size| solver.genus(&Part::pile(rules, size), budget))
+                .map(|size| solver.genus(&Part::pile(rules, size)))
                 .try_collect::<_, Vec<_>, _>()?
                 .into_iter()
                 .collect();
@@ -61,18 +57,17 @@ impl Exception {
         position: &Position,
         sum: &ClassSum,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Option<Self>> {
         let (rules, last) =
             (&position.parts()[0].rules, sum.quotient.checked_to().min(2 * LAST_SHOWN));
-        let table = solver.pile_values(rules, last, budget)?;
+        let table = solver.pile_values(rules, last)?;
         let twins = (1..=last).filter(|&size| table.get(size).0 > 1).map(|size| vec![size; 2]);
         let others = (1..=3).flat_map(|count| (1..=last).combinations_with_replacement(count));
         // Tame piles can break that rule too, when they are firm with a value of 0 or 1. They would
         // not show that the game is wild.
         let mut wild = Vec::new();
         for size in 1..=last {
-            if solver.genus(&Part::pile(rules, size), budget)?.is_none() {
+            if solver.genus(&Part::pile(rules, size))?.is_none() {
                 wild.push(size);
             }
         }

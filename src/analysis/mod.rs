@@ -29,7 +29,7 @@ pub(crate) use misere::{Exception, TameParts};
 pub(crate) use plot::{MarksOf, PlotMarks, PlotSubject};
 pub(crate) use preview::{Preview, PreviewOf};
 pub(crate) use principle::Principle;
-pub(crate) use question::{Behind, Blocking, Hides, HidesNothing, Question, Reply, Shown, Source};
+pub(crate) use question::{Behind, Hides, HidesNothing, Question, Reply, Shown, Source};
 pub(crate) use raster::{Pixel, Raster, TILE};
 pub(crate) use reach::{CellWorking, LabelWorking, MexOf, MexWorking, Reach, ReachOf};
 pub(crate) use solution::{AidsOf, NimSum, NoSum, ShownSolution, Solve};

@@ -49,9 +49,9 @@ impl Question for GridOf {
         Budget::DEFAULT / if self.1[0].start() == self.1[0].end() { 1000 } else { 4 }
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Grid> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Grid> {
         let Self(PlotSubject { held, axes, with_values }, sizes) = self;
-        Grid::new(held, axes, sizes.clone(), *with_values, solver, budget)
+        Grid::new(held, axes, sizes.clone(), *with_values, solver)
     }
 }
 
@@ -61,9 +61,9 @@ pub(crate) struct TileOf(PlotSubject, u64, [u64; 2]);
 impl Question for TileOf {
     type Answer = Raster;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Raster> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Raster> {
         let Self(PlotSubject { held, axes, with_values }, step, origin) = self;
-        Raster::new(held, axes, *origin, *step, *with_values, solver, budget)
+        Raster::new(held, axes, *origin, *step, *with_values, solver)
     }
 }
 
@@ -83,10 +83,10 @@ struct Outcomes(Vec<([u64; 2], Position)>);
 impl Question for Outcomes {
     type Answer = Vec<([u64; 2], Outcome)>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
         self.0
             .iter()
-            .map(|(sizes, position)| Ok((*sizes, solver.judge(position, budget)?.outcome())))
+            .map(|(sizes, position)| Ok((*sizes, solver.judge(position)?.outcome())))
             .collect()
     }
 }

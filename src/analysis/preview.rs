@@ -36,9 +36,9 @@ impl Question for PreviewOf {
         Budget::DEFAULT / 16
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Preview> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Preview> {
         let after = self.after();
-        let verdict = solver.judge(&after, budget)?;
+        let verdict = solver.judge(&after)?;
         let mut next = 0;
         let row = |part: usize| {
             let change = self.changes.iter().find(|edit| edit.part == part);

@@ -16,7 +16,7 @@ pub(crate) trait Question: Clone + PartialEq + Send + Sync + 'static {
         Budget::DEFAULT
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer>;
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer>;
 }
 
 /// Whatever gets questions answered.
@@ -28,16 +28,11 @@ pub(crate) trait Source {
 }
 
 /// Answers on the spot, however long that takes.
-pub(crate) struct Blocking<'a> {
-    pub(crate) solver: &'a mut Solver,
-    pub(crate) budget: &'a Budget,
-}
-
-impl Source for Blocking<'_> {
+impl Source for Solver {
     type Error = Stop;
 
     fn answer<Q: Question>(&mut self, question: Q) -> Solved<Arc<Q::Answer>> {
-        question.answer(self.solver, self.budget).map(Arc::new)
+        question.answer(self).map(Arc::new)
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Axis, Cell, Grid};
 use crate::figure::Ink;
 use crate::game::{Nimber, Outcome, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::syntax::MAX_PILE;
 
 /// The pixels along the side of a tile, and the most that the values of one pile are spread over.
@@ -64,7 +64,6 @@ impl Raster {
         step: u64,
         wants_values: bool,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Self> {
         let stretch = |first: u64, length: u64| first..=(first + length - 1).min(MAX_PILE);
         let across = stretch(origin[0], TILE * step);
@@ -72,8 +71,10 @@ impl Raster {
             for first in across.clone().step_by(BATCH as usize) {
                 let sizes =
                     [stretch(first, BATCH.min(TILE * step)), stretch(origin[1], TILE * step)];
-                let grid = Grid::new(position, axes, sizes, wants_values, solver, budget)?;
-                budget.spend(4 * BATCH.min(TILE * step) * (grid.ys.end() - grid.ys.start() + 1))?;
+                let grid = Grid::new(position, axes, sizes, wants_values, solver)?;
+                solver
+                    .budget()
+                    .spend(4 * BATCH.min(TILE * step) * (grid.ys.end() - grid.ys.start() + 1))?;
                 for (x, y, cell) in grid.cells() {
                     visit(x, y, cell);
                 }

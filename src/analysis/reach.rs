@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::analysis::{Behind, Cell, Cover, Hides, Question, Reply, Secret, Shown, Source};
 use crate::game::{Ending, Leaves, Move, Nimber, Part, Position, mex_of_set};
-use crate::solve::{Budget, Options, Solved, Solver};
+use crate::solve::{Options, Solved, Solver};
 use crate::syntax::NumberSet;
 
 /// The most options that are looked at. Each is a whole state, so a long one has fewer.
@@ -58,26 +58,23 @@ pub(crate) struct ReachOf(pub(crate) Part, pub(crate) Ending);
 impl Question for ReachOf {
     type Answer = CellWorking;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<CellWorking> {
+    fn answer(&self, solver: &mut Solver) -> Solved<CellWorking> {
         let Self(part, ending) = self;
-        if *ending == Ending::Normal && !solver.can_cycle(part, budget)? {
-            let value = solver.value(&part.rules, &part.state, budget)?;
+        if *ending == Ending::Normal && !solver.can_cycle(part)? {
+            let value = solver.value(&part.rules, &part.state)?;
             return Ok(CellWorking::Mex(MexWorking {
                 value,
-                options: solver.options(part, most_options(part), budget)?,
+                options: solver.options(part, most_options(part))?,
             }));
         }
         let position = Position::new([part.clone()]).with_ending(*ending);
-        let cell = Cell::in_table(&position, solver, budget)?;
+        let cell = Cell::in_table(&position, solver)?;
+        let moves = position.first_moves(most_options(part), &solver.budget())?;
         let judged = |mv: Move| {
-            let left = Cell::in_table(&position.after(&mv), solver, budget)?;
+            let left = Cell::in_table(&position.after(&mv), solver)?;
             Ok((mv.leaves, left))
         };
-        let options: Vec<_> = position
-            .first_moves(most_options(part), budget)?
-            .into_iter()
-            .map(judged)
-            .collect::<Solved<_>>()?;
+        let options: Vec<_> = moves.into_iter().map(judged).collect::<Solved<_>>()?;
         let all_listed = options.len() < most_options(part);
         Ok(CellWorking::Label(LabelWorking { cell, options, all_listed }))
     }
@@ -162,7 +159,7 @@ impl MexOf {
 impl Question for MexOf {
     type Answer = Nimber;
 
-    fn answer(&self, _: &mut Solver, _: &Budget) -> Solved<Nimber> {
+    fn answer(&self, _: &mut Solver) -> Solved<Nimber> {
         Ok(mex_of_set(&self.0))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::analysis::{Cover, Hides, Question, Reply, Secret, Shown, Source};
 use crate::game::{Move, Nimber, Part};
 use crate::game::{Outcome, Position};
-use crate::solve::{Budget, Solution, Solved, Solver, Verdict};
+use crate::solve::{Solution, Solved, Solver, Verdict};
 
 /// Who wins, and how?
 #[derive(Clone, PartialEq)]
@@ -14,8 +14,8 @@ pub(crate) struct Solve(pub(crate) Position);
 impl Question for Solve {
     type Answer = Solution;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Solution> {
-        solver.solve(&self.0, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Solution> {
+        solver.solve(&self.0)
     }
 }
 

@@ -18,8 +18,8 @@ pub(crate) struct PilesOf(pub(crate) Rules, pub(crate) u64);
 impl Question for PilesOf {
     type Answer = PileValues;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<PileValues> {
-        solver.pile_values(&self.0, self.1, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<PileValues> {
+        solver.pile_values(&self.0, self.1)
     }
 }
 
@@ -78,11 +78,11 @@ impl Question for EntriesOf {
         Budget::DEFAULT / 16
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Cell>> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Vec<Cell>> {
         let cells = self
             .1
             .iter()
-            .map(|state| Cell::in_table(&self.0.position(state.clone().alone()), solver, budget));
+            .map(|state| Cell::in_table(&self.0.position(state.clone().alone()), solver));
         cells.take_while(|cell| *cell != Err(Stop::OverBudget)).collect()
     }
 }
@@ -113,8 +113,8 @@ impl Question for PatternOf {
         first.saturating_mul(16u64.saturating_pow(self.1))
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Pattern> {
-        solver.pattern(&self.0, None, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Pattern> {
+        solver.pattern(&self.0, None)
     }
 }
 

@@ -4,7 +4,7 @@ use super::Principle;
 use super::claim::{Claim, refuted, working};
 use crate::analysis::{HidesNothing, Question};
 use crate::game::{Nimber, Position, Rules, State};
-use crate::solve::{Budget, Period, Solved, Solver, Verdict};
+use crate::solve::{Period, Solved, Solver, Verdict};
 
 /// The most values of a repeated window that are written out.
 const WINDOW_SHOWN: u64 = 12;
@@ -31,24 +31,19 @@ pub(crate) enum Why {
 }
 
 impl Why {
-    pub(crate) fn answer(
-        &self,
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Claim> {
+    pub(crate) fn answer(&self, position: &Position, solver: &mut Solver) -> Solved<Claim> {
         Ok(match self {
             Self::Value { part, state, .. } => {
                 let asked = position.parts()[*part].at(state.clone());
-                Claim::Value(working(*part, &asked, solver, budget)?)
+                Claim::Value(working(*part, &asked, solver)?)
             }
             Self::Period { rules, period } => {
-                let values = solver.pile_values(rules, period.piles_needed(), budget)?;
+                let values = solver.pile_values(rules, period.piles_needed())?;
                 let first = period.preperiod..period.preperiod + period.window.min(WINDOW_SHOWN);
                 Claim::Period { period: *period, repeated: first.map(|n| values.get(n)).collect() }
             }
-            Self::OtherMoves { skipped } => refuted(position, *skipped, solver, budget)?,
-            Self::Relations => Claim::Relations(match solver.judge(position, budget)? {
+            Self::OtherMoves { skipped } => refuted(position, *skipped, solver)?,
+            Self::Relations => Claim::Relations(match solver.judge(position)? {
                 Verdict::Classes(sum) => sum.quotient.monoid.relations(),
                 _ => Vec::new(),
             }),
@@ -64,8 +59,8 @@ pub(crate) struct Reason(pub(crate) Position, pub(crate) Why);
 impl Question for Reason {
     type Answer = Claim;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Claim> {
-        self.1.answer(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Claim> {
+        self.1.answer(&self.0, solver)
     }
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{BudgetArg, Failure, read, with_progress, write_json};
 use crate::game::{Ending, TableShape};
 use crate::notation::parse_games;
-use crate::solve::{Budget, Solver};
+use crate::solve::Budget;
 use crate::syntax::parse_number;
 use crate::teach::{Arena, Guess, parse_worded_guess};
 
@@ -41,7 +41,7 @@ struct CheckJson {
 }
 
 impl CheckArgs {
-    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let rules = self.rules.join(" ");
         if self.condition.parse::<u64>().is_ok() && self.rules.len() > 2 {
             return Err(Failure::Unusable(
@@ -75,8 +75,11 @@ impl CheckArgs {
         if to.is_some_and(|to| to < arena.least) {
             return Err(Failure::Unusable("--from must not be more than --to.".into()));
         }
-        let budget =
-            self.budget.or(if to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
+        let solver = &mut self.budget.solver(if to.is_some() {
+            Budget::UNLIMITED
+        } else {
+            Budget::DEFAULT
+        })?;
         let meanings = games.iter().map(|rules| rules.in_words()).dedup().join(" ");
         let legend = if games[0].is_pile() { String::new() } else { arena.legend() + "\n" };
         let heading = format!(
@@ -84,9 +87,8 @@ impl CheckArgs {
             games.iter().join(" + "),
             condition.in_words()
         );
-        let trial = with_progress(&budget, || {
-            Guess::Condition(condition).test(&arena, to, solver, &budget)
-        })?;
+        let trial =
+            with_progress(solver, |solver| Guess::Condition(condition).test(&arena, to, solver))?;
         let counterexample =
             trial.refutation.as_ref().map(|refutation| refutation.counterexample.to_string());
         if self.json {

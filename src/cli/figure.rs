@@ -45,7 +45,7 @@ pub(super) struct FigureArgs {
 }
 
 impl FigureArgs {
-    pub(super) fn run(&self, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self) -> Result<(), Failure> {
         let format = format_of(&self.output, &Format::FIGURES).map_err(Failure::Unusable)?;
         let kind = match self.view {
             ViewName::Board => ViewKind::Board,
@@ -57,7 +57,7 @@ impl FigureArgs {
         let position = self.position.read()?;
         let mut keys = ViewKeys { values: self.values, ..ViewKeys::default() };
         if kind == ViewKind::Plot && !self.hide {
-            keys.axes = AxesOf::plot(&position).1.answer(solver, &Budget::glance()).ok();
+            keys.axes = AxesOf::plot(&position).1.answer(&mut Solver::new(Budget::glance())).ok();
         }
         if let Some(text) = &self.to {
             let (last, most) = (
@@ -80,9 +80,12 @@ impl FigureArgs {
             cover: Cover::new(self.hide),
             ..PositionView::new(position, View::from(kind).with_keys(&keys))
         };
-        let budget =
-            self.budget.or(if self.to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
-        let figure = with_progress(&budget, || NoFigure::apart(view.figure(solver, &budget)))?
+        let solver = &mut self.budget.solver(if self.to.is_some() {
+            Budget::UNLIMITED
+        } else {
+            Budget::DEFAULT
+        })?;
+        let figure = with_progress(solver, |solver| NoFigure::apart(view.figure(solver)))?
             .map_err(Failure::Unusable)?;
         format.warning(figure.texts()).map(warn).transpose()?;
         write_all(&[(self.output.clone(), format.figure(&figure, &view.title()))])

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::failure::Failure;
 use crate::analysis::Cell;
 use crate::figure::words;
-use crate::game::{Budget, Ending, MOST_COINS, Outcome, Stop, TableShape, TabledGame};
+use crate::game::{Ending, MOST_COINS, Outcome, Stop, TableShape, TabledGame};
 use crate::solve::Solver;
 use crate::teach::Arena;
 
@@ -54,7 +54,6 @@ impl GameTable {
         game: TabledGame,
         numbers: RangeInclusive<u64>,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Result<Self, Failure> {
         let (rules, (from, to)) = (&game.rules, numbers.into_inner());
         let (names, most) = match rules.table_shape() {
@@ -75,7 +74,7 @@ impl GameTable {
         if rules.is_pile() {
             entries.resize(to as usize + 1, Some(Cell::Outcome(Outcome::N)));
             let arena = Arena::of_game(rules, game.ending, 1).map_err(Failure::Unusable)?;
-            for numbers in arena.p_positions(to, solver, budget)? {
+            for numbers in arena.p_positions(to, solver)? {
                 entries[numbers[0] as usize] = Some(Cell::Outcome(Outcome::P));
             }
             entries.drain(..from as usize);
@@ -89,7 +88,7 @@ impl GameTable {
             for index in (0..side.pow(names.len() as u32)).rev() {
                 entries.push(
                     state(index)
-                        .map(|state| Cell::of(&game.position(state.alone()), solver, budget))
+                        .map(|state| Cell::of(&game.position(state.alone()), solver))
                         .transpose()?,
                 );
             }

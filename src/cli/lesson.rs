@@ -39,15 +39,15 @@ pub(super) struct LessonArgs {
 }
 
 impl LessonArgs {
-    pub(super) fn run(self, out: &mut impl io::Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(self, out: &mut impl io::Write) -> Result<(), Failure> {
         let LessonFile { lesson, warnings, .. } =
             LessonFile::open(&self.file).map_err(Failure::Unusable)?;
-        let budget = self.budget.or(Budget::DEFAULT)?;
+        let solver = &mut self.budget.solver(Budget::DEFAULT)?;
         for warning in warnings {
             warn(format!("{}, {warning}", self.file.display()))?;
         }
         let Some((printout, path)) = self.printout.zip(self.output) else {
-            let (text, faults) = with_progress(&budget, || written(&lesson, solver, &budget))?;
+            let (text, faults) = with_progress(solver, |solver| written(&lesson, solver))?;
             if faults.len() < lesson.pages.len() {
                 out.write_all(text.as_bytes())?;
             }
@@ -58,9 +58,9 @@ impl LessonArgs {
             };
         };
         let format = format_of(&path, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
-        let files = with_progress(&budget, || match lesson.fault(solver, &budget)? {
+        let files = with_progress(solver, |solver| match lesson.fault(solver)? {
             Some(why) => Err(Failure::Unusable(why)),
-            None => Ok(format.lesson(&lesson, printout, self.paper, solver, &budget)?),
+            None => Ok(format.lesson(&lesson, printout, self.paper, solver)?),
         })?;
         format.lesson_warning(&lesson).map(warn).transpose()?;
         let files: Vec<_> = [path.clone(), key_beside(&path)].into_iter().zip(files).collect();
@@ -71,15 +71,15 @@ impl LessonArgs {
 }
 
 /// Every page, and a line for each one that cannot be done.
-fn written(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Solved<(String, Vec<String>)> {
+fn written(lesson: &Lesson, solver: &mut Solver) -> Solved<(String, Vec<String>)> {
     let (mut text, mut faults) = (format!("{}\n", lesson.title), Vec::new());
     for (number, page) in (1..).zip(&lesson.pages) {
-        let blocks = match page.fault(solver, budget)? {
+        let blocks = match page.fault(solver)? {
             Some(why) => {
                 faults.push(format!("Page {number}, at line {}: {why}", page.line));
                 [page.text.covered(), page.then.covered()].concat()
             }
-            None => blocks(page, solver, budget)?,
+            None => blocks(page, solver)?,
         };
         let heading = format!("Page {number}. {}", page.title);
         let _ = write!(
@@ -93,16 +93,16 @@ fn written(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Solved<(Str
 }
 
 /// What a page says and asks.
-fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
+fn blocks(page: &Page, solver: &mut Solver) -> Solved<Vec<Block>> {
     let line = |text: String| Block::Text(Rich::from(text));
-    let (mut blocks, position) = (page.text.answered(solver, budget)?, &page.position);
+    let (mut blocks, position) = (page.text.answered(solver)?, &page.position);
     let shown = match page.activity {
         Activity::Practice(..) => page.task().and_then(|task| task.position()),
         ref activity => activity.shows_position().then(|| position.clone()),
     };
     blocks.extend(shown.map(|position| line(format!("Position: {position}"))));
     if let Some(task) = page.task() {
-        let worked = task.worked(solver, budget)?;
+        let worked = task.worked(solver)?;
         blocks.extend(
             task.question()
                 .into_iter()
@@ -110,7 +110,7 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block
                 .chain(worked.blocks),
         );
     } else if let Some(work) = page.work() {
-        let working = work.working(solver, budget)?;
+        let working = work.working(solver)?;
         for stage in &working.stages {
             let answers = working.blanks[stage.blanks.clone()].iter().map(|blank| {
                 format!("{}: {}", blank.name, blank.reason.written(blank.reason.answer()))
@@ -126,7 +126,7 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block
     } else if let Activity::Free { .. } = page.activity {
         blocks.extend((!page.then.is_empty()).then(|| line("Model answer:".into())));
     } else if page.activity != Activity::Text {
-        let solution = solver.solve(position, budget)?;
+        let solution = solver.solve(position)?;
         let outcome = solution.outcome();
         blocks.push(line(format!(
             "Answer: It is {outcome}. {}. {}",
@@ -136,8 +136,8 @@ fn blocks(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block
         let moves = solution.winning_moves.iter().map(|mv| position.describe(mv).sentence);
         blocks.extend(words::abridged(moves, 9, "more winning move").into_iter().map(Block::Item));
     }
-    blocks.extend(page.then.answered(solver, budget)?);
+    blocks.extend(page.then.answered(solver)?);
     blocks.extend((!page.notes.is_empty()).then(|| line("Notes for the teacher:".into())));
-    blocks.extend(page.notes.answered(solver, budget)?);
+    blocks.extend(page.notes.answered(solver)?);
     Ok(blocks)
 }

@@ -11,7 +11,7 @@ use super::{BudgetArg, Failure, warn, with_progress};
 use crate::export::csv;
 use crate::figure::words;
 use crate::platform::{LessonFile, read_hand_ins};
-use crate::solve::{Budget, Solver};
+use crate::solve::Budget;
 use crate::teach::{Credit, Marks, PRACTICE_ONLY};
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub(super) struct MarksArgs {
 }
 
 impl MarksArgs {
-    pub(super) fn run(self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let lesson = LessonFile::open(&self.lesson).map_err(Failure::Unusable)?.lesson;
         if lesson.questions().next().is_none() {
             return Err(Failure::Unusable(format!(
@@ -38,8 +38,8 @@ impl MarksArgs {
             )));
         }
         let files = read_hand_ins(&self.hand_ins).map_err(Failure::Unusable)?;
-        let budget = self.budget.or(Budget::DEFAULT)?;
-        let marks = with_progress(&budget, || Marks::new(&lesson, &files, solver, &budget))?;
+        let solver = &mut self.budget.solver(Budget::DEFAULT)?;
+        let marks = with_progress(solver, |solver| Marks::new(&lesson, &files, solver))?;
         marks.remarks.iter().cloned().try_for_each(warn)?;
         if marks.pupils.is_empty() {
             return Err(Failure::Unusable(

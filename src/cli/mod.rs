@@ -128,12 +128,14 @@ struct BudgetArg {
 }
 
 impl BudgetArg {
-    fn or(&self, default: u64) -> Result<Budget, Failure> {
-        Ok(Budget::new(match self.budget.as_deref() {
+    /// A solver with the budget that was given, or else with `default`.
+    fn solver(&self, default: u64) -> Result<Solver, Failure> {
+        let steps = match self.budget.as_deref() {
             None => default,
             Some(word) if word.eq_ignore_ascii_case("unlimited") => Budget::UNLIMITED,
             Some(steps) => read(steps, parse_number)?,
-        }))
+        };
+        Ok(Solver::new(Budget::new(steps)))
     }
 }
 
@@ -207,35 +209,35 @@ fn without_command(mut error: clap::Error, open_window: OpenWindow) -> Result<()
 
 fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
-    let solver = &mut Solver::default();
     match command {
         None => open_window(None).map_err(Failure::Window)?,
         Some(CliCommand::Open { words }) => {
             open_window(Some(opening(words)?)).map_err(Failure::Window)?
         }
-        Some(CliCommand::Lesson(args)) => args.run(out, solver)?,
-        Some(CliCommand::Marks(args)) => args.run(out, solver)?,
+        Some(CliCommand::Lesson(args)) => args.run(out)?,
+        Some(CliCommand::Marks(args)) => args.run(out)?,
         Some(CliCommand::Solve { position, json, budget }) => {
-            let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
-            let solution = with_progress(&budget, || solver.solve(&position, &budget))?;
+            let position = position.read()?;
+            let solver = &mut budget.solver(Budget::DEFAULT)?;
+            let solution = with_progress(solver, |solver| solver.solve(&position))?;
             match json {
                 true => solve::write_json(out, &position, &solution)?,
                 false => solve::write_text(out, &position, &solution)?,
             }
         }
         Some(CliCommand::Explain { position, why, budget }) => {
-            let (position, budget) = (position.read()?, budget.or(Budget::DEFAULT)?);
-            let text =
-                with_progress(&budget, || write_explanation(&position, why, solver, &budget))?;
+            let position = position.read()?;
+            let solver = &mut budget.solver(Budget::DEFAULT)?;
+            let text = with_progress(solver, |solver| write_explanation(&position, why, solver))?;
             out.write_all(text.as_bytes())?;
         }
-        Some(CliCommand::Table(args)) => args.run(out, solver)?,
-        Some(CliCommand::Period(args)) => args.run(out, solver)?,
-        Some(CliCommand::Quotient(args)) => args.run(out, solver)?,
-        Some(CliCommand::Prove(args)) => args.run(out, solver)?,
-        Some(CliCommand::Check(args)) => args.run(out, solver)?,
-        Some(CliCommand::Figure(args)) => args.run(solver)?,
-        Some(CliCommand::Worksheet(args)) => args.run(out, solver)?,
+        Some(CliCommand::Table(args)) => args.run(out)?,
+        Some(CliCommand::Period(args)) => args.run(out)?,
+        Some(CliCommand::Quotient(args)) => args.run(out)?,
+        Some(CliCommand::Prove(args)) => args.run(out)?,
+        Some(CliCommand::Check(args)) => args.run(out)?,
+        Some(CliCommand::Figure(args)) => args.run()?,
+        Some(CliCommand::Worksheet(args)) => args.run(out)?,
         Some(CliCommand::DesktopEntry) => {
             let data = std::env::var_os("XDG_DATA_HOME")
                 .map(PathBuf::from)

@@ -10,7 +10,7 @@ use crate::analysis::Why;
 use crate::explain::{Block, pattern_sentence, write_blocks};
 use crate::game::Position;
 use crate::notation::parse_pile_rules;
-use crate::solve::{Budget, Period, Solver};
+use crate::solve::{Budget, Period};
 
 #[derive(Args)]
 pub(super) struct PeriodArgs {
@@ -38,12 +38,15 @@ struct PeriodJson {
 }
 
 impl PeriodArgs {
-    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let rules = read(&self.rules.join(" "), parse_pile_rules)?;
         let to = self.to.as_deref().map(last_pile).transpose()?;
-        let budget =
-            self.budget.or(if to.is_some() { Budget::UNLIMITED } else { Budget::DEFAULT })?;
-        let pattern = with_progress(&budget, || solver.pattern(&rules, to, &budget))?;
+        let solver = &mut self.budget.solver(if to.is_some() {
+            Budget::UNLIMITED
+        } else {
+            Budget::DEFAULT
+        })?;
+        let pattern = with_progress(solver, |solver| solver.pattern(&rules, to))?;
         if self.json {
             let found = pattern.proved.map(Period::repeat).or(pattern.observed);
             let status = if pattern.proved.is_some() {
@@ -76,7 +79,7 @@ impl PeriodArgs {
         match pattern.proved {
             Some(period) => blocks.extend(
                 Why::Period { rules: rules.clone(), period }
-                    .answer(&nothing, solver, &budget)?
+                    .answer(&nothing, solver)?
                     .step(&nothing)
                     .blocks,
             ),

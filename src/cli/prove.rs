@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{BudgetArg, Failure, read, with_progress};
 use crate::explain::{PROOFS, Proof, write_proof};
-use crate::solve::{Budget, Solver};
+use crate::solve::Budget;
 
 #[derive(Args)]
 pub(super) struct ProveArgs {
@@ -21,15 +21,15 @@ pub(super) struct ProveArgs {
 }
 
 impl ProveArgs {
-    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let proof = read(&self.name, Proof::parse)?;
         let position = if self.position.is_empty() {
             proof.example()
         } else {
             read(&self.position.join(" "), str::parse)?
         };
-        let budget = self.budget.or(Budget::DEFAULT)?;
-        match with_progress(&budget, || proof.slides(&position, &[], solver, &budget))? {
+        let solver = &mut self.budget.solver(Budget::DEFAULT)?;
+        match with_progress(solver, |solver| proof.slides(&position, &[], solver))? {
             Ok(slides) => Ok(out.write_all(write_proof(proof, &position, &slides).as_bytes())?),
             Err(misfit) => {
                 let others =

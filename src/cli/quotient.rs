@@ -11,7 +11,7 @@ use crate::explain::{Block, class_table, quotient_sentence, relation_lines, writ
 use crate::figure::rich;
 use crate::game::{Position, Rules};
 use crate::notation::parse_tabled_game;
-use crate::solve::{Budget, Quotient, Solver, Stop, open_problem};
+use crate::solve::{Budget, Quotient, Stop, open_problem};
 
 /// The last pile that is listed, and the most relations.
 const LISTED: usize = 500;
@@ -42,21 +42,20 @@ struct QuotientJson {
 }
 
 impl QuotientArgs {
-    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let rules = read(&self.rules.join(" "), parse_tabled_game)?.rules;
         if !rules.is_pile() {
             return Err(Failure::Unusable(format!(
                 "A misère quotient needs a game of piles, and {rules} is not one."
             )));
         }
-        let (to, budget) =
-            (self.to.as_deref().map(last_pile).transpose()?, self.budget.or(Budget::DEFAULT)?);
-        let quotient = match with_progress(&budget, || {
-            solver.quotient(&rules, to.unwrap_or(u64::MAX), &budget)
-        }) {
-            Err(Stop::OverBudget) if to.is_none() => solver.quotient_so_far(&rules),
-            quotient => quotient?,
-        };
+        let to = self.to.as_deref().map(last_pile).transpose()?;
+        let solver = &mut self.budget.solver(Budget::DEFAULT)?;
+        let quotient =
+            match with_progress(solver, |solver| solver.quotient(&rules, to.unwrap_or(u64::MAX))) {
+                Err(Stop::OverBudget) if to.is_none() => solver.quotient_so_far(&rules),
+                quotient => quotient?,
+            };
         if !self.json {
             let text = write_blocks(&Position::new([]), &blocks(&rules, &quotient, to));
             return Ok(write!(out, "misere {rules}: {}\n\n{text}", rules.echo())?);

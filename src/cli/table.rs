@@ -10,7 +10,7 @@ use super::{BudgetArg, Failure, last_pile, read, with_progress, write_json};
 use crate::explain::period_sentence;
 use crate::game::{Nimber, Part, Rules};
 use crate::notation::parse_tabled_game;
-use crate::solve::{Budget, Method, PileValues, Solver};
+use crate::solve::{Budget, Method, PileValues};
 use crate::syntax::parse_number;
 
 #[derive(Args)]
@@ -88,7 +88,7 @@ impl Serialize for ValueList {
 }
 
 impl TableArgs {
-    pub(super) fn run(&self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let game = read(&self.rules.join(" "), parse_tabled_game)?;
         let rules = game.rules.clone();
         let to = last_pile(&self.to)?;
@@ -97,10 +97,9 @@ impl TableArgs {
             return Err(Failure::Unusable("--from must not be more than --to.".into()));
         }
         // Asking for a length is asking for the work that it takes.
-        let budget = self.budget.or(Budget::UNLIMITED)?;
+        let solver = &mut self.budget.solver(Budget::UNLIMITED)?;
         if !rules.is_pile() || game.is_misere() {
-            let table =
-                with_progress(&budget, || GameTable::new(game, from..=to, solver, &budget))?;
+            let table = with_progress(solver, |solver| GameTable::new(game, from..=to, solver))?;
             return Ok(match (self.summary, self.json, self.csv) {
                 (true, true, _) => write_json(out, &table.summary()),
                 (true, _, true) => write_csv(out, &[], [table.summary()]),
@@ -111,13 +110,13 @@ impl TableArgs {
             }?);
         }
         let values = ValueList {
-            table: with_progress(&budget, || solver.pile_values(&rules, to, &budget))?,
+            table: with_progress(solver, |solver| solver.pile_values(&rules, to))?,
             from,
             to,
         };
 
         if self.summary {
-            let summary = with_progress(&budget, || values.summary(&rules, &budget));
+            let summary = with_progress(solver, |solver| values.summary(&rules, &solver.budget()));
             if self.json {
                 return Ok(write_json(out, &summary)?);
             } else if self.csv {
@@ -142,7 +141,7 @@ impl TableArgs {
         } else {
             write_rows(out, &rules, &values)?;
         }
-        if let Ok(Method::Period(period)) = solver.method(&Part::pile(&rules, to), &budget) {
+        if let Ok(Method::Period(period)) = solver.method(&Part::pile(&rules, to)) {
             writeln!(out, "\nProved: {}", period_sentence(period))?;
         }
         Ok(())

@@ -57,7 +57,7 @@ pub(super) struct WorksheetArgs {
 }
 
 impl WorksheetArgs {
-    pub(super) fn run(self, out: &mut impl Write, solver: &mut Solver) -> Result<(), Failure> {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let format = format_of(&self.output, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
         let positive = |text: &str, flag: &str| match read(text, parse_number)? {
             0 => Err(Failure::Unusable(format!("{flag} must be at least 1."))),
@@ -72,9 +72,10 @@ impl WorksheetArgs {
             seed: read(&self.seed, parse_number)?,
             versions: positive(&self.versions, "--versions")?,
         };
-        let (budget, key_path) = (Budget::new(Budget::UNLIMITED), key_beside(&self.output));
+        let solver = &mut Solver::new(Budget::new(Budget::UNLIMITED));
+        let key_path = key_beside(&self.output);
         let [sheet, key] =
-            with_progress(&budget, || format.worksheet(&worksheet, self.paper, solver, &budget))?;
+            with_progress(solver, |solver| format.worksheet(&worksheet, self.paper, solver))?;
         format.warning([worksheet.title.as_str()]).map(warn).transpose()?;
         write_all(&[(self.output.clone(), sheet), (key_path.clone(), key)])
             .map_err(Failure::Unwritten)?;

@@ -6,7 +6,7 @@ use kurbo::{Rect, Size};
 use crate::analysis::{Behind, Question, Secret};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Rules};
-use crate::solve::{Budget, Period, PileValues, Solved, Solver};
+use crate::solve::{Period, PileValues, Solved, Solver};
 
 const HEADINGS: Size = Size::new(58.0, 18.0);
 const ROW: f64 = 26.0;
@@ -32,10 +32,10 @@ impl FoldOf {
 impl Question for FoldOf {
     type Answer = Folded;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Folded> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Folded> {
         let (rules, period) = (&self.0, self.1);
-        let values = solver.pile_values(rules, period.piles_needed(), budget)?;
-        budget.spend(8 * period.preperiod)?;
+        let values = solver.pile_values(rules, period.piles_needed())?;
+        solver.budget().spend(8 * period.preperiod)?;
         let mut folded = Folded {
             period,
             values,

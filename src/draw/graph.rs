@@ -7,7 +7,7 @@ use super::graph_layout::{Layout, NAME_SIZE, badge_at, in_a_ring, in_layers};
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 /// The most options that stand round the start.
 const RING: usize = 24;
@@ -30,9 +30,8 @@ impl GraphDrawing {
         skipped: usize,
         winners_first: bool,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Self> {
-        let whole = Graph::whole(start, budget)?;
+        let whole = Graph::whole(start, &solver.budget())?;
         let whole_size = whole.as_ref().map(|graph| graph.nodes.len());
         if let Some(graph) = whole
             && let Some(layout) = in_layers(&graph, room)
@@ -41,7 +40,7 @@ impl GraphDrawing {
         }
         let mut most = RING;
         loop {
-            let graph = Graph::neighbourhood(start, skipped, most, winners_first, solver, budget)?;
+            let graph = Graph::neighbourhood(start, skipped, most, winners_first, solver)?;
             match in_a_ring(&graph, room) {
                 Some(layout) => return Ok(Self { graph, whole_size, layout, room }),
                 None => most = graph.start() * 5 / 6,

@@ -65,13 +65,8 @@ impl Claim {
         })
     }
 
-    pub(crate) fn slide(
-        &self,
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Slide> {
-        let verdict = solver.judge(position, budget)?;
+    pub(crate) fn slide(&self, position: &Position, solver: &mut Solver) -> Solved<Slide> {
+        let verdict = solver.judge(position)?;
         let step = self.step(position);
         let table = |block: &Block| match block {
             Block::Table(table) => Some((String::new(), Diagram::Sizes(table.clone()))),
@@ -84,7 +79,7 @@ impl Claim {
                 || (lone_table.is_some() && table(block).is_some())
         };
         let grid = verdict.rows().map(|rows| BitGrid::new(position, &rows));
-        let diagram = match (self.diagram(position, grid, budget)?, lone_table.clone()) {
+        let diagram = match (self.diagram(position, grid, &solver.budget())?, lone_table.clone()) {
             (diagram, None) => diagram,
             (_, Some((_, table))) if matches!(self, Self::Backwards(_) | Self::LabelsRepeat(_)) => {
                 table

@@ -9,7 +9,7 @@ use super::{Block, Proof, Slide};
 use crate::analysis::{Approach, Cell, Claim, Why, short_cut};
 use crate::draw::{BitGrid, BitRow, Diagram, SizeTable};
 use crate::game::{Nimber, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 const LINE_WIDTH: usize = 78;
 /// Wider than this, columns are written as bare bits without headings.
@@ -20,14 +20,13 @@ pub(crate) fn write_explanation(
     position: &Position,
     with_reasons: bool,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<String> {
-    let claims = Approach::Shortest.claims(position, solver, budget)?;
-    let mut text = write_steps(position, &claims, with_reasons, solver, budget)?;
-    if with_reasons && short_cut(position, solver, budget)?.is_some() {
-        let claims = Approach::ByValues.claims(position, solver, budget)?;
+    let claims = Approach::Shortest.claims(position, solver)?;
+    let mut text = write_steps(position, &claims, with_reasons, solver)?;
+    if with_reasons && short_cut(position, solver)?.is_some() {
+        let claims = Approach::ByValues.claims(position, solver)?;
         text += "\nThe longer way, for ";
-        text += &write_steps(position, &claims, true, solver, budget)?;
+        text += &write_steps(position, &claims, true, solver)?;
     }
     Ok(text)
 }
@@ -38,7 +37,6 @@ pub(crate) fn write_steps(
     claims: &[Claim],
     with_reasons: bool,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<String> {
     let mut text = format!("{position}\n");
     let mut answered = Vec::new();
@@ -48,7 +46,7 @@ pub(crate) fn write_steps(
         text += &textwrap::indent(&write_blocks(position, &step.blocks), "   ");
         let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
         while let Some(why) = waiting.pop_front() {
-            let reason = why.answer(position, solver, budget)?.step(position);
+            let reason = why.answer(position, solver)?.step(position);
             let answer = textwrap::indent(&write_blocks(position, &reason.blocks), "     ");
             // Equal piles raise the same question, and have the same answer.
             let passage = format!("\n   {}\n{answer}", why.question(position));

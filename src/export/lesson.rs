@@ -4,7 +4,7 @@ use super::beamer::beamer;
 use super::slide::{eyebrow, slide};
 use super::{Format, Paper, pdf_of};
 use crate::figure::Figure;
-use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::solve::{Solved, Solver, Stop};
 use crate::teach::{Lesson, Readers};
 
 const MOST_PAGES: usize = 500;
@@ -43,17 +43,16 @@ impl Printout {
         lesson: &Lesson,
         paper: Paper,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Vec<Vec<Figure>>> {
         check_size(lesson)?;
         if self == Self::Slides {
-            let slides = lesson.slides(solver, budget)?;
+            let slides = lesson.slides(solver)?;
             let drawn = slides.iter().map(|(page, step)| {
                 slide(&eyebrow(&lesson.title, *page, lesson.pages.len()), step)
             });
             return Ok(vec![drawn.collect()]);
         }
-        let pages = |&readers: &Readers| Ok(paper.pages(&lesson.handout(readers, solver, budget)?));
+        let pages = |&readers: &Readers| Ok(paper.pages(&lesson.handout(readers, solver)?));
         self.readers().iter().map(pages).collect()
     }
 }
@@ -75,23 +74,22 @@ impl Format {
         printout: Printout,
         paper: Paper,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Vec<Vec<u8>>> {
         check_size(lesson)?;
         match (self, printout) {
             (Self::Tex, Printout::Slides) => {
-                let slides = lesson.slides(solver, budget)?;
+                let slides = lesson.slides(solver)?;
                 Ok(vec![beamer(&lesson.title, slides.iter().map(|(_, step)| step)).into_bytes()])
             }
             (Self::Tex, _) => {
                 let file = |&readers: &Readers| {
-                    self.handouts(&[lesson.handout(readers, solver, budget)?], paper, budget)
+                    self.handouts(&[lesson.handout(readers, solver)?], paper, &solver.budget())
                 };
                 printout.readers().iter().map(file).collect()
             }
             _ => {
-                let files = printout.pages(lesson, paper, solver, budget)?;
-                files.iter().map(|pages| pdf_of(pages, &lesson.title, budget)).collect()
+                let files = printout.pages(lesson, paper, solver)?;
+                files.iter().map(|pages| pdf_of(pages, &lesson.title, &solver.budget())).collect()
             }
         }
     }

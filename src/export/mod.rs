@@ -94,10 +94,12 @@ impl Format {
         worksheet: &Worksheet,
         paper: Paper,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<[Vec<u8>; 2]> {
-        let [sheets, keys] = worksheet.handouts(solver, budget)?;
-        Ok([self.handouts(&sheets, paper, budget)?, self.handouts(&keys, paper, budget)?])
+        let [sheets, keys] = worksheet.handouts(solver)?;
+        Ok([
+            self.handouts(&sheets, paper, &solver.budget())?,
+            self.handouts(&keys, paper, &solver.budget())?,
+        ])
     }
 
     fn handouts(self, handouts: &[Handout], paper: Paper, budget: &Budget) -> Solved<Vec<u8>> {

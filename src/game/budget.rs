@@ -1,6 +1,7 @@
 //! Limits, progress and cancelling for long work.
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, OnceLock};
@@ -132,10 +133,10 @@ impl Budget {
     pub(crate) fn attempt<T>(
         &self,
         most: u64,
-        work: impl FnOnce(&Self) -> Solved<T>,
+        work: impl FnOnce(&Rc<Self>) -> Solved<T>,
     ) -> Solved<Option<T>> {
         let left = self.limit.saturating_sub(self.spent());
-        let share = Self { watch: self.watch(), ..Self::new(most.min(left)) };
+        let share = Rc::new(Self { watch: self.watch(), ..Self::new(most.min(left)) });
         let done = work(&share);
         self.charge(share.spent());
         match done {

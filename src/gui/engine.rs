@@ -12,7 +12,7 @@ use eframe::egui::Context;
 use crate::analysis::{Question, Source};
 use crate::game::Position;
 use crate::platform::{Crashed, Job, Wake};
-use crate::solve::{Budget, Solved, Solver, Stop, Watch};
+use crate::solve::{Budget, Knowledge, Solved, Solver, Stop, Watch};
 
 /// The work that a question may do inside a frame: a millisecond or two.
 const QUICK: u64 = 1_500_000;
@@ -54,12 +54,12 @@ pub(super) type Awaited<T> = Result<T, Pending>;
 type AnyAnswer = Arc<dyn Any + Send + Sync>;
 
 trait AnyQuestion: Any + Send + Sync {
-    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<AnyAnswer>;
+    fn answer_any(&self, solver: &mut Solver) -> Solved<AnyAnswer>;
 }
 
 impl<Q: Question> AnyQuestion for Q {
-    fn answer_any(&self, solver: &mut Solver, budget: &Budget) -> Solved<AnyAnswer> {
-        Ok(Arc::new(self.answer(solver, budget)?))
+    fn answer_any(&self, solver: &mut Solver) -> Solved<AnyAnswer> {
+        Ok(Arc::new(self.answer(solver)?))
     }
 }
 
@@ -76,11 +76,11 @@ struct Running {
     ticket: u64,
     watch: Arc<Watch>,
     /// With the steps that it spent.
-    job: Job<(Solver, Solved<AnyAnswer>, u64)>,
+    job: Job<(Knowledge, Solved<AnyAnswer>, u64)>,
 }
 
 pub(super) struct Engine {
-    solver: Solver,
+    known: Knowledge,
     entries: Vec<Asked>,
     job: Option<Running>,
     tickets: u64,
@@ -88,7 +88,7 @@ pub(super) struct Engine {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self { solver: Solver::sparing(), entries: Vec::new(), job: None, tickets: 0 }
+        Self { known: Knowledge::sparing(), entries: Vec::new(), job: None, tickets: 0 }
     }
 }
 
@@ -99,9 +99,7 @@ impl Source for Engine {
         let is_same =
             |entry: &Asked| (&*entry.question as &dyn Any).downcast_ref() == Some(&question);
         let index = self.entries.iter().position(is_same).unwrap_or_else(|| {
-            let quick = Budget::new(QUICK);
-            let result = question.answer_any(&mut self.solver, &quick);
-            let result = (!quick.ran_out()).then_some(result.map_err(NoAnswer::Stopped));
+            let result = self.answer_quickly(&question);
             self.tickets += 1;
             let (budget, question) = (question.budget(), Arc::new(question));
             self.entries.push(Asked {
@@ -131,6 +129,18 @@ impl Source for Engine {
 }
 
 impl Engine {
+    /// `None` if the question needs more work than a frame has room for.
+    fn answer_quickly(
+        &mut self,
+        question: &dyn AnyQuestion,
+    ) -> Option<Result<AnyAnswer, NoAnswer>> {
+        let mut solver = Solver::knowing(std::mem::take(&mut self.known), Budget::new(QUICK));
+        let result = question.answer_any(&mut solver);
+        let ran_out = solver.budget().ran_out();
+        self.known = solver.into_knowledge();
+        (!ran_out).then_some(result.map_err(NoAnswer::Stopped))
+    }
+
     fn entry(&mut self, ticket: u64) -> Option<&mut Asked> {
         self.entries.iter_mut().find(|entry| entry.ticket == ticket)
     }
@@ -146,17 +156,17 @@ impl Engine {
 
     /// Collects the worker's answer, if it has one. Its tables are kept even if it was stopped.
     pub(super) fn begin_frame(&mut self) {
-        let (solver, result, spent) = match self.job.as_ref().and_then(|running| running.job.poll())
+        let (known, result, spent) = match self.job.as_ref().and_then(|running| running.job.poll())
         {
-            Some(Ok((solver, result, spent))) => (solver, result.map_err(NoAnswer::Stopped), spent),
-            Some(Err(Crashed)) => (Solver::sparing(), Err(NoAnswer::Crashed), 0),
+            Some(Ok((known, result, spent))) => (known, result.map_err(NoAnswer::Stopped), spent),
+            Some(Err(Crashed)) => (Knowledge::sparing(), Err(NoAnswer::Crashed), 0),
             None => return,
         };
         let Some(job) = self.job.take() else { return };
         match result {
             // A search that has filled its memory would leave no room for the next.
-            Err(NoAnswer::Stopped(Stop::PastLimit(_))) => self.solver.forget_searches(),
-            _ => self.solver.learn_from(solver),
+            Err(NoAnswer::Stopped(Stop::PastLimit(_))) => self.known.forget_searches(),
+            _ => self.known.learn_from(known),
         }
         match (self.entry(job.ticket), result) {
             // If it is still wanted, it starts again with what is left of its budget.
@@ -173,7 +183,7 @@ impl Engine {
         let before = self.entries.len();
         self.entries.retain_mut(|entry| std::mem::take(&mut entry.asked));
         if self.entries.len() < before {
-            self.solver.trim(position);
+            self.known.trim(position);
         }
         let mut waiting = self.entries.iter().filter(|entry| entry.result.is_none());
         if let Some(job) = &self.job {
@@ -181,17 +191,18 @@ impl Engine {
                 job.watch.cancel();
             }
         } else if let Some(entry) = waiting.next() {
-            let (question, mut solver, budget) =
-                (Arc::clone(&entry.question), self.solver.clone(), Budget::new(entry.budget));
+            let (question, known) = (Arc::clone(&entry.question), self.known.clone());
+            let budget = Budget::new(entry.budget);
             let watch = budget.watch();
             let job = Job::start_long(&repainter(ctx), budget.watch(), move || {
-                let result = question.answer_any(&mut solver, &budget);
+                let mut solver = Solver::knowing(known, budget);
+                let mut result = question.answer_any(&mut solver);
+                let budget = solver.budget();
                 // Work that was cancelled may have passed over something, even if it got to its end.
-                (
-                    solver,
-                    if budget.watch().is_cancelled() { Err(Stop::Cancelled) } else { result },
-                    budget.spent(),
-                )
+                if budget.watch().is_cancelled() {
+                    result = Err(Stop::Cancelled);
+                }
+                (solver.into_knowledge(), result, budget.spent())
             });
             self.job = Some(Running { ticket: entry.ticket, watch, job });
         }

@@ -63,9 +63,9 @@ pub(crate) struct Product {
 }
 
 impl ExportedFigure {
-    fn figure(&self, solver: &mut Solver, budget: &Budget) -> Drawn<(Figure, String)> {
+    fn figure(&self, solver: &mut Solver) -> Drawn<(Figure, String)> {
         Ok(match self {
-            Self::View(view) => (view.figure(solver, budget)?, view.title()),
+            Self::View(view) => (view.figure(solver)?, view.title()),
             Self::Slide(title, diagram, layouts) => {
                 let input = TableInput { layouts: layouts.clone(), ..TableInput::default() };
                 (diagram.figure(Size::new(640.0, 480.0), &input), title.clone())
@@ -122,26 +122,26 @@ impl Export {
 }
 
 impl Export {
-    fn make(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Product> {
-        budget.spend(WORKER_ONLY)?;
+    fn make(&self, solver: &mut Solver) -> Drawn<Product> {
+        solver.budget().spend(WORKER_ONLY)?;
         let mut warning = None;
         let made = match self {
             Self::Figure(picture, format) => {
-                let (figure, title) = picture.figure(solver, budget)?;
+                let (figure, title) = picture.figure(solver)?;
                 warning = format.warning(figure.texts());
                 Made::Files(vec![format.figure(&figure, &title)])
             }
             Self::Worksheet(worksheet, paper, format) => {
                 warning = format.warning([worksheet.title.as_str()]);
-                Made::Files(format.worksheet(worksheet, *paper, solver, budget)?.into())
+                Made::Files(format.worksheet(worksheet, *paper, solver)?.into())
             }
             Self::Lesson(lesson, printout, paper, format) => {
-                check(lesson, solver, budget)?;
+                check(lesson, solver)?;
                 warning = doubtful_page(lesson).or(format.lesson_warning(lesson));
-                Made::Files(format.lesson(lesson, *printout, *paper, solver, budget)?)
+                Made::Files(format.lesson(lesson, *printout, *paper, solver)?)
             }
             Self::Homework(lesson) => {
-                check(lesson, solver, budget)?;
+                check(lesson, solver)?;
                 warning = doubtful_page(lesson);
                 let bytes = lesson.as_homework().written().into_bytes();
                 Lesson::read(&bytes).map_err(|error| NoFigure::Unsuited(error.message))?;
@@ -153,13 +153,13 @@ impl Export {
                 Made::Files(vec![format!("\u{feff}{}", csv(rows)).into_bytes()])
             }
             Self::Image(picture) => {
-                let (figure, _) = picture.figure(solver, budget)?;
+                let (figure, _) = picture.figure(solver)?;
                 warning = Format::Png.warning(figure.texts());
                 Made::Image(image(&with_margin(&figure), 2.0, Medium::Paper))
             }
-            Self::Table(view) => Made::Text(tabbed(&view.rows(solver, budget)?)),
+            Self::Table(view) => Made::Text(tabbed(&view.rows(solver)?)),
             Self::Text(Words::Steps(position, claims)) => {
-                Made::Text(write_steps(position, claims, false, solver, budget)?)
+                Made::Text(write_steps(position, claims, false, solver)?)
             }
             Self::Text(Words::Proof(proof, position, slides)) => {
                 Made::Text(write_proof(proof, position, slides))
@@ -190,16 +190,16 @@ fn doubtful_page(lesson: &Lesson) -> Option<String> {
     })
 }
 
-fn check(lesson: &Lesson, solver: &mut Solver, budget: &Budget) -> Drawn<()> {
-    lesson.fault(solver, budget)?.map_or(Ok(()), |why| Err(NoFigure::Unsuited(why)))
+fn check(lesson: &Lesson, solver: &mut Solver) -> Drawn<()> {
+    lesson.fault(solver)?.map_or(Ok(()), |why| Err(NoFigure::Unsuited(why)))
 }
 
 impl Question for Export {
     /// What is made, or why this position has no such thing.
     type Answer = Result<Product, String>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        NoFigure::apart(self.make(solver, budget))
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        NoFigure::apart(self.make(solver))
     }
 
     /// A worksheet's own limits bound its work.

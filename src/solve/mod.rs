@@ -7,6 +7,7 @@ mod cycles;
 mod dominoes;
 mod endless;
 mod huge;
+mod knowledge;
 mod misere;
 mod octal;
 mod packed;
@@ -23,6 +24,7 @@ mod subtraction;
 mod table;
 
 pub(crate) use cycles::CyclicSum;
+pub(crate) use knowledge::Knowledge;
 pub(crate) use misere::{MisereNim, Tameness};
 pub(crate) use period::{Argument, Period};
 pub(crate) use quotient::{Class, ClassName, ClassSum, Quotient, open_problem};

@@ -164,15 +164,15 @@ fn is_small(part: &Part) -> bool {
 }
 
 impl Solver {
-    pub(crate) fn judge(&mut self, position: &Position, budget: &Budget) -> Solved<Verdict> {
+    pub(crate) fn judge(&mut self, position: &Position) -> Solved<Verdict> {
         if position.is_misere() {
-            return self.judge_misere(position, budget);
-        } else if self.has_cycles(position, budget)? {
-            return self.cyclic_sum(position, budget).map(Verdict::Cyclic);
+            return self.judge_misere(position);
+        } else if self.has_cycles(position)? {
+            return self.cyclic_sum(position).map(Verdict::Cyclic);
         }
         let mut value = |part: &Part| match part.rules.theorem().filter(|_| !is_small(part)) {
             Some(theorem) => Ok(theorem.value(&part.state)),
-            None => self.value(&part.rules, &part.state, budget).map(Some),
+            None => self.value(&part.rules, &part.state).map(Some),
         };
         let values: Vec<Option<Nimber>> =
             position.parts().iter().map(&mut value).collect::<Solved<_>>()?;
@@ -184,17 +184,21 @@ impl Solver {
                 Verdict::Unvalued { part, values }
             }
             // Nothing but the values will do, however long they take.
-            _ => Verdict::Values(self.values(position, budget)?),
+            _ => Verdict::Values(self.values(position)?),
         })
     }
 
     fn most_listed(&self, position: &Position) -> usize {
         let longest = position.parts().iter().map(|part| part.state.len()).fold(1, usize::max);
-        if self.is_sparing { (SPARING_NUMBERS / longest).clamp(8, MAX_LISTED) } else { MAX_LISTED }
+        if self.known.is_sparing {
+            (SPARING_NUMBERS / longest).clamp(8, MAX_LISTED)
+        } else {
+            MAX_LISTED
+        }
     }
 
-    pub(crate) fn solve(&mut self, position: &Position, budget: &Budget) -> Solved<Solution> {
-        let verdict = self.judge(position, budget)?;
+    pub(crate) fn solve(&mut self, position: &Position) -> Solved<Solution> {
+        let verdict = self.judge(position)?;
         let most = self.most_listed(position);
         let wanted = if verdict.outcome().is_drawn() { Outcome::D } else { Outcome::P };
         let mut moves = Vec::new();
@@ -202,18 +206,16 @@ impl Solver {
         match &verdict {
             _ if verdict.outcome().is_p() => {}
             Verdict::MisereNim(nim) => moves = nim.winning_moves(),
-            Verdict::Tame(genera) => moves = self.tame_moves(position, genera, most + 1, budget)?,
-            Verdict::Classes(sum) => moves = sum.winning_moves(position, most + 1, budget)?,
-            Verdict::Cyclic(sum) => {
-                moves = self.cyclic_moves(position, sum, (wanted, most + 1), budget)?
-            }
+            Verdict::Tame(genera) => moves = self.tame_moves(position, genera, most + 1)?,
+            Verdict::Classes(sum) => moves = sum.winning_moves(position, most + 1, &self.budget)?,
+            Verdict::Cyclic(sum) => moves = self.cyclic_moves(position, sum, (wanted, most + 1))?,
             Verdict::Searched(_) | Verdict::Labelled(_) => {
-                for mv in position.moves(budget) {
+                for mv in position.moves(&self.budget()) {
                     let (mv, is_cyclic) = (mv?, verdict.has_cycles());
                     let then = match position.after(&mv) {
                         _ if moves.len() > most => break,
-                        after if is_cyclic => self.remoteness(&after, budget)?.outcome,
-                        after => self.search_misere(&after, budget)?,
+                        after if is_cyclic => self.remoteness(&after)?.outcome,
+                        after => self.search_misere(&after)?,
                     };
                     moves.extend((then == wanted).then_some(mv));
                 }
@@ -223,13 +225,11 @@ impl Solver {
                 for (index, part) in position.parts().iter().enumerate() {
                     let room = most + 1 - moves.len();
                     let found = match (verdict.value_of(index), sum) {
-                        (Some(value), Some(sum)) => {
-                            self.moves_to(part, value ^ sum, room, budget)?
-                        }
-                        (None, _) => self.moves_to(part, Nimber::ZERO, room, budget)?,
+                        (Some(value), Some(sum)) => self.moves_to(part, value ^ sum, room)?,
+                        (None, _) => self.moves_to(part, Nimber::ZERO, room)?,
                         // A move here would have to match a value that is not known.
                         (Some(_), None) => part
-                            .moves(budget)
+                            .moves(&self.budget)
                             .next()
                             .transpose()?
                             .map_or(Some(Vec::new()), |_| None),
@@ -252,7 +252,7 @@ impl Solver {
                 holding_moves: moves,
             });
         }
-        let surest = verdict.has_cycles().then(|| self.surest(position, &moves, budget));
+        let surest = verdict.has_cycles().then(|| self.surest(position, &moves));
         let surest = surest.transpose()?.flatten();
         moves.sort_by_key(|mv| (mv.part, Some(mv) != surest.as_ref()));
         all_listed &= moves.len() <= most;
@@ -273,29 +273,30 @@ impl Solver {
         part: &Part,
         target: Nimber,
         most: usize,
-        budget: &Budget,
     ) -> Solved<Option<Vec<Leaves>>> {
         if let Some(moves) =
             part.rules.theorem().and_then(|theorem| theorem.moves_to(&part.state, target))
         {
-            let paid = |leaves| budget.spend(Budget::for_move(&part.state)).map(|()| leaves);
+            let paid = |leaves| self.budget.spend(Budget::for_move(&part.state)).map(|()| leaves);
             return moves.take(most).map(paid).collect::<Solved<_>>().map(Some);
         }
-        if let Some(size) = part.size().filter(|_| part.rules.theorem().is_none())
+        let budget = self.budget();
+        if let Some(size) = part.size()
+            && part.rules.theorem().is_none()
             && let Some(moves) =
-                huge::moves_to(self.table(&part.rules, size, budget)?, part, target, most, budget)?
+                huge::moves_to(self.table(&part.rules, size)?, part, target, most, &budget)?
         {
             return Ok(Some(moves));
         }
         // A large part that only a theorem has valued has options that nothing has.
-        if !is_small(part) && self.method(part, budget)? == Method::Theorem {
+        if !is_small(part) && self.method(part)? == Method::Theorem {
             return Ok(None);
         }
         let reaches = |leaves: Solved<Leaves>| {
             let leaves = leaves?;
-            Ok((self.value_left(&part.rules, &leaves, budget)? == target).then_some(leaves))
+            Ok((self.value_left(&part.rules, &leaves)? == target).then_some(leaves))
         };
-        part.moves(budget)
+        part.moves(&budget)
             .map(reaches)
             .filter_map(Result::transpose)
             .take(most)
@@ -303,12 +304,13 @@ impl Solver {
             .map(Some)
     }
 
-    pub(crate) fn options(&mut self, part: &Part, most: usize, budget: &Budget) -> Solved<Options> {
-        let mut moves = part.moves(budget);
+    pub(crate) fn options(&mut self, part: &Part, most: usize) -> Solved<Options> {
+        let budget = self.budget();
+        let mut moves = part.moves(&budget);
         let mut listed = Vec::new();
         for leaves in moves.by_ref().take(most) {
             let leaves = leaves?;
-            let value = self.value_left(&part.rules, &leaves, budget)?;
+            let value = self.value_left(&part.rules, &leaves)?;
             listed.push((leaves, value));
         }
         Ok(Options { listed, all_listed: moves.next().transpose()?.is_none() })

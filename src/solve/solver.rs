@@ -1,21 +1,14 @@
-//! The value of one part, and the tables and memos that are kept to find it again.
+//! The value of one part, by a theorem, a table or a search.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::cycles::WholeMemo;
-use super::misere::MisereMemo;
+use super::knowledge::Knowledge;
 use super::shared::unshare;
 use super::square::Square;
-use super::store::{Store, keep_better};
 use super::table::{MAX_TABLE, Table};
 use super::{Argument, Budget, Period, Solved, Stop};
 use crate::game::{Nimber, Part, Position, Quoted, Recurrence, Repeat, Rules, Squares, State};
-
-/// What is kept for games that are no longer in use.
-const SPARE_BYTES: usize = 32 << 20;
-const SPARE_GAMES: usize = 64;
 
 /// How a value is known. It depends on the part alone, never on what happens to be cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,135 +66,147 @@ impl PileValues {
     }
 }
 
-/// Remembers what it has worked out. A clone shares that until one of the two learns more.
-#[derive(Clone, Default)]
+/// What has been worked out so far, with the budget that further work is charged to.
 pub(crate) struct Solver {
-    stores: FxHashMap<Rules, Store>,
-    pub(super) misere: Arc<MisereMemo>,
-    pub(super) wholes: Arc<WholeMemo>,
-    clock: u64,
-    /// Whether to list fewer winning moves on a long board, where each is a whole copy of it.
-    pub(super) is_sparing: bool,
+    pub(super) known: Knowledge,
+    /// Shared, so that moves can be listed on it while the solver looks at each.
+    pub(super) budget: Rc<Budget>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(Budget::new(Budget::DEFAULT))
+    }
 }
 
 impl Solver {
-    /// A solver for a caller that keeps many answers at once.
-    pub(crate) fn sparing() -> Self {
-        Self { is_sparing: true, ..Self::default() }
+    pub(crate) fn new(budget: Budget) -> Self {
+        Self::knowing(Knowledge::default(), budget)
     }
 
-    pub(super) fn store(&mut self, rules: &Rules) -> &mut Store {
-        self.clock += 1;
-        let store = self.stores.entry(rules.clone()).or_insert_with(|| Store::new(rules));
-        store.last_used = self.clock;
-        store
+    pub(crate) fn knowing(known: Knowledge, budget: Budget) -> Self {
+        Self { known, budget: Rc::new(budget) }
     }
 
-    pub(super) fn table(&mut self, rules: &Rules, n: u64, budget: &Budget) -> Solved<&Arc<Table>> {
-        let table = &mut self.store(rules).table;
+    pub(crate) fn into_knowledge(self) -> Knowledge {
+        self.known
+    }
+
+    pub(crate) fn budget(&self) -> Rc<Budget> {
+        Rc::clone(&self.budget)
+    }
+
+    /// Does `work` on a budget of its own, and then goes back to the one that it had.
+    pub(crate) fn on_budget<T>(
+        &mut self,
+        budget: impl Into<Rc<Budget>>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let own = std::mem::replace(&mut self.budget, budget.into());
+        let result = work(self);
+        self.budget = own;
+        result
+    }
+
+    /// Does work that can be done without. `None` if it takes more than `most` steps.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        most: u64,
+        work: impl FnOnce(&mut Self) -> Solved<T>,
+    ) -> Solved<Option<T>> {
+        self.budget().attempt(most, |share| self.on_budget(Rc::clone(share), work))
+    }
+
+    pub(super) fn table(&mut self, rules: &Rules, n: u64) -> Solved<&Arc<Table>> {
+        let table = &mut self.known.store(rules).table;
         if !table.covers(n) {
             let bytes = table.size_in_bytes();
-            unshare(table, bytes, budget)?.reach(rules, n, budget)?;
+            unshare(table, bytes, &self.budget)?.reach(rules, n, &self.budget)?;
         }
         Ok(table)
     }
 
-    pub(crate) fn value(
-        &mut self,
-        rules: &Rules,
-        state: &State,
-        budget: &Budget,
-    ) -> Solved<Nimber> {
-        budget.spend(Budget::for_move(state))?;
-        rules.prepare(state, budget)?;
+    pub(crate) fn value(&mut self, rules: &Rules, state: &State) -> Solved<Nimber> {
+        self.budget.spend(Budget::for_move(state))?;
+        rules.prepare(state, &self.budget)?;
         if let Some(value) = rules.theorem().and_then(|theorem| theorem.value(state)) {
             return Ok(value);
         }
         if let Recurrence::Square(rows) = rules.recurrence() {
-            let square = &mut self.store(rules).square;
+            let square = &mut self.known.store(rules).square;
             loop {
                 match square.get(state) {
                     Some(value) => return Ok(value),
-                    None => *square = Arc::new(Square::holding(state, rows, budget)?),
+                    None => *square = Arc::new(Square::holding(state, rows, &self.budget)?),
                 }
             }
         }
         if rules.is_pile() {
-            return Ok(self.table(rules, state.size(), budget)?.get(state.size()));
+            return Ok(self.table(rules, state.size())?.get(state.size()));
         }
         if !rules.always_ends()
-            && let Some(valued) = self.store(rules).cycles.get(state)
+            && let Some(valued) = self.known.store(rules).cycles.get(state)
         {
             return valued.value.finite().filter(|_| !valued.can_cycle).ok_or(Stop::Cycle);
         }
         if let Recurrence::Rule(rule) = rules.recurrence() {
-            let memo = &mut self.store(rules).rule_memo;
+            let memo = &mut self.known.store(rules).rule_memo;
             if let Some(value) = memo.get(state) {
                 return Ok(value);
             }
             let bytes = memo.size_in_bytes();
-            budget.spend(400 * rule.moves.len() as u64)?;
-            return unshare(memo, bytes, budget)?.search(rule, budget).value(state);
+            self.budget.spend(400 * rule.moves.len() as u64)?;
+            return unshare(memo, bytes, &self.budget)?.search(rule, &self.budget).value(state);
         }
         if let Recurrence::Dominoes = rules.recurrence() {
-            let (shapes, free) = (&mut self.store(rules).shapes, Squares::of(state));
+            let (shapes, free) = (&mut self.known.store(rules).shapes, Squares::of(state));
             if let Some(value) = shapes.get(free) {
                 return Ok(value);
             }
             let bytes = shapes.size_in_bytes();
-            return unshare(shapes, bytes, budget)?.search(free, budget);
+            return unshare(shapes, bytes, &self.budget)?.search(free, &self.budget);
         }
-        let memo = &mut self.store(rules).memo;
+        let memo = &mut self.known.store(rules).memo;
         if let Some(value) = memo.get(state) {
             return Ok(value);
         }
         let bytes = memo.size_in_bytes();
-        unshare(memo, bytes, budget)?.search(rules, state, budget)
+        unshare(memo, bytes, &self.budget)?.search(rules, state, &self.budget)
     }
 
     /// The nim-sum of what a move leaves.
-    pub(crate) fn value_left(
-        &mut self,
-        rules: &Rules,
-        leaves: &[State],
-        budget: &Budget,
-    ) -> Solved<Nimber> {
-        leaves.iter().map(|state| self.value(rules, state, budget)).sum()
+    pub(crate) fn value_left(&mut self, rules: &Rules, leaves: &[State]) -> Solved<Nimber> {
+        leaves.iter().map(|state| self.value(rules, state)).sum()
     }
 
     /// Fails if the last move loses or play need not end, so that no caller can add up values that mean nothing.
-    pub(crate) fn values(&mut self, position: &Position, budget: &Budget) -> Solved<Vec<Nimber>> {
+    pub(crate) fn values(&mut self, position: &Position) -> Solved<Vec<Nimber>> {
         if position.is_misere() {
             return Err(Stop::Fault("There are no values when the last move loses.".into()));
         }
-        position.parts().iter().map(|part| self.value(&part.rules, &part.state, budget)).collect()
+        position.parts().iter().map(|part| self.value(&part.rules, &part.state)).collect()
     }
 
-    pub(crate) fn method(&mut self, part: &Part, budget: &Budget) -> Solved<Method> {
-        part.rules.prepare(&part.state, budget)?;
+    pub(crate) fn method(&mut self, part: &Part) -> Solved<Method> {
+        part.rules.prepare(&part.state, &self.budget)?;
         if part.rules.theorem().is_some_and(|theorem| theorem.value(&part.state).is_some()) {
             return Ok(Method::Theorem);
         }
         let Some(n) = part.size() else { return Ok(Method::Mex) };
-        let period = self.table(&part.rules, n, budget)?.period();
+        let period = self.table(&part.rules, n)?.period();
         Ok(period.filter(|period| period.piles_needed() <= n).map_or(Method::Mex, Method::Period))
     }
 
     /// The values of piles 0 to `to` of a pile game.
-    pub(crate) fn pile_values(
-        &mut self,
-        rules: &Rules,
-        to: u64,
-        budget: &Budget,
-    ) -> Solved<PileValues> {
+    pub(crate) fn pile_values(&mut self, rules: &Rules, to: u64) -> Solved<PileValues> {
         Ok(match rules.theorem() {
             Some(_) => PileValues::Theorem(rules.clone()),
-            None => PileValues::Table(Arc::clone(self.table(rules, to, budget)?)),
+            None => PileValues::Table(Arc::clone(self.table(rules, to)?)),
         })
     }
 
     /// The proved period of a pile game, or `None` if there is no way to prove one for such rules.
-    pub(crate) fn period(&mut self, rules: &Rules, budget: &Budget) -> Solved<Option<Period>> {
+    pub(crate) fn period(&mut self, rules: &Rules) -> Solved<Option<Period>> {
         let formula = rules.theorem().and_then(|theorem| {
             Some((theorem.repeat()?, theorem.citation().quoted != Quoted::Nothing))
         });
@@ -209,19 +214,14 @@ impl Solver {
             (Some((repeat, is_quoted)), _) => {
                 Ok(Some(Period::new(repeat, Argument::Formula { is_quoted })))
             }
-            (_, Some(_)) => Ok(self.table(rules, u64::MAX, budget)?.period()),
+            (_, Some(_)) => Ok(self.table(rules, u64::MAX)?.period()),
             _ => Ok(None),
         }
     }
 
     /// Looks for a period among piles 0 to `to`. Without `to`, it looks as far as the budget allows.
-    pub(crate) fn pattern(
-        &mut self,
-        rules: &Rules,
-        to: Option<u64>,
-        budget: &Budget,
-    ) -> Solved<Pattern> {
-        let by_formula = rules.theorem().map(|_| self.period(rules, budget)).transpose()?.flatten();
+    pub(crate) fn pattern(&mut self, rules: &Rules, to: Option<u64>) -> Solved<Pattern> {
+        let by_formula = rules.theorem().map(|_| self.period(rules)).transpose()?.flatten();
         // A range's period may lie far beyond the piles that were asked about.
         let is_range = matches!(rules.recurrence(), Recurrence::Subtraction(_));
         let is_too_long = |period: &Period| is_range && to.is_some_and(|to| to < period.period);
@@ -232,10 +232,10 @@ impl Solver {
                 checked_to: period.piles_needed(),
             });
         }
-        let (last, table) = (to.unwrap_or(MAX_TABLE), &mut self.store(rules).table);
+        let (last, table) = (to.unwrap_or(MAX_TABLE), &mut self.known.store(rules).table);
         if !table.covers(last) {
             let bytes = table.size_in_bytes();
-            match unshare(table, bytes, budget)?.grow(rules, last, budget) {
+            match unshare(table, bytes, &self.budget)?.grow(rules, last, &self.budget) {
                 Err(Stop::OverBudget) if to.is_none() => {}
                 grown => grown?,
             }
@@ -247,47 +247,5 @@ impl Solver {
             observed: proved.is_none().then(|| table.observed(piles)).flatten(),
             checked_to: piles.saturating_sub(1),
         })
-    }
-
-    /// Takes over whatever `other` knows better.
-    pub(crate) fn learn_from(&mut self, other: Self) {
-        keep_better(&mut self.misere, other.misere, MisereMemo::size_in_bytes);
-        keep_better(&mut self.wholes, other.wholes, WholeMemo::size_in_bytes);
-        for (rules, theirs) in other.stores {
-            let last_used = self.stores.get(&rules).map(|store| store.last_used);
-            let ours = self.store(&rules);
-            if let (false, Some(last_used)) = (ours.learn_from(theirs), last_used) {
-                ours.last_used = last_used;
-            }
-        }
-    }
-
-    /// Forgets every search, after one has filled the memory that searches may use.
-    pub(crate) fn forget_searches(&mut self) {
-        (self.misere, self.wholes) = Default::default();
-        self.stores.values_mut().for_each(Store::forget_searches);
-    }
-
-    /// Forgets the least recently used games outside `position`, beyond a small reserve.
-    pub(crate) fn trim(&mut self, position: &Position) {
-        let searched = self.misere.size_in_bytes() + self.wholes.size_in_bytes();
-        if !position.is_misere() && searched > SPARE_BYTES {
-            (self.misere, self.wholes) = Default::default();
-        }
-        let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
-        let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();
-        spare.sort_by_key(|(_, store)| std::cmp::Reverse(store.last_used));
-        let mut bytes = 0;
-        let mut stale = Vec::new();
-        // The latest always stays: the mex table may be showing it.
-        for (rank, (rules, store)) in spare.into_iter().enumerate().skip(1) {
-            bytes += store.size_in_bytes();
-            if bytes > SPARE_BYTES || rank >= SPARE_GAMES {
-                stale.push(rules.clone());
-            }
-        }
-        for rules in stale {
-            self.stores.remove(&rules);
-        }
     }
 }

@@ -135,8 +135,8 @@ pub(super) fn set(task: &Task, budget: &Budget) -> Solved<Exercise> {
     })
 }
 
-pub(super) fn worked(task: &Task, solver: &mut Solver, budget: &Budget) -> Solved<Exercise> {
-    let (worked, mut blocks) = (task.worked(solver, budget)?, task.question());
+pub(super) fn worked(task: &Task, solver: &mut Solver) -> Solved<Exercise> {
+    let (worked, mut blocks) = (task.worked(solver)?, task.question());
     if let Task::Moves(_) | Task::Sum(_) | Task::Disguise(_) = task {
         let named = |position: Position| format!("The position is {}.", position.name_in_full());
         blocks.splice(1.., task.position().map(|position| Block::Text(named(position).into())));

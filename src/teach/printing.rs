@@ -9,7 +9,7 @@ use crate::analysis::{Cover, Secret};
 use crate::draw::TableInput;
 use crate::explain::Block;
 use crate::figure::{Ink, Rich};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 /// A view's figure is drawn to stand alone. Among words, it is made about this tall at most.
 const TALLEST: f64 = 380.0;
@@ -46,18 +46,18 @@ impl Page {
     }
 
     /// As it is set, with room for the answer.
-    fn unanswered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Exercise> {
+    fn unanswered(&self, solver: &mut Solver) -> Solved<Exercise> {
         let mut words = match self.cover.hides(&Secret::Text(0)) {
             true => self.text.covered(),
-            false => self.text.answered(solver, budget)?,
+            false => self.text.answered(solver)?,
         };
         let mut exercise = match self.paper_task() {
-            Some(task) => set(&task, budget)?,
+            Some(task) => set(&task, &solver.budget())?,
             None if self.has_argument() && self.text.is_empty() => {
-                passage(self.first_step(solver, budget)?)
+                passage(self.first_step(solver)?)
             }
             None => {
-                let opening = self.printed(solver, budget)?;
+                let opening = self.printed(solver)?;
                 let phase = opening.first().map(|(phase, _)| *phase);
                 words.clear();
                 joined(
@@ -79,16 +79,16 @@ impl Page {
     }
 
     /// With nothing hidden. An argument has a passage for each of its steps.
-    fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Exercise>> {
+    fn answered(&self, solver: &mut Solver) -> Solved<Vec<Exercise>> {
         let open = Self { cover: Cover::OFF, then: Default::default(), ..self.clone() };
         let mut all = match self.paper_task() {
             Some(task) => {
-                let mut exercise = worked(&task, solver, budget)?;
-                exercise.blocks.splice(..0, self.text.answered(solver, budget)?);
+                let mut exercise = worked(&task, solver)?;
+                exercise.blocks.splice(..0, self.text.answered(solver)?);
                 vec![exercise]
             }
             None if self.has_argument() => {
-                let steps = open.printed(solver, budget)?.into_iter();
+                let steps = open.printed(solver)?.into_iter();
                 let step = |(phase, step): (Phase, PageStep)| match phase {
                     Phase::Argument => {
                         let title = Block::Text(Rich::inked(&step.title, Ink::Accent));
@@ -100,12 +100,11 @@ impl Page {
                 steps.map(step).collect()
             }
             None => {
-                let last =
-                    open.printed(solver, budget)?.pop().map(|(_, step)| step).unwrap_or_default();
-                let words = [self.text.answered(solver, budget)?, self.setting()].concat();
+                let last = open.printed(solver)?.pop().map(|(_, step)| step).unwrap_or_default();
+                let words = [self.text.answered(solver)?, self.setting()].concat();
                 let mut exercise = passage(PageStep { words, ..last });
                 // What was said of the last step of a filling is out of place by itself.
-                if open.plan(&Cover::OFF, solver, budget)?.len() > 1 {
+                if open.plan(&Cover::OFF, solver)?.len() > 1 {
                     exercise.closing.clear();
                 }
                 vec![exercise]
@@ -117,7 +116,7 @@ impl Page {
         if let Some(last) = all.last_mut().filter(|_| !self.then.is_empty()) {
             let is_free = matches!(self.activity, Activity::Free { .. });
             last.closing.extend(is_free.then(|| Block::Text(Rich::inked("Answer", Ink::Accent))));
-            last.closing.extend(self.then.answered(solver, budget)?);
+            last.closing.extend(self.then.answered(solver)?);
         }
         Ok(all)
     }
@@ -131,14 +130,10 @@ fn joined(steps: impl Iterator<Item = PageStep>) -> Exercise {
 
 impl Lesson {
     /// Every slide, with the number of its page.
-    pub(crate) fn slides(
-        &self,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<(usize, PageStep)>> {
+    pub(crate) fn slides(&self, solver: &mut Solver) -> Solved<Vec<(usize, PageStep)>> {
         let mut all = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
-            all.extend(page.printed(solver, budget)?.into_iter().map(|(_, step)| (index, step)));
+            all.extend(page.printed(solver)?.into_iter().map(|(_, step)| (index, step)));
         }
         Ok(all)
     }
@@ -155,23 +150,18 @@ impl Lesson {
     }
 
     /// Only the teacher's copies have the private notes.
-    pub(crate) fn handout(
-        &self,
-        readers: Readers,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Handout> {
+    pub(crate) fn handout(&self, readers: Readers, solver: &mut Solver) -> Solved<Handout> {
         let mut exercises = Vec::new();
         let is_sheet = matches!(readers, Readers::Solvers | Readers::Markers);
         for page in self.pages_to_print(is_sheet) {
             match readers {
-                Readers::Solvers => exercises.push(page.unanswered(solver, budget)?),
-                _ => exercises.extend(page.answered(solver, budget)?),
+                Readers::Solvers => exercises.push(page.unanswered(solver)?),
+                _ => exercises.extend(page.answered(solver)?),
             }
             if let (Some(last), Readers::Markers | Readers::Teacher) =
                 (exercises.last_mut(), readers)
             {
-                last.notes = page.notes.answered(solver, budget)?;
+                last.notes = page.notes.answered(solver)?;
             }
         }
         let summary = (!self.summary.is_empty()).then(|| Block::Text(self.summary.as_str().into()));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::solve::{Solved, Solver, Stop};
 
 pub(crate) const RUNGS: usize = 8;
 
@@ -114,17 +114,13 @@ impl PuzzleLadder {
     }
 
     /// Of the family's positions that can be won, the one in which luck is least likely to do it.
-    pub(crate) fn puzzle(
-        &self,
-        rung: usize,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Puzzle> {
+    pub(crate) fn puzzle(&self, rung: usize, solver: &mut Solver) -> Solved<Puzzle> {
         let ((family, idea), mut found) = (self.rungs[rung], Vec::new());
         for text in members(family) {
             let position: Position = text.parse().expect("the families are valid notation");
-            let winning_moves = solver.solve(&position, budget)?.winning_moves.len();
-            let luck = 1000 * winning_moves / position.first_moves(1000, budget)?.len().max(1);
+            let winning_moves = solver.solve(&position)?.winning_moves.len();
+            let luck =
+                1000 * winning_moves / position.first_moves(1000, &solver.budget())?.len().max(1);
             found.extend(
                 (winning_moves > 0).then_some((luck, Puzzle { position, winning_moves, idea })),
             );

@@ -154,11 +154,7 @@ impl Worksheet {
     }
 
     /// The versions of the sheet, and then those of its key.
-    pub(crate) fn handouts(
-        &self,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<[Vec<Handout>; 2]> {
+    pub(crate) fn handouts(&self, solver: &mut Solver) -> Solved<[Vec<Handout>; 2]> {
         let limits = [
             (self.count, Self::MOST_EXERCISES, "exercises"),
             (self.versions, Self::MOST_VERSIONS, "versions"),
@@ -174,7 +170,7 @@ impl Worksheet {
             )));
         }
         let (mut sheets, mut keys) = (Vec::new(), Vec::new());
-        for (version, tasks) in self.tasks(budget)?.into_iter().enumerate() {
+        for (version, tasks) in self.tasks(&solver.budget())?.into_iter().enumerate() {
             let letter = char::from(b'A' + version as u8);
             let handout = |readers: Readers, exercises: Vec<Exercise>| Handout {
                 title: self.title.clone(),
@@ -191,11 +187,11 @@ impl Worksheet {
             };
             sheets.push(handout(
                 Readers::Solvers,
-                tasks.iter().map(|task| set(task, budget)).collect::<Solved<_>>()?,
+                tasks.iter().map(|task| set(task, &solver.budget())).collect::<Solved<_>>()?,
             ));
             keys.push(handout(
                 Readers::Markers,
-                tasks.iter().map(|task| worked(task, solver, budget)).collect::<Solved<_>>()?,
+                tasks.iter().map(|task| worked(task, solver)).collect::<Solved<_>>()?,
             ));
         }
         Ok([sheets, keys])

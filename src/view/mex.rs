@@ -39,8 +39,8 @@ struct QuickPeriod(Rules);
 impl Question for QuickPeriod {
     type Answer = Option<Period>;
 
-    fn answer(&self, _: &mut Solver, _: &Budget) -> Solved<Option<Period>> {
-        Ok(Solver::default().period(&self.0, &Budget::new(2_000_000)).ok().flatten())
+    fn answer(&self, _: &mut Solver) -> Solved<Option<Period>> {
+        Ok(Solver::new(Budget::new(2_000_000)).period(&self.0).ok().flatten())
     }
 }
 

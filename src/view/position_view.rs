@@ -1,10 +1,10 @@
 //! One view of one position, standing by itself: what is exported, and what a lesson's page keeps.
 
-use crate::analysis::{Blocking, Cover, HidesNothing, Question};
+use crate::analysis::{Cover, HidesNothing, Question};
 use crate::draw::Layouts;
 use crate::figure::Figure;
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::view::{Drawn, NoFigure, Subject, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,25 +24,25 @@ impl PositionView {
         format!("{} of {}", self.view.title(), self.position)
     }
 
-    fn subject<'a>(&'a self, solver: &'a mut Solver, budget: &'a Budget) -> Subject<'a> {
-        Subject::new(&self.position, &self.layouts, &self.cover, Blocking { solver, budget })
+    fn subject<'a>(&'a self, solver: &'a mut Solver) -> Subject<'a> {
+        Subject::new(&self.position, &self.layouts, &self.cover, solver)
     }
 
     /// It is no larger than what is drawn in it.
-    pub(crate) fn figure(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Figure> {
-        Ok(self.view.figure(&mut self.subject(solver, budget))?.trimmed(0.0))
+    pub(crate) fn figure(&self, solver: &mut Solver) -> Drawn<Figure> {
+        Ok(self.view.figure(&mut self.subject(solver))?.trimmed(0.0))
     }
 
-    pub(crate) fn rows(&self, solver: &mut Solver, budget: &Budget) -> Drawn<Vec<Vec<String>>> {
-        self.view.rows(&mut self.subject(solver, budget))
+    pub(crate) fn rows(&self, solver: &mut Solver) -> Drawn<Vec<Vec<String>>> {
+        self.view.rows(&mut self.subject(solver))
     }
 }
 
 impl Question for PositionView {
     type Answer = Result<Figure, String>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        NoFigure::apart(self.figure(solver, budget))
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        NoFigure::apart(self.figure(solver))
     }
 }
 

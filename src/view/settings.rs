@@ -1,10 +1,10 @@
 //! What a view must say of itself, and what it is given to draw from.
 
-use crate::analysis::{Blocking, Cover, Hides, NoSum, Shown, ShownSolution, Solve};
+use crate::analysis::{Cover, Hides, NoSum, Shown, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::{Figure, Type, words};
 use crate::game::{Position, State, TabledGame};
-use crate::solve::{Solved, Stop};
+use crate::solve::{Solved, Solver, Stop};
 use crate::syntax::NumberSet;
 
 /// The width that a figure is drawn for.
@@ -76,7 +76,7 @@ pub(crate) type Drawn<T> = Result<T, NoFigure>;
 pub(crate) struct Subject<'a> {
     pub(crate) position: &'a Position,
     pub(crate) layouts: &'a Layouts,
-    source: Blocking<'a>,
+    solver: &'a mut Solver,
     cover: &'a Cover,
 }
 
@@ -85,13 +85,13 @@ impl<'a> Subject<'a> {
         position: &'a Position,
         layouts: &'a Layouts,
         cover: &'a Cover,
-        source: Blocking<'a>,
+        solver: &'a mut Solver,
     ) -> Self {
-        Self { position, layouts, source, cover }
+        Self { position, layouts, solver, cover }
     }
 
     pub(crate) fn ask<H: Hides>(&mut self, question: H) -> Solved<H::Shown> {
-        question.shown(&mut self.source, self.cover)
+        question.shown(self.solver, self.cover)
     }
 
     pub(crate) fn solution(&mut self) -> Solved<ShownSolution> {

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::brute_force::{BruteForce, in_order, unordered};
 use super::random::{seeded, small_position};
 use super::toys::toy_sum;
-use super::{AllMoves, budget, moves_from, position, solve};
+use super::{AllMoves, moves_from, position, solve};
 use crate::analysis::{
     Approach, Axis, Basis, Claim, Exception, FirstValues, Graph, Grid, Labels, Why, Working,
 };
@@ -211,8 +211,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
 fn check_explanation(position: &Position) {
     let (mut solver, mut brute) = (Solver::default(), BruteForce::default());
     let ways = [Approach::Shortest, Approach::ByValues];
-    let mut waiting =
-        ways.map(|way| way.claims(position, &mut solver, &budget()).unwrap()).concat();
+    let mut waiting = ways.map(|way| way.claims(position, &mut solver).unwrap()).concat();
     let mut asked: Vec<Why> = Vec::new();
     while let Some(claim) = waiting.pop() {
         check(&mut brute, position, &claim);
@@ -232,7 +231,7 @@ fn check_explanation(position: &Position) {
                 assert_eq!(*value, brute.part(&position.parts()[*part].at(state.clone())));
             }
             if !asked.contains(&why) {
-                waiting.push(why.answer(position, &mut solver, &budget()).unwrap());
+                waiting.push(why.answer(position, &mut solver).unwrap());
                 asked.push(why);
             }
         }
@@ -277,7 +276,7 @@ proptest! {
         let (mut brute, mut shown) = (BruteForce::default(), Vec::new());
         loop {
             let room = kurbo::Size::new(width, height);
-            let graph = GraphDrawing::new(&position, room, shown.len(), true, &mut Solver::default(), &budget()).unwrap().graph;
+            let graph = GraphDrawing::new(&position, room, shown.len(), true, &mut Solver::default()).unwrap().graph;
             check_graph(&graph, &mut brute);
             shown.extend(graph.nodes[graph.start()].options.iter().map(|&option| unordered(&graph.nodes[option].position)));
             if !graph.has_more {
@@ -293,7 +292,7 @@ proptest! {
         let axes = Axis::all(&position).into_iter().rev().take(count).collect_vec();
         prop_assume!(!axes.is_empty());
         let (mut brute, held) = (BruteForce::default(), Axis::blanked(&axes, &position));
-        for (x, y, cell) in Grid::new(&held, &axes, [0..=3, 1..=3], wants_values, &mut Solver::default(), &budget()).unwrap().places() {
+        for (x, y, cell) in Grid::new(&held, &axes, [0..=3, 1..=3], wants_values, &mut Solver::default()).unwrap().places() {
             let there = Axis::set(&axes, &[x, y], &position);
             prop_assert_eq!(cell.map(|cell| cell.outcome()), there.as_ref().map(|there| brute.outcome(there)));
             if let Some((cell, there)) = cell.zip(there).filter(|(cell, _)| wants_values || cell.value().is_some()) {
@@ -369,7 +368,7 @@ fn the_labels_of_every_small_set_and_code_repeat_as_is_said() {
         itertools::iproduct!(0..4, 0..4, 0..4).map(|(a, b, c)| format!("code{{0.{a}{b}{c}}}"));
     for (rules, ending) in itertools::iproduct!(sets.chain(codes), ["", "misere "]) {
         let (lone, brute) = (position(&format!("{ending}{rules}(9)")), &mut BruteForce::default());
-        for claim in Approach::Shortest.claims(&lone, &mut Solver::default(), &budget()).unwrap() {
+        for claim in Approach::Shortest.claims(&lone, &mut Solver::default()).unwrap() {
             check(brute, &lone, &claim);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::BruteForce;
-use super::{AllMoves, budget, position};
+use super::{AllMoves, position};
 use crate::explain::{Block, write_blocks};
 use crate::game::Outcome;
 use crate::solve::Solver;
@@ -52,7 +52,7 @@ fn written(blocks: &[Block]) -> String {
 
 /// Everything that some working can say, whatever is typed into it.
 fn said_by_work(work: &Work) -> Vec<String> {
-    let working = work.working(&mut Solver::default(), &budget()).unwrap();
+    let working = work.working(&mut Solver::default()).unwrap();
     let (mut said, full) = (Vec::new(), WorkState::new(0..working.blanks.len()));
     for (index, stage) in working.stages.iter().enumerate() {
         said.extend([stage.title.clone(), stage.note.clone()]);
@@ -72,7 +72,7 @@ fn said_by_work(work: &Work) -> Vec<String> {
 /// The same for a task, over a great many wrong answers.
 fn said_by_task(task: &Task) -> Vec<String> {
     let (solver, form) = (&mut Solver::default(), task.form());
-    let worked = task.worked(solver, &budget()).unwrap();
+    let worked = task.worked(solver).unwrap();
     let mut said = vec![written(&task.question()), written(&worked.blocks)];
     said.extend(task.hints(&worked).map(|hint| hint.to_string()));
     said.extend(task.work(0).iter().flat_map(said_by_work));
@@ -104,26 +104,22 @@ fn said_by_task(task: &Task) -> Vec<String> {
         attempts.push(worked.answer.clone());
         attempts.last_mut().unwrap().cells[cell] = worked.answer.cells[cell].map(|label| label ^ 1);
     }
-    said.extend(attempts.iter().map(
-        |attempt| match task.mark(attempt, solver, &budget()).unwrap() {
-            Marking::Right => String::new(),
-            Marking::Unfinished(why) => why,
-            Marking::Wrong(diagnosis) => written(&diagnosis.blocks),
-        },
-    ));
+    said.extend(attempts.iter().map(|attempt| match task.mark(attempt, solver).unwrap() {
+        Marking::Right => String::new(),
+        Marking::Unfinished(why) => why,
+        Marking::Wrong(diagnosis) => written(&diagnosis.blocks),
+    }));
     said
 }
 
 fn said_by_page(page: &Page) -> Vec<String> {
     let solver = &mut Solver::default();
     let mut said = vec![page.title.clone()];
-    said.extend(
-        [&page.text, &page.then].map(|text| written(&text.answered(solver, &budget()).unwrap())),
-    );
+    said.extend([&page.text, &page.then].map(|text| written(&text.answered(solver).unwrap())));
     said.extend(page.task().iter().flat_map(said_by_task));
     said.extend(page.work().iter().flat_map(said_by_work));
     if let Activity::Proof(proof, _) = page.activity {
-        for slide in proof.slides(&page.position, &[], solver, &budget()).unwrap().unwrap() {
+        for slide in proof.slides(&page.position, &[], solver).unwrap().unwrap() {
             said.extend([slide.title, written(&slide.general), written(&slide.here)]);
         }
     }
@@ -197,10 +193,7 @@ fn nearly_every_page_is_checked_and_every_lesson_ends_in_a_win() {
         );
         assert!(lesson.path().all(|page| !matches!(page.activity, Activity::Proof(..))), "{name}");
         for task in lesson.path().filter_map(Page::task) {
-            assert!(
-                task.is_telling(&mut Solver::default(), &budget()).unwrap(),
-                "{name}: {task:?}"
-            );
+            assert!(task.is_telling(&mut Solver::default()).unwrap(), "{name}: {task:?}");
         }
     }
 }
@@ -228,7 +221,7 @@ fn going_first_does_not_win_the_first_choices_of_who_starts() {
 fn every_puzzle_can_be_won_and_stays_the_same() {
     let mut lines = String::new();
     for (ladder, rung) in iproduct!(&LADDERS, 0..RUNGS) {
-        let puzzle = ladder.puzzle(rung, &mut Solver::default(), &budget()).unwrap();
+        let puzzle = ladder.puzzle(rung, &mut Solver::default()).unwrap();
         let start = &puzzle.position;
         let moves = BruteForce::default().winning_moves(start);
         assert!(

@@ -52,10 +52,7 @@ fn always_wins(
         return known;
     }
     won.insert(position.clone(), false);
-    let wins = match Opponent::Perfect
-        .choose(position, &mut Dice::new(0, 0), solver, &budget())
-        .unwrap()
-    {
+    let wins = match Opponent::Perfect.choose(position, &mut Dice::new(0, 0), solver).unwrap() {
         None => position.is_misere(),
         Some(mv) => {
             let left = position.after(&mv);
@@ -75,7 +72,7 @@ proptest! {
         let (labelled, solver) = (Labelled::new(&start), &mut Solver::default());
         // The options come first, so that the start is also valued from what is remembered.
         for here in start.all_moves().take(3).map(|mv| start.after(&mv)).chain([start.clone()]) {
-            let solution = solver.solve(&here, &budget()).unwrap();
+            let solution = solver.solve(&here).unwrap();
             prop_assert_eq!(solution.outcome(), labelled.of(&here), "{}", here);
             prop_assert_eq!(in_order(&solution.winning_moves), in_order(&labelled.moves_to(&here, Outcome::P)));
             let holding = if solution.outcome().is_drawn() { labelled.moves_to(&here, Outcome::D) } else { Vec::new() };
@@ -96,12 +93,12 @@ proptest! {
     #[test]
     fn steps_hints_and_graphs_say_what_is_true(start in tokens()) {
         let (labelled, solver) = (Labelled::new(&start), &mut Solver::default());
-        let steps = crate::explain::write_explanation(&start, true, solver, &budget()).unwrap().split_whitespace().join(" ");
+        let steps = crate::explain::write_explanation(&start, true, solver).unwrap().split_whitespace().join(" ");
         for outcome in Outcome::ALL {
             prop_assert!(outcome == labelled.of(&start) || !steps.contains(&format!("this is {}", outcome.position())), "{}", steps);
         }
-        for claim in Approach::Shortest.claims(&start, solver, &budget()).unwrap() {
-            claim.slide(&start, solver, &budget()).unwrap();
+        for claim in Approach::Shortest.claims(&start, solver).unwrap() {
+            claim.slide(&start, solver).unwrap();
         }
         let hinted = hints(&start, &solve(&start), true).winning;
         prop_assert!(hinted.is_none_or(|mv| labelled.of(&start.after(&mv)) == labelled.of(&start).other()));
@@ -122,12 +119,11 @@ fn a_plot_and_a_guess_tell_draws_apart() {
         "rule{n -> n-1 if n<4; n -> n+1 if n>=4 and n<7; n -> 4 if n=7; n -> 0 if n=8}(5)",
     );
     let (axes, solver) = (Axis::all(&start), &mut Solver::default());
-    let grid = Grid::new(&start, &axes, [0..=8, 0..=0], true, solver, &budget()).unwrap();
+    let grid = Grid::new(&start, &axes, [0..=8, 0..=0], true, solver).unwrap();
     assert_eq!(grid.cells().map(|(.., cell)| cell.outcome()).join(""), "PNPNDDDDN");
     let arena = Arena::round(&start, 1).unwrap();
     let mut said = |guess: &str| {
-        let trial =
-            Guess::Condition(parse_guess(guess).unwrap()).test(&arena, Some(8), solver, &budget());
+        let trial = Guess::Condition(parse_guess(guess).unwrap()).test(&arena, Some(8), solver);
         trial.unwrap().in_words(&arena).iter().join(" ")
     };
     assert!(said("n % 2 = 0").contains("counterexample is 4. It is D, a draw"));
@@ -151,7 +147,7 @@ fn the_third_repetition_is_a_draw_and_a_lost_draw_is_a_slip() {
     game.rewind(1);
     play(&mut game, 1);
     play(&mut game, 0);
-    let review = Review::new(&game, &mut Solver::default(), &budget()).unwrap();
+    let review = Review::new(&game, &mut Solver::default()).unwrap();
     assert_eq!((game.winner(), review.slips), (Some(Seat::First), vec![1]));
 }
 

@@ -125,11 +125,11 @@ fn check_answer(task: &Task, answer: &Attempt) {
 fn every_generated_answer_is_true_and_is_marked_right() {
     for (topic, level, seed) in itertools::iproduct!(Topic::ALL, Level::ALL, 0..12) {
         let (task, solver) = (topic.task(level, seed), &mut Solver::default());
-        let worked = task.worked(solver, &budget()).unwrap();
+        let worked = task.worked(solver).unwrap();
         check_answer(&task, &worked.answer);
-        assert_eq!(task.mark(&worked.answer, solver, &budget()), Ok(Marking::Right), "{task:?}");
+        assert_eq!(task.mark(&worked.answer, solver), Ok(Marking::Right), "{task:?}");
         assert!(
-            matches!(task.mark(&Attempt::default(), solver, &budget()), Ok(Marking::Unfinished(_))),
+            matches!(task.mark(&Attempt::default(), solver), Ok(Marking::Unfinished(_))),
             "{task:?}"
         );
     }
@@ -141,7 +141,7 @@ fn no_changed_answer_is_marked_right() {
         .filter(|&(topic, ..)| topic != Topic::Design)
     {
         let (task, solver) = (topic.task(level, seed), &mut Solver::default());
-        let (right, form) = (task.worked(solver, &budget()).unwrap().answer, task.form());
+        let (right, form) = (task.worked(solver).unwrap().answer, task.form());
         let mut wrong = Vec::new();
         for (index, text) in itertools::iproduct!(
             0..form.boxes.len(),
@@ -164,7 +164,7 @@ fn no_changed_answer_is_marked_right() {
         }
         for attempt in wrong.into_iter().filter(|attempt| *attempt != right) {
             assert_ne!(
-                task.mark(&attempt, solver, &budget()).unwrap(),
+                task.mark(&attempt, solver).unwrap(),
                 Marking::Right,
                 "{task:?} {attempt:?}"
             );
@@ -302,8 +302,7 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
         (Task::Binary(13), typed("1011"), Slip, "in reverse"),
     ];
     for (task, attempt, mistake, words) in cases {
-        let Ok(Marking::Wrong(diagnosis)) = task.mark(&attempt, &mut Solver::default(), &budget())
-        else {
+        let Ok(Marking::Wrong(diagnosis)) = task.mark(&attempt, &mut Solver::default()) else {
             panic!("{task:?} {attempt:?}")
         };
         let text = diagnosis
@@ -323,9 +322,7 @@ fn each_mistake_is_recognised_from_the_answer_that_it_gives() {
 
 #[test]
 fn the_right_bits_left_in_binary_are_no_mistake() {
-    let mark = |task: &Task, text: &str| {
-        task.mark(&typed(text), &mut Solver::default(), &budget()).unwrap()
-    };
+    let mark = |task: &Task, text: &str| task.mark(&typed(text), &mut Solver::default()).unwrap();
     for task in [Task::NimSum(vec![6, 3]), Task::Equation { known: 6, sum: 3 }] {
         for text in ["101", "0101", "1 0 1"] {
             assert!(

@@ -6,7 +6,7 @@ use roxmltree::Document;
 
 use super::random::{seeded, small_position};
 use super::snapshots::assert_snapshot;
-use super::{brute_force, budget, position};
+use super::{brute_force, position};
 use crate::analysis::{Approach, Cover, Secret};
 use crate::explain::PROOFS;
 use crate::export::{Format, image, proof_in_latex, steps_in_latex, tabbed};
@@ -16,7 +16,7 @@ use crate::solve::Solver;
 use crate::view::{MexSettings, PlotSettings, PositionView, View, ViewKind};
 
 fn figure(view: &PositionView) -> Figure {
-    view.figure(&mut Solver::default(), &budget()).unwrap()
+    view.figure(&mut Solver::default()).unwrap()
 }
 
 fn written(format: Format, figure: &Figure) -> String {
@@ -46,7 +46,7 @@ fn every_view_of_every_game_is_drawn_but_for_those_that_cannot_be() {
                 cover: Cover::new(is_hidden),
                 ..PositionView::new(start.clone(), view)
             };
-            match view.figure(&mut Solver::default(), &budget()) {
+            match view.figure(&mut Solver::default()) {
                 Ok(figure) => {
                     assert!(
                         !figure.marks.is_empty() && figure.size.max_side() < 1600.0,
@@ -177,7 +177,7 @@ fn a_table_is_copied_with_its_hidden_cells_empty() {
     };
     view.cover.lift(Secret::Value(view.position.parts()[0].clone()));
     assert_eq!(
-        tabbed(&view.rows(&mut Solver::default(), &budget()).unwrap()),
+        tabbed(&view.rows(&mut Solver::default()).unwrap()),
         "part\tvalue\nsub{1,3,4}(5)\t3\nsub{1,3,4}(4)\t\nnim-sum\t\n"
     );
 }
@@ -191,14 +191,14 @@ fn our_own_latex_needs_no_unusual_letter() {
             proof_in_latex(
                 proof,
                 &proof.example(),
-                &proof.slides(&proof.example(), &[], solver, &budget()).unwrap().unwrap(),
+                &proof.slides(&proof.example(), &[], solver).unwrap().unwrap(),
             )
         })
         .collect_vec();
     let steps = CATALOG.iter().map(|game| {
         steps_in_latex(
             &game.example(),
-            &Approach::Shortest.claims(&game.example(), solver, &budget()).unwrap(),
+            &Approach::Shortest.claims(&game.example(), solver).unwrap(),
         )
     });
     let all = proofs.into_iter().chain(steps).join("\n");
@@ -217,7 +217,7 @@ proptest! {
     fn the_rows_of_a_mex_table_agree_with_brute_force(start in small_position()) {
         let view = PositionView::new(start.clone(), ViewKind::Mex);
         let rules = MexSettings::default().chosen(&start).rules;
-        for row in view.rows(&mut Solver::default(), &budget()).unwrap().into_iter().skip(1).take(5) {
+        for row in view.rows(&mut Solver::default()).unwrap().into_iter().skip(1).take(5) {
             let named = position(&if rules.is_pile() { format!("{rules}({})", row[0]) } else { row[0].clone() });
             let (named, mut brute) = (named.with_ending(start.ending()), brute_force::BruteForce::default());
             let expected = brute.nimber(&named).map_or_else(|| brute.outcome(&named).to_string(), |value| value.to_string());

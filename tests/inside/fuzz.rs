@@ -49,12 +49,17 @@ fn damaged(dice: &mut Dice, corpus: &[String]) -> String {
     text
 }
 
+/// Most damaged text is harmless, and the rest must not make the test slow.
+fn brief_solver() -> Solver {
+    Solver::new(Budget::new(200_000))
+}
+
 /// `read` says whether the text was accepted, and panics if something is wrong.
-fn fuzz(corpus: &[String], read: fn(&str, &Budget) -> bool) {
+fn fuzz(corpus: &[String], read: fn(&str) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
     let (mut accepted, mut failed) = (0, Vec::new());
     for text in (0..rounds).map(|round| damaged(&mut Dice::new(round, 0), corpus)) {
-        match catch_unwind(|| read(&text, &Budget::new(200_000))) {
+        match catch_unwind(|| read(&text)) {
             Ok(is_accepted) => accepted += u64::from(is_accepted),
             Err(_) => failed.push(text),
         }
@@ -81,10 +86,9 @@ fn damaged_notation_is_refused_or_can_be_used() {
 #[test]
 fn a_damaged_rule_is_refused_or_can_be_used() {
     let rows = rows::<4>(include_str!("../data/invented.tsv")).into_iter();
-    fuzz(&rows.map(|row| row[0].to_owned()).collect::<Vec<_>>(), |text, budget| {
-        let Some(position) = text.parse::<Position>().ok().filter(|_| a_position(text, budget))
-        else {
-            return a_position(text, budget);
+    fuzz(&rows.map(|row| row[0].to_owned()).collect::<Vec<_>>(), |text| {
+        let Some(position) = text.parse::<Position>().ok().filter(|_| a_position(text)) else {
+            return a_position(text);
         };
         // The editor must make the same moves of it, and its board must be drawn.
         if let Some(mut form) = RuleForm::of(&position) {
@@ -97,11 +101,11 @@ fn a_damaged_rule_is_refused_or_can_be_used() {
             assert!(moves(&again) == moves(&position) || ranges(&form) < before);
         }
         let board = PositionView::new(position, View::default());
-        board.figure(&mut Solver::default(), budget).iter().all(|it| it.size.is_finite())
+        board.figure(&mut brief_solver()).iter().all(|it| it.size.is_finite())
     });
 }
 
-fn a_position(text: &str, budget: &Budget) -> bool {
+fn a_position(text: &str) -> bool {
     parse_pile_rules(text)
         .into_iter()
         .for_each(|rules| assert_eq!(parse_pile_rules(&rules.to_string()), Ok(rules)));
@@ -112,13 +116,13 @@ fn a_position(text: &str, budget: &Budget) -> bool {
         }
     };
     assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
-    let solver = &mut Solver::default();
-    for claim in Approach::Shortest.claims(&position, solver, budget).into_iter().flatten() {
+    let solver = &mut brief_solver();
+    for claim in Approach::Shortest.claims(&position, solver).into_iter().flatten() {
         assert!(!claim.step(&position).blocks.is_empty());
     }
     let view = View::all().swap_remove(text.len() % View::all().len());
     PositionView::new(position, view)
-        .figure(solver, &Budget::new(200_000))
+        .figure(&mut brief_solver())
         .iter()
         .all(|figure| figure.size.is_finite())
         .then_some(true)
@@ -135,12 +139,11 @@ fn a_damaged_condition_is_refused_or_can_be_tested() {
         "3 divides n * n - 1",
         "n in {1..4, powers of 3}",
     ];
-    fuzz(&corpus.map(String::from), |text, budget| {
+    fuzz(&corpus.map(String::from), |text| {
         let Ok(condition) = parse_guess(text) else { return false };
         assert_eq!(parse_guess(&condition.to_string()).as_ref(), Ok(&condition));
         let arena = Arena::round(&super::position("3 5 7"), condition.variables().len()).unwrap();
-        let trial =
-            Guess::Condition(condition).test(&arena, Some(6), &mut Solver::default(), budget);
+        let trial = Guess::Condition(condition).test(&arena, Some(6), &mut brief_solver());
         assert!(trial.iter().all(|trial| !trial.in_words(&arena).is_empty()));
         true
     });
@@ -157,7 +160,7 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
     let corpus: Vec<String> = pages
         .map(|page| Lesson { pages: vec![page.clone()], ..Lesson::default() }.written())
         .collect();
-    fuzz(&corpus, |text, budget| match Lesson::read(text.as_bytes()) {
+    fuzz(&corpus, |text| match Lesson::read(text.as_bytes()) {
         Err(error) => error
             .line
             .filter(|&line| line <= text.lines().count() + 1)
@@ -169,11 +172,11 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
                 Ok(lesson.written())
             );
             for page in &lesson.pages {
-                let solver = &mut Solver::default();
+                let solver = &mut brief_solver();
                 let _ = (
-                    page.text.answered(solver, budget),
-                    page.printed(solver, budget),
-                    page.task().map(|task| task.worked(solver, budget)),
+                    page.text.answered(solver),
+                    page.printed(solver),
+                    page.task().map(|task| task.worked(solver)),
                 );
             }
             true
@@ -191,7 +194,7 @@ fn a_damaged_formula_is_refused_or_set() {
         r"\begin{cases} 0 & n = 1 \\ \underbrace{1+1}_{k} & \hat{x} \end{cases}",
         r"\begin{array}{r|l} 1 & 0 \\ \hline \boxed{1} & \big( \end{array}",
     ];
-    fuzz(&corpus.map(String::from), |text, _| {
+    fuzz(&corpus.map(String::from), |text| {
         let Ok(formula) = Formula::new(text, text.len() % 2 == 0) else { return false };
         // What goes into LaTeX must itself pass the list of safe commands.
         assert!(Formula::new(&formula.latex, true).is_ok() || formula.latex.len() > 2000);
@@ -208,13 +211,13 @@ fn a_damaged_link_is_refused_or_can_be_sent_on() {
         true
     }
     let links = rows::<2>(include_str!("../data/links-1.tsv")).into_iter();
-    fuzz(&links.map(|row| row[0].to_owned()).collect::<Vec<_>>(), |text, _| sent_on(text));
+    fuzz(&links.map(|row| row[0].to_owned()).collect::<Vec<_>>(), sent_on);
 
     // The checksum stops nearly all of that, so here the damage is done before the packing.
     let pages = classes().iter().flat_map(|lesson| &lesson.pages);
     let files =
         pages.map(|page| Lesson { pages: vec![page.clone()], ..Lesson::default() }.written());
-    fuzz(&files.collect::<Vec<_>>(), |text, _| {
+    fuzz(&files.collect::<Vec<_>>(), |text| {
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 1);
         sent_on(&format!("#v=1&page={}", URL_SAFE_NO_PAD.encode(packed)))
     });
@@ -222,10 +225,9 @@ fn a_damaged_link_is_refused_or_can_be_sent_on() {
 
 #[test]
 fn a_damaged_hand_in_is_left_out_or_marked() {
-    fuzz(&[include_str!("../data/hand-in-1.json").into()], |text, _| {
+    fuzz(&[include_str!("../data/hand-in-1.json").into()], |text| {
         let files = [("a.json".into(), HandIn::read(text.as_bytes()))];
-        let marks =
-            Marks::new(&classes()[1], &files, &mut Solver::default(), &super::budget()).unwrap();
+        let marks = Marks::new(&classes()[1], &files, &mut Solver::default()).unwrap();
         assert_eq!(marks.pupils.len() + marks.remarks.len(), 1);
         assert!(marks.mistakes().len() <= marks.questions.len());
         marks.rows().len() == 2
@@ -235,7 +237,7 @@ fn a_damaged_hand_in_is_left_out_or_marked() {
 #[test]
 fn damaged_progress_is_refused_or_can_be_saved_again() {
     let corpus = [include_str!("../data/progress-1.json"), include_str!("../data/progress-2.json")];
-    fuzz(&corpus.map(String::from), |text, _| {
+    fuzz(&corpus.map(String::from), |text| {
         let Ok(progress) = Progress::read(text.as_bytes()) else { return false };
         for lesson in 0..course().len() {
             assert!(progress.learner().place_in(lesson) < course()[lesson].1.pages.len());

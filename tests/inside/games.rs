@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::brute_force::{BruteForce, in_order};
 use super::random::{board, pile_rules, seeded};
-use super::{AllMoves, budget, moves_from, position, rules, solve};
+use super::{AllMoves, moves_from, position, rules, solve};
 use crate::game::{Nimber, Outcome, Part, Position, State};
 use crate::notation::parse_part;
 use crate::rules::{CATALOG, Family};
@@ -54,11 +54,11 @@ proptest! {
         let (alone, mut brute, mut solver) = (position(&text), BruteForce::default(), Solver::default());
         let part = &alone.parts()[0];
         let value = brute.part(part);
-        prop_assert_eq!(solver.value(&part.rules, &part.state, &budget()), Ok(value));
+        prop_assert_eq!(solver.value(&part.rules, &part.state), Ok(value));
         let moves = moves_from(&part.rules, &part.state).collect_vec();
         prop_assert!(moves.iter().all_unique());
         for target in (0..value.0 + 5).map(Nimber).filter(|&target| target != value) {
-            let found = solver.moves_to(part, target, usize::MAX, &budget()).unwrap().unwrap();
+            let found = solver.moves_to(part, target, usize::MAX).unwrap().unwrap();
             let expected = moves.iter().filter(|leaves| brute.part(&part.at(leaves[0].clone())) == target);
             prop_assert_eq!(found.iter().sorted().collect_vec(), expected.sorted().collect_vec());
         }
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn tables_of_piles_agree_with_brute_force(text in pile_rules()) {
         let (rules, mut brute) = (rules(&text), BruteForce::default());
-        let values = Solver::default().pile_values(&rules, 9, &budget()).unwrap();
+        let values = Solver::default().pile_values(&rules, 9).unwrap();
         prop_assert!((0..=9).all(|n| values.get(n) == brute.part(&Part::pile(&rules, n))));
         prop_assert!(moves_from(&rules, &State::pile(9)).all_unique());
     }
@@ -107,14 +107,14 @@ fn the_quick_square_tables_obey_the_mex_rule_far_out() {
         {
             let part = Part { rules: rules.clone(), state };
             let options = solver
-                .options(&part, usize::MAX, &budget())
+                .options(&part, usize::MAX)
                 .unwrap()
                 .listed
                 .into_iter()
                 .map(|(_, value)| value)
                 .collect_vec();
             assert_eq!(
-                solver.value(&rules, &part.state, &budget()).ok(),
+                solver.value(&rules, &part.state).ok(),
                 (0..).map(Nimber).find(|value| !options.contains(value)),
                 "{part}"
             );
@@ -160,7 +160,7 @@ fn a_theorem_gives_the_outcome_and_moves_where_there_is_no_value() {
             && !solve(&position("wythoff(10^18,10^17) + nim(1,1)")).all_listed
     );
     assert!(matches!(
-        Solver::default().solve(&position("wythoff(10^18,10^17) + nim(1)"), &budget()),
+        Solver::default().solve(&position("wythoff(10^18,10^17) + nim(1)")),
         Err(Stop::PastLimit(_))
     ));
 }
@@ -168,7 +168,7 @@ fn a_theorem_gives_the_outcome_and_moves_where_there_is_no_value() {
 #[test]
 fn a_late_fault_in_a_rule_is_found_under_either_ending() {
     for text in ["take{k/(n-300) = 0}(400)", "misere take{k/(n-300) = 0}(400)"] {
-        let fault = Solver::default().solve(&position(text), &budget()).unwrap_err();
+        let fault = Solver::default().solve(&position(text)).unwrap_err();
         assert_eq!(fault, Stop::Fault("The rule divides by zero when n = 300 and k = 1.".into()));
     }
 }
@@ -176,7 +176,7 @@ fn a_late_fault_in_a_rule_is_found_under_either_ending() {
 #[test]
 fn long_pictures_and_graphs_do_not_overflow_the_stack() {
     let stalk = position(&format!("hackenbush({})", (0..=5_000).join("-")));
-    assert_eq!(Solver::default().judge(&stalk, &budget()).unwrap().value(), Some(Nimber(5_000)));
+    assert_eq!(Solver::default().judge(&stalk).unwrap().value(), Some(Nimber(5_000)));
     let chain: Position = position(&format!("graph{{{}}}(0)", (0..=5_001).join(">")));
     assert_eq!(solve(&chain).verdict.value(), Some(Nimber(1)));
 }

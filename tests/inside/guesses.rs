@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::brute_force::BruteForce;
 use super::random::{board, pile_rules, seeded};
-use super::{AllMoves, budget, position};
+use super::{AllMoves, position};
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
@@ -14,8 +14,7 @@ use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
 fn test(game: &str, guess: &str, to: Option<u64>) -> (Arena, Trial) {
     let condition = parse_guess(guess).unwrap();
     let arena = Arena::round(&position(game), condition.variables().len()).unwrap();
-    let trial =
-        Guess::Condition(condition).test(&arena, to, &mut Solver::default(), &budget()).unwrap();
+    let trial = Guess::Condition(condition).test(&arena, to, &mut Solver::default()).unwrap();
     (arena, trial)
 }
 
@@ -37,7 +36,7 @@ proptest! {
         let slips = slips.iter().filter_map(|slip| all.get(slip % all.len().max(1))).unique().collect_vec();
         let marked = all.iter().filter(|numbers| (brute.outcome(&arena.position_at(numbers).unwrap()) == Outcome::P) != slips.contains(numbers));
         let guess = Guess::Marked(marked.cloned().collect());
-        let trial = guess.test(&arena, Some(to), &mut Solver::default(), &budget()).unwrap();
+        let trial = guess.test(&arena, Some(to), &mut Solver::default()).unwrap();
         let smallest = slips.into_iter().min_by_key(|numbers| (numbers.iter().sum::<u64>(), *numbers));
         prop_assert_eq!(trial.refutation.as_ref().map(|found| found.counterexample.clone()), smallest.and_then(|numbers| arena.position_at(numbers)));
         let Some(found) = &trial.refutation else { prop_assert_eq!(trial.checked_to, to); return Ok(()); };
@@ -105,7 +104,7 @@ fn leaving_out_0_is_a_gap_in_a_proof_only_if_a_move_leads_there() {
         let mut arena = Arena::round(&super::position(game), 1).unwrap();
         arena.least = 1;
         let guess = Guess::Condition(parse_guess(guess).unwrap());
-        let trial = guess.test(&arena, Some(40), &mut Solver::default(), &budget()).unwrap();
+        let trial = guess.test(&arena, Some(40), &mut Solver::default()).unwrap();
         assert_eq!(
             (trial.in_words(&arena).len(), trial.refutation),
             (2 + usize::from(is_gap), None),

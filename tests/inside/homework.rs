@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::budget;
 use crate::export::csv;
 use crate::solve::Solver;
 use crate::teach::{Change, Credit, HandIn, Lesson, Marks, Progress, Received, SavedWork, classes};
@@ -18,7 +17,7 @@ fn marks(lesson: &Lesson, files: &[(&str, &str)]) -> Marks {
         .iter()
         .map(|(name, text)| (name.to_string(), HandIn::read(text.as_bytes())))
         .collect();
-    Marks::new(lesson, &files, &mut Solver::default(), &budget()).unwrap()
+    Marks::new(lesson, &files, &mut Solver::default()).unwrap()
 }
 
 fn credits(marks: &Marks) -> Vec<Credit> {

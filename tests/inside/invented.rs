@@ -12,7 +12,7 @@ use super::brute_force::{BruteForce, in_order};
 use super::plain_rules::{Options, PlainRule};
 use super::random::seeded;
 use super::{AllMoves, budget, position, rules, solve};
-use crate::game::{Budget, Ending, Kind, Move, Nimber, Part, Position, State, Stop};
+use crate::game::{Ending, Kind, Move, Nimber, Part, Position, State, Stop};
 use crate::notation::parse_move;
 use crate::solve::Solver;
 
@@ -66,7 +66,8 @@ fn agrees_with_the_interpreter(rule: &PlainRule) -> Result<bool, TestCaseError> 
     };
     prop_assert_eq!(&position(&start.to_string()).to_string(), &start.to_string());
     let (part, mut solver) = (&start.parts()[0], Solver::default());
-    let found = solver.value(&part.rules, &part.state, &Budget::new(200_000));
+    let found = super::allowing(&mut solver, 200_000).value(&part.rules, &part.state);
+    super::allowing(&mut solver, super::Budget::DEFAULT);
     let Some(all) = explored(rule) else { return Ok(false) };
     // The interpreter rounds a constant such as 1/2 down, and starts each letter at 1, which Nimlab may not.
     let is_unlimited = |stop: &Stop| stop.to_string().contains("nothing that limits");
@@ -90,10 +91,7 @@ fn agrees_with_the_interpreter(rule: &PlainRule) -> Result<bool, TestCaseError> 
     // A table of piles or of heads also looks at states that are out of reach.
     let is_tabled = part.rules.is_pile() || part.rules.theorem().is_some();
     let values = plain_values(&all);
-    match (
-        found.or_else(|_| solver.value(&part.rules, &part.state, &budget())),
-        values.get(&rule.start),
-    ) {
+    match (found.or_else(|_| solver.value(&part.rules, &part.state)), values.get(&rule.start)) {
         (Ok(value), expected) => prop_assert_eq!(Some(&value.0), expected, "{}", start),
         (Err(Stop::Cycle), None) => {}
         (Err(Stop::Fault(why)), Some(_)) if is_tabled && why.contains("by zero") => {
@@ -127,7 +125,7 @@ fn random_rules_agree_with_a_plain_interpreter() {
 #[test]
 fn long_ranges_agree_with_games_that_have_code_of_their_own() {
     let mut solver = Solver::default();
-    let mut value = |text: &str| solver.judge(&position(text), &budget()).unwrap().value();
+    let mut value = |text: &str| solver.judge(&position(text)).unwrap().value();
     for (rule, own, states) in [
         ("rule{n -> n-k if k in {squares}}", "sub{squares}", &["700", "1500"][..]),
         ("rule{n -> n-k if k is odd or k = 2}", "sub{odd,2}", &["601"]),
@@ -301,8 +299,7 @@ fn a_rule_that_cannot_be_solved_says_why() {
         ("turn{n-1/(n-3)}(HHH)", "divides by zero when n = 3"),
     ] {
         let mut solver = Solver::default();
-        let [first, again] =
-            [(); 2].map(|()| solver.solve(&position(text), &budget()).unwrap_err());
+        let [first, again] = [(); 2].map(|()| solver.solve(&position(text)).unwrap_err());
         assert!(first.to_string().contains(message) && first == again, "{text}: {first}");
     }
     // A test that guards another is still a guard, whatever is tried first.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::brute_force::unordered;
-use super::{budget, position, rows, rules, solve};
+use super::{position, rows, rules, solve};
 use crate::solve::{Budget, Solver};
 
 #[test]
@@ -42,7 +42,7 @@ fn invented_games() {
 fn values() {
     for [text, expected, _] in rows(include_str!("../data/values.tsv")) {
         let last = expected.split(',').count() as u64 - 1;
-        let values = Solver::default().pile_values(&rules(text), last, &budget()).unwrap();
+        let values = Solver::default().pile_values(&rules(text), last).unwrap();
         assert_eq!((0..=last).map(|n| values.get(n)).join(","), expected, "{text}");
     }
 }
@@ -52,10 +52,8 @@ fn check_periods(is_long: bool) {
     for [text, preperiod, length, saltus] in
         rows.filter(|[_, preperiod, ..]| (preperiod.len() > 6) == is_long)
     {
-        let period = Solver::default()
-            .period(&rules(text), &Budget::new(Budget::UNLIMITED))
-            .unwrap()
-            .expect(text);
+        let period =
+            Solver::new(Budget::new(Budget::UNLIMITED)).period(&rules(text)).unwrap().expect(text);
         assert_eq!(
             [period.preperiod, period.period, period.saltus].map(|number| number.to_string()),
             [preperiod, length, saltus],

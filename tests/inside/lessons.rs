@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::random::{seeded, small_position};
-use super::{budget, moves_from, position};
+use super::{moves_from, position};
 use crate::analysis::{Cover, Secret};
 use crate::explain::write_blocks;
 use crate::game::Position;
@@ -21,18 +21,17 @@ fn every_page_of_the_course_can_be_done() {
             let (solver, what) = (&mut Solver::default(), format!("{name}: {}", page.title));
             [&page.text, &page.then]
                 .into_iter()
-                .for_each(|text| drop(text.answered(solver, &budget()).expect(&what)));
-            let outcome = solver.judge(&page.position, &budget()).unwrap().outcome();
+                .for_each(|text| drop(text.answered(solver).expect(&what)));
+            let outcome = solver.judge(&page.position).unwrap().outcome();
             match (&page.activity, page.task()) {
-                (Activity::Proof(proof, _), _) => assert!(
-                    proof.slides(&page.position, &[], solver, &budget()).unwrap().is_ok(),
-                    "{what}"
-                ),
+                (Activity::Proof(proof, _), _) => {
+                    assert!(proof.slides(&page.position, &[], solver).unwrap().is_ok(), "{what}")
+                }
                 (Activity::Play { seat: Some(seat), must_win: true, .. }, _) => {
                     assert_eq!(Some(*seat), Seat::First.winner(outcome), "{what}")
                 }
                 (_, Some(task)) => assert_eq!(
-                    task.mark(&task.worked(solver, &budget()).unwrap().answer, solver, &budget()),
+                    task.mark(&task.worked(solver).unwrap().answer, solver),
                     Ok(Marking::Right),
                     "{what}"
                 ),
@@ -125,10 +124,7 @@ fn a_file_of_format_1_opens_whole() {
     assert_eq!(table(&lesson.written()), table(&in_format_2), "{}", lesson.written());
     let Activity::View(plot) = &lesson.pages[2].activity else { panic!("page 3 is a plot") };
     assert_eq!((lesson.pages[1].cover.lifted().count(), plot.keys().axes), (12, Some([2, 0])));
-    lesson
-        .pages
-        .iter()
-        .for_each(|page| drop(page.printed(&mut Solver::default(), &budget()).unwrap()));
+    lesson.pages.iter().for_each(|page| drop(page.printed(&mut Solver::default()).unwrap()));
 }
 
 #[test]
@@ -142,7 +138,7 @@ fn a_file_of_format_2_opens_whole() {
         (Some(1), Some(2), 3)
     );
     for page in &lesson.pages {
-        page.printed(&mut Solver::default(), &budget()).unwrap();
+        page.printed(&mut Solver::default()).unwrap();
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::brute_force::{BruteForce, in_order};
 use super::random::seeded;
-use super::{budget, position, rows, rules, solve};
+use super::{position, rows, rules, solve};
 use crate::game::{Budget, Outcome, Position, Stop};
 use crate::solve::{Solver, Verdict};
 
@@ -53,7 +53,7 @@ proptest! {
 #[test]
 fn quotients_have_their_published_sizes_and_periods() {
     for [text, order, p_classes, period] in rows(include_str!("../data/quotients.tsv")) {
-        let quotient = Solver::default().quotient(&rules(text), u64::MAX, &budget()).unwrap();
+        let quotient = Solver::default().quotient(&rules(text), u64::MAX).unwrap();
         let found = [quotient.monoid.order(), quotient.monoid.p_classes().count()];
         assert_eq!(found.map(|it| it.to_string()), [order, p_classes], "{text}");
         assert_eq!(
@@ -69,12 +69,12 @@ fn known_positions_have_their_outcomes_and_every_listed_move_wins() {
     let solver = &mut Solver::default();
     for [text, outcome] in rows(include_str!("../data/misere.tsv")) {
         let start = position(text);
-        let solution = solver.solve(&start, &budget()).unwrap();
+        let solution = solver.solve(&start).unwrap();
         assert_eq!(solution.outcome().to_string(), outcome, "{text}");
         assert_eq!(solution.winning_moves.is_empty(), outcome == "P", "{text}");
         for mv in solution.winning_moves.iter().step_by(97) {
             assert!(start.allows(mv));
-            assert_eq!(solver.judge(&start.after(mv), &budget()).unwrap().outcome(), Outcome::P);
+            assert_eq!(solver.judge(&start.after(mv)).unwrap().outcome(), Outcome::P);
         }
     }
 }
@@ -93,7 +93,7 @@ fn a_pile_counts_as_tame_only_where_that_is_established() {
 
 #[test]
 fn the_relations_are_products_that_the_names_cannot_write() {
-    let quotient = Solver::default().quotient(&rules("code{0.33}"), u64::MAX, &budget()).unwrap();
+    let quotient = Solver::default().quotient(&rules("code{0.33}"), u64::MAX).unwrap();
     let relations =
         quotient.monoid.relations().into_iter().map(|(from, to)| format!("{from} = {to}"));
     assert_eq!(relations.collect_vec(), ["a² = 1", "b³ = b"]);
@@ -102,7 +102,7 @@ fn the_relations_are_products_that_the_names_cannot_write() {
 #[test]
 fn an_open_problem_is_named_and_a_small_budget_is_obeyed() {
     let refusal = |text: &str, steps: u64| {
-        Solver::default().solve(&position(text), &Budget::new(steps)).unwrap_err()
+        Solver::new(Budget::new(steps)).solve(&position(text)).unwrap_err()
     };
     assert!(
         refusal("misere dawson-kayles(10^6, 40)", Budget::DEFAULT)

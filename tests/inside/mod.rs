@@ -56,8 +56,14 @@ fn budget() -> Budget {
     Budget::new(Budget::DEFAULT)
 }
 
+/// The solver with all that it knows, on a fresh budget of so many steps.
+fn allowing(solver: &mut Solver, steps: u64) -> &mut Solver {
+    *solver = Solver::knowing(std::mem::take(solver).into_knowledge(), Budget::new(steps));
+    solver
+}
+
 fn solve(position: &Position) -> Solution {
-    Solver::default().solve(position, &budget()).unwrap_or_else(|stop| panic!("{position}: {stop}"))
+    Solver::default().solve(position).unwrap_or_else(|stop| panic!("{position}: {stop}"))
 }
 
 /// The rows of a file in `tests/data`, without its heading.

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use kurbo::{Point, Size};
 use proptest::prelude::*;
 
+use super::position;
 use super::random::{seeded, small_position};
-use super::{budget, position};
 use crate::draw::{Grouping, Spread, TableInput, Tabletop};
 use crate::figure::{Figure, Hue, Ink, Mark, Shape};
 use crate::game::{Place, Position};
@@ -16,7 +16,7 @@ use crate::tests::Solver;
 use crate::view::{PositionView, View};
 
 fn drawn(start: Position, view: View) -> Option<Figure> {
-    PositionView::new(start, view).figure(&mut Solver::default(), &budget()).ok()
+    PositionView::new(start, view).figure(&mut Solver::default()).ok()
 }
 
 /// The middle and the strength of the topmost mark of each thing that is in this ink.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::random::seeded;
-use super::{budget, moves_from, position, rules, solve};
+use super::{moves_from, position, rules, solve};
 use crate::analysis::{Axis, Grid, Raster, TILE};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Repeat, Rules, State, Theorem, mex};
 use crate::rules::TakeRange;
@@ -24,11 +24,11 @@ fn plain(rules: &Rules, piles: u64) -> Vec<Nimber> {
 }
 
 fn pattern(text: &str, to: u64) -> Pattern {
-    Solver::default().pattern(&rules(text), Some(to), &budget()).unwrap()
+    Solver::default().pattern(&rules(text), Some(to)).unwrap()
 }
 
 fn value(text: &str, size: u64) -> u64 {
-    Solver::default().value(&rules(text), &State::pile(size), &budget()).unwrap().0
+    Solver::default().value(&rules(text), &State::pile(size)).unwrap().0
 }
 
 fn provable() -> impl Strategy<Value = String> {
@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn a_proved_period_is_true_and_least_and_finds_every_move(text in provable(), size in 60..110u64, target in 0..6u64) {
         let (game, solver) = (rules(&text), &mut Solver::default());
-        let Some(period) = solver.pattern(&game, Some(60), &budget()).unwrap().proved else { return Err(TestCaseError::reject("no period yet")) };
+        let Some(period) = solver.pattern(&game, Some(60)).unwrap().proved else { return Err(TestCaseError::reject("no period yet")) };
         let values = plain(&game, 130);
         let holds = |start: u64, length: u64, saltus: u64| (start..130 - length).all(|n| values[(n + length) as usize].0 == values[n as usize].0 + saltus);
         prop_assert!(holds(period.preperiod, period.period, period.saltus));
@@ -68,9 +68,9 @@ proptest! {
         prop_assert!((1..period.period).all(|shorter| (0..=period.saltus).all(|saltus| !holds(period.preperiod, shorter, saltus))));
 
         let (pile, target) = (Part::pile(&game, size), Nimber(target + period.saltus.min(1) * size / 3));
-        prop_assert_eq!(solver.value(&game, &pile.state, &budget()).unwrap(), values[size as usize]);
+        prop_assert_eq!(solver.value(&game, &pile.state).unwrap(), values[size as usize]);
         let reaches = |leaves: &Leaves| leaves.iter().map(|pile| values[pile.size() as usize]).sum::<Nimber>() == target;
-        let found = solver.moves_to(&pile, target, usize::MAX, &budget()).unwrap().unwrap();
+        let found = solver.moves_to(&pile, target, usize::MAX).unwrap().unwrap();
         prop_assert_eq!(found.into_iter().sorted().collect_vec(), moves_from(&game, &pile.state).filter(reaches).sorted().collect_vec());
     }
 }
@@ -83,7 +83,7 @@ fn laskers_formula_finds_every_move() {
         let (pile, reaches) = (Part::pile(&game, size), |leaves: &Leaves| {
             leaves.iter().map(|pile| values[pile.size() as usize]).sum::<Nimber>().0 == target
         });
-        let found = solver.moves_to(&pile, Nimber(target), usize::MAX, &budget()).unwrap().unwrap();
+        let found = solver.moves_to(&pile, Nimber(target), usize::MAX).unwrap().unwrap();
         assert_eq!(
             found.into_iter().sorted().collect_vec(),
             moves_from(&game, &pile.state).filter(reaches).sorted().collect_vec(),
@@ -98,15 +98,15 @@ fn no_trap_proves_a_false_period() {
         assert!((0..breaks).all(|to| pattern(text, to).proved.is_none()), "{text}");
         assert_eq!(value(text, breaks), worth);
     }
-    let [one, other] = ["0.161", "0.36"]
-        .map(|text| Solver::default().pile_values(&rules(text), 519, &budget()).unwrap());
+    let [one, other] =
+        ["0.161", "0.36"].map(|text| Solver::default().pile_values(&rules(text), 519).unwrap());
     assert_eq!((0..=519).find(|&size| one.get(size) != other.get(size)), Some(519));
     let seen = pattern("sub{factorials}", 5_000);
     assert_eq!(
         (seen.proved, seen.observed.map(|seen| seen.period), value("sub{factorials}", 5_050)),
         (None, Some(25), 4)
     );
-    let officers = Solver::default().pile_values(&rules("officers"), 11_000, &budget()).unwrap();
+    let officers = Solver::default().pile_values(&rules("officers"), 11_000).unwrap();
     assert!((0..=11_000).any(|size| officers.get(size).0 > 255));
 }
 
@@ -114,8 +114,8 @@ fn no_trap_proves_a_false_period() {
 #[ignore = "needs a release build"]
 fn a_long_repeat_of_0_376_is_not_taken_for_its_period() {
     let (game, solver) = (rules("0.376"), &mut Solver::default());
-    assert_eq!(solver.pattern(&game, Some(2_173_058), &budget()).unwrap().proved, None);
-    let values = solver.pile_values(&game, 2_173_059, &budget()).unwrap();
+    assert_eq!(solver.pattern(&game, Some(2_173_058)).unwrap().proved, None);
+    let values = solver.pile_values(&game, 2_173_059).unwrap();
     let repeats = |size: u64| values.get(size) == values.get(size - 4);
     assert!((2_173_059 - 49_000..2_173_059).all(repeats) && !repeats(2_173_059));
 }
@@ -131,7 +131,7 @@ fn a_period_is_proved_just_when_the_bound_is_met() {
 
 #[test]
 fn a_wide_range_has_its_period_only_among_enough_piles() {
-    let found = |set: &str, to| Solver::default().pattern(&rules(set), to, &budget()).unwrap();
+    let found = |set: &str, to| Solver::default().pattern(&rules(set), to).unwrap();
     let near = found("sub{10^7}", Some(300));
     assert_eq!((near.proved, near.checked_to), (None, 300));
     assert_eq!(found("sub{10^7}", None).proved.unwrap().period, 20_000_000);
@@ -155,8 +155,7 @@ fn huge_piles_have_legal_winning_moves() {
         let solution = solve(&start);
         assert_eq!(solution.winning_moves.is_empty(), solution.outcome() == Outcome::P, "{text}");
         let (solver, wins) = (&mut Solver::default(), |solver: &mut Solver, mv: &Move| {
-            start.allows(mv)
-                && solver.judge(&start.after(mv), &budget()).unwrap().outcome() == Outcome::P
+            start.allows(mv) && solver.judge(&start.after(mv)).unwrap().outcome() == Outcome::P
         });
         assert!(
             solution.winning_moves.iter().all(|mv| wins(solver, mv))
@@ -174,16 +173,10 @@ fn a_tile_of_a_plot_loses_no_position() {
     for (text, step) in [("wythoff(0,0)", 2), ("nim(0,0,5)", 1), ("kayles(0)", 4), ("nim(0)", 8)] {
         let (held, solver) = (position(text), &mut Solver::default());
         let axes = Axis::all(&held).into_iter().take(2).collect_vec();
-        let raster = Raster::new(&held, &axes, [0, 0], step, false, solver, &budget()).unwrap();
-        let grid = Grid::new(
-            &held,
-            &axes,
-            [0..=TILE * step - 1, 0..=TILE * step - 1],
-            false,
-            solver,
-            &budget(),
-        )
-        .unwrap();
+        let raster = Raster::new(&held, &axes, [0, 0], step, false, solver).unwrap();
+        let grid =
+            Grid::new(&held, &axes, [0..=TILE * step - 1, 0..=TILE * step - 1], false, solver)
+                .unwrap();
         let place =
             |x: u64, up: u64| ((up - raster.origin[1]) / raster.step[1] * TILE + x / step) as usize;
         let zeros = grid

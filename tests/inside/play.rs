@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::brute_force::BruteForce;
 use super::random::{seeded, small_position};
-use super::{AllMoves, budget, examples_under_both_endings, position, solve};
+use super::{AllMoves, examples_under_both_endings, position, solve};
 use crate::explain::write_blocks;
 use crate::game::{Move, Outcome, Played, Position};
 use crate::rules::CATALOG;
@@ -21,7 +21,7 @@ fn played(start: &Position, opponent: Opponent, seat: Seat, seed: u64) -> Game {
     while !game.is_over() {
         let legal: Vec<Move> = game.now().all_moves().collect();
         let mv = if game.to_move() == seat {
-            opponent.choose(game.now(), dice, solver, &budget()).unwrap().unwrap()
+            opponent.choose(game.now(), dice, solver).unwrap().unwrap()
         } else {
             dice.pick(&legal)
         };
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn the_review_and_the_hints_are_true(start in small_position(), seed: u64) {
         let (game, mut brute) = (played(&start, Opponent::Careless, Seat::Second, seed), BruteForce::default());
-        let review = Review::new(&game, &mut Solver::default(), &budget()).unwrap();
+        let review = Review::new(&game, &mut Solver::default()).unwrap();
         let mut could_win = Vec::new();
         for index in 0..game.moves().len() {
             let (before, winning) = (game.after(index), brute.winning_moves(game.after(index)));
@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn endgame_takes_any_win_that_is_four_moves_off(start in small_position(), seed: u64) {
         prop_assume!(start.all_moves().count() <= 12);
-        let mv = Opponent::Endgame.choose(&start, &mut Dice::new(seed, 0), &mut Solver::default(), &budget()).unwrap();
+        let mv = Opponent::Endgame.choose(&start, &mut Dice::new(seed, 0), &mut Solver::default()).unwrap();
         if let Some(mv) = mv.filter(|_| wins_within(&start, 4)) {
             prop_assert!(loses_within(&start.after(&mv), 3));
         }
@@ -70,7 +70,7 @@ proptest! {
 
     #[test]
     fn a_quiz_is_marked_truly(start in small_position()) {
-        let (quiz, mut brute) = (Quiz::new(&start, &mut Solver::default(), &budget()).unwrap(), BruteForce::default());
+        let (quiz, mut brute) = (Quiz::new(&start, &mut Solver::default()).unwrap(), BruteForce::default());
         let good: BTreeSet<usize> = quiz.positions.iter().positions(|(position, _)| brute.outcome(position).is_p()).collect();
         prop_assert!(quiz.mark(&good).0);
         for (index, (position, reply)) in quiz.positions.iter().enumerate() {
@@ -121,9 +121,8 @@ fn it_wins_in_every_family_under_both_endings() {
 }
 
 fn choices(text: &str, opponent: Opponent) -> HashMap<String, usize> {
-    let choice = |seed| {
-        opponent.choose(&position(text), &mut Dice::new(seed, 0), &mut Solver::default(), &budget())
-    };
+    let choice =
+        |seed| opponent.choose(&position(text), &mut Dice::new(seed, 0), &mut Solver::default());
     (0..90).map(|seed| position(text).after(&choice(seed).unwrap().unwrap()).to_string()).counts()
 }
 
@@ -160,7 +159,7 @@ fn a_new_position_is_of_the_same_game_and_as_often_won_by_either_player() {
     for like in examples_under_both_endings() {
         let (seeds, solver) = (if like.is_misere() { 0..2 } else { 0..24 }, &mut Solver::default());
         let dealt = seeds
-            .filter_map(|seed| deal(&like, &mut Dice::new(seed, 0), solver, &budget()).unwrap())
+            .filter_map(|seed| deal(&like, &mut Dice::new(seed, 0), solver).unwrap())
             .collect_vec();
         for fresh in &dealt {
             assert!(
@@ -194,7 +193,7 @@ fn the_secret_of_each_game_is_as_it_was_reviewed() {
         "misere kayles(5)",
     ];
     let secret = |text: &str| {
-        let blocks = strategy(&position(text), &mut Solver::default(), &budget()).unwrap();
+        let blocks = strategy(&position(text), &mut Solver::default()).unwrap();
         format!("{text}\n{}", write_blocks(&position(text), &blocks))
     };
     let all = CATALOG.iter().map(|family| family.example).chain(others).map(secret).join("\n");

@@ -18,7 +18,7 @@ fn every_page() -> Lesson {
 }
 
 fn pages(lesson: &Lesson, printout: Printout) -> Vec<Vec<Figure>> {
-    printout.pages(lesson, Paper::A4, &mut Solver::default(), &budget()).unwrap()
+    printout.pages(lesson, Paper::A4, &mut Solver::default()).unwrap()
 }
 
 fn words(pages: &[Figure]) -> String {
@@ -26,7 +26,7 @@ fn words(pages: &[Figure]) -> String {
 }
 
 fn latex(lesson: &Lesson, printout: Printout) -> Vec<String> {
-    let files = Format::Tex.lesson(lesson, printout, Paper::A4, &mut Solver::default(), &budget());
+    let files = Format::Tex.lesson(lesson, printout, Paper::A4, &mut Solver::default());
     files.unwrap().into_iter().map(|file| String::from_utf8(file).unwrap()).collect()
 }
 
@@ -96,7 +96,7 @@ fn everything_that_is_printed_is_on_its_page() {
 fn the_ready_made_classes_open_without_a_warning_and_can_be_done() {
     for (lesson, is_homework) in classes().iter().zip([false, true, false, true]) {
         assert_eq!(Lesson::read_with_warnings(lesson.written().as_bytes()).unwrap().1, []);
-        assert_eq!(lesson.fault(&mut Solver::default(), &budget()), Ok(None));
+        assert_eq!(lesson.fault(&mut Solver::default()), Ok(None));
         assert_eq!(lesson.is_homework, is_homework);
     }
 }
@@ -163,7 +163,7 @@ fn a_worksheet_opens_as_a_lesson_with_the_same_exercises_in_the_order_chosen() {
     assert_eq!(lesson.pages.iter().filter_map(topic).dedup().collect_vec(), topics);
 
     let defines_labels = |worksheet: &Worksheet| {
-        let [sheets, _] = worksheet.handouts(&mut Solver::default(), &budget()).unwrap();
+        let [sheets, _] = worksheet.handouts(&mut Solver::default()).unwrap();
         words(&Paper::A4.pages(&sheets[0])).contains("can force a win")
     };
     assert!(

@@ -16,7 +16,7 @@ use crate::game::{Ending, Leaves, Move, Nimber, Part, Position, Recurrence, Rule
 use crate::solve::Solver;
 
 fn slides(proof: &Proof, position: &Position, choices: &[Option<Choice>]) -> Option<Vec<Slide>> {
-    proof.slides(position, choices, &mut Solver::default(), &budget()).unwrap().ok()
+    proof.slides(position, choices, &mut Solver::default()).unwrap().ok()
 }
 
 fn longest_play(position: &Position) -> usize {
@@ -276,8 +276,8 @@ proptest! {
     #[test]
     fn every_step_of_an_explanation_makes_a_slide(position in small_position()) {
         let (solver, mut brute) = (&mut Solver::default(), BruteForce::default());
-        for claim in Approach::Shortest.claims(&position, solver, &budget()).unwrap() {
-            let slide = claim.slide(&position, solver, &budget()).unwrap();
+        for claim in Approach::Shortest.claims(&position, solver).unwrap() {
+            let slide = claim.slide(&position, solver).unwrap();
             slide.facts.iter().for_each(|fact| check_fact(&mut brute, fact));
             prop_assert!(!slide.diagram.figure(kurbo::Size::new(400.0, 300.0), &TableInput::default()).marks.is_empty());
         }
@@ -328,7 +328,7 @@ fn a_wrong_row_is_shown_failing_and_asked_again() {
 fn a_wrong_pile_does_not_show_the_right_one() {
     let (proof, start) = (Proof::parse("mex").unwrap(), position("sub{2,5,7}(12)"));
     let slides = |choices: &[Option<Choice>]| {
-        proof.slides(&start, choices, &mut Solver::default(), &budget()).unwrap().unwrap()
+        proof.slides(&start, choices, &mut Solver::default()).unwrap().unwrap()
     };
     let asking =
         slides(&[]).iter().position(|slide| slide.title == "Which pile makes it P?").unwrap();

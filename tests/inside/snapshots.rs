@@ -4,7 +4,7 @@
 use expect_test::expect_file;
 use itertools::Itertools;
 
-use super::{budget, position};
+use super::position;
 use crate::analysis::Cover;
 use crate::explain::{PROOFS, write_explanation, write_proof};
 use crate::export::Format;
@@ -21,8 +21,7 @@ pub(super) fn assert_snapshot(name: &str, text: &str) {
 fn every_proof() {
     for proof in &PROOFS {
         let example = proof.example();
-        let slides =
-            proof.slides(&example, &[], &mut Solver::default(), &budget()).unwrap().unwrap();
+        let slides = proof.slides(&example, &[], &mut Solver::default()).unwrap().unwrap();
         assert_snapshot(
             &format!("proofs/{}.txt", proof.name),
             &write_proof(proof, &example, &slides),
@@ -31,8 +30,7 @@ fn every_proof() {
 }
 
 fn assert_steps(name: &str, position: &Position, with_reasons: bool) {
-    let text =
-        write_explanation(position, with_reasons, &mut Solver::default(), &budget()).unwrap();
+    let text = write_explanation(position, with_reasons, &mut Solver::default()).unwrap();
     assert_snapshot(&format!("steps/{name}.txt"), &text);
 }
 
@@ -94,7 +92,7 @@ fn each_view_with_its_answers_shown_and_hidden() {
                 cover: Cover::new(is_hidden),
                 ..PositionView::new(position(text), view)
             };
-            let figure = view.figure(&mut Solver::default(), &budget()).unwrap();
+            let figure = view.figure(&mut Solver::default()).unwrap();
             let svg = String::from_utf8(Format::Svg.figure(&figure, &view.title())).unwrap();
             assert_snapshot(&format!("views/{name}{ending}.svg"), &legible(&svg));
         }

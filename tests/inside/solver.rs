@@ -9,7 +9,7 @@ use super::brute_force::{BruteForce, in_order, subtraction_table};
 use super::random::{seeded, set, small_position};
 use super::{budget, moves_from, position, rules, solve};
 use crate::game::{Nimber, Part, State};
-use crate::solve::{Budget, Method, Solver, Stop};
+use crate::solve::{Budget, Knowledge, Method, Solver, Stop};
 
 fn takes(text: &str, up_to: u64) -> Vec<u64> {
     moves_from(&rules(text), &State::pile(up_to)).map(|leaves| up_to - leaves[0].size()).collect()
@@ -30,16 +30,17 @@ proptest! {
         let text = format!("{name}{{{set}}}");
         let mut solver = Solver::default();
         for (round, allowance) in (1..).zip(allowances) {
-            let _ = solver.pile_values(&rules(&text), round * 40, &Budget::new(allowance));
+            let _ = super::allowing(&mut solver, allowance).pile_values(&rules(&text), round * 40);
+super::allowing(&mut solver, Budget::DEFAULT);
         }
-        let values = solver.pile_values(&rules(&text), 299, &budget()).unwrap();
+        let values = solver.pile_values(&rules(&text), 299).unwrap();
         prop_assert_eq!((0..300).map(|n| values.get(n).0).collect_vec(), subtraction_table(&takes(&text, 300), 300));
     }
 
     #[test]
     fn a_proved_period_lasts_and_is_the_least(takes in btree_set(1..16u64, 0..5)) {
         let rules = rules(&format!("sub{{{}}}", takes.iter().join(",")));
-        let period = Solver::default().period(&rules, &budget()).unwrap().unwrap();
+        let period = Solver::default().period(&rules).unwrap().unwrap();
         let (start, length) = (period.preperiod as usize, period.period as usize);
         let values = subtraction_table(&takes.into_iter().collect_vec(), 5 * (start + length) + 100);
         let holds = |start: usize, length: usize| (start..values.len() - length).all(|n| values[n] == values[n + length]);
@@ -64,21 +65,21 @@ fn values_wider_than_a_byte_keep_their_period() {
 fn an_endless_set_never_gets_a_period() {
     let mut solver = Solver::default();
     let factorials = rules("sub{factorials}");
-    assert_eq!(solver.period(&factorials, &budget()), Ok(None));
+    assert_eq!(solver.period(&factorials), Ok(None));
     // The values repeat every 25 right up to here.
-    assert_eq!(solver.value(&factorials, &State::pile(5050), &budget()).unwrap().0, 4);
+    assert_eq!(solver.value(&factorials, &State::pile(5050)).unwrap().0, 4);
 }
 
 #[test]
 fn the_method_does_not_depend_on_what_is_cached() {
     let (mut solver, rules) = (Solver::default(), rules("sub{2,5,7}"));
-    assert!(matches!(solver.method(&Part::pile(&rules, 1_000), &budget()), Ok(Method::Period(_))));
-    assert_eq!(solver.method(&Part::pile(&rules, 20), &budget()), Ok(Method::Mex));
+    assert!(matches!(solver.method(&Part::pile(&rules, 1_000)), Ok(Method::Period(_))));
+    assert_eq!(solver.method(&Part::pile(&rules, 20)), Ok(Method::Mex));
 }
 
 #[test]
 fn hopeless_work_is_refused_before_it_starts() {
-    let stop = |text: &str| Solver::default().solve(&position(text), &budget()).unwrap_err();
+    let stop = |text: &str| Solver::default().solve(&position(text)).unwrap_err();
     assert_eq!(stop("sub{squares}(10^8)"), Stop::OverBudget);
     for text in ["sub{squares}(10^10)", "sub{1,10^12}(10^18)"] {
         assert!(matches!(stop(text), Stop::PastLimit(limit) if limit.contains("10^9")), "{text}");
@@ -89,10 +90,7 @@ fn hopeless_work_is_refused_before_it_starts() {
 fn cancelled_work_stops() {
     let budget = Budget::new(Budget::UNLIMITED);
     budget.watch().cancel();
-    assert_eq!(
-        Solver::default().solve(&position("sub{squares}(10^9)"), &budget),
-        Err(Stop::Cancelled)
-    );
+    assert_eq!(Solver::new(budget).solve(&position("sub{squares}(10^9)")), Err(Stop::Cancelled));
 }
 
 #[test]
@@ -126,8 +124,8 @@ fn every_kind_of_long_work_can_be_cancelled_midway() {
             let budget = Budget::new(Budget::UNLIMITED);
             let watch = budget.watch();
             let job = std::thread::spawn(move || {
-                let mut solver = Solver::default();
-                (solver.solve(&position(text), &budget).err(), Instant::now())
+                let mut solver = Solver::new(budget);
+                (solver.solve(&position(text)).err(), Instant::now())
             });
             std::thread::sleep(Duration::from_millis(delay));
             let asked = Instant::now();
@@ -144,16 +142,18 @@ fn every_kind_of_long_work_can_be_cancelled_midway() {
 fn a_sparing_solver_lists_fewer_moves_only_on_a_long_board() {
     let listed = |mut solver: Solver, text: &str| {
         let position: crate::Position = text.parse().unwrap();
-        let solution = solver.solve(&position, &Budget::new(Budget::DEFAULT)).unwrap();
+        let solution = solver.solve(&position).unwrap();
         (solution.winning_moves, solution.all_listed)
     };
     assert_eq!(
-        listed(Solver::sparing(), "sub{odd}(1999)"),
+        listed(Solver::knowing(Knowledge::sparing(), budget()), "sub{odd}(1999)"),
         listed(Solver::default(), "sub{odd}(1999)")
     );
     let long = format!("turtles({})", "HTTH".repeat(750));
-    let ((all, is_whole), (some, all_listed)) =
-        (listed(Solver::default(), &long), listed(Solver::sparing(), &long));
+    let ((all, is_whole), (some, all_listed)) = (
+        listed(Solver::default(), &long),
+        listed(Solver::knowing(Knowledge::sparing(), budget()), &long),
+    );
     assert!(is_whole && !all_listed);
     assert!(some.len() < all.len() && !some.is_empty() && all.starts_with(&some));
 }

@@ -8,7 +8,7 @@ use crate::explain::{Block, PROOFS, Proof, write_explanation};
 use crate::figure::words;
 use crate::game::{Move, Position};
 use crate::rules::CATALOG;
-use crate::solve::{Budget, Solver};
+use crate::solve::Solver;
 use crate::teach::{Ask, Attempt, Level, Task, Work, WorkKind, Worksheet};
 use crate::teach::{hints, short_name, strategy};
 
@@ -55,20 +55,20 @@ fn texts(blocks: &[Block]) -> Vec<String> {
 }
 
 /// Some positions are too large for some questions, which then have nothing to say.
-fn small_budget() -> Budget {
-    Budget::new(20_000_000)
+fn on_a_small_budget(solver: &mut Solver) -> &mut Solver {
+    super::allowing(solver, 20_000_000)
 }
 
 fn explanations(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = Vec::new();
     for approach in [Approach::Shortest, Approach::ByValues] {
-        for claim in approach.claims(position, solver, &small_budget()).unwrap_or_default() {
+        for claim in approach.claims(position, on_a_small_budget(solver)).unwrap_or_default() {
             let step = claim.step(position);
             said.push(claim.title(position));
             said.extend(texts(&step.blocks));
             for why in step.whys.iter().filter(|why| !matches!(why, Why::Period { .. })) {
                 said.push(why.question(position));
-                if let Ok(answer) = why.answer(position, solver, &small_budget()) {
+                if let Ok(answer) = why.answer(position, on_a_small_budget(solver)) {
                     said.extend(texts(&answer.step(position).blocks));
                 }
             }
@@ -80,7 +80,7 @@ fn explanations(position: &Position, solver: &mut Solver) -> Vec<String> {
 fn proofs(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = Vec::new();
     for proof in &PROOFS {
-        match proof.slides(position, &[], solver, &small_budget()) {
+        match proof.slides(position, &[], on_a_small_budget(solver)) {
             Ok(Ok(slides)) => said.extend(slides.iter().flat_map(|slide| texts(&slide.here))),
             Ok(Err(refusal)) => said.push(refusal),
             Err(_) => {}
@@ -91,7 +91,7 @@ fn proofs(position: &Position, solver: &mut Solver) -> Vec<String> {
 
 fn exercise(task: &Task, solver: &mut Solver) -> Vec<String> {
     let mut said = texts(&task.question());
-    if let Ok(worked) = task.worked(solver, &small_budget()) {
+    if let Ok(worked) = task.worked(on_a_small_budget(solver)) {
         said.extend(task.hints(&worked).map(|hint| hint.to_string()));
         said.extend(texts(&worked.blocks));
         said.push(worked.result);
@@ -104,7 +104,7 @@ fn working(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = Vec::new();
     for kind in [WorkKind::Outcomes, WorkKind::Values, WorkKind::Graph] {
         let Ok(work) = Work::new(kind, position, 0) else { continue };
-        let Ok(working) = work.working(solver, &small_budget()) else { continue };
+        let Ok(working) = work.working(on_a_small_budget(solver)) else { continue };
         for reason in working.blanks.iter().map(|blank| &blank.reason) {
             said.push(reason.question());
             said.extend(reason.hints().map(|hint| hint.to_string()));
@@ -115,8 +115,8 @@ fn working(position: &Position, solver: &mut Solver) -> Vec<String> {
 
 fn play(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = vec![format!("{} is {}.", short_name(position), position.name_in_full())];
-    said.extend(texts(&strategy(position, solver, &small_budget()).unwrap_or_default()));
-    if let Ok(solution) = solver.solve(position, &small_budget()) {
+    said.extend(texts(&strategy(position, on_a_small_budget(solver)).unwrap_or_default()));
+    if let Ok(solution) = on_a_small_budget(solver).solve(position) {
         said.extend(hints(position, &solution, true).stages.map(|hint| hint.to_string()));
     }
     said
@@ -184,7 +184,7 @@ const THEOREMS: [(&str, &[&str], &[&str]); 16] = [
 
 fn refusal(name: &str, text: &str) -> Option<String> {
     let proof = Proof::named(name).unwrap();
-    proof.slides(&position(text), &[], &mut Solver::default(), &budget()).unwrap().err()
+    proof.slides(&position(text), &[], &mut Solver::default()).unwrap().err()
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn each_theorem_names_its_hypotheses_and_refuses_what_breaks_them() {
 
 /// Without the line that gives the position, and on one line.
 fn explained(text: &str) -> String {
-    let written = write_explanation(&position(text), false, &mut Solver::default(), &budget());
+    let written = write_explanation(&position(text), false, &mut Solver::default());
     written.unwrap().lines().skip(1).flat_map(str::split_whitespace).join(" ")
 }
 
@@ -251,7 +251,7 @@ fn equal_parts_are_named_by_their_states() {
 fn a_wrong_answer_names_an_empty_board() {
     let task = Task::Value(position("hackenbush(0-1,1-2,1-3)"));
     let attempt = Attempt { texts: ["3".into(), String::new()], ..Attempt::default() };
-    let marking = task.mark(&attempt, &mut Solver::default(), &budget()).unwrap();
+    let marking = task.mark(&attempt, &mut Solver::default()).unwrap();
     assert_says(
         &format!("{marking:?}"),
         "From (0-1, 1-2, 1-3) you can leave the empty position, (0-1, 1-3) or (0-1, 1-2).",
@@ -268,7 +268,7 @@ fn when_the_last_move_loses_the_labelling_rule_says_that_the_end_is_n() {
     }
     assert_says(&all_of(&Task::Winner(position("misere sub{2}(1)"))), "There is no move to make");
 
-    let advice = strategy(&position("misere wythoff(5,6)"), &mut Solver::default(), &budget());
+    let advice = strategy(&position("misere wythoff(5,6)"), &mut Solver::default());
     assert_says(&texts(&advice.unwrap()).join(" "), "Never leave a position with no move.");
 }
 

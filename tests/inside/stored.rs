@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{budget, position, solve};
+use super::{position, solve};
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{Activity, HandIn, Lesson, Link, Opponent, Progress};
@@ -28,8 +28,7 @@ fn a_rule_that_was_sound_is_written_out_and_a_misreading_is_corrected() {
 #[test]
 fn a_page_whose_notation_is_refused_keeps_its_text_and_says_what_to_mend() {
     let lesson = lesson();
-    let faults =
-        lesson.pages.iter().map(|page| page.fault(&mut Solver::default(), &budget()).unwrap());
+    let faults = lesson.pages.iter().map(|page| page.fault(&mut Solver::default()).unwrap());
     let faults = faults.collect_vec();
     assert_eq!(faults.iter().positions(Option::is_some).collect_vec(), [3, 4, 5]);
     assert!(faults[3].as_ref().is_some_and(|why| why.contains("can never hold")));
@@ -37,9 +36,7 @@ fn a_page_whose_notation_is_refused_keeps_its_text_and_says_what_to_mend() {
 
     // Nothing is answered about a position that was not read, but other queries still are.
     let page = &lesson.pages[3];
-    let said = |text: &crate::teach::Text| {
-        format!("{:?}", text.answered(&mut Solver::default(), &budget()))
-    };
+    let said = |text: &crate::teach::Text| format!("{:?}", text.answered(&mut Solver::default()));
     assert!(
         said(&page.text).contains("must be mended") && said(&page.text).contains("Who wins from")
     );

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use kurbo::Rect;
 
 use super::exports::labels;
-use super::{budget, position};
+use super::position;
 use crate::analysis::{Cover, Secret, Shown};
 use crate::export::Format;
 use crate::figure::{Figure, Ink};
@@ -50,7 +50,7 @@ fn it_is_read_written_previewed_hidden_and_exported() {
     let lesson = Lesson::read(LESSON.as_bytes()).unwrap();
     assert!(lesson.written().contains(r#"view = "bars""#));
     let words = |page: &Page| {
-        let step = page.first_step(&mut Solver::default(), &budget()).unwrap();
+        let step = page.first_step(&mut Solver::default()).unwrap();
         labels(&step.picture.unwrap().figure((600.0, 400.0).into(), 1.0)).join(" ")
     };
     let mut page = lesson.pages[0].clone();
@@ -60,7 +60,7 @@ fn it_is_read_written_previewed_hidden_and_exported() {
     assert_eq!(words(&page), "Values ? 9");
 
     let view = PositionView::new(position("12 5"), View::named("bars").unwrap());
-    let figure = view.figure(&mut Solver::default(), &budget()).unwrap();
+    let figure = view.figure(&mut Solver::default()).unwrap();
     let svg = String::from_utf8(Format::Svg.figure(&figure, &view.title())).unwrap();
     assert!(svg.contains("Bars of nim(12,5)") && svg.contains(">12</text>"));
 }

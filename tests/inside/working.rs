@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::BruteForce;
-use super::{budget, position};
+use super::position;
 use crate::game::{Part, Position};
 use crate::solve::Solver;
 use crate::teach::{
@@ -12,7 +12,7 @@ use crate::teach::{
 };
 
 fn working(method: WorkKind, start: &Position) -> Workings {
-    Work::new(method, start, 0).unwrap().working(&mut Solver::default(), &budget()).unwrap()
+    Work::new(method, start, 0).unwrap().working(&mut Solver::default()).unwrap()
 }
 
 fn answers(working: &Workings, name: &str) -> Vec<u64> {
@@ -104,10 +104,9 @@ fn a_simulated_mistake_is_named_rightly_or_not_at_all() {
     let (solver, mut named) = (&mut Solver::default(), Vec::new());
     let topics = [Topic::NimSum, Topic::Equation, Topic::Mex, Topic::Sum];
     for (topic, level, throw) in iproduct!(topics, Level::ALL, 0..60) {
-        let seed =
-            topic.fresh_seed(level, &[], &mut Dice::new(throw, 0), solver, &budget()).unwrap();
+        let seed = topic.fresh_seed(level, &[], &mut Dice::new(throw, 0), solver).unwrap();
         let task = topic.task(level, seed);
-        let right = task.worked(solver, &budget()).unwrap().answer;
+        let right = task.worked(solver).unwrap().answer;
         let simulated = match &task {
             Task::NimSum(terms) => vec![(Mistake::Carried, terms.iter().sum())],
             Task::Equation { known, sum } => {
@@ -132,7 +131,7 @@ fn a_simulated_mistake_is_named_rightly_or_not_at_all() {
         };
         for (mistake, answer) in simulated {
             let attempt = Attempt { texts: [answer.to_string(), String::new()], ..right.clone() };
-            let Marking::Wrong(diagnosis) = task.mark(&attempt, solver, &budget()).unwrap() else {
+            let Marking::Wrong(diagnosis) = task.mark(&attempt, solver).unwrap() else {
                 panic!("{mistake:?} passes in {task:?}")
             };
             assert!([mistake, Mistake::Slip].contains(&diagnosis.mistake), "{task:?} {answer}");
@@ -187,7 +186,7 @@ fn a_simulated_mistake_in_a_table_is_named_rightly_or_not_at_all() {
 fn an_answer_that_no_one_mistake_gives_has_none_named() {
     let mark = |task: Task, text: &str| {
         let attempt = Attempt { texts: [text.into(), String::new()], ..Attempt::default() };
-        match task.mark(&attempt, &mut Solver::default(), &budget()).unwrap() {
+        match task.mark(&attempt, &mut Solver::default()).unwrap() {
             Marking::Wrong(diagnosis) => (diagnosis.mistake, diagnosis.picture.is_some()),
             other => panic!("{other:?}"),
         }

@@ -33,11 +33,8 @@ fn a_seed_always_gives_the_same_sheet() {
             assert_eq!(named(task) != old, first.contains(&old), "{old}");
         }
     }
-    let pdf = || {
-        Format::Pdf
-            .worksheet(&sheet(Level::Two, 7), Paper::A4, &mut Solver::default(), &budget())
-            .unwrap()
-    };
+    let pdf =
+        || Format::Pdf.worksheet(&sheet(Level::Two, 7), Paper::A4, &mut Solver::default()).unwrap();
     assert!(pdf() == pdf());
 }
 
@@ -77,9 +74,7 @@ fn every_exercise_is_on_the_paper() {
     for (level, paper, seed) in itertools::iproduct!(Level::ALL, [Paper::A4, Paper::Letter], 0..3) {
         let worksheet =
             Worksheet { title: "W".repeat(Worksheet::LONGEST_TITLE), ..sheet(level, seed) };
-        for handout in
-            worksheet.handouts(&mut Solver::default(), &budget()).unwrap().iter().flatten()
-        {
+        for handout in worksheet.handouts(&mut Solver::default()).unwrap().iter().flatten() {
             let pages = paper.pages(handout);
             let numbers = pages
                 .iter()

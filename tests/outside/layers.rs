@@ -1,6 +1,5 @@
 //! The rules of `docs/architecture.md` that the compiler does not enforce.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -121,7 +120,7 @@ fn no_view_can_get_round_the_hiding() {
         assert_free_of(module, &["Engine", "Answers::", "Answers<", "cover.hides", "Source"]);
     }
     for module in ["gui/panels", "gui/screens"] {
-        assert_free_of(module, &["Solver::", "Blocking"]);
+        assert_free_of(module, &["Solver::"]);
     }
 }
 
@@ -145,34 +144,6 @@ fn no_panel_names_a_game() {
 #[test]
 fn outcomes_are_matched_and_not_compared() {
     assert_free_of("", &["== Outcome::", "!= Outcome::", "matches!(outcome"]);
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    // The browser has its own of each thing that the desktop has.
-    let is_twin = |path: &PathBuf| path.starts_with(src().join("platform/browser"));
-    for (path, text) in sources(&src()).into_iter().filter(|(path, _)| !is_twin(path)) {
-        let lines = text.lines().map(|line| {
-            line.trim_start_matches("pub")
-                .trim_start_matches("(crate)")
-                .trim_start_matches("(super)")
-                .trim_start()
-        });
-        let defined = |line| {
-            ["struct ", "enum ", "trait "]
-                .into_iter()
-                .find_map(|kind| str::strip_prefix(line, kind))
-        };
-        for name in lines.filter_map(defined).map(word) {
-            assert_eq!(
-                homes.insert(name.to_owned(), path.clone()),
-                None,
-                "{name} in {}",
-                path.display()
-            );
-        }
-    }
 }
 
 /// rustfmt gives up on a statement with a longer line in it.

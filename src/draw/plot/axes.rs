@@ -1,5 +1,7 @@
 //! Which two numbers a plot opens on.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::Window;
@@ -24,13 +26,18 @@ impl Question for AxesOf {
     type Answer = [usize; 2];
 
     /// It has a small budget of its own, since the plot is true on any axes.
-    fn answer(&self, solver: &mut Solver, _: &Budget) -> Solved<[usize; 2]> {
-        let (position, all, budget) = (&self.0, Axis::all(&self.0), Budget::glance());
+    fn answer(&self, solver: &mut Solver) -> Solved<[usize; 2]> {
+        let (position, all) = (&self.0, Axis::all(&self.0));
+        let glance = Rc::new(Budget::glance());
         let has_p = |pair: &[usize; 2]| {
             let axes = pair.map(|index| all[index]);
             let windows = Window::home(axes.map(|axis| axis.get(position)), 0);
             let sizes = windows.map(Window::ends).map(|[first, last]| first..=last);
-            Grid::new(&Axis::blanked(&axes, position), &axes, sizes, false, solver, &budget)
+            let blanked = Axis::blanked(&axes, position);
+            solver
+                .on_budget(Rc::clone(&glance), |solver| {
+                    Grid::new(&blanked, &axes, sizes, false, solver)
+                })
                 .map_or(*pair == [0, 1], |grid| {
                     grid.cells().any(|(.., cell)| cell.outcome().is_p())
                 })

@@ -9,7 +9,7 @@ use crate::explain::wording::equation;
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Nimber, Outcome, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "addition",
@@ -35,7 +35,7 @@ const ONE_BY_ONE: usize = 3;
 const CANCELLING: &str = "Two equal bundles are *P*, by mirroring. Adding a P changes nothing, so \
      neither does taking one away. So equal bundles *cancel*.";
 
-fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, _: &mut Solver) -> Solved<Result<Position, Misfit>> {
     let enough = |position: Position| match position.parts().len() {
         1 => Err("It takes at least two piles to add.".into()),
         _ => Ok(position),

@@ -23,7 +23,7 @@ pub(super) const PROOF: Proof = Proof {
     ],
     rests_on: &["labelling"],
     example: "nim(15,20,5,4,11)",
-    subject: |position, _, _| Ok(nim_piles(position)),
+    subject: |position, _| Ok(nim_piles(position)),
     script,
 };
 

@@ -20,7 +20,7 @@ pub(super) const PROOF: Proof = Proof {
     outline: &["Swap a branch", "Answer every cut", "So the values agree"],
     rests_on: &["mex", "sum"],
     example: "hackenbush(0-1,1-2,2-3,2-4,4-5,2-6,1-7)",
-    subject: |position, _, _| Ok(subject(position)),
+    subject: |position, _| Ok(subject(position)),
     script,
 };
 
@@ -182,7 +182,7 @@ fn answer_a_cut(
     both: &Position,
     is_outside: bool,
 ) -> Solved<bool> {
-    let all = both.first_moves(usize::MAX, script.budget)?;
+    let all = both.first_moves(usize::MAX, &script.solver.budget())?;
     let Some(default) =
         all.into_iter().rfind(|mv| mv.part == 0 && trunk.is_cut(both, mv) == is_outside)
     else {
@@ -199,8 +199,10 @@ fn answer_a_cut(
     let (is_outside, left) = (trunk.is_cut(both, &cut), both.after(&cut));
     let [first, second] = trunk.values(&left, script)?;
     let part = if is_outside { 1 - cut.part } else { usize::from(second > first) };
-    for reply in
-        left.first_moves(usize::MAX, script.budget)?.into_iter().filter(|mv| mv.part == part)
+    for reply in left
+        .first_moves(usize::MAX, &script.solver.budget())?
+        .into_iter()
+        .filter(|mv| mv.part == part)
     {
         let after = left.after(&reply);
         let [one, other] = trunk.values(&after, script)?;

@@ -9,7 +9,7 @@ use crate::explain::wording::change;
 use crate::explain::{Fact, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Disguise, Move, Nimber, Outcome, Part, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "disguise",
@@ -39,7 +39,7 @@ fn hidden(board: &Part) -> Vec<u64> {
     disguise(board).map_or(Vec::new(), |disguise| disguise.piles)
 }
 
-fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, _: &mut Solver) -> Solved<Result<Position, Misfit>> {
     Ok(match position.parts().iter().find(|part| disguise(part).is_some()) {
         None => {
             Err("This theorem is about Nimble, Staircase Nim, sliding coins and Turning Turtles."

@@ -8,7 +8,7 @@ use crate::draw::{CellRows, Diagram, Windows};
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, rich};
 use crate::game::{Move, Nimber, Part, Position, State};
-use crate::solve::{Argument, Budget, Period, PileValues, Solved, Solver};
+use crate::solve::{Argument, Period, PileValues, Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "guy-smith",
@@ -33,16 +33,12 @@ pub(super) const PROOF: Proof = Proof {
 const LAST: u64 = 400;
 
 /// The period, and the most that a move takes.
-fn period(pile: &Part, solver: &mut Solver, budget: &Budget) -> Solved<Option<(Period, u64)>> {
+fn period(pile: &Part, solver: &mut Solver) -> Solved<Option<(Period, u64)>> {
     let Some(Argument::Code { takes, .. }) = Argument::of(&pile.rules) else { return Ok(None) };
-    Ok(solver.pattern(&pile.rules, Some(LAST), budget)?.proved.map(|period| (period, takes)))
+    Ok(solver.pattern(&pile.rules, Some(LAST))?.proved.map(|period| (period, takes)))
 }
 
-fn subject(
-    position: &Position,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
     let splits = |part: &&Part| {
         matches!(Argument::of(&part.rules), Some(Argument::Code { piles: 2, unequal: false, .. }))
     };
@@ -59,7 +55,7 @@ fn subject(
     let why = format!(
         "No period of this game is proved by piles up to {LAST}. For many such games none is known at all."
     );
-    Ok(period(pile, solver, budget)?.map(|_| Position::new([pile.clone()])).ok_or(why))
+    Ok(period(pile, solver)?.map(|_| Position::new([pile.clone()])).ok_or(why))
 }
 
 struct Induction {
@@ -126,10 +122,10 @@ impl Induction {
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let pile = position.parts()[0].clone();
-    let Some((period, t)) = period(&pile, script.solver, script.budget)? else { return Ok(()) };
+    let Some((period, t)) = period(&pile, script.solver)? else { return Ok(()) };
     let (e, p) = (period.preperiod.max(1), period.period);
     let n = 2 * e + p + t;
-    let values = script.solver.pile_values(&pile.rules, n + p + 24, script.budget)?;
+    let values = script.solver.pile_values(&pile.rules, n + p + 24)?;
     let (size, induction) = (pile.state.size(), Induction { pile, values, e, p, n });
     script.show(
         Slide::new("Check one long stretch", induction.table(Vec::new()))
@@ -150,7 +146,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     script.next_part();
     let moves = induction
         .alone(n + p)
-        .first_moves(usize::MAX, script.budget)?
+        .first_moves(usize::MAX, &script.solver.budget())?
         .iter()
         .map(Induction::pieces)
         .collect_vec();
@@ -193,7 +189,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     );
 
     script.next_part();
-    let moves = induction.alone(n).first_moves(usize::MAX, script.budget)?;
+    let moves = induction.alone(n).first_moves(usize::MAX, &script.solver.budget())?;
     let Some([small, large]) = moves.iter().map(Induction::pieces).min_by_key(|pieces| pieces[1])
     else {
         return Ok(());

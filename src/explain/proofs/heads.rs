@@ -19,7 +19,7 @@ pub(super) const PROOF: Proof = Proof {
     outline: &["Set up the induction", "No move keeps the sum", "Every smaller sum"],
     rests_on: &["mex"],
     example: "mock-turtles(THHTTH)",
-    subject: |position, _, _| Ok(subject(position)),
+    subject: |position, _| Ok(subject(position)),
     script,
 };
 
@@ -132,7 +132,7 @@ fn script(script: &mut Script<'_>, row: &Position) -> Solved<()> {
     );
 
     script.next_part();
-    let Some(default) = row.first_moves(12, script.budget)?.pop() else { return Ok(()) };
+    let Some(default) = row.first_moves(12, &script.solver.budget())?.pop() else { return Ok(()) };
     let slide = Slide::new("Make a move", Diagram::table(row))
         .general(
             "A move turns a head in some place x, and perhaps other coins to its left. Let *w* be the \
@@ -198,7 +198,7 @@ fn reach_down(script: &mut Script<'_>, table: &HeadValues, v: Nimber) -> Solved<
     let fits = |mv: &Move| {
         table.sum(&heads(&row.after(mv))) == u && table.g(table.turned(mv).0).bit(column)
     };
-    let Some(mv) = row.moves(script.budget).filter_ok(fits).next().transpose()? else {
+    let Some(mv) = row.moves(&script.solver.budget()).filter_ok(fits).next().transpose()? else {
         return Ok(());
     };
     let (x, others) = table.turned(&mv);

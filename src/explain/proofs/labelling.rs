@@ -9,7 +9,7 @@ use crate::draw::Diagram;
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Outcome, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "labelling",
@@ -35,12 +35,8 @@ const ONE_BY_ONE: usize = 9;
 const RULE: &str = "Take a position that has a move. Label it *N* if some move leads to a P, \
      and *P* if every move leads to an N.";
 
-fn subject(
-    position: &Position,
-    _: &mut Solver,
-    budget: &Budget,
-) -> Solved<Result<Position, Misfit>> {
-    Ok(match Graph::whole(position, budget)? {
+fn subject(position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
+    Ok(match Graph::whole(position, &solver.budget())? {
         Some(graph) if graph.nodes.len() > 1 => Ok(position.clone()),
         Some(_) => Err("No move can be made here, so there is only one position to label.".into()),
         None => Err(format!(
@@ -146,7 +142,9 @@ impl Labelling {
 }
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
-    let Some(graph) = Graph::whole(position, script.budget)?.map(Arc::new) else { return Ok(()) };
+    let Some(graph) = Graph::whole(position, &script.solver.budget())?.map(Arc::new) else {
+        return Ok(());
+    };
     let (start, count) = (graph.start(), graph.nodes.len());
     let mut state = Labelling { graph: Arc::clone(&graph), done: vec![false; count] };
     let longest = graph.depths().map_or(0, |depths| depths[start]);

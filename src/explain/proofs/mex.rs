@@ -9,7 +9,7 @@ use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Position};
 use crate::notation::mex_formula;
-use crate::solve::{Budget, Options, Solved, Solver};
+use crate::solve::{Options, Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "mex",
@@ -28,19 +28,15 @@ const MAX_OPTIONS: usize = 400;
 const MAX_VALUE: u64 = 24;
 
 /// G is the first part that has a move, and if possible one that is not a Nim pile already.
-fn subject(
-    position: &Position,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
     let alone = |index: usize| position.edited(|parts| *parts = vec![parts[index].clone()]);
     let parts = (0..position.parts().len()).map(alone).filter(|part| !part.is_over());
     let game = parts.min_by_key(Position::is_nim).unwrap_or_else(|| position.clone());
     if let Err(misfit) = playable(&game) {
         return Ok(Err(misfit));
     }
-    let fits = game.moves(budget).nth(MAX_OPTIONS).is_none()
-        && solver.values(&game, budget)?[0].0 <= MAX_VALUE;
+    let fits = game.moves(&solver.budget()).nth(MAX_OPTIONS).is_none()
+        && solver.values(&game)?[0].0 <= MAX_VALUE;
     Ok(if fits {
         Ok(game)
     } else {
@@ -283,7 +279,7 @@ impl SmallGame<'_> {
 
 fn script(script: &mut Script<'_>, g: &Position) -> Solved<()> {
     let part = &g.parts()[0];
-    let options = script.solver.options(part, MAX_OPTIONS, script.budget)?;
+    let options = script.solver.options(part, MAX_OPTIONS)?;
     let moves = options
         .listed
         .iter()

@@ -6,7 +6,7 @@ use crate::draw::Diagram;
 use crate::explain::{Fact, Slide};
 use crate::figure::rich;
 use crate::game::{Move, Outcome, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "mirroring",
@@ -25,7 +25,7 @@ pub(super) const PROOF: Proof = Proof {
     script,
 };
 
-fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, _: &mut Solver) -> Solved<Result<Position, Misfit>> {
     Ok(nim_piles(position).and_then(|position| match position.parts().len() {
         2 => Ok(position),
         count => Err(format!(

@@ -22,7 +22,7 @@ pub(super) const PROOF: Proof = Proof {
     rests_on: &["labelling", "bouton"],
     example: "misere nim(1,3,4)",
     // The piles are played with the last move losing, whichever ending they came with.
-    subject: |position, _, _| {
+    subject: |position, _| {
         Ok(nim_piles(&position.with_ending(Ending::Normal))
             .map(|piles| piles.with_ending(Ending::Misere)))
     },

@@ -48,7 +48,7 @@ pub(crate) struct Proof {
     rests_on: &'static [&'static str],
     example: &'static str,
     /// Finds the position that the proof is worked on, which may be a part of the one given.
-    subject: fn(&Position, &mut Solver, &Budget) -> Solved<Result<Position, Misfit>>,
+    subject: fn(&Position, &mut Solver) -> Solved<Result<Position, Misfit>>,
     script: fn(&mut Script<'_>, &Position) -> Solved<()>,
 }
 
@@ -137,28 +137,25 @@ impl Proof {
         self.example.parse().expect("the proofs' examples are valid notation")
     }
 
-    fn fit(
-        &self,
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Result<Position, Misfit>> {
-        match solver.has_cycles(position, budget)? {
+    fn fit(&self, position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
+        match solver.has_cycles(position)? {
             true => {
                 Ok(Err("This proof needs a game that is sure to end. Here the moves can go round \
                 in a cycle."
                     .into()))
             }
-            false => (self.subject)(position, solver, budget),
+            false => (self.subject)(position, solver),
         }
     }
 
     /// The proofs that are quickly seen to fit a position.
     pub(crate) fn fitting(position: &Position, solver: &mut Solver) -> Vec<&'static Self> {
-        PROOFS
-            .iter()
-            .filter(|proof| matches!(proof.fit(position, solver, &Budget::new(GLANCE)), Ok(Ok(_))))
-            .collect()
+        let fits = |proof: &&Self| {
+            let subject =
+                solver.on_budget(Budget::new(GLANCE), |solver| proof.fit(position, solver));
+            matches!(subject, Ok(Ok(_)))
+        };
+        PROOFS.iter().filter(fits).collect()
     }
 
     /// Every slide. `choices` has an entry for each slide that has been left: what was chosen
@@ -168,14 +165,13 @@ impl Proof {
         position: &Position,
         choices: &[Option<Choice>],
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
-        position.can_move(budget)?;
-        let subject = match self.fit(position, solver, budget)? {
+        position.can_move(&solver.budget())?;
+        let subject = match self.fit(position, solver)? {
             Ok(subject) => subject,
             Err(misfit) => return Ok(Err(misfit)),
         };
-        let mut script = Script::new(choices, solver, budget);
+        let mut script = Script::new(choices, solver);
         (self.script)(&mut script, &subject)?;
         Ok(Ok(script.finish()))
     }

@@ -25,7 +25,7 @@ pub(super) const PROOF: Proof = Proof {
     ],
     rests_on: &["labelling"],
     example: "moore{2}(3,5,9,14)",
-    subject: |position, _, _| Ok(subject(position)),
+    subject: |position, _| Ok(subject(position)),
     script,
 };
 
@@ -120,7 +120,9 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         false => restored,
     };
     let (piles, columns) = (numbers(&balanced), ColumnCounts::of(numbers(&balanced), k));
-    let Some(default) = balanced.first_moves(30, script.budget)?.pop() else { return Ok(()) };
+    let Some(default) = balanced.first_moves(30, &script.solver.budget())?.pop() else {
+        return Ok(());
+    };
     let slide = Slide::new("Try to keep the balance", Diagram::table(&balanced))
         .general("Now start from a balanced position, and make any move.")
         .here(format!(

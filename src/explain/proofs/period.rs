@@ -11,7 +11,7 @@ use crate::explain::{Choice, Fact, Others, Prompt, Slide, period_sentence};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Part, Position, Recurrence, Rules};
 use crate::notation::parse_pile_rules;
-use crate::solve::{Budget, Period, PileValues, Solved, Solver};
+use crate::solve::{Period, PileValues, Solved, Solver};
 use crate::syntax::{MAX_PILE, NumberSet};
 
 pub(super) const PROOF: Proof = Proof {
@@ -57,7 +57,7 @@ fn takes(rules: &Rules) -> Result<(&NumberSet, u64), Misfit> {
     }
 }
 
-fn subject(position: &Position, _: &mut Solver, _: &Budget) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, _: &mut Solver) -> Solved<Result<Position, Misfit>> {
     if position.is_misere() {
         return Ok(Err(
             "This theorem is about values, and there are none when the last move loses.".into(),
@@ -83,9 +83,8 @@ struct PeriodTable {
 
 impl PeriodTable {
     fn new(script: &mut Script<'_>, rules: &Rules) -> Solved<Self> {
-        let period =
-            script.solver.period(rules, script.budget)?.expect("a finite set has a period");
-        let values = script.solver.pile_values(rules, period.piles_needed(), script.budget)?;
+        let period = script.solver.period(rules)?.expect("a finite set has a period");
+        let values = script.solver.pile_values(rules, period.piles_needed())?;
         Ok(Self { rules: rules.clone(), values, period })
     }
 

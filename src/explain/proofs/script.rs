@@ -6,23 +6,18 @@ use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Part, Position, State};
 pub(super) use crate::rules::piles;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) struct Script<'a> {
     choices: &'a [Option<Choice>],
     slides: Vec<Slide>,
     part: usize,
     pub(super) solver: &'a mut Solver,
-    pub(super) budget: &'a Budget,
 }
 
 impl<'a> Script<'a> {
-    pub(super) fn new(
-        choices: &'a [Option<Choice>],
-        solver: &'a mut Solver,
-        budget: &'a Budget,
-    ) -> Self {
-        Self { choices, slides: Vec::new(), part: 0, solver, budget }
+    pub(super) fn new(choices: &'a [Option<Choice>], solver: &'a mut Solver) -> Self {
+        Self { choices, slides: Vec::new(), part: 0, solver }
     }
 
     pub(super) fn finish(self) -> Vec<Slide> {
@@ -64,19 +59,19 @@ impl<'a> Script<'a> {
     }
 
     pub(super) fn value(&mut self, position: &Position) -> Solved<Nimber> {
-        Ok(self.solver.values(position, self.budget)?.into_iter().sum())
+        Ok(self.solver.values(position)?.into_iter().sum())
     }
 
     pub(super) fn first_move(&self, position: &Position) -> Solved<Option<Move>> {
-        position.moves(self.budget).next().transpose()
+        position.moves(&self.solver.budget()).next().transpose()
     }
 
     pub(super) fn outcome(&mut self, position: &Position) -> Solved<Outcome> {
-        Ok(self.solver.judge(position, self.budget)?.outcome())
+        Ok(self.solver.judge(position)?.outcome())
     }
 
     pub(super) fn winning_moves(&mut self, position: &Position) -> Solved<Vec<Move>> {
-        Ok(self.solver.solve(position, self.budget)?.winning_moves)
+        Ok(self.solver.solve(position)?.winning_moves)
     }
 }
 

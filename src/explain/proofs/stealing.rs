@@ -17,7 +17,7 @@ pub(super) const PROOF: Proof = Proof {
     outline: &["Choose the bar", "Bite the far corner", "Steal the reply", "A win, but no move"],
     rests_on: &["labelling"],
     example: "chomp(5,5,5)",
-    subject: |position, _, _| Ok(sides(position).map(|_| position.clone())),
+    subject: |position, _| Ok(sides(position).map(|_| position.clone())),
     script,
 };
 

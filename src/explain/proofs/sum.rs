@@ -7,7 +7,7 @@ use crate::explain::wording::{column_name, equation};
 use crate::explain::{Choice, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(super) const PROOF: Proof = Proof {
     name: "sum",
@@ -26,11 +26,7 @@ pub(super) const PROOF: Proof = Proof {
     script,
 };
 
-fn subject(
-    position: &Position,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Result<Position, Misfit>> {
+fn subject(position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
     if position.parts().len() == 1 {
         return Ok(Err("It takes at least two games to make a sum.".into()));
     } else if let Err(misfit) = playable(position) {
@@ -46,11 +42,11 @@ fn subject(
             position.place(part)
         )));
     }
-    solver.values(position, budget).map(|_| Ok(position.clone()))
+    solver.values(position).map(|_| Ok(position.clone()))
 }
 
 fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
-    let values = script.solver.values(position, script.budget)?;
+    let values = script.solver.values(position)?;
     let (s, grid) = (values.iter().copied().sum::<Nimber>(), BitGrid::new(position, &values));
     let each = position
         .parts()
@@ -116,11 +112,7 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
     let Some(default) = script.first_move(position)? else { return Ok(()) };
     let attempt = script.ask_move(slide, "Try to find a move that keeps it.", position, default);
     let from = values[attempt.part];
-    let to = script.solver.value_left(
-        &position.parts()[attempt.part].rules,
-        &attempt.leaves,
-        script.budget,
-    )?;
+    let to = script.solver.value_left(&position.parts()[attempt.part].rules, &attempt.leaves)?;
     script.show(
         Slide::new(
             "No move keeps the nim-sum",
@@ -200,8 +192,7 @@ fn target(
     for (part, value) in
         values.iter().enumerate().filter(|(_, value)| t >= s || (**value ^ s ^ t) < **value)
     {
-        let leaves =
-            script.solver.moves_to(&position.parts()[part], *value ^ s ^ t, 1, script.budget)?;
+        let leaves = script.solver.moves_to(&position.parts()[part], *value ^ s ^ t, 1)?;
         found.extend(leaves.into_iter().flatten().map(|leaves| Move { part, leaves }));
     }
     let reached = Fact::Reaches(position.clone(), t, !found.is_empty());

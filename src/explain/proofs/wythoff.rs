@@ -25,7 +25,7 @@ pub(super) const PROOF: Proof = Proof {
     ],
     rests_on: &["labelling"],
     example: "wythoff(9,12)",
-    subject: |position, _, _| Ok(subject(position)),
+    subject: |position, _| Ok(subject(position)),
     script,
 };
 

@@ -26,7 +26,7 @@ pub(super) const PROOF: Proof = Proof {
     ],
     rests_on: &["labelling"],
     example: "fibonacci(29)",
-    subject: |position, _, _| Ok(subject(position)),
+    subject: |position, _| Ok(subject(position)),
     script,
 };
 

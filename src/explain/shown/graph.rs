@@ -8,7 +8,7 @@ use crate::analysis::{Cover, Graph, Hides, Labels, Question, Reply, Secret, Sour
 use crate::draw::GraphDrawing;
 use crate::figure::{Figure, Rich};
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 pub(crate) struct GraphOf {
     pub(crate) start: Position,
@@ -31,9 +31,9 @@ struct DrawingOf {
 impl Question for DrawingOf {
     type Answer = GraphDrawing;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<GraphDrawing> {
+    fn answer(&self, solver: &mut Solver) -> Solved<GraphDrawing> {
         if self.skipped.is_none()
-            && let Some(graph) = Graph::whole(&self.start, budget)?
+            && let Some(graph) = Graph::whole(&self.start, &solver.budget())?
         {
             return Ok(GraphDrawing::whole(&graph, self.room));
         }
@@ -43,7 +43,6 @@ impl Question for DrawingOf {
             self.skipped.unwrap_or(0),
             self.winners_first,
             solver,
-            budget,
         )
     }
 }

@@ -7,7 +7,7 @@ use crate::analysis::{Cover, Hides, Question, Reply, Source};
 use crate::draw::Diagram;
 use crate::explain::{Choice, Misfit, Proof, Slide};
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct SlidesOf {
@@ -23,8 +23,8 @@ type Slides = Result<Vec<Slide>, (Misfit, Vec<&'static Proof>)>;
 impl Question for SlidesOf {
     type Answer = Slides;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slides> {
-        let slides = self.proof.slides(&self.position, &self.choices, solver, budget)?;
+    fn answer(&self, solver: &mut Solver) -> Solved<Slides> {
+        let slides = self.proof.slides(&self.position, &self.choices, solver)?;
         Ok(slides.map_err(|misfit| (misfit, Proof::fitting(&self.position, solver))))
     }
 }

@@ -7,7 +7,7 @@ use crate::analysis::{
 };
 use crate::explain::Slide;
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct StepsOf(pub(crate) Position, pub(crate) Approach);
@@ -16,9 +16,9 @@ impl Question for StepsOf {
     /// The steps, and whether the other approach has different ones.
     type Answer = (Vec<Claim>, bool);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        let has_two_ways = short_cut(&self.0, solver, budget)?.is_some();
-        Ok((self.1.claims(&self.0, solver, budget)?, has_two_ways))
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        let has_two_ways = short_cut(&self.0, solver)?.is_some();
+        Ok((self.1.claims(&self.0, solver)?, has_two_ways))
     }
 }
 
@@ -82,8 +82,8 @@ pub(crate) struct SlideOf(pub(crate) Position, pub(crate) Claim);
 impl Question for SlideOf {
     type Answer = Slide;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Slide> {
-        self.1.slide(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Slide> {
+        self.1.slide(&self.0, solver)
     }
 }
 

@@ -6,7 +6,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::dialog::{choice, dialog};
 use crate::figure::{Ink, Rich, words};
 use crate::gui::theme::{CONTROL, LABEL};
-use crate::gui::widgets::{Field, Prose};
+use crate::gui::widgets::{Field, Memo, Prose};
 use crate::teach::{Link, class_address};
 
 /// A longer link makes squares too fine for a phone to read across a room.
@@ -20,7 +20,7 @@ pub(super) struct Sharing {
     /// The address as it is being typed, and what is wrong with it.
     typed: Option<(String, &'static str)>,
     /// The link that was last shown, and its code.
-    code: Option<(String, Option<QrCode>)>,
+    code: Memo<String, Option<QrCode>>,
     is_copied: bool,
 }
 
@@ -32,7 +32,13 @@ impl Sharing {
             Link::Rule(_) => "A link to your game",
             Link::Position(_) | Link::Page(_) => "A link to this view",
         };
-        Ok(Self { title, fragment: link.fragment()?, typed: None, code: None, is_copied: false })
+        Ok(Self {
+            title,
+            fragment: link.fragment()?,
+            typed: None,
+            code: Memo::default(),
+            is_copied: false,
+        })
     }
 
     /// `address` is that of the class's copy. Returns whether the dialog is done with.
@@ -82,11 +88,11 @@ impl Sharing {
 
     fn link(&mut self, ui: &Ui, address: &str) -> bool {
         let link = format!("{address}{}", self.fragment);
-        self.code.take_if(|(shown, _)| *shown != link);
-        let (_, code) = self.code.get_or_insert_with(|| {
-            let code = (link.len() <= LONGEST_CODE)
-                .then(|| QrCode::with_error_correction_level(&link, EcLevel::L).ok());
-            (link.clone(), code.flatten())
+        let code = self.code.get(link.clone(), |link| {
+            if link.len() > LONGEST_CODE {
+                return None;
+            }
+            QrCode::with_error_correction_level(link, EcLevel::L).ok()
         });
         let copy = if self.is_copied { "✓ Copied" } else { "Copy the link" };
         let pressed = dialog(ui, self.title, 1, |ui| {

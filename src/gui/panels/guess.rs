@@ -39,12 +39,12 @@ impl Question for Test {
         Budget::DEFAULT / 4
     }
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Trial> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Trial> {
         let to = match &self.0 {
             Guess::Condition(_) => None,
             Guess::Marked(marked) => marked.iter().flatten().copied().max(),
         };
-        self.0.test(&self.1, to, solver, budget)
+        self.0.test(&self.1, to, solver)
     }
 }
 

@@ -12,7 +12,8 @@ use crate::export::{SLIDE, eyebrow, image, slide};
 use crate::figure::{Ink, Medium, Rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::Inks;
-use crate::solve::{Budget, Solved, Solver};
+use crate::gui::widgets::Memo;
+use crate::solve::{Solved, Solver};
 use crate::teach::{Lesson, Page, PageStep};
 
 /// A slide's height over its width.
@@ -27,15 +28,15 @@ impl HidesNothing for FirstStep {}
 impl Question for FirstStep {
     type Answer = PageStep;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<PageStep> {
-        self.0.first_step(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<PageStep> {
+        self.0.first_step(solver)
     }
 }
 
 #[derive(Default)]
 pub(crate) struct SlidePicture {
     /// With the heading, the step, the width in pixels and the medium that it is of.
-    drawn: Option<((Rich, PageStep, u32, Medium), TextureHandle)>,
+    drawn: Memo<(Rich, PageStep, u32, Medium), TextureHandle>,
 }
 
 impl SlidePicture {
@@ -50,26 +51,23 @@ impl SlidePicture {
         let most = ui.input(|input| input.max_texture_side) as u32;
         let width = ((rect.width() * ui.pixels_per_point()).round() as u32).clamp(16, most - 1);
         let medium = if ui.visuals().dark_mode { Medium::Dark } else { Medium::Light };
-        let is_drawn = |step: &&PageStep| {
-            self.drawn
-                .as_ref()
-                .is_some_and(|((a, b, c, d), _)| (a, b, *c, *d) == (&eyebrow, *step, width, medium))
-        };
-        let new = step.filter(|step| !is_drawn(step));
-        if let Some(step) = new {
-            let image =
-                image(&slide(&eyebrow, step), (f64::from(width) + 0.01) / SLIDE.width, medium);
-            let image = ColorImage::from_rgba_unmultiplied(image.size, &image.rgba);
-            let texture = ui.load_texture("slide", image, TextureOptions::LINEAR);
-            self.drawn = Some(((eyebrow, step.clone(), width, medium), texture));
+        let mut is_new = false;
+        if let Some(step) = step {
+            self.drawn.get((eyebrow, step.clone(), width, medium), |(eyebrow, ..)| {
+                is_new = true;
+                let scale = (f64::from(width) + 0.01) / SLIDE.width;
+                let image = image(&slide(eyebrow, step), scale, medium);
+                let image = ColorImage::from_rgba_unmultiplied(image.size, &image.rgba);
+                ui.load_texture("slide", image, TextureOptions::LINEAR)
+            });
         }
         ui.painter().rect_filled(rect, 0.0, ui.ink(Ink::Page));
-        if let Some((_, texture)) = &self.drawn {
+        if let Some(texture) = self.drawn.last_value() {
             let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
             ui.painter().image(texture.id(), rect, whole, Color32::WHITE);
         }
         ui.painter().rect_stroke(rect, 2.0, ui.stroke(1.0, Ink::Line), StrokeKind::Outside);
-        new.is_some()
+        is_new
     }
 }
 

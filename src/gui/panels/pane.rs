@@ -9,7 +9,7 @@ use crate::figure::{Figure, Tag, Type};
 use crate::game::{Played, Position};
 use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{
-    Motion, Needs, Viewport, fill, is_scrolled, rect_at, show_figure, to_point, to_size,
+    Memo, Motion, Needs, Viewport, fill, is_scrolled, rect_at, show_figure, to_point, to_size,
 };
 
 const LEAST_HEIGHT: f32 = 96.0;
@@ -23,10 +23,10 @@ pub(super) struct DiagramPane {
     /// What was pointed at in the last frame, and what is in this one.
     pointed: Option<Tag>,
     pub(super) pointing: Option<Tag>,
-    drawn: Option<((Diagram, kurbo::Size, f32, TableInput), Figure)>,
+    drawn: Memo<(Diagram, kurbo::Size, f32, TableInput), Figure>,
     /// The smallest figure of the diagram that can be read at a width and a scale.
-    smallest: Option<((Diagram, f32, f32), kurbo::Size)>,
-    fitting: Option<((Diagram, Vec2, f32), f32)>,
+    smallest: Memo<(Diagram, f32, f32), kurbo::Size>,
+    fitting: Memo<(Diagram, Vec2, f32), f32>,
     motion: Motion,
     viewport: Viewport,
     drag: Option<TableDrag>,
@@ -77,18 +77,14 @@ impl DiagramPane {
 
     /// A diagram that is magnified for a class gives up some of that sooner than it scrolls.
     pub(super) fn fitting_scale(&mut self, diagram: &Diagram, room: Vec2, scale: f32) -> f32 {
-        self.fitting.take_if(|((old, old_room, old_scale), _)| {
-            (&*old, *old_room, *old_scale) != (diagram, room, scale)
-        });
-        let (_, fitting) = self.fitting.get_or_insert_with(|| {
+        *self.fitting.get((diagram.clone(), room, scale), |_| {
             let fits = |&scale: &f32| {
                 let least = diagram.least_room(to_size(vec2(room.x / scale, LEAST_HEIGHT)));
                 least.height as f32 * scale <= room.y
             };
             let mut smaller = [1.0, 0.9, 0.8].into_iter().map(|share| (scale * share).max(1.0));
-            ((diagram.clone(), room, scale), smaller.find(fits).unwrap_or(scale))
-        });
-        *fitting
+            smaller.find(fits).unwrap_or(scale)
+        })
     }
 
     /// Draws the diagram for `room`, and shows as much of it as fits in `rect`.
@@ -105,7 +101,8 @@ impl DiagramPane {
             layouts: usage.layouts,
             ..self.picker.input(diagram.position(), self.pointed())
         };
-        let before = self.drawn.as_ref().map(|((diagram, ..), _)| diagram);
+        let before = self.drawn.last_key().map(|(diagram, ..)| diagram);
+        let shows_more = before != Some(diagram);
         let has_moved = before.and_then(Diagram::position) != diagram.position();
         let is_new =
             before.and_then(Diagram::start) != diagram.start() || diagram.start().is_none();
@@ -114,22 +111,20 @@ impl DiagramPane {
         }
         let zoomed = scale * self.viewport.zoom();
         let key = (diagram.clone(), to_size(room), zoomed, input);
-        if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != key) {
+        let figure = self.drawn.get(key, |(_, room, _, input)| {
+            let room = *room / f64::from(scale);
             let figure = match diagram {
-                Diagram::Table(table) => table.figure(key.1 / f64::from(scale), &key.3),
-                _ => diagram.figure(key.1 / f64::from(scale), &key.3),
+                Diagram::Table(table) => table.figure(room, input),
+                _ => diagram.figure(room, input),
             };
             let least = if self.viewport.zoom() < 1.0 { Type::LEGIBLE } else { 0.0 };
             let figure = figure.scaled(zoomed.into()).without_type_under(least);
             // A move that is being shown must be in view, and at first so must the queen or the coins.
-            let shows_more = |((old, ..), _): &((Diagram, _, _, _), _)| old != diagram;
-            if let Some(focus) = figure.focus.filter(|_| self.drawn.as_ref().is_none_or(shows_more))
-            {
+            if shows_more && let Some(focus) = figure.focus {
                 self.viewport.bring_into_view(rect_at(Pos2::ZERO, focus), rect);
             }
-            self.drawn = Some((key, figure));
-        }
-        let (_, figure) = self.drawn.as_mut()?;
+            figure
+        });
         for spot in &mut figure.spots {
             spot.active = matches!(spot.tag, Tag::Place { .. })
                 || self.picker.holds(&spot.tag)
@@ -182,12 +177,8 @@ impl DiagramPane {
     }
 
     fn least_size(&mut self, diagram: &Diagram, width: f32, scale: f32) -> Vec2 {
-        self.smallest.take_if(|((old, old_width, old_scale), _)| {
-            (&*old, *old_width, *old_scale) != (diagram, width, scale)
-        });
-        let (_, size) = self.smallest.get_or_insert_with(|| {
-            let room = diagram.least_room(to_size(vec2(width / scale, LEAST_HEIGHT)));
-            ((diagram.clone(), width, scale), room * f64::from(scale))
+        let size = self.smallest.get((diagram.clone(), width, scale), |_| {
+            diagram.least_room(to_size(vec2(width / scale, LEAST_HEIGHT))) * f64::from(scale)
         });
         vec2(size.width as f32, size.height as f32)
     }

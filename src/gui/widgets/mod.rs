@@ -10,6 +10,7 @@ mod focus;
 mod formula;
 mod icon;
 mod line;
+mod memo;
 mod menu;
 mod motion;
 mod pending;
@@ -36,6 +37,7 @@ pub(super) use figure::{
 pub(super) use focus::{FocusKeeper, claim_arrows, focus_ring, pressed, roving, scroll_by_keys};
 pub(super) use icon::Icon;
 pub(super) use line::{centred, centred_line, inset, line, split};
+pub(super) use memo::Memo;
 pub(super) use menu::{menu, menu_heading, menu_item};
 pub(super) use motion::Motion;
 pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar, segmented_bar};

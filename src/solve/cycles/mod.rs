@@ -46,68 +46,59 @@ impl CyclicSum {
 }
 
 impl Solver {
-    pub(crate) fn can_cycle(&mut self, part: &Part, budget: &Budget) -> Solved<bool> {
+    pub(crate) fn can_cycle(&mut self, part: &Part) -> Solved<bool> {
         if part.rules.always_ends() {
             return Ok(false);
         }
-        match self.value(&part.rules, &part.state, budget) {
+        match self.value(&part.rules, &part.state) {
             Err(Stop::Cycle) => Ok(true),
             value => value.map(|_| false),
         }
     }
 
-    pub(crate) fn has_cycles(&mut self, position: &Position, budget: &Budget) -> Solved<bool> {
+    pub(crate) fn has_cycles(&mut self, position: &Position) -> Solved<bool> {
         let mut parts = position.parts().iter();
-        parts.try_fold(false, |has, part| Ok(has || self.can_cycle(part, budget)?))
+        parts.try_fold(false, |has, part| Ok(has || self.can_cycle(part)?))
     }
 
-    pub(crate) fn general_value(&mut self, part: &Part, budget: &Budget) -> Solved<GeneralValue> {
-        match self.value(&part.rules, &part.state, budget) {
+    pub(crate) fn general_value(&mut self, part: &Part) -> Solved<GeneralValue> {
+        match self.value(&part.rules, &part.state) {
             Err(Stop::Cycle) => {}
             value => return value.map(GeneralValue::Finite),
         }
-        let memo = &mut self.store(&part.rules).cycles;
+        let memo = &mut self.known.store(&part.rules).cycles;
         loop {
             if let Some(valued) = memo.get(&part.state) {
                 return Ok(valued.value.clone());
             }
             let bytes = memo.size_in_bytes();
-            unshare(memo, bytes, budget)?.search(&part.rules, &part.state, budget)?;
+            unshare(memo, bytes, &self.budget)?.search(&part.rules, &part.state, &self.budget)?;
         }
     }
 
     /// The same for what a move leaves. Only a game that is sure to end may split.
-    fn general_value_left(
-        &mut self,
-        part: &Part,
-        leaves: &Leaves,
-        budget: &Budget,
-    ) -> Solved<GeneralValue> {
+    fn general_value_left(&mut self, part: &Part, leaves: &Leaves) -> Solved<GeneralValue> {
         match &leaves[..] {
-            [state] => self.general_value(&part.at(state.clone()), budget),
-            _ => self.value_left(&part.rules, leaves, budget).map(GeneralValue::Finite),
+            [state] => self.general_value(&part.at(state.clone())),
+            _ => self.value_left(&part.rules, leaves).map(GeneralValue::Finite),
         }
     }
 
-    pub(super) fn cyclic_sum(&mut self, position: &Position, budget: &Budget) -> Solved<CyclicSum> {
-        let values = position.parts().iter().map(|part| self.general_value(part, budget));
+    pub(super) fn cyclic_sum(&mut self, position: &Position) -> Solved<CyclicSum> {
+        let values = position.parts().iter().map(|part| self.general_value(part));
         values.collect::<Solved<_>>().map(CyclicSum)
     }
 
     /// When the last move loses.
-    pub(super) fn remoteness(
-        &mut self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Solved<Remoteness> {
-        budget.spend(3 * Budget::MOVE * position.parts().len() as u64)?;
-        if let Some(label) = self.wholes.get(position) {
+    pub(super) fn remoteness(&mut self, position: &Position) -> Solved<Remoteness> {
+        self.budget.spend(3 * Budget::MOVE * position.parts().len() as u64)?;
+        if let Some(label) = self.known.wholes.get(position) {
             return Ok(label);
         }
         // The values meet a game with no bound, or with splits, at less cost.
-        self.cyclic_sum(position, budget)?;
-        let bytes = self.wholes.size_in_bytes();
-        unshare(&mut self.wholes, bytes, budget)?.search(position, budget)
+        self.cyclic_sum(position)?;
+        let bytes = self.known.wholes.size_in_bytes();
+        unshare(&mut self.known.wholes, bytes, &self.budget)?.search(position, &self.budget)
     }
 
     /// Up to `most` of the moves that leave the outcome `wanted`, which is P or D.
@@ -116,7 +107,6 @@ impl Solver {
         position: &Position,
         sum: &CyclicSum,
         (wanted, most): (Outcome, usize),
-        budget: &Budget,
     ) -> Solved<Vec<Move>> {
         let exits = sum.0.iter().find_map(|value| match value {
             GeneralValue::Infinite(exits) => Some(exits),
@@ -126,18 +116,18 @@ impl Solver {
         for (index, part) in position.parts().iter().enumerate() {
             let moves: Vec<Leaves> = match sum.0[index].finite() {
                 // Its moves may be too many to go through, so those that matter are asked for.
-                Some(value) if !self.can_cycle(part, budget)? => {
+                Some(value) if !self.can_cycle(part)? => {
                     let target =
                         value ^ sum.finite_sum() ^ exits.map_or(Nimber::ZERO, |it| mex(it));
-                    let aimed = self.moves_to(part, target, most, budget)?.unwrap_or_default();
+                    let aimed = self.moves_to(part, target, most)?.unwrap_or_default();
                     let others = part.first_moves(if wanted.is_drawn() { TRIED } else { 0 });
                     others.into_iter().chain(aimed).unique().collect()
                 }
-                _ => part.moves(budget).try_collect()?,
+                _ => part.moves(&self.budget).try_collect()?,
             };
             for leaves in moves {
-                budget.spend(4 * sum.0.len() as u64)?;
-                let then = sum.with(index, self.general_value_left(part, &leaves, budget)?);
+                self.budget.spend(4 * sum.0.len() as u64)?;
+                let then = sum.with(index, self.general_value_left(part, &leaves)?);
                 if found.len() < most && then.outcome() == wanted {
                     found.push(Move { part: index, leaves });
                 }
@@ -148,31 +138,25 @@ impl Solver {
 
     /// Of some moves to P, one that is sure to bring the end nearer: it leaves the least total of
     /// values, and then of rounds. Whatever the reply, some move then leaves less again.
-    pub(super) fn surest(
-        &mut self,
-        position: &Position,
-        winning: &[Move],
-        budget: &Budget,
-    ) -> Solved<Option<Move>> {
+    pub(super) fn surest(&mut self, position: &Position, winning: &[Move]) -> Solved<Option<Move>> {
         if winning.len() < 2 {
             return Ok(winning.first().cloned());
         }
         let (mut cycling, mut rounds) = (Vec::new(), FxHashMap::default());
         for part in position.parts().iter().filter(|_| !position.is_misere()) {
-            cycling
-                .extend(self.can_cycle(part, budget)?.then_some((&part.rules, part.state.clone())));
+            cycling.extend(self.can_cycle(part)?.then_some((&part.rules, part.state.clone())));
         }
         for (rules, states) in cycling.into_iter().into_group_map() {
-            rounds.insert(rules, values::rounds(rules, &states, budget)?);
+            rounds.insert(rules, values::rounds(rules, &states, &self.budget)?);
         }
         let mut distance = |mv: &Move| -> Solved<[i128; 2]> {
             if position.is_misere() {
-                return Ok([self.remoteness(&position.after(mv), budget)?.moves as i128, 0]);
+                return Ok([self.remoteness(&position.after(mv))?.moves as i128, 0]);
             }
             let part = &position.parts()[mv.part];
             let mut measure = |leaves: &Leaves| -> Solved<[i128; 2]> {
-                let value = self.general_value_left(part, leaves, budget)?.finite();
-                let round = match self.can_cycle(&part.at(leaves[0].clone()), budget)? {
+                let value = self.general_value_left(part, leaves)?.finite();
+                let round = match self.can_cycle(&part.at(leaves[0].clone()))? {
                     true => {
                         rounds.get(&part.rules).and_then(|all| all.get(&leaves[0])).map(|it| it + 1)
                     }

@@ -157,37 +157,27 @@ pub(super) fn check_searchable(position: &Position) -> Solved<()> {
 
 impl Solver {
     /// The quotient of a pile game as far as pile `to`, or as far as it can be found.
-    pub(crate) fn quotient(&mut self, rules: &Rules, to: u64, budget: &Budget) -> Solved<Quotient> {
-        self.quotient_within(rules, to, MOST_BYTES, budget)
+    pub(crate) fn quotient(&mut self, rules: &Rules, to: u64) -> Solved<Quotient> {
+        self.quotient_within(rules, to, MOST_BYTES)
     }
 
     /// What is known of it already.
     pub(crate) fn quotient_so_far(&mut self, rules: &Rules) -> Quotient {
-        self.store(rules).quotients.up_to(u64::MAX, MOST_BYTES)
+        self.known.store(rules).quotients.up_to(u64::MAX, MOST_BYTES)
     }
 
-    fn quotient_within(
-        &mut self,
-        rules: &Rules,
-        to: u64,
-        most_bytes: usize,
-        budget: &Budget,
-    ) -> Solved<Quotient> {
+    fn quotient_within(&mut self, rules: &Rules, to: u64, most_bytes: usize) -> Solved<Quotient> {
         let to = last_known(rules).map_or(to, |last| last.min(to));
-        let known = &mut self.store(rules).quotients;
+        let known = &mut self.known.store(rules).quotients;
         if known.can_grow(to, most_bytes) {
             let bytes = known.size_in_bytes();
-            unshare(known, bytes, budget)?.grow(rules, to, most_bytes, budget)?;
+            unshare(known, bytes, &self.budget)?.grow(rules, to, most_bytes, &self.budget)?;
         }
         Ok(known.up_to(to, most_bytes))
     }
 
     /// `None` unless the position is piles of one game, with a quotient that can be found.
-    pub(super) fn class_sum(
-        &mut self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Solved<Option<ClassSum>> {
+    pub(super) fn class_sum(&mut self, position: &Position) -> Solved<Option<ClassSum>> {
         let Ok(rules) = position.parts().iter().map(|part| &part.rules).all_equal_value() else {
             return Ok(None);
         };
@@ -199,7 +189,7 @@ impl Solver {
         }
         let total = sizes.iter().copied().fold(0, u64::saturating_add);
         let most_bytes = if total <= FEW_COUNTERS { FEW_BYTES } else { MOST_BYTES };
-        let quotient = self.quotient_within(rules, largest, most_bytes, budget)?;
+        let quotient = self.quotient_within(rules, largest, most_bytes)?;
         let classes = || sizes.iter().map(|&size| quotient.class(size)).collect();
         let classes = quotient.covers(largest).then(classes);
         Ok(classes.map(|classes| ClassSum { quotient, classes }))

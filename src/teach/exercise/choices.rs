@@ -7,7 +7,7 @@ use super::worked::label;
 use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::{Move, Outcome, Position, Recurrence};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 /// The most moves from one position that are looked through, and that are named.
 const OPTIONS: usize = 200;
@@ -39,22 +39,17 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
-    pub(crate) fn of(
-        cell: &Position,
-        labels: Labels,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
+    pub(crate) fn of(cell: &Position, labels: Labels, solver: &mut Solver) -> Solved<Self> {
         let (moves, answer) =
-            (cell.first_moves(OPTIONS, budget)?, label(cell, labels, solver, budget)?);
+            (cell.first_moves(OPTIONS, &solver.budget())?, label(cell, labels, solver)?);
         let mut choice = |mv: &Move| {
             let after = cell.after(mv);
             let is_split =
                 labels == Labels::Values && cell.parts().len() == 1 && mv.leaves.len() > 1;
-            let pieces = if is_split { solver.values(&after, budget)? } else { Vec::new() };
+            let pieces = if is_split { solver.values(&after)? } else { Vec::new() };
             Ok(Reached {
                 name: after.name(),
-                label: label(&after, labels, solver, budget)?,
+                label: label(&after, labels, solver)?,
                 size: after.parts().iter().exactly_one().ok().and_then(|part| part.size()),
                 pieces: pieces.into_iter().map(|value| value.0).collect(),
             })

@@ -6,7 +6,7 @@ use crate::draw::Diagram;
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
 use crate::game::{Nimber, Position, mex};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -121,9 +121,9 @@ impl Mistake {
         }
     }
 
-    fn smallest_case(self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+    fn smallest_case(self, solver: &mut Solver) -> Solved<Option<String>> {
         let mut judge = |text: &str| {
-            solver.judge(&text.parse::<Position>().expect("the cases are valid notation"), budget)
+            solver.judge(&text.parse::<Position>().expect("the cases are valid notation"))
         };
         let mut value = |text: &str| judge(text).map(|verdict| verdict.value().unwrap_or_default());
         Ok(Some(match self {
@@ -195,9 +195,9 @@ impl Diagnosis {
     }
 
     /// Puts the mistake's name before it, and its smallest case after.
-    pub(super) fn in_full(mut self, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
+    pub(super) fn in_full(mut self, solver: &mut Solver) -> Solved<Self> {
         self.blocks.insert(0, Block::Text(Rich::inked(self.mistake.name(), Ink::N)));
-        let case = self.mistake.smallest_case(solver, budget)?;
+        let case = self.mistake.smallest_case(solver)?;
         self.blocks
             .extend(case.map(|case| Block::Text(rich![Rich::strong("A small case. "), case])));
         Ok(self)

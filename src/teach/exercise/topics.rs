@@ -216,7 +216,7 @@ fn mostly_n(dice: &mut Dice, make: impl Fn(&mut Dice) -> Position) -> Position {
     let (wanted, solver) =
         (if dice.one_in(5) { Outcome::P } else { Outcome::N }, &mut Solver::default());
     let suits = |position: &Position| {
-        let solution = solver.solve(position, &Budget::new(Budget::DEFAULT));
+        let solution = solver.solve(position);
         !position.is_over()
             && solution.is_ok_and(|solution| {
                 solution.outcome() == wanted && solution.winning_moves.len() <= 4
@@ -262,8 +262,7 @@ fn pile(dice: &mut Dice, level: Level, size: u64) -> Position {
 /// A pile whose period comes twice, and can be proved, in a table that is made by hand.
 fn periodic_pile(dice: &mut Dice, level: Level, size: u64) -> Position {
     let is_short = |pile: &Position| {
-        let period =
-            Solver::default().period(&pile.parts()[0].rules, &Budget::new(Budget::DEFAULT));
+        let period = Solver::default().period(&pile.parts()[0].rules);
         matches!(period, Ok(Some(found)) if found.piles_needed().max(found.preperiod + 2 * found.period) <= 28)
     };
     std::iter::repeat_with(|| pile(dice, level, size))

@@ -6,7 +6,7 @@ use super::marking::usual_values;
 use super::mistakes::{mex_of, misread_mexes};
 use super::{Level, Mistake, Task, Topic};
 use crate::game::Ending;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::Dice;
 
 const SEEDS: u64 = 99_999;
@@ -15,7 +15,7 @@ const TRIES: usize = 60;
 
 impl Task {
     /// Whether no usual mistake gives the right answer, or its bits.
-    pub(crate) fn is_telling(&self, solver: &mut Solver, budget: &Budget) -> Solved<bool> {
+    pub(crate) fn is_telling(&self, solver: &mut Solver) -> Solved<bool> {
         let (right, usual) = match self {
             Self::Binary(number) => {
                 return Ok(!format!("{number:b}").chars().rev().eq(format!("{number:b}").chars()));
@@ -31,14 +31,13 @@ impl Task {
                 return Ok(ideas.into_iter().all(|(_, answer)| answer != mex_of(list)));
             }
             Self::Value(position) | Self::Sum(position) if position.parts().len() > 1 => {
-                let values =
-                    solver.values(position, budget)?.iter().map(|value| value.0).collect_vec();
+                let values = solver.values(position)?.iter().map(|value| value.0).collect_vec();
                 let usual = usual_values(position, &values).into_iter().map(|(_, answer)| answer);
                 (values.iter().fold(0, |sum, value| sum ^ value), usual.collect())
             }
             Self::Moves(position) if position.is_misere() => {
-                let normal = solver.solve(&position.with_ending(Ending::Normal), budget)?;
-                return Ok(normal.winning_moves != solver.solve(position, budget)?.winning_moves);
+                let normal = solver.solve(&position.with_ending(Ending::Normal))?;
+                return Ok(normal.winning_moves != solver.solve(position)?.winning_moves);
             }
             _ => return Ok(true),
         };
@@ -56,12 +55,11 @@ impl Topic {
         seen: &[Task],
         dice: &mut Dice,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<u64> {
         let mut best = (false, 1);
         for seed in std::iter::repeat_with(|| dice.roll(1..=SEEDS)).take(TRIES) {
             let task = self.task(level, seed);
-            match task.is_telling(solver, budget)? {
+            match task.is_telling(solver)? {
                 true if !seen.contains(&task) => return Ok(seed),
                 is_telling => best = best.max((is_telling, seed)),
             }

@@ -100,7 +100,6 @@ impl Guess {
         arena: &Arena,
         to: Option<u64>,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Trial> {
         let goal = to.unwrap_or(arena.usual_side().max(arena.least));
         if arena.is_of_heads() && goal > MOST_COINS {
@@ -114,8 +113,9 @@ impl Guess {
         let (mut checked_to, mut worst, mut side) =
             (None, None::<(u64, Vec<u64>)>, goal.min(arena.least.max(7)));
         let mut has_draws = false;
+        let budget = solver.budget();
         loop {
-            let tried = arena.visit(side, solver, budget, |numbers, outcome| {
+            let tried = arena.visit(side, solver, |numbers, outcome| {
                 if checked_to.is_some_and(|done| numbers.iter().all(|&number| number <= done))
                     || numbers.iter().any(|&number| number < arena.least)
                 {
@@ -151,7 +151,9 @@ impl Guess {
         }
         // The budget may be spent by now, and the reason takes little work beside the search.
         let refuted = |(_, numbers): (u64, Vec<u64>)| {
-            Refutation::new(self, arena, numbers, solver, &Budget::new(Budget::DEFAULT))
+            solver.on_budget(Budget::new(Budget::DEFAULT), |solver| {
+                Refutation::new(self, arena, numbers, solver)
+            })
         };
         Ok(Trial {
             checked_to: checked_to.unwrap_or(0),

@@ -41,25 +41,24 @@ impl Refutation {
         arena: &Arena,
         numbers: Vec<u64>,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Self> {
         let counterexample = arena.position_at(&numbers).expect("only positions are visited");
-        let outcome = solver.judge(&counterexample, budget)?.outcome();
+        let outcome = solver.judge(&counterexample)?.outcome();
         let said = |position: &Position| {
             arena.covered(position).and_then(|numbers| guess.says(&numbers).ok())
         };
         let mut at = counterexample.clone();
         let breach = loop {
-            let solution = solver.solve(&at, budget)?;
+            let solution = solver.solve(&at)?;
             let mut moves = solution.winning_moves.iter().cloned();
             let misjudged = match solution.outcome() {
                 Outcome::D => break Breach::Labelled(solution.best_move().cloned()),
                 _ if solution.verdict.has_cycles() => {
                     break Breach::Labelled(solution.best_move().cloned());
                 }
-                _ if !at.can_move(budget)? => break Breach::End,
+                _ if !at.can_move(&solver.budget())? => break Breach::End,
                 Outcome::P => at
-                    .moves(budget)
+                    .moves(&solver.budget())
                     .filter_ok(|mv| said(&at.after(mv)) == Some(Outcome::P))
                     .next()
                     .transpose()?,

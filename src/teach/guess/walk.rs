@@ -39,14 +39,9 @@ impl Arena {
     }
 
     /// The P-positions whose numbers are at most `side`.
-    pub(crate) fn p_positions(
-        &self,
-        side: u64,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<Vec<u64>>> {
+    pub(crate) fn p_positions(&self, side: u64, solver: &mut Solver) -> Solved<Vec<Vec<u64>>> {
         let mut found = Vec::new();
-        self.visit(side, solver, budget, |numbers, outcome| {
+        self.visit(side, solver, |numbers, outcome| {
             found.extend(outcome.is_p().then(|| numbers.to_vec()));
             Ok(())
         })?;
@@ -63,16 +58,15 @@ impl Arena {
         &self,
         side: u64,
         solver: &mut Solver,
-        budget: &Budget,
         mut visit: impl FnMut(&[u64], Outcome) -> Solved<()>,
     ) -> Solved<()> {
-        budget.afford(self.count(side))?;
+        solver.budget().afford(self.count(side))?;
         let parts = self.held.parts();
         let piles =
             self.axes().iter().map(|axis| &parts[axis.part].rules).filter(|rules| rules.is_pile());
         // The tables also meet any fault in a typed rule, which `moves` would pass over.
         let tables: Vec<PileValues> =
-            piles.map(|rules| solver.pile_values(rules, side, budget)).collect::<Solved<_>>()?;
+            piles.map(|rules| solver.pile_values(rules, side)).collect::<Solved<_>>()?;
         let adds_up = !self.held.is_misere() && tables.len() == self.letters();
 
         let mut known = Known { arena: self, side, outcomes: Vec::new() };
@@ -88,12 +82,12 @@ impl Arena {
                         .outcome(),
                 ),
                 _ if self.held.is_misere() && !self.held.is_nim() && !self.axes().is_empty() => {
-                    known.next(&numbers, solver, budget)?
+                    known.next(&numbers, solver)?
                 }
                 _ => {
-                    budget.spend(10 * Budget::MOVE * parts.len() as u64)?;
+                    solver.budget().spend(10 * Budget::MOVE * parts.len() as u64)?;
                     self.position_at(&numbers)
-                        .map(|position| self.judge(&position, solver, budget))
+                        .map(|position| self.judge(&position, solver))
                         .transpose()?
                 }
             };
@@ -107,14 +101,14 @@ impl Arena {
     }
 
     /// A theorem's word on a lone board saves working out its value.
-    fn judge(&self, position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Outcome> {
+    fn judge(&self, position: &Position, solver: &mut Solver) -> Solved<Outcome> {
         if let ([part], false) = (position.parts(), position.is_misere())
             && let Some(theorem) = part.rules.theorem()
         {
-            part.rules.prepare(&part.state, budget)?;
+            part.rules.prepare(&part.state, &solver.budget())?;
             return Ok(theorem.value(&part.state).map_or(Outcome::N, Nimber::outcome));
         }
-        Ok(solver.judge(position, budget)?.outcome())
+        Ok(solver.judge(position)?.outcome())
     }
 }
 
@@ -139,38 +133,25 @@ impl Known<'_> {
         self.outcomes.get(place as usize).copied().flatten().filter(|_| is_inside)
     }
 
-    fn next(
-        &mut self,
-        numbers: &[u64],
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Option<Outcome>> {
-        budget.spend(10 * Budget::MOVE)?;
+    fn next(&mut self, numbers: &[u64], solver: &mut Solver) -> Solved<Option<Outcome>> {
+        solver.budget().spend(10 * Budget::MOVE)?;
         let position = self.arena.position_at(numbers);
         let outcome =
-            position.map(|position| self.label(&position, numbers, solver, budget)).transpose()?;
+            position.map(|position| self.label(&position, numbers, solver)).transpose()?;
         self.outcomes.push(outcome);
         Ok(outcome)
     }
 
-    fn label(
-        &self,
-        position: &Position,
-        numbers: &[u64],
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Outcome> {
+    fn label(&self, position: &Position, numbers: &[u64], solver: &mut Solver) -> Solved<Outcome> {
         let mut outcome = Outcome::N;
-        for mv in position.moves(budget) {
+        for mv in position.moves(&solver.budget()) {
             let mv = mv?;
-            budget.spend(Budget::MOVE)?;
+            solver.budget().spend(Budget::MOVE)?;
             let known = match &mv.leaves[..] {
                 [to] => self.after(numbers, mv.part, &position.parts()[mv.part].state, to),
                 _ => None,
             };
-            match known
-                .map_or_else(|| self.arena.judge(&position.after(&mv), solver, budget), Ok)?
-            {
+            match known.map_or_else(|| self.arena.judge(&position.after(&mv), solver), Ok)? {
                 Outcome::P => return Ok(Outcome::N),
                 Outcome::N if outcome.is_drawn() => {}
                 Outcome::N => outcome = Outcome::P,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::explain::{Block, listed};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Part, Played, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Activity, Game, Marking, Mistake, Opponent, Page, SavedWork, Seat, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,20 +79,14 @@ fn winner(start: &Position, work: &SavedWork) -> Option<Seat> {
     game.winner()
 }
 
-pub(super) fn marked(
-    page: &Page,
-    work: &SavedWork,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<MarkedAnswer> {
+pub(super) fn marked(page: &Page, work: &SavedWork, solver: &mut Solver) -> Solved<MarkedAnswer> {
     let plain = |credit, given: &str| {
         Ok(MarkedAnswer { credit, given: given.into(), mistake: None, mistaken: String::new() })
     };
     if !work.is_attempted() && work.first_wrong.is_none() {
         return plain(Credit::Blank, "");
     } else if let Some(task) = page.task() {
-        let mut mark =
-            |work: &SavedWork| task.mark(&work.attempt(task.form().moves), solver, budget);
+        let mut mark = |work: &SavedWork| task.mark(&work.attempt(task.form().moves), solver);
         let mistake = |marking: &Marking| {
             if let Marking::Wrong(wrong) = marking { Some(wrong.mistake) } else { None }
         };
@@ -114,7 +108,7 @@ pub(super) fn marked(
             + &at_first.map_or(String::new(), |first| format!(" (at first: {first})"));
         return Ok(MarkedAnswer { credit, given, mistake, mistaken });
     } else if let Some(own) = page.work() {
-        let working = own.working(solver, budget)?;
+        let working = own.working(solver)?;
         let boxes = own.given.min(working.blanks.len())..working.blanks.len();
         let done = work.filled.iter().unique().filter(|index| boxes.contains(index)).count();
         let is_done = done == boxes.len()
@@ -137,9 +131,8 @@ pub(super) fn marked(
 }
 
 /// A question as it was put, and then its answer.
-pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
-    let (mut blocks, heading) =
-        (page.text.answered(solver, budget)?, Rich::inked("Answer: ", Ink::Accent));
+pub(super) fn key(page: &Page, solver: &mut Solver) -> Solved<Vec<Block>> {
+    let (mut blocks, heading) = (page.text.answered(solver)?, Rich::inked("Answer: ", Ink::Accent));
     let task = page.task();
     let position = task
         .as_ref()
@@ -160,11 +153,10 @@ pub(super) fn key(page: &Page, solver: &mut Solver, budget: &Budget) -> Solved<V
     };
     blocks.extend(position.map(named).map(Block::Text));
     if let Some(task) = task {
-        let answer = SavedWork::of_attempt(&task.worked(solver, budget)?.answer);
+        let answer = SavedWork::of_attempt(&task.worked(solver)?.answer);
         blocks.push(Block::Text(rich![heading, given(&task, &answer)]));
     } else if matches!(page.activity, Activity::Free { .. }) && !page.then.is_empty() {
-        blocks
-            .extend([Block::Text(heading)].into_iter().chain(page.then.answered(solver, budget)?));
+        blocks.extend([Block::Text(heading)].into_iter().chain(page.then.answered(solver)?));
     }
     Ok(blocks)
 }

@@ -11,7 +11,7 @@ use super::credit::{MarkedAnswer, key, marked};
 use super::{Credit, HandIn};
 use crate::explain::Block;
 use crate::figure::words;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Activity, Lesson, Mistake, Page, SavedWork};
 
 pub(crate) const MOST_HAND_INS: usize = 500;
@@ -49,12 +49,7 @@ impl Pupil {
 }
 
 impl Marks {
-    pub(crate) fn new(
-        lesson: &Lesson,
-        files: &[Received],
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Self> {
+    pub(crate) fn new(lesson: &Lesson, files: &[Received], solver: &mut Solver) -> Solved<Self> {
         let pages = lesson.questions().map(|(_, page)| page).collect_vec();
         let is_marked =
             pages.iter().map(|page| !matches!(page.activity, Activity::Free { .. })).collect_vec();
@@ -109,14 +104,13 @@ impl Marks {
                 kept.iter().filter(|(_, other, _)| is_namesake(other, hand_in)).count() > 1;
             let name =
                 if is_shared { format!("{} ({file})", hand_in.name) } else { hand_in.name.clone() };
-            let answers =
-                pages.iter().zip(answers).map(|(page, work)| marked(page, work, solver, budget));
+            let answers = pages.iter().zip(answers).map(|(page, work)| marked(page, work, solver));
             marks.pupils.push(Pupil { name, answers: answers.try_collect()? });
         }
         marks.pupils.sort_by_cached_key(|pupil| {
             pupil.name.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect::<String>()
         });
-        marks.keys = pages.iter().map(|page| key(page, solver, budget)).try_collect()?;
+        marks.keys = pages.iter().map(|page| key(page, solver)).try_collect()?;
         Ok(marks)
     }
 

@@ -127,8 +127,8 @@ impl Lesson {
                 return Err((name.span().start, "An earlier page has this name already.".into()));
             }
         }
-        let (mut warnings, solver, budget) =
-            (Vec::new(), &mut Solver::default(), Budget::new(WARNING_BUDGET));
+        let mut warnings = Vec::new();
+        let solver = &mut Solver::new(Budget::new(WARNING_BUDGET));
         let (mut pages, mut line, mut counted) = (Vec::<Page>::new(), 1, 0);
         // The window shows only the first warning, so those of pages that cannot be used come first.
         let mut serious = Vec::new();
@@ -137,7 +137,7 @@ impl Lesson {
             (line, counted) =
                 (line + line_breaks(&text[counted..start.max(counted)]), start.max(counted));
             let checked = page.get_ref().checked(pages.last(), line, file.format)?;
-            let found = page.get_ref().warnings(&checked, text, solver, &budget);
+            let found = page.get_ref().warnings(&checked, text, solver);
             match checked.what_to_mend() {
                 Some(_) => serious.extend(found),
                 None => warnings.extend(found),

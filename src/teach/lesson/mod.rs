@@ -28,7 +28,7 @@ use crate::draw::Layouts;
 use crate::explain::Proof;
 use crate::figure::words;
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::syntax::NumberSet;
 use crate::view::{MexSettings, PositionView, View, ViewKind};
 
@@ -106,9 +106,9 @@ impl Lesson {
     }
 
     /// The first page that cannot be done, and why.
-    pub(crate) fn fault(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+    pub(crate) fn fault(&self, solver: &mut Solver) -> Solved<Option<String>> {
         for (number, page) in (1..).zip(&self.pages) {
-            if let Some(why) = page.fault(solver, budget)? {
+            if let Some(why) = page.fault(solver)? {
                 return Ok(Some(format!("Page {number} cannot be done. {why}")));
             }
         }
@@ -201,19 +201,19 @@ impl Page {
     }
 
     /// Why the page cannot be done on its position.
-    pub(crate) fn fault(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
+    pub(crate) fn fault(&self, solver: &mut Solver) -> Solved<Option<String>> {
         if let Some(why) = self.what_to_mend() {
             return Ok(Some(why));
         }
         Ok(match self.activity {
-            Activity::Proof(proof, _) => proof.slides(&self.position, &[], solver, budget)?.err(),
+            Activity::Proof(proof, _) => proof.slides(&self.position, &[], solver)?.err(),
             Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } => {
-                let winner = Seat::First.winner(solver.judge(&self.position, budget)?.outcome());
+                let winner = Seat::First.winner(solver.judge(&self.position)?.outcome());
                 (Some(seat) != winner)
                     .then(|| "This game cannot be won from that seat against perfect play.".into())
             }
             Activity::Ask(Ask::Value | Ask::Sum, _) => solver
-                .has_cycles(&self.position, budget)?
+                .has_cycles(&self.position)?
                 .then(|| "This question needs a game that is sure to end.".into()),
             _ => None,
         })

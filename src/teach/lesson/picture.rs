@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use kurbo::Size;
 
-use super::steps::{Phase, shown};
+use super::steps::Phase;
 use super::{Activity, Page};
-use crate::analysis::{AidsOf, Cover, Secret};
+use crate::analysis::{AidsOf, Cover, Hides, Secret};
 use crate::draw::{Diagram, Grouping, Layouts, Sheet, TableInput, Tabletop};
 use crate::explain::GraphOf;
 use crate::figure::{Figure, Ink, Rich, Tag, Type, rich};
 use crate::game::Part;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Work, WorkState};
 use crate::view::{Drawn, GraphSettings, PlotSettings, PositionView, View, ViewKind};
 
@@ -102,13 +102,9 @@ impl Page {
     }
 
     /// How many cells, nodes or boxes are filled in at each step, if they are filled in one by one.
-    pub(super) fn fillings(
-        &self,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Option<RangeInclusive<usize>>> {
+    pub(super) fn fillings(&self, solver: &mut Solver) -> Solved<Option<RangeInclusive<usize>>> {
         let (first, last) = match (&self.activity, self.work()) {
-            (_, Some(work)) => (work.given, work.working(solver, budget)?.blanks.len()),
+            (_, Some(work)) => (work.given, work.working(solver)?.blanks.len()),
             (Activity::View(View::Graph(GraphSettings { filled: Some(first), .. })), _) => {
                 let graph = GraphOf {
                     start: self.position.clone(),
@@ -116,7 +112,7 @@ impl Page {
                     skipped: None,
                     filled: None,
                 };
-                (*first, shown(graph, &Cover::OFF, solver, budget)?.labelled.len())
+                (*first, graph.shown(solver, &Cover::OFF)?.labelled.len())
             }
             (Activity::View(View::Mex(table)), _) => match table.fillings(&self.position) {
                 Some(cells) => (*cells.start() as usize, *cells.end() as usize),
@@ -133,16 +129,15 @@ impl Page {
         phase: Phase,
         hidden: &Cover,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Drawn<Option<Illustration>> {
         let filled = if let Phase::Filled(count) = phase { Some(count) } else { None };
         let cover = if phase == Phase::Opening { hidden } else { &Cover::OFF };
         if let Some(work) = self.work() {
-            return Ok(Some(working(&work, filled, solver, budget)?));
+            return Ok(Some(working(&work, filled, solver)?));
         }
         let view = match &self.activity {
             Activity::View(View::Graph(settings)) => {
-                return Ok(Some(self.graph(settings, filled, cover, solver, budget)?));
+                return Ok(Some(self.graph(settings, filled, cover, solver)?));
             }
             Activity::View(View::Mex(table)) => View::Mex(table.filled_to(filled)),
             Activity::View(View::Plot(plot)) => {
@@ -156,7 +151,7 @@ impl Page {
         };
         let mut picture = match &view {
             View::Board(board) if board.grouping == Grouping::Piles => {
-                let shows_values = shown(AidsOf(self.position.parts()), cover, solver, budget)?;
+                let shows_values = AidsOf(self.position.parts()).shown(solver, cover)?;
                 self.drawn(Diagram::Table(Tabletop {
                     shows_values,
                     ..Tabletop::new(&self.position)
@@ -166,13 +161,13 @@ impl Page {
                 let (position, layouts) = (self.position.clone(), self.layouts.clone());
                 let view =
                     PositionView { position, view: view.clone(), cover: cover.clone(), layouts };
-                Illustration::fixed(view.figure(solver, budget)?)
+                Illustration::fixed(view.figure(solver)?)
             }
         };
         // A board says who wins only where that has been asked, by hiding it.
         let is_asked = view.kind() == ViewKind::Board && (hidden.is_on() || self.cover.is_on());
         if view.kind() == ViewKind::Xor || is_asked {
-            picture.caption = Some(self.verdict(cover, solver, budget)?);
+            picture.caption = Some(self.verdict(cover, solver)?);
         }
         if let Drawing::Fixed(figure) = &picture.drawing {
             let secret = |tag: &Tag| {
@@ -183,11 +178,11 @@ impl Page {
         Ok(Some(picture))
     }
 
-    fn verdict(&self, cover: &Cover, solver: &mut Solver, budget: &Budget) -> Solved<Rich> {
+    fn verdict(&self, cover: &Cover, solver: &mut Solver) -> Solved<Rich> {
         if cover.hides_outcome(&self.position) {
             return Ok("Who wins?".into());
         }
-        let outcome = solver.judge(&self.position, budget)?.outcome();
+        let outcome = solver.judge(&self.position)?.outcome();
         Ok(rich![Rich::inked(outcome, outcome.ink()), format!("  {}.", outcome.verdict())])
     }
 
@@ -212,11 +207,10 @@ impl Page {
         filled: Option<usize>,
         cover: &Cover,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Illustration> {
         let question = GraphOf { start: self.position.clone(), room: GRAPH, skipped: None, filled };
         let (graph, latest) =
-            (shown(question, cover, solver, budget)?, filled.and_then(|done| done.checked_sub(1)));
+            (question.shown(solver, cover)?, filled.and_then(|done| done.checked_sub(1)));
         let usual = match (graph.is_whole, filled) {
             (false, _) if graph.has_more => {
                 "The whole graph is too large to draw. These are some of the moves from here."
@@ -241,13 +235,8 @@ impl Page {
 }
 
 /// All its stages, over the question for the next box.
-fn working(
-    work: &Work,
-    filled: Option<usize>,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Illustration> {
-    let working = work.working(solver, budget)?;
+fn working(work: &Work, filled: Option<usize>, solver: &mut Solver) -> Solved<Illustration> {
+    let working = work.working(solver)?;
     let filled = filled.unwrap_or(working.blanks.len());
     let state = WorkState::new(0..filled);
     let stage = |index: usize| {

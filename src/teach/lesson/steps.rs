@@ -5,11 +5,11 @@
 use itertools::Itertools;
 
 use super::{Activity, Illustration, Page, Text};
-use crate::analysis::{Blocking, Cover, Hides, Secret};
+use crate::analysis::{Cover, Secret};
 use crate::draw::Diagram;
 use crate::explain::{Block, Slide};
 use crate::figure::{Ink, Rich, rich};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::exercise::rules_in_words;
 use crate::teach::{Attempt, Task, Worked};
 use crate::view::{NoFigure, View};
@@ -90,8 +90,8 @@ impl Page {
         matches!(self.activity, Activity::Proof(..) | Activity::View(View::Steps(_)))
     }
 
-    fn phases(&self, cover: &Cover, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Phase>> {
-        let filled = self.fillings(solver, budget)?;
+    fn phases(&self, cover: &Cover, solver: &mut Solver) -> Solved<Vec<Phase>> {
+        let filled = self.fillings(solver)?;
         let mut phases = match &filled {
             Some(filled) => filled.clone().map(Phase::Filled).collect(),
             None if self.has_argument()
@@ -124,17 +124,12 @@ impl Page {
     }
 
     /// Its steps, of which there is at least one, while `cover` hides what it does.
-    pub(crate) fn plan(
-        &self,
-        cover: &Cover,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<StepPlace>> {
+    pub(crate) fn plan(&self, cover: &Cover, solver: &mut Solver) -> Solved<Vec<StepPlace>> {
         let mut places = Vec::new();
-        for phase in self.phases(cover, solver, budget)? {
+        for phase in self.phases(cover, solver)? {
             let count = match phase {
                 Phase::Filled(_) if !places.is_empty() => 1,
-                _ => parts(self.words(phase, cover, solver, budget)?, self.has_picture()).len(),
+                _ => parts(self.words(phase, cover, solver)?, self.has_picture()).len(),
             };
             // The words have been read by then, and only their end stays in view.
             let is_repeated =
@@ -159,14 +154,8 @@ impl Page {
         self.activity.shows_position() || matches!(self.activity, Activity::Practice(..))
     }
 
-    fn words(
-        &self,
-        phase: Phase,
-        cover: &Cover,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<Block>> {
-        let mut answered = |passage: &Text| passage.answered(solver, budget);
+    fn words(&self, phase: Phase, cover: &Cover, solver: &mut Solver) -> Solved<Vec<Block>> {
+        let mut answered = |passage: &Text| passage.answered(solver);
         let is_early = matches!(phase, Phase::Opening | Phase::Filled(_));
         let mut words = match phase {
             Phase::Argument => return Ok(Vec::new()),
@@ -182,7 +171,7 @@ impl Page {
             (Phase::Filled(_) | Phase::Uncovered, ..) => words.extend(self.setting()),
             (Phase::Answer, Some(task), _) => {
                 words = task.question()[..1].to_vec();
-                words.extend(solution(&task, &task.worked(solver, budget)?));
+                words.extend(solution(&task, &task.worked(solver)?));
             }
             (Phase::Answer, ..) => {
                 words.extend([text(Rich::inked("Answer", Ink::Accent))].into_iter().chain(then))
@@ -201,22 +190,20 @@ impl Page {
         place: StepPlace,
         cover: &Cover,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<PageStep> {
-        let mut parts = parts(self.words(place.phase, cover, solver, budget)?, self.has_picture());
+        let mut parts = parts(self.words(place.phase, cover, solver)?, self.has_picture());
         let mut words = parts.swap_remove(place.part.min(parts.len() - 1));
         let picture = match self.task() {
             Some(task) => {
-                let worked = (place.phase != Phase::Opening)
-                    .then(|| task.worked(solver, budget))
-                    .transpose()?;
-                let blank = task.diagram(&Attempt::default(), &[], budget)?;
+                let worked =
+                    (place.phase != Phase::Opening).then(|| task.worked(solver)).transpose()?;
+                let blank = task.diagram(&Attempt::default(), &[], &solver.budget())?;
                 worked
                     .and_then(|worked| worked.diagram)
                     .or(blank)
                     .map(|diagram| self.drawn(diagram))
             }
-            None if self.has_argument() => match self.argument(cover, solver, budget)? {
+            None if self.has_argument() => match self.argument(cover, solver)? {
                 Ok(mut slides) => {
                     let slide = if place.phase == Phase::Opening {
                         slides.drain(..).next()
@@ -227,7 +214,7 @@ impl Page {
                 }
                 Err(_) => Some(self.drawn(Diagram::table(&self.position))),
             },
-            None => match NoFigure::apart(self.picture(place.phase, cover, solver, budget))? {
+            None => match NoFigure::apart(self.picture(place.phase, cover, solver))? {
                 Ok(picture) => picture,
                 Err(why) => {
                     words.push(text(Rich::inked(why, Ink::N)));
@@ -281,22 +268,15 @@ impl Page {
 
     /// The slides of its proof or its steps from where it starts, or why there are none. While
     /// answers are hidden, there is only the first.
-    fn argument(
-        &self,
-        cover: &Cover,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Result<Vec<Slide>, String>> {
+    fn argument(&self, cover: &Cover, solver: &mut Solver) -> Solved<Result<Vec<Slide>, String>> {
         let (first, mut slides) = match &self.activity {
-            Activity::Proof(proof, first) => {
-                match proof.slides(&self.position, &[], solver, budget)? {
-                    Ok(slides) => (*first, slides),
-                    Err(why) => return Ok(Err(why)),
-                }
-            }
+            Activity::Proof(proof, first) => match proof.slides(&self.position, &[], solver)? {
+                Ok(slides) => (*first, slides),
+                Err(why) => return Ok(Err(why)),
+            },
             Activity::View(View::Steps(settings)) => {
-                let claims = settings.approach.claims(&self.position, solver, budget)?;
-                let slides = claims.iter().map(|claim| claim.slide(&self.position, solver, budget));
+                let claims = settings.approach.claims(&self.position, solver)?;
+                let slides = claims.iter().map(|claim| claim.slide(&self.position, solver));
                 (settings.step, slides.try_collect()?)
             }
             _ => (0, Vec::new()),
@@ -317,12 +297,11 @@ impl Page {
         place: StepPlace,
         cover: &Cover,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Vec<PageStep>> {
         if place.phase != Phase::Argument {
-            return Ok(vec![self.step(place, cover, solver, budget)?]);
+            return Ok(vec![self.step(place, cover, solver)?]);
         }
-        let slides = match self.argument(cover, solver, budget)? {
+        let slides = match self.argument(cover, solver)? {
             Ok(slides) => slides,
             Err(why) => {
                 let words = vec![text(Rich::inked(why, Ink::N))];
@@ -357,12 +336,8 @@ impl Page {
     }
 
     /// Its steps on paper, where a table is shown as it starts and as it ends, and an argument whole.
-    pub(crate) fn printed(
-        &self,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Vec<(Phase, PageStep)>> {
-        let plan = self.plan(&self.cover, solver, budget)?;
+    pub(crate) fn printed(&self, solver: &mut Solver) -> Solved<Vec<(Phase, PageStep)>> {
+        let plan = self.plan(&self.cover, solver)?;
         let is_filling = |index: usize| {
             plan.get(index)
                 .is_some_and(|place| matches!(place.phase, Phase::Filled(_) | Phase::Uncovered))
@@ -374,31 +349,15 @@ impl Page {
             }
             let cover = if place.phase == Phase::Argument { &Cover::OFF } else { &self.cover };
             all.extend(
-                self.steps_at(place, cover, solver, budget)?
-                    .into_iter()
-                    .map(|step| (place.phase, step)),
+                self.steps_at(place, cover, solver)?.into_iter().map(|step| (place.phase, step)),
             );
         }
         Ok(all)
     }
 
     /// What is first seen of it.
-    pub(crate) fn first_step(&self, solver: &mut Solver, budget: &Budget) -> Solved<PageStep> {
-        let place = self.plan(&self.cover, solver, budget)?[0];
-        Ok(self
-            .steps_at(place, &self.cover, solver, budget)?
-            .into_iter()
-            .next()
-            .unwrap_or_default())
+    pub(crate) fn first_step(&self, solver: &mut Solver) -> Solved<PageStep> {
+        let place = self.plan(&self.cover, solver)?[0];
+        Ok(self.steps_at(place, &self.cover, solver)?.into_iter().next().unwrap_or_default())
     }
-}
-
-/// Asks on the spot, as a view would.
-pub(super) fn shown<H: Hides>(
-    question: H,
-    cover: &Cover,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<H::Shown> {
-    question.shown(&mut Blocking { solver, budget }, cover)
 }

@@ -8,7 +8,7 @@ use crate::explain::Block;
 use crate::figure::{Formula, Ink, Rich, words};
 use crate::game::{Position, Rules, mex_of_set};
 use crate::notation::{parse_pile_rules, parse_stored};
-use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::solve::{Solved, Solver, Stop};
 use crate::syntax::{parse_number, parse_values};
 
 /// A few faults are enough to be going on with.
@@ -91,14 +91,14 @@ impl Fragment {
         }
     }
 
-    fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Rich> {
+    fn answered(&self, solver: &mut Solver) -> Solved<Rich> {
         Ok(match self {
             Self::Words(words) => words.clone(),
             Self::Outcome(position) => solver
-                .judge(position, budget)
+                .judge(position)
                 .map(|verdict| Rich::inked(verdict.outcome(), verdict.outcome().ink()))?,
-            Self::Value(position) => Rich::strong(Cell::of(position, solver, budget)?),
-            Self::Move(position) => match solver.solve(position, budget)?.winning_move() {
+            Self::Value(position) => Rich::strong(Cell::of(position, solver)?),
+            Self::Move(position) => match solver.solve(position)?.winning_move() {
                 Some(mv) => {
                     Rich::inked(words::uncapitalised(&position.describe(mv).sentence), Ink::P)
                 }
@@ -106,7 +106,7 @@ impl Fragment {
             },
             Self::Period(rules) => Rich::strong(
                 solver
-                    .period(rules, budget)?
+                    .period(rules)?
                     .ok_or_else(|| Stop::Fault(format!("No period can be proved for {rules}.")))?
                     .period,
             ),
@@ -233,8 +233,8 @@ impl Text {
         self.filled(hidden).unwrap_or_default()
     }
 
-    pub(crate) fn answered(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
-        self.filled(|piece| piece.answered(solver, budget))
+    pub(crate) fn answered(&self, solver: &mut Solver) -> Solved<Vec<Block>> {
+        self.filled(|piece| piece.answered(solver))
     }
 
     fn filled(&self, mut fill: impl FnMut(&Fragment) -> Solved<Rich>) -> Solved<Vec<Block>> {

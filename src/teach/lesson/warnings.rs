@@ -5,7 +5,6 @@ use super::spelling::BACKSLASH;
 use super::{Activity, Page};
 use crate::analysis::Axis;
 use crate::figure::words;
-use crate::game::Budget;
 use crate::solve::Solver;
 use crate::view::View;
 
@@ -26,13 +25,7 @@ fn has_broken_command(typed: &str) -> bool {
 
 impl PageKeys {
     /// `source` is the whole file, and `page` is what these keys were read as.
-    pub(super) fn warnings(
-        &self,
-        page: &Page,
-        source: &str,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Vec<KeyFault> {
+    pub(super) fn warnings(&self, page: &Page, source: &str, solver: &mut Solver) -> Vec<KeyFault> {
         let mut all = Vec::new();
         if let Some(unread) = &page.unread {
             let at = self.notation(unread.key).as_ref().map(|key| key.span().start);
@@ -77,15 +70,13 @@ impl PageKeys {
         if let Some(step) = &self.step {
             let count = match page.activity {
                 Activity::Proof(proof, _) => proof
-                    .slides(&page.position, &[], solver, budget)
+                    .slides(&page.position, &[], solver)
                     .ok()
                     .and_then(Result::ok)
                     .map(|slides| slides.len()),
-                Activity::View(View::Steps(ref settings)) => settings
-                    .approach
-                    .claims(&page.position, solver, budget)
-                    .ok()
-                    .map(|claims| claims.len()),
+                Activity::View(View::Steps(ref settings)) => {
+                    settings.approach.claims(&page.position, solver).ok().map(|claims| claims.len())
+                }
                 _ => None,
             };
             past(

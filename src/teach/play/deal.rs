@@ -81,7 +81,6 @@ pub(crate) fn deal(
     like: &Position,
     dice: &mut Dice,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<Option<Position>> {
     let like = like.edited(|parts| {
         // A search of a whole sum grows quickly with its parts.
@@ -112,7 +111,7 @@ pub(crate) fn deal(
         }
         let position = Position::new(parts).with_ending(like.ending());
         // The computer should never keep a player waiting in a game that it chose.
-        let solution = budget.attempt(Budget::DEFAULT / 200, |it| solver.solve(&position, it))?;
+        let solution = solver.attempt(Budget::DEFAULT / 200, |solver| solver.solve(&position))?;
         let Some(solution) = solution.filter(|it| !it.outcome().is_drawn()) else { continue };
         // P-positions may be rare, but one is never more than a move away.
         let (is_wanted, fair) = match solution.outcome() {
@@ -121,7 +120,7 @@ pub(crate) fn deal(
             }
             outcome => (outcome.is_p() == wants_p, position),
         };
-        if fair != like && is_worth_playing(&fair, budget)? {
+        if fair != like && is_worth_playing(&fair, &solver.budget())? {
             if is_wanted {
                 return Ok(Some(fair));
             }

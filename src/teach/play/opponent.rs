@@ -43,7 +43,6 @@ pub(super) fn some_moves(position: &Position, most: usize, budget: &Budget) -> S
 /// Looks for the end of the game. A forced win goes only through winning moves, so only those are tried.
 struct Lookahead<'a> {
     solver: &'a mut Solver,
-    budget: &'a Budget,
 }
 
 impl Lookahead<'_> {
@@ -51,9 +50,7 @@ impl Lookahead<'_> {
     fn quick_wins(&mut self, position: &Position, moves: u32) -> Solved<Vec<Move>> {
         let mut quick = Vec::new();
         if moves > 0 {
-            for mv in
-                self.solver.solve(position, self.budget)?.winning_moves.into_iter().take(WEIGHED)
-            {
+            for mv in self.solver.solve(position)?.winning_moves.into_iter().take(WEIGHED) {
                 if self.is_lost_within(&position.after(&mv), moves - 1)? {
                     quick.push(mv);
                 }
@@ -63,7 +60,7 @@ impl Lookahead<'_> {
     }
 
     fn is_won_within(&mut self, position: &Position, moves: u32) -> Solved<bool> {
-        match position.can_move(self.budget)? {
+        match position.can_move(&self.solver.budget())? {
             true => Ok(!self.quick_wins(position, moves)?.is_empty()),
             false => Ok(!position.ending().at_the_end().is_p()),
         }
@@ -71,7 +68,7 @@ impl Lookahead<'_> {
 
     /// Of a P-position. With very many moves to try, the end counts as out of sight.
     fn is_lost_within(&mut self, position: &Position, moves: u32) -> Solved<bool> {
-        let tries = position.first_moves(WEIGHED + 1, self.budget)?;
+        let tries = position.first_moves(WEIGHED + 1, &self.solver.budget())?;
         if tries.len() > if moves == 0 { 0 } else { WEIGHED } {
             return Ok(false);
         }
@@ -86,8 +83,8 @@ impl Lookahead<'_> {
     /// How hard it is to find the win from an N-position: the more wrong moves there are to each
     /// right one the harder, unless the win is in sight or comes from making equal pairs.
     fn hardness(&mut self, position: &Position) -> Solved<f64> {
-        let solution = self.solver.solve(position, self.budget)?;
-        let all = position.first_moves(COUNTED, self.budget)?.len() as f64;
+        let solution = self.solver.solve(position)?;
+        let all = position.first_moves(COUNTED, &self.solver.budget())?.len() as f64;
         let odds = (all / solution.winning_moves.len().max(1) as f64).max(0.1);
         if self.is_won_within(position, 2)? {
             return Ok(odds / 20.0);
@@ -124,9 +121,8 @@ impl Opponent {
         position: &Position,
         dice: &mut Dice,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Option<Move>> {
-        let mut moves = some_moves(position, PICKED_FROM, budget)?;
+        let mut moves = some_moves(position, PICKED_FROM, &solver.budget())?;
         if moves.is_empty() {
             return Ok(None);
         } else if self == Self::Random || (self == Self::Careless && dice.one_in(3)) {
@@ -134,7 +130,7 @@ impl Opponent {
         }
         dice.shuffle(&mut moves);
         moves.truncate(WEIGHED);
-        let mut ahead = Lookahead { solver, budget };
+        let mut ahead = Lookahead { solver };
         if self == Self::Endgame {
             let wins = ahead.quick_wins(position, HORIZON)?;
             if !wins.is_empty() {
@@ -150,7 +146,7 @@ impl Opponent {
             }
             return Ok(moves.pop());
         }
-        let solution = ahead.solver.solve(position, budget)?;
+        let solution = ahead.solver.solve(position)?;
         Ok(Some(match solution.outcome() {
             Outcome::N => solution.surest.unwrap_or_else(|| dice.pick(&solution.winning_moves)),
             Outcome::D => dice.pick(&solution.holding_moves),

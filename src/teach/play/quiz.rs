@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::opponent::some_moves;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Part, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::Dice;
 
 /// How many positions of each kind are offered, and how many games are played to find them.
@@ -49,7 +49,7 @@ pub(crate) fn short_name(position: &Position) -> String {
 }
 
 impl Quiz {
-    pub(crate) fn new(start: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
+    pub(crate) fn new(start: &Position, solver: &mut Solver) -> Solved<Self> {
         let mut met = Vec::new();
         let (lone, dice) = (lone_pile(start), &mut Dice::new(0, 0));
         if let Some(pile) = lone {
@@ -61,11 +61,11 @@ impl Quiz {
         for game in (0..GAMES).filter(|_| lone.is_none()) {
             let mut position = start.clone();
             for turn in game..game + 60 {
-                let best = solver.solve(&position, budget)?.winning_moves;
+                let best = solver.solve(&position)?.winning_moves;
                 let moves = if turn % 2 == 0 && !best.is_empty() {
                     best
                 } else {
-                    some_moves(&position, 40, budget)?
+                    some_moves(&position, 40, &solver.budget())?
                 };
                 if moves.is_empty() {
                     break;
@@ -76,8 +76,8 @@ impl Quiz {
         }
         let mut positions = Vec::new();
         for position in met.into_iter().unique() {
-            let solution = solver.solve(&position, budget)?;
-            if position.can_move(budget)? && !solution.outcome().is_drawn() {
+            let solution = solver.solve(&position)?;
+            if position.can_move(&solver.budget())? && !solution.outcome().is_drawn() {
                 positions.push((position, solution.best_move().cloned()));
             }
         }
@@ -85,7 +85,7 @@ impl Quiz {
             dice.shuffle(&mut positions);
             // Those that are nearly over would be too easy.
             positions.sort_by_key(|(position, _)| {
-                position.first_moves(4, budget).map_or(0, |moves| 4 - moves.len())
+                position.first_moves(4, &solver.budget()).map_or(0, |moves| 4 - moves.len())
             });
             let (good, bad): (Vec<_>, Vec<_>) =
                 positions.into_iter().partition(|(_, reply)| reply.is_none());

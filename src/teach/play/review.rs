@@ -2,7 +2,7 @@
 
 use super::{Game, Seat};
 use crate::game::Outcome;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -13,8 +13,8 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(game: &Game, solver: &mut Solver, budget: &Budget) -> Solved<Self> {
-        let outcome = |moves: usize| Ok(solver.judge(game.after(moves), budget)?.outcome());
+    pub(crate) fn new(game: &Game, solver: &mut Solver) -> Solved<Self> {
+        let outcome = |moves: usize| Ok(solver.judge(game.after(moves))?.outcome());
         let outcomes: Vec<Outcome> =
             (0..=game.moves().len()).map(outcome).collect::<Solved<_>>()?;
         let is_slip = |&index: &usize| outcomes[index].is_better_than(outcomes[index + 1].other());

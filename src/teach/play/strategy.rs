@@ -6,7 +6,7 @@ use crate::analysis::{LonePile, Twins};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Nimber, Part, Position};
-use crate::solve::{Budget, Solved, Solver, Verdict};
+use crate::solve::{Solved, Solver, Verdict};
 
 const LETTERS: &str =
     "*P* marks what is good to leave, since whoever must move there loses. *N* marks the rest.";
@@ -63,12 +63,8 @@ fn bundled(values: &[Nimber]) -> impl Iterator<Item = Block> {
         .map(line)
 }
 
-pub(crate) fn strategy(
-    start: &Position,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Vec<Block>> {
-    let solution = solver.solve(start, budget)?;
+pub(crate) fn strategy(start: &Position, solver: &mut Solver) -> Solved<Vec<Block>> {
+    let solution = solver.solve(start)?;
     let piles = start.parts().iter().filter(|part| part.size() != Some(0)).count();
     let copy = text(
         "Then copy each move in the twin. You always have an answer, so you make the last move.",
@@ -81,7 +77,7 @@ pub(crate) fn strategy(
             (true, false) => "Leave the last counter to the other player.",
         })]);
     }
-    if let Some(pile) = LonePile::of(start, solver, budget)? {
+    if let Some(pile) = LonePile::of(start, solver)? {
         let goal = pile.pattern().unwrap_or_else(|| "a number that is marked P".into());
         let how = round_total(start, &pile).map(|total| {
             text(&format!("Whatever they take, take enough to make *{total}* between you."))

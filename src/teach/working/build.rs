@@ -74,28 +74,26 @@ impl Work {
         suits.then(|| Self { method, position: position.clone(), given }).ok_or(needs)
     }
 
-    pub(crate) fn working(&self, solver: &mut Solver, budget: &Budget) -> Solved<Workings> {
+    pub(crate) fn working(&self, solver: &mut Solver) -> Solved<Workings> {
         let (mut working, position) = (Workings::default(), &self.position);
         let (numbers, first) = (sizes(position), position.parts().first());
         match (self.method, first) {
-            (WorkKind::Graph, _) => working.graph(position, Labels::Outcomes, solver, budget)?,
-            (WorkKind::GraphValues, _) => {
-                working.graph(position, Labels::Values, solver, budget)?
-            }
+            (WorkKind::Graph, _) => working.graph(position, Labels::Outcomes, solver)?,
+            (WorkKind::GraphValues, _) => working.graph(position, Labels::Values, solver)?,
             (WorkKind::Outcomes | WorkKind::Values, Some(pile)) => {
                 let labels =
                     if self.method == WorkKind::Values { Labels::Values } else { Labels::Outcomes };
-                working.table(pile, position.ending(), labels, solver, budget)?;
+                working.table(pile, position.ending(), labels, solver)?;
             }
             (WorkKind::Digits, _) => working.digits(&numbers),
             (WorkKind::Bundles, _) => working.bundles(&numbers, false),
             (WorkKind::Counting, _) => {
                 working.bundles(&(1..=numbers[0].max(1)).collect_vec(), true)
             }
-            _ => working.sum(position, self.method != WorkKind::NimSum, solver, budget)?,
+            _ => working.sum(position, self.method != WorkKind::NimSum, solver)?,
         }
         if self.method == WorkKind::Win {
-            working.seat = Seat::First.winner(solver.judge(position, budget)?.outcome());
+            working.seat = Seat::First.winner(solver.judge(position)?.outcome());
         }
         Ok(working)
     }
@@ -149,20 +147,19 @@ impl Workings {
         ending: Ending,
         labels: Labels,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<()> {
         let (start, mut has_arrows) = (self.start(), true);
         for size in 0..=pile.state.size() {
             let cell = Position::new([Part::pile(&pile.rules, size)]).with_ending(ending);
             let mut from = Vec::new();
-            for mv in cell.moves(budget) {
+            for mv in cell.moves(&solver.budget()) {
                 let leaves = mv?.leaves;
                 has_arrows &= leaves.len() <= 1;
                 from.extend(leaves.iter().map(|state| state.size()));
                 from.extend(leaves.is_empty().then_some(0));
             }
             let from = from.into_iter().filter(|&left| left < size).sorted().dedup();
-            let reason = BlankReason::Options(Choices::of(&cell, labels, solver, budget)?);
+            let reason = BlankReason::Options(Choices::of(&cell, labels, solver)?);
             self.add(format!("Size {size}"), reason, from.map(|left| start + left as usize));
         }
         let rule = words::capitalised(&pile.rules.in_one_part());
@@ -182,14 +179,8 @@ impl Workings {
         Ok(())
     }
 
-    fn graph(
-        &mut self,
-        position: &Position,
-        labels: Labels,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<()> {
-        let graph = Graph::whole(position, budget)?
+    fn graph(&mut self, position: &Position, labels: Labels, solver: &mut Solver) -> Solved<()> {
+        let graph = Graph::whole(position, &solver.budget())?
             .ok_or_else(|| Stop::PastLimit("This graph is too large to draw.".into()))?;
         let name = |node: usize| match &graph.nodes[node].name {
             name if name.contains([',', '|']) => format!("({name})"),
@@ -198,7 +189,7 @@ impl Workings {
         for (index, node) in graph.nodes.iter().enumerate() {
             let options =
                 node.options.iter().map(|&to| (name(to), self.blanks[to].reason.answer()));
-            let choices = Choices::of(&node.position, labels, solver, budget)?;
+            let choices = Choices::of(&node.position, labels, solver)?;
             let reason = BlankReason::Options(choices.named(&name(index), options.collect()));
             self.add(format!("Position {}", node.name), reason, node.options.iter().copied());
         }
@@ -282,22 +273,16 @@ impl Workings {
     }
 
     /// `goes_on` asks too who wins, and what would make the nim-sum 0.
-    fn sum(
-        &mut self,
-        position: &Position,
-        goes_on: bool,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<()> {
+    fn sum(&mut self, position: &Position, goes_on: bool, solver: &mut Solver) -> Solved<()> {
         let (parts, is_nim) = (position.parts(), position.is_nim());
         let mut tables: Vec<(&Rules, usize)> = Vec::new();
         for rules in position.rules().filter(|rules| !rules.value_is_size()) {
             let own = parts.iter().filter(|part| part.rules == *rules);
             let Some(largest) = own.max_by_key(|part| part.state.size()) else { continue };
             tables.push((rules, self.start()));
-            self.table(largest, Ending::Normal, Labels::Values, solver, budget)?;
+            self.table(largest, Ending::Normal, Labels::Values, solver)?;
         }
-        let nimbers = solver.values(position, budget)?;
+        let nimbers = solver.values(position)?;
         let values = nimbers.iter().map(|value| value.0).collect_vec();
         let (sum, count) = (nimbers.into_iter().sum::<Nimber>().0, width(&values, 2).max(2));
         let heading = if is_nim { "Size" } else { "Value" };

@@ -1,6 +1,5 @@
 //! The course, practice, and progress from one day to the next.
 
-use super::super::budget;
 use super::super::course::untaught;
 use super::*;
 use crate::analysis::Labels;
@@ -24,8 +23,7 @@ impl Window {
     }
 
     fn answer(&mut self, task: &Task) {
-        let (answer, form) =
-            (task.worked(&mut Solver::default(), &budget()).unwrap().answer, task.form());
+        let (answer, form) = (task.worked(&mut Solver::default()).unwrap().answer, task.form());
         form.boxes.iter().zip(&answer.texts).for_each(|(name, text)| self.write(name, text));
         if form.outcome {
             self.click(if answer.outcome == Some(Outcome::N) {
@@ -105,7 +103,7 @@ impl Window {
 
     /// Types the answers into the next `count` boxes, from the one with this number.
     fn fill_in(&mut self, work: &Work, first: usize, count: usize) {
-        let working = work.working(&mut Solver::default(), &budget()).unwrap();
+        let working = work.working(&mut Solver::default()).unwrap();
         for blank in working.blanks.iter().skip(first).take(count) {
             self.wait_for(&blank.reason.question());
             for key in blank.reason.written(blank.reason.answer()).chars() {

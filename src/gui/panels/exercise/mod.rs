@@ -21,7 +21,7 @@ use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
     Prose, bring_into_view, card, card_needs, cards, centred, column, needs, strip, whole_card,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Attempt, Marking, Mistake, SavedWork, Task, Worked, glossed};
 
 /// The task's diagram with an attempt in it, and the marking of the attempt last checked.
@@ -37,11 +37,11 @@ impl HidesNothing for AttemptAt {}
 impl Question for AttemptAt {
     type Answer = (Option<Diagram>, Option<Marking>);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
         let Some(checked) = &self.checked else {
-            return Ok((self.task.diagram(&self.attempt, &[], budget)?, None));
+            return Ok((self.task.diagram(&self.attempt, &[], &solver.budget())?, None));
         };
-        let marks = self.task.mark_cells(checked, solver, budget)?.into_iter().enumerate();
+        let marks = self.task.mark_cells(checked, solver)?.into_iter().enumerate();
         // A cell that has been changed since is no longer marked.
         let marks: Vec<_> = marks
             .map(|(cell, mark)| {
@@ -49,8 +49,8 @@ impl Question for AttemptAt {
             })
             .collect();
         Ok((
-            self.task.diagram(&self.attempt, &marks, budget)?,
-            Some(self.task.mark(checked, solver, budget)?),
+            self.task.diagram(&self.attempt, &marks, &solver.budget())?,
+            Some(self.task.mark(checked, solver)?),
         ))
     }
 }
@@ -63,8 +63,8 @@ impl HidesNothing for WorkedOf {}
 impl Question for WorkedOf {
     type Answer = Worked;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
-        self.0.worked(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Worked> {
+        self.0.worked(solver)
     }
 }
 

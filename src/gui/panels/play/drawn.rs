@@ -3,7 +3,7 @@
 use super::PlayView;
 use crate::analysis::{HidesNothing, Question};
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::Review;
 
 /// Can play from here go round in a cycle?
@@ -15,8 +15,8 @@ impl HidesNothing for CyclesIn {}
 impl Question for CyclesIn {
     type Answer = bool;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<bool> {
-        solver.has_cycles(&self.0, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<bool> {
+        solver.has_cycles(&self.0)
     }
 }
 

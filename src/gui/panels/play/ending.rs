@@ -20,7 +20,7 @@ use crate::gui::widgets::{
     Button, Look, Needs, Prose, centred_line, column, fill, middle, needs, paint, show_figure,
     sideways, split, strip, to_size,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Change, Game, Opponent, Review, Seat, lone_pile, short_name};
 
 /// How long confetti flies, in seconds.
@@ -34,8 +34,8 @@ struct ReviewOf(Game);
 impl Question for ReviewOf {
     type Answer = Review;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Review> {
-        Review::new(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Review> {
+        Review::new(&self.0, solver)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Adjustable, PlayView};
 use crate::analysis::{HidesNothing, Question};
 use crate::game::{Move, Played, Position};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{SavedWork, Seat};
 
 /// The most moves of a saved game that are made again.
@@ -27,8 +27,8 @@ impl HidesNothing for WinningMoves {}
 impl Question for WinningMoves {
     type Answer = Vec<Move>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Move>> {
-        Ok(solver.solve(&self.0, budget)?.winning_moves)
+    fn answer(&self, solver: &mut Solver) -> Solved<Vec<Move>> {
+        Ok(solver.solve(&self.0)?.winning_moves)
     }
 }
 

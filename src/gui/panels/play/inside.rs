@@ -15,7 +15,7 @@ use crate::gui::theme::CAPTION;
 use crate::gui::widgets::{
     Button, Icon, Prose, bring_into_view, segments, show_figure, sideways, split, strip,
 };
-use crate::solve::{Budget, Solved, Solver, Verdict};
+use crate::solve::{Solved, Solver, Verdict};
 
 /// The most rows of the grid, sizes of a table, games, and moves of a board that are shown.
 const ROWS: usize = 12;
@@ -41,7 +41,7 @@ struct WorkingOf(Position, Position);
 
 impl WorkingOf {
     /// A pile game's table, or else the value that each move of a part leaves.
-    fn values(&self, index: usize, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
+    fn values(&self, index: usize, solver: &mut Solver) -> Solved<Vec<Block>> {
         let (now, part) = (&self.0, &self.0.parts()[index]);
         let sizes = |position: &Position| {
             position
@@ -55,7 +55,7 @@ impl WorkingOf {
         if let Some(last) = sizes(now).into_iter().max().filter(|&last| last <= SIZES) {
             let last =
                 sizes(&self.1).into_iter().filter(|&size| size <= SIZES).fold(last, u64::max);
-            let table = solver.pile_values(&part.rules, last, budget)?;
+            let table = solver.pile_values(&part.rules, last)?;
             let cells = (0..=last).map(|size| Cell::Value(table.get(size))).collect();
             return Ok(vec![
                 Block::Text(title),
@@ -63,7 +63,7 @@ impl WorkingOf {
             ]);
         }
         let (value, options) =
-            (solver.value(&part.rules, &part.state, budget)?, solver.options(part, MOVES, budget)?);
+            (solver.value(&part.rules, &part.state)?, solver.options(part, MOVES)?);
         let option = |(leaves, value)| {
             let label = words::both_ends(&now.label(&Move { part: index, leaves }), 40);
             Block::Item(rich![label, ": then worth ", Rich::strong(value)])
@@ -81,9 +81,9 @@ impl WorkingOf {
 impl Question for WorkingOf {
     type Answer = (Option<BitGrid>, Vec<Block>);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
         let (now, note) = (&self.0, |text: &str| Block::Text(Rich::stressed(text)));
-        let verdict = solver.judge(now, budget)?;
+        let verdict = solver.judge(now)?;
         let mut grid =
             verdict.rows().filter(|rows| rows.len() <= ROWS).map(|rows| BitGrid::new(now, &rows));
         // A size and a value are easily mixed up.
@@ -100,7 +100,7 @@ impl Question for WorkingOf {
                 )
             };
             for index in (0..parts.len()).unique_by(kind).take(GAMES) {
-                blocks.extend(self.values(index, solver, budget)?);
+                blocks.extend(self.values(index, solver)?);
             }
             blocks.push(note(match parts.len() {
                 1 => {
@@ -112,7 +112,7 @@ impl Question for WorkingOf {
                       adds those up."
                 }
             }));
-        } else if let Some(pile) = LonePile::of(now, solver, budget)? {
+        } else if let Some(pile) = LonePile::of(now, solver)? {
             let size = now.parts()[0].state.size();
             let like = pile
                 .cycle
@@ -131,7 +131,7 @@ impl Question for WorkingOf {
                 ])
             };
             blocks.extend((0..now.parts().len().min(ROWS)).map(line));
-            blocks.push(Block::Text(summary(now, &solver.solve(now, budget)?)));
+            blocks.push(Block::Text(summary(now, &solver.solve(now)?)));
         } else if now.is_misere() {
             blocks.push(note("When the last move loses, there are no values to add."));
         } else {

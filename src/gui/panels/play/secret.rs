@@ -20,7 +20,7 @@ use crate::gui::mode::Screen;
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::{BODY, Inks, LABEL, TITLE, is_narrow};
 use crate::gui::widgets::{Button, Icon, Look, Prose, line, show_figure, split, strip};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Opponent, Quiz, Review, Seat, lone_pile, short_name, strategy};
 use crate::view::ViewKind;
 
@@ -41,8 +41,8 @@ struct QuizOf(Position);
 impl Question for QuizOf {
     type Answer = Quiz;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Quiz> {
-        Quiz::new(&self.0, solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Quiz> {
+        Quiz::new(&self.0, solver)
     }
 }
 
@@ -53,8 +53,8 @@ impl Question for StrategyOf {
     /// With the outcome of the position itself.
     type Answer = (Vec<Block>, Outcome);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        Ok((strategy(&self.0, solver, budget)?, solver.judge(&self.0, budget)?.outcome()))
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        Ok((strategy(&self.0, solver)?, solver.judge(&self.0)?.outcome()))
     }
 }
 

@@ -21,7 +21,7 @@ use crate::gui::widgets::{
     Button, Icon, Look, Prose, card, cards, fill_card, fill_column, line, segments, side_by_side,
     split, strip, whole_card,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Dice, Hints, deal, hints, lone_pile, short_name};
 
 /// The most moves that are listed.
@@ -33,8 +33,8 @@ struct HintsOf(Position, bool);
 impl Question for HintsOf {
     type Answer = Hints;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Hints> {
-        Ok(hints(&self.0, &solver.solve(&self.0, budget)?, self.1))
+    fn answer(&self, solver: &mut Solver) -> Solved<Hints> {
+        Ok(hints(&self.0, &solver.solve(&self.0)?, self.1))
     }
 }
 
@@ -50,8 +50,8 @@ impl HidesNothing for DealOf {}
 impl Question for DealOf {
     type Answer = Option<Position>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<Position>> {
-        deal(&self.0, &mut Dice::new(self.1, 0), solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Option<Position>> {
+        deal(&self.0, &mut Dice::new(self.1, 0), solver)
     }
 }
 

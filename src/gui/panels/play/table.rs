@@ -15,7 +15,7 @@ use crate::gui::engine::Pending;
 use crate::gui::panels::pane::{Clicked, Use};
 use crate::gui::theme::{GAP, Inks, is_narrow};
 use crate::gui::widgets::{Button, Look, Needs, Prose, fill, middle, strip, to_size};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Dice, Opponent};
 
 /// In seconds from the last move coming to rest: when the computer shows its own, and makes it.
@@ -35,13 +35,8 @@ impl HidesNothing for ComputerMove {}
 impl Question for ComputerMove {
     type Answer = Option<Move>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<Move>> {
-        self.opponent.choose(
-            &self.position,
-            &mut Dice::new(self.seed[0], self.seed[1]),
-            solver,
-            budget,
-        )
+    fn answer(&self, solver: &mut Solver) -> Solved<Option<Move>> {
+        self.opponent.choose(&self.position, &mut Dice::new(self.seed[0], self.seed[1]), solver)
     }
 }
 

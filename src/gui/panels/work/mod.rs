@@ -19,7 +19,7 @@ use crate::gui::widgets::{
     Prose, badge, bring_end_into_view, bring_into_view, fill_card, inset, point_down, show_figure,
     sideways, strip, to_size, whole_card,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{BlankReason, Opponent, SavedWork, Seat, Work, WorkState, Workings};
 
 #[derive(Clone, PartialEq)]
@@ -30,8 +30,8 @@ impl HidesNothing for BoxesOf {}
 impl Question for BoxesOf {
     type Answer = Workings;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Workings> {
-        self.0.working(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Workings> {
+        self.0.working(solver)
     }
 }
 

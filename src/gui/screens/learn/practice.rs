@@ -14,7 +14,7 @@ use crate::gui::widgets::{
     fill_column, line, menu, point_down, progress_bar, segmented_bar, segments, split, strip,
     whole_card,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::syntax::parse_number;
 use crate::teach::{Change, Dice, Learner, Level, Task, Topic, course, lesson_named};
 
@@ -29,8 +29,8 @@ impl HidesNothing for FreshSeed {}
 impl Question for FreshSeed {
     type Answer = u64;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<u64> {
-        self.0.fresh_seed(self.1, &self.2, &mut Dice::new(self.3[0], self.3[1]), solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<u64> {
+        self.0.fresh_seed(self.1, &self.2, &mut Dice::new(self.3[0], self.3[1]), solver)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::gui::widgets::{
     Button, CardGrid, Look, Needs, Prose, column, fill, fill_card, fill_column, inset, line, paint,
     side_by_side, split, strip, to_size, whole_card,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Change, LADDERS, Learner, Opponent, Puzzle, RUNGS, Seat};
 
 /// A ladder and a rung, each counted from 0.
@@ -30,10 +30,9 @@ impl HidesNothing for AllPuzzles {}
 impl Question for AllPuzzles {
     type Answer = Vec<Vec<Puzzle>>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        let mut ladder = |ladder: usize| {
-            (0..RUNGS).map(|rung| LADDERS[ladder].puzzle(rung, solver, budget)).collect()
-        };
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        let mut ladder =
+            |ladder: usize| (0..RUNGS).map(|rung| LADDERS[ladder].puzzle(rung, solver)).collect();
         (0..LADDERS.len()).map(&mut ladder).collect()
     }
 }

@@ -19,7 +19,7 @@ use crate::gui::panels::{
     Insight, Panels, PlayView, ProofView, SlideView, StepCount, StepView, Steps, slide_headings,
 };
 use crate::gui::widgets::{column, to_size};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Activity, Page, PageStep, Phase, StepPlace};
 use crate::view::{View, ViewKind};
 
@@ -32,12 +32,12 @@ impl HidesNothing for StepOf {}
 impl Question for StepOf {
     type Answer = (Vec<StepPlace>, Arc<PageStep>);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
         let Self(page, cover, at) = self;
-        let plan = page.plan(cover, solver, budget)?;
+        let plan = page.plan(cover, solver)?;
         let step = match plan[(*at).min(plan.len() - 1)] {
             place if place.phase == Phase::Argument => PageStep::default(),
-            place => page.step(place, cover, solver, budget)?,
+            place => page.step(place, cover, solver)?,
         };
         Ok((plan, Arc::new(step)))
     }

@@ -13,7 +13,7 @@ use crate::gui::widgets::{
     Button, Look, Prose, across, bring_end_into_view, fill_column, inset, point_down,
     segmented_bar, side_by_side, start_at_top, strip, within,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Activity, Page, SavedWork, Text, glossed};
 
 #[derive(Clone, PartialEq)]
@@ -22,8 +22,8 @@ struct Answered(Text);
 impl Question for Answered {
     type Answer = Vec<Block>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Vec<Block>> {
-        self.0.answered(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Vec<Block>> {
+        self.0.answered(solver)
     }
 }
 

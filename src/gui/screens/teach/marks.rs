@@ -18,7 +18,7 @@ use crate::gui::widgets::{
     Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, split,
     start_at_top,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{
     Credit, Lesson, MOST_HAND_INS, MarkedAnswer, Marks, Mistake, PRACTICE_ONLY, Pupil, Received,
     classes,
@@ -32,8 +32,8 @@ impl HidesNothing for MarksFor {}
 impl Question for MarksFor {
     type Answer = Marks;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Marks> {
-        Marks::new(&self.0, &self.1, solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Marks> {
+        Marks::new(&self.0, &self.1, solver)
     }
 }
 

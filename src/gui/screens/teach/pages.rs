@@ -19,7 +19,7 @@ use crate::gui::widgets::{
     Button, Field, Icon, ListEntry, Look, Needs, Prose, bring_into_view, column, fill, focus_ring,
     label, line, menu, strip,
 };
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Activity, Page, classes};
 
 #[derive(Clone, PartialEq)]
@@ -30,8 +30,8 @@ impl HidesNothing for FaultOf {}
 impl Question for FaultOf {
     type Answer = Option<String>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Option<String>> {
-        self.0.fault(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Option<String>> {
+        self.0.fault(solver)
     }
 }
 

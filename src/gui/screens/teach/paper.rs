@@ -16,7 +16,7 @@ use crate::gui::engine::WORKER_ONLY;
 use crate::gui::panels::SLIDE_SHAPE;
 use crate::gui::theme::Inks;
 use crate::gui::widgets::{Button, Icon, Prose, fill_column, segments, split};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Lesson, Worksheet};
 
 #[derive(Clone, PartialEq)]
@@ -42,15 +42,13 @@ impl Question for PrintedPage {
     /// The page, and how many there are.
     type Answer = (Image, usize);
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        budget.spend(WORKER_ONLY)?;
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        solver.budget().spend(WORKER_ONLY)?;
         let file = usize::from(self.is_key);
         let pages = match &self.papers {
-            Papers::Worksheet(worksheet) => {
-                self.paper.pages(&worksheet.handouts(solver, budget)?[file][0])
-            }
+            Papers::Worksheet(worksheet) => self.paper.pages(&worksheet.handouts(solver)?[file][0]),
             Papers::Lesson(lesson, printout) => {
-                printout.pages(lesson, self.paper, solver, budget)?.swap_remove(file)
+                printout.pages(lesson, self.paper, solver)?.swap_remove(file)
             }
         };
         let page = &pages[self.page.min(pages.len() - 1)];

@@ -13,7 +13,7 @@ use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::panels::{FirstStep, SLIDE_SHAPE, SlidePicture, spoken};
 use crate::gui::widgets::{Button, Icon, Prose, split, strip};
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Page, PageStep, Phase};
 
 #[derive(Clone, PartialEq)]
@@ -24,8 +24,8 @@ impl HidesNothing for PrintedSteps {}
 impl Question for PrintedSteps {
     type Answer = Vec<(Phase, PageStep)>;
 
-    fn answer(&self, solver: &mut Solver, budget: &Budget) -> Solved<Self::Answer> {
-        self.0.printed(solver, budget)
+    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
+        self.0.printed(solver)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Checked, Mistake, unfinished};
 use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::exercise::Choices;
 use crate::teach::exercise::worked::label;
 
@@ -13,10 +13,9 @@ pub(super) fn all(
     given: &[Option<u64>],
     labels: Labels,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Checked {
     let right: Vec<u64> =
-        cells.iter().map(|cell| label(cell, labels, solver, budget)).collect::<Solved<_>>()?;
+        cells.iter().map(|cell| label(cell, labels, solver)).collect::<Solved<_>>()?;
     let filled = || {
         given
             .iter()
@@ -55,16 +54,10 @@ pub(super) fn all(
             .into());
     }
     // Its options all come before it, so this is where the trouble starts.
-    one(&cells[index], answer, labels, solver, budget)
+    one(&cells[index], answer, labels, solver)
 }
 
 /// Diagnoses a wrong label from the true labels of the position's options.
-pub(super) fn one(
-    cell: &Position,
-    given: u64,
-    labels: Labels,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Checked {
-    Err(Choices::of(cell, labels, solver, budget)?.diagnosis(given).into())
+pub(super) fn one(cell: &Position, given: u64, labels: Labels, solver: &mut Solver) -> Checked {
+    Err(Choices::of(cell, labels, solver)?.diagnosis(given).into())
 }

@@ -14,7 +14,7 @@ use crate::explain::Block;
 use crate::figure::words;
 use crate::game::{Nimber, Position};
 use crate::rules::piles;
-use crate::solve::{Budget, Solved, Solver, Stop};
+use crate::solve::{Solved, Solver, Stop};
 use crate::syntax::{ParseError, parse_number};
 use crate::teach::{Arena, Guess, parse_guess, parse_worded_guess};
 
@@ -75,16 +75,11 @@ fn nim_sizes(text: &str) -> Checked<Vec<u64>> {
 }
 
 impl Task {
-    pub(crate) fn mark(
-        &self,
-        attempt: &Attempt,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Marking> {
-        match self.check(attempt, solver, budget) {
+    pub(crate) fn mark(&self, attempt: &Attempt, solver: &mut Solver) -> Solved<Marking> {
+        match self.check(attempt, solver) {
             Ok(()) => Ok(Marking::Right),
             Err(Halt::Marked(Marking::Wrong(diagnosis))) => {
-                diagnosis.in_full(solver, budget).map(Marking::Wrong)
+                diagnosis.in_full(solver).map(Marking::Wrong)
             }
             Err(Halt::Marked(marking)) => Ok(marking),
             Err(Halt::Stopped(stop)) => Err(stop),
@@ -96,16 +91,16 @@ impl Task {
         &self,
         attempt: &Attempt,
         solver: &mut Solver,
-        budget: &Budget,
     ) -> Solved<Vec<Option<bool>>> {
         let labels = self.form().cells.unwrap_or_default();
+        let cells = self.cells(&solver.budget())?;
         let mark = |(cell, given): (&Position, &Option<u64>)| {
-            given.map(|given| Ok(given == label(cell, labels, solver, budget)?)).transpose()
+            given.map(|given| Ok(given == label(cell, labels, solver)?)).transpose()
         };
-        self.cells(budget)?.iter().zip(&attempt.cells).map(mark).collect()
+        cells.iter().zip(&attempt.cells).map(mark).collect()
     }
 
-    fn check(&self, attempt: &Attempt, solver: &mut Solver, budget: &Budget) -> Checked {
+    fn check(&self, attempt: &Attempt, solver: &mut Solver) -> Checked {
         let form = self.form();
         if let Some((name, _)) =
             form.boxes.iter().zip(&attempt.texts).find(|(_, text)| text.trim().is_empty())
@@ -130,7 +125,7 @@ impl Task {
             | Self::Sum(position) => {
                 if !form.boxes.is_empty() {
                     let is_sum = position.parts().len() > 1;
-                    let mut check = |given| positions::value(position, given, solver, budget);
+                    let mut check = |given| positions::value(position, given, solver);
                     if is_sum {
                         numbers::in_decimal(first, check)
                     } else {
@@ -143,16 +138,15 @@ impl Task {
                     attempt.outcome.filter(|_| form.outcome),
                     moves,
                     solver,
-                    budget,
                 )
             }
             Self::Table(_, labels) | Self::Graph(_, labels) => {
-                cells::all(&self.cells(budget)?, &attempt.cells, *labels, solver, budget)
+                cells::all(&self.cells(&solver.budget())?, &attempt.cells, *labels, solver)
             }
             Self::Period(pile) => {
-                numbers::period(pile, parse_number(first)?, parse_number(second)?, solver, budget)
+                numbers::period(pile, parse_number(first)?, parse_number(second)?, solver)
             }
-            Self::Guess(position, letters) => guess(position, *letters, first, solver, budget),
+            Self::Guess(position, letters) => guess(position, *letters, first, solver),
             Self::Disguise(board) => {
                 let hidden =
                     board.rules.theorem().and_then(|theorem| theorem.disguise(&board.state));
@@ -162,25 +156,17 @@ impl Task {
                 let given = standing(nim_sizes(first)?);
                 match hidden.filter(|hidden| standing(hidden.piles.clone()) != given) {
                     Some(hidden) => slip(format!("Those are not the piles. {}", hidden.mapping)),
-                    None => {
-                        positions::verdict(&piles(given), attempt.outcome, None, solver, budget)
-                    }
+                    None => positions::verdict(&piles(given), attempt.outcome, None, solver),
                 }
             }
             Self::Design { piles: count, all_differ, sum } => {
-                design(&nim_sizes(first)?, *count, *all_differ, *sum, solver, budget)
+                design(&nim_sizes(first)?, *count, *all_differ, *sum, solver)
             }
         }
     }
 }
 
-fn guess(
-    position: &Position,
-    letters: usize,
-    text: &str,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Checked {
+fn guess(position: &Position, letters: usize, text: &str, solver: &mut Solver) -> Checked {
     let example = [
         "“every tenth number”, “1, 5, 9, 13” or “n is even”",
         "“a = 2b” or “a + b is even”",
@@ -203,7 +189,7 @@ fn guess(
         unfinished(format!("Write the rule with {}.", ["n", "a and b", "a, b and c"][letters - 1]))
     })?;
     let guess = Guess::Condition(condition);
-    let trial = guess.test(&arena, Some(GUESSED_TO[letters - 1]), solver, budget)?;
+    let trial = guess.test(&arena, Some(GUESSED_TO[letters - 1]), solver)?;
     let Some(refutation) = &trial.refutation else { return Ok(()) };
     let counters: u64 = arena.numbers_of(&refutation.counterexample).into_iter().flatten().sum();
     let mistake = if counters >= CONVINCING { Mistake::EarlyPattern } else { Mistake::Slip };
@@ -224,7 +210,6 @@ fn design(
     all_differ: bool,
     sum: Option<u64>,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Checked {
     if sizes.len() != count || sizes.contains(&0) || (all_differ && !sizes.iter().all_unique()) {
         return Err(unfinished(format!(
@@ -233,7 +218,7 @@ fn design(
             if all_differ { " and all different" } else { "" }
         )));
     }
-    let solution = solver.solve(&piles(sizes.iter().copied()), budget)?;
+    let solution = solver.solve(&piles(sizes.iter().copied()))?;
     let found = solution.verdict.value().unwrap_or_default();
     match (solution.winning_moves.len(), found.ones().next()) {
         _ if sum.is_some_and(|sum| Nimber(sum) != found) => {

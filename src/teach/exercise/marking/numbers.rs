@@ -4,7 +4,7 @@ use super::{Checked, Diagnosis, Halt, Marking, Mistake, slip, unfinished};
 use crate::draw::Diagram;
 use crate::figure::{Tag, words};
 use crate::game::{Nimber, Part};
-use crate::solve::{Budget, Solver};
+use crate::solve::Solver;
 use crate::syntax::parse_number;
 use crate::teach::exercise::mistakes::{mex_of, misread_mexes, singled_out};
 use crate::teach::exercise::worked::{bundles, columns};
@@ -118,17 +118,10 @@ pub(super) fn mex(list: &[u64], given: u64) -> Checked {
     Err(singled_out(misread_mexes(list), given).at(why).into())
 }
 
-pub(super) fn period(
-    pile: &Part,
-    length: u64,
-    value: u64,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Checked {
-    let period =
-        solver.period(&pile.rules, budget)?.expect("a task about a period is of a finite set");
+pub(super) fn period(pile: &Part, length: u64, value: u64, solver: &mut Solver) -> Checked {
+    let period = solver.period(&pile.rules)?.expect("a task about a period is of a finite set");
     let (values, size) =
-        (solver.pile_values(&pile.rules, period.piles_needed(), budget)?, pile.state.size());
+        (solver.pile_values(&pile.rules, period.piles_needed())?, pile.state.size());
     let breaks = |from: u64| {
         (from..from + period.piles_needed()).find(|&n| values.get(n) != values.get(n + length))
     };

@@ -7,7 +7,7 @@ use crate::analysis::Labels;
 use crate::explain::{change, change_in_reply};
 use crate::figure::words;
 use crate::game::{Ending, Move, Nimber, Outcome, Position};
-use crate::solve::{Budget, Solution, Solved, Solver};
+use crate::solve::{Solution, Solved, Solver};
 use crate::teach::exercise::mistakes::{Diagnosis, singled_out};
 
 /// The most moves that a diagnosis lists.
@@ -40,7 +40,7 @@ fn has_a_sum(position: &Position) -> bool {
     position.is_nim() && sizes(position).is_some_and(is_sum)
 }
 
-fn side_by_side(position: &Position, solver: &mut Solver, budget: &Budget) -> Solved<Diagnosis> {
+fn side_by_side(position: &Position, solver: &mut Solver) -> Solved<Diagnosis> {
     let line = |(index, value): (usize, Nimber)| {
         format!(
             "{}: size {}, value {value}, bits {:03b}",
@@ -49,27 +49,20 @@ fn side_by_side(position: &Position, solver: &mut Solver, budget: &Budget) -> So
             value.0
         )
     };
-    let lines = solver.values(position, budget)?.into_iter().enumerate().take(LISTED).map(line);
+    let lines = solver.values(position)?.into_iter().enumerate().take(LISTED).map(line);
     Ok(Mistake::SizesForValues
         .at("Outside Nim, a pile need not be worth its size. Find each value first.")
         .listing(lines))
 }
 
-pub(super) fn value(
-    position: &Position,
-    given: u64,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Checked {
-    let values = solver.values(position, budget)?.into_iter().map(|value| value.0).collect_vec();
+pub(super) fn value(position: &Position, given: u64, solver: &mut Solver) -> Checked {
+    let values = solver.values(position)?.into_iter().map(|value| value.0).collect_vec();
     let mistake = singled_out(usual_values(position, &values).into_iter(), given);
     match position.parts() {
         _ if values.iter().fold(0, |sum, value| sum ^ value) == given => Ok(()),
-        [_] => cells::one(position, given, Labels::Values, solver, budget),
+        [_] => cells::one(position, given, Labels::Values, solver),
         _ if position.is_nim() || mistake == Mistake::Carried => numbers::nim_sum(&values, given),
-        _ if mistake == Mistake::SizesForValues => {
-            Err(side_by_side(position, solver, budget)?.into())
-        }
+        _ if mistake == Mistake::SizesForValues => Err(side_by_side(position, solver)?.into()),
         _ => slip(format!(
             "Check the value of each {} first. The first is worth {}.",
             position.noun(),
@@ -94,15 +87,14 @@ pub(super) fn verdict(
     said: Option<Outcome>,
     moves: Option<&[Move]>,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Checked {
-    let solution = solver.solve(position, budget)?;
+    let solution = solver.solve(position)?;
     let given = moves.unwrap_or_default();
     let is_among = |mv: &Move, all: &[Move]| all.iter().any(|other| other.is_like(mv));
     let mut wrong = None;
     // A list that reached its limit leaves out moves that win.
     for mv in given.iter().filter(|mv| !is_among(mv, &solution.winning_moves)) {
-        if solution.all_listed || !solver.judge(&position.after(mv), budget)?.outcome().is_p() {
+        if solution.all_listed || !solver.judge(&position.after(mv))?.outcome().is_p() {
             wrong = Some(mv);
             break;
         }
@@ -112,7 +104,7 @@ pub(super) fn verdict(
     let is_misjudged = said.is_some_and(|said| said != solution.outcome());
     // One of two answers singles out no mistake, so there must be moves to go by.
     if position.is_misere() && wrong.is_some() {
-        let normal = solver.solve(&position.with_ending(Ending::Normal), budget)?;
+        let normal = solver.solve(&position.with_ending(Ending::Normal))?;
         if said.is_none_or(|said| said == normal.outcome())
             && given.iter().all(|mv| is_among(mv, &normal.winning_moves))
         {
@@ -137,11 +129,11 @@ pub(super) fn verdict(
              when there is none.")
             .into());
     } else if solution.outcome().is_p() && (is_misjudged || wrong.is_some()) {
-        let diagnosis = refuted(position, given, solver, budget)?;
+        let diagnosis = refuted(position, given, solver)?;
         let mistake = if given.is_empty() { Mistake::Slip } else { diagnosis.mistake };
         return Err(Diagnosis { mistake, ..diagnosis }.into());
     } else if let Some(mv) = wrong {
-        return losing_move(position, &solution, mv, solver, budget);
+        return losing_move(position, &solution, mv, solver);
     } else if is_misjudged {
         let remark = match has_a_sum(position) {
             true => {
@@ -167,7 +159,7 @@ pub(super) fn verdict(
                 && !solution.verdict.has_cycles() =>
         {
             let lead = "A winning move may raise a value.";
-            let diagnosis = options(position, mv.part, value ^ sum, lead, solver, budget)?;
+            let diagnosis = options(position, mv.part, value ^ sum, lead, solver)?;
             Err(Diagnosis { mistake: Mistake::MissedMove, ..diagnosis }.into())
         }
         _ => Err(Mistake::MissedMove
@@ -180,13 +172,8 @@ pub(super) fn verdict(
 }
 
 /// Each move from a P-position with its answer, the learner's own first.
-fn refuted(
-    position: &Position,
-    given: &[Move],
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Diagnosis> {
-    let first = position.first_moves(LISTED + 1, budget)?;
+fn refuted(position: &Position, given: &[Move], solver: &mut Solver) -> Solved<Diagnosis> {
+    let first = position.first_moves(LISTED + 1, &solver.budget())?;
     let tried = given
         .iter()
         .cloned()
@@ -194,7 +181,7 @@ fn refuted(
     let line = |mv: Move| {
         let after = position.after(&mv);
         let reply = solver
-            .solve(&after, budget)?
+            .solve(&after)?
             .winning_moves
             .first()
             .map(|reply| format!(", then {}", change_in_reply(position, &mv, reply)));
@@ -214,7 +201,6 @@ fn losing_move(
     solution: &Solution,
     mv: &Move,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Checked {
     let (after, yours) = (position.after(mv), change(position, mv));
     let target = solution
@@ -237,15 +223,15 @@ fn losing_move(
             ))
             .into());
     } else if sum_of_sizes(&after) == Some(0) && !took_value_for_size {
-        return Err(side_by_side(position, solver, budget)?.into());
+        return Err(side_by_side(position, solver)?.into());
     } else if let Some(target) = target {
         let lead = format!("Your move, {yours}, leaves the wrong value.");
-        let diagnosis = options(position, mv.part, target, &lead, solver, budget)?;
+        let diagnosis = options(position, mv.part, target, &lead, solver)?;
         let is_sure = took_value_for_size && sum_of_sizes(&after) != Some(0);
         let mistake = if is_sure { diagnosis.mistake } else { Mistake::Slip };
         return Err(Diagnosis { mistake, ..diagnosis }.into());
     }
-    match solver.solve(&after, budget)?.best_move() {
+    match solver.solve(&after)?.best_move() {
         Some(reply) if mv.leaves.len() > 1 => slip(format!(
             "Your move, {yours}, does not win. The other player would reply: {}.",
             change_in_reply(position, mv, reply)
@@ -265,9 +251,8 @@ fn options(
     target: Nimber,
     lead: &str,
     solver: &mut Solver,
-    budget: &Budget,
 ) -> Solved<Diagnosis> {
-    let options = solver.options(&position.parts()[part], LISTED, budget)?;
+    let options = solver.options(&position.parts()[part], LISTED)?;
     let more = (!options.all_listed).then(|| "and so on".to_owned());
     let lines = options.listed.into_iter().map(|(leaves, value)| {
         format!(

@@ -13,7 +13,7 @@ use crate::explain::{Block, equation};
 use crate::figure::Rich;
 use crate::game::{Nimber, Position, mex};
 use crate::rules::piles;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::REMAINDER;
 
 /// How far a guess in one, two or three letters is tried.
@@ -98,7 +98,7 @@ impl Worked {
 }
 
 impl Task {
-    pub(crate) fn worked(&self, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
+    pub(crate) fn worked(&self, solver: &mut Solver) -> Solved<Worked> {
         Ok(match self {
             Self::Binary(number) => {
                 let blocks = vec![
@@ -135,19 +135,17 @@ impl Task {
             Self::Winner(position)
             | Self::Value(position)
             | Self::Moves(position)
-            | Self::Sum(position) => self.solved(position, solver, budget)?,
-            Self::Table(_, labels) | Self::Graph(_, labels) => {
-                self.filled_in(*labels, solver, budget)?
-            }
-            Self::Period(pile) => period(pile, solver, budget)?,
-            Self::Guess(position, letters) => pattern(position, *letters, solver, budget)?,
+            | Self::Sum(position) => self.solved(position, solver)?,
+            Self::Table(_, labels) | Self::Graph(_, labels) => self.filled_in(*labels, solver)?,
+            Self::Period(pile) => period(pile, solver)?,
+            Self::Guess(position, letters) => pattern(position, *letters, solver)?,
             Self::Disguise(board) => {
                 let disguise =
                     board.rules.theorem().and_then(|theorem| theorem.disguise(&board.state));
                 let (mapping, hidden) =
                     disguise.map(|disguise| (disguise.mapping, disguise.piles)).unwrap_or_default();
                 let nim = piles(hidden.iter().copied());
-                let (values, listed) = (solver.values(&nim, budget)?, hidden.iter().join(", "));
+                let (values, listed) = (solver.values(&nim)?, hidden.iter().join(", "));
                 let sum: Nimber = values.iter().copied().sum();
                 let mut worked = Worked::typed(
                     &listed,
@@ -184,7 +182,7 @@ impl Task {
                 Worked::typed(
                     sizes.iter().join(", "),
                     blocks,
-                    Some(Diagram::Bits(BitGrid::new(&nim, &solver.values(&nim, budget)?))),
+                    Some(Diagram::Bits(BitGrid::new(&nim, &solver.values(&nim)?))),
                 )
             }
         })
@@ -192,13 +190,8 @@ impl Task {
 }
 
 /// What belongs in the cell for a position.
-pub(super) fn label(
-    position: &Position,
-    labels: Labels,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<u64> {
-    let verdict = solver.judge(position, budget)?;
+pub(super) fn label(position: &Position, labels: Labels, solver: &mut Solver) -> Solved<u64> {
+    let verdict = solver.judge(position)?;
     Ok(verdict
         .value()
         .filter(|_| labels == Labels::Values)

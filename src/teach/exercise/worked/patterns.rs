@@ -8,14 +8,13 @@ use crate::explain::period_sentence;
 use crate::figure::{Ink, words};
 use crate::game::{Part, Position};
 use crate::notation::g_of;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
 use crate::teach::{Arena, Guess, parse_guess};
 
-pub(super) fn period(pile: &Part, solver: &mut Solver, budget: &Budget) -> Solved<Worked> {
-    let period =
-        solver.period(&pile.rules, budget)?.expect("a task about a period is of a finite set");
+pub(super) fn period(pile: &Part, solver: &mut Solver) -> Solved<Worked> {
+    let period = solver.period(&pile.rules)?.expect("a task about a period is of a finite set");
     let (values, size) =
-        (solver.pile_values(&pile.rules, period.piles_needed(), budget)?, pile.state.size());
+        (solver.pile_values(&pile.rules, period.piles_needed())?, pile.state.size());
     let (small, starts) =
         (period.reduce(size), [period.preperiod, period.preperiod + period.period]);
     let blocks = vec![
@@ -155,22 +154,17 @@ fn first_p_positions(found: &[Vec<u64>], to: u64) -> String {
 }
 
 /// The simplest of some likely rules that survives the test.
-pub(super) fn pattern(
-    position: &Position,
-    letters: usize,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Solved<Worked> {
+pub(super) fn pattern(position: &Position, letters: usize, solver: &mut Solver) -> Solved<Worked> {
     let arena =
         Arena::round(position, letters).expect("a task about a guess has the numbers for it");
     let to = GUESSED_TO[letters - 1];
-    let found = arena.p_positions(to, solver, budget)?;
+    let found = arena.p_positions(to, solver)?;
     let start = text(format!("Label the small positions first. {}", first_p_positions(&found, to)));
 
     let survives = |rule: &WordedRule| {
         parse_guess(&rule.typed).is_ok_and(|rule| {
             Guess::Condition(rule)
-                .test(&arena, Some(to), solver, budget)
+                .test(&arena, Some(to), solver)
                 .is_ok_and(|trial| trial.refutation.is_none())
         })
     };

@@ -9,7 +9,7 @@ use crate::explain::{Block, summary};
 use crate::figure::{Rich, rich, words};
 use crate::game::{Ending, Genus, Move, Nimber, Outcome, Position};
 use crate::notation::mex_formula;
-use crate::solve::{Budget, Solved, Solver, Verdict};
+use crate::solve::{Solved, Solver, Verdict};
 use crate::teach::exercise::question::cell_text;
 use crate::teach::{Attempt, Task};
 
@@ -19,13 +19,8 @@ const CELLS_WORKED: usize = 4;
 const MOVES_WORKED: usize = 12;
 
 impl Task {
-    pub(super) fn solved(
-        &self,
-        position: &Position,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Worked> {
-        let (solution, form) = (solver.solve(position, budget)?, self.form());
+    pub(super) fn solved(&self, position: &Position, solver: &mut Solver) -> Solved<Worked> {
+        let (solution, form) = (solver.solve(position)?, self.form());
         let (outcome, value) = (solution.outcome(), solution.verdict.value());
         // A course meets one pile, and mirroring in Nim, before it meets values.
         let has_spare = matches!(position.parts(), [a, b, spare] if a == b && spare.size() != Some(0))
@@ -54,7 +49,7 @@ impl Task {
                 Some(theorem) => blocks.extend(theorem.working(&part.state).into_iter().map(text)),
                 None => blocks.push(Block::Item(rich![
                     lead,
-                    mex_formula(part, value, &solver.options(part, 200, budget)?)
+                    mex_formula(part, value, &solver.options(part, 200)?)
                 ])),
             }
         }
@@ -89,7 +84,7 @@ impl Task {
         }));
         if matches!(solution.verdict, Verdict::Searched(_) | Verdict::Classes(_)) && !is_elementary
         {
-            blocks.extend(Graph::whole(position, budget)?.as_ref().map(labelled));
+            blocks.extend(Graph::whole(position, &solver.budget())?.as_ref().map(labelled));
         }
         let moves =
             solution.winning_moves.iter().take(if form.moves.is_some() { MOVES_WORKED } else { 1 });
@@ -128,15 +123,10 @@ impl Task {
         Ok(Worked { answer, result, blocks, diagram: grid })
     }
 
-    pub(super) fn filled_in(
-        &self,
-        labels: Labels,
-        solver: &mut Solver,
-        budget: &Budget,
-    ) -> Solved<Worked> {
-        let (cells, graph) = (self.cells(budget)?, self.graph(budget)?);
+    pub(super) fn filled_in(&self, labels: Labels, solver: &mut Solver) -> Solved<Worked> {
+        let (cells, graph) = (self.cells(&solver.budget())?, self.graph(&solver.budget())?);
         let numbers: Vec<u64> =
-            cells.iter().map(|cell| label(cell, labels, solver, budget)).collect::<Solved<_>>()?;
+            cells.iter().map(|cell| label(cell, labels, solver)).collect::<Solved<_>>()?;
         let ending = self.position().map_or(Ending::Normal, |position| position.ending());
         let rule = ending.labelling_rule();
         let mut blocks = vec![text(match labels {
@@ -155,10 +145,9 @@ impl Task {
             blocks.push(Block::Item(match (&graph, labels) {
                 (Some(graph), _) => graph.reason(index, labels),
                 (None, Labels::Values) => {
-                    mex_formula(part, Nimber(numbers[index]), &solver.options(part, 200, budget)?)
+                    mex_formula(part, Nimber(numbers[index]), &solver.options(part, 200)?)
                 }
-                (None, Labels::Outcomes) => match solver.solve(cell, budget)?.winning_moves.first()
-                {
+                (None, Labels::Outcomes) => match solver.solve(cell)?.winning_moves.first() {
                     Some(mv) => format!(
                         "{index} can move to {}, which is P. So it is N.",
                         part.rules.name_leaves(&mv.leaves)
@@ -175,7 +164,12 @@ impl Task {
         let result = numbers.iter().enumerate().map(named).join(", ");
         let answer =
             Attempt { cells: numbers.into_iter().map(Some).collect(), ..Attempt::default() };
-        Ok(Worked { diagram: self.diagram(&answer, &[], budget)?, answer, result, blocks })
+        Ok(Worked {
+            diagram: self.diagram(&answer, &[], &solver.budget())?,
+            answer,
+            result,
+            blocks,
+        })
     }
 }
 
