@@ -137,6 +137,11 @@ export function tabName() {
   return TAB;
 }
 
+/** @returns {number} */
+export function secondsNow() {
+  return Date.now() / 1000;
+}
+
 // Files
 
 /** Each is past the program's limits, so that it refuses what has been cut short here. */

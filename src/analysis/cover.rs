@@ -96,6 +96,14 @@ pub(crate) struct Cover {
     lifted: Option<Arc<FxHashSet<Secret>>>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CoverChange {
+    Lift(Secret),
+    Lower(Secret),
+    /// Hides just what was hidden before.
+    Restore(Cover),
+}
+
 impl Cover {
     pub(crate) const OFF: Self = Self { lifted: None };
 
@@ -110,6 +118,20 @@ impl Cover {
     pub(crate) fn lift(&mut self, secret: Secret) {
         if let Some(lifted) = &mut self.lifted {
             Arc::make_mut(lifted).insert(secret);
+        }
+    }
+
+    pub(crate) fn lower(&mut self, secret: &Secret) {
+        if let Some(lifted) = &mut self.lifted {
+            Arc::make_mut(lifted).remove(secret);
+        }
+    }
+
+    pub(crate) fn apply(&mut self, change: CoverChange) {
+        match change {
+            CoverChange::Lift(secret) => self.lift(secret),
+            CoverChange::Lower(secret) => self.lower(&secret),
+            CoverChange::Restore(earlier) => *self = earlier,
         }
     }
 

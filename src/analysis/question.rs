@@ -45,6 +45,12 @@ pub(crate) trait Hides {
 
 pub(crate) type Reply<H, S> = Result<<H as Hides>::Shown, <S as Source>::Error>;
 
+/// A model that keeps the solver's answers to itself until its own rules let them be seen.
+pub(crate) trait Consults {
+    /// Takes in the answers that it is waiting for. A window calls this before each drawing.
+    fn consult<S: Source>(&mut self, source: &mut S, cover: &Cover) -> Result<(), S::Error>;
+}
+
 /// A question whose answer is never hidden, such as one that a button asks for.
 pub(crate) trait HidesNothing: Question {}
 

@@ -12,9 +12,11 @@ use super::{BudgetArg, Failure, warn, with_progress};
 use crate::explain::{Block, summary, write_blocks};
 use crate::export::{Format, Paper, Printout};
 use crate::figure::{Rich, words};
+use crate::game::Position;
 use crate::platform::{LessonFile, format_of, key_beside, write_all};
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Activity, Lesson, Page};
+use crate::teach::{Assignment, Checking, Lesson, Page, Task};
+use itertools::Itertools;
 
 fn printouts() -> impl TypedValueParser<Value = Printout> {
     PossibleValuesParser::new(Printout::ALL.map(Printout::name)).map(|name| {
@@ -92,52 +94,67 @@ fn written(lesson: &Lesson, solver: &mut Solver) -> Solved<(String, Vec<String>)
     Ok((text, faults))
 }
 
+fn line(text: impl Into<Rich>) -> Block {
+    Block::Text(text.into())
+}
+
 /// What a page says and asks.
 fn blocks(page: &Page, solver: &mut Solver) -> Solved<Vec<Block>> {
-    let line = |text: String| Block::Text(Rich::from(text));
-    let (mut blocks, position) = (page.text.answered(solver)?, &page.position);
-    let shown = match page.activity {
-        Activity::Practice(..) => page.task().and_then(|task| task.position()),
-        ref activity => activity.shows_position().then(|| position.clone()),
+    let mut blocks = page.text.answered(solver)?;
+    let shown = match page.activity.shows_position() {
+        true => Some(page.position.clone()),
+        false => page.question().and_then(|problem| problem.position()),
     };
     blocks.extend(shown.map(|position| line(format!("Position: {position}"))));
-    if let Some(task) = page.task() {
-        let worked = task.worked(solver)?;
-        blocks.extend(
-            task.question()
-                .into_iter()
-                .chain([line(format!("Answer: {}", worked.result))])
-                .chain(worked.blocks),
-        );
-    } else if let Some(work) = page.work() {
-        let working = work.working(solver)?;
-        for stage in &working.stages {
-            let answers = working.blanks[stage.blanks.clone()].iter().map(|blank| {
-                format!("{}: {}", blank.name, blank.reason.written(blank.reason.answer()))
-            });
-            blocks.push(line(format!(
-                "{}. {}.",
-                stage.title,
-                answers.collect::<Vec<_>>().join(". ")
-            )));
+
+    match (page.task(), page.proof()) {
+        (Some(Task::Solve(assignment)), _) => blocks.extend(solved(&assignment, solver)?),
+        (Some(Task::Write { has_model_answer, .. }), _) => {
+            blocks.extend(has_model_answer.then(|| line("Model answer:")))
         }
-    } else if let Activity::Proof(proof, _) = page.activity {
-        blocks.push(line(format!("Proof: {}", proof.statement())));
-    } else if let Activity::Free { .. } = page.activity {
-        blocks.extend((!page.then.is_empty()).then(|| line("Model answer:".into())));
-    } else if page.activity != Activity::Text {
-        let solution = solver.solve(position)?;
-        let outcome = solution.outcome();
-        blocks.push(line(format!(
-            "Answer: It is {outcome}. {}. {}",
-            outcome.verdict(),
-            summary(position, &solution)
-        )));
-        let moves = solution.winning_moves.iter().map(|mv| position.describe(mv).sentence);
-        blocks.extend(words::abridged(moves, 9, "more winning move").into_iter().map(Block::Item));
+        (_, Some(proof)) => blocks.push(line(format!("Proof: {}", proof.statement()))),
+        _ if page.is_words_alone() => {}
+        _ => blocks.extend(who_wins(&page.position, solver)?),
     }
+
     blocks.extend(page.then.answered(solver)?);
-    blocks.extend((!page.notes.is_empty()).then(|| line("Notes for the teacher:".into())));
-    blocks.extend(page.notes.answered(solver)?);
+    if !page.notes.is_empty() {
+        blocks.push(line("Notes for the teacher:"));
+        blocks.extend(page.notes.answered(solver)?);
+    }
     Ok(blocks)
+}
+
+fn solved(
+    Assignment { problem, checking, .. }: &Assignment,
+    solver: &mut Solver,
+) -> Solved<Vec<Block>> {
+    let solution = problem.solution(solver)?;
+    if *checking == Checking::AtTheEnd {
+        let answer = line(format!("Answer: {}", solution.result));
+        return Ok([problem.as_put(), vec![answer], solution.blocks].concat());
+    }
+    let form = problem.form(solver)?;
+    let filled = |number: usize| {
+        Some(format!("{}: {}", form.blanks[number].name, solution.entries.get(number)?))
+    };
+    let stages = form.stages.iter();
+    Ok(stages
+        .map(|stage| {
+            line(format!("{}. {}.", stage.title, stage.boxes.clone().filter_map(filled).join(". ")))
+        })
+        .collect())
+}
+
+fn who_wins(position: &Position, solver: &mut Solver) -> Solved<Vec<Block>> {
+    let solution = solver.solve(position)?;
+    let outcome = solution.outcome();
+    let answer = line(format!(
+        "Answer: It is {outcome}. {}. {}",
+        outcome.verdict(),
+        summary(position, &solution)
+    ));
+    let moves = solution.winning_moves.iter().map(|mv| position.describe(mv).sentence);
+    let moves = words::abridged(moves, 9, "more winning move").into_iter().map(Block::Item);
+    Ok([answer].into_iter().chain(moves).collect())
 }

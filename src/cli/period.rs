@@ -81,7 +81,7 @@ impl PeriodArgs {
                 Why::Period { rules: rules.clone(), period }
                     .answer(&nothing, solver)?
                     .step(&nothing)
-                    .blocks,
+                    .words,
             ),
             None if to.is_none() => {
                 blocks.push(Block::Text("To look further, give --to or --budget.".into()))

@@ -6,7 +6,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{BudgetArg, Failure, read, with_progress};
-use crate::explain::{PROOFS, Proof, write_proof};
+use crate::explain::{Choices, PROOFS, Proof, write_proof};
 use crate::solve::Budget;
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ impl ProveArgs {
             read(&self.position.join(" "), str::parse)?
         };
         let solver = &mut self.budget.solver(Budget::DEFAULT)?;
-        match with_progress(solver, |solver| proof.slides(&position, &[], solver))? {
+        match with_progress(solver, |solver| proof.slides(&position, &Choices::new(), solver))? {
             Ok(slides) => Ok(out.write_all(write_proof(proof, &position, &slides).as_bytes())?),
             Err(misfit) => {
                 let others =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size};
 
-use super::Entry;
+use super::{Content, Filling};
 use crate::figure::{Figure, Hue, Ink, Tag, Type};
 use crate::game::Piece;
 
@@ -51,7 +51,7 @@ pub(crate) struct ColumnPlan {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ColumnSheet {
     pub(crate) plan: Arc<ColumnPlan>,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Filling>,
     pub(crate) focus: Option<usize>,
     /// The boxes that the one in focus is worked out from.
     pub(crate) sources: Vec<usize>,
@@ -84,9 +84,9 @@ impl ColumnSheet {
                         .chain(&self.plan.total)
                         .any(|row| row.digits.contains(&place));
                 // Here a 0 does not mean P, and the 1s must stand out to be counted.
-                let inks = match (entry.is_right, entry.text.as_str()) {
-                    (Some(true), "1") if is_bit => (Ink::Accent, Ink::Card),
-                    (Some(true), "0") => {
+                let inks = match (entry.is_right, &entry.content) {
+                    (Some(true), Content::Number(1)) if is_bit => (Ink::Accent, Ink::Card),
+                    (Some(true), Content::Number(0)) => {
                         (Ink::Control, if is_bit { Ink::Quiet } else { Ink::Text })
                     }
                     _ => entry.inks(),

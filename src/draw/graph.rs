@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Size};
 
-use super::Entry;
+use super::Filling;
 use super::graph_layout::{Layout, NAME_SIZE, badge_at, in_a_ring, in_layers};
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Tag, Type, words};
@@ -91,11 +91,11 @@ impl GraphDrawing {
     }
 
     /// The graph with a learner's own labels.
-    pub(super) fn filled_in(&self, entries: &[Entry], focus: Option<usize>) -> Figure {
+    pub(super) fn filled_in(&self, entries: &[Filling], focus: Option<usize>) -> Figure {
         let mut figure = self.arrows(|_, _| false, focus);
         for (index, entry) in entries.iter().enumerate() {
             let text =
-                format!("{}{}", entry.text, if entry.is_right == Some(false) { "✗" } else { "" });
+                format!("{}{}", entry.text(), if entry.is_right == Some(false) { "✗" } else { "" });
             let inks =
                 if entry.is_right == Some(false) { (Ink::Line, Ink::Text) } else { entry.inks() };
             let rect = self.node(

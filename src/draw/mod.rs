@@ -43,7 +43,7 @@ pub(crate) use number_line::NumberLine;
 pub(crate) use pile_row::hue_of;
 pub(crate) use players::{Avatar, Haul, confetti, stars, tray};
 pub(crate) use replay::{Replay, Stage, position_card};
-pub(crate) use sheet::{Entry, Sheet};
+pub(crate) use sheet::{Content, Filling, Sheet};
 pub(crate) use size_table::SizeTable;
 pub(crate) use sketch::{SketchDrawing, SketchLook};
 pub(crate) use square_table::{SquareTable, SquareTableOf};

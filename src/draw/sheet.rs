@@ -7,6 +7,7 @@ use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
 use super::GraphDrawing;
 use crate::analysis::Graph;
 use crate::figure::{Figure, Hue, Ink, Tag, Type, words};
+use crate::game::Outcome;
 
 /// The narrowest and the widest that a cell of a table may be, with its gap.
 const PITCHES: [f64; 2] = [40.0, 58.0];
@@ -14,10 +15,20 @@ const PITCHES: [f64; 2] = [40.0, 58.0];
 const ARROWS: f64 = 54.0;
 const SIZES: f64 = 20.0;
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Content {
+    #[default]
+    Empty,
+    Number(u64),
+    Label(Outcome),
+    /// The digits so far of a number that is being typed.
+    Digits(String),
+}
+
 /// What has been written in a cell, and whether it has been found right or wrong.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Entry {
-    pub(crate) text: String,
+pub(crate) struct Filling {
+    pub(crate) content: Content,
     pub(crate) is_right: Option<bool>,
 }
 
@@ -25,7 +36,7 @@ pub(crate) struct Entry {
 pub(crate) struct Sheet {
     /// Without a graph, the cells are the piles from 0 up.
     pub(crate) graph: Option<Arc<Graph>>,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Filling>,
     pub(crate) focus: Option<usize>,
     /// The cells that the one in focus is worked out from.
     pub(crate) sources: Vec<usize>,
@@ -33,20 +44,29 @@ pub(crate) struct Sheet {
     pub(crate) has_arrows: bool,
 }
 
-impl Entry {
+impl Filling {
     /// Its wash and its ink. The colours of P and N keep their meaning, so a wrong cell is dark.
     pub(super) fn inks(&self) -> (Ink, Ink) {
-        match (self.is_right, self.text.as_str()) {
+        match (self.is_right, &self.content) {
             (Some(false), _) => (Ink::Text, Ink::Card),
-            (Some(true), "P" | "0") => (Ink::PWash, Ink::P),
-            (Some(true), "N") => (Ink::NWash, Ink::N),
+            (Some(true), Content::Label(Outcome::P) | Content::Number(0)) => (Ink::PWash, Ink::P),
+            (Some(true), Content::Label(Outcome::N)) => (Ink::NWash, Ink::N),
             (Some(true), _) => (Ink::Control, Ink::Text),
             (None, _) => (Ink::Card, Ink::Text),
         }
     }
 
+    pub(super) fn text(&self) -> String {
+        match &self.content {
+            Content::Empty => String::new(),
+            Content::Number(number) => number.to_string(),
+            Content::Label(outcome) => outcome.to_string(),
+            Content::Digits(digits) => digits.clone(),
+        }
+    }
+
     pub(super) fn spoken(&self) -> String {
-        let text = if self.text.is_empty() { "blank" } else { &self.text };
+        let text = if self.content == Content::Empty { "blank".into() } else { self.text() };
         format!(
             "{text}{}",
             self.is_right.map_or("", |is_right| if is_right { ", right" } else { ", wrong" })
@@ -71,7 +91,7 @@ impl Entry {
             None => (wash, Some(Ink::Line.pen(1.5))),
         };
         figure.tile(rect, 8.0, Some(wash), outline);
-        let text = words::ending(&self.text, 4);
+        let text = words::ending(&self.text(), 4);
         let size = (rect.height() * 0.46).min((rect.width() - 8.0) / Type::width(&text, 1.0));
         figure.label(rect.center(), text, ink.bold(size.max(Type::LEGIBLE)));
         if self.is_right == Some(false) {

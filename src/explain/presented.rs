@@ -73,7 +73,7 @@ impl Claim {
             _ => None,
         };
         // One table is the slide's diagram. Several stay beside the words that tell them apart.
-        let lone_table = step.blocks.iter().filter_map(table).exactly_one().ok();
+        let lone_table = step.words.iter().filter_map(table).exactly_one().ok();
         let is_drawn = |block: &Block| {
             matches!(block, Block::Columns { .. })
                 || (lone_table.is_some() && table(block).is_some())
@@ -91,7 +91,7 @@ impl Claim {
             (diagram, Some(table)) => Diagram::Down(vec![table, (String::new(), diagram)]),
         };
         let mut slide = Slide::new(self.title(position), diagram);
-        slide.here = step.blocks.into_iter().filter(|block| !is_drawn(block)).collect();
+        slide.words = step.words.into_iter().filter(|block| !is_drawn(block)).collect();
         // A ring round every 1 would pick out nothing.
         slide.marks = if matches!(self, Self::Binary { .. } | Self::Parts | Self::Sizes { .. }) {
             Vec::new()

@@ -1,27 +1,43 @@
-//! One step of a proof or an explanation, with its large diagram and the choice that it offers.
+//! One step of a proof, an explanation or a lesson's page: words, a picture, and perhaps a choice.
 
-use super::Block;
-use crate::draw::{Diagram, Tabletop};
+use super::{Block, Drawing, Illustration, Prompt};
+use crate::analysis::Why;
+use crate::draw::{Diagram, Layouts, SizeTable, Tabletop};
 use crate::figure::{Rich, Tag};
 use crate::game::{Move, Nimber, Outcome, Position, Rules};
-use crate::notation::parse_pile_rules;
-use crate::syntax::{Parsed, parse_number};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Slide {
-    /// Which part of the outline it belongs to.
+    /// Which part of a proof's outline it belongs to.
     pub(crate) part: usize,
     /// It holds for every position, so it gives nothing away.
     pub(crate) title: String,
+    /// A proof's argument for any position. Its `words` then take the same step on this one.
     pub(crate) general: Vec<Block>,
-    pub(crate) here: Vec<Block>,
-    pub(crate) diagram: Diagram,
+    pub(crate) words: Vec<Block>,
+    /// What a later slide adds to them. Room is kept for it, so that nothing moves.
+    pub(crate) coming: Vec<Block>,
+    pub(crate) picture: Option<Illustration>,
+    pub(crate) layout: SlideLayout,
+    /// What to light up in the picture, and in every view.
     pub(crate) marks: Vec<Tag>,
-    /// What `here` states. A slide without facts has no answers to hide.
+    /// What `words` states. A proof's slide without facts has no answers to hide.
     pub(crate) facts: Vec<Fact>,
+    /// The questions that it invites.
+    pub(crate) whys: Vec<Why>,
     pub(crate) ask: Option<Prompt>,
     /// Whether it stands in for a slide whose answers are hidden.
     pub(crate) is_hidden: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum SlideLayout {
+    #[default]
+    WordsFirst,
+    /// As a proof has it.
+    PictureFirst,
+    /// On a screen, a game or some controls take the place of the picture.
+    Live,
 }
 
 /// Something that a slide says of its example, in a form that brute force can check.
@@ -43,100 +59,39 @@ pub(crate) enum Fact {
     },
 }
 
-/// What the class may choose.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Choice {
-    Move(Move),
-    Number(u64),
-    /// Something in the diagram: a row, a bundle, a node.
-    Thing(Tag),
-    Label(Outcome),
-    Position(Position),
-    Rules(Rules),
-}
-
-/// The choices beyond those that have buttons.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Others {
-    #[default]
-    None,
-    /// Any legal move in this position.
-    Moves(Position),
-    Things(Vec<Tag>),
-    /// These are typed.
-    Number,
-    Position,
-    Rules,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Prompt {
-    pub(crate) prompt: String,
-    pub(crate) buttons: Vec<(String, Choice)>,
-    pub(crate) others: Others,
-}
-
-impl Prompt {
-    pub(crate) fn new(prompt: impl Into<String>, others: Others) -> Self {
-        Self { prompt: prompt.into(), buttons: Vec::new(), others }
-    }
-
-    pub(crate) fn buttons(self, buttons: impl IntoIterator<Item = (String, Choice)>) -> Self {
-        Self { buttons: buttons.into_iter().collect(), ..self }
-    }
-
-    pub(crate) fn admits(&self, choice: &Choice) -> bool {
-        let is_other = match (&self.others, choice) {
-            (Others::Moves(position), Choice::Move(mv)) => position.allows(mv),
-            (Others::Things(tags), Choice::Thing(tag)) => tags.contains(tag),
-            (Others::Number, Choice::Number(_))
-            | (Others::Position, Choice::Position(_))
-            | (Others::Rules, Choice::Rules(_)) => true,
-            _ => false,
-        };
-        is_other || self.buttons.iter().any(|(_, offered)| offered == choice)
-    }
-
-    /// The choice that a click on `tag` makes, if it makes one.
-    pub(crate) fn choice_at(&self, tag: &Tag) -> Option<Choice> {
-        let choice = match tag {
-            Tag::Number(number) => Choice::Number(*number),
-            _ => Move::from_tag(tag).map_or_else(|| Choice::Thing(tag.clone()), Choice::Move),
-        };
-        self.admits(&choice).then_some(choice)
-    }
-
-    /// What may be typed, and how to read it.
-    pub(crate) fn typed(&self) -> Option<(&'static str, Reading)> {
-        Some(match self.others {
-            Others::Number => ("Another number", |text| parse_number(text).map(Choice::Number)),
-            Others::Position => ("Another position", |text| text.parse().map(Choice::Position)),
-            Others::Rules => ("Another set", |text| parse_pile_rules(text).map(Choice::Rules)),
-            _ => return None,
-        })
-    }
-}
-
-type Reading = fn(&str) -> Parsed<Choice>;
-
 impl Slide {
+    /// A step of an argument.
     pub(crate) fn new(title: impl Into<String>, diagram: Diagram) -> Self {
-        let (general, here, marks, facts) = Default::default();
-        Self {
-            part: 0,
-            title: title.into(),
-            general,
-            here,
-            diagram,
-            marks,
-            facts,
-            ask: None,
-            is_hidden: false,
-        }
+        Self { title: title.into(), ..Self::default() }.with_diagram(diagram)
     }
 
     pub(crate) fn hidden(title: &str, position: &Position) -> Self {
         Self { is_hidden: true, ..Self::new(title, Diagram::Table(Tabletop::new(position))) }
+    }
+
+    pub(super) fn with_diagram(self, diagram: Diagram) -> Self {
+        let picture = Illustration::of(diagram, &Layouts::default());
+        Self { picture: Some(picture), layout: SlideLayout::PictureFirst, ..self }
+    }
+
+    /// Its picture, if that is laid out for the room that it gets. That of an argument always is.
+    pub(crate) fn diagram(&self) -> Option<&Diagram> {
+        match &self.picture.as_ref()?.drawing {
+            Drawing::Fluid(diagram, _) => Some(diagram),
+            Drawing::Fixed(_) => None,
+        }
+    }
+
+    /// With the vertices of any sketch where the user has put them.
+    pub(crate) fn arranged(self, layouts: &Layouts) -> Self {
+        match self.diagram().cloned() {
+            Some(diagram) => Self { picture: Some(Illustration::of(diagram, layouts)), ..self },
+            None => self,
+        }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.layout == SlideLayout::Live
     }
 
     /// Its passages with their headings, less an argument that a slide `before` it has given.
@@ -145,10 +100,12 @@ impl Slide {
         before: &[Self],
     ) -> impl Iterator<Item = (&'static str, &[Block])> {
         let is_new = before.iter().all(|earlier| earlier.general != self.general);
-        [("In general", &self.general[..]), ("On this position", &self.here)]
-            .into_iter()
-            .skip(usize::from(!is_new))
+        let general = is_new.then_some((Self::GENERAL, &self.general[..]));
+        general.into_iter().chain([(Self::HERE, &self.words[..])])
     }
+
+    pub(crate) const GENERAL: &str = "In general";
+    pub(crate) const HERE: &str = "On this position";
 
     /// A paragraph of the argument, with asterisks round what is stressed.
     pub(super) fn general(mut self, text: &str) -> Self {
@@ -156,13 +113,29 @@ impl Slide {
         self
     }
 
+    /// A paragraph about this position.
     pub(super) fn here(mut self, text: impl Into<Rich>) -> Self {
-        self.here.push(Block::Text(text.into()));
+        self.words.push(Block::Text(text.into()));
         self
     }
 
     pub(super) fn formula(mut self, formula: impl Into<Rich>) -> Self {
-        self.here.push(Block::Formula(formula.into()));
+        self.words.push(Block::Formula(formula.into()));
+        self
+    }
+
+    pub(super) fn items(mut self, items: impl IntoIterator<Item = Rich>) -> Self {
+        self.words.extend(items.into_iter().map(Block::Item));
+        self
+    }
+
+    pub(super) fn table(mut self, table: SizeTable) -> Self {
+        self.words.push(Block::Table(table));
+        self
+    }
+
+    pub(super) fn columns(mut self, values: &[Nimber], with_sum: bool) -> Self {
+        self.words.push(Block::Columns { values: values.to_vec(), with_sum });
         self
     }
 
@@ -173,6 +146,11 @@ impl Slide {
 
     pub(super) fn stating(mut self, facts: impl IntoIterator<Item = Fact>) -> Self {
         self.facts.extend(facts);
+        self
+    }
+
+    pub(super) fn whys(mut self, whys: impl IntoIterator<Item = Why>) -> Self {
+        self.whys.extend(whys);
         self
     }
 }

@@ -43,11 +43,11 @@ pub(crate) fn write_steps(
     for (number, claim) in (1..).zip(claims) {
         let step = claim.step(position);
         let _ = write!(text, "\n{number}. {}\n", claim.title(position));
-        text += &textwrap::indent(&write_blocks(position, &step.blocks), "   ");
+        text += &textwrap::indent(&write_blocks(position, &step.words), "   ");
         let mut waiting: VecDeque<Why> = step.whys.into_iter().filter(|_| with_reasons).collect();
         while let Some(why) = waiting.pop_front() {
             let reason = why.answer(position, solver)?.step(position);
-            let answer = textwrap::indent(&write_blocks(position, &reason.blocks), "     ");
+            let answer = textwrap::indent(&write_blocks(position, &reason.words), "     ");
             // Equal piles raise the same question, and have the same answer.
             let passage = format!("\n   {}\n{answer}", why.question(position));
             if answered.contains(&passage) {
@@ -87,7 +87,7 @@ pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) 
                 textwrap::indent(&write_blocks(position, passage), "     ")
             );
         }
-        if let Diagram::Bits(grid) = &slide.diagram {
+        if let Some(Diagram::Bits(grid)) = slide.diagram() {
             let _ = write!(text, "\n{}", textwrap::indent(&columns(grid, "Value"), "         "));
         }
     }

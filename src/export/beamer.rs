@@ -8,8 +8,9 @@ use super::tex::{BEAMER, document_of, escaped};
 use super::tikz;
 use crate::draw::BitGrid;
 use crate::explain::Block;
+use crate::explain::Illustration;
+use crate::explain::{Slide, SlideLayout};
 use crate::figure::{Ink, Medium, words};
-use crate::teach::{Illustration, PageStep};
 
 /// How many of TeX's points a unit of a slide is. The frame has 398 by about 200 under its title.
 const UNIT: f64 = 0.34;
@@ -18,12 +19,12 @@ fn picture(part: SlidePart) -> String {
     format!("\\centering\n{}\n", tikz::picture(&part.figure.trimmed(1.0), UNIT))
 }
 
-fn frame(step: &PageStep) -> String {
+fn frame(step: &Slide) -> String {
     let (scale, room) = (SlideScale::new(SLIDE), Rect::new(0.0, 0.0, 1200.0, 580.0));
     // A caption is text, and so is set by LaTeX.
     let caption = step.picture.as_ref().and_then(|picture| picture.caption.clone());
     let bare = step.picture.clone().map(|picture| Illustration { caption: None, ..picture });
-    let bare = PageStep { picture: bare, ..step.clone() };
+    let bare = Slide { picture: bare, ..step.clone() };
     let room = Rect { y1: room.y1 - if caption.is_some() { 50.0 } else { 0.0 }, ..room };
     let body = scale.body(&bare, room);
     let set = |words: &[Block], size: f64| {
@@ -44,7 +45,7 @@ fn frame(step: &PageStep) -> String {
             };
             let mut columns =
                 [column(share, words), column(0.97 - share, picture(beside) + &caption)];
-            columns.rotate_left(step.is_argument.into());
+            columns.rotate_left(usize::from(step.layout == SlideLayout::PictureFirst));
             format!("\\begin{{columns}}[c,onlytextwidth]\n{}\\end{{columns}}\n", columns.concat())
         }
         (Some(_), Some(below)) => format!("{words}\\bigskip\n{}{caption}", picture(below)),
@@ -55,7 +56,7 @@ fn frame(step: &PageStep) -> String {
     format!("\\begin{{frame}}\n\\frametitle{{{title}}}\n{contents}\\end{{frame}}\n\n")
 }
 
-pub(super) fn beamer<'a>(title: &str, steps: impl Iterator<Item = &'a PageStep>) -> String {
+pub(super) fn beamer<'a>(title: &str, steps: impl Iterator<Item = &'a Slide>) -> String {
     let [red, green, blue] = Ink::Accent.rgb(Medium::Paper);
     let mut body = format!(
         "\\definecolor{{accent}}{{RGB}}{{{red},{green},{blue}}}\\setbeamercolor{{structure}}{{fg=accent}}\n\

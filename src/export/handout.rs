@@ -24,7 +24,7 @@ pub(crate) enum Paper {
 }
 
 /// Names, each with a line to write on. The last gets the room that is over.
-fn blanks(names: &[&str], room: f64) -> Figure {
+fn blanks(names: &[String], room: f64) -> Figure {
     let (mut figure, style, mut left) = (Figure::new(room, LINE), Ink::Quiet.plain(BODY), 0.0);
     for (index, name) in names.iter().enumerate() {
         let start = left + style.measure(name) + 12.0;

@@ -94,7 +94,7 @@ pub(super) fn blocks(blocks: &[Block], grid: impl Fn(&[Nimber]) -> BitGrid) -> S
 pub(crate) fn steps_in_latex(position: &Position, claims: &[Claim]) -> String {
     let mut text = format!("\\subsection*{{{}}}\n", escaped(&position.to_string()));
     for (number, claim) in (1..).zip(claims) {
-        let body = blocks(&claim.step(position).blocks, |values| BitGrid::new(position, values));
+        let body = blocks(&claim.step(position).words, |values| BitGrid::new(position, values));
         let _ = write!(
             text,
             "\\subsubsection*{{{number}. {}}}\n{body}",
@@ -120,7 +120,7 @@ pub(crate) fn proof_in_latex(proof: &Proof, position: &Position, slides: &[Slide
                 blocks(passage, |values| BitGrid::new(position, values))
             );
         }
-        if let Diagram::Bits(grid) = &slide.diagram {
+        if let Some(Diagram::Bits(grid)) = slide.diagram() {
             text += &columns(grid);
         }
     }

@@ -4,13 +4,15 @@ use kurbo::{Insets, Point, Rect, Size};
 
 use super::passage::passage;
 use crate::explain::Block;
-use crate::figure::{Figure, Ink, Rich, paragraph, rich, words};
-use crate::teach::{Illustration, PageStep};
+use crate::explain::Illustration;
+use crate::explain::{Slide, SlideLayout};
+use crate::figure::{Figure, Ink, Rich, fitting_type, paragraph, rich, words};
 
 /// A printed slide. It is also what a 1280 by 800 window has above the presenter's buttons.
 pub(crate) const SLIDE: Size = Size::new(1280.0, 720.0);
 /// How much larger a picture's type is than on the other screens.
 const MAGNIFIED: f64 = 1.5;
+const SMALLEST_TYPE: f64 = 4.0;
 
 /// The lengths on a slide of some size.
 #[derive(Clone, Copy)]
@@ -84,27 +86,20 @@ impl SlideScale {
     }
 
     /// The words in the largest type, up to `largest`, that fits in `card`.
-    fn fitted(self, step: &PageStep, card: Rect, largest: f64) -> (f64, Figure) {
-        let (room, mut size) = ((card - self.padding()).size(), (largest * self.unit).round());
+    fn fitted(self, step: &Slide, card: Rect, largest: f64) -> (f64, Figure) {
+        let room = (card - self.padding()).size();
         let set = |words: &[Block], size: f64| {
             Figure::stacked(passage(words, Ink::Text.plain(size), room.width, size * 0.6), 0.0)
         };
         let all = [&step.words[..], &step.coming].concat();
-        loop {
-            let whole = set(&all, size);
-            let excess = whole.size.height / room.height.max(1.0);
-            if excess <= 1.0 || size <= 4.0 {
-                return (
-                    size,
-                    if step.coming.is_empty() {
-                        whole
-                    } else {
-                        Figure { size: whole.size, ..set(&step.words, size) }
-                    },
-                );
-            }
-            size = (size / excess.powf(0.35)).floor().clamp(4.0, size - 1.0);
+        let sizes = SMALLEST_TYPE..=(largest * self.unit).round();
+        let size = fitting_type(sizes, room.height, |size| set(&all, size).size.height);
+
+        let mut figure = set(&step.words, size);
+        if !step.coming.is_empty() {
+            figure.size = set(&all, size).size;
         }
+        (size, figure)
     }
 
     fn illustrated(self, picture: &Illustration, card: Rect) -> Figure {
@@ -122,7 +117,7 @@ impl SlideScale {
         figure
     }
 
-    pub(crate) fn body(self, step: &PageStep, room: Rect) -> SlideBody {
+    pub(crate) fn body(self, step: &Slide, room: Rect) -> SlideBody {
         let (gap, padding) = ((16.0 * self.unit).round(), self.padding());
         let part = |card: Rect, figure: Figure| SlidePart {
             card,
@@ -131,11 +126,11 @@ impl SlideScale {
         };
         let pictured = |card: Rect| match &step.picture {
             Some(picture) => Some(part(card, self.illustrated(picture, card))),
-            None => step.is_live.then(|| part(card, Figure::default())),
+            None => step.is_live().then(|| part(card, Figure::default())),
         };
         if step.words.is_empty() {
             return SlideBody { words: None, type_size: 0.0, picture: pictured(room) };
-        } else if step.picture.is_none() && !step.is_live {
+        } else if step.picture.is_none() && !step.is_live() {
             // Lines as wide as the slide would be hard to follow.
             let column = room.inset(Insets::uniform_xy(
                 -((room.width() - 1040.0 * self.unit) / 2.0).max(0.0).round(),
@@ -153,8 +148,9 @@ impl SlideScale {
                 picture: None,
             };
         }
-        let is_wide = !step.is_live
-            && !step.is_argument
+        let is_argument = step.layout == SlideLayout::PictureFirst;
+        let is_wide = !step.is_live()
+            && !is_argument
             && step.picture.as_ref().is_some_and(Illustration::is_wide);
         let upper = Rect { y1: room.y0 + 0.42 * room.height(), ..room };
         let over =
@@ -174,8 +170,8 @@ impl SlideScale {
         // A picture that is wider than it is tall gets whatever width the words can spare.
         let (words, (type_size, figure)) =
             match step.picture.as_ref().is_some_and(Illustration::is_landscape) {
-                _ if step.is_live => beside(0.29, 24.0),
-                _ if step.is_argument => beside(0.45, 25.0),
+                _ if step.is_live() => beside(0.29, 24.0),
+                _ if is_argument => beside(0.45, 25.0),
                 true => Some(beside(0.38, 26.0))
                     .filter(|(_, (size, _))| *size >= 24.0 * self.unit)
                     .unwrap_or_else(|| beside(0.47, 26.0)),
@@ -187,13 +183,13 @@ impl SlideScale {
             ..card
         };
         let cards = [words, Rect { x0: words.x1 + gap, ..room }];
-        let [words, picture] = if step.is_argument { cards.map(mirrored) } else { cards };
+        let [words, picture] = if is_argument { cards.map(mirrored) } else { cards };
         SlideBody { words: Some(part(words, figure)), type_size, picture: pictured(picture) }
     }
 }
 
 /// A whole slide, as it is printed.
-pub(crate) fn slide(eyebrow: &Rich, step: &PageStep) -> Figure {
+pub(crate) fn slide(eyebrow: &Rich, step: &Slide) -> Figure {
     let (scale, mut whole) = (SlideScale::new(SLIDE), Figure::new(SLIDE.width, SLIDE.height));
     let (headings, room) = scale.headings(eyebrow, &step.title);
     whole.tile(SLIDE.to_rect(), 0.0, Some(Ink::Page), None);

@@ -1,5 +1,6 @@
 //! Paragraphs broken into lines, by the true widths of the bundled fonts.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use kurbo::Point;
@@ -116,4 +117,27 @@ pub(crate) fn lines(text: &Rich, plain: Type, room: f64) -> Vec<Figure> {
 /// A figure as wide as `room`, and as tall as the text needs.
 pub(crate) fn paragraph(text: &Rich, plain: Type, room: f64) -> Figure {
     Figure::stacked(lines(text, plain, room), 0.0)
+}
+
+/// The largest whole size of type at which some text is no higher than `room`, or else the smallest.
+pub(crate) fn fitting_type(
+    sizes: RangeInclusive<f64>,
+    room: f64,
+    mut height_at: impl FnMut(f64) -> f64,
+) -> f64 {
+    let mut fits = *sizes.start();
+    let mut too_large = sizes.end().floor();
+    if too_large <= fits || height_at(too_large) <= room {
+        return too_large.max(fits);
+    }
+
+    while too_large - fits > 1.0 {
+        let middle = fits.midpoint(too_large).floor();
+        if height_at(middle) <= room {
+            fits = middle;
+        } else {
+            too_large = middle;
+        }
+    }
+    fits
 }

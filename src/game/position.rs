@@ -9,6 +9,7 @@ use super::{
     Budget, Finding, FoundMoves, Kind, Leaves, MoveWords, Nimber, Outcome, Rules, Solved, State,
 };
 use crate::figure::{Tag, words};
+use crate::syntax::MAX_PILE;
 
 /// The most parts that a position may be given.
 pub(crate) const MAX_PARTS: usize = 1_000;
@@ -288,6 +289,21 @@ impl Position {
         let leaves = mv.leaves.iter().cloned().sorted().collect_vec();
         let part = self.parts.get(mv.part).filter(|_| !leaves.is_empty());
         part.is_some_and(|part| part.rules.allows(&part.state, &leaves))
+    }
+
+    /// The same for a move out of a file. Any size is a state of a pile, but a board's rules may be
+    /// shown only states that they have made themselves.
+    pub(crate) fn allows_untrusted(&self, mv: &Move) -> bool {
+        const MOVES_SEARCHED: usize = 5000;
+        let Some(part) = self.parts.get(mv.part) else { return false };
+
+        let is_a_size = |state: &State| matches!(state[..], [size] if size <= MAX_PILE);
+        if part.rules.is_pile() && mv.leaves.iter().all(is_a_size) {
+            return self.allows(mv);
+        }
+        let budget = Budget::glance();
+        let mut legal = part.moves(&budget).take(MOVES_SEARCHED).map_while(Result::ok);
+        legal.any(|leaves| mv.is_like(&Move { part: mv.part, leaves }))
     }
 
     /// The position with `parts` added to the sum.

@@ -43,6 +43,10 @@ impl Rules {
         words::uncapitalised(&self.in_words()).replace(" from one pile", "")
     }
 
+    pub(crate) fn title_is_rule(&self) -> bool {
+        words::capitalised(&self.in_one_part()).starts_with(&self.title())
+    }
+
     /// The rule in words, and for a pile game some of its moves.
     pub(crate) fn echo(&self) -> String {
         if !self.is_pile()

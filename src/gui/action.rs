@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::analysis::{Cover, Secret};
+use crate::analysis::{CoverChange, Secret};
 use crate::draw::Layouts;
 use crate::game::Position;
 use crate::gui::commands::Command;
@@ -27,8 +27,10 @@ pub(super) enum Action {
     /// Puts a stored position that is refused into the position field.
     Mend(String),
     Lift(Secret),
-    /// Hide just what was hidden before.
-    Cover(Cover),
+    /// It takes effect after any edit, which would undo it.
+    Cover(CoverChange),
+    /// A model has taken an event, and must be drawn as it now is.
+    Redraw,
     /// Take the position, the hidden answers and the layouts of a lesson's page.
     OpenPage(Box<Page>),
     /// A lesson has been left.

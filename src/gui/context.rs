@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::engine::Engine;
 use super::links::Links;
-use crate::analysis::{Cover, Hides, Secret, ShownSolution};
+use crate::analysis::{Consults, Cover, Hides, Secret, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::Tag;
 use crate::game::{Edit, Position};
@@ -11,7 +11,8 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::engine::Awaited;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::Progress;
+use crate::teach::page_kinds::Argument;
+use crate::teach::{Change, Deck, Detour, OpenPage, Progress};
 use crate::view::{PositionView, View};
 
 /// A panel's only way to the solver. Its fields are private, so that no answer gets round the cover.
@@ -44,6 +45,52 @@ pub(super) struct ViewContext<'a> {
 impl ViewContext<'_> {
     pub(super) fn ask<H: Hides>(&mut self, question: H) -> Awaited<H::Shown> {
         question.shown(self.answers.engine, self.answers.cover)
+    }
+
+    /// Lets a model take in the answers that it is waiting for.
+    pub(super) fn consult(&mut self, model: &mut impl Consults) -> Awaited<()> {
+        model.consult(self.answers.engine, self.answers.cover)
+    }
+
+    /// The same for a deck, which must have the position that is on screen.
+    pub(super) fn consult_deck(&mut self, deck: &mut Deck) -> Awaited<()> {
+        deck.arrange(self.layouts);
+        let consulted = match (deck.argument(), &self.solution) {
+            // The steps would only do the same work again.
+            (Some(Argument::Steps(_)), Err(waiting)) => Err(waiting.clone()),
+            _ => self.consult(deck),
+        };
+        self.actions.extend(deck.take_cover_changes().into_iter().map(Action::Cover));
+        consulted
+    }
+
+    /// Draws the controls of a presented page. They hide nothing that its slides have uncovered.
+    pub(super) fn beside(&mut self, is_past_hiding: bool, add: impl FnOnce(&mut ViewContext<'_>)) {
+        if !is_past_hiding {
+            return add(self);
+        }
+        let cover = Cover::OFF;
+        let mut uncovered = ViewContext {
+            solution: Solve(self.position.clone()).shown(self.answers.engine, &cover),
+            answers: Answers::new(self.answers.engine, &cover),
+            links: self.links,
+            actions: Vec::new(),
+            ..*self
+        };
+        add(&mut uncovered);
+        self.actions.append(&mut uncovered.actions);
+    }
+
+    pub(super) fn follow(&self, page: &mut OpenPage, detour: Detour) {
+        page.follow(self.position, self.edition, self.answers.cover, detour);
+    }
+
+    pub(super) fn redraw(&mut self) {
+        self.actions.push(Action::Redraw);
+    }
+
+    pub(super) fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.actions.extend(changes.into_iter().map(Action::Record));
     }
 
     /// Whether "Hide answers" is on.

@@ -1,8 +1,9 @@
 //! Where in the app the user is.
 
 /// The activities. All are about the one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Screen {
+    #[default]
     Explore,
     Prove,
     Play,

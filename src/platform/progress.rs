@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{is_file, lock, read, rename, write_atomically};
+use super::{is_file, lock, now, random_name, read, rename, write_atomically};
 use crate::platform::{Crashed, Job, Wake};
-use crate::teach::{Change, MAX_PROGRESS, Progress};
+use crate::teach::{Change, MAX_PROGRESS, Progress, Stamp};
 
 const NAME: &str = "progress.json";
 
@@ -21,6 +21,8 @@ pub(crate) struct ProgressFile {
     is_due: bool,
     saving: Option<(Job<Loaded>, Vec<Entered>)>,
     trouble: Option<String>,
+    /// Of the last change.
+    stamp: Stamp,
 }
 
 /// A change, and the learner who made it. Another window may have another learner.
@@ -113,7 +115,14 @@ impl ProgressFile {
         self.trouble.as_deref()
     }
 
-    pub(crate) fn record(&mut self, change: Change) {
+    pub(crate) fn record(&mut self, mut change: Change) {
+        if self.stamp.edit == 0 {
+            self.stamp.author = random_name();
+        }
+        self.stamp.edit += 1;
+        self.stamp.time = now();
+        change.sign(&self.stamp);
+
         let learner = self.progress.current.clone();
         self.progress.apply(&change);
         if self.folder.is_some() {

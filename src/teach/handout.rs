@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use kurbo::Size;
 
-use super::lesson::solution;
-use super::{Attempt, Task};
-use crate::analysis::Labels;
-use crate::draw::{Diagram, Entry, Sheet, TableInput};
+use super::{Entries, Input, Problem};
+use crate::draw::{Diagram, Filling, Sheet, TableInput};
 use crate::explain::Block;
 use crate::figure::{Figure, Rich};
-use crate::game::Position;
-use crate::solve::{Budget, Solved, Solver};
+use crate::solve::{Solved, Solver};
+
+/// How many sizes a table has that is printed empty, for finding a pattern in.
+const EMPTY_TABLE: usize = 32;
 
 /// Whom a handout is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub(crate) struct Exercise {
     /// How many lines are left free for working, and the names of the blanks under them. With no
     /// blanks, the lines are ruled.
     pub(crate) room: u8,
-    pub(crate) blanks: Vec<&'static str>,
+    pub(crate) blanks: Vec<String>,
 }
 
 impl Handout {
@@ -67,16 +67,20 @@ impl Handout {
     }
 }
 
-/// What P and N mean, if any of these tasks asks for them.
-pub(super) fn labels_explained(tasks: &[Task]) -> Vec<Block> {
-    let uses_labels = |task: &Task| {
-        task.form().outcome
-            || task.form().cells == Some(Labels::Outcomes)
-            || matches!(task, Task::Guess(..))
-    };
+/// What P and N mean, if any of these problems asks for them.
+pub(super) fn labels_explained(problems: &[Problem], solver: &mut Solver) -> Solved<Vec<Block>> {
     let meaning = "A position is *N* if the player who moves next can force a win. It is *P* if the \
         other player, who made the previous move, can.";
-    Vec::from_iter(tasks.iter().any(uses_labels).then(|| Block::Text(Rich::stressed(meaning))))
+    for problem in problems {
+        let blanks = problem.form(solver)?.blanks;
+        if blanks
+            .iter()
+            .any(|blank| matches!(blank.input, Input::Outcome { .. } | Input::Rule { .. }))
+        {
+            return Ok(vec![Block::Text(Rich::stressed(meaning))]);
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// A diagram at the size that suits paper.
@@ -108,43 +112,41 @@ pub(super) fn on_paper(diagram: &Diagram, input: &TableInput) -> Figure {
     diagram.figure(room, input).trimmed(1.0)
 }
 
-pub(super) fn set(task: &Task, budget: &Budget) -> Solved<Exercise> {
-    let table = |cells: usize| {
-        Diagram::Sheet(Sheet { entries: vec![Entry::default(); cells], ..Sheet::default() })
+/// A problem as a sheet sets it, with room for the answer.
+pub(super) fn set(problem: &Problem, solver: &mut Solver) -> Solved<Exercise> {
+    let form = problem.form(solver)?;
+    let room = problem.room_on_paper();
+    let diagram = if room.has_empty_table {
+        Some(Diagram::Sheet(Sheet {
+            entries: vec![Filling::default(); EMPTY_TABLE],
+            ..Sheet::default()
+        }))
+    } else {
+        form.picture(&Entries::default())
     };
-    let (diagram, form) = match task {
-        Task::Period(_) | Task::Guess(_, 1) => (Some(table(32)), task.form()),
-        _ => (task.diagram(&Attempt::default(), &[], budget)?, task.form()),
-    };
-    let room = match task {
-        Task::Table(..) | Task::Graph(..) | Task::Mex(_) => 0,
-        Task::Binary(_) | Task::Period(_) | Task::Guess(_, 1) => 1,
-        Task::NimSum(numbers) => numbers.len() as u8 + 1,
-        Task::Sum(_) | Task::Guess(..) => 6,
-        _ => 4,
-    };
-    let rest = [form.outcome.then_some("P or N"), form.moves.map(|_| "Winning moves")];
-    let blanks = form.boxes.iter().copied().chain(rest.into_iter().flatten()).collect();
     Ok(Exercise {
-        blocks: task.question(),
+        blocks: problem.as_put(),
         figure: diagram.as_ref().map(printed),
-        room,
-        blanks,
+        room: room.lines,
+        blanks: form.fields().map(|(_, blank)| blank.name.clone()).collect(),
         is_numbered: true,
         ..Exercise::default()
     })
 }
 
-pub(super) fn worked(task: &Task, solver: &mut Solver) -> Solved<Exercise> {
-    let (worked, mut blocks) = (task.worked(solver)?, task.question());
-    if let Task::Moves(_) | Task::Sum(_) | Task::Disguise(_) = task {
-        let named = |position: Position| format!("The position is {}.", position.name_in_full());
-        blocks.splice(1.., task.position().map(|position| Block::Text(named(position).into())));
-    }
-    blocks.extend(solution(task, &worked));
+/// A problem as a key answers it.
+pub(super) fn worked(problem: &Problem, solver: &mut Solver) -> Solved<Exercise> {
+    // The solution's picture takes the place of the board, so the position must be named.
+    let setting = match problem.form(solver)?.board {
+        Some(board) => {
+            vec![Block::Text(format!("The position is {}.", board.name_in_full()).into())]
+        }
+        None => problem.rules(),
+    };
+    let solution = problem.solution(solver)?;
     Ok(Exercise {
-        blocks,
-        figure: worked.diagram.as_ref().map(printed),
+        blocks: [vec![problem.headline()], setting, solution.in_words()].concat(),
+        figure: solution.diagram.as_ref().map(printed),
         is_numbered: true,
         ..Exercise::default()
     })

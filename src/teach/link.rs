@@ -1,8 +1,10 @@
 //! Links: a position, a page or a whole lesson, held after the `#` of an address.
 //!
-//! The part after it is `p=POSITION`, or else `v=1&` and one of `rule=POSITION`, `page=FILE` and
-//! `lesson=FILE`. A position is percent-encoded. A lesson file is compressed by zlib, whose checksum
-//! shows up damage, and written in the base64 that is safe in addresses.
+//! The part after it is `p=POSITION`, or else `v=2&` and one of `rule=POSITION`, `page=FILE` and
+//! `lesson=FILE`. A page may be followed by `&work=WORK`, which version 1 lacks.
+//!
+//! A position is percent-encoded. A lesson file, and the JSON of some work, are compressed by zlib,
+//! whose checksum shows up damage, and written in the base64 that is safe in addresses.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -10,12 +12,12 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Lesson, Page};
+use super::{Lesson, Page, SavedWork, Text};
 use crate::game::Position;
 use crate::notation::parse_stored;
 use crate::syntax::MAX_TEXT;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// The most characters after the `#`, and the most bytes that they may unpack to.
 const LONGEST: usize = 200_000;
 const LARGEST: usize = 512 << 10;
@@ -29,8 +31,8 @@ pub(crate) enum Link {
     Position(Position),
     /// An invented game, to open in its editor.
     Rule(Position),
-    /// A view, a proof or a game, to open on its own screen.
-    Page(Box<Page>),
+    /// A view, a proof, a game or a problem, with whatever has been done on it.
+    Page(Box<Page>, Box<SavedWork>),
     Lesson(Box<Lesson>),
 }
 
@@ -51,7 +53,31 @@ pub(crate) fn class_address(typed: &str) -> Result<String, &'static str> {
     }
 }
 
+fn packed(text: &str) -> String {
+    BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+}
+
+fn unpacked(encoded: &str) -> Result<Vec<u8>, &'static str> {
+    // The full stop of the sentence that it stood in is easily copied too.
+    let packed = BASE64.decode(encoded.trim_end_matches(['.', ',', ')'])).or(Err(DAMAGED))?;
+    decompress_to_vec_zlib_with_limit(&packed, LARGEST).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED }
+    })
+}
+
+fn without_notes(mut lesson: Lesson) -> String {
+    for page in &mut lesson.pages {
+        page.notes = Text::default();
+    }
+    packed(&lesson.written())
+}
+
 impl Link {
+    /// To a page on which nothing has been done.
+    pub(crate) fn to_page(page: Page) -> Self {
+        Self::Page(Box::new(page), Box::default())
+    }
+
     /// Whether a text is meant as one, even if it is damaged.
     pub(crate) fn is_in(text: &str) -> bool {
         text.contains("#p=") || text.contains("#v=")
@@ -74,7 +100,7 @@ impl Link {
         }
         match rest.split_once('=').ok_or(DAMAGED)? {
             ("rule", position) => Self::position(position).map(Self::Rule),
-            ("page", file) => Ok(Self::Page(Box::new(Self::lesson(file)?.pages.swap_remove(0)))),
+            ("page", encoded) => Self::page(encoded),
             ("lesson", file) => Ok(Self::Lesson(Box::new(Self::lesson(file)?))),
             _ => Err(DAMAGED.into()),
         }
@@ -94,13 +120,18 @@ impl Link {
     }
 
     fn lesson(encoded: &str) -> Result<Lesson, String> {
-        // The full stop of the sentence that it stood in is easily copied too.
-        let packed = BASE64.decode(encoded.trim_end_matches(['.', ',', ')'])).or(Err(DAMAGED))?;
-        let bytes = decompress_to_vec_zlib_with_limit(&packed, LARGEST).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED }
-        })?;
-        Lesson::read(&bytes)
+        Lesson::read(&unpacked(encoded)?)
             .map_err(|error| format!("The lesson in this link cannot be read. {}", error.message))
+    }
+
+    fn page(encoded: &str) -> Result<Self, String> {
+        let (file, work) = match encoded.split_once("&work=") {
+            Some((file, work)) => {
+                (file, serde_json::from_slice(&unpacked(work)?).or(Err(DAMAGED))?)
+            }
+            None => (encoded, SavedWork::default()),
+        };
+        Ok(Self::Page(Box::new(Self::lesson(file)?.pages.swap_remove(0)), Box::new(work)))
     }
 
     /// What comes after the address. Private notes are left out, and nothing is made that would not open.
@@ -108,20 +139,22 @@ impl Link {
         let encoded = |position: &Position| {
             utf8_percent_encode(&position.to_string(), NON_ALPHANUMERIC).to_string()
         };
-        let packed = |mut lesson: Lesson| {
-            lesson.pages.iter_mut().for_each(|page| page.notes = Default::default());
-            BASE64.encode(compress_to_vec_zlib(lesson.written().as_bytes(), 9))
-        };
         let fragment = match self {
             Self::Position(position) => format!("#p={}", encoded(position)),
             Self::Rule(position) => format!("#v={VERSION}&rule={}", encoded(position)),
-            Self::Page(page) => {
-                format!(
-                    "#v={VERSION}&page={}",
-                    packed(Lesson { pages: vec![(**page).clone()], ..Lesson::default() })
-                )
+            Self::Page(page, work) => {
+                let file =
+                    without_notes(Lesson { pages: vec![Page::clone(page)], ..Lesson::default() });
+                let mut fragment = format!("#v={VERSION}&page={file}");
+                if **work != SavedWork::default() {
+                    let json = serde_json::to_string(work).expect("the keys are all text");
+                    fragment += &format!("&work={}", packed(&json));
+                }
+                fragment
             }
-            Self::Lesson(lesson) => format!("#v={VERSION}&lesson={}", packed((**lesson).clone())),
+            Self::Lesson(lesson) => {
+                format!("#v={VERSION}&lesson={}", without_notes(Lesson::clone(lesson)))
+            }
         };
         Self::read(&fragment).map(|_| fragment)
     }

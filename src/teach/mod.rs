@@ -1,7 +1,12 @@
-//! Learning by doing: guesses to test, games to play, exercises, lessons, and a record of them.
+//! Learning by doing: guesses to test, problems, games to play, lessons, and a record of them.
+//!
+//! Every rule about what is right, done, earned or hidden is here. A window only draws these
+//! models, and sends them events.
 
+mod comparable;
+mod debounce;
+mod deck;
 mod dice;
-mod exercise;
 mod glossary;
 mod guess;
 mod handout;
@@ -10,34 +15,47 @@ mod lesson;
 mod link;
 mod play;
 mod printing;
+mod problem;
 mod progress;
 mod puzzles;
-mod working;
+mod reading;
+mod round;
+mod task;
 mod worksheet;
 
+pub(crate) use deck::{Deck, DeckEvent, Extent, Pace, Turn};
 pub(crate) use dice::Dice;
-pub(crate) use exercise::{Attempt, Diagnosis, Level, Marking, Mistake, Task, Topic, Worked};
 pub(crate) use glossary::{GLOSSARY, Idea, glossed};
 pub(crate) use guess::{
-    Arena, Breach, Guess, REMAINDER, Refutation, Trial, cycle, parse_guess, parse_worded_guess,
+    Arena, Breach, Guess, REMAINDER, Refutation, Trial, TrialOf, cycle, parse_guess,
+    parse_worded_guess,
 };
 pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{
-    Credit, HandIn, MAX_HAND_IN, MOST_HAND_INS, MarkedAnswer, Marks, PRACTICE_ONLY, Pupil,
-    Received, pupil_name,
+    Credit, HandIn, Handed, MAX_HAND_IN, MOST_HAND_INS, MarkedAnswer, Marks, MarksFor,
+    PRACTICE_ONLY, Pupil, Received, StandingsOf, pupil_name,
 };
 pub(crate) use lesson::{
-    Activity, Ask, CLASS_AUDIENCES, GOAL, Illustration, Lesson, MAX_LESSON, MOST_LINES, Page,
-    PageStep, Phase, StepPlace, Text, classes, course, homework_for, lesson_named,
+    Activity, AnsweredText, CLASS_AUDIENCES, FaultOf, FirstSlideOf, GOAL, Lesson, MAX_LESSON, Page,
+    Phase, PrintedSlidesOf, Text, classes, course, homework_for, kinds as page_kinds, lesson_named,
 };
 pub(crate) use link::{Link, class_address};
 pub(crate) use play::{
-    Game, Hints, Opponent, Quiz, Review, Seat, deal, hints, lone_pile, short_name, strategy,
+    DealOf, Game, HelpUsed, Hints, Insight, Match, MatchEvent, Opponent, Quiz, Review, Seat,
+    SecretStage, Side, Terms, grid_note, hints, lone_pile, short_name, strategy,
+};
+pub(crate) use problem::{
+    Assignment, Attempt, AttemptEvent, Checking, Entries, Entry, Feedback, Form, HINTS, Input,
+    Keystroke, Level, Marking, Mistake, Problem, QUESTIONS, Recipe, Seeded, Topic, WORKINGS,
 };
 pub(crate) use progress::{
-    Change, Learner, MAX_PROGRESS, MOST_GAMES, MOST_LEARNERS, Progress, SavedWork, TopicRecord,
-    called, game_name,
+    Change, Learner, LessonRecord, Lineage, MAX_PROGRESS, MOST_GAMES, MOST_LEARNERS, Progress,
+    SavedAnswer, SavedMatch, SavedWork, Stamp, Version, called, game_name,
 };
-pub(crate) use puzzles::{LADDERS, Puzzle, RUNGS};
-pub(crate) use working::{BlankReason, Keypad, Work, WorkKind, WorkState, Workings};
+pub(crate) use puzzles::{AllPuzzles, Puzzle, PuzzleSet, RUNGS, Rung, ladders};
+pub(crate) use reading::{Detour, OpenPage, Origin, Reading, ReadingEvent, Visit};
+pub(crate) use round::{Gain, ROUND, Round, RoundEvent, SavedRound};
+pub(crate) use task::{Effort, Standing, Task, WrittenAnswer};
 pub(crate) use worksheet::Worksheet;
+#[cfg(test)]
+pub(crate) use {play::deal, problem::kinds as problem_kinds};

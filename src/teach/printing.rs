@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::handout::{labels_explained, on_paper, set, worked};
-use super::lesson::Drawing;
-use super::{Activity, Exercise, Handout, Lesson, Page, PageStep, Phase, Readers, Task};
+use super::problem::kinds::WhoWins;
+use super::{Exercise, Handout, Lesson, Page, Phase, Problem, Readers, Task};
 use crate::analysis::{Cover, Secret};
 use crate::draw::TableInput;
-use crate::explain::Block;
+use crate::explain::{Block, Drawing, Slide};
 use crate::figure::{Ink, Rich};
 use crate::solve::{Solved, Solver};
 
@@ -15,7 +15,7 @@ use crate::solve::{Solved, Solver};
 const TALLEST: f64 = 380.0;
 
 /// A passage to read.
-fn passage(PageStep { title, words, picture, .. }: PageStep) -> Exercise {
+fn passage(Slide { title, words, picture, .. }: Slide) -> Exercise {
     let caption = picture.as_ref().and_then(|picture| picture.caption.clone());
     let figure = picture.map(|picture| match picture.drawing {
         Drawing::Fixed(figure) => {
@@ -38,10 +38,10 @@ fn passage(PageStep { title, words, picture, .. }: PageStep) -> Exercise {
 
 impl Page {
     /// On paper, a game to play is a question about who wins it.
-    fn paper_task(&self) -> Option<Task> {
-        match self.activity {
-            Activity::Play { .. } => Some(Task::Winner(self.position.clone())),
-            _ => self.task(),
+    fn paper_task(&self) -> Option<Problem> {
+        match self.task()? {
+            Task::Play(start, _) => Some(WhoWins::alone(&start)),
+            _ => self.question(),
         }
     }
 
@@ -52,9 +52,9 @@ impl Page {
             false => self.text.answered(solver)?,
         };
         let mut exercise = match self.paper_task() {
-            Some(task) => set(&task, &solver.budget())?,
+            Some(task) => set(&task, solver)?,
             None if self.has_argument() && self.text.is_empty() => {
-                passage(self.first_step(solver)?)
+                passage(self.first_slide(solver)?)
             }
             None => {
                 let opening = self.printed(solver)?;
@@ -68,10 +68,10 @@ impl Page {
                 )
             }
         };
-        match self.activity {
-            Activity::Free { lines, .. } => exercise.room = lines,
+        match self.task() {
+            Some(Task::Write { lines, .. }) => exercise.room = lines,
             // On paper all the boxes are asked for at once.
-            Activity::Work(_) => exercise.closing.clear(),
+            Some(Task::Solve(_)) => exercise.closing.clear(),
             _ => {}
         }
         exercise.blocks.splice(..0, words);
@@ -89,20 +89,20 @@ impl Page {
             }
             None if self.has_argument() => {
                 let steps = open.printed(solver)?.into_iter();
-                let step = |(phase, step): (Phase, PageStep)| match phase {
+                let step = |(phase, step): (Phase, Slide)| match phase {
                     Phase::Argument => {
                         let title = Block::Text(Rich::inked(&step.title, Ink::Accent));
                         let words = [title].into_iter().chain(step.words).collect();
-                        passage(PageStep { title: String::new(), words, ..step })
+                        passage(Slide { title: String::new(), words, ..step })
                     }
-                    _ => passage(PageStep { picture: None, ..step }),
+                    _ => passage(Slide { picture: None, ..step }),
                 };
                 steps.map(step).collect()
             }
             None => {
                 let last = open.printed(solver)?.pop().map(|(_, step)| step).unwrap_or_default();
-                let words = [self.text.answered(solver)?, self.setting()].concat();
-                let mut exercise = passage(PageStep { words, ..last });
+                let words = self.words(Phase::Uncovered, &Cover::OFF, solver)?;
+                let mut exercise = passage(Slide { words, ..last });
                 // What was said of the last step of a filling is out of place by itself.
                 if open.plan(&Cover::OFF, solver)?.len() > 1 {
                     exercise.closing.clear();
@@ -114,7 +114,7 @@ impl Page {
             (first.title, first.is_numbered) = (self.heading(), self.activity.is_task());
         }
         if let Some(last) = all.last_mut().filter(|_| !self.then.is_empty()) {
-            let is_free = matches!(self.activity, Activity::Free { .. });
+            let is_free = self.is_free_question();
             last.closing.extend(is_free.then(|| Block::Text(Rich::inked("Answer", Ink::Accent))));
             last.closing.extend(self.then.answered(solver)?);
         }
@@ -123,14 +123,14 @@ impl Page {
 }
 
 /// Steps that differ only in their words, as one passage.
-fn joined(steps: impl Iterator<Item = PageStep>) -> Exercise {
-    let longer = |a: PageStep, b: PageStep| PageStep { words: [a.words, b.words].concat(), ..b };
+fn joined(steps: impl Iterator<Item = Slide>) -> Exercise {
+    let longer = |a: Slide, b: Slide| Slide { words: [a.words, b.words].concat(), ..b };
     passage(steps.reduce(longer).unwrap_or_default())
 }
 
 impl Lesson {
     /// Every slide, with the number of its page.
-    pub(crate) fn slides(&self, solver: &mut Solver) -> Solved<Vec<(usize, PageStep)>> {
+    pub(crate) fn slides(&self, solver: &mut Solver) -> Solved<Vec<(usize, Slide)>> {
         let mut all = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
             all.extend(page.printed(solver)?.into_iter().map(|(_, step)| (index, step)));
@@ -142,7 +142,7 @@ impl Lesson {
     fn pages_to_print(&self, is_sheet: bool) -> impl Iterator<Item = &Page> {
         let is_whole = !is_sheet || self.questions().next().is_none();
         let leads_to_question = |index: usize| {
-            let next = self.pages[index..].iter().find(|page| page.activity != Activity::Text);
+            let next = self.pages[index..].iter().find(|page| !page.is_words_alone());
             next.is_some_and(|page| page.activity.is_task())
         };
         let pages = self.pages.iter().enumerate();
@@ -167,7 +167,8 @@ impl Lesson {
         let summary = (!self.summary.is_empty()).then(|| Block::Text(self.summary.as_str().into()));
         let tasks =
             self.pages.iter().filter_map(Page::paper_task).filter(|_| readers == Readers::Solvers);
-        let preface = summary.into_iter().chain(labels_explained(&tasks.collect_vec())).collect();
+        let preface =
+            summary.into_iter().chain(labels_explained(&tasks.collect_vec(), solver)?).collect();
         let (title, origin) = (self.title.clone(), "Made with Nimlab".into());
         Ok(Handout { title, version: None, readers, origin, preface, exercises })
     }

@@ -3,7 +3,11 @@
 use itertools::Itertools;
 
 use super::handout::{labels_explained, set, worked};
-use super::{Activity, Dice, Exercise, Handout, Lesson, Level, Page, Readers, Task, Topic};
+use super::lesson::kinds::PracticePage;
+use super::problem::kinds::GuessTheRule;
+use super::{
+    Activity, Dice, Exercise, Handout, Lesson, Level, Page, Problem, Readers, Seeded, Topic,
+};
 use crate::figure::words;
 use crate::rules::piles;
 use crate::solve::{Budget, Solved, Solver, Stop};
@@ -11,17 +15,17 @@ use crate::solve::{Budget, Solved, Solver, Stop};
 /// How often another exercise is tried in place of one that the sheet already has.
 const TRIES: usize = 40;
 /// What making one exercise is charged to a budget.
-const TASK_COST: u64 = 1_000_000;
+const PROBLEM_COST: u64 = 1_000_000;
 /// The streams below this one are those that single exercises use.
 const STREAM: u64 = 1 << 32;
 /// The stream that replaces an exercise which another version has. It is past those of the versions.
 const SPARE_STREAM: u64 = 2 * STREAM;
 
 /// An exercise, with the topic and the seed that make it.
-struct SeededTask {
+struct Dealt {
     topic: Topic,
     seed: u64,
-    task: Task,
+    problem: Problem,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,49 +63,45 @@ impl Worksheet {
 
     /// The exercises of each version. One that an earlier version has is replaced, until its topic
     /// runs out. No other is touched, since a seed must keep its sheet.
-    pub(crate) fn tasks(&self, budget: &Budget) -> Solved<Vec<Vec<Task>>> {
+    pub(crate) fn problems(&self, budget: &Budget) -> Solved<Vec<Vec<Problem>>> {
         let mut sheets = Vec::new();
         for version in 0..self.versions {
-            // Making a task takes solving that no budget sees.
-            budget.spend(self.count * TASK_COST)?;
+            // Making a problem takes solving that no budget sees.
+            budget.spend(self.count * PROBLEM_COST)?;
             sheets.push(self.version(version));
         }
 
         let mut run_out = Vec::new();
         for (version, place) in (1..sheets.len()).cartesian_product(0..sheets[0].len()) {
-            let SeededTask { topic, task, .. } = &sheets[version][place];
+            let Dealt { topic, problem, .. } = &sheets[version][place];
             let mut earlier = sheets[..version].iter().flatten();
-            if run_out.contains(topic) || !earlier.any(|other| repeats(&other.task, task)) {
+            if run_out.contains(topic) || !earlier.any(|other| repeats(&other.problem, problem)) {
                 continue;
             }
-            budget.spend(TASK_COST)?;
+            budget.spend(PROBLEM_COST)?;
             match self.spare(&sheets, version, place) {
                 Some(spare) => sheets[version][place] = spare,
                 None => run_out.push(*topic),
             }
         }
-        let tasks = |sheet: Vec<SeededTask>| sheet.into_iter().map(|seeded| seeded.task).collect();
-        Ok(sheets.into_iter().map(tasks).collect())
+        let problems = |sheet: Vec<Dealt>| sheet.into_iter().map(|seeded| seeded.problem).collect();
+        Ok(sheets.into_iter().map(problems).collect())
     }
 
     /// An exercise that no version has, for this place on one of them.
-    fn spare(
-        &self,
-        sheets: &[Vec<SeededTask>],
-        version: usize,
-        place: usize,
-    ) -> Option<SeededTask> {
-        let SeededTask { topic, seed, .. } = sheets[version][place];
+    fn spare(&self, sheets: &[Vec<Dealt>], version: usize, place: usize) -> Option<Dealt> {
+        let Dealt { topic, seed, .. } = sheets[version][place];
         let mut dice = Dice::new(seed, SPARE_STREAM + version as u64);
         for tried in 0..2 * TRIES {
             let seed = dice.roll(0..=u32::MAX.into());
-            let task = topic.task(self.level, seed);
+            let problem = topic.problem(self.level, seed);
             // Once fresh games run out, another version's game will do with other numbers.
             let clashes = if tried < TRIES { gives_away } else { repeats };
-            let is_taken = sheets.iter().flatten().any(|other| clashes(&other.task, &task));
-            let is_given_away = sheets[version].iter().any(|other| gives_away(&other.task, &task));
+            let is_taken = sheets.iter().flatten().any(|other| clashes(&other.problem, &problem));
+            let is_given_away =
+                sheets[version].iter().any(|other| gives_away(&other.problem, &problem));
             if !is_taken && !is_given_away {
-                return Some(SeededTask { topic, seed, task });
+                return Some(Dealt { topic, seed, problem });
             }
         }
         None
@@ -109,16 +109,19 @@ impl Worksheet {
 
     /// Its first version, with a page for each exercise.
     pub(crate) fn as_lesson(&self) -> Lesson {
-        let page = |SeededTask { topic, seed, task }| {
-            let position = task.position().unwrap_or_else(|| piles([3, 5, 7]));
-            Page::new(position, Activity::Practice(topic, self.level, seed))
+        let page = |Dealt { topic, seed, problem }| {
+            let position = problem.position().unwrap_or_else(|| piles([3, 5, 7]));
+            Page::new(
+                position,
+                Activity::new(PracticePage::new(Seeded { topic, level: self.level, seed })),
+            )
         };
         let pages = self.version(0).into_iter().map(page).collect();
         Lesson { title: self.title.clone(), pages, ..Lesson::default() }
     }
 
     /// One version, without regard to the others. All have the same topics in the same order.
-    fn version(&self, version: u64) -> Vec<SeededTask> {
+    fn version(&self, version: u64) -> Vec<Dealt> {
         let dice = &mut Dice::new(self.seed, STREAM);
         let chosen = Topic::ALL.into_iter().filter(|topic| {
             (self.topics.is_empty() && topic.is_usual()) || self.topics.contains(topic)
@@ -137,16 +140,21 @@ impl Worksheet {
     }
 
     /// An exercise that those on the sheet so far do not give away.
-    fn next_for(&self, sheet: &[SeededTask], topic: Topic, dice: &mut Dice) -> SeededTask {
+    fn next_for(&self, sheet: &[Dealt], topic: Topic, dice: &mut Dice) -> Dealt {
         let mut draw = || {
             let seed = dice.roll(0..=u32::MAX.into());
-            SeededTask { topic, seed, task: topic.task(self.level, seed) }
+            Dealt { topic, seed, problem: topic.problem(self.level, seed) }
         };
         for tried in 0..TRIES - 1 {
             let seeded = draw();
             // A small topic runs out of fresh games, and then at least the one before is avoided.
             let recent = if tried < TRIES / 2 { sheet.len() } else { 1 };
-            if !sheet.iter().rev().take(recent).any(|other| gives_away(&other.task, &seeded.task)) {
+            if !sheet
+                .iter()
+                .rev()
+                .take(recent)
+                .any(|other| gives_away(&other.problem, &seeded.problem))
+            {
                 return seeded;
             }
         }
@@ -170,51 +178,44 @@ impl Worksheet {
             )));
         }
         let (mut sheets, mut keys) = (Vec::new(), Vec::new());
-        for (version, tasks) in self.tasks(&solver.budget())?.into_iter().enumerate() {
+        for (version, problems) in self.problems(&solver.budget())?.into_iter().enumerate() {
             let letter = char::from(b'A' + version as u8);
+            let preface = labels_explained(&problems, solver)?;
             let handout = |readers: Readers, exercises: Vec<Exercise>| Handout {
                 title: self.title.clone(),
                 version: (self.versions > 1).then(|| format!("Version {letter}")),
                 readers,
-                preface: labels_explained(&tasks),
+                preface: preface.clone(),
                 origin: format!(
                     "Nimlab, level {}, seed {}, {}",
                     u8::from(self.level),
                     self.seed,
-                    words::count(tasks.len(), "exercise")
+                    words::count(problems.len(), "exercise")
                 ),
                 exercises,
             };
             sheets.push(handout(
                 Readers::Solvers,
-                tasks.iter().map(|task| set(task, &solver.budget())).collect::<Solved<_>>()?,
+                problems.iter().map(|problem| set(problem, solver)).collect::<Solved<_>>()?,
             ));
             keys.push(handout(
                 Readers::Markers,
-                tasks.iter().map(|task| worked(task, solver)).collect::<Solved<_>>()?,
+                problems.iter().map(|problem| worked(problem, solver)).collect::<Solved<_>>()?,
             ));
         }
         Ok([sheets, keys])
     }
 }
 
-/// Whether two exercises read the same on paper. A guess does not show the sizes of its position.
-fn repeats(earlier: &Task, task: &Task) -> bool {
-    if let (Task::Guess(first, letters), Task::Guess(second, others)) = (earlier, task) {
-        return letters == others
-            && first.ending() == second.ending()
-            && first.rules().eq(second.rules());
+/// Whether two exercises read the same on paper.
+fn repeats(earlier: &Problem, problem: &Problem) -> bool {
+    match (earlier.of_kind::<GuessTheRule>(), problem.of_kind::<GuessTheRule>()) {
+        (Some(first), Some(second)) => first.reads_like(second),
+        _ => earlier == problem,
     }
-    earlier == task
 }
 
 /// Two exercises on one game's table have the same answer.
-fn gives_away(earlier: &Task, task: &Task) -> bool {
-    let table = |task: &Task| match task {
-        Task::Table(..) | Task::Period(_) | Task::Guess(..) => {
-            task.position().map(|position| (position.ending(), position.parts()[0].rules.clone()))
-        }
-        _ => None,
-    };
-    earlier == task || table(earlier).is_some_and(|rules| Some(rules) == table(task))
+fn gives_away(earlier: &Problem, problem: &Problem) -> bool {
+    earlier == problem || (earlier.table().is_some() && earlier.table() == problem.table())
 }

@@ -1,5 +1,7 @@
 //! A guess at the P-positions. Its figure is the plot that the guess is held against.
 
+use std::collections::BTreeSet;
+
 use crate::figure::Figure;
 use crate::view::{Drawn, PlotSettings, Subject, ViewKeys, ViewSettings};
 
@@ -7,6 +9,8 @@ use crate::view::{Drawn, PlotSettings, Subject, ViewKeys, ViewSettings};
 pub(crate) struct GuessSettings {
     /// A condition, as it is typed.
     pub(crate) guess: String,
+    /// Or else the positions that are marked as P, each by its numbers.
+    pub(crate) marked: BTreeSet<Vec<u64>>,
     pub(crate) plot: PlotSettings,
 }
 
@@ -25,10 +29,11 @@ impl ViewSettings for GuessSettings {
 
     fn read(&mut self, keys: &ViewKeys) {
         self.guess.clone_from(&keys.guess);
+        self.marked.clone_from(&keys.marked);
         self.plot.read(keys);
     }
 
     fn keys(&self) -> ViewKeys {
-        ViewKeys { guess: self.guess.clone(), ..self.plot.keys() }
+        ViewKeys { guess: self.guess.clone(), marked: self.marked.clone(), ..self.plot.keys() }
     }
 }

@@ -27,30 +27,30 @@ pub(crate) use steps::StepsSettings;
 
 /// Makes [`View`] from one line for each kind of view.
 macro_rules! views {
-    ($($(#[$only:meta])? $kind:ident($settings:ty),)*) => {
+    ($($kind:ident($settings:ty),)*) => {
         /// One way to look at a position, as its controls stand.
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum View { $($(#[$only])? $kind($settings),)* }
+        pub(crate) enum View { $($kind($settings),)* }
 
         /// A view without its settings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum ViewKind { $($(#[$only])? $kind,)* }
+        pub(crate) enum ViewKind { $($kind,)* }
 
         impl View {
             /// Every view that has a name, as it starts.
             pub(crate) fn all() -> Vec<Self> {
-                let each = [$($(#[$only])? Vec::from_iter(<$settings>::all().into_iter().map(Self::$kind)),)*];
+                let each = [$(Vec::from_iter(<$settings>::all().into_iter().map(Self::$kind)),)*];
                 each.concat()
             }
 
             pub(crate) fn kind(&self) -> ViewKind {
-                match self { $($(#[$only])? Self::$kind(_) => ViewKind::$kind,)* }
+                match self { $(Self::$kind(_) => ViewKind::$kind,)* }
             }
         }
 
         impl From<ViewKind> for View {
             fn from(kind: ViewKind) -> Self {
-                match kind { $($(#[$only])? ViewKind::$kind => Self::$kind(Default::default()),)* }
+                match kind { $(ViewKind::$kind => Self::$kind(Default::default()),)* }
             }
         }
 
@@ -58,13 +58,13 @@ macro_rules! views {
             type Target = dyn ViewSettings;
 
             fn deref(&self) -> &Self::Target {
-                match self { $($(#[$only])? Self::$kind(settings) => settings,)* }
+                match self { $(Self::$kind(settings) => settings,)* }
             }
         }
 
         impl DerefMut for View {
             fn deref_mut(&mut self) -> &mut Self::Target {
-                match self { $($(#[$only])? Self::$kind(settings) => settings,)* }
+                match self { $(Self::$kind(settings) => settings,)* }
             }
         }
     };
@@ -80,8 +80,6 @@ views! {
     Guess(GuessSettings),
     Steps(StepsSettings),
     Invent(invent::InventSettings),
-    #[cfg(all(test, feature = "gui"))]
-    Toy(crate::tests::toy_view::ToySettings),
 }
 
 impl View {

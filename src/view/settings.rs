@@ -1,5 +1,7 @@
 //! What a view must say of itself, and what it is given to draw from.
 
+use std::collections::BTreeSet;
+
 use crate::analysis::{Cover, Hides, NoSum, Shown, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::{Figure, Type, words};
@@ -58,6 +60,7 @@ pub(crate) struct ViewKeys {
     pub(crate) axes: Option<[usize; 2]>,
     pub(crate) range: Option<[[u64; 2]; 2]>,
     pub(crate) guess: String,
+    pub(crate) marked: BTreeSet<Vec<u64>>,
     pub(crate) step: usize,
 }
 

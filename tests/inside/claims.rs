@@ -216,7 +216,7 @@ fn check_explanation(position: &Position) {
     while let Some(claim) = waiting.pop() {
         check(&mut brute, position, &claim);
         let step = claim.step(position);
-        assert!(!step.blocks.is_empty() && !claim.title(position).is_empty());
+        assert!(!step.words.is_empty() && !claim.title(position).is_empty());
         for mark in &step.marks {
             match mark {
                 Tag::Part(part) | Tag::Bit { part, .. } => assert!(*part < position.parts().len()),

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::BruteForce;
+use super::exercises::near_misses;
 use super::{AllMoves, position};
-use crate::explain::{Block, write_blocks};
+use crate::explain::{Block, Choices, write_blocks};
 use crate::game::Outcome;
 use crate::solve::Solver;
 use crate::teach::{
-    Activity, Attempt, GLOSSARY, GOAL, LADDERS, Level, Marking, Page, RUNGS, Task, Topic, Work,
-    WorkKind, WorkState, course, lesson_named,
+    Checking, Entries, Entry, GLOSSARY, GOAL, Level, Marking, Page, Problem, Rung, Task, Topic,
+    course, lesson_named,
 };
 
 /// Signs, and the word that is introduced with each.
@@ -50,32 +51,43 @@ fn written(blocks: &[Block]) -> String {
     write_blocks(&position("1"), blocks).split_whitespace().join(" ")
 }
 
-/// Everything that some working can say, whatever is typed into it.
-fn said_by_work(work: &Work) -> Vec<String> {
-    let working = work.working(&mut Solver::default()).unwrap();
-    let (mut said, full) = (Vec::new(), WorkState::new(0..working.blanks.len()));
-    for (index, stage) in working.stages.iter().enumerate() {
+/// Everything that some boxes can say, whatever is put in them.
+fn said_by_boxes(problem: &Problem) -> Vec<String> {
+    let form = problem.form(&mut Solver::default()).unwrap();
+    let mut said = Vec::new();
+    for (index, stage) in form.stages.iter().enumerate() {
         said.extend([stage.title.clone(), stage.note.clone()]);
-        said.extend(working.diagram(index, &full).in_width(800.0).texts().map(str::to_owned));
+        said.extend(
+            form.example(index, form.boxes().len()).in_width(800.0).texts().map(str::to_owned),
+        );
     }
-    for blank in &working.blanks {
-        said.extend([blank.name.clone(), blank.reason.question()]);
-        said.extend(blank.reason.hints().map(|hint| hint.to_string()));
-        for given in (0..20).filter(|&given| given != blank.reason.answer()) {
-            let diagnosis = blank.reason.diagnosis(given);
-            said.extend([diagnosis.mistake.name().into(), written(&diagnosis.blocks)]);
+
+    for number in form.boxes() {
+        let (blank, reason) = (&form.blanks[number], form.reason(number).unwrap());
+        said.extend([blank.name.clone(), reason.question()]);
+        said.extend(reason.hints().map(|hint| hint.to_string()));
+        let entries =
+            (0..20).map(Entry::Number).chain([Outcome::P, Outcome::N].map(Entry::Outcome));
+        for given in entries.filter(|given| blank.input.accepts(given) && *given != reason.answer())
+        {
+            said.push(written(&reason.diagnosis(&given).in_words()));
         }
     }
     said
 }
 
-/// The same for a task, over a great many wrong answers.
-fn said_by_task(task: &Task) -> Vec<String> {
-    let (solver, form) = (&mut Solver::default(), task.form());
-    let worked = task.worked(solver).unwrap();
-    let mut said = vec![written(&task.question()), written(&worked.blocks)];
-    said.extend(task.hints(&worked).map(|hint| hint.to_string()));
-    said.extend(task.work(0).iter().flat_map(said_by_work));
+/// The same for a question, over a great many wrong answers.
+fn said_by_question(problem: &Problem) -> Vec<String> {
+    let solver = &mut Solver::default();
+    let (form, solution) = (problem.form(solver).unwrap(), problem.solution(solver).unwrap());
+    let mut said = vec![
+        written(&problem.as_put()),
+        written(&solution.blocks),
+        solution.last_hint().to_string(),
+    ];
+    said.extend(problem.hints());
+    said.extend(problem.working(false).iter().flat_map(said_by_boxes));
+
     let rules = [
         "n is even",
         "n % 5 = 0",
@@ -86,28 +98,20 @@ fn said_by_task(task: &Task) -> Vec<String> {
         "n =",
         "",
     ];
-    let texts = (0..40).map(|number| number.to_string()).chain(rules.map(str::to_owned));
-    let mut attempts = texts
-        .map(|text| Attempt { texts: [text, "1".into()], ..worked.answer.clone() })
-        .collect_vec();
-    let moves = form.moves.into_iter().flat_map(|position| position.all_moves());
-    for (outcome, mv) in
-        iproduct!([Outcome::P, Outcome::N], moves.map(Some).chain([None]).collect_vec())
-    {
-        attempts.push(Attempt {
-            outcome: Some(outcome),
-            moves: Vec::from_iter(mv),
-            ..worked.answer.clone()
-        });
+    let texts =
+        (0..40).map(|number| number.to_string()).chain(rules.map(str::to_owned)).collect_vec();
+    let mut answers = near_misses(&form, &solution.entries, &texts);
+    if form.list_of_moves().is_some() {
+        // Two faults together have feedback of their own.
+        let each = |answer: &Entries| near_misses(&form, answer, &["0", "1"]);
+        let first_is_wrong = answers.iter().find(|answer| answer.get(0) != solution.entries.get(0));
+        answers.extend(first_is_wrong.map(each).unwrap_or_default());
     }
-    for cell in 0..worked.answer.cells.len() {
-        attempts.push(worked.answer.clone());
-        attempts.last_mut().unwrap().cells[cell] = worked.answer.cells[cell].map(|label| label ^ 1);
-    }
-    said.extend(attempts.iter().map(|attempt| match task.mark(attempt, solver).unwrap() {
+
+    said.extend(answers.iter().map(|answer| match problem.mark(&form, answer, solver).unwrap() {
         Marking::Right => String::new(),
         Marking::Unfinished(why) => why,
-        Marking::Wrong(diagnosis) => written(&diagnosis.blocks),
+        Marking::Wrong(diagnosis) => written(&diagnosis.in_words()),
     }));
     said
 }
@@ -116,11 +120,15 @@ fn said_by_page(page: &Page) -> Vec<String> {
     let solver = &mut Solver::default();
     let mut said = vec![page.title.clone()];
     said.extend([&page.text, &page.then].map(|text| written(&text.answered(solver).unwrap())));
-    said.extend(page.task().iter().flat_map(said_by_task));
-    said.extend(page.work().iter().flat_map(said_by_work));
-    if let Activity::Proof(proof, _) = page.activity {
-        for slide in proof.slides(&page.position, &[], solver).unwrap().unwrap() {
-            said.extend([slide.title, written(&slide.general), written(&slide.here)]);
+    if let Some(Task::Solve(assignment)) = page.task() {
+        said.extend(match assignment.checking {
+            Checking::AtTheEnd => said_by_question(&assignment.problem),
+            Checking::BoxByBox => said_by_boxes(&assignment.problem),
+        });
+    }
+    if let Some(proof) = page.proof() {
+        for slide in proof.slides(&page.position, &Choices::new(), solver).unwrap().unwrap() {
+            said.extend([slide.title, written(&slide.general), written(&slide.words)]);
         }
     }
     said
@@ -145,7 +153,7 @@ fn nothing_is_used_before_it_is_taught() {
         let (lesson, page) = topic.level_taught_on(level);
         let lesson = lesson_named(lesson).unwrap();
         let place = (lesson, course()[lesson].1.page_named(page).unwrap());
-        hold(&format!("{topic:?} {level:?}"), place, said_by_task(&topic.task(level, seed)));
+        hold(&format!("{topic:?} {level:?}"), place, said_by_question(&topic.problem(level, seed)));
     }
     for term in &GLOSSARY {
         hold(term.name, term.place().unwrap(), vec![term.meaning.into()]);
@@ -168,13 +176,14 @@ fn each_idea_is_spoken_of_on_the_page_that_introduces_it() {
 
 #[test]
 fn nearly_every_page_is_checked_and_every_lesson_ends_in_a_win() {
-    let is_won = |page: &Page| {
-        matches!(
-            page.activity,
-            Activity::Play { must_win: true, .. } | Activity::Work(WorkKind::Win)
-        )
+    let is_won = |page: &Page| match page.task() {
+        Some(Task::Play(_, terms)) => terms.must_win,
+        Some(Task::Solve(assignment)) => {
+            assignment.problem.form(&mut Solver::default()).unwrap().ends_in_a_game()
+        }
+        _ => false,
     };
-    let is_checked = |page: &&Page| is_won(page) || page.task().is_some() || page.work().is_some();
+    let is_checked = |page: &&Page| is_won(page) || matches!(page.task(), Some(Task::Solve(_)));
     let pages = course().iter().flat_map(|(_, lesson)| &lesson.pages).collect_vec();
     let checked = pages.iter().copied().filter(is_checked).count();
     println!("{checked} of {} pages are checked", pages.len());
@@ -191,8 +200,8 @@ fn nearly_every_page_is_checked_and_every_lesson_ends_in_a_win() {
                 .is_some_and(|page| is_won(page) && page.then.source().contains("**Next:**")),
             "{name}"
         );
-        assert!(lesson.path().all(|page| !matches!(page.activity, Activity::Proof(..))), "{name}");
-        for task in lesson.path().filter_map(Page::task) {
+        assert!(lesson.path().all(|page| page.proof().is_none()), "{name}");
+        for task in lesson.path().filter_map(Page::question) {
             assert!(task.is_telling(&mut Solver::default()).unwrap(), "{name}: {task:?}");
         }
     }
@@ -203,15 +212,16 @@ fn the_goal_is_a_sum_of_rules_that_no_earlier_page_has_shown() {
     let pages = course()[..=GOAL].iter().flat_map(|(_, lesson)| lesson.path()).collect_vec();
     let (goal, earlier) = pages.split_last().unwrap();
     let is_new = |rules: &_| earlier.iter().all(|page| !page.position.rules().contains(rules));
-    assert_eq!((goal.position.rules().filter(is_new).count(), goal.given), (2, 0));
+    assert_eq!(goal.position.rules().filter(is_new).count(), 2);
+    assert!(matches!(goal.task(), Some(Task::Solve(assignment)) if assignment.given == 0));
 }
 
 #[test]
 fn going_first_does_not_win_the_first_choices_of_who_starts() {
     for (name, lesson) in &course()[..4] {
-        for page in
-            lesson.path().filter(|page| matches!(page.activity, Activity::Play { seat: None, .. }))
-        {
+        for page in lesson.path().filter(
+            |page| matches!(page.task(), Some(Task::Play(_, terms)) if terms.seat.is_none()),
+        ) {
             assert_eq!(BruteForce::default().outcome(&page.position), Outcome::P, "{name}");
         }
     }
@@ -220,8 +230,8 @@ fn going_first_does_not_win_the_first_choices_of_who_starts() {
 #[test]
 fn every_puzzle_can_be_won_and_stays_the_same() {
     let mut lines = String::new();
-    for (ladder, rung) in iproduct!(&LADDERS, 0..RUNGS) {
-        let puzzle = ladder.puzzle(rung, &mut Solver::default()).unwrap();
+    for rung in Rung::all() {
+        let puzzle = rung.puzzle(&mut Solver::default()).unwrap();
         let start = &puzzle.position;
         let moves = BruteForce::default().winning_moves(start);
         assert!(
@@ -230,7 +240,7 @@ fn every_puzzle_can_be_won_and_stays_the_same() {
             "{start}"
         );
         let left = moves.iter().map(|mv| start.after(mv)).join(" or ");
-        lines += &format!("{}: {start} to {left}\n    {}\n", ladder.key(rung), puzzle.idea);
+        lines += &format!("{}: {start} to {left}\n    {}\n", rung.key(), puzzle.idea);
     }
     super::snapshots::assert_snapshot("puzzles.txt", &lines);
 }

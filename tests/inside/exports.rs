@@ -8,6 +8,7 @@ use super::random::{seeded, small_position};
 use super::snapshots::assert_snapshot;
 use super::{brute_force, position};
 use crate::analysis::{Approach, Cover, Secret};
+use crate::explain::Choices;
 use crate::explain::PROOFS;
 use crate::export::{Format, image, proof_in_latex, steps_in_latex, tabbed};
 use crate::figure::{Figure, Ink, Medium, Shape, glyphs};
@@ -191,7 +192,7 @@ fn our_own_latex_needs_no_unusual_letter() {
             proof_in_latex(
                 proof,
                 &proof.example(),
-                &proof.slides(&proof.example(), &[], solver).unwrap().unwrap(),
+                &proof.slides(&proof.example(), &Choices::new(), solver).unwrap().unwrap(),
             )
         })
         .collect_vec();

@@ -118,7 +118,7 @@ fn a_position(text: &str) -> bool {
     assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
     let solver = &mut brief_solver();
     for claim in Approach::Shortest.claims(&position, solver).into_iter().flatten() {
-        assert!(!claim.step(&position).blocks.is_empty());
+        assert!(!claim.step(&position).words.is_empty());
     }
     let view = View::all().swap_remove(text.len() % View::all().len());
     PositionView::new(position, view)
@@ -176,7 +176,7 @@ fn a_damaged_lesson_is_refused_with_its_line_or_can_be_saved_again() {
                 let _ = (
                     page.text.answered(solver),
                     page.printed(solver),
-                    page.task().map(|task| task.worked(solver)),
+                    page.question().map(|problem| problem.solution(solver)),
                 );
             }
             true

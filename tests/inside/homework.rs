@@ -4,9 +4,13 @@ use itertools::Itertools;
 
 use crate::export::csv;
 use crate::solve::Solver;
-use crate::teach::{Change, Credit, HandIn, Lesson, Marks, Progress, Received, SavedWork, classes};
+use crate::teach::{
+    Change, Credit, HandIn, Lesson, Lineage, Marks, Progress, Received, SavedWork, Version, classes,
+};
 
 const FORMAT_1: &str = include_str!("../data/hand-in-1.json");
+
+const FORMAT_2: &str = include_str!("../data/hand-in-2.json");
 
 fn homework() -> &'static Lesson {
     &classes()[1]
@@ -25,11 +29,11 @@ fn credits(marks: &Marks) -> Vec<Credit> {
 }
 
 #[test]
-fn a_hand_in_of_format_1_opens_whole_and_is_marked_afresh() {
+fn a_hand_in_of_either_format_opens_whole_and_is_marked_afresh() {
     use Credit::*;
     let file = HandIn::read(FORMAT_1.as_bytes()).unwrap();
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&file.written()), json(FORMAT_1));
+    expect_test::expect_file!["../data/hand-in-2.json"].assert_eq(&file.written());
+    assert_eq!(HandIn::read(FORMAT_2.as_bytes()), Ok(file));
     let marked = marks(homework(), &[("a.json", FORMAT_1)]);
     assert_eq!(credits(&marked), [Right, Corrected, Wrong, Blank, Unfinished, Right, Written]);
     assert_eq!((marked.pupils[0].score(), marked.out_of), (3, 6));
@@ -79,7 +83,7 @@ fn a_bad_file_is_named_and_spoils_nothing() {
         ("", "is empty"),
         ("%PDF-1.7", "is not a hand-in"),
         (r#"{"format": 2}"#, "is not a hand-in"),
-        (&FORMAT_1.replace(r#""hand_in": 1"#, r#""hand_in": 2"#), "newer"),
+        (&FORMAT_1.replace(r#""hand_in": 1"#, r#""hand_in": 3"#), "newer"),
         (&FORMAT_1.replace("Pupil A", " "), "no name"),
         (&FORMAT_1.replace("Pupil A", "pupil  a"), "second copy of a.json"),
         (&FORMAT_1.replace("Homework on", "More on"), "another lesson, “More on matches and Nim”"),
@@ -120,20 +124,19 @@ fn what_pupils_typed_stays_text_in_a_spreadsheet() {
 #[test]
 fn the_commonest_mistake_comes_first_even_if_it_was_put_right() {
     let lesson = Lesson::read(b"format = 2\ntitle = 'T'\n[[page]]\nposition = '5 7'\nask = 'nim-sum'\n[[page]]\nposition = '0 1 3'\nask = 'mex'").unwrap();
-    let typed =
-        |text: &str| SavedWork { texts: [text.into(), String::new()], ..SavedWork::default() };
+    let typed = SavedWork::written;
     let hand_in = |name: &str, answers: [SavedWork; 2]| {
         let mut progress = Progress::default();
         for (page, work) in ["1", "2"].into_iter().zip(answers) {
             progress.apply(&Change::Worked {
                 lesson: lesson.homework_prefix() + name,
                 page: page.into(),
-                work: Box::new(work),
+                work: Box::new(Version::after(Lineage::default(), work)),
             });
         }
         HandIn::new(&lesson, name, progress.learner()).written()
     };
-    let corrected = SavedWork { first_wrong: Some(Box::new(typed("12"))), ..typed("2") };
+    let corrected = SavedWork { first_wrong: Some(typed("12").answer), ..typed("2") };
     let (a, b) = (hand_in("A", [corrected, typed("4")]), hand_in("B", [typed("12"), typed("2")]));
     assert_eq!(
         marks(&lesson, &[("a", &a), ("b", &b)]).mistakes(),

@@ -8,8 +8,8 @@ use crate::analysis::{Cover, Secret};
 use crate::explain::write_blocks;
 use crate::game::Position;
 use crate::solve::Solver;
-use crate::teach::{Activity, Lesson, Marking, Page, Seat, Text, course};
-use crate::view::{PositionView, ViewKind};
+use crate::teach::{Activity, Lesson, Marking, Page, Seat, Task, Terms, Text, course};
+use crate::view::{PositionView, View, ViewKind};
 
 const SAMPLE: &str = "format = 1\ntitle = \"Misère\"\n\n[[page]]\ntext = \"\"\"\nWho wins?\n\nIt is `=outcome`.\n\"\"\"\nposition = \"5, 7\"\n";
 
@@ -22,20 +22,20 @@ fn every_page_of_the_course_can_be_done() {
             [&page.text, &page.then]
                 .into_iter()
                 .for_each(|text| drop(text.answered(solver).expect(&what)));
-            let outcome = solver.judge(&page.position).unwrap().outcome();
-            match (&page.activity, page.task()) {
-                (Activity::Proof(proof, _), _) => {
-                    assert!(proof.slides(&page.position, &[], solver).unwrap().is_ok(), "{what}")
-                }
-                (Activity::Play { seat: Some(seat), must_win: true, .. }, _) => {
-                    assert_eq!(Some(*seat), Seat::First.winner(outcome), "{what}")
-                }
-                (_, Some(task)) => assert_eq!(
-                    task.mark(&task.worked(solver).unwrap().answer, solver),
-                    Ok(Marking::Right),
+            assert_eq!(page.fault(solver), Ok(None), "{what}");
+            if let Some(Task::Play(start, Terms { seat: Some(seat), must_win: true, .. })) =
+                page.task()
+            {
+                assert_eq!(
+                    Some(seat),
+                    Seat::First.winner(solver.judge(&start).unwrap().outcome()),
                     "{what}"
-                ),
-                _ => {}
+                );
+            }
+            if let Some(problem) = page.question() {
+                let (form, right) =
+                    (problem.form(solver).unwrap(), problem.solution(solver).unwrap().entries);
+                assert_eq!(problem.mark(&form, &right, solver), Ok(Marking::Right), "{what}");
             }
         }
     }
@@ -120,9 +120,9 @@ fn a_file_of_format_1_opens_whole() {
     let text = include_str!("../data/lesson-1.toml").replace("\r\n", "\n");
     let lesson = Lesson::read(text.as_bytes()).unwrap();
     let table = |text: &str| text.parse::<toml::Table>().unwrap();
-    let in_format_2 = text.replacen("format = 1", "format = 2", 1);
-    assert_eq!(table(&lesson.written()), table(&in_format_2), "{}", lesson.written());
-    let Activity::View(plot) = &lesson.pages[2].activity else { panic!("page 3 is a plot") };
+    let in_format_3 = text.replacen("format = 1", "format = 3", 1);
+    assert_eq!(table(&lesson.written()), table(&in_format_3), "{}", lesson.written());
+    let plot = lesson.pages[2].activity.view(None).unwrap();
     assert_eq!((lesson.pages[1].cover.lifted().count(), plot.keys().axes), (12, Some([2, 0])));
     lesson.pages.iter().for_each(|page| drop(page.printed(&mut Solver::default()).unwrap()));
 }
@@ -132,10 +132,15 @@ fn a_file_of_format_2_opens_whole() {
     let text = include_str!("../data/lesson-2.toml").replace("\r\n", "\n");
     let lesson = Lesson::read(text.as_bytes()).unwrap();
     let table = |text: &str| text.parse::<toml::Table>().unwrap();
-    assert_eq!(table(&lesson.written()), table(&text), "{}", lesson.written());
     assert_eq!(
-        (lesson.page_named("why"), lesson.after(0), lesson.pages[0].given),
-        (Some(1), Some(2), 3)
+        table(&lesson.written()),
+        table(&text.replacen("format = 2", "format = 3", 1)),
+        "{}",
+        lesson.written()
+    );
+    assert_eq!((lesson.page_named("why"), lesson.after(0)), (Some(1), Some(2)));
+    assert!(
+        matches!(lesson.pages[0].task(), Some(Task::Solve(assignment)) if assignment.given == 3)
     );
     for page in &lesson.pages {
         page.printed(&mut Solver::default()).unwrap();
@@ -143,21 +148,21 @@ fn a_file_of_format_2_opens_whole() {
 }
 
 #[test]
-fn format_1_keeps_its_meaning_when_a_lesson_moves_to_format_2() {
+fn format_1_keeps_its_meaning_when_a_lesson_is_saved_again() {
     let words = r"*so* $x$ costs \$5 \(a\)";
     let old =
         Lesson::read(format!("format = 1\ntitle = 'T'\n[[page]]\ntext = '{words}'").as_bytes())
             .unwrap();
-    assert!(old.written().starts_with("format = 2"));
+    assert!(old.written().starts_with("format = 3"));
     for lesson in [reopened(&old), reopened(&old.as_homework())] {
         let page = &lesson.pages[0];
         assert_eq!(write_blocks(&page.position, &page.text.covered()).trim(), words);
-        assert_eq!(page.activity, Activity::View(ViewKind::Board.into()));
+        assert_eq!(page.activity, Activity::from(View::default()));
     }
     let new =
         Lesson::read(b"format = 2\ntitle = 'T'\n[[page]]\ntext = 'a'\n[[page]]\nposition = '3'")
             .unwrap();
-    assert_eq!([0, 1].map(|page| new.pages[page].activity == Activity::Text), [true, false]);
+    assert_eq!([0, 1].map(|page| new.pages[page].is_words_alone()), [true, false]);
 }
 
 #[test]

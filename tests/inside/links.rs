@@ -18,7 +18,7 @@ fn said(text: &str) -> String {
     match Link::read(text) {
         Ok(Link::Position(position)) => format!("position {position}"),
         Ok(Link::Rule(position)) => format!("rule {position}"),
-        Ok(Link::Page(page)) => format!("{} on {}", page.activity.title(), page.position),
+        Ok(Link::Page(page, _)) => format!("{} on {}", page.activity.title(), page.position),
         Ok(Link::Lesson(lesson)) => format!("{}: {} pages", lesson.title, lesson.pages.len()),
         Err(why) => why,
     }
@@ -88,7 +88,7 @@ fn a_bad_link_says_what_is_wrong() {
         (packed(&vec![b' '; 20 << 20]), "too much for a link"),
         (format!("#p={}", "1,".repeat(200_000)), "too much for a link"),
         (packed(b"format = 1"), "The lesson in this link"),
-        ("#v=2&lesson=abc".into(), "needs a newer Nimlab"),
+        ("#v=3&lesson=abc".into(), "needs a newer Nimlab"),
         ("#v=1&other=abc".into(), "damaged"),
         ("#p=nim(3".into(), "The position in this link"),
         ("#p=%ff".into(), "damaged"),

@@ -33,7 +33,6 @@ mod snapshots;
 mod solver;
 mod statements;
 mod stored;
-pub(crate) mod toy_view;
 mod toys;
 mod tuned;
 mod window;

@@ -11,6 +11,7 @@ use super::{budget, position};
 use crate::export::{Format, Paper, Printout};
 use crate::figure::{Figure, Formula, Shape};
 use crate::solve::Solver;
+use crate::teach::page_kinds::{PracticePage, TextPage};
 use crate::teach::{Activity, Lesson, Page, Text, Topic, Worksheet, classes, course};
 
 fn every_page() -> Lesson {
@@ -31,7 +32,7 @@ fn latex(lesson: &Lesson, printout: Printout) -> Vec<String> {
 }
 
 fn of_text(text: &str) -> Lesson {
-    let page = Page::new(position("3"), Activity::Text);
+    let page = Page::new(position("3"), Activity::new(TextPage));
     Lesson {
         pages: vec![Page { text: Text::new(text, &page.position), ..page }],
         ..Lesson::default()
@@ -154,12 +155,11 @@ fn a_worksheet_opens_as_a_lesson_with_the_same_exercises_in_the_order_chosen() {
     let ordered = Worksheet { keeps_order: true, ..usual.clone() };
     let lesson = Lesson::read(ordered.as_lesson().written().as_bytes()).unwrap();
     let [mixed, in_order] =
-        [&usual, &ordered].map(|sheet| sheet.tasks(&budget()).unwrap().remove(0));
-    assert_eq!(lesson.pages.iter().filter_map(Page::task).collect_vec(), in_order);
+        [&usual, &ordered].map(|sheet| sheet.problems(&budget()).unwrap().remove(0));
+    assert_eq!(lesson.pages.iter().filter_map(Page::question).collect_vec(), in_order);
     assert!(mixed != in_order && mixed.iter().all(|task| in_order.contains(task)));
-    let topic = |page: &Page| {
-        if let Activity::Practice(topic, ..) = page.activity { Some(topic) } else { None }
-    };
+    let topic =
+        |page: &Page| page.activity.of_kind::<PracticePage>().map(|practice| practice.seeded.topic);
     assert_eq!(lesson.pages.iter().filter_map(topic).dedup().collect_vec(), topics);
 
     let defines_labels = |worksheet: &Worksheet| {

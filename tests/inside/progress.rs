@@ -75,7 +75,7 @@ fn a_file_of_format_2_opens_whole() {
         [true, false, false]
     );
     assert_eq!((progress.learner().stars("nim/1"), progress.learner().place_in(0)), (2, 3));
-    assert_eq!(progress.written(), bytes.replace('\r', ""));
+    assert_eq!(Progress::read(progress.written().as_bytes()), Ok(progress));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_damaged_or_newer_file_is_reported_and_left_intact() {
     for (contents, words) in [
         ("{\"format\": 1, \"progr", "damaged"),
         ("", "damaged"),
-        ("{\"format\": 3, \"other\": []}", "newer"),
+        ("{\"format\": 4, \"other\": []}", "newer"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("progress.json");

@@ -10,13 +10,27 @@ use super::random::{board, seeded, set, small_position};
 use super::{AllMoves, budget, moves_from, position, rules};
 use crate::analysis::{Approach, Graph};
 use crate::draw::TableInput;
+use crate::explain::Choices;
 use crate::explain::{Block, Choice, Fact, Others, PROOFS, Prompt, Proof, Slide};
 use crate::figure::Tag;
 use crate::game::{Ending, Leaves, Move, Nimber, Part, Position, Recurrence, Rules, State};
 use crate::solve::Solver;
 
 fn slides(proof: &Proof, position: &Position, choices: &[Option<Choice>]) -> Option<Vec<Slide>> {
-    proof.slides(position, choices, &mut Solver::default()).unwrap().ok()
+    let made: Choices = choices
+        .iter()
+        .cloned()
+        .enumerate()
+        .filter_map(|(slide, choice)| Some((slide, choice?)))
+        .collect();
+    for choice in made.values() {
+        assert_eq!(
+            Choice::read(&choice.to_string()).as_ref(),
+            Some(choice),
+            "a lesson file cannot hold {choice}"
+        );
+    }
+    proof.slides(position, &made, &mut Solver::default()).unwrap().ok()
 }
 
 fn longest_play(position: &Position) -> usize {
@@ -81,9 +95,9 @@ fn check_fact(brute: &mut BruteForce, fact: &Fact) {
 /// Every mark and every linked phrase names something in the diagram, and so does every choice.
 fn check_links(slide: &Slide) {
     let hand = TableInput { is_playing: true, ..TableInput::default() };
-    let figure = slide.diagram.figure(kurbo::Size::new(520.0, 460.0), &hand);
+    let figure = slide.diagram().unwrap().figure(kurbo::Size::new(520.0, 460.0), &hand);
     assert_eq!(figure.size, kurbo::Size::new(520.0, 460.0));
-    let linked = slide.here.iter().flat_map(|block| match block {
+    let linked = slide.words.iter().flat_map(|block| match block {
         Block::Text(text) | Block::Formula(text) | Block::Item(text) => text.phrases(),
         Block::Columns { .. } | Block::Table(_) => &[],
     });
@@ -93,7 +107,7 @@ fn check_links(slide: &Slide) {
         .flat_map(|ask| if let Others::Things(tags) = &ask.others { &tags[..] } else { &[] });
     for tag in linked.filter_map(|phrase| phrase.tag.as_ref()).chain(&slide.marks).chain(things) {
         let is_move = Move::from_tag(tag)
-            .zip(slide.diagram.position())
+            .zip(slide.diagram().unwrap().position())
             .is_some_and(|(mv, table)| table.allows(&mv));
         assert!(
             is_move || figure.spots.iter().any(|spot| spot.tag == *tag),
@@ -102,7 +116,7 @@ fn check_links(slide: &Slide) {
         );
     }
     if let Some(Others::Moves(position)) = slide.ask.as_ref().map(|ask| &ask.others) {
-        assert_eq!(slide.diagram.position(), Some(position), "{}", slide.title);
+        assert_eq!(slide.diagram().unwrap().position(), Some(position), "{}", slide.title);
     }
 }
 
@@ -151,7 +165,7 @@ fn check_proof(name: &str, position: &Position, picks: &[usize]) -> Result<(), T
     }
     let mut brute = BruteForce::default();
     for slide in &run {
-        prop_assert!(!slide.general.is_empty() && !slide.here.is_empty(), "{}", slide.title);
+        prop_assert!(!slide.general.is_empty() && !slide.words.is_empty(), "{}", slide.title);
         slide.facts.iter().for_each(|fact| check_fact(&mut brute, fact));
         check_links(slide);
     }
@@ -279,7 +293,7 @@ proptest! {
         for claim in Approach::Shortest.claims(&position, solver).unwrap() {
             let slide = claim.slide(&position, solver).unwrap();
             slide.facts.iter().for_each(|fact| check_fact(&mut brute, fact));
-            prop_assert!(!slide.diagram.figure(kurbo::Size::new(400.0, 300.0), &TableInput::default()).marks.is_empty());
+            prop_assert!(!slide.diagram().unwrap().figure(kurbo::Size::new(400.0, 300.0), &TableInput::default()).marks.is_empty());
         }
     }
 }
@@ -327,9 +341,7 @@ fn a_wrong_row_is_shown_failing_and_asked_again() {
 #[test]
 fn a_wrong_pile_does_not_show_the_right_one() {
     let (proof, start) = (Proof::parse("mex").unwrap(), position("sub{2,5,7}(12)"));
-    let slides = |choices: &[Option<Choice>]| {
-        proof.slides(&start, choices, &mut Solver::default()).unwrap().unwrap()
-    };
+    let slides = |choices: &[Option<Choice>]| slides(proof, &start, choices).unwrap();
     let asking =
         slides(&[]).iter().position(|slide| slide.title == "Which pile makes it P?").unwrap();
     let mex = BruteForce::default().value(&start).0;

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::position;
 use crate::analysis::Cover;
+use crate::explain::Choices;
 use crate::explain::{PROOFS, write_explanation, write_proof};
 use crate::export::Format;
 use crate::game::Position;
@@ -21,7 +22,8 @@ pub(super) fn assert_snapshot(name: &str, text: &str) {
 fn every_proof() {
     for proof in &PROOFS {
         let example = proof.example();
-        let slides = proof.slides(&example, &[], &mut Solver::default()).unwrap().unwrap();
+        let slides =
+            proof.slides(&example, &Choices::new(), &mut Solver::default()).unwrap().unwrap();
         assert_snapshot(
             &format!("proofs/{}.txt", proof.name),
             &write_proof(proof, &example, &slides),

@@ -2,14 +2,17 @@
 
 use itertools::Itertools;
 
+use super::exercises::{marked, typed};
 use super::{budget, examples_under_both_endings, position, solve};
 use crate::analysis::{Approach, Labels, Why};
+use crate::explain::Choices;
 use crate::explain::{Block, PROOFS, Proof, write_explanation};
 use crate::figure::words;
 use crate::game::{Move, Position};
 use crate::rules::CATALOG;
 use crate::solve::Solver;
-use crate::teach::{Ask, Attempt, Level, Task, Work, WorkKind, Worksheet};
+use crate::teach::problem_kinds::{FindTheValue, GuessTheRule, Labelling, WhoWins};
+use crate::teach::{Level, Problem, QUESTIONS, WORKINGS, Worksheet};
 use crate::teach::{hints, short_name, strategy};
 
 const SUMS_AND_INVENTIONS: [&str; 14] = [
@@ -65,11 +68,11 @@ fn explanations(position: &Position, solver: &mut Solver) -> Vec<String> {
         for claim in approach.claims(position, on_a_small_budget(solver)).unwrap_or_default() {
             let step = claim.step(position);
             said.push(claim.title(position));
-            said.extend(texts(&step.blocks));
+            said.extend(texts(&step.words));
             for why in step.whys.iter().filter(|why| !matches!(why, Why::Period { .. })) {
                 said.push(why.question(position));
                 if let Ok(answer) = why.answer(position, on_a_small_budget(solver)) {
-                    said.extend(texts(&answer.step(position).blocks));
+                    said.extend(texts(&answer.step(position).words));
                 }
             }
         }
@@ -80,8 +83,8 @@ fn explanations(position: &Position, solver: &mut Solver) -> Vec<String> {
 fn proofs(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = Vec::new();
     for proof in &PROOFS {
-        match proof.slides(position, &[], on_a_small_budget(solver)) {
-            Ok(Ok(slides)) => said.extend(slides.iter().flat_map(|slide| texts(&slide.here))),
+        match proof.slides(position, &Choices::new(), on_a_small_budget(solver)) {
+            Ok(Ok(slides)) => said.extend(slides.iter().flat_map(|slide| texts(&slide.words))),
             Ok(Err(refusal)) => said.push(refusal),
             Err(_) => {}
         }
@@ -89,12 +92,13 @@ fn proofs(position: &Position, solver: &mut Solver) -> Vec<String> {
     said
 }
 
-fn exercise(task: &Task, solver: &mut Solver) -> Vec<String> {
-    let mut said = texts(&task.question());
-    if let Ok(worked) = task.worked(on_a_small_budget(solver)) {
-        said.extend(task.hints(&worked).map(|hint| hint.to_string()));
-        said.extend(texts(&worked.blocks));
-        said.push(worked.result);
+fn exercise(problem: &Problem, solver: &mut Solver) -> Vec<String> {
+    let mut said = texts(&problem.as_put());
+    said.extend(problem.hints());
+    if let Ok(solution) = problem.solution(on_a_small_budget(solver)) {
+        said.push(solution.last_hint().to_string());
+        said.extend(texts(&solution.blocks));
+        said.push(solution.result);
     }
     said
 }
@@ -102,10 +106,12 @@ fn exercise(task: &Task, solver: &mut Solver) -> Vec<String> {
 /// What is asked of each box of a table or a graph, its hints, and the reply to a wrong entry.
 fn working(position: &Position, solver: &mut Solver) -> Vec<String> {
     let mut said = Vec::new();
-    for kind in [WorkKind::Outcomes, WorkKind::Values, WorkKind::Graph] {
-        let Ok(work) = Work::new(kind, position, 0) else { continue };
-        let Ok(working) = work.working(on_a_small_budget(solver)) else { continue };
-        for reason in working.blanks.iter().map(|blank| &blank.reason) {
+    for recipe in
+        WORKINGS.iter().filter(|recipe| ["outcomes", "values", "graph"].contains(&recipe.name))
+    {
+        let Ok(problem) = recipe.pose(position) else { continue };
+        let Ok(form) = problem.form(on_a_small_budget(solver)) else { continue };
+        for reason in form.boxes().filter_map(|number| form.reason(number)) {
             said.push(reason.question());
             said.extend(reason.hints().map(|hint| hint.to_string()));
         }
@@ -143,7 +149,7 @@ fn no_sentence_has_notation_or_an_empty_name() {
         said.extend(proofs(&position, solver));
         said.extend(working(&position, solver));
         said.extend(play(&position, solver));
-        for task in Ask::ALL.iter().filter_map(|ask| ask.task(&position).ok()) {
+        for task in QUESTIONS.iter().filter_map(|recipe| recipe.pose(&position).ok()) {
             said.extend(exercise(&task, solver));
         }
         for sentence in said.into_iter().unique() {
@@ -184,7 +190,7 @@ const THEOREMS: [(&str, &[&str], &[&str]); 16] = [
 
 fn refusal(name: &str, text: &str) -> Option<String> {
     let proof = Proof::named(name).unwrap();
-    proof.slides(&position(text), &[], &mut Solver::default()).unwrap().err()
+    proof.slides(&position(text), &Choices::new(), &mut Solver::default()).unwrap().err()
 }
 
 #[test]
@@ -210,7 +216,7 @@ fn explained(text: &str) -> String {
     written.unwrap().lines().skip(1).flat_map(str::split_whitespace).join(" ")
 }
 
-fn all_of(task: &Task) -> String {
+fn all_of(task: &Problem) -> String {
     exercise(task, &mut Solver::default()).join(" ")
 }
 
@@ -249,9 +255,8 @@ fn equal_parts_are_named_by_their_states() {
 
 #[test]
 fn a_wrong_answer_names_an_empty_board() {
-    let task = Task::Value(position("hackenbush(0-1,1-2,1-3)"));
-    let attempt = Attempt { texts: ["3".into(), String::new()], ..Attempt::default() };
-    let marking = task.mark(&attempt, &mut Solver::default()).unwrap();
+    let task = FindTheValue::pose(&position("hackenbush(0-1,1-2,1-3)"), false).unwrap();
+    let marking = marked(&task, typed("3"));
     assert_says(
         &format!("{marking:?}"),
         "From (0-1, 1-2, 1-3) you can leave the empty position, (0-1, 1-3) or (0-1, 1-2).",
@@ -263,10 +268,13 @@ fn when_the_last_move_loses_the_labelling_rule_says_that_the_end_is_n() {
     let end = "With no move left, a position is N";
     assert_says(&explained("misere sub{1,2}(7)"), end);
     let pile = position("misere sub{1,2}(7)");
-    for task in [Task::Winner(pile.clone()), Task::Table(pile, Labels::Outcomes)] {
+    for task in [WhoWins::alone(&pile), Labelling::pose_table(&pile, Labels::Outcomes).unwrap()] {
         assert_says(&all_of(&task), end);
     }
-    assert_says(&all_of(&Task::Winner(position("misere sub{2}(1)"))), "There is no move to make");
+    assert_says(
+        &all_of(&WhoWins::alone(&position("misere sub{2}(1)"))),
+        "There is no move to make",
+    );
 
     let advice = strategy(&position("misere wythoff(5,6)"), &mut Solver::default());
     assert_says(&texts(&advice.unwrap()).join(" "), "Never leave a position with no move.");
@@ -274,8 +282,10 @@ fn when_the_last_move_loses_the_labelling_rule_says_that_the_end_is_n() {
 
 #[test]
 fn a_hint_holds_for_its_position() {
-    assert_says(&all_of(&Task::Winner(position("graph{a>a}(a) + nim(1)"))), "may be worth ∞");
-    assert!(!all_of(&Task::Guess(position("misere nim(1,2,3)"), 3)).contains("twins"));
+    assert_says(&all_of(&WhoWins::alone(&position("graph{a>a}(a) + nim(1)"))), "may be worth ∞");
+    assert!(
+        !all_of(&GuessTheRule::pose(&position("misere nim(1,2,3)")).unwrap()).contains("twins")
+    );
 
     let pile = position("misere nim(5)");
     assert_eq!(hints(&pile, &solve(&pile), true).winning, Some(Move::to_size(0, 1)));
@@ -290,12 +300,12 @@ fn only_a_wild_pile_shows_that_a_game_is_wild() {
 
 #[test]
 fn nothing_is_left_out_without_a_sign() {
-    let question = all_of(&Task::Winner(position("nim(1,1,1,1,1,1,1,1) + kayles(3)")));
+    let question = all_of(&WhoWins::alone(&position("nim(1,1,1,1,1,1,1,1) + kayles(3)")));
     assert_says(&question, "Piles 1 to 8: take");
     assert_says(&question, "Pile 9: knock down");
 
     let singles = position(&format!("nim({})", ["1"; 13].join(",")));
-    assert_eq!(all_of(&Task::Moves(singles)).matches("More moves win too.").count(), 2);
+    assert_eq!(all_of(&WhoWins::and_how(&singles)).matches("More moves win too.").count(), 2);
 
     assert_eq!(words::both_ends("1000, 1000, 1000, 1000, 1000", 18), "1000, …, 1000");
     assert_eq!(words::both_ends("123456789012", 8), "1234…012");
@@ -305,8 +315,8 @@ fn nothing_is_left_out_without_a_sign() {
 fn the_versions_of_a_worksheet_share_no_exercise() {
     for (level, seed) in Level::ALL.into_iter().cartesian_product(1..=6) {
         let one = Worksheet { level, seed, ..Worksheet::default() };
-        let versions = Worksheet { versions: 2, ..one.clone() }.tasks(&budget()).unwrap();
-        assert_eq!(versions[0], one.tasks(&budget()).unwrap()[0]);
+        let versions = Worksheet { versions: 2, ..one.clone() }.problems(&budget()).unwrap();
+        assert_eq!(versions[0], one.problems(&budget()).unwrap()[0]);
         for task in &versions[1] {
             assert!(!versions[0].contains(task), "{level:?}, seed {seed}: {task:?}");
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{position, solve};
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Activity, HandIn, Lesson, Link, Opponent, Progress};
+use crate::teach::{HandIn, Lesson, Link, Opponent, Progress};
 
 const LESSON: &str = include_str!("../data/lesson-2-old-rules.toml");
 const DOUBLING: &str = "rule{n -> n + k for k in 1..n; win if n >= 20}(1)";
@@ -43,7 +43,7 @@ fn a_page_whose_notation_is_refused_keeps_its_text_and_says_what_to_mend() {
     assert!(page.text.has_answers() && !page.then.has_answers());
 
     let mended = page.mended("rule{n -> max(n - k, 0) for k in 2..3; win if n = 0}(2)").unwrap();
-    assert!(matches!(mended.activity, Activity::Ask(..)) && mended.then.has_answers());
+    assert!(mended.question().is_some() && mended.then.has_answers());
     assert_eq!((mended.title.as_str(), mended.what_to_mend()), ("Overshooting", None));
     assert!(page.mended("kayels(5)").is_err());
 

@@ -3,41 +3,49 @@
 use itertools::{Itertools, iproduct};
 
 use super::brute_force::BruteForce;
+use super::exercises::{marked, typed};
 use super::position;
+use crate::analysis::{Consults, Cover};
 use crate::game::{Part, Position};
 use crate::solve::Solver;
+use crate::teach::problem_kinds::{Equation, Mex, NimSum};
 use crate::teach::{
-    Attempt, Dice, Level, Marking, Mistake, Seat, Task, Topic, Work, WorkKind, WorkState, Workings,
-    parse_worded_guess,
+    Assignment, Attempt, AttemptEvent, Checking, Dice, Entry, Form, Keystroke, Level, Marking,
+    Mistake, Problem, Seat, Topic, WORKINGS, parse_worded_guess,
 };
 
-fn working(method: WorkKind, start: &Position) -> Workings {
-    Work::new(method, start, 0).unwrap().working(&mut Solver::default()).unwrap()
+fn posed(name: &str, start: &Position) -> Problem {
+    WORKINGS.iter().find(|recipe| recipe.name == name).unwrap().pose(start).unwrap()
 }
 
-fn answers(working: &Workings, name: &str) -> Vec<u64> {
-    let named = working.blanks.iter().filter(|blank| blank.name.starts_with(name));
-    named.map(|blank| blank.reason.answer()).collect()
+fn working(name: &str, start: &Position) -> Form {
+    posed(name, start).form(&mut Solver::default()).unwrap()
+}
+
+fn answers(form: &Form, name: &str) -> Vec<u64> {
+    let named = form.boxes().filter(|&number| form.blanks[number].name.starts_with(name));
+    named.map(|number| form.right_entry(number).and_then(|entry| entry.number()).unwrap()).collect()
 }
 
 #[test]
 fn the_working_for_a_sum_agrees_with_brute_force() {
     for (level, seed) in iproduct!(Level::ALL, 0..15) {
-        let (start, mut brute) =
-            (Topic::Sum.task(level, seed).position().unwrap(), BruteForce::default());
-        let working = working(WorkKind::Win, &start);
+        let start = Topic::Sum.problem(level, seed).position().unwrap();
+        let (form, mut brute) = (working("win", &start), BruteForce::default());
         let values = start.parts().iter().map(|part| brute.part(part).0).collect_vec();
-        let sum = brute.nimber(&start).unwrap().0;
-        assert_eq!(
-            (answers(&working, "The value of"), answers(&working, "The nim-sum")),
-            (values.clone(), vec![sum])
-        );
+        assert_eq!(answers(&form, "The value of"), values);
+        assert_eq!(answers(&form, "The nim-sum"), [brute.value(&start).0]);
+
         let first = &start.parts()[0].rules;
-        for (size, blank) in (0..).zip(&working.blanks[working.stages[0].blanks.clone()]) {
-            assert_eq!(blank.reason.answer(), brute.part(&Part::pile(first, size)).0);
+        for (size, number) in (0..).zip(form.stages[0].boxes.clone()) {
+            assert_eq!(
+                form.right_entry(number),
+                Some(Entry::Number(brute.part(&Part::pile(first, size)).0))
+            );
         }
-        let (needs, openings) = (answers(&working, "What"), brute.winning_moves(&start));
-        assert_eq!(working.seat == Some(Seat::Second), openings.is_empty());
+
+        let (needs, openings) = (answers(&form, "What"), brute.winning_moves(&start));
+        assert_eq!(form.winning_seat == Some(Seat::Second), openings.is_empty());
         for mv in openings {
             let left = mv
                 .leaves
@@ -46,8 +54,7 @@ fn the_working_for_a_sum_agrees_with_brute_force() {
             assert_eq!(left.fold(0, |sum, value| sum ^ value), needs[mv.part], "{start}");
         }
         assert!(
-            working
-                .blanks
+            form.blanks
                 .iter()
                 .enumerate()
                 .all(|(at, blank)| blank.from.iter().all(|&from| from < at))
@@ -57,30 +64,29 @@ fn the_working_for_a_sum_agrees_with_brute_force() {
 
 #[test]
 fn digits_and_bits_are_those_of_the_numbers() {
-    assert_eq!(answers(&working(WorkKind::Digits, &position("476 58")), ""), [4, 2, 4]);
-    assert_eq!(
-        answers(&working(WorkKind::Bundles, &position("13 6")), ""),
-        [1, 1, 0, 1, 0, 1, 1, 0]
-    );
-    assert_eq!(answers(&working(WorkKind::Counting, &position("2")), ""), [0, 0, 1, 0, 1, 0]);
-    assert_eq!(
-        answers(&working(WorkKind::Outcomes, &position("misere sub{1,2}(4)")), ""),
-        [1, 0, 1, 1, 0]
-    );
+    assert_eq!(answers(&working("digits", &position("476 58")), ""), [4, 2, 4]);
+    assert_eq!(answers(&working("bundles", &position("13 6")), ""), [1, 1, 0, 1, 0, 1, 1, 0]);
+    assert_eq!(answers(&working("counting", &position("2")), ""), [0, 0, 1, 0, 1, 0]);
+    let labels = posed("outcomes", &position("misere sub{1,2}(4)"))
+        .solution(&mut Solver::default())
+        .unwrap();
+    assert_eq!(labels.entries.iter().flatten().join(""), "NPNNP");
 }
 
 #[test]
 fn support_falls_away_with_success_and_comes_back_with_a_slip() {
-    let (working, mut state) =
-        (working(WorkKind::Values, &position("sub{1,2}(9)")), WorkState::default());
-    let mut supports = Vec::new();
-    for number in [0, 1, 2, 0, 1, 2, 1, 0] {
-        state.enter(&working, number);
-        supports.push(state.is_supported(&working));
-    }
+    let mut attempt = Attempt::resumed(
+        Assignment::new(posed("values", &position("sub{1,2}(9)")), Checking::BoxByBox),
+        &Default::default(),
+    );
+    attempt.consult(&mut Solver::default(), &Cover::OFF).unwrap();
+    let supports = [0, 1, 2, 0, 1, 2, 1, 0].map(|digit| {
+        attempt.apply(AttemptEvent::Keys(vec![Keystroke::Digit(digit)]));
+        attempt.is_supported()
+    });
     assert_eq!(
-        (supports, state.filled.len()),
-        (vec![true, true, true, true, true, false, true, true], 7)
+        (supports, attempt.saved().filled.len()),
+        ([true, true, true, true, true, false, true, true], 7)
     );
 }
 
@@ -105,33 +111,32 @@ fn a_simulated_mistake_is_named_rightly_or_not_at_all() {
     let topics = [Topic::NimSum, Topic::Equation, Topic::Mex, Topic::Sum];
     for (topic, level, throw) in iproduct!(topics, Level::ALL, 0..60) {
         let seed = topic.fresh_seed(level, &[], &mut Dice::new(throw, 0), solver).unwrap();
-        let task = topic.task(level, seed);
-        let right = task.worked(solver).unwrap().answer;
-        let simulated = match &task {
-            Task::NimSum(terms) => vec![(Mistake::Carried, terms.iter().sum())],
-            Task::Equation { known, sum } => {
-                vec![(Mistake::Carried, known + sum), (Mistake::Carried, known.abs_diff(*sum))]
-            }
-            Task::Mex(list) => {
-                misread(list).into_iter().skip(usize::from(list.contains(&0))).collect()
-            }
-            _ => {
-                let parts = task.position().unwrap().parts().to_vec();
-                vec![
-                    (
-                        Mistake::SizesForValues,
-                        parts.iter().fold(0, |sum, part| sum ^ part.state.size()),
-                    ),
-                    (
-                        Mistake::Carried,
-                        parts.iter().map(|part| BruteForce::default().part(part).0).sum(),
-                    ),
-                ]
-            }
+        let task = topic.problem(level, seed);
+        let (form, right) = (task.form(solver).unwrap(), task.solution(solver).unwrap().entries);
+        let simulated = if let Some(NimSum(terms)) = task.of_kind() {
+            vec![(Mistake::Carried, terms.iter().sum())]
+        } else if let Some(Equation { known, sum }) = task.of_kind() {
+            vec![(Mistake::Carried, known + sum), (Mistake::Carried, known.abs_diff(*sum))]
+        } else if let Some(Mex(list)) = task.of_kind() {
+            misread(list).into_iter().skip(usize::from(list.contains(&0))).collect()
+        } else {
+            let parts = task.position().unwrap().parts().to_vec();
+            vec![
+                (
+                    Mistake::SizesForValues,
+                    parts.iter().fold(0, |sum, part| sum ^ part.state.size()),
+                ),
+                (
+                    Mistake::Carried,
+                    parts.iter().map(|part| BruteForce::default().part(part).0).sum(),
+                ),
+            ]
         };
+
         for (mistake, answer) in simulated {
-            let attempt = Attempt { texts: [answer.to_string(), String::new()], ..right.clone() };
-            let Marking::Wrong(diagnosis) = task.mark(&attempt, solver).unwrap() else {
+            let mut entries = right.clone();
+            entries.set(0, Some(Entry::text(answer)));
+            let Marking::Wrong(diagnosis) = task.mark(&form, &entries, solver).unwrap() else {
                 panic!("{mistake:?} passes in {task:?}")
             };
             assert!([mistake, Mistake::Slip].contains(&diagnosis.mistake), "{task:?} {answer}");
@@ -150,8 +155,7 @@ fn a_simulated_mistake_is_named_rightly_or_not_at_all() {
 fn a_simulated_mistake_in_a_table_is_named_rightly_or_not_at_all() {
     let mut named = Vec::new();
     for (level, seed) in iproduct!([Level::One, Level::Two], 0..40) {
-        let working =
-            working(WorkKind::Values, &Topic::Values.task(level, seed).position().unwrap());
+        let working = working("values", &Topic::Values.problem(level, seed).position().unwrap());
         let right = answers(&working, "");
         for (size, blank) in
             working.blanks.iter().enumerate().filter(|(_, blank)| !blank.from.is_empty())
@@ -170,7 +174,7 @@ fn a_simulated_mistake_in_a_table_is_named_rightly_or_not_at_all() {
             for (mistake, answer) in
                 simulated.into_iter().filter(|&(_, answer)| answer != right[size])
             {
-                let told = blank.reason.diagnosis(answer).mistake;
+                let told = working.reason(size).unwrap().diagnosis(&Entry::Number(answer)).mistake;
                 assert!(
                     [mistake, Mistake::Slip].contains(&told),
                     "{mistake:?} as {told:?}: {blank:?}"
@@ -184,15 +188,12 @@ fn a_simulated_mistake_in_a_table_is_named_rightly_or_not_at_all() {
 
 #[test]
 fn an_answer_that_no_one_mistake_gives_has_none_named() {
-    let mark = |task: Task, text: &str| {
-        let attempt = Attempt { texts: [text.into(), String::new()], ..Attempt::default() };
-        match task.mark(&attempt, &mut Solver::default()).unwrap() {
-            Marking::Wrong(diagnosis) => (diagnosis.mistake, diagnosis.picture.is_some()),
-            other => panic!("{other:?}"),
-        }
+    let mark = |problem: Problem, text: &str| match marked(&problem, typed(text)) {
+        Marking::Wrong(diagnosis) => (diagnosis.mistake, diagnosis.picture.is_some()),
+        other => panic!("{other:?}"),
     };
-    assert_eq!(mark(Task::Equation { known: 6, sum: 5 }, "11"), (Mistake::Slip, false));
-    assert_eq!(mark(Task::NimSum(vec![28, 24, 16]), "4"), (Mistake::Slip, true));
+    assert_eq!(mark(Problem::new(Equation { known: 6, sum: 5 }), "11"), (Mistake::Slip, false));
+    assert_eq!(mark(Problem::new(NimSum(vec![28, 24, 16])), "4"), (Mistake::Slip, true));
 }
 
 #[test]

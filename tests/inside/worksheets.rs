@@ -7,20 +7,21 @@ use super::exports::{assert_fonts_cover, labels};
 use crate::export::{Format, Paper};
 use crate::figure::Shape;
 use crate::solve::Solver;
-use crate::teach::{Level, Readers, Task, Topic, Worksheet};
+use crate::teach::problem_kinds::Binary;
+use crate::teach::{Level, Problem, Readers, Topic, Worksheet};
 
 fn sheet(level: Level, seed: u64) -> Worksheet {
     Worksheet { level, seed, count: 14, ..Worksheet::default() }
 }
 
-fn tasks(worksheet: &Worksheet) -> Vec<Vec<Task>> {
-    worksheet.tasks(&budget()).unwrap()
+fn tasks(worksheet: &Worksheet) -> Vec<Vec<Problem>> {
+    worksheet.problems(&budget()).unwrap()
 }
 
 /// A teacher who wrote down a seed must get that sheet again, on any machine and in any release.
 #[test]
 fn a_seed_always_gives_the_same_sheet() {
-    let named = |task: &Task| {
+    let named = |task: &Problem| {
         task.position().map_or_else(|| format!("{task:?}"), |position| position.to_string())
     };
     let released = include_str!("../data/worksheets.tsv").lines();
@@ -47,10 +48,10 @@ fn a_sheet_has_its_topics_and_no_exercise_twice() {
         ..sheet(Level::Two, 3)
     };
     let [first, second] = tasks(&worksheet).try_into().unwrap();
-    let kinds = |tasks: &[Task]| {
+    let kinds = |tasks: &[Problem]| {
         tasks
             .iter()
-            .map(std::mem::discriminant)
+            .map(|problem| problem.of_kind::<Binary>().is_some())
             .dedup_with_count()
             .map(|(count, _)| count)
             .collect_vec()

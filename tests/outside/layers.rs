@@ -67,9 +67,7 @@ fn modules_use_only_the_layers_before_them() {
     assert_eq!(folders.count(), LAYERS.len(), "every folder needs its place in the order");
     for (rank, layer) in LAYERS.into_iter().enumerate() {
         for (path, text) in sources(&src().join(layer)) {
-            // The one view that is for tests names them.
-            let wrong = after(&text, "crate::")
-                .find(|used| !LAYERS[..=rank].contains(used) && *used != "tests");
+            let wrong = after(&text, "crate::").find(|used| !LAYERS[..=rank].contains(used));
             assert_eq!(wrong, None, "{}", path.display());
         }
     }
@@ -120,7 +118,11 @@ fn no_view_can_get_round_the_hiding() {
         assert_free_of(module, &["Engine", "Answers::", "Answers<", "cover.hides", "Source"]);
     }
     for module in ["gui/panels", "gui/screens"] {
-        assert_free_of(module, &["Solver::"]);
+        // Only an attempt may tell what belongs in a box.
+        assert_free_of(
+            module,
+            &["Solver::", "right_entry", ".reason(number", "winning_seat", "form.example("],
+        );
     }
 }
 

@@ -23,7 +23,7 @@ mod zeckendorf;
 
 use script::Script;
 
-use super::{Choice, Slide};
+use super::{Choices, Slide};
 use crate::figure::{Rich, words};
 use crate::game::{Ending, Part, Position};
 use crate::solve::{Budget, Solved, Solver};
@@ -99,6 +99,11 @@ impl Proof {
         })
     }
 
+    /// The one that Prove opens with.
+    pub(crate) fn of_nim() -> &'static Self {
+        Self::named(bouton::PROOF.name).expect("it is in the list")
+    }
+
     pub(crate) fn parse(text: &str) -> Parsed<&'static Self> {
         Self::named(text).ok_or_else(|| {
             let names = || PROOFS.iter().map(|proof| proof.name);
@@ -158,12 +163,11 @@ impl Proof {
         PROOFS.iter().filter(fits).collect()
     }
 
-    /// Every slide. `choices` has an entry for each slide that has been left: what was chosen
-    /// there, or `None` to take the default.
+    /// Every slide, as these choices make it.
     pub(crate) fn slides(
         &self,
         position: &Position,
-        choices: &[Option<Choice>],
+        choices: &Choices,
         solver: &mut Solver,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
         position.can_move(&solver.budget())?;

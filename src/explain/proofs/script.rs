@@ -2,21 +2,21 @@
 
 use crate::draw::BitGrid;
 use crate::explain::wording::change;
-use crate::explain::{Choice, Fact, Others, Prompt, Slide};
+use crate::explain::{Choice, Choices, Fact, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Move, Nimber, Outcome, Part, Position, State};
 pub(super) use crate::rules::piles;
 use crate::solve::{Solved, Solver};
 
 pub(super) struct Script<'a> {
-    choices: &'a [Option<Choice>],
+    choices: &'a Choices,
     slides: Vec<Slide>,
     part: usize,
     pub(super) solver: &'a mut Solver,
 }
 
 impl<'a> Script<'a> {
-    pub(super) fn new(choices: &'a [Option<Choice>], solver: &'a mut Solver) -> Self {
+    pub(super) fn new(choices: &'a Choices, solver: &'a mut Solver) -> Self {
         Self { choices, slides: Vec::new(), part: 0, solver }
     }
 
@@ -37,10 +37,9 @@ impl<'a> Script<'a> {
     pub(super) fn ask(&mut self, slide: Slide, ask: Prompt) -> Option<Choice> {
         let chosen = self
             .choices
-            .get(self.slides.len())
-            .cloned()
-            .flatten()
-            .filter(|choice| ask.admits(choice));
+            .get(&self.slides.len())
+            .filter(|choice| ask.admits_untrusted(choice))
+            .cloned();
         self.show(Slide { ask: Some(ask), ..slide });
         chosen
     }

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::analysis::{Cover, Hides, Question, Reply, Source};
+use crate::analysis::{Cover, Hides, Question, Reply, Secret, Source};
 use crate::draw::Diagram;
-use crate::explain::{Choice, Misfit, Proof, Slide};
+use crate::explain::{Choices, Misfit, Proof, Slide};
 use crate::game::Position;
 use crate::solve::{Solved, Solver};
 
@@ -13,8 +13,7 @@ use crate::solve::{Solved, Solver};
 pub(crate) struct SlidesOf {
     pub(crate) proof: &'static Proof,
     pub(crate) position: Position,
-    /// Without the defaults at its end, so that Next asks nothing new.
-    pub(crate) choices: Vec<Option<Choice>>,
+    pub(crate) choices: Choices,
 }
 
 /// The slides, or else why there are none and which proofs would fit.
@@ -36,7 +35,7 @@ impl Hides for SlidesOf {
         Ok(ShownSlides {
             slides: source.answer(self.clone())?,
             position: self.position,
-            is_hiding: cover.is_on(),
+            cover: cover.clone(),
         })
     }
 }
@@ -45,7 +44,7 @@ impl Hides for SlidesOf {
 pub(crate) struct ShownSlides {
     slides: Arc<Slides>,
     position: Position,
-    is_hiding: bool,
+    cover: Cover,
 }
 
 impl ShownSlides {
@@ -63,36 +62,30 @@ impl ShownSlides {
         self.all().iter().map(|slide| slide.part)
     }
 
-    /// How many there are may give an answer away.
-    pub(crate) fn count(&self) -> Option<usize> {
-        (!self.is_hiding).then_some(self.all().len())
-    }
-
     /// A slide with no answers of its own still shows those of the slides before it.
-    fn is_hidden(&self, index: usize, uncovered: &[usize]) -> bool {
-        let is_telling = || {
-            !self.all()[index].facts.is_empty()
-                || (index > 0 && self.is_hidden(index - 1, uncovered))
-        };
-        self.is_hiding && !uncovered.contains(&index) && is_telling()
+    pub(crate) fn is_hidden(&self, index: usize) -> bool {
+        let up_to_it = self.all().iter().enumerate().take(index + 1);
+        let mut covered_run =
+            up_to_it.rev().take_while(|(index, _)| self.cover.hides(&Secret::Step(*index)));
+        covered_run.any(|(_, slide)| !slide.facts.is_empty())
     }
 
-    pub(crate) fn slide(&self, index: usize, uncovered: &[usize]) -> Option<Cow<'_, Slide>> {
+    pub(crate) fn slide(&self, index: usize) -> Option<Cow<'_, Slide>> {
         let slide = self.all().get(index)?;
-        if !self.is_hidden(index, uncovered) {
+        if !self.is_hidden(index) {
             return Some(Cow::Borrowed(slide));
         }
-        let mut hidden = Slide {
+
+        let hidden = Slide {
             part: slide.part,
             general: slide.general.clone(),
             ..Slide::hidden(&slide.title, &self.position)
         };
-        if let Some(before) =
-            index.checked_sub(1).filter(|&before| !self.is_hidden(before, uncovered))
-        {
-            hidden.diagram =
-                Diagram::Down(vec![("The step before".into(), self.all()[before].diagram.clone())]);
-        }
-        Some(Cow::Owned(hidden))
+        let seen_before = index.checked_sub(1).filter(|&before| !self.is_hidden(before));
+        Some(Cow::Owned(match seen_before.and_then(|before| self.all()[before].diagram()) {
+            Some(diagram) => hidden
+                .with_diagram(Diagram::Down(vec![("The step before".into(), diagram.clone())])),
+            None => hidden,
+        }))
     }
 }

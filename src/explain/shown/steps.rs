@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{
-    Approach, Claim, Cover, Hides, HidesNothing, Question, Reply, Secret, Source, short_cut,
-};
+use crate::analysis::{Approach, Claim, Cover, Hides, Question, Reply, Secret, Source, short_cut};
 use crate::explain::Slide;
 use crate::game::Position;
 use crate::solve::{Solved, Solver};
@@ -32,12 +30,7 @@ impl Hides for StepsOf {
             !cover.hides(&Secret::Step(*index)) || claims[*index].secrets(&self.0).is_none()
         };
         let open = (0..claims.len()).take_while(is_open).count();
-        Ok(ShownSteps {
-            position: self.0,
-            count: (!cover.is_on()).then_some(claims.len()),
-            answer,
-            open,
-        })
+        Ok(ShownSteps { position: self.0, answer, open })
     }
 }
 
@@ -47,7 +40,6 @@ pub(crate) struct ShownSteps {
     position: Position,
     answer: Arc<(Vec<Claim>, bool)>,
     open: usize,
-    pub(crate) count: Option<usize>,
 }
 
 impl ShownSteps {
@@ -86,5 +78,3 @@ impl Question for SlideOf {
         self.1.slide(&self.0, solver)
     }
 }
-
-impl HidesNothing for SlideOf {}

@@ -2,7 +2,7 @@
 
 use super::PARTS_SHOWN;
 use crate::analysis::{Principle, Why, adds_up};
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Position};
 
@@ -37,7 +37,7 @@ pub(crate) fn equation(values: &[Nimber], sum: Nimber) -> Rich {
     rich![Rich::join(words::shortened(terms, PARTS_SHOWN), " ⊕ "), " = ", result]
 }
 
-pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
+pub(super) fn binary(position: &Position, values: &[Nimber]) -> Slide {
     let line = |(part, &value): (usize, &Nimber)| {
         let total = Rich::link(value, Tag::Part(part));
         let bundles = value.ones().map(|column| {
@@ -63,18 +63,18 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
         .enumerate()
         .flat_map(|(part, value)| value.ones().map(move |column| Tag::Bit { part, column }));
     let what = if position.is_misere() && position.is_nim() { "pile" } else { "value" };
-    let mut step = Step::default()
-        .text(format!(
+    let mut step = Slide::default()
+        .here(format!(
             "Break each {what} into bundles of 1, 2, 4, 8, …, using each bundle at most once."
         ))
         .items(values.iter().enumerate().take(PARTS_SHOWN).map(line));
     if values.len() > PARTS_SHOWN {
-        step = step.text(format!(
+        step = step.here(format!(
             "And so on for the other {}.",
             words::count(values.len() - PARTS_SHOWN, position.noun())
         ));
     }
-    step.text(rich![
+    step.here(rich![
         "That is ",
         Rich::strong("binary"),
         ": a column for each size of bundle, with a 1 where the bundle is used."
@@ -85,7 +85,7 @@ pub(super) fn binary(position: &Position, values: &[Nimber]) -> Step {
     .whys([Why::Principle(Principle::OneWayToBundle)])
 }
 
-pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
+pub(super) fn add(values: &[Nimber], sum: Nimber) -> Slide {
     let width = values.iter().map(|value| value.width()).max().unwrap_or(0);
     let line = |column: u32| {
         let ones = values.iter().filter(|value| value.bit(column)).count();
@@ -93,14 +93,14 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
             if sum.bit(column) { (Ink::N, "odd, so 1") } else { (Ink::Accent, "even, so 0") };
         rich![column_name(column, ink), format!(": {}, {parity}", words::count(ones, "bundle"))]
     };
-    let step = Step::default().text(
+    let step = Slide::default().here(
         "Equal bundles cancel in pairs. So write 1 under a column with an odd number \
          of 1s, and 0 under the rest.",
     );
     let step = match sum.0.count_ones() as usize {
         _ if (1..=POWERS_SHOWN as u32).contains(&width) => step.items((0..width).rev().map(line)),
-        0 => step.text("Here every column is even."),
-        odd => step.text(rich![
+        0 => step.here("Here every column is even."),
+        odd => step.here(rich![
             words::one_or_many(odd, "The odd column is the ", "The odd columns are the "),
             column_names(sum),
             "."
@@ -108,25 +108,25 @@ pub(super) fn add(values: &[Nimber], sum: Nimber) -> Step {
     };
     let step = step.columns(values, true);
     let step = match values.len() {
-        1 => step.text(rich![
+        1 => step.here(rich![
             "The result is the ",
             Rich::strong("nim-sum"),
             format!(". With one row it is just that row's value, {sum}.")
         ]),
         _ => step
-            .text(rich!["The result is the ", Rich::strong("nim-sum"), ", written ⊕."])
+            .here(rich!["The result is the ", Rich::strong("nim-sum"), ", written ⊕."])
             .formula(equation(values, sum)),
     };
     step.marking(sum.ones().map(Tag::Column).chain([Tag::Sum]))
         .whys([Why::Principle(Principle::NoCarrying)])
 }
 
-pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step {
+pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Slide {
     let adds = adds_up(position);
     let name = if adds { "nim-sum" } else { "value" };
     let outcome = sum.outcome();
     if position.parts().is_empty() {
-        return Step::default().text(format!(
+        return Slide::default().here(format!(
             "There is no move to make, so this is {}. {}.",
             outcome.position(),
             outcome.verdict()
@@ -142,15 +142,15 @@ pub(super) fn verdict(position: &Position, sum: Nimber, can_move: bool) -> Step 
         }
         (true, false) => (",", "In fact the game is over: there is no move to make.".into()),
     };
-    Step::default()
-        .text(format!("A position is P exactly when its {name} is 0."))
-        .text(rich![
+    Slide::default()
+        .here(format!("A position is P exactly when its {name} is 0."))
+        .here(rich![
             "Here it is ",
             total,
             format!("{not_zero} so this is {}. ", outcome.position()),
             Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
         ])
-        .text(plan)
+        .here(plan)
         .marking([Tag::Sum])
         .whys([Why::Principle(if adds { Principle::ZeroLoses } else { Principle::ValueZeroLoses })])
 }

@@ -3,16 +3,16 @@
 use super::moves::linked;
 use super::{conclusion, each_part, place};
 use crate::analysis::{Principle, Why};
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{GeneralValue, Outcome, Position};
 use crate::solve::{CyclicSum, Solution};
 
 const OTHERS_SHOWN: usize = 4;
 
-pub(super) fn backwards(position: &Position) -> Step {
-    Step::default()
-        .text(rich![
+pub(super) fn backwards(position: &Position) -> Slide {
+    Slide::default()
+        .here(rich![
             "A position with no move is ",
             position.ending().at_the_end().letter(),
             ". Then use two rules, again and again:"
@@ -21,23 +21,23 @@ pub(super) fn backwards(position: &Position) -> Step {
             ["a move to a *P* makes a position *N*", "moves only to *N* make it *P*"]
                 .map(Rich::stressed),
         )
-        .text(Rich::stressed("When neither rule fits any more, all that is left is drawn: *D*."))
+        .here(Rich::stressed("When neither rule fits any more, all that is left is drawn: *D*."))
         .whys([Why::Principle(Principle::LeftOver)])
 }
 
-pub(super) fn values(position: &Position, sum: &CyclicSum) -> Step {
+pub(super) fn values(position: &Position, sum: &CyclicSum) -> Slide {
     let worth = |part: usize| {
         let name = words::both_ends(&position.parts()[part].name(), 24);
         rich![format!(", at {name}, is worth "), Rich::strong(&sum.0[part])]
     };
-    Step::default()
-        .text(
+    Slide::default()
+        .here(
             "Give out the value 0 until no more positions can get it, then 1, and so on. A position \
              gets a value when it has moves to all \
              smaller values and none to that one, as with a mex. But each option that has no value yet \
              must already have a move to that value, so that running into a cycle can be answered.",
         )
-        .text(Rich::stressed(
+        .here(Rich::stressed(
             "What never gets a number is worth *∞*. In brackets go the numbers that one move can leave.",
         ))
         .items(each_part(position, worth))
@@ -79,11 +79,11 @@ pub(super) fn reason(position: &Position, sum: &CyclicSum) -> Rich {
     }
 }
 
-pub(super) fn verdict(position: &Position, sum: &CyclicSum) -> Step {
+pub(super) fn verdict(position: &Position, sum: &CyclicSum) -> Slide {
     let noun = position.noun();
     let is_finite = sum.0.iter().all(|value| matches!(value, GeneralValue::Finite(_)));
-    Step::default()
-        .text("A sum is P just when every value is a number and their nim-sum is 0. So:")
+    Slide::default()
+        .here("A sum is P just when every value is a number and their nim-sum is 0. So:")
         .items([
             "With no ∞, the nim-sum decides, as usual.".into(),
             format!(
@@ -93,47 +93,47 @@ pub(super) fn verdict(position: &Position, sum: &CyclicSum) -> Step {
             .into(),
             "With two or more, it is drawn.".into(),
         ])
-        .text(rich![reason(position, sum), ", so ", conclusion(sum.outcome())])
+        .here(rich![reason(position, sum), ", so ", conclusion(sum.outcome())])
         .marking(is_finite.then_some(Tag::Sum))
         .whys([Why::Principle(Principle::GeneralSums)])
 }
 
-pub(super) fn holding(position: &Position, solution: &Solution) -> Step {
-    let step = Step::default().text(rich![
+pub(super) fn holding(position: &Position, solution: &Solution) -> Slide {
+    let step = Slide::default().here(rich![
         "No move wins, and a move to an ",
         Outcome::N.letter(),
         " would lose. So move to another draw, and keep doing so."
     ]);
     let Some((first, others)) = solution.holding_moves.split_first() else { return step };
-    let step = step.text(
+    let step = step.here(
         Rich::inked(format!("{}.", position.describe(first).sentence), Ink::D).tagged(first.tag()),
     );
     let step =
-        if others.is_empty() { step } else { step.text("Among the others that keep the draw:") };
+        if others.is_empty() { step } else { step.here("Among the others that keep the draw:") };
     step.items(others.iter().take(OTHERS_SHOWN).map(|mv| linked(position, mv)))
         .marking([Tag::Part(first.part), first.tag()])
 }
 
-pub(super) fn left_over(step: Step) -> Step {
-    step.text(
+pub(super) fn left_over(step: Slide) -> Slide {
+    step.here(
         "From an N, the winner can move to a P that was labelled earlier. From a P, every move leads \
          to an N that was labelled earlier. So play gets to the end, and the labels are right.",
     )
-    .text(
+    .here(
         "From a position that is left over, no move leads to a P, and some move leads to another that is \
          left over. Any other move loses. So both players keep to those positions, and play never ends.",
     )
 }
 
-pub(super) fn sums(step: Step) -> Step {
-    step.text(
+pub(super) fn sums(step: Slide) -> Slide {
+    step.here(
         "From nim-sum 0, a move that lowers a value is answered as in Nim. Any other can be answered in the \
          same part, by moving to the old value at a position that got it earlier. A move and its \
          answer together lower the total of the values, or else keep it and put one part on a \
          position that got its value earlier. That cannot go on for ever, so \
          the player who answers moves last.",
     )
-    .text(
+    .here(
         "The other half, that no other sum is P and that the rest are drawn, is quoted here from \
          Smith, and from Fraenkel and Perl.",
     )

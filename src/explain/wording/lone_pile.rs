@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::moves::{other_moves, winning};
 use crate::analysis::{Cell, LabelCycle, LonePile, Principle, Why};
 use crate::draw::SizeTable;
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Outcome, Part, Position};
 use crate::solve::Solution;
@@ -91,12 +91,12 @@ impl LonePile {
     }
 }
 
-pub(super) fn backwards(position: &Position, pile: &LonePile) -> Step {
+pub(super) fn backwards(position: &Position, pile: &LonePile) -> Slide {
     // The sizes at which the label changes are those that teach something.
     let changes = |&size: &usize| size == 0 || pile.outcomes[size] != pile.outcomes[size - 1];
     let sizes = (0..pile.outcomes.len()).filter(changes).take(ARGUED);
-    Step::default()
-        .text(format!(
+    Slide::default()
+        .here(format!(
             "Start with the empty pile and work up. {}",
             position.ending().labelling_rule()
         ))
@@ -105,9 +105,9 @@ pub(super) fn backwards(position: &Position, pile: &LonePile) -> Step {
         .whys([Why::Principle(Principle::SomeoneWins)])
 }
 
-pub(super) fn repeat(pile: &LonePile) -> Step {
+pub(super) fn repeat(pile: &LonePile) -> Slide {
     let Some(LabelCycle { period, window, checked, .. }) = pile.cycle else {
-        return Step::default();
+        return Slide::default();
     };
     let sizes = |first: u64| match window {
         1 => format!("size {first}"),
@@ -125,7 +125,7 @@ pub(super) fn repeat(pile: &LonePile) -> Step {
         }
         None => "No size is P.".into(),
     };
-    Step::default().text(named).table(pile.table(again..again + window)).text(format!(
+    Slide::default().here(named).table(pile.table(again..again + window)).here(format!(
         "Why does that go on for ever? No move takes more than {window}, so each new label follows \
          from {before} before it. The ringed {} {have} as {}. So what comes after is the same as \
          what came after then, again and again.",
@@ -134,7 +134,7 @@ pub(super) fn repeat(pile: &LonePile) -> Step {
     ))
 }
 
-pub(super) fn who_wins(position: &Position, pile: &LonePile, solution: &Solution) -> Step {
+pub(super) fn who_wins(position: &Position, pile: &LonePile, solution: &Solution) -> Slide {
     let (size, outcome) = (position.parts()[0].state.size(), solution.outcome());
     let label = match pile.cycle.filter(|cycle| cycle.reduce(size) < size && cycle.period > 1) {
         Some(cycle) => {
@@ -144,10 +144,10 @@ pub(super) fn who_wins(position: &Position, pile: &LonePile, solution: &Solution
         }
         None => format!("{size} is "),
     };
-    let step = Step::default().text(rich![label, letter(outcome), ". ", verdict(outcome)]);
+    let step = Slide::default().here(rich![label, letter(outcome), ". ", verdict(outcome)]);
     let Some(chosen) = solution.winning_moves.first() else {
         let options = options(position, size);
-        return step.text(match options.len() {
+        return step.here(match options.len() {
             0 => "In fact the game is over: there is no move to make.".into(),
             _ => rich![
                 "You must leave ",
@@ -156,16 +156,16 @@ pub(super) fn who_wins(position: &Position, pile: &LonePile, solution: &Solution
             ],
         });
     };
-    let step = other_moves(step.text(winning(position, chosen)), position, chosen, solution);
+    let step = other_moves(step.here(winning(position, chosen)), position, chosen, solution);
     let plan = match pile.pattern() {
         _ if position.after(chosen).is_over() => "There is then no move left.".into(),
         Some(pattern) => format!("On each later turn, leave a P again: {pattern}."),
         None => "On each later turn, leave a P again.".into(),
     };
-    step.text(plan).marking([chosen.tag()])
+    step.here(plan).marking([chosen.tag()])
 }
 
-pub(super) fn nim_pile(position: &Position, solution: &Solution) -> Step {
+pub(super) fn nim_pile(position: &Position, solution: &Solution) -> Slide {
     let (outcome, size) = (solution.outcome(), position.parts()[0].state.size());
     let why = match (size, position.is_misere()) {
         (0, _) => "The pile is empty, so the other player made the last move.",
@@ -174,9 +174,9 @@ pub(super) fn nim_pile(position: &Position, solution: &Solution) -> Step {
         (_, true) => "Leave one counter, and the other player must make the last move.",
     };
     let mv = solution.winning_moves.first();
-    let step = Step::default().text(why);
+    let step = Slide::default().here(why);
     mv.into_iter()
-        .fold(step, |step, mv| step.text(winning(position, mv)))
-        .text(rich![format!("So this is {}. ", outcome.position()), verdict(outcome)])
+        .fold(step, |step, mv| step.here(winning(position, mv)))
+        .here(rich![format!("So this is {}. ", outcome.position()), verdict(outcome)])
         .marking(mv.map(Move::tag))
 }

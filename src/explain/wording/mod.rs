@@ -23,7 +23,7 @@ pub(crate) use principles::rules_by_part;
 pub(crate) use quotient::{class_table, quotient_sentence, relation_lines};
 pub(crate) use summary::summary;
 
-use super::Step;
+use super::Slide;
 use crate::analysis::{Claim, Why};
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Outcome, Position};
@@ -86,7 +86,7 @@ impl Claim {
         }
     }
 
-    pub(crate) fn step(&self, position: &Position) -> Step {
+    pub(crate) fn step(&self, position: &Position) -> Slide {
         match self {
             Self::Rules => principles::rules(position, false),
             Self::CyclicRules => principles::rules(position, true),

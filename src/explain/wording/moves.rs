@@ -3,7 +3,7 @@
 use super::columns::{column_name, column_names};
 use super::{PARTS_SHOWN, place};
 use crate::analysis::{AnsweredMove, Principle, Why, adds_up};
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Genus, Move, Nimber, Position};
 use crate::solve::{Options, Solution, Verdict};
@@ -71,7 +71,7 @@ pub(super) fn winning(position: &Position, mv: &Move) -> Rich {
     Rich::inked(format!("{}.", position.describe(mv).sentence), Ink::P).tagged(mv.tag())
 }
 
-pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usize]) -> Step {
+pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usize]) -> Slide {
     let noun = position.noun();
     let which = match sum.0.count_ones() {
         1 => "Go to the leftmost odd column. Here there is only one, the ",
@@ -90,14 +90,14 @@ pub(super) fn choice(position: &Position, sum: Nimber, column: u32, parts: &[usi
             ]
         }
     };
-    Step::default()
-        .text(format!("We want to make every odd column even by changing just one {noun}."))
-        .text(rich![
+    Slide::default()
+        .here(format!("We want to make every odd column even by changing just one {noun}."))
+        .here(rich![
             which,
             column_name(column, Ink::N),
             format!(". Look for a {noun} with a 1 in it.")
         ])
-        .text(found)
+        .here(found)
         .marking(parts.iter().map(|&part| Tag::Bit { part, column }))
         .marking([Tag::Column(column), Tag::Part(parts[0])])
         .whys([Why::Principle(Principle::LeftmostColumn)])
@@ -109,12 +109,12 @@ pub(super) fn win(
     from: Nimber,
     options: &Options,
     solution: &Solution,
-) -> Step {
+) -> Slide {
     let (index, sum) = (chosen.part, solution.verdict.value().unwrap_or_default());
     let part = &position.parts()[index];
     let target = from ^ sum;
-    let mut step = Step::default()
-        .text(rich![
+    let mut step = Slide::default()
+        .here(rich![
             "In the row of ",
             place(position, index),
             ", flip the bit in each odd column: the ",
@@ -129,9 +129,9 @@ pub(super) fn win(
             Rich::inked(target, Ink::P).tagged(chosen.tag())
         ]);
     if part.rules.value_is_size() {
-        step = step.text(format!("So this pile must shrink to {target}."));
+        step = step.here(format!("So this pile must shrink to {target}."));
     } else if let Some(finding) = part.finding(target) {
-        step = step.text(finding.method).items(finding.lines);
+        step = step.here(finding.method).items(finding.lines);
     } else {
         let line = |(leaves, value): &(_, Nimber)| {
             let mv = Move { part: index, leaves: Clone::clone(leaves) };
@@ -144,14 +144,14 @@ pub(super) fn win(
             rich![left, ": worth ", worth]
         };
         step = step
-            .text(format!(
+            .here(format!(
                 "So we need a move that leaves {} worth {target}. There is one, since a mex \
                  has every smaller value within reach.",
                 position.place(index)
             ))
             .items(options.listed.iter().filter(|_| options.all_listed).map(line));
     }
-    step = step.text(rich![winning(position, chosen), " The nim-sum is then 0."]);
+    step = step.here(rich![winning(position, chosen), " The nim-sum is then 0."]);
     other_moves(step, position, chosen, solution)
         .marking([Tag::Part(index), chosen.tag()])
         .marking(sum.ones().map(|column| Tag::Bit { part: index, column }))
@@ -159,14 +159,14 @@ pub(super) fn win(
 }
 
 pub(super) fn other_moves(
-    step: Step,
+    step: Slide,
     position: &Position,
     chosen: &Move,
     solution: &Solution,
-) -> Step {
+) -> Slide {
     let others: Vec<&Move> = solution.winning_moves.iter().filter(|&mv| mv != chosen).collect();
     if others.is_empty() {
-        return step.text(if solution.all_listed {
+        return step.here(if solution.all_listed {
             "It is the only winning move."
         } else {
             "Other moves may win too, but a part is too large to tell."
@@ -198,27 +198,27 @@ pub(super) fn other_moves(
         true => words::one_or_many(others.len(), "keeps the win", "keep the win"),
         false => words::one_or_many(others.len(), "wins", "win"),
     };
-    step.text(format!("{count} {verb} too{among}:"))
+    step.here(format!("{count} {verb} too{among}:"))
         .items(others.iter().take(OTHER_MOVES_SHOWN).map(line))
 }
 
 /// A winning move, where a theorem or a search finds it and not the columns.
-pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
-    let Some(chosen) = solution.best_move() else { return Step::default() };
+pub(super) fn to_p(position: &Position, solution: &Solution) -> Slide {
+    let Some(chosen) = solution.best_move() else { return Slide::default() };
     let after = position.after(chosen);
     let sentence = winning(position, chosen);
-    let mut step = Step::default();
+    let mut step = Slide::default();
     match &solution.verdict {
         Verdict::MisereNim(nim) if nim.large > 1 => {
             let size = nim.sizes[chosen.part];
             step = step
-                .text(
+                .here(
                     "Two or more piles are above 1, so one will still be after any move. \
                      Play as in ordinary Nim: flip the odd columns in a pile that has a 1 in \
                      the leftmost.",
                 )
                 .formula(format!("{size} ⊕ {} = {}", nim.sum(), size ^ nim.sum()))
-                .text(sentence);
+                .here(sentence);
         }
         Verdict::MisereNim(nim) => {
             let plan = if nim.large == 1 {
@@ -227,17 +227,17 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
                 "Leave"
             };
             step = step
-                .text(format!(
+                .here(format!(
                     "{plan} an odd number of single counters. The other player will have to \
                  take the last."
                 ))
-                .text(sentence);
+                .here(sentence);
         }
         Verdict::Searched(_) => {
-            step = step.text("Pick a move that the search found to be P.").text(sentence)
+            step = step.here("Pick a move that the search found to be P.").here(sentence)
         }
         Verdict::Tame(_) if !adds_up(position) => {
-            step = step.text("Pick a move that leaves a raised number of 0.").text(sentence)
+            step = step.here("Pick a move that leaves a raised number of 0.").here(sentence)
         }
         Verdict::Tame(genera) => {
             let noun = position.noun();
@@ -255,15 +255,15 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
                 ),
             };
             step = step
-                .text(rich!["Move in ", place(position, chosen.part), ".", plan])
-                .text(sentence);
+                .here(rich!["Move in ", place(position, chosen.part), ".", plan])
+                .here(sentence);
         }
         Verdict::Classes(sum) => {
             let sizes = after.parts().iter().map(|pile| pile.state.size());
             let left = Rich::inked(sum.name(sum.quotient.class_of(sizes)), Ink::P);
             step = step
-                .text("Try the moves, until one leaves piles whose product is a P class.")
-                .text(rich![sentence, " The product is then ", left, "."]);
+                .here("Try the moves, until one leaves piles whose product is a P class.")
+                .here(rich![sentence, " The product is then ", left, "."]);
         }
         Verdict::Cyclic(_) | Verdict::Labelled(_) => {
             let rule = match position.is_misere() || !adds_up(position) {
@@ -273,24 +273,24 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Step {
                 }
             };
             step = step
-                .text(format!("Move to a P. But take care: going from one P to another could go on for ever. {rule}"))
-                .text(sentence)
+                .here(format!("Move to a P. But take care: going from one P to another could go on for ever. {rule}"))
+                .here(sentence)
         }
         Verdict::Values(_) | Verdict::Unvalued { .. } => {
-            step = step.text(rich![
+            step = step.here(rich![
                 "Look for a move that leaves ",
                 place(position, chosen.part),
                 " worth 0, which is P."
             ]);
             let finding = position.parts()[chosen.part].finding(Nimber::ZERO);
             if let Some(finding) = finding.filter(|finding| finding.leaves == chosen.leaves) {
-                step = step.text(finding.method).items(finding.lines);
+                step = step.here(finding.method).items(finding.lines);
             }
-            step = step.text(sentence);
+            step = step.here(sentence);
             let left = &after.parts()[chosen.part];
             let theorem = left.rules.theorem().filter(|_| chosen.leaves.len() == 1);
             if let Some(check) = theorem.and_then(|theorem| theorem.working(&left.state).pop()) {
-                step = step.text(rich![Rich::strong("Check what it leaves. "), check]);
+                step = step.here(rich![Rich::strong("Check what it leaves. "), check]);
             }
         }
     }
@@ -302,7 +302,7 @@ pub(super) fn refuted(
     skipped: usize,
     refutations: &[AnsweredMove],
     all_listed: bool,
-) -> Step {
+) -> Slide {
     let adds = adds_up(position) && refutations.iter().all(|answered| answered.sum.is_some());
     let line = |AnsweredMove { attempt, sum, reply }: &AnsweredMove| {
         let worth = sum.map(|sum| {
@@ -314,20 +314,20 @@ pub(super) fn refuted(
         };
         rich![linked(position, attempt), worth.unwrap_or_default(), reply]
     };
-    let mut step = Step::default();
+    let mut step = Slide::default();
     if skipped == 0 && adds {
         step = step
-            .text("Every column is even. A move changes one row, so at least one column turns odd.")
-            .text("Each move gives a nim-sum that is not 0, and has a reply that brings it back to 0:")
+            .here("Every column is even. A move changes one row, so at least one column turns odd.")
+            .here("Each move gives a nim-sum that is not 0, and has a reply that brings it back to 0:")
             .marking([Tag::Sum])
             .whys([Principle::ValueChanges, Principle::LeftmostColumn].map(Why::Principle));
     } else if skipped == 0 {
         step = step
-            .text("No move leads to a P-position, so whichever you make, the other player wins:");
+            .here("No move leads to a P-position, so whichever you make, the other player wins:");
     }
     let more = (!all_listed).then_some(Why::OtherMoves { skipped: skipped + refutations.len() });
     step.items(refutations.iter().map(line))
-        .text(if all_listed {
+        .here(if all_listed {
             "Those are all the moves."
         } else {
             "The other moves fail in the same way."

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Repeat};
 use crate::solve::{Argument, Pattern, Period};
@@ -44,7 +44,7 @@ pub(crate) fn pattern_sentence(pattern: Pattern) -> Rich {
 }
 
 /// `repeated` is the start of the stretch that was seen to repeat.
-pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
+pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Slide {
     let Period { preperiod: start, period: length, saltus, window, argument } = period;
     let sizes = |first: u64| match window {
         1 => format!("size {first}"),
@@ -65,28 +65,28 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
     let step = match argument {
         Argument::Formula { .. } | Argument::AllBut { barred: 0 } => {
             let status = if period.is_quoted() { " (quoted, not proved here)" } else { "" };
-            return Step::default().text(format!(
+            return Slide::default().here(format!(
                 "The game has a formula for its values{status}, and that gives {law}."
             ));
         }
-        Argument::Window { takes } => Step::default().text(format!(
+        Argument::Window { takes } => Slide::default().here(format!(
             "No move takes more than {takes}. So from size {takes} on, each value is \
              made from {}, always in the same way.",
             made_from(takes)
         )),
-        Argument::Code { takes, piles: 1, .. } => Step::default().text(format!(
+        Argument::Code { takes, piles: 1, .. } => Slide::default().here(format!(
             "No move splits a pile or takes more than {takes}. So past size {takes}, \
              each value is made from {}, always in the same way.",
             made_from(takes.max(1))
         )),
-        Argument::AllBut { barred } => Step::default()
-            .text(format!(
+        Argument::AllBut { barred } => Slide::default()
+            .here(format!(
                 "Any take above {barred} is allowed. So a pile n can move to every option of the \
                  pile n − {barred}, and is worth at least as much. That pile can move to any pile \
                  below n − {}, and to all of its options, so it is worth more than any of them.",
                 2 * barred
             ))
-            .text(format!(
+            .here(format!(
                 "So each value is made from {}. If those are all raised by the same amount, \
                  so is it.",
                 made_from(2 * barred)
@@ -94,8 +94,8 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         Argument::Code { takes, piles, unequal } => {
             let distinct =
                 if unequal { ", and can be chosen so that the piles stay unequal" } else { "" };
-            Step::default()
-                .text(format!(
+            Slide::default()
+                .here(format!(
                     "Suppose that the pattern holds for all smaller piles. A move takes at most {takes} \
                      and leaves at most {}. So from size {} on, some piece that it leaves is at least \
                      {}{distinct}. Shortening that piece by {length} keeps its value, and gives a move \
@@ -104,7 +104,7 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
                     period.piles_needed(),
                     start.max(1) + length
                 ))
-                .text(format!(
+                .here(format!(
                     "From that smaller pile, lengthening the largest piece by {length} \
                      works the other way. So both piles have options of the same values, and need \
                      checking only below {}.",
@@ -117,14 +117,14 @@ pub(super) fn proof(period: Period, repeated: &[Nimber]) -> Step {
         if saltus > 0 { format!(", each {saltus} higher") } else { String::new() },
     );
     let cells = |first: u64| (first..first + window.min(400)).map(Tag::Cell);
-    step.text(format!(
+    step.here(format!(
         "Checked: {} {} of {}{higher}:",
         sizes(start + length),
         words::one_or_many(window as usize, "has the value", "have the values"),
         sizes(start)
     ))
     .formula(format!("{}{more}", repeated.iter().join(", ")))
-    .text(format!(
+    .here(format!(
         "So the next value matches too, and then the one after, for ever: {law} for \
              every n from {start} on."
     ))

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{cycles, quotient, tame};
 use crate::analysis::{Principle, Why};
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Position, Rules};
 
@@ -36,20 +36,20 @@ fn part_numbers(parts: &[usize]) -> Rich {
     words::list(items, "and")
 }
 
-pub(super) fn rules(position: &Position, has_cycles: bool) -> Step {
+pub(super) fn rules(position: &Position, has_cycles: bool) -> Slide {
     let noun = position.noun();
     let kinds = position.parts().iter().map(|part| &part.rules).unique().collect_vec();
-    let step = Step::default();
+    let step = Slide::default();
     let step = match kinds[..] {
-        [] => step.text(
+        [] => step.here(
             "Two players take turns to take counters from piles. Here there are no piles yet.",
         ),
-        [rules] => step.text(rich![
+        [rules] => step.here(rich![
             "Two players take turns. On your turn: ",
             Rich::strong(words::uncapitalised(&rules.in_words()))
         ]),
         _ => step
-            .text(format!(
+            .here(format!(
                 "Two players take turns. A move is made in one {noun}, by that {noun}'s own rule:"
             ))
             .items(rules_by_part(position).take(RULES_SHOWN))
@@ -60,7 +60,7 @@ pub(super) fn rules(position: &Position, has_cycles: bool) -> Step {
     } else {
         "wins".into()
     };
-    step.text(rich![
+    step.here(rich![
         "Whoever makes the last move ",
         ending,
         match has_cycles {
@@ -76,7 +76,7 @@ pub(super) fn rules(position: &Position, has_cycles: bool) -> Step {
         rich![Rich::inked("P-position", Ink::P), ": the previous player wins"],
     ])
     .items(has_cycles.then(|| rich![Rich::inked("Draw", Ink::D), ": neither can force a win, so play never ends"]))
-    .text("Let's find out which this one is.")
+    .here("Let's find out which this one is.")
     .whys((!has_cycles).then_some(Why::Principle(Principle::SomeoneWins)))
 }
 
@@ -100,9 +100,9 @@ impl Principle {
         }
     }
 
-    pub(super) fn step(self, position: &Position) -> Step {
+    pub(super) fn step(self, position: &Position) -> Slide {
         let noun = position.noun();
-        let step = Step::default();
+        let step = Slide::default();
         let because =
             |principles: &[Self]| principles.iter().copied().map(Why::Principle).collect_vec();
         match self {
@@ -112,87 +112,87 @@ impl Principle {
             Self::LeftOver => cycles::left_over(step),
             Self::GeneralSums => cycles::sums(step),
             Self::SomeoneWins => step
-                .text("Play cannot go on for ever, so we can work backwards from the end.")
-                .text(format!(
+                .here("Play cannot go on for ever, so we can work backwards from the end.")
+                .here(format!(
                     "A position with no move is {}: the previous player made the last move.",
                     position.ending().at_the_end()))
-                .text("Any other position is N if some move leads to a P, since you can make \
+                .here("Any other position is N if some move leads to a P, since you can make \
                      that move. It is P if every move leads to an N. That labels them all."),
             Self::OneAtATime => step
-                .text(format!("We will see that the values alone say who wins. The argument uses just \
+                .here(format!("We will see that the values alone say who wins. The argument uses just \
                      two facts about each {noun}, both true of any mex:"))
                 .items(["it can move to every smaller value".into(), "it cannot move and keep its value".into()])
-                .text("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem."),
+                .here("Those are also what makes a Nim pile work. This is the Sprague-Grundy theorem."),
             Self::SmallestMissing => step
-                .text("A Nim pile can move to every smaller size, but never to its own. So \
+                .here("A Nim pile can move to every smaller size, but never to its own. So \
                      its size is the smallest number that its moves miss.")
-                .text(format!("Any {noun} whose moves first miss the value m is like that: it can \
+                .here(format!("Any {noun} whose moves first miss the value m is like that: it can \
                      reach every value below m, but not m."))
-                .text("It may also reach values above m. That is no help, because from there \
+                .here("It may also reach values above m. That is no help, because from there \
                      the other player can move straight back to a value of m."),
             Self::OneWayToBundle => step
-                .text("Take the largest bundle that fits. What is left is smaller than that \
+                .here("Take the largest bundle that fits. What is left is smaller than that \
                      bundle, or one twice the size would have fitted. Repeat until nothing is \
                      left.")
-                .text("There is no other way: all the smaller bundles together fall 1 short \
+                .here("There is no other way: all the smaller bundles together fall 1 short \
                      of the one you took, so you cannot do without it."),
             Self::NoCarrying if position.is_misere() => step
-                .text("The rule needs to know only whether each column is odd or even. A \
+                .here("The rule needs to know only whether each column is odd or even. A \
                      carry would mix up the columns."),
             Self::NoCarrying => step
-                .text("Two equal Nim piles are worth nothing together. Whatever one player \
+                .here("Two equal Nim piles are worth nothing together. Whatever one player \
                      takes from one, the other copies in the other, and so moves last.")
-                .text("Carrying would treat them as one pile of twice the size. That is a \
+                .here("Carrying would treat them as one pile of twice the size. That is a \
                      different game: its first player takes it all and wins."),
             Self::ZeroLoses => step
-                .text("Two facts do all the work:")
+                .here("Two facts do all the work:")
                 .items(["from nim-sum 0, every move leaves one that is not 0".into(),
                     "from any other nim-sum, some move leaves 0".into()])
-                .text("So whoever leaves 0 always has an answer that leaves 0 again. That \
+                .here("So whoever leaves 0 always has an answer that leaves 0 again. That \
                      player is never stuck, and play must end, so the other player is the one \
                      who runs out of moves.")
                 .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
             Self::LeftmostColumn => step
-                .text("That column has an odd number of 1s, so some row has a 1 in it. Flip \
+                .here("That column has an odd number of 1s, so some row has a 1 in it. Flip \
                      that row's bit in every odd column, and all the columns become even.")
-                .text("The biggest bundle that changes goes from 1 to 0, and it outweighs all \
+                .here("The biggest bundle that changes goes from 1 to 0, and it outweighs all \
                      smaller bundles together. So the value goes down, and every smaller value \
                      is within one move."),
             Self::ValueZeroLoses => step
-                .text("A value is the smallest number that no move leaves. So from value 0 no \
+                .here("A value is the smallest number that no move leaves. So from value 0 no \
                      move leaves 0, and from any other value some move does.")
-                .text("Whoever leaves 0 therefore always has an answer that leaves 0 again. \
+                .here("Whoever leaves 0 therefore always has an answer that leaves 0 again. \
                      That player is never stuck, and play must end, so the other player runs \
                      out of moves."),
             Self::NimSum => step
-                .text("It is the nim-sum. Break each number into different powers of two, \
+                .here("It is the nim-sum. Break each number into different powers of two, \
                      cancel equal ones in pairs, and add up what is left.")
-                .text("That is the value of several games side by side, because a game of \
+                .here("That is the value of several games side by side, because a game of \
                      value n plays just like a Nim pile of n.")
                 .whys(because(&[Self::NoCarrying])),
             Self::AddingP => step
-                .text("Play the winning way in the one part. Whenever the other player moves \
+                .here("Play the winning way in the one part. Whenever the other player moves \
                      in the rest, answer there: it is a P-position, so there is always an \
                      answer that makes it P again.")
-                .text("You are never stuck in either, and play must end, so you move last."),
+                .here("You are never stuck in either, and play must end, so you move last."),
             Self::MisereNim => step
-                .text("With only single counters, each move takes one, so an odd number loses.")
-                .text("With exactly one larger pile, the nim-sum is not 0: no other pile has \
+                .here("With only single counters, each move takes one, so an odd number loses.")
+                .here("With exactly one larger pile, the nim-sum is not 0: no other pile has \
                      its highest bit. And the player to move wins, by cutting that pile to 0 or \
                      1 to leave an odd number of singles.")
-                .text("With two or more larger piles, one move cannot get rid of them all. So \
+                .here("With two or more larger piles, one move cannot get rid of them all. So \
                      it leads to a position where the nim-sum still decides. As in ordinary \
                      Nim, every move from nim-sum 0 spoils it, and from any other some move \
                      restores it.")
                 .whys(because(&[Self::ValueChanges, Self::LeftmostColumn])),
             Self::ValueChanges if position.is_nim() => step
-                .text("A move makes one pile smaller. Different numbers have different bits, \
+                .here("A move makes one pile smaller. Different numbers have different bits, \
                      so at least one bit in its row flips.")
-                .text("No other row changes, so that bit's column goes from even to odd."),
+                .here("No other row changes, so that bit's column goes from even to odd."),
             Self::ValueChanges => step
-                .text(format!("A {noun}'s value is a number that none of its moves can leave. So a \
+                .here(format!("A {noun}'s value is a number that none of its moves can leave. So a \
                      move always changes the value, and at least one bit in its row flips."))
-                .text("No other row changes, so that bit's column goes from even to odd."),
+                .here("No other row changes, so that bit's column goes from even to odd."),
         }
     }
 }

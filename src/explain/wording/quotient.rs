@@ -3,7 +3,7 @@
 use super::{PARTS_SHOWN, conclusion, each_part};
 use crate::analysis::{Cell, Exception, Principle, Why};
 use crate::draw::SizeTable;
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Nimber, Position};
 use crate::solve::{Class, ClassName, ClassSum, Quotient};
@@ -12,8 +12,8 @@ use crate::solve::{Class, ClassName, ClassSum, Quotient};
 const LAST_SHOWN: u64 = 19;
 const LISTED: usize = 40;
 
-pub(super) fn wild(exception: Option<&Exception>) -> Step {
-    let step = Step::default().text(Rich::stressed(
+pub(super) fn wild(exception: Option<&Exception>) -> Slide {
+    let step = Slide::default().here(Rich::stressed(
         "Some games still play like Nim when the last move loses. This one is *wild*: its values no \
          longer say who wins.",
     ));
@@ -32,7 +32,7 @@ pub(super) fn wild(exception: Option<&Exception>) -> Step {
                     format!(", with nim-sum {sum}.")
                 ],
             };
-            step.text(rich![
+            step.here(rich![
                 worth,
                 words::one_or_many(
                     count,
@@ -48,7 +48,7 @@ pub(super) fn wild(exception: Option<&Exception>) -> Step {
         }
         None => step,
     };
-    step.text("So each pile needs a label that says more than its value does.")
+    step.here("So each pile needs a label that says more than its value does.")
 }
 
 /// How many classes there are, and how far that holds.
@@ -75,7 +75,7 @@ pub(crate) fn class_table(quotient: &Quotient, last: u64, chosen: Vec<u64>) -> S
     SizeTable { cells, chosen, period: None }
 }
 
-pub(super) fn classes(position: &Position, sum: &ClassSum) -> Step {
+pub(super) fn classes(position: &Position, sum: &ClassSum) -> Slide {
     let sizes: Vec<u64> = position.parts().iter().map(|pile| pile.state.size()).collect();
     let said = |part: usize| {
         let like = sum
@@ -90,12 +90,12 @@ pub(super) fn classes(position: &Position, sum: &ClassSum) -> Step {
             like
         ]
     };
-    Step::default()
-        .text(Rich::stressed(
+    Slide::default()
+        .here(Rich::stressed(
             "Put two sums of piles in one *class* if no further piles can tell them apart: whatever you \
              add to both, the same player wins. The classes are the game's *misère quotient*.",
         ))
-        .text(quotient_sentence(&sum.quotient) + " They are named by letters, and 1 is the class of no piles.")
+        .here(quotient_sentence(&sum.quotient) + " They are named by letters, and 1 is the class of no piles.")
         .table(class_table(&sum.quotient, LAST_SHOWN, sizes.clone()))
         .items(each_part(position, said))
         .whys([Why::Principle(Principle::Quotient)])
@@ -115,7 +115,7 @@ pub(super) fn equation(sum: &ClassSum) -> Rich {
     }
 }
 
-pub(super) fn product(sum: &ClassSum) -> Step {
+pub(super) fn product(sum: &ClassSum) -> Slide {
     let monoid = &sum.quotient.monoid;
     let name = |class: Class| match class == sum.product() {
         true => Rich::inked(sum.name(class), Ink::P),
@@ -123,18 +123,18 @@ pub(super) fn product(sum: &ClassSum) -> Step {
     };
     let among =
         if sum.outcome().is_p() { "Ours is one of them, so " } else { "Ours is none of them, so " };
-    Step::default()
-        .text(Rich::stressed(
+    Slide::default()
+        .here(Rich::stressed(
             "The class of a sum depends only on the classes of its piles. It is called their *product*, \
              and takes the place of the nim-sum.",
         ))
         .formula(equation(sum))
-        .text(rich![
+        .here(rich![
             "The classes that are P: ",
             words::list(words::abridged(monoid.p_classes().map(name), LISTED, "other"), "and"),
             "."
         ])
-        .text(rich![among, conclusion(sum.outcome())])
+        .here(rich![among, conclusion(sum.outcome())])
         .whys([Why::Relations])
 }
 
@@ -145,17 +145,17 @@ pub(crate) fn relation_lines(relations: &[(ClassName, ClassName)], most: usize) 
     Rich::join(words::abridged(lines, most, "other"), ",  ")
 }
 
-pub(super) fn relations(relations: &[(ClassName, ClassName)]) -> Step {
-    Step::default()
-        .text(
+pub(super) fn relations(relations: &[(ClassName, ClassName)]) -> Slide {
+    Slide::default()
+        .here(
             "Multiply the letters as in algebra, in any order. Then replace the left side of a rule \
              by its right side, until none fits:",
         )
-        .text(relation_lines(relations, LISTED))
+        .here(relation_lines(relations, LISTED))
 }
 
-pub(super) fn checked(step: Step) -> Step {
-    step.text(
+pub(super) fn checked(step: Slide) -> Slide {
+    step.here(
         "There are endlessly many sums. Plambeck and Siegel showed that, if there are only finitely \
          many classes, a finite check can cover them all. It also proves a period that has lasted \
          long enough. We quote their result. The check makes sure of three things:",
@@ -165,7 +165,7 @@ pub(super) fn checked(step: Step) -> Step {
         "no move leads from a P class to a P class".into(),
         "every other sum in an N class has a move to a P class".into(),
     ])
-    .text(
+    .here(
         "Only the true P-positions have all three properties. ",
     )
 }

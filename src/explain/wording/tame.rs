@@ -5,20 +5,20 @@ use itertools::Itertools;
 use super::{conclusion, each_part};
 use crate::analysis::{Cell, Principle, TameParts, Why, adds_up};
 use crate::draw::SizeTable;
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Genus, Position};
 use crate::solve::Tameness;
 
-pub(super) fn genera(position: &Position, genera: &[Genus], kinds: &[TameParts]) -> Step {
+pub(super) fn genera(position: &Position, genera: &[Genus], kinds: &[TameParts]) -> Slide {
     let (noun, parts) = (position.noun(), position.parts());
-    let mut step = Step::default()
-        .text(Rich::stressed(
+    let mut step = Slide::default()
+        .here(Rich::stressed(
             "Find each value as if the last move won: the mex of the options' values. Then do it \
              again, but start with 1 where there is no move, and write that number raised. It is no \
              power. The pair is called the *genus*, and a position is P just when its raised number is 0.",
         ))
-        .text(Rich::stressed(&format!(
+        .here(Rich::stressed(&format!(
             "Nim piles have 0¹, 1⁰, 2², 3³ and so on. The first two are called *fickle*. Any genus \
              with two equal numbers, even 0⁰ or 1¹, is *firm*. A {noun} is *tame* if it, and all that it can turn \
              into, is fickle or firm."
@@ -35,7 +35,7 @@ pub(super) fn genera(position: &Position, genera: &[Genus], kinds: &[TameParts])
         };
         let title =
             Rich::strong(format!("{}. ", words::both_ends(&parts[*part].rules.title(), 40)));
-        step = step.text(rich![title, reason]);
+        step = step.here(rich![title, reason]);
         if !table.is_empty() {
             let alike = parts.iter().filter(|other| other.rules == parts[*part].rules);
             let chosen = alike.filter_map(|pile| pile.size()).collect();
@@ -54,7 +54,7 @@ pub(super) fn genera(position: &Position, genera: &[Genus], kinds: &[TameParts])
         .whys(is_paired.then_some(Why::Principle(Principle::Pairing)))
 }
 
-pub(super) fn rule(position: &Position, genera: &[Genus]) -> Step {
+pub(super) fn rule(position: &Position, genera: &[Genus]) -> Slide {
     let (noun, firm) =
         (position.noun(), genera.iter().positions(|genus| !genus.is_fickle).collect_vec());
     let here = match firm.len() {
@@ -65,8 +65,8 @@ pub(super) fn rule(position: &Position, genera: &[Genus]) -> Step {
             words::one_or_many(count, "is", "are")
         ),
     };
-    Step::default()
-        .text(format!(
+    Slide::default()
+        .here(format!(
             "A firm {noun} plays like a Nim position with a pile above 1, and a fickle one like a pile of 0 or 1. \
              So tame {noun}s follow the rule of misère Nim:"
         ))
@@ -75,7 +75,7 @@ pub(super) fn rule(position: &Position, genera: &[Genus]) -> Step {
                 .into(),
             "Once all are fickle, P means that an odd number of them are 1⁰.".into(),
         ])
-        .text(here)
+        .here(here)
         .marking(firm.into_iter().map(Tag::Part))
         .whys([Why::Principle(Principle::TameSums)])
 }
@@ -96,40 +96,40 @@ pub(super) fn reason(position: &Position, genera: &[Genus]) -> String {
     }
 }
 
-pub(super) fn verdict(position: &Position, genera: &[Genus]) -> Step {
+pub(super) fn verdict(position: &Position, genera: &[Genus]) -> Slide {
     let step = match adds_up(position) {
-        true => Step::default(),
-        false => Step::default().text(
+        true => Slide::default(),
+        false => Slide::default().here(
             "The raised number is 1 where there is no move, and otherwise it is 0 just when no move \
              leaves a 0. So it is 0 at the P-positions, and nowhere else.",
         ),
     };
     let outcome = genera.iter().copied().sum::<Genus>().outcome();
-    step.text(rich![reason(position, genera), ", so ", conclusion(outcome)]).marking([Tag::Sum])
+    step.here(rich![reason(position, genera), ", so ", conclusion(outcome)]).marking([Tag::Sum])
 }
 
-pub(super) fn sums(step: Step) -> Step {
-    step.text("We claim that a sum is fickle if all its parts are, and firm if not. Its value is the \
+pub(super) fn sums(step: Slide) -> Slide {
+    step.here("We claim that a sum is fickle if all its parts are, and firm if not. Its value is the \
         nim-sum, as usual, and it is P when its raised number is 0. Assume the claim for every option.")
-    .text("Suppose that all parts are fickle. By the two mexes, neither 0¹ nor 1⁰ has a move to 0⁰ or \
+    .here("Suppose that all parts are fickle. By the two mexes, neither 0¹ nor 1⁰ has a move to 0⁰ or \
         1¹. So a move swaps 0¹ and 1⁰, or leaves a firm value of 2 or more. A fickle part that can \
         move can make that swap, since one of its mexes is 1. So the sum is fickle.")
-    .text("If two or more parts are firm, every option is firm, so the two mexes agree.")
-    .text("If just one is, a move elsewhere leaves a firm sum, and a move in it leaves its option's \
+    .here("If two or more parts are firm, every option is firm, so the two mexes agree.")
+    .here("If just one is, a move elsewhere leaves a firm sum, and a move in it leaves its option's \
         raised number ⊕ the other values. Its value is also the mex of those raised numbers. So the \
         usual argument for nim-sums gives the same number twice.")
 }
 
-pub(super) fn pairing(step: Step) -> Step {
-    step.text(
+pub(super) fn pairing(step: Slide) -> Slide {
+    step.here(
         "Let k be the smallest take. We quote a result of Ferguson: pile n has value 0 just \
         when pile n + k has value 1.",
     )
-    .text(
+    .here(
         "Suppose that pile n has value 0, and can move. Pile n − k is worth more, so some take s \
         leaves a pile n − k − s of value 0. Then n can move to n − s, which has value 1.",
     )
-    .text(
+    .here(
         "Now swap 0 and 1 in every value. If a pile of value 0 or 1 has a move, it reaches the \
         other of the two and not its own. A larger value reaches both. So the swapped numbers are \
         still mexes, with 1 where there is no move. They are the raised numbers.",

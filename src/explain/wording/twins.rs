@@ -3,26 +3,26 @@
 use super::PARTS_SHOWN;
 use super::moves::winning;
 use crate::analysis::Twins;
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Rich, Tag, rich, words};
 use crate::game::{Kind, Part, Position};
 use crate::solve::Solution;
 
-pub(super) fn copying(position: &Position) -> Step {
+pub(super) fn copying(position: &Position) -> Slide {
     let noun = position.noun();
-    Step::default()
-        .text(format!(
+    Slide::default()
+        .here(format!(
             "Suppose that the {noun}s come in equal pairs. Whatever the player to move does in one \
              {noun}, the other player can do in its twin. Then they are in equal pairs again."
         ))
-        .text(
+        .here(
             "The player who copies always has a move, and play must end. So that player makes the \
              last move.",
         )
-        .text(Rich::stressed("So equal pairs are *P*."))
+        .here(Rich::stressed("So equal pairs are *P*."))
 }
 
-pub(super) fn who_wins(position: &Position, twins: &Twins, solution: &Solution) -> Step {
+pub(super) fn who_wins(position: &Position, twins: &Twins, solution: &Solution) -> Slide {
     let pair = |part: &Part| {
         let name = words::both_ends(&part.name(), 40);
         match part.rules.kind() {
@@ -41,15 +41,15 @@ pub(super) fn who_wins(position: &Position, twins: &Twins, solution: &Solution) 
         Rich::inked(format!("{}.", outcome.verdict()), outcome.ink())
     ];
     let Some(chosen) = &twins.made_by else {
-        return Step::default()
-            .text(rich!["What is in play here is ", equal, "."])
-            .text(verdict)
-            .text("Whatever the first move is, copy it.")
+        return Slide::default()
+            .here(rich!["What is in play here is ", equal, "."])
+            .here(verdict)
+            .here("Whatever the first move is, copy it.")
             .marking((0..position.parts().len()).map(Tag::Part));
     };
-    let step = Step::default()
-        .text(winning(position, chosen))
-        .text(rich!["What is then in play is ", equal, ". From there, copy every move."])
-        .text(verdict);
+    let step = Slide::default()
+        .here(winning(position, chosen))
+        .here(rich!["What is then in play is ", equal, ". From there, copy every move."])
+        .here(verdict);
     step.marking([Tag::Part(chosen.part), chosen.tag()])
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{PARTS_SHOWN, period_sentence, place};
 use crate::analysis::{Basis, Cell, FirstValues, Principle, Why, Working, adds_up};
 use crate::draw::SizeTable;
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Ink, Rich, Tag, rich, words};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::notation::{STATE_SHOWN, g_of, mex_formula, option_formula};
@@ -32,15 +32,15 @@ impl FirstValues {
     }
 }
 
-pub(super) fn parts(position: &Position) -> Step {
+pub(super) fn parts(position: &Position) -> Slide {
     let noun = if adds_up(position) { position.noun() } else { "position" };
-    let mut step = Step::default();
+    let mut step = Slide::default();
     if position.parts().len() > 1 {
         step = step
-            .text(format!("A move changes only one {noun}, so we can study each {noun} alone."))
+            .here(format!("A move changes only one {noun}, so we can study each {noun} alone."))
             .whys([Why::Principle(Principle::OneAtATime)]);
     }
-    step.text(rich![
+    step.here(rich![
         format!(
             "Every {noun} plays just like some pile in Nim, where you may take any \
              number. The size of that Nim pile is its "
@@ -52,7 +52,7 @@ pub(super) fn parts(position: &Position) -> Step {
             ", written g."
         }
     ])
-    .text(rich![
+    .here(rich![
         "To find it, list the values that one move can leave, and take the smallest \
          of 0, 1, 2, … that is missing. That number is called the ",
         Rich::strong("mex"),
@@ -62,15 +62,15 @@ pub(super) fn parts(position: &Position) -> Step {
     .whys([Why::Principle(Principle::SmallestMissing)])
 }
 
-pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Step {
+pub(super) fn sizes(position: &Position, values: &[Nimber]) -> Slide {
     let linked = values.iter().enumerate().map(|(part, value)| Rich::link(value, Tag::Part(part)));
-    Step::default()
-        .text(rich![
+    Slide::default()
+        .here(rich![
             "Each pile gets a number called its ",
             Rich::strong("value"),
             ", written g. In Nim it is simply the pile's size."
         ])
-        .text(rich![
+        .here(rich![
             words::one_or_many(values.len(), "So the value is ", "So the values are "),
             words::list(words::shortened(linked, PARTS_SHOWN), "and"),
             "."
@@ -84,7 +84,7 @@ pub(super) fn others(
     values: &[Nimber],
     except: usize,
     tables: &[FirstValues],
-) -> Step {
+) -> Slide {
     let others = || (0..values.len()).filter(move |&part| part != except);
     let line = |index: usize| {
         let part = &position.parts()[index];
@@ -104,34 +104,34 @@ pub(super) fn others(
             }
         }
     };
-    let mut step = Step::default();
+    let mut step = Slide::default();
     for values in tables {
         let title = position.parts()[values.part].rules.title();
         step = step
-            .text(format!("The table for “{title}”:"))
+            .here(format!("The table for “{title}”:"))
             .table(values.table(position, |part| part != except));
     }
     let lead = if tables.is_empty() { "In the same way:" } else { "Read off each value:" };
-    step = step.text(lead).items(others().take(PARTS_SHOWN).map(line));
+    step = step.here(lead).items(others().take(PARTS_SHOWN).map(line));
     if values.len() > PARTS_SHOWN + 1 {
-        step = step.text(format!(
+        step = step.here(format!(
             "And so on for the other {}.",
             words::count(values.len() - PARTS_SHOWN - 1, position.noun())
         ));
     }
     let asked = others().unique_by(|&part| &position.parts()[part]).take(WHYS_OFFERED);
-    step.text("From here on only the values matter.")
+    step.here("From here on only the values matter.")
         .marking(others().map(Tag::Part))
         .whys(asked.map(|part| why_value(position, part, values[part])))
 }
 
-pub(super) fn value(position: &Position, working: &Working) -> Step {
+pub(super) fn value(position: &Position, working: &Working) -> Slide {
     let Working { part: index, state, value, basis, table } = working;
     let part = position.parts()[*index].at(state.clone());
-    let mut step = Step::default().marking([Tag::Part(*index)]);
+    let mut step = Slide::default().marking([Tag::Part(*index)]);
     if let Some(values) = table {
         step = step
-            .text("Build a table up from size 0. Each value is the mex of those that its moves leave.")
+            .here("Build a table up from size 0. Each value is the mex of those that its moves leave.")
             .table(values.table(position, |part| part == *index));
     }
     match basis {
@@ -155,8 +155,8 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
                     (format!("{turns} × {saltus} more than"), format!(" + {}", turns * saltus))
                 }
             };
-            step.text(period_sentence(*period))
-    .text(format!("{n} = {turns} × {} + {small}, so a pile of {n} is worth {more} a pile of {small}.", period.period))
+            step.here(period_sentence(*period))
+    .here(format!("{n} = {turns} × {} + {small}, so a pile of {n} is worth {more} a pile of {small}.", period.period))
     .formula(rich![format!("g({n}) = g({small}){rise} = "), Rich::inked(value, Ink::Accent)])
     .whys([
         Why::Value { part: *index, state: State::pile(small), value: base },
@@ -166,51 +166,51 @@ pub(super) fn value(position: &Position, working: &Working) -> Step {
     }
 }
 
-fn by_theorem(mut step: Step, part: &Part) -> Step {
+fn by_theorem(mut step: Slide, part: &Part) -> Slide {
     let Some(theorem) = part.rules.theorem() else { return step };
     if !part.rules.value_is_size() {
-        step = step.text(rich!["The idea to use: ", theorem.citation().in_words(), "."]);
+        step = step.here(rich!["The idea to use: ", theorem.citation().in_words(), "."]);
     }
     let working = theorem.working(&part.state);
     let adds = working.iter().any(|paragraph| paragraph.to_string().contains('⊕'));
     working
         .into_iter()
-        .fold(step, Step::text)
+        .fold(step, Slide::here)
         .whys(adds.then_some(Why::Principle(Principle::NimSum)))
 }
 
-pub(super) fn cited(position: &Position, part: usize) -> Step {
-    by_theorem(Step::default(), &position.parts()[part]).marking([Tag::Part(part)])
+pub(super) fn cited(position: &Position, part: usize) -> Slide {
+    by_theorem(Slide::default(), &position.parts()[part]).marking([Tag::Part(part)])
 }
 
-pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Step {
+pub(super) fn rest(position: &Position, values: &[Nimber], except: usize) -> Slide {
     let listed = words::list(words::shortened(values.iter().copied(), PARTS_SHOWN), "and");
     let worth =
         words::one_or_many(values.len(), "The other part is worth ", "The other parts are worth ");
-    Step::default()
-        .text(rich![
+    Slide::default()
+        .here(rich![
             words::capitalised(&position.place(except)),
             " is too large for its value to be worked out, but we do not need it."
         ])
-        .text(rich![
+        .here(rich![
             worth,
             listed,
             ", with a nim-sum of 0. So the rest is a P-position, and adding one never \
              changes who wins."
         ])
-        .text(Rich::inked(format!("{}.", Outcome::N.verdict()), Ink::N))
+        .here(Rich::inked(format!("{}.", Outcome::N.verdict()), Ink::N))
         .marking((0..position.parts().len()).filter(|&part| part != except).map(Tag::Part))
         .whys([Why::Principle(Principle::AddingP)])
 }
 
 fn from_options(
-    step: Step,
+    step: Slide,
     index: usize,
     part: &Part,
     value: Nimber,
     options: &Options,
     pieces: &[Vec<Nimber>],
-) -> Step {
+) -> Slide {
     let listed = &options.listed;
     let from = Rich::strong(words::both_ends(&part.name(), STATE_SHOWN + 8));
     let result = rich![
@@ -218,7 +218,7 @@ fn from_options(
         format!(", so it plays like a Nim pile of {value}.")
     ];
     if listed.is_empty() {
-        return step.text(rich![
+        return step.here(rich![
             "From ",
             from,
             " there is no move, so no value is within reach. The smallest one missing is ",
@@ -235,7 +235,7 @@ fn from_options(
         let values =
             listed.iter().map(|(_, value)| Rich::from(*value).tagged(Tag::Number(value.0)));
         let their = words::one_or_many(listed.len(), ". Its value is ", ". Their values are ");
-        step.text(rich![
+        step.here(rich![
             "From ",
             from,
             " you can move to ",
@@ -261,7 +261,7 @@ fn from_options(
             ),
             false => String::new(),
         };
-        step.text(rich!["List what each move from ", from, " leaves.", note])
+        step.here(rich!["List what each move from ", from, " leaves.", note])
             .items(listed.iter().zip(pieces).map(line))
     };
     let unsplit = listed.iter().filter(|(leaves, _)| leaves.len() == 1).take(if is_plain {
@@ -269,7 +269,7 @@ fn from_options(
     } else {
         2
     });
-    step.text(rich!["The smallest number missing from the list is ", result])
+    step.here(rich!["The smallest number missing from the list is ", result])
         .formula(mex_formula(part, value, options))
         .whys(splits.then_some(Why::Principle(Principle::NimSum)))
         .whys(unsplit.map(|(leaves, value)| Why::Value {
@@ -280,20 +280,20 @@ fn from_options(
 }
 
 fn from_witnesses(
-    mut step: Step,
+    mut step: Slide,
     index: usize,
     part: &Part,
     value: Nimber,
     witnesses: &[(Leaves, Nimber)],
-) -> Step {
+) -> Slide {
     let line = |(leaves, value): &(Leaves, Nimber)| {
         Rich::from(option_formula(part, leaves, value))
             .tagged(Move { part: index, leaves: leaves.clone() }.tag())
     };
-    step = step.text("The solver has gone through every move. Here is what matters.");
+    step = step.here("The solver has gone through every move. Here is what matters.");
     if value != Nimber::ZERO {
         step = step
-            .text(match value.0 {
+            .here(match value.0 {
                 1 => "The value 0 can be reached:".into(),
                 _ => format!("Each value below {value} can be reached:"),
             })
@@ -305,7 +305,7 @@ fn from_witnesses(
     }
     let splits = witnesses.iter().any(|(leaves, _)| leaves.len() > 1);
     let unsplit = witnesses.iter().filter(|(leaves, _)| leaves.len() == 1).take(2);
-    step.text(format!("No move leaves the value {value}, so that is the smallest one missing."))
+    step.here(format!("No move leaves the value {value}, so that is the smallest one missing."))
         .formula(rich![g_of(part), " = ", Rich::link(value, Tag::Number(value.0))])
         .whys(splits.then_some(Why::Principle(Principle::NimSum)))
         .whys(unsplit.map(|(leaves, value)| Why::Value {

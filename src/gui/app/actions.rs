@@ -3,7 +3,7 @@
 use eframe::egui::{Ui, ViewportCommand};
 
 use super::{App, Framing};
-use crate::analysis::Cover;
+use crate::analysis::{Cover, CoverChange};
 use crate::game::Position;
 use crate::gui::action::{Action, FileRequest, NextLesson, PickFor};
 use crate::gui::commands::Command;
@@ -16,6 +16,7 @@ use crate::gui::screens::{focus_position_field, offer_to_mend};
 use crate::gui::theme;
 use crate::gui::widgets::Motion;
 use crate::notation::{RuleForm, check_limits};
+use crate::teach::{MatchEvent, Turn};
 use crate::view::ViewKind;
 
 pub(super) enum Undoable {
@@ -24,10 +25,18 @@ pub(super) enum Undoable {
     Game,
 }
 
+fn in_a_game(travel: Travel) -> MatchEvent {
+    match travel {
+        Travel::Undo => MatchEvent::TakeBack,
+        Travel::Redo => MatchEvent::Redo,
+    }
+}
+
 impl App {
     pub(super) fn apply(&mut self, ui: &Ui, actions: Vec<Action>) {
         let (before, edition) = (self.document.position().clone(), self.document.edition());
-        let (mut staged, mut cover) = (None, None);
+        let mut staged = None;
+        let mut cover_changes = Vec::new();
         for action in actions {
             match action {
                 Action::Edit(position, cause) => self.edit(position, cause),
@@ -43,7 +52,8 @@ impl App {
                     offer_to_mend(ui, text);
                 }
                 Action::Lift(secret) => self.cover().lift(secret),
-                Action::Cover(earlier) => cover = Some(earlier),
+                Action::Cover(change) => cover_changes.push(change),
+                Action::Redraw => {}
                 Action::OpenHomework(lesson) => {
                     self.frame(Framing::Plain);
                     self.screens.open_homework(*lesson);
@@ -72,7 +82,12 @@ impl App {
                     self.screens.current = Screen::Teach;
                 }
                 Action::EditLesson(edit) => self.files.document.edit(edit),
-                Action::Record(change) => self.progress.record(change),
+                Action::Record(change) => {
+                    if self.progress.progress().changes_learner(&change) {
+                        self.screens.change_learner();
+                    }
+                    self.progress.record(change);
+                }
                 Action::TakeUp(index) => {
                     self.screens.learn.take_up(index, self.progress.progress().learner());
                     self.screens.current = Screen::Learn;
@@ -103,9 +118,12 @@ impl App {
                 Motion::cut(ui);
             }
         }
-        if let Some(earlier) = cover {
-            Motion::cut(ui);
-            *self.cover() = earlier;
+        for change in cover_changes {
+            // What is hidden again must not be seen to fade out.
+            if !matches!(change, CoverChange::Lift(_)) {
+                Motion::cut(ui);
+            }
+            self.cover().apply(change);
         }
         if let Some(page) = staged {
             Motion::cut(ui);
@@ -217,10 +235,10 @@ impl App {
                 Framing::Behind(_) | Framing::Presented(_) => self.frame(Framing::Plain),
             },
             Command::NextStep | Command::PreviousStep => {
-                let by = if command == Command::NextStep { 1 } else { -1 };
+                let turn = if command == Command::NextStep { Turn::Next } else { Turn::Back };
                 match &mut self.framing {
-                    Framing::Plain => self.screens.turn(by),
-                    Framing::Presented(presenter) => presenter.turn(by),
+                    Framing::Plain => self.screens.turn(turn),
+                    Framing::Presented(presenter) => presenter.turn(turn),
                     Framing::Behind(_) => {}
                 }
             }
@@ -253,10 +271,13 @@ impl App {
     }
 
     /// The history that Undo or Redo would now move through, if any.
-    pub(super) fn history(&self, travel: Travel) -> Option<Undoable> {
+    pub(super) fn history(&mut self, travel: Travel) -> Option<Undoable> {
+        let game = if self.page().is_none() { self.screens.game_on_show() } else { None };
+        if game.is_some_and(|game| game.allows(&in_a_game(travel))) {
+            return Some(Undoable::Game);
+        }
         match self.mode() {
             Mode::EditingLesson => self.files.document.can(travel).then_some(Undoable::Lesson),
-            Mode::Playing if self.screens.play.can(travel) => Some(Undoable::Game),
             // Elsewhere it would change a position that is out of sight.
             mode if mode.has_position_field() || self.is_presenting() => {
                 self.document.history.can(travel).then_some(Undoable::Position)
@@ -269,7 +290,11 @@ impl App {
         match self.history(travel) {
             Some(Undoable::Position) => self.document.travel(travel),
             Some(Undoable::Lesson) => self.files.document.travel(travel),
-            Some(Undoable::Game) => self.screens.play.travel(ui, travel),
+            Some(Undoable::Game) => {
+                if let Some(game) = self.screens.game_on_show() {
+                    game.apply(in_a_game(travel), ui.input(|input| input.time));
+                }
+            }
             None => {}
         }
     }

@@ -3,6 +3,7 @@
 use eframe::egui::{Event, Ui};
 
 use super::{App, Framing};
+use crate::analysis::CoverChange;
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
 use crate::gui::history::Cause;
@@ -30,7 +31,7 @@ impl App {
     }
 
     fn reopen_link(&mut self, ui: &Ui, link: Link) {
-        let is_a_view = matches!(link, Link::Position(_) | Link::Rule(_) | Link::Page(_));
+        let is_a_view = matches!(link, Link::Position(_) | Link::Rule(_) | Link::Page(..));
         let (cover, was_playing) =
             (self.covers.screens.clone(), self.screens.current == Screen::Play);
         let before = self.document.position().clone();
@@ -76,14 +77,17 @@ impl App {
             }
             Link::Lesson(lesson) if lesson.is_homework => vec![Action::OpenHomework(lesson)],
             Link::Lesson(lesson) => vec![sent(*lesson)],
-            Link::Page(page) => match self.screens.open_page(&page) {
-                true => vec![
-                    Action::Edit(page.position, Cause::Fresh),
-                    Action::Arrange(page.layouts),
-                    Action::Cover(page.cover),
-                ],
-                false => vec![sent(Lesson { pages: vec![*page], ..Lesson::default() })],
-            },
+            Link::Page(page, work) => {
+                match self.screens.open_page(&page, &work, self.progress.progress().learner()) {
+                    true if !page.activity.shows_position() => Vec::new(),
+                    true => vec![
+                        Action::Edit(page.position, Cause::Fresh),
+                        Action::Arrange(page.layouts),
+                        Action::Cover(CoverChange::Restore(page.cover)),
+                    ],
+                    false => vec![sent(Lesson { pages: vec![*page], ..Lesson::default() })],
+                }
+            }
         };
         self.apply(ui, actions);
     }

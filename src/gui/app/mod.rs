@@ -159,7 +159,7 @@ impl App {
             Some(Opening::Unread(why)) => (last(), Some(Err(why))),
             Some(Opening::Link(_)) | None => (last(), None),
         };
-        let mut screens = Screens::new(&position);
+        let mut screens = Screens::default();
         if let Some(Ok(homework)) =
             file.take_if(|file| file.as_ref().is_ok_and(|file| file.lesson.is_homework))
         {
@@ -308,7 +308,7 @@ impl App {
 
     /// Keeps the place in the course, or else the position.
     fn save_place(&mut self) {
-        let reading = self.screens.reader().and_then(|reader| reader.name());
+        let reading = self.screens.reader().and_then(|reader| reader.reading().name_in_course());
         if self.reading.as_deref() != reading {
             self.reading = reading.map(str::to_owned);
             self.progress.record(Change::Reading(self.reading.clone()));

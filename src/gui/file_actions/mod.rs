@@ -28,7 +28,7 @@ use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::platform::{
     DraftKeeper, HAS_PATHS, LessonFile, key_beside, own_address, starting_folder, write_all,
 };
-use crate::teach::{Activity, Change, Lesson, Page, Progress};
+use crate::teach::{Change, Lesson, Page, Progress};
 
 /// What the chosen path is for.
 enum PathUse {
@@ -141,11 +141,7 @@ impl FileActions {
         match request {
             FileRequest::Decline(why) => self.tell(Err(why.into())),
             FileRequest::Keep(page) => {
-                let title = if let Activity::Proof(proof, _) = page.activity {
-                    proof.title.into()
-                } else {
-                    page.activity.title()
-                };
+                let title = page.short_caption();
                 self.document.edit(LessonEdit::Append(Box::new(Page { title, ..*page })));
                 self.tell_of_lesson(Ok(format!(
                     "Added as page {} of your lesson.",

@@ -30,7 +30,7 @@ impl Sharing {
             Link::Lesson(lesson) if lesson.is_homework => "A link to the homework",
             Link::Lesson(_) => "A link to the lesson",
             Link::Rule(_) => "A link to your game",
-            Link::Position(_) | Link::Page(_) => "A link to this view",
+            Link::Position(_) | Link::Page(..) => "A link to this view",
         };
         Ok(Self {
             title,

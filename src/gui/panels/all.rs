@@ -12,6 +12,7 @@ use crate::gui::panels::piles::Piles;
 use crate::gui::panels::plot::PlotView;
 use crate::gui::panels::{GuessView, InventView, Steps};
 use crate::gui::widgets::{card, cards, fill_card};
+use crate::teach::Turn;
 use crate::view::{ListSettings, View, ViewKind};
 
 #[derive(Default)]
@@ -25,23 +26,21 @@ pub(crate) struct Panels {
     guess: GuessView,
     pub(crate) steps: Steps,
     invent: Box<InventView>,
-    other: View,
 }
 
 impl Panels {
     fn of(&mut self, kind: ViewKind) -> &mut dyn Panel {
-        let own: [(ViewKind, &mut dyn Panel); 9] = [
-            (ViewKind::Xor, &mut self.piles),
-            (ViewKind::Board, &mut self.board),
-            (ViewKind::Mex, &mut self.table),
-            (ViewKind::List, &mut self.list),
-            (ViewKind::Graph, &mut self.graph),
-            (ViewKind::Plot, &mut self.plot),
-            (ViewKind::Guess, &mut self.guess),
-            (ViewKind::Steps, &mut self.steps),
-            (ViewKind::Invent, &mut *self.invent),
-        ];
-        own.into_iter().find(|(own, _)| *own == kind).map_or(&mut self.other, |(_, panel)| panel)
+        match kind {
+            ViewKind::Xor => &mut self.piles,
+            ViewKind::Board => &mut self.board,
+            ViewKind::Mex => &mut self.table,
+            ViewKind::List => &mut self.list,
+            ViewKind::Graph => &mut self.graph,
+            ViewKind::Plot => &mut self.plot,
+            ViewKind::Guess => &mut self.guess,
+            ViewKind::Steps => &mut self.steps,
+            ViewKind::Invent => &mut *self.invent,
+        }
     }
 
     pub(crate) fn view(&mut self, kind: ViewKind) -> View {
@@ -52,8 +51,8 @@ impl Panels {
         self.of(view.kind()).set(view, position);
     }
 
-    pub(crate) fn turn(&mut self, kind: ViewKind, by: isize) -> bool {
-        self.of(kind).turn(by)
+    pub(crate) fn turn(&mut self, kind: ViewKind, turn: Turn) -> bool {
+        self.of(kind).turn(turn)
     }
 
     pub(crate) fn show(

@@ -16,6 +16,7 @@ use crate::gui::widgets::{
     Button, Icon, Look, Needs, Prose, column, fill, line, placeholder, reserve, segments,
     show_figure, split, steady, to_size,
 };
+use crate::teach::Turn;
 use crate::view::{GraphSettings, View};
 
 #[derive(Default)]
@@ -139,8 +140,8 @@ impl Panel for GraphView {
     }
 
     /// Labels one more node or one fewer. Returns whether there was one to label or to clear.
-    fn turn(&mut self, by: isize) -> bool {
-        let next = self.labelled.and_then(|done| done.checked_add_signed(by));
+    fn turn(&mut self, turn: Turn) -> bool {
+        let next = self.labelled.and_then(|done| turn.away_from(done));
         let next = next.filter(|&done| done <= self.count);
         self.labelled = next.or(self.labelled);
         next.is_some()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Id, Rect, Ui};
 
-use crate::analysis::{Axis, HidesNothing, Question};
+use crate::analysis::Axis;
 use crate::draw::mark_table;
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, Tag, rich};
@@ -13,40 +13,18 @@ use crate::game::{Outcome, Position};
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Awaited;
 use crate::gui::panels::Placement;
-use crate::gui::panels::help::note;
+use crate::gui::panels::note::note;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{BODY, LABEL};
 use crate::gui::widgets::{
     Button, Field, Look, Needs, Prose, across, column, fill, line, needs, placeholder, show_figure,
     split, to_size,
 };
-use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{Arena, Guess, Refutation, Trial, parse_guess, parse_worded_guess};
+use crate::teach::{Arena, Guess, Refutation, Trial, TrialOf, parse_guess, parse_worded_guess};
 use crate::view::{GuessSettings, View};
 
 const VOCABULARY: &str = "A rule may use + − * % ^ xor, / (which rounds down), abs, gcd, “and”, “or”, \
     “not”, “is odd”, “is a prime”, “is a power of 2” and “in {0, 2}”.";
-
-#[derive(Clone, PartialEq)]
-struct Test(Guess, Arena);
-
-impl HidesNothing for Test {}
-
-impl Question for Test {
-    type Answer = Trial;
-    /// Someone is waiting, and a smaller box is an answer too.
-    fn budget(&self) -> u64 {
-        Budget::DEFAULT / 4
-    }
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Trial> {
-        let to = match &self.0 {
-            Guess::Condition(_) => None,
-            Guess::Marked(marked) => marked.iter().flatten().copied().max(),
-        };
-        self.0.test(&self.1, to, solver)
-    }
-}
 
 fn field_id() -> Id {
     Id::unique("guess")
@@ -103,7 +81,7 @@ impl GuessView {
         }
         let arena = arena?;
         let guess = self.guess.clone().filter(|_| self.is_tested);
-        let reply = guess.map(|guess| cx.ask(Test(guess, arena.clone())));
+        let reply = guess.map(|guess| cx.ask(TrialOf(guess, arena.clone())));
         self.trial = reply.clone().and_then(Result::ok);
         let faulty = self.refutation().and_then(|it| arena.numbers_of(&it.counterexample));
         let has_zero = faulty.is_some_and(|numbers| numbers.contains(&0));
@@ -126,7 +104,7 @@ impl GuessView {
         Prose::heading("Your guess", BODY).show(ui);
         match self.test(ui, cx) {
             None => {
-                drop(Prose::caption("That is more letters than this game has numbers.").show(ui))
+                Prose::caption("That is more letters than this game has numbers.").show(ui);
             }
             Some((_, None)) => {}
             Some((_, Some(Err(waiting)))) => cx.pending(ui, "whether the guess holds", &waiting),
@@ -287,12 +265,20 @@ impl GuessView {
 
 impl Panel for GuessView {
     fn view(&self) -> View {
-        View::Guess(GuessSettings { guess: self.typed(), ..GuessSettings::default() })
+        let marked = if let Some(Guess::Marked(marked)) = &self.guess {
+            marked.clone()
+        } else {
+            BTreeSet::new()
+        };
+        View::Guess(GuessSettings { guess: self.typed(), marked, ..GuessSettings::default() })
     }
 
     fn set(&mut self, view: &View, _: &Position) {
         let View::Guess(settings) = view else { return };
-        self.change(parse_guess(&settings.guess).ok().map(Guess::Condition));
+        let marked = (!settings.marked.is_empty()).then(|| Guess::Marked(settings.marked.clone()));
+        self.change(parse_guess(&settings.guess).ok().map(Guess::Condition).or(marked));
+        // So that the marks are held against the position afresh.
+        self.arena = None;
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {

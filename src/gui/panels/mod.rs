@@ -1,15 +1,15 @@
 //! The views of a position. None asks which game it is showing.
 
 mod all;
+mod argument;
 mod board;
-mod exercise;
 mod graph;
 mod guess;
-mod help;
 mod invent;
 mod mex_list;
 mod mex_table;
 mod move_picker;
+mod note;
 mod page_picture;
 mod pane;
 mod panel;
@@ -17,34 +17,31 @@ mod passage;
 mod piles;
 mod play;
 mod plot;
-mod proof_view;
+mod problem;
 mod share;
 mod slide;
-mod step_slides;
-mod step_view;
 mod stepper;
 mod steps;
+mod still;
 mod table_drag;
-mod work;
 
-pub(super) use exercise::ExerciseView;
+pub(super) use argument::offer_of_argument;
+pub(super) use problem::{ProblemView, hints_beside};
 
 pub(super) use all::Panels;
 pub(super) use guess::GuessView;
 pub(super) use invent::{InventView, blank_game};
-pub(super) use page_picture::{FirstStep, SLIDE_SHAPE, SlidePicture, Thumbnails};
+pub(super) use page_picture::{SLIDE_SHAPE, SlidePicture, Thumbnails};
 pub(super) use panel::Placement;
 
 pub(super) use piles::open_rule_menu;
-pub(super) use play::{Adjustable, Insight, PlayView, paint_cloth};
+pub(super) use play::{PlayView, offer_of_game, paint_cloth};
 
-pub(super) use proof_view::{ProofView, StepCount};
 pub(super) use share::{Shareable, share};
 pub(super) use slide::SlideView;
-pub(super) use step_view::{StepView, slide_headings, spoken};
 pub(super) use stepper::{dots, stepper};
 pub(super) use steps::Steps;
-pub(super) use work::WorkView;
+pub(super) use still::{StillView, slide_headings, spoken};
 
 use super::widgets::Needs;
 

@@ -7,36 +7,22 @@ use eframe::egui::{
     Color32, ColorImage, Pos2, Rect, StrokeKind, TextureHandle, TextureOptions, Ui, pos2,
 };
 
-use crate::analysis::{HidesNothing, Question};
+use crate::explain::Slide;
 use crate::export::{SLIDE, eyebrow, image, slide};
 use crate::figure::{Ink, Medium, Rich};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::Inks;
 use crate::gui::widgets::Memo;
-use crate::solve::{Solved, Solver};
-use crate::teach::{Lesson, Page, PageStep};
+use crate::teach::{FirstSlideOf, Lesson};
 
 /// A slide's height over its width.
 pub(crate) const SLIDE_SHAPE: f32 = (SLIDE.height / SLIDE.width) as f32;
 const THUMBNAILS_KEPT: usize = 120;
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct FirstStep(pub(crate) Page);
-
-impl HidesNothing for FirstStep {}
-
-impl Question for FirstStep {
-    type Answer = PageStep;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<PageStep> {
-        self.0.first_step(solver)
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct SlidePicture {
     /// With the heading, the step, the width in pixels and the medium that it is of.
-    drawn: Memo<(Rich, PageStep, u32, Medium), TextureHandle>,
+    drawn: Memo<(Rich, Slide, u32, Medium), TextureHandle>,
 }
 
 impl SlidePicture {
@@ -46,7 +32,7 @@ impl SlidePicture {
         ui: &Ui,
         rect: Rect,
         eyebrow: Rich,
-        step: Option<&PageStep>,
+        step: Option<&Slide>,
     ) -> bool {
         let most = ui.input(|input| input.max_texture_side) as u32;
         let width = ((rect.width() * ui.pixels_per_point()).round() as u32).clamp(16, most - 1);
@@ -95,7 +81,7 @@ impl Thumbnails {
         }
         let frame = ui.cumulative_frame_nr();
         let done = if self.drawn.0 == frame { self.drawn.1 } else { 0 };
-        let step: Option<Arc<PageStep>> = cx.ask(FirstStep(lesson.pages[index].clone())).ok();
+        let step: Option<Arc<Slide>> = cx.ask(FirstSlideOf(lesson.pages[index].clone())).ok();
         // A few at a time, so that a whole screen of them does not hold up a frame.
         let is_due = done < 4;
         let heading = eyebrow(&lesson.title, index, lesson.pages.len());

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use crate::game::Position;
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::{placeholder, whole_figure};
+use crate::teach::Turn;
 use crate::view::View;
 
 /// The window's side of one kind of [`View`].
@@ -15,7 +15,7 @@ pub(super) trait Panel {
     fn set(&mut self, view: &View, position: &Position);
 
     /// Returns whether it had a use for Next or Back.
-    fn turn(&mut self, _by: isize) -> bool {
+    fn turn(&mut self, _turn: Turn) -> bool {
         false
     }
 
@@ -31,23 +31,4 @@ pub(crate) struct Placement {
     pub(crate) can_expand: bool,
     /// Whether a tab names it already.
     pub(crate) is_tab: bool,
-}
-
-/// A view with no controls of its own is shown as its figure.
-impl Panel for View {
-    fn view(&self) -> View {
-        self.clone()
-    }
-
-    fn set(&mut self, view: &View, _: &Position) {
-        self.clone_from(view);
-    }
-
-    fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {
-        match cx.ask(cx.view(self.clone())).as_deref() {
-            Ok(Ok(figure)) => whole_figure(ui, self.title(), figure),
-            Ok(Err(why)) => placeholder(ui, why),
-            Err(waiting) => cx.pending(ui, "the figure", waiting),
-        }
-    }
 }

@@ -1,8 +1,10 @@
 //! Linked text, and the paragraphs of a step.
 
+use std::sync::Arc;
+
 use eframe::egui::{Rect, Ui, vec2};
 
-use crate::analysis::Secret;
+use crate::analysis::{Behind, Question, Secret, Shown};
 use crate::explain::Block;
 use crate::figure::{Figure, Ink, Tag};
 use crate::gui::action::Action;
@@ -51,6 +53,22 @@ impl ViewContext<'_> {
         fill_card(ui, "Waiting", |ui| {
             fill_centred(ui, what, 520.0, |ui| self.pending(ui, what, waiting))
         });
+    }
+
+    /// The answer, or else nothing and in its place the button that uncovers it, or its progress.
+    pub(crate) fn opened<Q: Question>(
+        &mut self,
+        ui: &mut Ui,
+        what: &str,
+        question: Behind<Q>,
+    ) -> Option<Arc<Q::Answer>> {
+        let secret = question.0.clone();
+        match self.ask(question) {
+            Ok(Shown::Open(answer)) => return Some(answer),
+            Ok(Shown::Hidden) => self.uncover(ui, what, [secret]),
+            Err(waiting) => self.pending(ui, what, &waiting),
+        }
+        None
     }
 
     /// A button that stands where `what` is hidden, and uncovers it.

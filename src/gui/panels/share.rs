@@ -13,6 +13,8 @@ use crate::view::PositionView;
 
 pub(crate) struct Shareable {
     pub(crate) page: Page,
+    /// If it holds more than the page does.
+    pub(crate) link: Option<Link>,
     pub(crate) picture: Option<ExportedFigure>,
     pub(crate) words: Option<Words>,
 }
@@ -21,6 +23,7 @@ impl From<PositionView> for Shareable {
     fn from(view: PositionView) -> Self {
         Self {
             page: view.clone().into(),
+            link: None,
             picture: Some(ExportedFigure::View(Box::new(view))),
             words: None,
         }
@@ -39,10 +42,10 @@ pub(crate) fn share(
     let button = Button::icon(Icon::Share, format!("Keep or export {what}"))
         .tip("Share a link, add to my lesson, present or export");
     menu(&button.show(ui), 250.0, |ui| {
-        let Shareable { page, picture, words } = offer(cx);
+        let Shareable { page, link, picture, words } = offer(cx);
         let keys = if has_key { Command::AddPage.keys(ui) } else { String::new() };
         if menu_item(ui, "Share a link…", "", false).clicked() {
-            cx.send(FileRequest::Share(Link::Page(Box::new(page.clone()))));
+            cx.send(FileRequest::Share(link.unwrap_or_else(|| Link::to_page(page.clone()))));
         }
         if menu_item(ui, Command::AddPage.name(), &keys, false).clicked() {
             cx.send(FileRequest::Keep(Box::new(page)));

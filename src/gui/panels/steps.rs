@@ -2,16 +2,14 @@
 
 use eframe::egui::{Align, Frame, Id, Margin, Rect, Ui, vec2};
 
-use super::{Shareable, StepCount, WAITING};
-use crate::analysis::{Approach, Claim, Reason, Why};
-use crate::explain::{ShownSteps, Step, StepsOf};
+use super::WAITING;
+use crate::analysis::{Approach, Reason, Why};
+use crate::explain::Slide;
 use crate::figure::Ink;
 use crate::game::Position;
-use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
-use crate::gui::export::Words;
 use crate::gui::panels::Placement;
 use crate::gui::panels::panel::Panel;
 use crate::gui::theme::{BODY, GAP, HEADING, Inks, LABEL};
@@ -19,80 +17,52 @@ use crate::gui::widgets::{
     Button, ListEntry, Look, Prose, badge, fill_column, inset, placeholder, side_by_side, split,
     strip,
 };
-use crate::teach::glossed;
-use crate::view::{StepsSettings, View};
+use crate::teach::page_kinds::Argument;
+use crate::teach::{Deck, DeckEvent, Extent, Pace, Page, Turn, glossed};
+use crate::view::View;
 
-#[derive(Default)]
 pub(crate) struct Steps {
-    approach: Approach,
-    /// The edition in which the steps were last seen to have only the one way, by values.
-    only_way: Option<u64>,
-    /// Whether they went on by values only so as not to lose the reader's place.
-    is_held: bool,
-    /// The title of the first part's rules. Another game is explained from its first step.
-    rules: Option<String>,
-    current: usize,
+    deck: Deck,
     /// The chain of open questions: each is one that the answer before it invites.
     opened: Vec<Why>,
-    /// Whether the user has just moved on, so that the step's view is to come forward.
-    turned: bool,
-    scroll_frames: u8,
-    claims: Option<ShownSteps>,
-    /// The current step, then the answer to each open question.
-    chain: Vec<Step>,
+    /// The step on show, and then the answer to each open question.
+    chain: Vec<Slide>,
     waiting: Option<Pending>,
-    /// Whether the current step is hidden, and whether the user has asked to see it.
-    is_covered: bool,
-    uncover: bool,
+    /// Whether the user has just moved on, so that the step's view is to come forward.
+    has_turned: bool,
+    scroll_frames: u8,
+}
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self::of(Deck::of_argument(Argument::Steps(Approach::default()), &Position::new([])))
+    }
 }
 
 impl Steps {
-    pub(crate) fn new(settings: &StepsSettings) -> Self {
-        let mut steps = Self { approach: settings.approach, ..Self::default() };
-        steps.go_to(settings.step);
-        steps
-    }
-
-    /// Next uncovers a step before it leaves it.
-    pub(crate) fn turn(&mut self, by: isize) {
-        self.uncover = self.is_covered && by > 0;
-        self.go_to(self.current.saturating_add_signed(if self.uncover { 0 } else { by }));
-    }
-
-    pub(crate) fn claim(&self) -> Option<&Claim> {
-        self.claims.as_ref()?.open().get(self.current)
-    }
-
-    pub(crate) fn is_covered(&self) -> bool {
-        self.is_covered
-    }
-
-    pub(crate) fn waiting(&self) -> Option<Pending> {
-        self.waiting.clone()
-    }
-
-    pub(crate) fn pace(&self) -> StepCount {
-        let Some(steps) = &self.claims else { return StepCount::default() };
-        StepCount {
-            title: steps.title(self.current),
-            part: None,
-            index: self.current,
-            count: steps.count,
-            can_go_on: self.is_covered || self.current < steps.last(),
+    fn of(deck: Deck) -> Self {
+        Self {
+            deck,
+            opened: Vec::new(),
+            chain: Vec::new(),
+            waiting: None,
+            has_turned: false,
+            scroll_frames: 0,
         }
     }
 
-    pub(crate) fn offer(&self, cx: &ViewContext<'_>) -> Shareable {
-        let claims = self.claims.as_ref().map_or(Vec::new(), |steps| steps.open().to_vec());
-        Shareable {
-            page: cx.view(self.view()).into(),
-            picture: None,
-            words: Some(Words::Steps(cx.position.clone(), claims)),
-        }
+    /// Goes to the step that a page starts at, with what it has uncovered.
+    pub(crate) fn open_page(&mut self, page: Page) {
+        *self = Self::of(Deck::new(page, Extent::Argument));
+        self.open(0, None);
     }
 
-    fn go_to(&mut self, index: usize) {
-        self.current = index;
+    pub(crate) fn deck(&mut self) -> &mut Deck {
+        &mut self.deck
+    }
+
+    pub(crate) fn apply(&mut self, event: DeckEvent) {
+        self.deck.apply(event);
         self.open(0, None);
     }
 
@@ -100,7 +70,7 @@ impl Steps {
     fn open(&mut self, depth: usize, why: Option<Why>) {
         self.opened.truncate(depth);
         self.opened.extend(why);
-        self.turned = true;
+        self.has_turned = true;
         // The new text has its size only once it has been laid out.
         self.scroll_frames = 2;
     }
@@ -108,43 +78,22 @@ impl Steps {
     /// Works out this frame's text and marks. Returns the view to bring forward, if any.
     pub(crate) fn prepare(&mut self, cx: &mut ViewContext<'_>) -> Option<View> {
         self.chain.clear();
-        let rules = cx.position.parts().first().map(|part| part.rules.title());
-        if std::mem::replace(&mut self.rules, rules).is_some_and(|old| Some(old) != self.rules) {
-            (self.current, self.opened) = Default::default();
-        }
-        // A slider that passes a position with a short cut must not change the steps under the reader.
-        let holds = self.current > 0 && self.only_way == Some(cx.edition);
-        if self.is_held != holds && (self.is_held || self.approach == Approach::Shortest) {
-            self.is_held = holds;
-            self.approach = if holds { Approach::ByValues } else { Approach::Shortest };
-        }
-        let reply =
-            cx.solution.is_ok().then(|| cx.ask(StepsOf(cx.position.clone(), self.approach)));
-        self.waiting = reply.clone().and_then(Result::err);
-        self.claims = reply.and_then(Result::ok);
-        let claims = self.claims.as_ref()?;
-        if !self.is_held {
-            self.only_way = (!claims.has_two_ways()).then_some(cx.edition);
-        }
-        self.current = self.current.min(claims.last());
-        self.is_covered = self.current >= claims.open().len();
-        if self.is_covered {
-            if std::mem::take(&mut self.uncover) {
-                cx.actions.extend(claims.secrets().into_iter().map(Action::Lift));
-            }
+        self.deck.follow(cx.position, cx.edition);
+        self.waiting = cx.consult_deck(&mut self.deck).err();
+        let Some(claim) = self.deck.claim() else {
             cx.links.mark(Vec::new());
             return None;
-        }
-        let claim = &claims.open()[self.current];
+        };
+
         let mut view = View::for_claim(claim, cx.position);
         self.chain.push(claim.step(cx.position));
-        while let Some(why) = self.opened.get(self.chain.len() - 1) {
+        for (depth, why) in self.opened.clone().into_iter().enumerate() {
             // An edit may have changed what there is to ask.
-            if !self.chain[self.chain.len() - 1].whys.contains(why) {
-                self.opened.truncate(self.chain.len() - 1);
+            if !self.chain[depth].whys.contains(&why) {
+                self.opened.truncate(depth);
                 break;
             }
-            match cx.ask(Reason(cx.position.clone(), why.clone())) {
+            match cx.ask(Reason(cx.position.clone(), why)) {
                 Ok(claim) => {
                     view = View::for_claim(&claim, cx.position).or(view);
                     self.chain.push(claim.step(cx.position));
@@ -155,62 +104,67 @@ impl Steps {
                 }
             }
         }
+
         let marks = self.chain.iter().rev().map(|step| &step.marks).find(|marks| !marks.is_empty());
         cx.links.mark(marks.cloned().unwrap_or_default());
-        std::mem::take(&mut self.turned).then_some(view).flatten()
+        if std::mem::take(&mut self.has_turned) { view } else { None }
     }
 
-    fn current_step(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, title: &str) {
+    fn current_step(
+        &mut self,
+        ui: &mut Ui,
+        index: usize,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<DeckEvent> {
         let mut deepest = None;
         let card = Frame::NONE.fill(ui.ink(Ink::AccentWash)).corner_radius(8).show(ui, |ui| {
-            heading(ui, index, title, index);
-            Frame::NONE.inner_margin(Margin { left: 12, right: 10, top: 0, bottom: 12 }).show(
-                ui,
-                |ui| {
-                    ui.spacing_mut().item_spacing.y = GAP;
-                    if !self.is_covered {
-                        deepest = self.passage(ui, cx, 0);
-                        self.other_way(ui);
-                    } else if Button::new("Uncover this step")
-                        .small()
-                        .look(Look::Tinted(Ink::Card, Ink::Text))
-                        .show(ui)
-                        .clicked()
-                    {
-                        self.turn(1);
-                        ui.request_repaint();
-                    }
-                },
-            );
+            heading(ui, index, &self.deck.title(), index);
+            let margin = Margin { left: 12, right: 10, top: 0, bottom: 12 };
+            let body = Frame::NONE.inner_margin(margin).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = GAP;
+                deepest = self.passage(ui, cx, 0);
+                self.way_on(ui)
+            });
+            body.inner
         });
+
         if self.scroll_frames > 0 {
             self.scroll_frames -= 1;
             let wanted = deepest.unwrap_or(card.response.rect).expand2(vec2(0.0, 4.0));
-            ui.scroll_to_rect(
-                wanted,
-                (wanted.height() > ui.clip_rect().height()).then_some(Align::Min),
-            );
+            let is_too_tall = wanted.height() > ui.clip_rect().height();
+            ui.scroll_to_rect(wanted, is_too_tall.then_some(Align::Min));
             ui.request_repaint();
         }
+        card.inner
     }
 
-    /// Offers the longer way at the end of the short one, and the way back at its start.
-    fn other_way(&mut self, ui: &mut Ui) {
-        let Some(steps) = self.claims.as_ref().filter(|steps| steps.has_two_ways()) else { return };
-        let (text, other) = match self.approach {
-            Approach::Shortest if self.current == steps.last() => {
-                ("Why? The longer way", Approach::ByValues)
-            }
-            Approach::ByValues if self.current <= 1 => {
-                ("Back to the short way", Approach::Shortest)
-            }
-            Approach::Shortest | Approach::ByValues => return,
+    /// The button at the foot of a step, if it has one.
+    fn way_on(&self, ui: &mut Ui) -> Option<DeckEvent> {
+        let (text, event) = match self.deck.other_way() {
+            Some(Approach::ByValues) => ("Why? The longer way", DeckEvent::TakeOtherWay),
+            Some(Approach::Shortest) => ("Back to the short way", DeckEvent::TakeOtherWay),
+            None if self.deck.is_covered() => ("Uncover this step", DeckEvent::Turn(Turn::Next)),
+            None => return None,
         };
-        if Button::new(text).small().look(Look::Tinted(Ink::Card, Ink::Text)).show(ui).clicked() {
-            (self.approach, self.only_way, self.is_held) = (other, None, false);
-            self.go_to(1);
-            ui.request_repaint();
+        Button::new(text)
+            .small()
+            .look(Look::Tinted(Ink::Card, Ink::Text))
+            .show(ui)
+            .clicked()
+            .then_some(event)
+    }
+
+    fn list(&mut self, ui: &mut Ui, pace: &Pace, cx: &mut ViewContext<'_>) -> Option<DeckEvent> {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let mut event = None;
+        for index in 0..pace.count.unwrap_or(pace.index + 1) {
+            if index == pace.index {
+                event = self.current_step(ui, index, cx).or(event);
+            } else if heading(ui, index, &self.deck.title_of(index), pace.index) {
+                event = Some(DeckEvent::GoTo(index));
+            }
         }
+        event
     }
 
     /// Shows the chain from `depth` on. Returns the rectangle of the last open answer.
@@ -221,7 +175,7 @@ impl Steps {
             }
             return None;
         };
-        cx.paragraphs(ui, &glossed(step.blocks), if depth == 0 { BODY } else { LABEL });
+        cx.paragraphs(ui, &glossed(step.words), if depth == 0 { BODY } else { LABEL });
         let mut deepest = None;
         let open = self.opened.get(depth).cloned();
         for why in step.whys {
@@ -273,70 +227,60 @@ fn heading(ui: &mut Ui, index: usize, title: &str, current: usize) -> bool {
     is_chosen
 }
 
+fn header(ui: &mut Ui, pace: Option<&Pace>) {
+    let place = match pace {
+        Some(Pace { index, count: Some(count), .. }) => format!("{} of {count}", index + 1),
+        _ => " ".into(),
+    };
+    split(ui, "header", 0.0, |start, end| {
+        Prose::heading("Step by step", HEADING).show(start);
+        Prose::caption(place).show(end);
+    });
+}
+
+fn back_and_next(ui: &mut Ui, pace: &Pace) -> Option<DeckEvent> {
+    let [left, right] = side_by_side(strip(ui, 34.0), [1.0; 2], GAP);
+    let back = Button::new("← Back").enabled(pace.can_go_back);
+    let next = Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on);
+
+    let mut pressed = None;
+    for (turn, command, button, place) in [
+        (Turn::Back, Command::PreviousStep, back, left),
+        (Turn::Next, Command::NextStep, next, right),
+    ] {
+        if button.named(command.name()).at(ui, ui.scope_id().with(command.name()), place).clicked()
+        {
+            pressed = Some(DeckEvent::Turn(turn));
+        }
+    }
+    pressed
+}
+
 impl Panel for Steps {
     fn view(&self) -> View {
-        View::Steps(StepsSettings { approach: self.approach, step: self.current })
+        self.deck.as_page().activity.view(None).unwrap_or_default()
     }
 
-    fn set(&mut self, view: &View, _: &Position) {
-        let View::Steps(settings) = view else { return };
-        *self = Self::new(settings);
+    fn set(&mut self, view: &View, position: &Position) {
+        self.open_page(Page::new(position.clone(), view.clone().into()));
     }
 
     fn show(&mut self, ui: &mut Ui, place: Placement, cx: &mut ViewContext<'_>) {
-        let pace = self.pace();
+        let pace = self.deck.pace();
         if !place.is_tab {
-            inset(ui, "header", [0.0, place.corner], |ui| {
-                split(ui, "header", 0.0, |start, end| {
-                    Prose::heading("Step by step", HEADING).show(start);
-                    Prose::caption(
-                        pace.count
-                            .map_or(" ".into(), |count| format!("{} of {count}", self.current + 1)),
-                    )
-                    .show(end);
-                })
-            });
+            inset(ui, "header", [0.0, place.corner], |ui| header(ui, pace.as_ref()));
         }
-        let Some(claims) = self.claims.clone() else {
+        let Some(pace) = pace else {
             return match &self.waiting {
-                Some(waiting) => cx.pending(ui, "the steps", waiting),
-                None => placeholder(ui, WAITING),
+                Some(waiting) if cx.solution.is_ok() => cx.pending(ui, "the steps", waiting),
+                _ => placeholder(ui, WAITING),
             };
         };
 
-        let shown = self.current;
-        fill_column(ui, "List of steps", |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for index in 0..pace.count.unwrap_or(shown + 1) {
-                let title = claims.title(index);
-                if index == shown {
-                    self.current_step(ui, cx, index, &title);
-                } else if heading(ui, index, &title, shown) {
-                    self.go_to(index);
-                    ui.request_repaint();
-                }
-            }
-        });
-
-        let [back, next] = side_by_side(strip(ui, 34.0), [1.0; 2], GAP);
-        let controls = [
-            (-1, Command::PreviousStep, Button::new("← Back").enabled(shown > 0), back),
-            (
-                1,
-                Command::NextStep,
-                Button::new("Next →").look(Look::Primary).enabled(pace.can_go_on),
-                next,
-            ),
-        ];
-        for (by, command, button, rect) in controls {
-            if button
-                .named(command.name())
-                .at(ui, ui.scope_id().with(command.name()), rect)
-                .clicked()
-            {
-                self.turn(by);
-                ui.request_repaint();
-            }
+        let chosen = fill_column(ui, "List of steps", |ui| self.list(ui, &pace, cx));
+        if let Some(event) = back_and_next(ui, &pace).or(chosen) {
+            self.apply(event);
+            cx.redraw();
         }
     }
 }

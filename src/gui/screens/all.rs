@@ -3,23 +3,27 @@
 use eframe::egui::Ui;
 
 use super::help::help;
-use super::{Explore, Games, Learn, LessonReader, Prove, Teach};
+use super::{Explore, Games, Learn, LessonReader, Play, Prove, Teach};
 use crate::game::Position;
 use crate::gui::action::{Action, FileRequest};
 use crate::gui::context::ViewContext;
 use crate::gui::lesson_document::LessonDocument;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::panels::{Adjustable, InventView, PlayView, ProofView};
+use crate::gui::panels::{InventView, offer_of_argument, offer_of_game};
 use crate::gui::theme::gutter;
 use crate::gui::widgets::fill_column;
-use crate::teach::{Activity, Lesson, Page, Seat};
+use crate::teach::page_kinds::PracticePage;
+use crate::teach::{
+    Deck, DeckEvent, Extent, Learner, Lesson, Match, Page, Round, SavedWork, Task, Turn,
+};
 use crate::view::ViewKind;
 
+#[derive(Default)]
 pub(crate) struct Screens {
     pub(crate) current: Screen,
     pub(crate) explore: Explore,
     pub(crate) prove: Prove,
-    pub(crate) play: PlayView,
+    pub(crate) play: Play,
     pub(crate) learn: Learn,
     pub(crate) teach: Teach,
     pub(crate) games: Games,
@@ -27,12 +31,6 @@ pub(crate) struct Screens {
 }
 
 impl Screens {
-    pub(crate) fn new(position: &Position) -> Self {
-        let play = PlayView::new(position, Seat::First, None, Adjustable::All);
-        let (explore, prove, learn, teach, games, invent) = Default::default();
-        Self { current: Screen::Explore, explore, prove, play, learn, teach, games, invent }
-    }
-
     /// Fills the window with the screen, or the page that stands in for it.
     pub(crate) fn show(
         &mut self,
@@ -49,7 +47,7 @@ impl Screens {
                 (Some(SidePage::Help), _) => help(ui, cx),
                 (None, Screen::Explore) => self.explore.show(ui, cx),
                 (None, Screen::Prove) => self.prove.show(ui, cx),
-                (None, Screen::Play) => self.play.show(ui, cx.position, cx),
+                (None, Screen::Play) => self.play.show(ui, false, cx),
                 (None, Screen::Learn) => self.learn.show(ui, cx),
                 (None, Screen::Teach) => self.teach.show(ui, lesson, cx),
             }
@@ -93,28 +91,39 @@ impl Screens {
     }
 
     /// Goes to the screen that a page came from, set as it was. Returns whether there is one.
-    pub(crate) fn open_page(&mut self, page: &Page) -> bool {
-        self.current = match &page.activity {
-            Activity::View(view) => {
-                self.explore.open_view(view, &page.position);
-                Screen::Explore
-            }
-            Activity::Proof(proof, _) => {
-                *self.prove.proof_view() = ProofView::new(proof);
-                Screen::Prove
-            }
-            Activity::Play { seat, opponent, .. } => {
-                self.play = PlayView::new(
-                    &page.position,
-                    seat.unwrap_or_default(),
-                    Some(*opponent),
-                    Adjustable::All,
-                );
-                Screen::Play
-            }
-            _ => return false,
+    pub(crate) fn open_page(&mut self, page: &Page, work: &SavedWork, learner: &Learner) -> bool {
+        self.current = if let Some(Task::Play(start, terms)) = page.task() {
+            self.play.game = Some(Match::freed(&start, &terms, work.game.as_ref()));
+            Screen::Play
+        } else if let Some(practice) = page.activity.of_kind::<PracticePage>() {
+            self.learn.practise(Round::starting_with(practice.seeded, work, learner));
+            Screen::Learn
+        } else if page.proof().is_some() {
+            *self.prove.deck() = Deck::new(page.clone(), Extent::Argument);
+            Screen::Prove
+        } else if page.activity.view(None).is_some() {
+            self.explore.open_page(page);
+            Screen::Explore
+        } else {
+            return false;
         };
         true
+    }
+
+    /// The match that Undo and Redo act on.
+    pub(crate) fn game_on_show(&mut self) -> Option<&mut Match> {
+        match self.current {
+            Screen::Play => self.play.game.as_mut(),
+            Screen::Learn => self.learn.game(),
+            Screen::Teach => self.teach.reader.as_mut()?.game(),
+            Screen::Explore | Screen::Prove => None,
+        }
+    }
+
+    /// Someone else is at the keyboard. What was under way stays on record for whoever began it.
+    pub(crate) fn change_learner(&mut self) {
+        self.play = Play::default();
+        self.learn.change_learner();
     }
 
     /// The presenter would show a pupil the answers to their homework.
@@ -128,24 +137,13 @@ impl Screens {
         self.reader().map_or(is_by_itself, |reader| reader.needs_large_controls())
     }
 
-    /// What is in front, as a page for the presenter. A list or a form is presented as it is.
-    pub(crate) fn presented_page(&mut self, cx: &ViewContext<'_>) -> Option<Page> {
-        let offer = match self.current {
-            Screen::Explore => self.explore.presented(cx),
-            Screen::Prove => self.prove.proof_view().offer(cx),
-            Screen::Play => self.play.offer(cx),
-            Screen::Learn | Screen::Teach => return None,
-        };
-        Some(Page { position: cx.position.clone(), ..offer.page })
-    }
-
-    pub(crate) fn turn(&mut self, by: isize) {
+    pub(crate) fn turn(&mut self, turn: Turn) {
         match self.current {
-            Screen::Explore => self.explore.turn(by),
-            Screen::Prove => self.prove.proof_view().turn(by),
+            Screen::Explore => self.explore.turn(turn),
+            Screen::Prove => self.prove.deck().apply(DeckEvent::Turn(turn)),
             Screen::Play | Screen::Learn | Screen::Teach => {
                 if let Some(reader) = self.reader() {
-                    reader.turn(by);
+                    reader.turn(turn);
                 }
             }
         }
@@ -156,14 +154,14 @@ impl Screens {
         let offer = match self.current {
             Screen::Explore if is_presenting => self.explore.presented(cx),
             Screen::Explore => self.explore.offer(cx),
-            Screen::Prove if self.prove.proof_view().is_misfit() => {
+            Screen::Prove if self.prove.deck().misfit().is_some() => {
                 return FileRequest::Decline(
                     "Nothing was added, since this proof needs another position.",
                 );
             }
-            Screen::Prove => self.prove.proof_view().offer(cx),
-            Screen::Play => self.play.offer(cx),
-            Screen::Learn | Screen::Teach => cx.view(ViewKind::Board).into(),
+            Screen::Prove => offer_of_argument(self.prove.deck()),
+            Screen::Play if let Some(game) = &self.play.game => offer_of_game(game, cx),
+            Screen::Play | Screen::Learn | Screen::Teach => cx.view(ViewKind::Board).into(),
         };
         FileRequest::Keep(Box::new(offer.page))
     }

@@ -7,12 +7,13 @@ use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::commands::{Command, TABS};
 use crate::gui::context::ViewContext;
-use crate::gui::panels::{Panels, Placement, Shareable, Steps, share};
+use crate::gui::panels::{Panels, Placement, Shareable, offer_of_argument, share};
 use crate::gui::theme::{CONTROL, gutter, is_narrow};
 use crate::gui::widgets::{
     Button, Icon, Needs, Tab, across, card, card_needs, fill, fill_column, inset,
     one_above_another, row, side_by_side, tabs,
 };
+use crate::teach::{DeckEvent, Page, Turn};
 use crate::view::{View, ViewKind};
 
 /// What is kept for the cards under the piles. It is the same for every tab, so that they stay put.
@@ -51,13 +52,12 @@ pub(crate) struct Explore {
 
 impl Default for Explore {
     fn default() -> Self {
-        let (panels, tab, is_tab_chosen, expanded, arrangement) = Default::default();
         Self {
-            panels,
-            tab,
-            is_tab_chosen,
-            expanded,
-            arrangement,
+            panels: Panels::default(),
+            tab: ViewKind::default(),
+            is_tab_chosen: false,
+            expanded: None,
+            arrangement: Arrangement::default(),
             front: Some(Card::Steps),
             used: Card::Steps,
         }
@@ -76,15 +76,11 @@ impl Explore {
     }
 
     /// An arrow key goes to a table or a graph that is being filled in, and otherwise to the steps.
-    pub(crate) fn turn(&mut self, by: isize) {
-        if self.open_tab() != Card::Diagrams || !self.panels.turn(self.tab, by) {
-            self.panels.steps.turn(by);
+    pub(crate) fn turn(&mut self, turn: Turn) {
+        if self.open_tab() != Card::Diagrams || !self.panels.turn(self.tab, turn) {
+            self.panels.steps.apply(DeckEvent::Turn(turn));
             self.used = Card::Steps;
         }
-    }
-
-    pub(crate) fn steps(&mut self) -> &mut Steps {
-        &mut self.panels.steps
     }
 
     pub(crate) fn panels(&mut self) -> &mut Panels {
@@ -121,7 +117,7 @@ impl Explore {
 
     fn offer_of(&mut self, card: Card, cx: &ViewContext<'_>) -> Shareable {
         match card {
-            Card::Steps => self.panels.steps.offer(cx),
+            Card::Steps => offer_of_argument(self.panels.steps.deck()),
             _ => cx.view(self.panels.view(self.kind(card))).into(),
         }
     }
@@ -143,9 +139,15 @@ impl Explore {
         self.expanded = None;
     }
 
-    /// Puts a view in front, with all its settings, whichever card it is in.
-    pub(crate) fn open_view(&mut self, view: &View, position: &Position) {
-        self.panels.set(view, position);
+    /// Puts a page's view in front, with all its settings, whichever card it is in.
+    pub(crate) fn open_page(&mut self, page: &Page) {
+        let Some(view) = page.activity.view(None) else { return };
+        if page.has_argument() {
+            self.panels.steps.open_page(page.clone());
+        } else {
+            self.panels.set(&view, &page.position);
+        }
+
         match [Card::Piles, Card::Plot, Card::Steps]
             .into_iter()
             .find(|&card| self.kind(card) == view.kind())

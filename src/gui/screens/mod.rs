@@ -9,7 +9,9 @@ mod games;
 mod help;
 mod learn;
 mod overview;
+mod play;
 mod present;
+mod presented;
 mod prove;
 mod reader;
 mod teach;
@@ -21,6 +23,7 @@ pub(super) use explore::Explore;
 pub(super) use games::Games;
 
 pub(super) use learn::Learn;
+pub(super) use play::Play;
 pub(super) use present::Presenter;
 pub(super) use prove::Prove;
 pub(super) use reader::LessonReader;

@@ -5,105 +5,140 @@ use eframe::egui::{Ui, vec2};
 use crate::explain::{PROOFS, Proof};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::context::ViewContext;
-use crate::gui::panels::{ProofView, StepCount, share, stepper};
+use crate::gui::engine::Awaited;
+use crate::gui::panels::{SlideView, offer_of_argument, share, stepper};
 use crate::gui::theme::{BODY, CAPTION, HEADING, Inks, LABEL, TITLE, gutter, is_narrow};
 use crate::gui::widgets::{
     Button, ListEntry, Needs, Prose, badge, card, column, fill, fill_column, inset, menu,
     menu_heading, menu_item, point_down, side_by_side, split, start_at_top, whole_card,
 };
+use crate::teach::page_kinds::Argument;
+use crate::teach::{Deck, DeckEvent};
 
 /// In a narrower window, the list of proofs is a menu.
 const WITH_LIST: f32 = 968.0;
+/// What the list of proofs keeps of its height for those.
+const HEADINGS_AND_OUTLINE: f32 = 270.0;
 
-#[derive(Default)]
 pub(crate) struct Prove {
-    proof_view: ProofView,
+    deck: Deck,
+    slides: SlideView,
+    /// What has been pressed in this pass.
+    event: Option<DeckEvent>,
+}
+
+impl Default for Prove {
+    fn default() -> Self {
+        let proof = Proof::of_nim();
+        let deck = Deck::of_argument(Argument::Proof(proof), &proof.example());
+        Self { deck, slides: SlideView::default(), event: None }
+    }
 }
 
 impl Prove {
-    pub(crate) fn proof_view(&mut self) -> &mut ProofView {
-        &mut self.proof_view
+    pub(crate) fn deck(&mut self) -> &mut Deck {
+        &mut self.deck
+    }
+
+    fn proof(&self) -> &'static Proof {
+        self.deck.page().proof().unwrap_or_else(Proof::of_nim)
+    }
+
+    /// The part of the outline that has been reached.
+    fn part(&self) -> Option<usize> {
+        self.deck.pace()?.part
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (pace, width) = (self.proof_view.prepare(cx), ui.available_width());
+        self.deck.follow(cx.position, cx.edition);
+        let consulted = cx.consult_deck(&mut self.deck);
+
+        let width = ui.available_width();
         if width < WITH_LIST {
-            return self.page(ui, &pace, 1.0, false, cx);
+            self.page(ui, consulted, 1.0, false, cx);
+        } else {
+            let area = fill(ui, Needs::default());
+            let scale = (width / 1248.0).min(area.height() / 730.0).clamp(1.0, 1.5);
+            let list = (width * 0.215).clamp(232.0, 300.0).round();
+            let [list, page] = side_by_side(area, [list, width - list], gutter(ui));
+            card(ui, "Proofs", list, |ui| {
+                inset(ui, "list", [-8.0; 2], |ui| self.rail(ui, list.height()))
+            });
+            column(ui, "Proof and controls", page, |ui| self.page(ui, consulted, scale, true, cx));
         }
-        let area = fill(ui, Needs::default());
-        let scale = (width / 1248.0).min(area.height() / 730.0).clamp(1.0, 1.5);
-        let list = (width * 0.215).clamp(232.0, 300.0).round();
-        let [list, page] = side_by_side(area, [list, width - list], gutter(ui));
-        let chosen = card(ui, "Proofs", list, |ui| {
-            inset(ui, "list", [-8.0; 2], |ui| self.rail(ui, &pace, list.height()))
-        });
-        column(ui, "Proof and controls", page, |ui| self.page(ui, &pace, scale, true, cx));
-        self.choose(ui, chosen);
+
+        if let Some(event) = self.event.take() {
+            self.deck.apply(event);
+            cx.redraw();
+        }
     }
 
     fn page(
         &mut self,
         ui: &mut Ui,
-        pace: &StepCount,
+        consulted: Awaited<()>,
         scale: f32,
         has_list: bool,
         cx: &mut ViewContext<'_>,
     ) {
-        let (proof, mut chosen) = (self.proof_view.proof, None);
+        let (proof, pace) = (self.proof(), self.deck.pace());
+        let step = pace.as_ref().map_or(0, |pace| pace.index);
+        let fits = self.deck.misfit().is_none();
+
         fill_column(ui, "Proof", |ui| {
-            start_at_top(ui, (proof.title, pace.index));
+            start_at_top(ui, (proof.name, step));
             point_down(ui);
             if !has_list {
-                let part = pace.part.map_or(String::new(), |part| {
-                    format!(", part {} of {}", part + 1, proof.outline.len())
-                });
-                let button = Button::new(format!("{}{part}", proof.title))
-                    .named("Choose a proof")
-                    .with_menu();
-                menu(&button.show(ui), 280.0, |ui| {
-                    for other in &PROOFS {
-                        other.heading().into_iter().for_each(|heading| menu_heading(ui, heading));
-                        if menu_item(ui, other.title, "", other == proof).clicked() {
-                            chosen = Some(other);
-                        }
-                    }
-                });
+                self.menu_of_proofs(ui);
             }
             // A small window has no room to repeat the theorem over every slide.
-            if ui.content_rect().size().min_elem() >= 600.0 || pace.index == 0 {
+            if ui.content_rect().size().min_elem() >= 600.0 || step == 0 {
                 whole_card(ui, "Theorem", |ui| statement(ui, proof, scale));
             }
             split(ui, "title", 0.0, |start, end| {
-                Prose::heading(&pace.title, if is_narrow(start) { HEADING } else { TITLE * scale })
-                    .show(start);
-                if !self.proof_view.is_misfit() {
-                    share(end, "the proof", true, cx, |cx| self.proof_view.offer(cx));
+                Prose::heading(
+                    self.deck.title(),
+                    if is_narrow(start) { HEADING } else { TITLE * scale },
+                )
+                .show(start);
+                if fits {
+                    share(end, "the proof", true, cx, |_| offer_of_argument(&self.deck));
                 }
             });
-            self.proof_view.show(ui, scale, cx);
+            self.slides.show_argument(ui, &mut self.deck, consulted, scale, cx);
         });
-        stepper(ui, pace, scale, cx);
-        self.choose(ui, chosen);
+        stepper(ui, if fits { pace.as_ref() } else { None }, scale, cx);
     }
 
-    fn choose(&mut self, ui: &Ui, proof: Option<&'static Proof>) {
-        if let Some(proof) = proof {
-            self.proof_view = ProofView::new(proof);
-            ui.request_repaint();
-        }
+    fn menu_of_proofs(&mut self, ui: &mut Ui) {
+        let proof = self.proof();
+        let text = match self.part() {
+            Some(part) => format!("{}, part {} of {}", proof.title, part + 1, proof.outline.len()),
+            None => proof.title.into(),
+        };
+        menu(&Button::new(text).named("Choose a proof").with_menu().show(ui), 280.0, |ui| {
+            for other in &PROOFS {
+                if let Some(heading) = other.heading() {
+                    menu_heading(ui, heading);
+                }
+                if menu_item(ui, other.title, "", other == proof).clicked() {
+                    self.event = Some(DeckEvent::Prove(other));
+                }
+            }
+        });
     }
 
-    /// Returns the proof that is chosen, if one is.
-    fn rail(&mut self, ui: &mut Ui, pace: &StepCount, height: f32) -> Option<&'static Proof> {
-        let (least_height, mut chosen) =
-            (((height - 270.0) / PROOFS.len() as f32).clamp(27.0, 40.0).floor(), None);
+    fn rail(&mut self, ui: &mut Ui, height: f32) {
+        let least_height =
+            ((height - HEADINGS_AND_OUTLINE) / PROOFS.len() as f32).clamp(27.0, 40.0).floor();
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, proof) in (1..).zip(&PROOFS) {
             if let Some(heading) = proof.heading() {
                 ui.add_space(if number > 1 { 7.0 } else { 0.0 });
                 inset(ui, heading, [7.0, 0.0], |ui| Prose::caption(heading).show(ui));
             }
-            let is_open = proof == self.proof_view.proof;
+
+            let is_open = proof == self.proof();
             let entry = ListEntry {
                 fill: None,
                 margins: [36.0, 2.0],
@@ -114,35 +149,29 @@ impl Prove {
             let (line, is_chosen) = entry.show(ui, &[Prose::new(text).size(LABEL)]);
             let inks = if is_open { [Ink::Accent, Ink::Card] } else { [Ink::Control, Ink::Quiet] };
             badge(ui, line.left_center() + vec2(17.0, 0.0), number, inks);
-            chosen = chosen.or(is_chosen.then_some(proof));
+
+            if is_chosen {
+                self.event = Some(DeckEvent::Prove(proof));
+            }
             if is_open {
-                self.outline(ui, pace);
+                self.outline(ui);
             }
         }
-        chosen
     }
 
-    fn outline(&mut self, ui: &mut Ui, pace: &StepCount) {
-        for (part, name) in self.proof_view.proof.outline.iter().enumerate() {
-            let is_here = pace.part == Some(part);
-            let (text, label) = (
-                if is_here { Rich::inked(name, Ink::Accent) } else { (*name).into() },
-                format!("Part {}: {name}", part + 1),
-            );
-            let (line, clicked) =
-                ListEntry { margins: [30.0, 2.0], ..ListEntry::new(&label, is_here) }
-                    .show(ui, &[Prose::caption(text)]);
-            let (centre, is_reached) =
-                (line.left_center() + vec2(17.0, 0.0), pace.part >= Some(part));
-            ui.painter().circle_filled(
-                centre,
-                4.0,
-                ui.ink(if is_reached { Ink::Accent } else { Ink::Line }),
-            );
+    fn outline(&mut self, ui: &mut Ui) {
+        let reached = self.part();
+        for (part, name) in self.proof().outline.iter().enumerate() {
+            let is_here = reached == Some(part);
+            let text = if is_here { Rich::inked(name, Ink::Accent) } else { (*name).into() };
+            let label = format!("Part {}: {name}", part + 1);
+            let entry = ListEntry { margins: [30.0, 2.0], ..ListEntry::new(&label, is_here) };
+            let (line, is_chosen) = entry.show(ui, &[Prose::caption(text)]);
 
-            if clicked {
-                self.proof_view.go_to(part);
-                ui.request_repaint();
+            let ink = if reached >= Some(part) { Ink::Accent } else { Ink::Line };
+            ui.painter().circle_filled(line.left_center() + vec2(17.0, 0.0), 4.0, ui.ink(ink));
+            if is_chosen {
+                self.event = Some(DeckEvent::GoToPart(part));
             }
         }
         ui.add_space(4.0);

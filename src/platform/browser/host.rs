@@ -11,6 +11,7 @@ extern "C" {
     pub(super) fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     pub(super) fn storedKeys() -> Vec<String>;
     pub(super) fn tabName() -> String;
+    pub(super) fn secondsNow() -> f64;
 
     pub(super) fn download(name: &str, bytes: &[u8]);
     pub(super) fn chooseFiles(ending: &str, many: bool);

@@ -19,6 +19,16 @@ use crate::game::pause_with;
 /// A page knows a file only by its name, and only until the page is closed.
 pub(crate) const HAS_PATHS: bool = false;
 
+/// Seconds since 1970.
+pub(super) fn now() -> u64 {
+    host::secondsNow() as u64
+}
+
+/// A name that no other tab will have, here or on another machine.
+pub(super) fn random_name() -> String {
+    host::tabName()
+}
+
 pub(crate) fn own_address() -> Option<String> {
     host::ownAddress()
 }

@@ -11,7 +11,9 @@ mod slot;
 mod terminal;
 mod threads;
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 #[cfg(feature = "gui")]
 pub(crate) use dialog::FileDialog;
@@ -28,6 +30,16 @@ pub(super) use threads::{spawn, spawn_long};
 
 /// Whether a file has a path that can be typed, and that still leads to it in the next run.
 pub(crate) const HAS_PATHS: bool = true;
+
+/// Seconds since 1970.
+pub(super) fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}
+
+/// A name that no other window will have, here or on another machine.
+pub(super) fn random_name() -> String {
+    format!("{:016x}", RandomState::new().hash_one(now()))
+}
 
 /// Where this copy is on the web, if it is.
 pub(crate) fn own_address() -> Option<String> {

@@ -1,6 +1,7 @@
 //! Testing a guess at the P-positions. A guess can be refuted here, but never proved.
 
 mod arena;
+mod likely;
 mod phrases;
 mod refutation;
 mod walk;
@@ -8,9 +9,11 @@ mod walk;
 use std::collections::BTreeSet;
 
 pub(crate) use arena::Arena;
+pub(crate) use likely::WordedRule;
 pub(crate) use phrases::{REMAINDER, cycle};
 pub(crate) use refutation::{Breach, Refutation};
 
+use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{MOST_COINS, Outcome};
 use crate::solve::{Budget, MAX_TABLE, Solved, Solver, Stop};
@@ -200,5 +203,27 @@ impl Trial {
         .into_iter()
         .chain(arena.can_be_left().then(|| uncovered.into()))
         .collect()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct TrialOf(pub(crate) Guess, pub(crate) Arena);
+
+/// A guess is tested only when that is asked for.
+impl HidesNothing for TrialOf {}
+
+impl Question for TrialOf {
+    type Answer = Trial;
+    /// Someone is waiting, and a smaller box is an answer too.
+    fn budget(&self) -> u64 {
+        Budget::DEFAULT / 4
+    }
+
+    fn answer(&self, solver: &mut Solver) -> Solved<Trial> {
+        let to = match &self.0 {
+            Guess::Condition(_) => None,
+            Guess::Marked(marked) => marked.iter().flatten().copied().max(),
+        };
+        self.0.test(&self.1, to, solver)
     }
 }

@@ -1,12 +1,14 @@
 //! What one answer earns. It is marked afresh, so a file cannot bring its own marks.
 
-use itertools::Itertools;
-
-use crate::explain::{Block, listed};
+use crate::analysis::{Consults, Cover};
+use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Part, Played, Position};
+use crate::game::{Part, Position};
 use crate::solve::{Solved, Solver};
-use crate::teach::{Activity, Game, Marking, Mistake, Opponent, Page, SavedWork, Seat, Task};
+use crate::teach::{
+    Assignment, Attempt, Checking, Marking, Match, Mistake, Opponent, Page, Problem, SavedWork,
+    Task,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
@@ -53,110 +55,119 @@ impl Credit {
     }
 }
 
-fn given(task: &Task, work: &SavedWork) -> String {
-    let (form, attempt) = (task.form(), work.attempt(task.form().moves));
-    let cell = |cell: &Option<u64>| cell.map_or("_".into(), |number| task.cell_text(number));
-    let moves = attempt.moves.iter().filter_map(|mv| Some(listed(form.moves?, mv)));
-    let texts = attempt
-        .texts
-        .iter()
-        .take(form.boxes.len())
-        .cloned()
-        .chain(attempt.outcome.map(|outcome| outcome.to_string()));
-    texts
-        .chain([attempt.cells.iter().map(cell).join(" ")])
-        .chain(moves)
-        .filter(|text| !text.is_empty())
-        .join("; ")
-}
-
-/// Who won, if the moves are those of a whole game.
-fn winner(start: &Position, work: &SavedWork) -> Option<Seat> {
-    let mut game = Game::new(start);
-    for index in 0..work.moves.len().min(400) {
-        game.play(Played::new(game.now(), work.move_in(index, game.now())?));
+impl MarkedAnswer {
+    fn plain(credit: Credit, given: &str) -> Self {
+        Self { credit, given: given.into(), mistake: None, mistaken: String::new() }
     }
-    game.winner()
 }
 
+/// It goes through the same models as the pupil's screen, so the two cannot disagree.
 pub(super) fn marked(page: &Page, work: &SavedWork, solver: &mut Solver) -> Solved<MarkedAnswer> {
-    let plain = |credit, given: &str| {
-        Ok(MarkedAnswer { credit, given: given.into(), mistake: None, mistaken: String::new() })
-    };
     if !work.is_attempted() && work.first_wrong.is_none() {
-        return plain(Credit::Blank, "");
-    } else if let Some(task) = page.task() {
-        let mut mark = |work: &SavedWork| task.mark(&work.attempt(task.form().moves), solver);
-        let mistake = |marking: &Marking| {
-            if let Marking::Wrong(wrong) = marking { Some(wrong.mistake) } else { None }
-        };
-        let (last, first) = (mark(work)?, work.first_wrong.as_deref().map(mark).transpose()?);
-        let mistake = first.as_ref().and_then(mistake).or(mistake(&last));
-        let credit = match last {
-            Marking::Right if mistake.is_some() => Credit::Corrected,
-            Marking::Right => Credit::Right,
-            Marking::Wrong(_) => Credit::Wrong,
-            Marking::Unfinished(_) => Credit::Unfinished,
-        };
-        let at_first = work
-            .first_wrong
-            .as_deref()
-            .map(|first| given(&task, first))
-            .filter(|first| *first != given(&task, work));
-        let mistaken = at_first.clone().unwrap_or_else(|| given(&task, work));
-        let given = given(&task, work)
-            + &at_first.map_or(String::new(), |first| format!(" (at first: {first})"));
-        return Ok(MarkedAnswer { credit, given, mistake, mistaken });
-    } else if let Some(own) = page.work() {
-        let working = own.working(solver)?;
-        let boxes = own.given.min(working.blanks.len())..working.blanks.len();
-        let done = work.filled.iter().unique().filter(|index| boxes.contains(index)).count();
-        let is_done = done == boxes.len()
-            && (working.seat.is_none() || winner(&page.position, work) == working.seat);
-        return plain(
-            if is_done { Credit::Right } else { Credit::Unfinished },
-            &format!("{done} of {} boxes", boxes.len()),
-        );
+        return Ok(MarkedAnswer::plain(Credit::Blank, ""));
     }
-    let Activity::Play { seat, must_win, opponent } = page.activity else {
-        return plain(Credit::Written, work.texts[0].trim());
+    match page.task() {
+        Some(Task::Solve(assignment)) if assignment.checking == Checking::AtTheEnd => {
+            marked_question(&assignment.problem, work, solver)
+        }
+        Some(Task::Solve(assignment)) => marked_boxes(assignment, work, solver),
+        Some(Task::Play(start, terms)) => {
+            Ok(marked_game(&Match::resumed(&start, terms, work.game.as_ref())))
+        }
+        Some(Task::Write { .. }) | None => {
+            Ok(MarkedAnswer::plain(Credit::Written, work.text().trim()))
+        }
+    }
+}
+
+/// The last answer counts, whether or not the pupil checked it.
+fn marked_question(
+    problem: &Problem,
+    work: &SavedWork,
+    solver: &mut Solver,
+) -> Solved<MarkedAnswer> {
+    let form = problem.form(solver)?;
+    let last = work.answer.read_into(&form);
+    let first = work.first_wrong.as_ref().map(|answer| answer.read_into(&form));
+
+    let marking = problem.mark(&form, &last, solver)?;
+    let first_marking =
+        first.as_ref().map(|first| problem.mark(&form, first, solver)).transpose()?;
+    let mistake = first_marking.iter().chain([&marking]).find_map(|marking| match marking {
+        Marking::Wrong(diagnosis) => Some(diagnosis.mistake),
+        _ => None,
+    });
+    let credit = match marking {
+        Marking::Right if mistake.is_some() => Credit::Corrected,
+        Marking::Right => Credit::Right,
+        Marking::Wrong(_) => Credit::Wrong,
+        Marking::Unfinished(_) => Credit::Unfinished,
     };
-    let seat = seat.unwrap_or(if work.goes_second { Seat::Second } else { Seat::First });
-    match winner(&page.position, work) {
-        None => plain(Credit::Unfinished, "The game was not finished"),
-        Some(_) if opponent == Opponent::Friend => plain(Credit::Right, "Played to the end"),
-        Some(winner) if winner == seat => plain(Credit::Right, "Won"),
-        Some(_) => plain(if must_win { Credit::Wrong } else { Credit::Right }, "Lost"),
+
+    let mut given = form.in_words(&last);
+    let mistaken = form.in_words(first.as_ref().unwrap_or(&last));
+    if mistaken != given {
+        given += &format!(" (at first: {mistaken})");
+    }
+    Ok(MarkedAnswer { credit, given, mistake, mistaken })
+}
+
+fn marked_boxes(
+    assignment: Assignment,
+    work: &SavedWork,
+    solver: &mut Solver,
+) -> Solved<MarkedAnswer> {
+    let given = assignment.given;
+    let mut attempt = Attempt::resumed(assignment, work);
+    attempt.consult(solver, &Cover::OFF)?;
+
+    let to_fill = attempt.form().map_or(0, |form| form.boxes().len().saturating_sub(given));
+    let credit = if attempt.is_done() { Credit::Right } else { Credit::Unfinished };
+    Ok(MarkedAnswer::plain(credit, &format!("{} of {to_fill} boxes", attempt.saved().filled.len())))
+}
+
+fn marked_game(game: &Match) -> MarkedAnswer {
+    let said = match game.best_result() {
+        None => return MarkedAnswer::plain(Credit::Unfinished, "The game was not finished"),
+        Some(_) if game.opponent() == Opponent::Friend => "Played to the end",
+        Some(true) => "Won",
+        Some(false) => "Did not win",
+    };
+    MarkedAnswer::plain(if game.is_done() { Credit::Right } else { Credit::Wrong }, said)
+}
+
+/// "The piles are 4 and 9.", where the rules have been stated.
+fn position_in_words(position: &Position, has_rules: bool) -> Rich {
+    let sizes: Option<Vec<u64>> = position.parts().iter().map(Part::size).collect();
+    match sizes {
+        Some(sizes) if has_rules && (1..=8).contains(&sizes.len()) => {
+            let subject = words::one_or_many(sizes.len(), "The pile is ", "The piles are ");
+            rich![subject, words::list(sizes, "and"), "."]
+        }
+        _ => format!("The position is {}.", position.name_in_full()).into(),
     }
 }
 
 /// A question as it was put, and then its answer.
 pub(super) fn key(page: &Page, solver: &mut Solver) -> Solved<Vec<Block>> {
-    let (mut blocks, heading) = (page.text.answered(solver)?, Rich::inked("Answer: ", Ink::Accent));
-    let task = page.task();
-    let position = task
-        .as_ref()
-        .map_or(Some(page.position.clone()).filter(|_| page.activity.shows_position()), |task| {
-            task.position()
-        });
-    blocks.extend(task.iter().flat_map(Task::question));
-    let named = |position: Position| {
-        let sizes: Option<Vec<u64>> = position.parts().iter().map(Part::size).collect();
-        match sizes.filter(|sizes| task.is_some() && (1..=8).contains(&sizes.len())) {
-            Some(sizes) => rich![
-                words::one_or_many(sizes.len(), "The pile is ", "The piles are "),
-                words::list(sizes, "and"),
-                "."
-            ],
-            None => format!("The position is {}.", position.name_in_full()).into(),
-        }
-    };
-    blocks.extend(position.map(named).map(Block::Text));
-    if let Some(task) = task {
-        let answer = SavedWork::of_attempt(&task.worked(solver)?.answer);
-        blocks.push(Block::Text(rich![heading, given(&task, &answer)]));
-    } else if matches!(page.activity, Activity::Free { .. }) && !page.then.is_empty() {
-        blocks.extend([Block::Text(heading)].into_iter().chain(page.then.answered(solver)?));
+    let heading = Rich::inked("Answer: ", Ink::Accent);
+    let mut blocks = page.text.answered(solver)?;
+    if let Some(problem) = page.question() {
+        let answer = problem.form(solver)?.in_words(&problem.solution(solver)?.entries);
+        blocks.extend(problem.as_put());
+        blocks.extend(
+            problem.position().map(|position| Block::Text(position_in_words(&position, true))),
+        );
+        blocks.push(Block::Text(rich![heading, answer]));
+        return Ok(blocks);
+    }
+
+    if page.activity.shows_position() {
+        blocks.push(Block::Text(position_in_words(&page.position, false)));
+    }
+    if page.is_free_question() && !page.then.is_empty() {
+        blocks.push(Block::Text(heading));
+        blocks.extend(page.then.answered(solver)?);
     }
     Ok(blocks)
 }

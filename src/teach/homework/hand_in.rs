@@ -4,12 +4,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::lasting_hash;
-use crate::notation::parse_stored;
+use super::{in_full, lasting_hash};
+use crate::teach::progress::{Receipt, WorkBag};
 use crate::teach::{Change, Learner, Lesson, SavedWork};
 
-const FORMAT: u32 = 1;
-const RECEIPT: &str = "handed in";
+const FORMAT: u32 = 2;
 const LONGEST_NAME: usize = 60;
 pub(crate) const MAX_HAND_IN: usize = 1 << 20;
 
@@ -35,13 +34,30 @@ pub(crate) fn pupil_name(typed: &str) -> String {
     name.nfc().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
 }
 
-/// A question's key with its position as it would now be printed, and no spaces. The pupil's copy of a
-/// lesson may be older than the teacher's, or written in another way.
-fn in_full(key: &str) -> String {
-    let words = if key.starts_with("play ") { 1 } else { 2 };
-    let typed = key.splitn(words + 1, ' ').last().unwrap_or_default();
-    let position = parse_stored(typed).map_or(typed.into(), |position| position.to_string());
-    [&key[..key.len() - typed.len()], &position].concat().replace(' ', "")
+/// Format 1.
+#[derive(Deserialize)]
+struct FirstHandIn {
+    lesson: String,
+    name: String,
+    answers: Vec<WorkBag>,
+}
+
+impl FirstHandIn {
+    fn migrated(self) -> HandIn {
+        let answers = self.answers.into_iter().map(WorkBag::of_a_hand_in).collect();
+        HandIn { hand_in: FORMAT, lesson: self.lesson, name: self.name, answers }
+    }
+}
+
+/// Whether the file that was last saved has the answers as they now stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Handed<'a> {
+    Never,
+    /// With the file's path.
+    AsItStands(&'a str),
+    BeforeAChange,
+    /// By an earlier release, whose record cannot tell.
+    AtSomeTime(&'a str),
 }
 
 impl HandIn {
@@ -49,8 +65,9 @@ impl HandIn {
     pub(crate) fn new(lesson: &Lesson, name: &str, learner: &Learner) -> Self {
         let record = learner.lessons.get(&(lesson.homework_prefix() + name));
         let answers = (1usize..).zip(lesson.questions()).map(|(number, (_, page))| {
-            let work = record.and_then(|record| record.work.get(&number.to_string()));
-            SavedWork { about: page.question_key(), ..work.cloned().unwrap_or_default() }
+            let work = record.and_then(|record| record.latest(&number.to_string()));
+            let work = work.map(|version| version.work.for_handing_in()).unwrap_or_default();
+            SavedWork { about: Some(page.question_key()), ..work }
         });
         Self {
             hand_in: FORMAT,
@@ -70,58 +87,55 @@ impl HandIn {
             return Err(if text.trim().is_empty() { "is empty" } else { "is not a hand-in" }.into());
         }
         let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
-        match serde_json::from_str::<HandInVersion>(&text).map_err(damaged)?.hand_in {
-            None | Some(0) => Err("is not a hand-in".into()),
-            Some(FORMAT) => {
-                let file: Self = serde_json::from_str(&text).map_err(damaged)?;
-                let name = Some(pupil_name(&file.name)).filter(|name| !name.is_empty());
-                Ok(Self { name: name.ok_or("has no name in it")?, ..file })
-            }
-            Some(_) => Err("is from a newer Nimlab".into()),
+        let file: Self =
+            match serde_json::from_str::<HandInVersion>(&text).map_err(damaged)?.hand_in {
+                None | Some(0) => return Err("is not a hand-in".into()),
+                Some(1) => serde_json::from_str::<FirstHandIn>(&text).map_err(damaged)?.migrated(),
+                Some(FORMAT) => serde_json::from_str(&text).map_err(damaged)?,
+                Some(_) => return Err("is from a newer Nimlab".into()),
+            };
+        let name = pupil_name(&file.name);
+        if name.is_empty() {
+            return Err("has no name in it".into());
         }
+        Ok(Self { name, ..file })
     }
 
     pub(crate) fn written(&self) -> String {
         serde_json::to_string_pretty(self).expect("the keys are all text") + "\n"
     }
 
+    fn digest(&self) -> String {
+        format!("{:016x}", lasting_hash(self.written().into_bytes()))
+    }
+
     /// What notes, under the name that the answers are kept under, that it has been saved to `path`.
     pub(crate) fn receipt(&self, record: &str, path: &str) -> Change {
-        let about = format!("{:016x}", lasting_hash(self.written().into_bytes()));
-        let work = SavedWork { about, texts: [path.into(), String::new()], ..SavedWork::default() };
-        Change::Worked { lesson: record.into(), page: RECEIPT.into(), work: Box::new(work) }
+        let receipt = Receipt { path: path.into(), digest: Some(self.digest()) };
+        Change::HandedIn { lesson: record.into(), receipt }
     }
 
-    /// Where a hand-in was last saved, and whether that had these very answers.
-    pub(crate) fn last_saved<'a>(
-        &self,
-        record: &str,
-        learner: &'a Learner,
-    ) -> Option<(&'a str, bool)> {
-        let receipt = learner.lessons.get(record)?.work.get(RECEIPT)?;
-        let is_same =
-            |change| matches!(change, Change::Worked { work, .. } if work.about == receipt.about);
-        Some((&receipt.texts[0], is_same(self.receipt(record, ""))))
-    }
-
-    /// Whether an answer has been checked as it now stands.
-    pub(crate) fn is_checked(&self, question: usize) -> bool {
-        self.answers[question].is_checked
-    }
-
-    /// Whether each question has something written for it.
-    pub(crate) fn attempted(&self) -> impl Iterator<Item = bool> {
-        self.answers.iter().map(SavedWork::is_attempted)
+    pub(crate) fn last_saved<'a>(&self, record: &str, learner: &'a Learner) -> Handed<'a> {
+        match learner.lessons.get(record).and_then(|record| record.receipt.as_ref()) {
+            None => Handed::Never,
+            Some(Receipt { path, digest: None }) => Handed::AtSomeTime(path),
+            Some(Receipt { path, digest: Some(digest) }) if *digest == self.digest() => {
+                Handed::AsItStands(path)
+            }
+            Some(_) => Handed::BeforeAChange,
+        }
     }
 
     /// Its answers in the order of the lesson's questions, if it answers just those.
     pub(crate) fn answers_to(&self, lesson: &Lesson) -> Option<Vec<&SavedWork>> {
         let mut left = self.answers.iter().collect_vec();
         let mut take = |key: String| {
-            let place = left.iter().position(|work| work.about == key).or_else(|| {
-                let key = in_full(&key);
-                left.iter().position(|work| in_full(&work.about) == key)
-            });
+            let place =
+                left.iter().position(|work| work.about.as_ref() == Some(&key)).or_else(|| {
+                    let key = in_full(&key);
+                    left.iter()
+                        .position(|work| work.about.as_deref().map(in_full).as_ref() == Some(&key))
+                });
             Some(left.remove(place?))
         };
         let answers =

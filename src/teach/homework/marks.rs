@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
@@ -9,10 +10,11 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::credit::{MarkedAnswer, key, marked};
 use super::{Credit, HandIn};
+use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::words;
 use crate::solve::{Solved, Solver};
-use crate::teach::{Activity, Lesson, Mistake, Page, SavedWork};
+use crate::teach::{Lesson, Mistake, Page, SavedWork};
 
 pub(crate) const MOST_HAND_INS: usize = 500;
 const MOST_MISTAKES: usize = 12;
@@ -51,8 +53,7 @@ impl Pupil {
 impl Marks {
     pub(crate) fn new(lesson: &Lesson, files: &[Received], solver: &mut Solver) -> Solved<Self> {
         let pages = lesson.questions().map(|(_, page)| page).collect_vec();
-        let is_marked =
-            pages.iter().map(|page| !matches!(page.activity, Activity::Free { .. })).collect_vec();
+        let is_marked = pages.iter().map(|page| !page.is_free_question()).collect_vec();
         let out_of = is_marked.iter().filter(|&&is_marked| is_marked).count();
         let question =
             |page: &&Page| words::both_ends(&page.caption().split_whitespace().join(" "), 70);
@@ -205,4 +206,18 @@ fn as_text(cell: &str) -> String {
     let is_truth = ["true", "false"].contains(&cell.to_lowercase().as_str());
     let cell = in_one_cell(cell);
     if cell.starts_with(char::is_alphabetic) && !is_truth { cell } else { format!("'{cell}") }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct MarksFor(pub(crate) Lesson, pub(crate) Arc<Vec<Received>>);
+
+/// They are for the teacher.
+impl HidesNothing for MarksFor {}
+
+impl Question for MarksFor {
+    type Answer = Marks;
+
+    fn answer(&self, solver: &mut Solver) -> Solved<Marks> {
+        Marks::new(&self.0, &self.1, solver)
+    }
 }

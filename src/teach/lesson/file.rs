@@ -13,7 +13,7 @@ use super::keys::{KeyFault, PageKeys};
 use super::{Lesson, Page};
 
 pub(crate) const MAX_LESSON: usize = 4 << 20;
-pub(super) const FORMAT: i64 = 2;
+pub(super) const FORMAT: i64 = 3;
 const MOST_WARNINGS: usize = 20;
 /// The work that may go into counting the steps of all the pages.
 const WARNING_BUDGET: u64 = 10_000_000;
@@ -119,8 +119,11 @@ impl Lesson {
         }
         let mut names = BTreeSet::new();
         for page in file.page.iter().map(Spanned::get_ref) {
-            if let Some((key, byte)) = page.of_format_2().filter(|_| file.format < 2) {
-                return Err((byte, format!("{key} needs “format = 2” at the top of the file.")));
+            if let Some((key, byte, format)) = page.newer_than(file.format) {
+                return Err((
+                    byte,
+                    format!("{key} needs “format = {format}” at the top of the file."),
+                ));
             } else if let Some(name) =
                 page.name.as_ref().filter(|name| !names.insert(name.get_ref()))
             {

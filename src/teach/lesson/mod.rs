@@ -1,43 +1,37 @@
 //! Lessons: pages of text, each with a position and something to look at or do.
 
-mod ask;
 mod course;
 mod file;
 mod keys;
+pub(crate) mod kinds;
 mod markup;
 mod mending;
-mod picture;
+mod questions;
+mod slides;
 mod spelling;
-mod steps;
 mod text;
 mod warnings;
 
-pub(crate) use ask::Ask;
-pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, homework_for, lesson_named};
-pub(crate) use file::MAX_LESSON;
-pub(crate) use keys::spelt;
-pub(crate) use mending::Unread;
-pub(crate) use picture::{Drawing, Illustration};
-pub(crate) use steps::{PageStep, Phase, StepPlace, solution};
-
 use std::sync::Arc;
 
-use super::{Level, Opponent, Seat, Task, Topic, Work, WorkKind};
+pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, homework_for, lesson_named};
+pub(crate) use file::MAX_LESSON;
+pub(crate) use kinds::Activity;
+pub(crate) use mending::Unread;
+pub(crate) use questions::{AnsweredText, FaultOf, FirstSlideOf, PrintedSlidesOf};
+pub(crate) use slides::Phase;
+pub(super) use slides::Place;
+pub(crate) use text::Text;
+
+use super::{Checking, Problem, Task};
 use crate::analysis::Cover;
 use crate::draw::Layouts;
-use crate::explain::Proof;
+use crate::explain::{Block, Proof};
 use crate::figure::words;
 use crate::game::Position;
 use crate::solve::{Solved, Solver};
-use crate::syntax::NumberSet;
-use crate::view::{MexSettings, PositionView, View, ViewKind};
-
-pub(crate) use text::Text;
-
-/// The most room that a free question may have, which is about a page.
-pub(crate) const MOST_LINES: u8 = 40;
-
-const VERDICT: &str = "Outcome: `=outcome`\n\nBest play: `=move`";
+use crate::view::{PositionView, View};
+use itertools::Itertools;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
@@ -68,35 +62,8 @@ pub(crate) struct Page {
     pub(crate) cover: Cover,
     pub(crate) layouts: Layouts,
     pub(crate) activity: Activity,
-    /// How many boxes of its working are filled in already.
-    pub(crate) given: usize,
     /// Where it starts in its file, if it was read from one.
     pub(crate) line: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Activity {
-    /// Nothing but the page's words.
-    Text,
-    View(View),
-    /// A proof, from the step with this number on.
-    Proof(&'static Proof, usize),
-    /// Without a seat, the learner chooses one.
-    Play {
-        seat: Option<Seat>,
-        opponent: Opponent,
-        must_win: bool,
-    },
-    /// A question about the page's position.
-    Ask(Ask, Task),
-    Practice(Topic, Level, u64),
-    Work(WorkKind),
-    /// The page's words are a question that the solver cannot mark.
-    Free {
-        /// The room to write on paper.
-        lines: u8,
-        shows_board: bool,
-    },
 }
 
 impl Lesson {
@@ -134,39 +101,6 @@ impl Lesson {
     }
 }
 
-impl Activity {
-    pub(crate) const FREE: Self = Self::Free { lines: 6, shows_board: false };
-
-    /// Whether it sets the reader something to do.
-    pub(crate) fn is_task(&self) -> bool {
-        !matches!(self, Self::Text | Self::View(_) | Self::Proof(..))
-    }
-
-    /// Whether the page's position is seen on it.
-    pub(crate) fn shows_position(&self) -> bool {
-        !matches!(self, Self::Text | Self::Practice(..) | Self::Free { shows_board: false, .. })
-    }
-
-    /// The same, but for a list of numbers, which is a picture of no position.
-    pub(crate) fn uses_position(&self) -> bool {
-        self.shows_position() && !matches!(self, Self::View(View::List(_)))
-    }
-
-    pub(crate) fn title(&self) -> String {
-        match self {
-            Self::Text => "Text".into(),
-            Self::Free { .. } => "Free question".into(),
-            Self::View(view) => view.title().into(),
-            Self::Proof(proof, 0) => format!("Proof: {}", proof.title),
-            Self::Proof(proof, first) => format!("Proof: {}, step {}", proof.title, first + 1),
-            Self::Play { .. } => "Play".into(),
-            Self::Ask(ask, _) => format!("Ask: {}", ask.title()),
-            Self::Practice(topic, ..) => format!("Practice: {}", topic.title()),
-            Self::Work(method) => format!("Work: {}", method.title()),
-        }
-    }
-}
-
 impl From<PositionView> for Page {
     fn from(PositionView { position, view, cover, layouts }: PositionView) -> Self {
         let layouts = Layouts::new(&position, &layouts.places(&position));
@@ -182,8 +116,7 @@ impl From<PositionView> for Page {
             unread: None,
             cover,
             layouts,
-            activity: Activity::View(view),
-            given: 0,
+            activity: view.into(),
             line: 0,
         }
     }
@@ -205,116 +138,111 @@ impl Page {
         if let Some(why) = self.what_to_mend() {
             return Ok(Some(why));
         }
-        Ok(match self.activity {
-            Activity::Proof(proof, _) => proof.slides(&self.position, &[], solver)?.err(),
-            Activity::Play { seat: Some(seat), must_win: true, opponent: Opponent::Perfect } => {
-                let winner = Seat::First.winner(solver.judge(&self.position)?.outcome());
-                (Some(seat) != winner)
-                    .then(|| "This game cannot be won from that seat against perfect play.".into())
-            }
-            Activity::Ask(Ask::Value | Ask::Sum, _) => solver
-                .has_cycles(&self.position)?
-                .then(|| "This question needs a game that is sure to end.".into()),
-            _ => None,
-        })
+        self.activity.fault(&self.position, solver)
     }
 
     /// The same page with no title or notes, so that typing those asks the solver nothing new.
     pub(crate) fn without_words(&self) -> Self {
-        let (title, text, then, notes) = Default::default();
-        Self { title, text, then, notes, ..self.clone() }
+        Self {
+            title: String::new(),
+            text: Text::default(),
+            then: Text::default(),
+            notes: Text::default(),
+            ..self.clone()
+        }
     }
 
     /// The same page about another position, or what its question needs.
     pub(crate) fn moved_to(&self, position: Position) -> Result<Self, String> {
-        let activity = match &self.activity {
-            Activity::Ask(ask, _) => Activity::Ask(
-                *ask,
-                ask.task(&position).map_err(|why| format!("This question needs {why}."))?,
-            ),
-            Activity::View(View::Mex(table)) => {
-                Activity::View(View::Mex(MexSettings { cell: None, ..table.clone() }))
-            }
-            &Activity::Work(method) => Work::new(method, &position, 0)
-                .map(|_| Activity::Work(method))
-                .map_err(|why| format!("This work needs {why}."))?,
-            other => other.clone(),
-        };
-        let [text, then, notes] =
-            [&self.text, &self.then, &self.notes].map(|text| Text::new(text.source(), &position));
-        let cover = Cover::new(self.cover.is_on());
-        let (stored_position, unread) = (None, None);
+        let activity = self.activity.moved_to(&position)?.unwrap_or_else(|| self.activity.clone());
         Ok(Self {
-            text,
-            then,
-            notes,
+            text: Text::new(self.text.source(), &position),
+            then: Text::new(self.then.source(), &position),
+            notes: Text::new(self.notes.source(), &position),
             position,
-            stored_position,
-            unread,
-            cover,
+            stored_position: None,
+            unread: None,
+            cover: Cover::new(self.cover.is_on()),
             activity,
             ..self.clone()
         })
     }
 
     /// The page for a class that asks "What about this position?". Its own words are about another
-    /// position, so the solver's take their place. A page with no use for a position shows the board.
+    /// position, and are left out. A page with no use for this position shows the board.
     pub(crate) fn asked_of(&self, position: Position) -> Self {
-        let moved = self
-            .without_words()
-            .moved_to(position.clone())
-            .ok()
-            .filter(|_| self.activity.shows_position());
-        let mut page =
-            moved.unwrap_or_else(|| Self::new(position, Activity::View(View::default())));
-        let mut subject = page.position.name_in_full();
-        let words = match &mut page.activity {
-            Activity::View(View::List(list)) if page.position.is_nim() => {
-                let sizes = page.position.parts().iter().map(|pile| pile.state.size());
-                list.numbers = NumberSet::new(sizes.map(|size| size..=size), Vec::new());
-                subject = format!("{{{}}}", list.numbers.items(6, " to ").join(", "));
-                ""
-            }
-            Activity::View(View::Mex(table)) => {
-                // The class is waiting for the answer, and has seen how a table is built.
-                (table.filled, table.moves) = (None, None);
-                match page.position.is_misere() {
-                    true => VERDICT,
-                    false => "Value: `=value`. Outcome: `=outcome`\n\nBest play: `=move`",
-                }
-            }
-            Activity::View(view)
-                if !view.kind().is_worked_in() && view.kind() != ViewKind::Steps =>
-            {
-                VERDICT
-            }
-            _ => "",
+        let mut page = match self.without_words().moved_to(position.clone()) {
+            Ok(moved) if self.activity.shows_position() => moved,
+            _ => Self::new(position, View::default().into()),
         };
-        let title = format!("What about {}?", words::beginning(&subject, 80));
-        Self { title, text: Text::new(words, &page.position), cover: self.cover.clone(), ..page }
+        page.title = Self::what_about(&page.position.name_in_full());
+        page.cover = self.cover.clone();
+        page.activity.clone().what_if(&mut page);
+        page
     }
 
-    /// The step at which its proof or its explanation starts.
-    pub(crate) fn first_slide(&self) -> usize {
-        match &self.activity {
-            Activity::Proof(_, first) => *first,
-            Activity::View(View::Steps(settings)) => settings.step,
-            _ => 0,
+    fn what_about(subject: &str) -> String {
+        format!("What about {}?", words::beginning(subject, 80))
+    }
+
+    /// Its title, or else that of its proof.
+    pub(crate) fn heading(&self) -> String {
+        match self.proof() {
+            Some(proof) if self.title.is_empty() => proof.title.into(),
+            _ => self.title.clone(),
         }
     }
 
-    /// The working that it sets, if that is its whole task.
-    pub(crate) fn work(&self) -> Option<Work> {
-        let Activity::Work(method) = self.activity else { return None };
-        Some(Work { method, position: self.position.clone(), given: self.given })
+    /// What a thumbnail calls it: its heading, or else its kind.
+    pub(crate) fn short_caption(&self) -> String {
+        if self.heading().is_empty() { self.activity.title() } else { self.heading() }
     }
 
-    /// The exercise that it sets, if it sets one.
+    /// What a list calls it: its heading, or else what it asks or shows.
+    pub(crate) fn caption(&self) -> String {
+        if !self.heading().is_empty() {
+            return self.heading();
+        }
+        if let Some(problem) = self.question() {
+            let position = problem.position().map(|position| position.name_in_full());
+            return [problem.question()].into_iter().chain(position).join(" ");
+        }
+        if (self.is_words_alone() || self.is_free_question())
+            && let Some(Block::Text(text)) = self.text.covered().first()
+        {
+            return text.to_string().split_whitespace().join(" ");
+        }
+        self.activity.title()
+    }
+
     pub(crate) fn task(&self) -> Option<Task> {
-        match &self.activity {
-            Activity::Ask(_, task) => Some(task.clone()),
-            Activity::Practice(topic, level, seed) => Some(topic.task(*level, *seed)),
+        self.activity.task(self)
+    }
+
+    /// The problem that it sets, if that is answered as a whole.
+    pub(crate) fn question(&self) -> Option<Problem> {
+        match self.task()? {
+            Task::Solve(assignment) if assignment.checking == Checking::AtTheEnd => {
+                Some(assignment.problem)
+            }
             _ => None,
         }
+    }
+
+    /// Whether it is answered in words, and so has its model answer for an afterword.
+    pub(crate) fn is_free_question(&self) -> bool {
+        self.activity.of_kind::<kinds::FreePage>().is_some()
+    }
+
+    pub(crate) fn is_words_alone(&self) -> bool {
+        !self.activity.is_task() && !self.activity.has_picture()
+    }
+
+    pub(crate) fn has_argument(&self) -> bool {
+        self.activity.argument().is_some()
+    }
+
+    pub(crate) fn proof(&self) -> Option<&'static Proof> {
+        self.activity.argument()?.proof()
     }
 }

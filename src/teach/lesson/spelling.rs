@@ -158,6 +158,19 @@ pub(super) fn syntax_fault(error: &toml::de::Error, source: &str) -> KeyFault {
 pub(super) const BACKSLASH: &str = "In double quotes a backslash starts a code, such as \\t for a tab. \
     To keep a backslash, put the text in single quotes: '…'.";
 
+/// For a name that is none of those that its key can have.
+pub(super) fn not_a_choice(
+    typed: &str,
+    names: impl Iterator<Item = &'static str> + Clone,
+) -> String {
+    match nearest(typed, names.clone()) {
+        Some(name) => format!("“{typed}” is not one of the choices. Did you mean “{name}”?"),
+        None => {
+            format!("“{typed}” is not one of the choices. Expected one of {}.", names.format(", "))
+        }
+    }
+}
+
 /// What is wrong with a key or its value.
 pub(super) fn key_fault(error: &toml::de::Error) -> KeyFault {
     let message = error.message().replace('`', "");

@@ -1,12 +1,11 @@
 //! What opens in a lesson file, but is probably not what its writer meant.
 
+use super::Page;
 use super::keys::{KeyFault, PageKeys};
 use super::spelling::BACKSLASH;
-use super::{Activity, Page};
 use crate::analysis::Axis;
 use crate::figure::words;
 use crate::solve::Solver;
-use crate::view::View;
 
 /// LaTeX's commands that start with n. Any other `\n` is taken to be a line break.
 const LIKE_A_BREAK: [&str; 7] = ["ne", "neq", "neg", "not", "notin", "nu", "nmid"];
@@ -68,17 +67,10 @@ impl PageKeys {
             past(part.span().start, "part", part.get_ref().get(), page.position.parts().len());
         }
         if let Some(step) = &self.step {
-            let count = match page.activity {
-                Activity::Proof(proof, _) => proof
-                    .slides(&page.position, &[], solver)
-                    .ok()
-                    .and_then(Result::ok)
-                    .map(|slides| slides.len()),
-                Activity::View(View::Steps(ref settings)) => {
-                    settings.approach.claims(&page.position, solver).ok().map(|claims| claims.len())
-                }
-                _ => None,
-            };
+            let count = page
+                .activity
+                .argument()
+                .and_then(|argument| argument.length(&page.position, solver));
             past(
                 step.span().start,
                 "step",

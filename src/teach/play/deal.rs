@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::analysis::{HidesNothing, Question};
 use crate::game::{Kind, Leaves, Outcome, Part, Position, State, Stroke};
 use crate::rules::nim;
 use crate::solve::{Budget, Solved, Solver};
@@ -128,4 +129,18 @@ pub(crate) fn deal(
         }
     }
     Ok(other)
+}
+
+/// A fresh position like this one, from this seed.
+#[derive(Clone, PartialEq)]
+pub(crate) struct DealOf(pub(crate) Position, pub(crate) u64);
+
+impl HidesNothing for DealOf {}
+
+impl Question for DealOf {
+    type Answer = Option<Position>;
+
+    fn answer(&self, solver: &mut Solver) -> Solved<Option<Position>> {
+        deal(&self.0, &mut Dice::new(self.1, 0), solver)
+    }
 }

@@ -52,7 +52,7 @@ impl NumberedPages {
             page: name(self.page).unwrap_or_default(),
             done: self.done.iter().filter_map(|&page| name(page)).collect(),
             finished: (0..names.len()).all(|page| self.done.contains(&page)),
-            work: BTreeMap::new(),
+            ..LessonRecord::default()
         }
     }
 }

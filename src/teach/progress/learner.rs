@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Change, SavedWork};
+use super::{Change, SavedMatch, SavedWork, Version, Versions};
 use crate::game::Position;
-use crate::teach::{Dice, Level, Opponent, Topic, course, lesson_named};
+use crate::teach::{Dice, Level, Opponent, SavedRound, Topic, course, lesson_named};
 
 /// A miss adds two to a topic's debt, up to this, and a right answer takes one off.
 const MOST_DEBT: u32 = 6;
@@ -29,6 +29,25 @@ pub(crate) struct Learner {
     pub(crate) beaten: BTreeMap<String, BTreeSet<Opponent>>,
     /// The most stars that each puzzle has earned.
     pub(crate) puzzles: BTreeMap<String, u8>,
+    #[serde(skip_serializing_if = "Underway::is_empty")]
+    pub(crate) underway: Underway,
+}
+
+/// What a learner is in the middle of, outside any lesson. It stays at the machine.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Underway {
+    /// Under Play, with its start in the notation.
+    pub(crate) game: Option<(String, SavedMatch)>,
+    /// With the puzzle's key.
+    pub(crate) puzzle: Option<(String, SavedMatch)>,
+    pub(crate) round: Option<SavedRound>,
+}
+
+impl Underway {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Pages go by their names.
@@ -39,7 +58,25 @@ pub(crate) struct LessonRecord {
     pub(crate) done: BTreeSet<String>,
     /// It stays so, whatever pages the lesson later gains.
     pub(crate) finished: bool,
-    pub(crate) work: BTreeMap<String, SavedWork>,
+    pub(crate) work: BTreeMap<String, Versions<SavedWork>>,
+    /// For homework that has been handed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) receipt: Option<Receipt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Receipt {
+    /// Where the file was saved.
+    pub(crate) path: String,
+    /// Of what it held, to tell whether an answer has changed since. One from format 2 has none.
+    pub(crate) digest: Option<String>,
+}
+
+impl LessonRecord {
+    pub(crate) fn latest(&self, page: &str) -> Option<&Version<SavedWork>> {
+        self.work.get(page)?.latest()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,14 +109,18 @@ impl TopicRecord {
 
     /// A miss ends a run, but never loses a level.
     fn note(&mut self, level: Level, was_right: bool) {
-        let is_own_level = level == self.level();
         if was_right {
-            (self.right, self.debt) = (self.right.saturating_add(1), self.debt.saturating_sub(1));
-            self.climbed += u32::from(level as u8 >= self.level() as u8 && !self.is_mastered());
+            self.right = self.right.saturating_add(1);
+            self.debt = self.debt.saturating_sub(1);
+            if level as u8 >= self.level() as u8 && !self.is_mastered() {
+                self.climbed += 1;
+            }
         } else {
             self.missed = self.missed.saturating_add(1);
             self.debt = self.debt.saturating_add(2).min(MOST_DEBT);
-            self.climbed -= if is_own_level { self.climbed % RUN } else { 0 };
+            if level == self.level() {
+                self.climbed -= self.climbed % RUN;
+            }
         }
     }
 }
@@ -97,20 +138,24 @@ impl Learner {
             Change::Reading(lesson) => self.reading = lesson,
             Change::Opened { lesson, page } => self.lessons.entry(lesson).or_default().page = page,
             Change::Worked { lesson, page, work } => {
-                self.lessons.entry(lesson).or_default().work.insert(page, *work);
+                self.lessons.entry(lesson).or_default().work.entry(page).or_default().add(*work);
+            }
+            Change::HandedIn { lesson, receipt } => {
+                self.lessons.entry(lesson).or_default().receipt = Some(receipt)
             }
             Change::Done { lesson, page } => {
                 self.lessons.entry(lesson.clone()).or_default().done.insert(page);
                 self.note_if_finished(&lesson);
                 self.studying |= lesson_named(&lesson).is_some();
             }
-            Change::Tried { topic, level, was_right } => {
-                self.topics.entry(topic).or_default().note(level, was_right)
-            }
+            Change::Tried { topic, level, was_right } => self.note_try(topic, level, was_right),
             Change::Beat { game, opponent } => {
                 self.beaten.entry(game).or_default().extend([opponent])
             }
             Change::Solved { puzzle, stars } => self.earn(puzzle, stars),
+            Change::Playing(game) => self.underway.game = game,
+            Change::Puzzling(puzzle) => self.underway.puzzle = puzzle,
+            Change::Practising(round) => self.underway.round = round.map(|round| *round),
             Change::Position(_)
             | Change::Used(_)
             | Change::Keep { .. }
@@ -120,6 +165,10 @@ impl Learner {
             | Change::Bring(_)
             | Change::Reset => {}
         }
+    }
+
+    pub(in crate::teach) fn note_try(&mut self, topic: Topic, level: Level, was_right: bool) {
+        self.topics.entry(topic).or_default().note(level, was_right);
     }
 
     fn earn(&mut self, puzzle: String, stars: u8) {
@@ -137,15 +186,18 @@ impl Learner {
     /// Keeps the better of each record, so that taking in the same one twice changes nothing.
     pub(super) fn take_in(&mut self, other: Self) {
         self.studying |= other.studying;
+        if self.underway.is_empty() {
+            self.underway = other.underway;
+        }
         for (name, theirs) in other.lessons {
             let own = self.lessons.entry(name.clone()).or_default();
-            let is_further = theirs.done.len() > own.done.len() || own.page.is_empty();
-            for (page, work) in theirs.work {
-                if is_further && !own.done.contains(&page) || !own.work.contains_key(&page) {
-                    own.work.insert(page, work);
-                }
+            if theirs.done.len() > own.done.len() || own.page.is_empty() {
+                own.page = theirs.page;
             }
-            own.page = if is_further { theirs.page } else { std::mem::take(&mut own.page) };
+            for (page, versions) in theirs.work {
+                own.work.entry(page).or_default().merge(versions);
+            }
+            own.receipt = own.receipt.take().or(theirs.receipt);
             own.finished |= theirs.finished;
             own.done.extend(theirs.done);
             self.note_if_finished(&name);
@@ -201,10 +253,15 @@ impl Learner {
         let (name, lesson) = &course()[index];
         let left = self.lessons.get(*name).and_then(|record| lesson.page_named(&record.page));
         let undone = lesson.path().find(|page| !self.has_done(name, &page.name));
-        let goes_on =
-            |left: &usize| self.reading.as_deref() == Some(name) || lesson.after(*left).is_some();
-        let undone = undone.filter(|_| !self.has_finished(index));
-        left.filter(goes_on).or(undone.and_then(|page| lesson.page_named(&page.name))).unwrap_or(0)
+        if let Some(left) = left
+            && (self.reading.as_deref() == Some(name) || lesson.after(left).is_some())
+        {
+            return left;
+        }
+        match undone {
+            Some(page) if !self.has_finished(index) => lesson.page_named(&page.name).unwrap_or(0),
+            _ => 0,
+        }
     }
 
     fn has_passed(&self, (lesson, page): (&str, &str)) -> bool {

@@ -1,21 +1,24 @@
 //! What the learners at one machine have done, as data. The window keeps it in a file.
 
 mod format_1;
+mod format_2;
 mod learner;
 mod saved_work;
+mod versions;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-pub(crate) use learner::{Learner, TopicRecord};
-pub(crate) use saved_work::SavedWork;
+pub(in crate::teach) use format_2::WorkBag;
+pub(crate) use learner::{Learner, LessonRecord, Receipt, TopicRecord, Underway};
+pub(crate) use saved_work::{SavedAnswer, SavedGame, SavedMatch, SavedMove, SavedWork};
 use serde::{Deserialize, Serialize};
+pub(crate) use versions::{Lineage, Stamp, Version, Versions};
 
-use super::{Level, Opponent, Topic};
+use super::{Level, Opponent, SavedRound, Topic};
 use crate::game::Position;
-use crate::notation::{parse_stored, parse_stored_game, parse_tabled_game};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 const RECENT: usize = 8;
 /// What the learner with no name is called.
 const GUEST: &str = "Guest";
@@ -62,7 +65,12 @@ pub(crate) enum Change {
     Worked {
         lesson: String,
         page: String,
-        work: Box<SavedWork>,
+        work: Box<Version<SavedWork>>,
+    },
+    /// The file with the answers to this homework has been saved.
+    HandedIn {
+        lesson: String,
+        receipt: Receipt,
     },
     Done {
         lesson: String,
@@ -81,6 +89,10 @@ pub(crate) enum Change {
         puzzle: String,
         stars: u8,
     },
+    /// These three say what is under way, as [`Underway`] has it.
+    Playing(Option<(String, SavedMatch)>),
+    Puzzling(Option<(String, SavedMatch)>),
+    Practising(Option<Box<SavedRound>>),
     /// Goes over to this learner, who may be new.
     Switch(String),
     Rename(String),
@@ -95,13 +107,24 @@ impl Change {
         Self::Beat { game: learner::game_of(start), opponent }
     }
 
+    /// Says who made it and when, if it is work that has versions.
+    pub(crate) fn sign(&mut self, stamp: &Stamp) {
+        if let Self::Worked { work, .. } = self {
+            work.sign(stamp);
+        }
+    }
+
     /// Whether it leaves no trace of an earlier change, which then need not be saved.
     pub(crate) fn outdates(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Position(_), Self::Position(_)) => true,
-            (Self::Worked { lesson, page, .. }, Self::Worked { lesson: old, page: older, .. }) => {
-                (lesson, page) == (old, older)
-            }
+            (Self::Position(_), Self::Position(_))
+            | (Self::Playing(_), Self::Playing(_))
+            | (Self::Puzzling(_), Self::Puzzling(_))
+            | (Self::Practising(_), Self::Practising(_)) => true,
+            (
+                Self::Worked { lesson, page, work },
+                Self::Worked { lesson: old_lesson, page: old_page, work: old },
+            ) => lesson == old_lesson && page == old_page && work.replaces(old),
             _ => false,
         }
     }
@@ -147,32 +170,14 @@ impl Progress {
             1 => serde_json::from_str::<File<format_1::FirstProgress>>(&text)
                 .map(|file| file.progress.migrated())
                 .map_err(damaged),
-            FORMAT => serde_json::from_str::<File<Self>>(&text)
-                .map(|file| file.progress.with_rules_in_full())
+            2 => serde_json::from_str::<File<format_2::SecondProgress>>(&text)
+                .map(|file| file.progress.migrated())
                 .map_err(damaged),
+            FORMAT => {
+                serde_json::from_str::<File<Self>>(&text).map(|file| file.progress).map_err(damaged)
+            }
             _ => Err("is from a newer Nimlab".into()),
         }
-    }
-
-    /// Writes out whatever a kept rule left unsaid, and must now say. Text that is refused stays as it is.
-    fn with_rules_in_full(mut self) -> Self {
-        for text in self.games.values_mut().chain(&mut self.position) {
-            if text.parse::<Position>().is_err()
-                && let Ok(position) = parse_stored(text)
-            {
-                *text = position.to_string();
-            }
-        }
-        for learner in self.learners.values_mut() {
-            let in_full = |game: String| match (parse_tabled_game(&game), parse_stored_game(&game))
-            {
-                (Err(_), Ok(game)) => game.to_string(),
-                _ => game,
-            };
-            let beaten = std::mem::take(&mut learner.beaten).into_iter();
-            learner.beaten = beaten.map(|(game, opponent)| (in_full(game), opponent)).collect();
-        }
-        self
     }
 
     pub(crate) fn written(&self) -> String {
@@ -189,7 +194,8 @@ impl Progress {
 
     /// That learner alone, to be taken to another machine.
     pub(crate) fn to_take_along(&self) -> Self {
-        let learners = [(self.current.clone(), self.learner().clone())].into();
+        let learner = Learner { underway: Underway::default(), ..self.learner().clone() };
+        let learners = [(self.current.clone(), learner)].into();
         Self { current: self.current.clone(), learners, ..Self::default() }
     }
 
@@ -220,6 +226,16 @@ impl Progress {
         }
     }
 
+    /// Whether a change puts someone else at the keyboard, who must not inherit a game or a round.
+    pub(crate) fn changes_learner(&self, change: &Change) -> bool {
+        match change {
+            Change::Switch(name) => *name != self.current,
+            Change::Bring(learners) => learners.keys().next_back() != Some(&self.current),
+            Change::Reset => true,
+            _ => false,
+        }
+    }
+
     pub(crate) fn apply(&mut self, change: &Change) {
         match change.clone() {
             Change::Position(text) => self.position = Some(text),
@@ -228,8 +244,12 @@ impl Progress {
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT);
             }
-            Change::Keep { name, position } => drop(self.games.insert(name, position)),
-            Change::Discard(name) => drop(self.games.remove(&name)),
+            Change::Keep { name, position } => {
+                self.games.insert(name, position);
+            }
+            Change::Discard(name) => {
+                self.games.remove(&name);
+            }
             Change::Switch(name) => {
                 self.learners.entry(name.clone()).or_default();
                 self.current = name;
@@ -245,7 +265,9 @@ impl Progress {
                     self.current = name;
                 }
             }
-            Change::Reset => drop(self.learners.remove(&std::mem::take(&mut self.current))),
+            Change::Reset => {
+                self.learners.remove(&std::mem::take(&mut self.current));
+            }
             own => {
                 self.greeted |= matches!(own, Change::Greeted | Change::Opened { .. });
                 self.learners.entry(self.current.clone()).or_default().apply(own);

@@ -1,7 +1,8 @@
 //! The keyboard keeps its place.
 
 use super::*;
-use crate::teach::{Level, Task, Topic};
+use crate::teach::problem_kinds::NimSum;
+use crate::teach::{Level, Topic};
 
 impl Window {
     pub(super) fn focused(&self) -> Option<String> {
@@ -23,7 +24,8 @@ fn an_exercise_is_corrected_and_left_without_the_mouse() {
         .for_each(|name| window.click(name));
     window.write("Seed", "4");
     window.press(Key::Enter);
-    let Task::NimSum(numbers) = Topic::NimSum.task(Level::One, 4) else { unreachable!() };
+    let problem = Topic::NimSum.problem(Level::One, 4);
+    let NimSum(numbers) = problem.of_kind().unwrap();
     window.write("Nim-sum", "999");
     window.press(Key::Enter);
     assert_eq!(window.focused().as_deref(), Some("Nim-sum"));

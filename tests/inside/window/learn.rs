@@ -2,54 +2,50 @@
 
 use super::super::course::untaught;
 use super::*;
-use crate::analysis::Labels;
 use crate::figure::words;
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Activity, Keypad, LADDERS, Lesson, Level, RUNGS, Task, Topic, Work, course};
+use crate::teach::problem_kinds::{Binary, NimSum};
+use crate::teach::{Form, Input, Lesson, Level, Page, Problem, Rung, Task, Topic, course};
 
 impl Window {
-    fn starting(&self, text: &str) -> String {
+    pub(super) fn starting(&self, text: &str) -> String {
         self.names()
             .into_iter()
             .find(|name| name.starts_with(text))
             .unwrap_or_else(|| panic!("no “{text}…” among {:#?}", self.names()))
     }
 
-    fn choose_move(&mut self, sentence: &str) {
+    pub(super) fn choose_move(&mut self, sentence: &str) {
         self.click("List the moves");
         self.node(&words::both_ends(sentence, 46)).click_accesskit();
         self.settle();
     }
 
-    fn answer(&mut self, task: &Task) {
-        let (answer, form) = (task.worked(&mut Solver::default()).unwrap().answer, task.form());
-        form.boxes.iter().zip(&answer.texts).for_each(|(name, text)| self.write(name, text));
-        if form.outcome {
-            self.click(if answer.outcome == Some(Outcome::N) {
-                "N: the player to move wins"
-            } else {
-                "P: the player to move loses"
-            });
+    pub(super) fn answer(&mut self, problem: &Problem) {
+        let solver = &mut Solver::default();
+        let (form, answer) =
+            (problem.form(solver).unwrap(), problem.solution(solver).unwrap().entries);
+        for number in form.boxes() {
+            self.type_into_a_box(&form, number);
         }
-        answer
-            .moves
-            .iter()
-            .for_each(|mv| self.choose_move(&form.moves.unwrap().describe(mv).sentence));
-        for label in answer.cells.iter().flatten() {
-            self.0.event(Event::Text(if form.cells == Some(Labels::Values) {
-                label.to_string()
-            } else {
-                ["p", "n"][*label as usize].into()
-            }));
-            self.0.step();
+        for (number, blank) in form.fields() {
+            match (&blank.input, answer.outcome(number)) {
+                (Input::Moves(position), _) => answer
+                    .moves(number)
+                    .iter()
+                    .for_each(|mv| self.choose_move(&position.describe(mv).sentence)),
+                (_, Some(Outcome::N)) => self.click("N: the player to move wins"),
+                (_, Some(_)) => self.click("P: the player to move loses"),
+                (_, None) => self.write(&blank.name, answer.text(number)),
+            }
         }
         self.click("Check");
         self.wait_for("That is right.");
     }
 
     /// Plays as the hints say, from the seat that they say can win.
-    fn play_to_the_end(&mut self, mut look: impl FnMut(&Self)) {
+    pub(super) fn play_to_the_end(&mut self, mut look: impl FnMut(&Self)) {
         let is_over = |window: &Self| window.says("You win") || window.says("wins this one");
         loop {
             for _ in 0..2000 {
@@ -101,18 +97,25 @@ impl Window {
         }
     }
 
-    /// Types the answers into the next `count` boxes, from the one with this number.
-    fn fill_in(&mut self, work: &Work, first: usize, count: usize) {
-        let working = work.working(&mut Solver::default()).unwrap();
-        for blank in working.blanks.iter().skip(first).take(count) {
-            self.wait_for(&blank.reason.question());
-            for key in blank.reason.written(blank.reason.answer()).chars() {
-                self.0.event(Event::Text(key.into()));
-            }
-            if blank.reason.reply() == Keypad::Number {
-                self.0.key_press(Key::Enter);
-            }
-            self.0.step();
+    fn type_into_a_box(&mut self, form: &Form, number: usize) {
+        for key in form.right_entry(number).unwrap().to_string().to_lowercase().chars() {
+            self.0.event(Event::Text(key.into()));
+        }
+        if form.blanks[number].input == Input::Number {
+            self.0.key_press(Key::Enter);
+        }
+        self.0.step();
+    }
+
+    /// Types the answers into so many boxes of a page, after those that are given.
+    fn fill_in(&mut self, page: &Page, count: usize) {
+        let Some(Task::Solve(assignment)) = page.task() else {
+            panic!("{} has no boxes", page.name)
+        };
+        let form = assignment.problem.form(&mut Solver::default()).unwrap();
+        for number in form.boxes().skip(assignment.given).take(count) {
+            self.wait_for(&form.reason(number).unwrap().question());
+            self.type_into_a_box(&form, number);
         }
         self.0.run_steps(3);
     }
@@ -144,11 +147,11 @@ impl Window {
             }
             self.wait_for(&page.title);
             look(self);
-            match (page.task(), page.work(), &page.activity) {
-                (Some(task), ..) => self.answer(&task),
-                (_, Some(work), _) => self.fill_in(&work, work.given, usize::MAX),
-                (.., Activity::Play { .. }) => {}
-                _ => assert_eq!(self.position(), page.position.to_string()),
+            match (page.question(), page.task()) {
+                (Some(problem), _) => self.answer(&problem),
+                (None, Some(Task::Solve(_))) => self.fill_in(page, usize::MAX),
+                (None, Some(_)) => {}
+                (None, None) => assert_eq!(self.position(), page.position.to_string()),
             }
             if self.says("Perfect") && self.says("Hint: who is winning") {
                 self.play_to_the_end(look);
@@ -195,7 +198,7 @@ fn every_puzzle_can_be_solved() {
     ["Learn", "Puzzles"].into_iter().for_each(|name| window.click(name));
     window.wait_for("Up next");
     window.click("Play the next puzzle");
-    for _ in 0..LADDERS.len() * RUNGS {
+    for _ in Rung::all() {
         window.play_to_the_end(|_| {});
         window.expect("Two stars.");
         window.click(if window.says("Next puzzle") {
@@ -220,7 +223,7 @@ fn the_work_and_the_place_are_kept() {
     ["Start the course", "Skip this page", "Skip this page", "Skip this page"]
         .into_iter()
         .for_each(|name| window.click(name));
-    window.fill_in(&course()[0].1.pages[3].work().unwrap(), 2, 3);
+    window.fill_in(&course()[0].1.pages[3], 3);
     window.click("Skip this page");
     window.write("P when", "every third number");
     window.click("Previous step");
@@ -297,7 +300,7 @@ fn practice_rises_in_level_by_itself() {
     ["Learn", "Practice", "Binary"].into_iter().for_each(|name| window.click(name));
     for _ in 0..5 {
         let number = window.starting("Write ").split(' ').nth(1).unwrap().parse().unwrap();
-        window.answer(&Task::Binary(number));
+        window.answer(&Problem::new(Binary(number)));
         window.click("Next question");
     }
     ["5 of 5 right", "you are up to level 2"].into_iter().for_each(|text| window.expect(text));
@@ -321,7 +324,8 @@ fn a_wrong_answer_is_diagnosed_before_the_solution_is_offered() {
         .for_each(|name| window.click(name));
     window.write("Seed", "4");
     window.press(Key::Enter);
-    let Task::NimSum(numbers) = Topic::NimSum.task(Level::One, 4) else { unreachable!() };
+    let problem = Topic::NimSum.problem(Level::One, 4);
+    let NimSum(numbers) = problem.of_kind().unwrap();
     assert!(!window.says("Worked solution"));
     window.write("Nim-sum", &numbers.iter().sum::<u64>().to_string());
     window.press(Key::Enter);

@@ -38,7 +38,7 @@ fn a_game_is_shared_once_the_address_is_known_and_opens_to_be_played() {
     window.click("Make the link");
     window.expect("QR code of the link");
     let link = window.copied_link();
-    assert!(link.starts_with("https://example.org/nim/#v=1&page="), "{link}");
+    assert!(link.starts_with("https://example.org/nim/#v=2&page="), "{link}");
 
     let mut pupil = Window::on("3 5 7");
     pupil.paste(&link);

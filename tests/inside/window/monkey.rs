@@ -7,6 +7,7 @@ use eframe::egui::TouchPhase::{Cancel, End, Move, Start};
 use super::*;
 use crate::explain::PROOFS;
 use crate::rules::CATALOG;
+use crate::teach::page_kinds::{Argument, ArgumentPage};
 use crate::teach::{Activity, Dice, Lesson, Link, Page, classes, course};
 
 const KEYS: [Key; 16] = [
@@ -76,11 +77,11 @@ fn start(round: u64, dice: &mut Dice, folder: &Path) -> Window {
         2 => {
             let proof = &PROOFS[dice.roll(0..=PROOFS.len() as u64 - 1) as usize];
             let page = Page {
-                activity: Activity::Proof(proof, 0),
+                activity: Activity::new(ArgumentPage::new(Argument::Proof(proof), 0)),
                 position: proof.example(),
                 ..classes()[0].pages[0].clone()
             };
-            open(Opening::Link(Link::Page(Box::new(page))))
+            open(Opening::Link(Link::to_page(page)))
         }
         3 => {
             let window = sent(&dice.pick(classes()).as_homework());

@@ -123,7 +123,7 @@ fn a_lesson_is_made_saved_reopened_and_presented() {
     (0..2).for_each(|_| window.press(Key::PageDown));
     window.expect("Why <this> row & not_that_one?");
     window.press(Key::PageDown);
-    window.expect("Step 3 of");
+    window.expect("From a zero nim-sum, no move keeps it");
 }
 
 #[test]
@@ -320,12 +320,6 @@ fn a_proof_that_does_not_fit_is_not_added_and_is_marked_in_the_list() {
     window.write("Position of the page", "1 2 3");
     window.wait_for("Cannot be done. Page 1");
     window.expect("This page cannot be done. This theorem is about two piles");
-}
-
-#[test]
-fn a_view_with_no_panel_of_its_own_is_shown_as_its_figure() {
-    let window = Window::reading(crate::tests::toy_view::LESSON);
-    assert_eq!(window.node("Bars").accesskit_node().role(), Role::Figure);
 }
 
 #[test]

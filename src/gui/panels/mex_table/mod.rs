@@ -18,6 +18,7 @@ use crate::gui::widgets::{
     Button, Field, Icon, Prose, label, line, show_figure, split, steady, strip, text_width, to_size,
 };
 use crate::notation::{mex_formula, parse_tabled_game};
+use crate::teach::Turn;
 use crate::view::{MexSettings, View};
 
 #[derive(Default)]
@@ -295,10 +296,14 @@ impl Panel for MexTable {
     }
 
     /// Fills in one more cell or one fewer. Returns whether there was one to fill or to clear.
-    fn turn(&mut self, by: isize) -> bool {
-        let next = self.strip.filled.map(|filled| filled.saturating_add_signed(by as i64));
-        let next = next.filter(|&cells| cells > 0 && (by < 0 || cells <= self.last));
-        next.map(|cells| self.fill(cells)).is_some()
+    fn turn(&mut self, turn: Turn) -> bool {
+        let cells = match (self.strip.filled, turn) {
+            (Some(filled), Turn::Back) if filled > 1 => filled - 1,
+            (Some(filled), Turn::Next) if filled < self.last => filled + 1,
+            _ => return false,
+        };
+        self.fill(cells);
+        true
     }
 
     fn show(&mut self, ui: &mut Ui, _: Placement, cx: &mut ViewContext<'_>) {

@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use super::{FOOTER, MexTable, general_note};
 use crate::analysis::{Secret, Shown};
 use crate::draw::FoldOf;
-use crate::explain::{Step, pattern_sentence};
+use crate::explain::{Slide, pattern_sentence};
 use crate::figure::{Ink, Rich, rich};
 use crate::game::{Ending, Rules};
 use crate::gui::context::ViewContext;
@@ -105,7 +105,7 @@ impl MexTable {
         ui: &mut Ui,
         (rules, period): (&Rules, Period),
         part: Option<usize>,
-        proof: Option<&Step>,
+        proof: Option<&Slide>,
         cx: &mut ViewContext<'_>,
     ) {
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use super::{ChosenCell, MexTable, WORKING, working};
 use crate::analysis::{PatternOf, Reason, Secret, Why};
 use crate::draw::{TableLook, ValueTable, ValueTableOf};
-use crate::explain::Step;
+use crate::explain::Slide;
 use crate::figure::{Figure, Tag};
 use crate::game::{Edit, Ending, Part, State};
 use crate::gui::context::ViewContext;
@@ -174,7 +174,7 @@ impl MexTable {
         match &proof {
             Some(proof) => column(ui, "Proof of the period", below, |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                cx.paragraphs(ui, &proof.blocks, LABEL);
+                cx.paragraphs(ui, &proof.words, LABEL);
             }),
             None => column(ui, WORKING, below, |ui| {
                 working(ui, reach, cell, cx, |ui| self.build_buttons(ui))
@@ -205,7 +205,7 @@ impl MexTable {
         (name, rect): (&str, Rect),
         figure: &Figure,
         part: Option<usize>,
-        proof: Option<&Step>,
+        proof: Option<&Slide>,
         cx: &mut ViewContext<'_>,
     ) {
         let change = part.and_then(|part| cx.links.change_in(part));

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Key, Rect, Ui, vec2};
 use itertools::Itertools;
 
-use super::PlayView;
+use super::Playing;
 use crate::draw::Tabletop;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Move, Part, Played};
@@ -24,12 +24,6 @@ const DIGITS: [Key; 9] = [
     Key::Num8,
     Key::Num9,
 ];
-
-#[derive(Default)]
-pub(super) struct MoveControls {
-    /// The button that had the keyboard when the turn passed, and is to have it again.
-    resumed: Option<Id>,
-}
 
 /// How many a pile's moves take, if there are only a few of them.
 fn takes(pile: &Part) -> Option<Vec<u64>> {
@@ -55,84 +49,100 @@ fn side_by_side(rect: Rect, widths: &[f32]) -> Vec<Rect> {
     widths.iter().map(place).collect()
 }
 
-impl PlayView {
-    pub(super) fn move_controls(&mut self, ui: &mut Ui, is_playing: bool) -> Option<Played> {
+impl Playing<'_> {
+    pub(super) fn move_controls(&mut self, ui: &mut Ui) -> Option<Played> {
         let height = if is_narrow(ui) { 44.0 } else { 48.0 };
-        // The buttons stay as they began for as long as they can, so that they never shift.
-        let [at_first, now] =
-            [self.start(), self.game().now()].map(|position| lone_pile(position).and_then(takes));
-        let few = now.map(|now| {
-            at_first.filter(|first| now.iter().all(|take| first.contains(take))).unwrap_or(now)
-        });
+        let takes = self.takes_with_buttons();
         // The table must not change its size from one turn to the next.
-        steady(ui, "controls", self.round, height, |ui| match few.filter(|few| !few.is_empty()) {
-            Some(takes) => self.take_buttons(ui, &takes, height, is_playing),
-            None if self.pane.picker.controls().len() > 1 => self.finishing_buttons(ui, height),
-            None => self.how_to_move(ui, is_playing),
+        steady(ui, "controls", self.game.seed(), height, |ui| {
+            if !takes.is_empty() {
+                self.take_buttons(ui, &takes, height)
+            } else if self.view.pane.picker.controls().len() > 1 {
+                self.finishing_buttons(ui, height)
+            } else {
+                self.how_to_move(ui)
+            }
         })
     }
 
-    fn take_buttons(
-        &mut self,
-        ui: &mut Ui,
-        takes: &[u64],
-        height: f32,
-        is_playing: bool,
-    ) -> Option<Played> {
-        let (now, mut chosen) = (self.game().now().clone(), None);
-        let input = self.pane.picker.input(Some(&now), self.pane.pointed());
-        let shown = input.previewed.clone().or(input.move_so_far(&now));
-        let rect = strip(ui, height);
-        // With a button for each move there is no line to say how to move, so that goes over them.
-        let picker = &self.pane.picker;
-        let note = match picker.unplayable_count() {
-            Some(count) => Some((format!("You cannot take {count}. Choose more."), Ink::N)),
-            None if picker.is_under_way() => {
-                Some(("Choose more next to it, or press a button".into(), Ink::Quiet))
-            }
-            None => picker.has_missed.then(|| ("That is no move.".into(), Ink::N)),
-        };
-        if let Some((text, ink)) = note {
-            let above =
-                middle(rect.translate(vec2(0.0, -height)), text_width(ui, &text, BODY, true) + 2.0);
-            Prose::new(Rich::inked(text, ink)).at(ui, ui.scope_id().with("note"), above);
+    /// The buttons stay as they began for as long as they can, so that they never shift.
+    fn takes_with_buttons(&self) -> Vec<u64> {
+        let Some(now) = lone_pile(self.game.now()).and_then(takes) else { return Vec::new() };
+        match lone_pile(self.game.start()).and_then(takes) {
+            Some(at_first) if now.iter().all(|take| at_first.contains(take)) => at_first,
+            _ => now,
         }
-        let places = side_by_side(rect, &vec![108.0; takes.len()]);
-        let (size, is_typing) = (now.parts()[0].state.size(), ui.text_edit_focused());
-        let legal = |take: u64| {
-            size.checked_sub(take).map(|left| Move::to_size(0, left)).filter(|mv| now.allows(mv))
+    }
+
+    /// With a button for each move there is no line to say how to move, so that goes over them.
+    fn note_over_buttons(&self, ui: &Ui, buttons: Rect) {
+        let picker = &self.view.pane.picker;
+        let (text, ink) = match picker.unplayable_count() {
+            Some(count) => (format!("You cannot take {count}. Choose more."), Ink::N),
+            None if picker.is_under_way() => {
+                ("Choose more next to it, or press a button".into(), Ink::Quiet)
+            }
+            None if picker.has_missed => ("That is no move.".into(), Ink::N),
+            None => return,
         };
-        for (&take, place) in takes.iter().zip(places) {
-            let (mv, id) = (legal(take).filter(|_| is_playing), Id::unique(("take", take)));
-            let is_shown = mv.is_some() && shown.as_ref().map(|played| &played.mv) == mv.as_ref();
-            let look = if is_shown {
-                Look::Tinted(self.player(self.to_move()).ink, Ink::Card)
-            } else {
-                Look::Tinted(Ink::Control, Ink::Text)
+        let above = middle(
+            buttons.translate(vec2(0.0, -buttons.height())),
+            text_width(ui, &text, BODY, true) + 2.0,
+        );
+        Prose::new(Rich::inked(text, ink)).at(ui, ui.scope_id().with("note"), above);
+    }
+
+    /// The move that takes so many, if a person may make it now.
+    fn taking(&self, take: u64) -> Option<Move> {
+        let now = self.game.now();
+        let mv = Move::to_size(0, now.parts()[0].state.size().checked_sub(take)?);
+        (self.game.awaits_a_person() && now.allows(&mv)).then_some(mv)
+    }
+
+    fn take_buttons(&mut self, ui: &mut Ui, takes: &[u64], height: f32) -> Option<Played> {
+        let now = self.game.now();
+        let input = self.view.pane.picker.input(Some(now), self.view.pane.pointed());
+        let shown = input.previewed.clone().or(input.move_so_far(now));
+        let rect = strip(ui, height);
+        self.note_over_buttons(ui, rect);
+
+        let id_of = |take: u64| Id::unique(("take", take));
+        let usable = takes
+            .iter()
+            .filter(|&&take| self.taking(take).is_some())
+            .map(|&take| id_of(take))
+            .collect_vec();
+        // If the last button's move is no longer allowed, the first will do.
+        let to_focus = match (self.view.last_button, usable.first()) {
+            (Some(last), Some(&first)) => Some(if usable.contains(&last) { last } else { first }),
+            _ => None,
+        };
+        if to_focus.is_some() {
+            self.view.last_button = None;
+        }
+
+        let mut chosen = None;
+        for (&take, place) in takes.iter().zip(side_by_side(rect, &vec![108.0; takes.len()])) {
+            let mv = self.taking(take);
+            let on_show = shown.clone().filter(|played| Some(&played.mv) == mv.as_ref());
+            let look = match on_show {
+                Some(_) => Look::Tinted(self.player(self.game.to_move()).ink, Ink::Card),
+                None => Look::Tinted(Ink::Control, Ink::Text),
             };
             let button = Button::new(format!("Take {take}"))
                 .look(look)
                 .scaled(if place.width() > 90.0 { 1.3 } else { 1.0 });
-            let response = button.padding(2.0).enabled(mv.is_some()).at(ui, id, place);
+            let response = button.padding(2.0).enabled(mv.is_some()).at(ui, id_of(take), place);
             let Some(mv) = mv else { continue };
-            // If that button's move is no longer allowed, the first will do.
-            let is_gone = |old: Id| {
-                !takes
-                    .iter()
-                    .any(|&take| Id::unique(("take", take)) == old && legal(take).is_some())
-            };
-            if self.controls.resumed.take_if(|old| *old == id || is_gone(*old)).is_some() {
+
+            if to_focus == Some(response.id) {
                 response.request_focus();
             }
-            let is_typed = DIGITS
-                .get(take as usize - 1)
-                .is_some_and(|&key| !is_typing && pressed(ui, key) > 0);
-            if let Some(mv) =
-                offered(&response, mv.clone(), &mut self.pane.pointing).or(is_typed.then_some(mv))
-            {
-                self.controls.resumed = response.has_focus().then_some(id);
-                chosen =
-                    shown.clone().filter(|played| played.mv == mv).or(Some(Played::new(&now, mv)));
+            let key = DIGITS.get(take as usize - 1);
+            let is_typed = !ui.text_edit_focused() && key.is_some_and(|&key| pressed(ui, key) > 0);
+            if offered(&response, mv.clone(), &mut self.view.pane.pointing).is_some() || is_typed {
+                self.view.last_button = response.has_focus().then_some(response.id);
+                chosen = Some(on_show.unwrap_or_else(|| Played::new(now, mv)));
             }
         }
         chosen
@@ -141,6 +151,7 @@ impl PlayView {
     fn finishing_buttons(&mut self, ui: &mut Ui, height: f32) -> Option<Played> {
         let scale = if is_narrow(ui) { 1.0 } else { 1.2 };
         let controls = self
+            .view
             .pane
             .picker
             .controls()
@@ -154,57 +165,55 @@ impl PlayView {
         let places = side_by_side(rect, &controls.iter().map(width).collect_vec());
         for (index, ((button, control), place)) in controls.into_iter().zip(places).enumerate() {
             let response = button.at(ui, ui.scope_id().with(("finish", index)), place);
-            chosen =
-                self.pane.picker.control(control, &response, &mut self.pane.pointing).or(chosen);
+            chosen = self
+                .view
+                .pane
+                .picker
+                .control(control, &response, &mut self.view.pane.pointing)
+                .or(chosen);
         }
         chosen
     }
 
-    fn how_to_move(&mut self, ui: &mut Ui, is_playing: bool) -> Option<Played> {
-        let hints = self
-            .start()
-            .parts()
-            .iter()
-            .unique_by(|part| &part.rules)
-            .take(8)
-            .map(Tabletop::hint)
-            .unique()
-            .collect_vec();
-        let how = match &hints[..] {
-            [hint] => hint.clone(),
-            [_, _] if !is_narrow(ui) => hints.join(" "),
+    fn instructions(&self, ui: &Ui) -> Rich {
+        let start = self.game.start();
+        if self.view.pane.picker.has_missed {
+            // What was tried looked like a move, so it is the rule that needs saying.
+            let rule = match start.rules().exactly_one() {
+                Ok(rules) => words::beginning(&rules.in_words(), 150),
+                Err(_) => "Each part has its own rule.".into(),
+            };
+            return rich![Rich::inked("That is no move. ", Ink::N), rule];
+        }
+
+        let games = start.parts().iter().unique_by(|part| &part.rules).take(8);
+        let hints = games.map(Tabletop::hint).unique().collect_vec();
+        match hints.len() {
+            1 => hints.concat().into(),
+            2 if !is_narrow(ui) => hints.join(" ").into(),
             _ => "Move in any one part: choose a piece or a place, or drag.".into(),
-        };
-        // What was tried looked like a move, so it is the rule that needs saying.
-        let rules = self.start().rules().exactly_one().ok();
-        let text = match rules.filter(|_| self.pane.picker.has_missed) {
-            Some(rules) => rich![
-                Rich::inked("That is no move. ", Ink::N),
-                words::beginning(&rules.in_words(), 150)
-            ],
-            None if self.pane.picker.has_missed => {
-                rich![Rich::inked("That is no move. ", Ink::N), "Each part has its own rule."]
-            }
-            None => how.into(),
-        };
+        }
+    }
+
+    fn how_to_move(&mut self, ui: &mut Ui) -> Option<Played> {
+        let text = self.instructions(ui);
         ui.add_space(4.0);
         split(ui, "how", 0.0, |start, end| {
             Prose::caption(text).size(if is_narrow(start) { 13.0 } else { 15.0 }).show(start);
-            if let Some((button, Control::Cancel)) = self.pane.picker.controls().pop() {
-                let response = button.show(end);
-                return self.pane.picker.control(
-                    Control::Cancel,
-                    &response,
-                    &mut self.pane.pointing,
-                );
-            }
-            let list = Button::new("List the moves").with_menu().fitted(
-                end,
-                end.max_rect().width() * 0.3,
-                ["Moves".into()],
-            );
-            let response = list.enabled(is_playing).show(end);
-            self.pane.picker.control(Control::List, &response, &mut self.pane.pointing)
+            let pane = &mut self.view.pane;
+            let (button, control) = match pane.picker.controls().pop() {
+                Some((cancel, Control::Cancel)) => (cancel, Control::Cancel),
+                _ => {
+                    let list = Button::new("List the moves")
+                        .with_menu()
+                        .enabled(self.game.awaits_a_person());
+                    (
+                        list.fitted(end, end.max_rect().width() * 0.3, ["Moves".into()]),
+                        Control::List,
+                    )
+                }
+            };
+            pane.picker.control(control, &button.show(end), &mut pane.pointing)
         })
     }
 }

@@ -6,13 +6,10 @@ use std::sync::Arc;
 use eframe::egui::{Frame, Ui};
 use kurbo::{Rect, Size};
 
-use super::PlayView;
-use super::players::Side;
-use crate::analysis::{HidesNothing, Question};
+use super::Playing;
+use crate::analysis::Shown;
 use crate::draw::{Spread, position_card};
-use crate::explain::Block;
 use crate::figure::{Figure, Ink, Rich, Tag, rich};
-use crate::game::{Outcome, Position};
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
@@ -20,47 +17,9 @@ use crate::gui::mode::Screen;
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::{BODY, Inks, LABEL, TITLE, is_narrow};
 use crate::gui::widgets::{Button, Icon, Look, Prose, line, show_figure, split, strip};
-use crate::solve::{Solved, Solver};
-use crate::teach::{Opponent, Quiz, Review, Seat, lone_pile, short_name, strategy};
+use crate::teach::Side;
+use crate::teach::{MatchEvent, Opponent, Quiz, Review, Seat, SecretStage, lone_pile, short_name};
 use crate::view::ViewKind;
-
-#[derive(Default)]
-pub(super) enum SecretStage {
-    #[default]
-    Nudge,
-    Guess {
-        picked: BTreeSet<usize>,
-        is_tested: bool,
-    },
-    Reason,
-}
-
-#[derive(Clone, PartialEq)]
-struct QuizOf(Position);
-
-impl Question for QuizOf {
-    type Answer = Quiz;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Quiz> {
-        Quiz::new(&self.0, solver)
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct StrategyOf(Position);
-
-impl Question for StrategyOf {
-    /// With the outcome of the position itself.
-    type Answer = (Vec<Block>, Outcome);
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
-        Ok((strategy(&self.0, solver)?, solver.judge(&self.0)?.outcome()))
-    }
-}
-
-// Each is shown only when it is asked for, by a button that is itself behind the review.
-impl HidesNothing for QuizOf {}
-impl HidesNothing for StrategyOf {}
 
 /// The positions as things to pick: numbers, or cards with a letter each.
 fn choices(quiz: &Quiz, picked: &BTreeSet<usize>, width: f64) -> Figure {
@@ -113,69 +72,66 @@ fn choices(quiz: &Quiz, picked: &BTreeSet<usize>, width: f64) -> Figure {
     figure
 }
 
-impl PlayView {
-    pub(super) fn nudge(&mut self, ui: &mut Ui, review: &Review, winner: Side) {
+impl Playing<'_> {
+    /// What in the game that has just ended points to its secret.
+    fn clue(&self, review: &Review, winner: Side) -> Rich {
         let (won, lost) = (self.player(winner), self.player(winner.other()));
-        let (what, count) = (
-            if lone_pile(self.start()).is_some() { "numbers" } else { "positions" },
-            self.game().moves().len(),
-        );
+        if won.is_you && self.game.opponent() == Opponent::Perfect && !self.game.was_helped() {
+            return rich![
+                Rich::strong("You never slipped."),
+                " Do you know the secret, or was it luck?"
+            ];
+        }
+
+        let (start, count) = (self.game.start(), self.game.moves_made());
+        let is_one_pile = lone_pile(start).is_some();
+        let what = if is_one_pile { "numbers" } else { "positions" };
         // Each of the winner's moves after the turning point left a position that is good to leave.
-        let first = review
-            .turning_point()
-            .map_or(usize::from(self.side(Seat::First) != winner), |index| index + 1);
-        let since = match lone_pile(self.start()) {
-            Some(_) => short_name(self.game().after(count.min(first + 1))),
-            None => format!("move {}", first + 1),
+        let first_good_move = match review.turning_point() {
+            Some(index) => index + 1,
+            None => usize::from(self.game.side(Seat::First) != winner),
         };
-        let start = self.start();
-        let has_pattern = lone_pile(start).is_some()
-            || start.is_nim()
-            || matches!(start.parts(), [board] if board.rules.theorem().is_some() && !start.is_misere());
-        let text = match count.saturating_sub(first) {
-            _ if won.is_you && self.opponent() == Opponent::Perfect && !self.was_helped => {
-                rich![
-                    Rich::strong("You never slipped."),
-                    " Do you know the secret, or was it luck?"
-                ]
+        if count <= first_good_move + 2 {
+            let question = format!(" Some {what} are good to leave, whatever comes next. Which?");
+            return rich![Rich::strong("This game has a secret."), question];
+        }
+
+        let since = if is_one_pile {
+            short_name(self.game.game().after(first_good_move + 1))
+        } else {
+            format!("move {}", first_good_move + 1)
+        };
+        let has_theorem = matches!(start.parts(), [board] if board.rules.theorem().is_some() && !start.is_misere());
+        let has_pattern = is_one_pile || start.is_nim() || has_theorem;
+        rich![
+            format!("From {since} on, {} could not stop {}. ", lost.called(), won.called()),
+            Rich::strong(format!("Look at the {what} that {} left from then on.", won.called())),
+            if has_pattern {
+                " Can you see a pattern?"
+            } else {
+                " Could you spot others like them?"
             }
-            0..=2 => rich![
-                Rich::strong("This game has a secret."),
-                format!(" Some {what} are good to leave, whatever comes next. Which?")
-            ],
-            _ => rich![
-                format!("From {since} on, {} could not stop {}. ", lost.called(), won.called()),
-                Rich::strong(format!(
-                    "Look at the {what} that {} left from then on.",
-                    won.called()
-                )),
-                if has_pattern {
-                    " Can you see a pattern?"
-                } else {
-                    " Could you spot others like them?"
-                }
-            ],
-        };
+        ]
+    }
+
+    pub(super) fn nudge(&mut self, ui: &mut Ui, review: &Review, winner: Side) {
+        let clue = self.clue(review, winner);
+        let guessing = SecretStage::Guessing { picked: BTreeSet::new(), is_tested: false };
         Frame::NONE.fill(ui.ink(Ink::AccentWash)).corner_radius(8).inner_margin(10).show(
             ui,
             |ui| {
                 split(ui, "nudge", 260.0, |start, end| {
-                    Prose::new(text).size(if is_narrow(start) { LABEL } else { BODY }).show(start);
-                    let stages = [
-                        (
-                            "I have a guess",
-                            SecretStage::Guess { picked: BTreeSet::new(), is_tested: false },
-                        ),
-                        ("Tell me", SecretStage::Reason),
-                    ];
-                    for (text, stage) in stages {
+                    Prose::new(clue).size(if is_narrow(start) { LABEL } else { BODY }).show(start);
+                    for (text, stage) in
+                        [("I have a guess", guessing), ("Tell me", SecretStage::Told)]
+                    {
                         if Button::new(text)
                             .look(Look::Tinted(Ink::Card, Ink::Text))
                             .show(end)
                             .clicked()
                         {
-                            (self.turn.secret, self.turn.reviewed) = (stage, None);
-                            end.request_repaint();
+                            self.view.turn.reviewed = None;
+                            self.send(MatchEvent::Secret(stage));
                         }
                     }
                 });
@@ -184,108 +140,113 @@ impl PlayView {
     }
 
     pub(super) fn secret(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let (start, is_guess) =
-            (self.start().clone(), matches!(self.turn.secret, SecretStage::Guess { .. }));
-        let is_closed = split(ui, "secret", 0.0, |start, end| {
-            Prose::heading(if is_guess { "Test your guess" } else { "The secret" }, TITLE)
-                .show(start);
-            Button::icon(Icon::Close, "Back to the result").show(end).clicked()
-        });
-        if is_guess {
-            self.guess(ui, &start, cx);
-        } else {
-            let outcome = match cx.ask(StrategyOf(start.clone())).as_deref() {
-                Ok((blocks, outcome)) => {
-                    show_blocks(ui, blocks, if is_narrow(ui) { BODY } else { 17.0 }, None);
-                    *outcome
-                }
-                Err(waiting) => return cx.pending(ui, "the secret", waiting),
-            };
-            if let Some(good) = cx.ask(QuizOf(start.clone())).ok().map(|quiz| quiz.answers())
-                && !good.is_numbers
-                && !good.positions.is_empty()
-            {
-                Prose::caption("Some positions that are good to leave").show(ui);
-                let figure =
-                    choices(&good, &BTreeSet::new(), f64::from(ui.available_width()).min(440.0));
-                let rect = strip(ui, figure.size.height as f32);
-                show_figure(
-                    ui,
-                    "Good positions",
-                    rect.min,
-                    &Figure { spots: Vec::new(), ..figure },
-                    |_| false,
-                );
+        let stage = self.game.secret_stage();
+        split(ui, "secret", 0.0, |start, end| {
+            Prose::heading(
+                if *stage == SecretStage::Told { "The secret" } else { "Test your guess" },
+                TITLE,
+            )
+            .show(start);
+            if Button::icon(Icon::Close, "Back to the result").show(end).clicked() {
+                self.send(MatchEvent::Secret(SecretStage::Offered));
             }
-            line(ui, "after the secret", |ui| {
-                if Button::new("Try it in a game")
-                    .look(Look::Primary)
-                    .scaled(1.15)
-                    .show(ui)
-                    .clicked()
-                {
-                    // The secret is no use to whoever has to start from a lost position.
-                    self.restart_as(ui, Seat::First.winner(outcome).unwrap_or_default());
-                }
-                if Button::new("See it step by step").scaled(1.15).show(ui).clicked() {
-                    cx.run(Command::Go(Screen::Explore));
-                    cx.actions.push(Action::Show(ViewKind::Steps.into()));
-                }
-            });
-        }
-        if is_closed {
-            self.turn.secret = SecretStage::Nudge;
-            ui.request_repaint();
+        });
+        match stage {
+            SecretStage::Guessing { picked, is_tested } => self.guess(ui, picked, *is_tested, cx),
+            SecretStage::Told | SecretStage::Offered => self.strategy(ui, cx),
         }
     }
 
-    fn guess(&mut self, ui: &mut Ui, start: &Position, cx: &mut ViewContext<'_>) {
-        let SecretStage::Guess { picked, is_tested } = &mut self.turn.secret else { return };
-        let quiz = match cx.ask(QuizOf(start.clone())) {
-            Ok(quiz) => quiz,
-            Err(waiting) => return cx.pending(ui, "the positions", &waiting),
+    fn strategy(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let Some(answer) =
+            self.game.strategy().and_then(|question| cx.opened(ui, "the secret", question))
+        else {
+            return;
+        };
+        let (blocks, outcome) = &*answer;
+        show_blocks(ui, blocks, type_size(ui), None);
+
+        if let Some(Ok(Shown::Open(quiz))) = self.game.quiz().map(|question| cx.ask(question)) {
+            good_positions(ui, &quiz.answers());
+        }
+        line(ui, "after the secret", |ui| {
+            if Button::new("Try it in a game").look(Look::Primary).scaled(1.15).show(ui).clicked() {
+                // The secret is no use to whoever has to start from a lost position.
+                self.send(MatchEvent::RestartAs(Seat::First.winner(*outcome).unwrap_or_default()));
+            }
+            if Button::new("See it step by step").scaled(1.15).show(ui).clicked() {
+                cx.run(Command::Go(Screen::Explore));
+                cx.actions.push(Action::Show(ViewKind::Steps.into()));
+            }
+        });
+    }
+
+    fn guess(
+        &mut self,
+        ui: &mut Ui,
+        picked: &BTreeSet<usize>,
+        is_tested: bool,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let Some(quiz) =
+            self.game.quiz().and_then(|question| cx.opened(ui, "the positions", question))
+        else {
+            return;
         };
         let what = if quiz.is_numbers { "number" } else { "position" };
-        Prose::new(format!(
-            "Pick every {what} that you would be glad to leave for the other player."
-        ))
-        .size(if is_narrow(ui) { BODY } else { 17.0 })
-        .show(ui);
+        let task =
+            format!("Pick every {what} that you would be glad to leave for the other player.");
+        Prose::new(task).size(type_size(ui)).show(ui);
+
         let figure = choices(&quiz, picked, ui.available_width().into());
         let rect = strip(ui, figure.size.height as f32);
         if let Some(Tag::Option(index)) =
             show_figure(ui, "Positions to pick from", rect.min, &figure, |_| false).chosen
         {
-            if !picked.remove(&index) {
-                picked.insert(index);
-            }
-            *is_tested = false;
-            ui.request_repaint();
+            let picked = picked ^ &BTreeSet::from([index]);
+            self.send(MatchEvent::Secret(SecretStage::Guessing { picked, is_tested: false }));
         }
-        let (is_right, words) = quiz.mark(picked);
-        let (was_tested, is_done) = (*is_tested, *is_tested && is_right);
-        let asks_why = line(ui, "test", |ui| {
-            *is_tested |= Button::new("Test my guess")
+
+        let verdict = is_tested.then(|| quiz.mark(picked));
+        line(ui, "test", |ui| {
+            if Button::new("Test my guess")
                 .look(Look::Primary)
-                .enabled(!was_tested)
+                .enabled(!is_tested)
                 .scaled(1.15)
                 .show(ui)
-                .clicked();
-            let why = if is_done {
+                .clicked()
+            {
+                self.send(MatchEvent::Secret(SecretStage::Guessing {
+                    picked: picked.clone(),
+                    is_tested: true,
+                }));
+            }
+            let is_right = matches!(verdict, Some((true, _)));
+            let why = if is_right {
                 Button::new("Why?").look(Look::Primary)
             } else {
                 Button::new("Tell me")
             };
-            why.scaled(1.15).show(ui).clicked()
+            if why.scaled(1.15).show(ui).clicked() {
+                self.send(MatchEvent::Secret(SecretStage::Told));
+            }
         });
-        if *is_tested {
-            Prose::new(words).size(if is_narrow(ui) { BODY } else { 17.0 }).show(ui);
-        }
-        if *is_tested != was_tested || asks_why {
-            ui.request_repaint();
-        }
-        if asks_why {
-            self.turn.secret = SecretStage::Reason;
+        if let Some((_, words)) = verdict {
+            Prose::new(words).size(type_size(ui)).show(ui);
         }
     }
+}
+
+fn type_size(ui: &Ui) -> f32 {
+    if is_narrow(ui) { BODY } else { 17.0 }
+}
+
+fn good_positions(ui: &mut Ui, good: &Quiz) {
+    if good.is_numbers || good.positions.is_empty() {
+        return;
+    }
+    Prose::caption("Some positions that are good to leave").show(ui);
+    let figure = choices(good, &BTreeSet::new(), f64::from(ui.available_width()).min(440.0));
+    let rect = strip(ui, figure.size.height as f32);
+    show_figure(ui, "Good positions", rect.min, &Figure { spots: Vec::new(), ..figure }, |_| false);
 }

@@ -1,19 +1,14 @@
 //! What stands beside the table: the rule, the opponents, the moves so far and the hints.
 
-use std::sync::Arc;
-
 use eframe::egui::Ui;
 use itertools::Itertools;
 
-use super::inside::InsideTab;
-use super::players::Side;
-use super::{Adjustable, Insight, PlayView};
-use crate::analysis::{HidesNothing, Question};
+use super::{Playing, offer_of_game};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Ending, Position};
+use crate::game::Ending;
 use crate::gui::context::ViewContext;
-use crate::gui::history::{Cause, Travel};
+use crate::gui::history::Cause;
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::panels::share;
 use crate::gui::theme::{BODY, GAP, LABEL, TITLE, gutter, is_narrow};
@@ -21,45 +16,17 @@ use crate::gui::widgets::{
     Button, Icon, Look, Prose, card, cards, fill_card, fill_column, line, segments, side_by_side,
     split, strip, whole_card,
 };
-use crate::solve::{Solved, Solver};
-use crate::teach::{Dice, Hints, deal, hints, lone_pile, short_name};
+use crate::teach::Side;
+use crate::teach::{MatchEvent, lone_pile, short_name};
 
 /// The most moves that are listed.
 const LISTED: usize = 40;
 
-#[derive(Clone, PartialEq)]
-struct HintsOf(Position, bool);
-
-impl Question for HintsOf {
-    type Answer = Hints;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Hints> {
-        Ok(hints(&self.0, &solver.solve(&self.0)?, self.1))
-    }
-}
-
-/// A hint is shown only when it is asked for.
-impl HidesNothing for HintsOf {}
-
-/// A fresh position like this one, from this seed.
-#[derive(Clone, PartialEq)]
-struct DealOf(Position, u64);
-
-impl HidesNothing for DealOf {}
-
-impl Question for DealOf {
-    type Answer = Option<Position>;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Option<Position>> {
-        deal(&self.0, &mut Dice::new(self.1, 0), solver)
-    }
-}
-
-impl PlayView {
+impl Playing<'_> {
     /// "21 matches", "Nim", "Three games at once".
     fn title(&self) -> String {
-        let games = self.start().rules().collect_vec();
-        match (lone_pile(self.start()), &games[..]) {
+        let games = self.game.start().rules().collect_vec();
+        match (lone_pile(self.game.start()), &games[..]) {
             (Some(pile), _) => words::both_ends(&pile.rules.piece().counted(pile.state.size()), 30),
             (_, []) => "An empty table".into(),
             (_, [rules]) => words::both_ends(&rules.title(), 40),
@@ -68,7 +35,7 @@ impl PlayView {
     }
 
     pub(super) fn rule(&self) -> Rich {
-        let start = self.start();
+        let start = self.game.start();
         let moves = match start.rules().exactly_one() {
             Ok(rules) if start.parts().len() == 1 && rules.is_pile() => {
                 words::capitalised(&rules.in_one_part())
@@ -76,7 +43,7 @@ impl PlayView {
             Ok(rules) => rules.in_words(),
             Err(_) => "Move in any one part, by its own rule.".into(),
         };
-        let draw = if self.has_cycles {
+        let draw = if self.game.has_cycles() {
             " If one player meets a position three times, it is a draw."
         } else {
             ""
@@ -85,48 +52,32 @@ impl PlayView {
         rich![words::both_ends(&moves, 240), " Whoever makes the last move ", result, ".", draw]
     }
 
-    pub(super) fn hints(&self, cx: &mut ViewContext<'_>) -> Option<Arc<Hints>> {
-        (self.turn.hints > 0)
-            .then(|| {
-                cx.ask(HintsOf(self.game().now().clone(), self.game().moves().is_empty())).ok()
-            })
-            .flatten()
-    }
-
-    /// The latest hint.
-    pub(super) fn hint_text(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        if let Some(why) = &self.turn.refusal {
+    /// The latest hint, and why a move was handed back.
+    pub(super) fn hint_text(&mut self, ui: &mut Ui) {
+        if let Some(why) = self.game.refusal() {
             Prose::new(Rich::inked(why, Ink::N)).size(LABEL).show(ui);
         }
-        let Some(hints) = self.hints(cx) else { return };
-        let blocks = [Block::Text(hints.stages[self.turn.hints - 1].clone())];
-        self.pane.pointing =
-            show_blocks(ui, &blocks, LABEL, self.pane.pointed()).or(self.pane.pointing.take());
-    }
-
-    /// Sets out the new position that was asked for, once it has been found.
-    pub(super) fn deal(&mut self, cx: &mut ViewContext<'_>) {
-        if !self.is_dealing {
-            return;
-        }
-        let dealt = cx.ask(DealOf(self.start().clone(), self.round));
-        self.is_dealing = dealt.as_ref().is_err_and(|waiting| waiting.progress.is_ok());
-        match dealt.as_deref() {
-            Ok(Some(position)) => cx.edit(position.clone(), Cause::Fresh),
-            _ if !self.is_dealing => self.turn.has_no_deal = true,
-            _ => {}
+        if let Some(hint) = self.game.hint()
+            && let Some(tag) =
+                show_blocks(ui, &[Block::Text(hint)], LABEL, self.view.pane.pointed())
+        {
+            self.view.pane.pointing = Some(tag);
         }
     }
 
     pub(super) fn deal_button(&mut self, ui: &mut Ui, button: Button) {
-        let button = if self.turn.has_no_deal {
+        if !self.game.is_free() {
+            return;
+        }
+        let button = if self.view.turn.has_no_deal {
             Button::new("No other position suits").enabled(false)
         } else {
             button
         };
-        if self.adjustable == Adjustable::All && button.show(ui).clicked() {
-            self.round = self.round.wrapping_add(1 + ui.input(|input| input.time * 1000.0) as u64);
-            self.is_dealing = true;
+        if button.show(ui).clicked() {
+            // When someone clicks is as good as a throw of the dice.
+            let milliseconds = ui.input(|input| input.time * 1000.0) as u64;
+            self.view.dealing = Some(self.game.seed().wrapping_add(milliseconds));
             ui.request_repaint();
         }
     }
@@ -135,16 +86,18 @@ impl PlayView {
         ui.spacing_mut().item_spacing.y = 6.0;
         split(ui, "title", 0.0, |start, end| {
             Prose::heading(
-                cx.progress.name_of_game(self.start()).map_or_else(|| self.title(), str::to_owned),
+                cx.progress
+                    .name_of_game(self.game.start())
+                    .map_or_else(|| self.title(), str::to_owned),
                 TITLE,
             )
             .show(start);
-            if self.adjustable == Adjustable::All {
-                share(end, "the game", true, cx, |cx| self.offer(cx));
+            if self.game.is_free() {
+                share(end, "the game", true, cx, |cx| offer_of_game(self.game, cx));
             }
         });
         Prose::new(self.rule()).size(LABEL).show(ui);
-        if self.adjustable == Adjustable::All && !self.has_ended() {
+        if self.game.is_free() && !self.has_ended() {
             let mut ending = cx.position.ending();
             if cx.position.with_ending(Ending::Misere).check_ending().is_ok()
                 && segments(
@@ -161,9 +114,9 @@ impl PlayView {
 
     /// Numbers go along one line, and other moves each have their own, the latest first.
     fn moves_so_far(&self, ui: &mut Ui) {
-        let (game, count) = (self.game(), self.game().moves().len());
+        let (game, count) = (self.game.game(), self.game.moves_made());
         let first = count.saturating_sub(LISTED);
-        if lone_pile(self.start()).is_some() {
+        if lone_pile(self.game.start()).is_some() {
             let left = |index: usize| {
                 Rich::inked(short_name(game.after(index + 1)), self.mover(index).ink)
             };
@@ -188,101 +141,68 @@ impl PlayView {
     }
 
     fn hint_button(&self) -> Button {
-        let stages = [
-            ("Hint", "Hint: who is winning"),
-            ("More help", "Hint: where to look"),
-            ("Show me", "Hint: the move"),
-        ];
-        let (text, name) = stages[self.turn.hints.min(2)];
-        Button::new(text)
-            .named(name)
-            .enabled(self.turn.hints < 3 && !self.is_over() && self.is_person(self.to_move()))
-    }
-
-    fn next_hint(&mut self, ui: &Ui) {
-        (self.turn.hints, self.was_hinted) = (self.turn.hints + 1, true);
-        self.was_helped |= self.turn.hints == 3;
-        ui.request_repaint();
+        let (text, name) = match self.game.hints_taken() {
+            0 => ("Hint", "Hint: who is winning"),
+            1 => ("More help", "Hint: where to look"),
+            _ => ("Show me", "Hint: the move"),
+        };
+        Button::new(text).named(name).enabled(self.game.allows(&MatchEvent::Hint))
     }
 
     fn game_buttons(&mut self, ui: &mut Ui) {
-        let [hint, back, restart] = side_by_side(strip(ui, 32.0), [1.0; 3], GAP / 2.0);
-        if self.hint_button().padding(2.0).at(ui, ui.scope_id().with("hint"), hint).clicked() {
-            self.next_hint(ui);
-            self.shows_settings = false;
-        }
-        let press = |text: &str, is_enabled: bool, rect| {
-            Button::new(text)
-                .padding(2.0)
-                .enabled(is_enabled)
-                .at(ui, ui.scope_id().with(text), rect)
-                .clicked()
-        };
-        if press("Take back", self.can(Travel::Undo), back) {
-            self.travel(ui, Travel::Undo);
-            self.shows_settings = false;
-        }
-        if press("Restart", !self.game().moves().is_empty(), restart) {
-            self.restart(ui, &self.start().clone());
+        let buttons = [
+            (self.hint_button(), MatchEvent::Hint),
+            (Button::new("Take back"), MatchEvent::TakeBack),
+            (Button::new("Restart"), MatchEvent::Restart),
+        ];
+        let places = side_by_side(strip(ui, 32.0), [1.0; 3], GAP / 2.0);
+        for (index, ((button, event), place)) in buttons.into_iter().zip(places).enumerate() {
+            let button = button.padding(2.0).enabled(self.game.allows(&event));
+            if button.at(ui, ui.scope_id().with(("game button", index)), place).clicked() {
+                self.send_and_return(event);
+            }
         }
     }
 
     /// The buttons that go in the near seat when nothing stands beside the table.
     pub(super) fn few_buttons(&mut self, ui: &mut Ui) {
         let scale = if is_narrow(ui) { 1.3 } else { 1.0 };
-        let plain = if self.to_move() == Side::Near {
+        let look = if self.game.to_move() == Side::Near {
             Look::Tinted(Ink::Card, Ink::Text)
         } else {
             Look::Plain
         };
-        if self.hint_button().look(plain).scaled(scale).padding(8.0).show(ui).clicked() {
-            self.next_hint(ui);
+        if self.hint_button().look(look).scaled(scale).padding(8.0).show(ui).clicked() {
+            self.send(MatchEvent::Hint);
         }
-        if !is_narrow(ui)
-            && Button::new("Take back")
-                .look(plain)
-                .enabled(self.can(Travel::Undo))
-                .show(ui)
-                .clicked()
-        {
-            self.travel(ui, Travel::Undo);
-        }
-        if !is_narrow(ui) && self.adjustable != Adjustable::All {
-            self.inside_button(ui);
+
+        if !is_narrow(ui) {
+            let take_back = Button::new("Take back")
+                .look(look)
+                .enabled(self.game.allows(&MatchEvent::TakeBack));
+            if take_back.show(ui).clicked() {
+                self.send(MatchEvent::TakeBack);
+            }
+            if !self.game.is_free() {
+                self.inside_button(ui);
+            }
         }
         self.settings_button(
             ui,
-            Button::icon(Icon::More, "More about this game").look(plain).scaled(scale * 1.07),
+            Button::icon(Icon::More, "More about this game").look(look).scaled(scale * 1.07),
         );
     }
 
     pub(super) fn settings_button(&mut self, ui: &mut Ui, button: Button) {
         if button.show(ui).clicked() {
-            self.shows_settings = true;
+            self.view.shows_settings = true;
             ui.request_repaint();
         }
     }
 
-    pub(super) fn inside_button(&mut self, ui: &mut Ui) {
-        if self.insight != Insight::None
-            && Button::new("Look inside")
-                .small()
-                .look(Look::Switch(self.inside.is_some()))
-                .show(ui)
-                .clicked()
-        {
-            self.inside = self.inside.xor(Some(match self.insight {
-                Insight::All => InsideTab::suiting(self.start()),
-                _ => InsideTab::Grid,
-            }));
-            self.shows_settings = false;
-            ui.request_repaint();
-        }
-    }
-
-    fn so_far_card(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    fn so_far_card(&mut self, ui: &mut Ui) {
         split(ui, "so far", 0.0, |start, end| {
-            let score = self.score();
+            let score = self.game.score();
             let score = if score == [0; 2] {
                 String::new()
             } else {
@@ -293,7 +213,7 @@ impl PlayView {
         });
         fill_column(ui, "Moves so far", |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            self.hint_text(ui, cx);
+            self.hint_text(ui);
             self.moves_so_far(ui);
         });
         self.game_buttons(ui);
@@ -302,7 +222,7 @@ impl PlayView {
     pub(super) fn side_cards(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = gutter(ui);
         whole_card(ui, "Rule", |ui| self.rule_card(ui, cx));
-        if self.has_ended() && self.game().moves().is_empty() {
+        if self.has_ended() && self.game.moves_made() == 0 {
             return;
         } else if self.has_ended() {
             whole_card(ui, "Score", |ui| {
@@ -310,21 +230,21 @@ impl PlayView {
                 self.score_line(ui);
             });
             whole_card(ui, "Turning point", |ui| self.turning_point(ui, cx));
-            if self.adjustable == Adjustable::All {
+            if self.game.is_free() {
                 fill_card(ui, "Opponents", |ui| self.opponents(ui, cx));
             }
             return;
         }
-        if self.inside.is_some() {
+        if self.game.is_looking_inside() {
             let [inside, so_far] = cards(ui, [("Inside the game", 0.0), ("So far", 1.0)], false);
             card(ui, "Inside the game", inside, |ui| {
-                fill_column(ui, "The working", |ui| self.inside_view(ui, cx))
+                fill_column(ui, "The working", |ui| self.inside(ui, cx))
             });
-            return card(ui, "So far", so_far, |ui| self.so_far_card(ui, cx));
-        } else if self.adjustable == Adjustable::All {
+            return card(ui, "So far", so_far, |ui| self.so_far_card(ui));
+        } else if self.game.is_free() {
             whole_card(ui, "Opponents", |ui| self.opponents(ui, cx));
         }
-        fill_card(ui, "So far", |ui| self.so_far_card(ui, cx));
+        fill_card(ui, "So far", |ui| self.so_far_card(ui));
     }
 
     /// The same cards as a page of their own.
@@ -332,14 +252,14 @@ impl PlayView {
         ui.spacing_mut().item_spacing.y = gutter(ui);
         line(ui, "back", |ui| {
             if Button::new("← Back to the game").look(Look::Primary).show(ui).clicked() {
-                self.shows_settings = false;
+                self.view.shows_settings = false;
                 ui.request_repaint();
             }
             self.inside_button(ui);
         });
         self.game_buttons(ui);
         whole_card(ui, "Rule", |ui| self.rule_card(ui, cx));
-        if self.adjustable == Adjustable::All {
+        if self.game.is_free() {
             whole_card(ui, "Opponents", |ui| self.opponents(ui, cx));
         }
         whole_card(ui, "So far", |ui| {

@@ -9,10 +9,10 @@ use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::screens::overview::{front, page_line};
-use crate::gui::screens::reader::{LessonReader, Origin};
+use crate::gui::screens::reader::LessonReader;
 use crate::gui::theme::{BODY, HEADING};
 use crate::gui::widgets::{Button, Field, Look, Prose, fill_card, fill_centred, line};
-use crate::teach::{Activity, HandIn, Learner, Lesson, pupil_name};
+use crate::teach::{HandIn, Handed, Learner, Lesson, Origin, Standing, StandingsOf, pupil_name};
 
 pub(crate) struct Homework {
     lesson: Arc<Lesson>,
@@ -65,7 +65,7 @@ impl Homework {
         }
         let read = page.zip(self.name.as_ref()).map(|(page, name)| {
             let origin = Origin::Homework(self.lesson.homework_prefix() + name);
-            Box::new(LessonReader::for_learner(Arc::clone(&self.lesson), origin, page, learner))
+            Box::new(LessonReader::new(Arc::clone(&self.lesson), origin, page, learner))
         });
         read.map(HomeworkChoice::Read).or(is_closed.then_some(HomeworkChoice::Close))
     }
@@ -118,35 +118,36 @@ impl Homework {
 
     /// Returns the page to go to.
     fn questions(&self, ui: &mut Ui, name: &str, cx: &mut ViewContext<'_>) -> Option<usize> {
-        let (learner, record) = (cx.progress.learner(), self.lesson.homework_prefix() + name);
+        let record = self.lesson.homework_prefix() + name;
+        let learner = cx.progress.learner();
+        let standings = match cx.ask(StandingsOf::new(&self.lesson, learner.lessons.get(&record))) {
+            Ok(standings) => standings,
+            Err(waiting) => {
+                cx.pending(ui, "your answers", &waiting);
+                return None;
+            }
+        };
+
+        let count = self.lesson.questions().count();
+        let pages = self.lesson.questions().map(|(index, _)| index);
+        let untouched: Vec<usize> =
+            pages.filter(|&index| standings[index] == Standing::Untouched).collect();
+        let answered = count - untouched.len();
+        let so_far = format!(
+            ", you have answered {answered} of {count}. Your answers are kept on this device."
+        );
+        Prose::new(rich![Rich::strong(name), so_far]).show(ui);
+
         let hand_in = HandIn::new(&self.lesson, name, learner);
-        let (answered, mut chosen): (Vec<bool>, _) = (hand_in.attempted().collect(), None);
-        let done = answered.iter().filter(|&&is_answered| is_answered).count();
-        Prose::new(rich![
-            Rich::strong(name),
-            format!(
-                ", you have answered {done} of {}. Your answers are kept on this device.",
-                answered.len()
-            )
-        ])
-        .show(ui);
-        let places: Vec<_> = self.lesson.questions().collect();
+        let mut chosen = None;
         line(ui, "handing in", |ui| {
-            let next = answered
-                .iter()
-                .position(|is_answered| !is_answered)
-                .map(|question| places[question].0);
-            let look = |is_main: bool| if is_main { Look::Primary } else { Look::Plain };
-            if next.is_some()
+            if let Some(&next) = untouched.first()
                 && Button::new("Carry on").padding(16.0).look(Look::Primary).show(ui).clicked()
             {
-                chosen = if done == 0 { Some(0) } else { next };
+                chosen = Some(if answered == 0 { 0 } else { next });
             }
-            if Button::new("Save the file to hand in…")
-                .padding(16.0)
-                .look(look(next.is_none()))
-                .show(ui)
-                .clicked()
+            let look = if untouched.is_empty() { Look::Primary } else { Look::Plain };
+            if Button::new("Save the file to hand in…").padding(16.0).look(look).show(ui).clicked()
             {
                 cx.send(FileRequest::Make(Box::new(Export::HandIn(
                     hand_in.clone(),
@@ -154,45 +155,55 @@ impl Homework {
                 ))));
             }
         });
-        let advice = match hand_in.last_saved(&record, learner) {
-            None => "When you have finished, save that file and send it to your teacher.".into(),
-            Some((path, true)) => rich![
-                Rich::inked("✓ Saved. ", Ink::P),
-                // A browser tells only the name.
-                match path.contains(['/', '\\']) {
-                    true => format!("Send your teacher this file: {path}"),
-                    false => format!(
-                        "Send your teacher this file from your downloads, as you would a photo: {path}"
-                    ),
-                }
-            ],
-            Some((_, false)) => {
-                Rich::inked("You have changed something since you saved it. Save it again.", Ink::N)
-            }
-        };
-        Prose::new(advice).show(ui);
+        Prose::new(advice(hand_in.last_saved(&record, learner))).show(ui);
+
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for ((number, &(index, page)), &is_answered) in (1..).zip(&places).zip(&answered) {
-                let is_free = matches!(page.activity, Activity::Free { .. });
-                let is_done = learner.has_done(&record, &page.name);
-                let state = match is_answered {
-                    false => "Not answered",
-                    true if !is_free && is_done => "✓ Done",
-                    true if is_free => "Answered",
-                    true if matches!(page.activity, Activity::Play { .. }) => "Not won yet",
-                    true if hand_in.is_checked(number - 1) => "Not right yet",
-                    true => "Not checked",
-                };
-                chosen = chosen.or(page_line(
-                    ui,
-                    number,
-                    page,
-                    Some((state, is_answered && (is_free || is_done))),
-                )
-                .then_some(index));
+            for (number, (index, page)) in (1..).zip(self.lesson.questions()) {
+                if page_line(ui, number, page, Some(in_words(standings[index]))) {
+                    chosen = Some(index);
+                }
             }
         });
         chosen
+    }
+}
+
+/// With whether there is no more to do.
+fn in_words(standing: Standing) -> (&'static str, bool) {
+    match standing {
+        Standing::Untouched => ("Not answered", false),
+        Standing::NotChecked => ("Not checked", false),
+        Standing::NotRightYet => ("Not right yet", false),
+        Standing::NotWonYet => ("Not won yet", false),
+        Standing::Written => ("Answered", true),
+        Standing::Done => ("✓ Done", true),
+    }
+}
+
+fn advice(handed: Handed<'_>) -> Rich {
+    match handed {
+        Handed::Never => {
+            "When you have finished, save that file and send it to your teacher.".into()
+        }
+        Handed::AsItStands(path) => {
+            // A browser tells only the name.
+            let whence = if path.contains(['/', '\\']) {
+                ""
+            } else {
+                " from your downloads, as you would a photo"
+            };
+            rich![
+                Rich::inked("✓ Saved. ", Ink::P),
+                format!("Send your teacher this file{whence}: {path}")
+            ]
+        }
+        Handed::BeforeAChange => {
+            Rich::inked("You have changed something since you saved it. Save it again.", Ink::N)
+        }
+        Handed::AtSomeTime(path) => {
+            format!("You saved it as {path}. If you have changed anything since, save it again.")
+                .into()
+        }
     }
 }

@@ -15,10 +15,10 @@ use learners::LearnerMenu;
 use practice::Practice;
 use puzzles::Puzzles;
 
-use super::reader::{LessonReader, Origin};
+use super::reader::LessonReader;
 use crate::gui::context::ViewContext;
 use crate::gui::widgets::{Tab, fill_column, split, tabs};
-use crate::teach::{Learner, Lesson, course};
+use crate::teach::{Learner, Lesson, Match, Origin, Round, course};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Section {
@@ -38,20 +38,14 @@ pub(crate) struct Learn {
     puzzles: Puzzles,
     practice: Practice,
     menu: LearnerMenu,
-    /// Whose puzzle and round are under way.
-    learner: String,
 }
 
 impl Learn {
     /// Opens a lesson of the course where it was left.
     pub(crate) fn take_up(&mut self, index: usize, learner: &Learner) {
         let ((name, lesson), page) = (&course()[index], learner.place_in(index));
-        self.reader = Some(LessonReader::for_learner(
-            Arc::new(lesson.clone()),
-            Origin::Course(name),
-            page,
-            learner,
-        ));
+        self.reader =
+            Some(LessonReader::new(Arc::new(lesson.clone()), Origin::Course(name), page, learner));
         (self.section, self.homework) = (Section::Course, None);
     }
 
@@ -63,14 +57,29 @@ impl Learn {
         self.section = Section::Puzzles;
     }
 
+    pub(super) fn practise(&mut self, round: Round) {
+        *self =
+            Self { section: Section::Practice, practice: Practice::of(round), ..Self::default() };
+    }
+
+    pub(super) fn change_learner(&mut self) {
+        *self = Self { section: self.section, homework: self.homework.take(), ..Self::default() };
+    }
+
+    /// The game of the page or the puzzle that is on show.
+    pub(super) fn game(&mut self) -> Option<&mut Match> {
+        if self.is_at_puzzles() { self.puzzles.game() } else { self.reader.as_mut()?.game() }
+    }
+
     pub(super) fn open_homework(&mut self, lesson: &Lesson) {
         (self.reader, self.homework) = (None, Some(Homework::new(lesson)));
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if let Some(reader) = &mut self.reader {
-            let is_closed = reader.show(ui, cx);
-            self.reader.take_if(|_| is_closed);
+            if reader.show(ui, cx) {
+                self.reader = None;
+            }
             return;
         } else if let Some(homework) = &mut self.homework {
             match homework.show(ui, cx) {
@@ -79,10 +88,6 @@ impl Learn {
                 None => {}
             }
             return;
-        }
-        if self.learner != cx.progress.current {
-            self.learner.clone_from(&cx.progress.current);
-            (self.puzzles, self.practice) = Default::default();
         }
         let (before, learner) = (self.section, cx.progress.learner());
         split(ui, "header", 0.0, |start, end| {

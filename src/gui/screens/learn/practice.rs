@@ -3,232 +3,251 @@
 use eframe::egui::{Id, Ui, vec2};
 
 use super::skills::{skills, standing};
-use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
-use crate::gui::action::Action;
+use crate::game::Position;
+use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
-use crate::gui::panels::ExerciseView;
+use crate::gui::panels::ProblemView;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, TITLE, gutter};
 use crate::gui::widgets::{
     Button, CardGrid, Field, Look, Prose, card_button, centred_line, fill_card, fill_centred,
     fill_column, line, menu, point_down, progress_bar, segmented_bar, segments, split, strip,
     whole_card,
 };
-use crate::solve::{Solved, Solver};
 use crate::syntax::parse_number;
-use crate::teach::{Change, Dice, Learner, Level, Task, Topic, course, lesson_named};
-
-const ROUND: usize = 5;
-
-/// The seed of the next exercise: from a topic and a level, what has been set, and a throw.
-#[derive(Clone, PartialEq)]
-struct FreshSeed(Topic, Level, Vec<Task>, [u64; 2]);
-
-impl HidesNothing for FreshSeed {}
-
-impl Question for FreshSeed {
-    type Answer = u64;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<u64> {
-        self.0.fresh_seed(self.1, &self.2, &mut Dice::new(self.3[0], self.3[1]), solver)
-    }
-}
-
-struct Dealt {
-    topic: Topic,
-    level: Level,
-    seed: u64,
-    view: ExerciseView,
-}
-
-struct Round {
-    /// `None` for a mixture.
-    topic: Option<Topic>,
-    /// Whether each first try was right.
-    results: Vec<bool>,
-    /// The number of the exercise in hand, from 0.
-    number: usize,
-    seen: Vec<Task>,
-    dealt: Option<Dealt>,
-    /// The learner as the round began, to tell what it has changed.
-    before: Learner,
-}
+use crate::teach::page_kinds::PracticePage;
+use crate::teach::{
+    Activity, Attempt, Change, Gain, Learner, Level, Link, Page, ROUND, Round, RoundEvent,
+    SavedRound, Seeded, Topic, course, lesson_named,
+};
 
 #[derive(Default)]
 pub(super) struct Practice {
     round: Option<Round>,
+    /// With the place in the round and the problem that it was made for.
+    view: Option<((usize, Seeded), ProblemView)>,
+    /// Whether the problem was reached by its seed, whose field must then keep the keyboard.
+    is_choosing: bool,
     /// How many rounds have been begun, so that one left unanswered is not dealt again.
     rounds: u64,
+    /// What was last put on record, to come back to. It is not known until that has been looked up.
+    recorded: Option<Option<SavedRound>>,
 }
 
-impl Dealt {
-    fn new(topic: Topic, level: Level, seed: u64) -> Self {
-        Self { topic, level, seed, view: ExerciseView::new(topic.task(level, seed)) }
-    }
-
-    /// For going to an exercise that a teacher has named.
-    fn chooser(&mut self, ui: &mut Ui) {
-        let mut level = self.level;
-        Prose::caption("A level and a seed always give the same exercise.").show(ui);
-        line(ui, "level", |ui| {
-            segments(
-                ui,
-                &mut level,
-                &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
-            );
-        });
-        Prose::caption("Seed").show(ui);
-        // Wide enough for the 19 digits that a seed may have.
-        let (_, rect) = ui.allocate_space(vec2(200.0, CONTROL));
-        let typed = Field::new(Id::unique("seed"), "Seed", self.seed.to_string()).number().at(
-            ui,
-            rect,
-            parse_number,
-        );
-        if typed.value.is_some() || level != self.level {
-            *self = Self::new(self.topic, level, typed.value.unwrap_or(self.seed));
-            self.view.take_keyboard(false);
-        }
-        if typed.is_entered {
-            self.view.take_keyboard(true);
-            ui.close();
-        }
-    }
-}
-
-impl Round {
-    fn deal(&mut self, ui: &mut Ui, rounds: u64, cx: &mut ViewContext<'_>) {
-        // The count of tries keeps one day's exercises from being the last day's again.
-        let learner = cx.progress.learner();
-        let throw = [
-            learner.topics.values().map(|record| record.tries()).sum(),
-            rounds * 8 + self.number as u64,
-        ];
-        let topic =
-            self.topic.unwrap_or_else(|| learner.next_topic(&mut Dice::new(throw[1], throw[0])));
-        let level = learner.level(topic);
-        match cx.ask(FreshSeed(topic, level, self.seen.clone(), throw)) {
-            Ok(seed) => {
-                self.seen.push(topic.task(level, *seed));
-                self.dealt = Some(Dealt::new(topic, level, *seed));
-            }
-            Err(waiting) => cx.pending_card(ui, "an exercise", &waiting),
-        }
-    }
-
-    /// Returns whether the round has been left.
-    fn question(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
-        let Some(dealt) = &mut self.dealt else { return false };
-        point_down(ui);
-        let (mut is_left, mut goes_on) = (false, false);
-        split(ui, "round", 150.0, |start, end| {
-            line(start, "topic", |ui| {
-                is_left = Button::new("← Topics")
-                    .named("Back to the topics")
-                    .look(Look::Tab(false))
-                    .show(ui)
-                    .clicked();
-                let title = format!("{}, level {}", dealt.topic.title(), u8::from(dealt.level));
-                let button =
-                    Button::new(title).named("Choose the exercise").look(Look::Bare).with_menu();
-                menu(&button.show(ui), 280.0, |ui| dealt.chooser(ui));
-            });
-            let ink = |number: usize| match self.results.get(number) {
-                Some(true) => Ink::P,
-                Some(false) => Ink::Quiet,
-                None if number == self.number => Ink::Accent,
-                None => Ink::Line,
-            };
-            let (_, bar) = end.allocate_space(vec2(130.0, CONTROL));
-            let name = format!("Question {} of {ROUND}", self.number + 1);
-            segmented_bar(end, bar, &name, &(0..ROUND).map(ink).collect::<Vec<_>>());
-            let next = match dealt.view.is_solved() {
-                true => Button::new("Next →").look(Look::Primary),
-                false => Button::new("Pass"),
-            };
-            goes_on = next.named("Next question").show(end).clicked();
-        });
-        let tried = dealt.view.show(ui, cx);
-        goes_on |= dealt.view.is_left();
-        if let Some(was_right) = tried.filter(|_| self.results.len() == self.number) {
-            self.results.push(was_right);
-            let (topic, level) = (dealt.topic, dealt.level);
-            cx.actions.push(Action::Record(Change::Tried { topic, level, was_right }));
-        }
-        if goes_on {
-            self.number += 1;
-            self.results.resize(self.number, false);
-            self.dealt = None;
-            ui.request_repaint();
-        }
-        is_left
-    }
-
-    /// Returns whether another round is wanted, once that has been said.
-    fn ending(&self, ui: &mut Ui, learner: &Learner) -> Option<bool> {
-        let right = self.results.iter().filter(|&&was_right| was_right).count();
-        let score = format!("{right} of {ROUND} right first time");
-        Prose::heading(score, TITLE + 4.0).centred().show(ui);
-        for topic in Topic::in_course_order() {
-            let (old, new) = (self.before.topic(topic), learner.topic(topic));
-            let news = match new.is_mastered() {
-                true if !old.is_mastered() => "you have mastered it!".into(),
-                false if new.level() != old.level() => {
-                    format!("you are up to level {}!", u8::from(new.level()))
-                }
-                _ => continue,
-            };
-            Prose::new(rich![Rich::inked(topic.title(), Ink::P), ": ", news])
-                .size(BODY + 1.0)
-                .centred()
-                .show(ui);
-        }
-        Prose::note("Three right in a row in a topic takes you up a level.").centred().show(ui);
-        ui.add_space(GAP);
-        skills(ui, learner);
-        ui.add_space(GAP);
-        centred_line(ui, "again", |ui| {
-            let again = Button::new("Five more").look(Look::Primary).scaled(1.2).show(ui).clicked();
-            let back = Button::new("Back to the topics").scaled(1.2).show(ui).clicked();
-            (again || back).then_some(again)
-        })
-    }
+#[derive(Clone, Copy)]
+enum Press {
+    Send(RoundEvent),
+    Another,
+    Leave,
 }
 
 impl Practice {
+    pub(super) fn of(round: Round) -> Self {
+        Self { round: Some(round), recorded: Some(None), ..Self::default() }
+    }
+
     pub(super) fn begin(&mut self, topic: Option<Topic>, learner: &Learner) {
-        let (results, number, seen, dealt) = Default::default();
-        self.round = Some(Round { topic, results, number, seen, dealt, before: learner.clone() });
-        self.rounds += 1;
+        let rounds = self.rounds + 1;
+        *self = Self { rounds, ..Self::of(Round::new(topic, rounds, learner)) };
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = gutter(ui);
         let learner = cx.progress.learner();
-        let Some(round) = &mut self.round else {
+        if self.recorded.is_none() {
+            self.round =
+                learner.underway.round.as_ref().map(|saved| Round::resumed(saved, learner));
+            self.recorded = Some(learner.underway.round.clone());
+        }
+
+        let Some(mut round) = self.round.take() else {
             if let Some(topic) = topics(ui, learner) {
                 self.begin(topic, learner);
-                ui.request_repaint();
+                cx.redraw();
             }
             return;
         };
-        let again = if round.number == ROUND {
+        let press = if round.is_over() {
             fill_card(ui, "End of the round", |ui| {
-                fill_centred(ui, "Result of the round", 460.0, |ui| round.ending(ui, learner))
+                fill_centred(ui, "Result of the round", 460.0, |ui| ending(ui, &round, learner))
             })
         } else {
-            if round.dealt.is_none() {
-                round.deal(ui, self.rounds, cx);
-            }
-            round.question(ui, cx).then_some(false)
+            self.question(ui, &mut round, cx)
         };
-        if let Some(again) = again {
-            if let Some(round) = self.round.take().filter(|_| again) {
-                self.begin(round.topic, learner);
-            }
-            ui.request_repaint();
+
+        if let Some(Press::Send(event)) = press {
+            round.apply(event, ui.input(|input| input.time));
+        }
+        cx.record(round.take_changes());
+        match press {
+            Some(Press::Another) => self.begin(round.topic(), learner),
+            Some(Press::Leave) => {}
+            Some(Press::Send(_)) | None => self.round = Some(round),
+        }
+        if press.is_some() {
+            cx.redraw();
+        }
+        self.keep_on_record(cx);
+    }
+
+    fn keep_on_record(&mut self, cx: &mut ViewContext<'_>) {
+        let underway = self.round.as_ref().filter(|round| !round.is_over()).map(Round::saved);
+        if self.recorded.as_ref() != Some(&underway) {
+            cx.record([Change::Practising(underway.clone().map(Box::new))]);
+            self.recorded = Some(underway);
         }
     }
+
+    fn question(
+        &mut self,
+        ui: &mut Ui,
+        round: &mut Round,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Press> {
+        let consulted = cx.consult(round);
+        let (number, inks) = (round.number(), inks(round));
+        let Some((seeded, attempt)) = round.in_hand() else {
+            if let Err(waiting) = consulted {
+                cx.pending_card(ui, "an exercise", &waiting);
+            }
+            return None;
+        };
+
+        self.view.take_if(|(made_for, _)| *made_for != (number, seeded));
+        let (_, view) = self.view.get_or_insert_with(|| {
+            let mut view = ProblemView::default();
+            view.take_keyboard(!std::mem::take(&mut self.is_choosing));
+            ((number, seeded), view)
+        });
+
+        point_down(ui);
+        let mut press = None;
+        split(ui, "round", 150.0, |start, end| {
+            line(start, "topic", |ui| {
+                if Button::new("← Topics")
+                    .named("Back to the topics")
+                    .look(Look::Tab(false))
+                    .show(ui)
+                    .clicked()
+                {
+                    press = Some(Press::Leave);
+                }
+                let title = format!("{}, level {}", seeded.topic.title(), u8::from(seeded.level));
+                let button =
+                    Button::new(title).named("Choose the exercise").look(Look::Bare).with_menu();
+                menu(&button.show(ui), 280.0, |ui| {
+                    if let Some(swap) = chooser(ui, seeded, view) {
+                        self.is_choosing = true;
+                        press = Some(Press::Send(swap));
+                    }
+                    share(ui, seeded, attempt, cx);
+                });
+            });
+
+            let (_, bar) = end.allocate_space(vec2(130.0, CONTROL));
+            segmented_bar(end, bar, &format!("Question {} of {ROUND}", number + 1), &inks);
+            let next = if attempt.is_done() {
+                Button::new("Next →").look(Look::Primary)
+            } else {
+                Button::new("Pass")
+            };
+            if next.named("Next question").show(end).clicked() {
+                press = Some(Press::Send(RoundEvent::Next));
+            }
+        });
+
+        if view.show(ui, attempt, false, cx) {
+            press = Some(Press::Send(RoundEvent::Next));
+        }
+        press
+    }
+}
+
+fn inks(round: &Round) -> Vec<Ink> {
+    let ink = |number: usize| match round.results().get(number) {
+        Some(true) => Ink::P,
+        Some(false) => Ink::Quiet,
+        None if number == round.number() => Ink::Accent,
+        None => Ink::Line,
+    };
+    (0..ROUND).map(ink).collect()
+}
+
+/// For going to an exercise that a teacher has named.
+fn chooser(ui: &mut Ui, seeded: Seeded, view: &mut ProblemView) -> Option<RoundEvent> {
+    Prose::caption("A level and a seed always give the same exercise.").show(ui);
+    let mut level = seeded.level;
+    line(ui, "level", |ui| {
+        segments(
+            ui,
+            &mut level,
+            &[(Level::One, "Level 1"), (Level::Two, "Level 2"), (Level::Three, "Level 3")],
+        );
+    });
+
+    Prose::caption("Seed").show(ui);
+    // Wide enough for the 19 digits that a seed may have.
+    let (_, rect) = ui.allocate_space(vec2(200.0, CONTROL));
+    let typed = Field::new(Id::unique("seed"), "Seed", seeded.seed.to_string()).number().at(
+        ui,
+        rect,
+        parse_number,
+    );
+    if typed.is_entered {
+        view.take_keyboard(true);
+        ui.close();
+    }
+
+    let seed = typed.value.unwrap_or(seeded.seed);
+    (level != seeded.level || seed != seeded.seed).then_some(RoundEvent::Swap { level, seed })
+}
+
+fn share(ui: &mut Ui, seeded: Seeded, attempt: &Attempt, cx: &mut ViewContext<'_>) {
+    ui.add_space(4.0);
+    if Button::new("Share it, with my answer so far…").show(ui).clicked() {
+        let page = Page::new(Position::new([]), Activity::new(PracticePage::new(seeded)));
+        cx.send(FileRequest::Share(Link::Page(
+            Box::new(page),
+            Box::new(attempt.saved().answer_alone()),
+        )));
+        ui.close();
+    }
+}
+
+fn news(gain: Gain) -> String {
+    match gain {
+        Gain::Mastery => "you have mastered it!".into(),
+        Gain::Level(level) => format!("you are up to level {}!", u8::from(level)),
+        Gain::LevelOnceTaught(level) => {
+            format!(
+                "you have earned level {}. It starts after a later lesson of the course.",
+                u8::from(level)
+            )
+        }
+    }
+}
+
+fn ending(ui: &mut Ui, round: &Round, learner: &Learner) -> Option<Press> {
+    let right = round.results().iter().filter(|&&was_right| was_right).count();
+    Prose::heading(format!("{right} of {ROUND} right first time"), TITLE + 4.0).centred().show(ui);
+    for topic in Topic::in_course_order() {
+        if let Some(gain) = round.gain(topic) {
+            Prose::new(rich![Rich::inked(topic.title(), Ink::P), ": ", news(gain)])
+                .size(BODY + 1.0)
+                .centred()
+                .show(ui);
+        }
+    }
+    Prose::note("Three right in a row in a topic takes you up a level.").centred().show(ui);
+
+    ui.add_space(GAP);
+    skills(ui, learner);
+    ui.add_space(GAP);
+    centred_line(ui, "again", |ui| {
+        let another = Button::new("Five more").look(Look::Primary).scaled(1.2).show(ui).clicked();
+        let leaves = Button::new("Back to the topics").scaled(1.2).show(ui).clicked();
+        another.then_some(Press::Another).or(leaves.then_some(Press::Leave))
+    })
 }
 
 /// Returns what a round is wanted of, if one is. `None` within that is a mixture.
@@ -264,7 +283,9 @@ fn topics(ui: &mut Ui, learner: &Learner) -> Option<Option<Topic>> {
                 let state = match record.tries() {
                     0 if met.contains(&topic) => "Ready to try".into(),
                     0 => format!("After lesson {}: {}", lesson + 1, course()[lesson].1.title),
-                    tries => format!("{}. {} of {tries} right", standing(record), record.right),
+                    tries => {
+                        format!("{}. {} of {tries} right", standing(learner, topic), record.right)
+                    }
                 };
                 Prose::note(words::both_ends(&state, 60)).show(ui);
                 let bar = strip(ui, 18.0).shrink2(vec2(0.0, 6.0));

@@ -5,12 +5,14 @@ use eframe::egui::{Ui, vec2};
 use crate::figure::Ink;
 use crate::gui::theme::LABEL;
 use crate::gui::widgets::{Prose, progress_bar, split, strip};
-use crate::teach::{Learner, TopicRecord};
+use crate::teach::{Learner, Topic};
 
-pub(super) fn standing(record: TopicRecord) -> String {
-    match record.is_mastered() {
-        true => "Mastered".into(),
-        false => format!("Level {}", u8::from(record.level())),
+/// The level is the one that is dealt, which may be waiting for a lesson.
+pub(super) fn standing(learner: &Learner, topic: Topic) -> String {
+    if learner.topic(topic).is_mastered() {
+        "Mastered".into()
+    } else {
+        format!("Level {}", u8::from(learner.level(topic)))
     }
 }
 
@@ -21,7 +23,7 @@ pub(super) fn skills(ui: &mut Ui, learner: &Learner) {
         let record = learner.topic(topic);
         split(ui, topic.title(), 0.0, |start, end| {
             Prose::new(topic.title()).size(LABEL).show(start);
-            Prose::caption(standing(record)).show(end);
+            Prose::caption(standing(learner, topic)).show(end);
         });
         let bar = strip(ui, 10.0).shrink2(vec2(0.0, 2.0));
         progress_bar(

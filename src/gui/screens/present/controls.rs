@@ -9,7 +9,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::panels::dots;
 use crate::gui::screens::bar::position_field;
-use crate::gui::screens::reader::Standing;
+use crate::gui::screens::presented::Standing;
 use crate::gui::theme::{BODY, GAP};
 use crate::gui::widgets::{Button, Look, across, down, side_by_side, to_size};
 
@@ -25,8 +25,8 @@ pub(super) enum ControlPress {
     Pages,
 }
 
-pub(super) struct Controls<'a> {
-    pub(super) standing: &'a Standing,
+pub(super) struct Controls {
+    pub(super) standing: Standing,
     /// In a lesson, the page and how many there are.
     pub(super) place: Option<(usize, usize)>,
     /// The position to put back, if it has been changed.
@@ -90,18 +90,18 @@ impl ControlBar {
     pub(super) fn show(
         &self,
         ui: &mut Ui,
-        controls: &Controls<'_>,
+        controls: &Controls,
         cx: &mut ViewContext<'_>,
     ) -> Option<ControlPress> {
         self.position(ui, controls, cx);
-        let Controls { standing, place, .. } = *controls;
+        let Controls { standing, place, .. } = controls;
         if standing.pace.count != Some(1) && !controls.is_jumping {
             let line = ui
                 .content_rect()
                 .shrink2(vec2(40.0, 0.0))
                 .with_min_y(self.top() - 12.0)
                 .with_max_y(self.top());
-            dots(ui, line, &standing.pace, 0.75, "Step");
+            dots(ui, line, &standing.pace, 0.75);
         }
         let [hide, try_it, pen, blank, leave, pages, back, next] = self.buttons;
         let switch = |text: &str, is_on: bool| Button::new(text).look(Look::Switch(is_on));
@@ -151,7 +151,7 @@ impl ControlBar {
             (Command::Present, Button::new("Leave"), "Leave the full screen", leave),
             (
                 Command::PreviousStep,
-                Button::new("← Back").enabled(standing.can_go_back),
+                Button::new("← Back").enabled(standing.pace.can_go_back),
                 Command::PreviousStep.name(),
                 back,
             ),
@@ -172,7 +172,7 @@ impl ControlBar {
         own.into_iter().chain(wipe).map(pressed).fold(None, Option::or)
     }
 
-    fn position(&self, ui: &mut Ui, controls: &Controls<'_>, cx: &mut ViewContext<'_>) {
+    fn position(&self, ui: &mut Ui, controls: &Controls, cx: &mut ViewContext<'_>) {
         let width = if controls.home.is_some() { 76.0 * self.scale } else { -GAP / 2.0 };
         let [field, button] =
             across(self.field, [self.field.width() - width - GAP / 2.0, width.max(0.0)], GAP / 2.0);

@@ -21,7 +21,7 @@ pub(super) fn pages(
     thumbnails: &mut Thumbnails,
     cx: &mut ViewContext<'_>,
 ) -> Option<usize> {
-    let lesson = reader.lesson().clone();
+    let lesson = reader.reading().lesson().clone();
     let (top, room) = slide.shrink(PADDING).split_top_bottom_at_y(slide.top() + PADDING + 52.0);
     let (count, top) = (lesson.pages.len(), top.with_max_y(top.top() + 42.0));
     ui.painter().text(
@@ -34,7 +34,7 @@ pub(super) fn pages(
     let afresh =
         Button::new("Start afresh").tip("Go to page 1, with every page as it was at first");
     // The course keeps a learner's work, which is not the presenter's to wipe.
-    if reader.name().is_none()
+    if reader.reading().name_in_course().is_none()
         && afresh
             .at(ui, ui.scope_id().with("afresh"), top.with_min_x(top.right() - 124.0))
             .clicked()
@@ -62,9 +62,7 @@ pub(super) fn pages(
                 all.min + vec2(0.0, 4.0) + slot * (size + vec2(PADDING, CAPTION)),
                 size,
             );
-            let title = Some(page.heading())
-                .filter(|title| !title.is_empty())
-                .unwrap_or_else(|| page.activity.title());
+            let title = page.short_caption();
             let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::labeled(

@@ -3,32 +3,27 @@
 mod controls;
 mod jump;
 mod pen;
+mod screen;
 
 use std::collections::VecDeque;
 
 use controls::{ControlBar, ControlPress, Controls};
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, CursorIcon, FocusDirection, Key, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Color32, CursorIcon, FocusDirection, Key, Pos2, Sense, Ui, WidgetInfo};
 
 use super::Screens;
-use super::reader::{Live, PagePlace, PresentedPage, Standing};
-use crate::figure::{Ink, Rich, words};
+use super::presented::Standing;
 use crate::gui::context::ViewContext;
 use crate::gui::lesson_document::LessonDocument;
-use crate::gui::mode::Screen;
 use crate::gui::panels::Thumbnails;
-use crate::gui::theme::PADDING;
-use crate::gui::widgets::{column, pressed};
-use crate::teach::{Activity, Page};
-use crate::view::View;
+use crate::gui::widgets::pressed;
+use crate::teach::Turn;
 
 #[derive(Default)]
 pub(crate) struct Presenter {
-    /// A screen that is no lesson is presented as a lesson's page would be.
-    own: Option<(Screen, Page)>,
-    own_state: PresentedPage,
+    screen: screen::PresentedScreen,
     /// The presses of Next and Back that have yet to take effect.
-    turns: VecDeque<isize>,
+    turns: VecDeque<Turn>,
     is_blank: bool,
     has_pen: bool,
     /// While the pages are on show to be chosen from, the one that the keys have reached.
@@ -39,11 +34,11 @@ pub(crate) struct Presenter {
 
 impl Presenter {
     /// Next and Back first bring back a blank screen, and among the pages they only choose one.
-    pub(crate) fn turn(&mut self, by: isize) {
+    pub(crate) fn turn(&mut self, turn: Turn) {
         match &mut self.jump {
             _ if self.is_blank => self.is_blank = false,
-            Some(page) => *page = page.saturating_add_signed(by),
-            None => self.turns.push_back(by),
+            Some(page) => *page = turn.away_from(*page).unwrap_or(*page),
+            None => self.turns.push_back(turn),
         }
     }
 
@@ -53,16 +48,20 @@ impl Presenter {
     }
 
     pub(crate) fn close_something(&mut self) {
-        (self.is_blank, self.jump, self.has_pen) = Default::default();
+        self.is_blank = false;
+        self.jump = None;
+        self.has_pen = false;
     }
 
     /// The keys that mean something only here. Nothing that is being typed in may have the keyboard.
     pub(crate) fn keys(&mut self, ui: &Ui, screens: &mut Screens) {
         let is_free = ui.memory(|memory| memory.focused().is_none());
-        for (key, by) in [(Key::Space, 1), (Key::ArrowDown, 1), (Key::ArrowUp, -1)] {
+        for (key, turn) in
+            [(Key::Space, Turn::Next), (Key::ArrowDown, Turn::Next), (Key::ArrowUp, Turn::Back)]
+        {
             if is_free && pressed(ui, key) > 0 {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                self.turn(by);
+                self.turn(turn);
                 ui.request_repaint();
             }
         }
@@ -77,15 +76,30 @@ impl Presenter {
         }
     }
 
+    fn strokes<'a>(&'a mut self, screens: &'a mut Screens) -> &'a mut Vec<Vec<Pos2>> {
+        match screens.reader() {
+            Some(reader) => reader.strokes(),
+            None => self.screen.strokes(),
+        }
+    }
+
     fn press(&mut self, ui: &Ui, press: ControlPress, screens: &mut Screens) {
-        let page = screens.reader().map(|reader| reader.index());
-        let presented = screens.reader().map_or(&mut self.own_state, |reader| reader.presented());
         match press {
             ControlPress::Blank => self.is_blank ^= true,
             ControlPress::Pen => self.has_pen ^= true,
-            ControlPress::Wipe => presented.strokes().clear(),
-            ControlPress::Try => (presented.is_tried, self.has_pen) = (!presented.is_tried, false),
-            ControlPress::Pages => self.jump = page.filter(|_| self.jump.is_none()),
+            ControlPress::Wipe => self.strokes(screens).clear(),
+            ControlPress::Try => {
+                let is_tried = self.standing.is_tried == Some(false);
+                match screens.reader() {
+                    Some(reader) => reader.set_tried(is_tried),
+                    None => self.screen.set_tried(is_tried),
+                }
+                self.has_pen = false;
+            }
+            ControlPress::Pages if self.jump.is_some() => self.jump = None,
+            ControlPress::Pages => {
+                self.jump = screens.reader().map(|reader| reader.reading().index())
+            }
         }
         ui.request_repaint();
     }
@@ -102,53 +116,67 @@ impl Presenter {
         }
         let bar = ControlBar::new(ui.content_rect());
         let slide = ui.content_rect().with_max_y(bar.top());
-        let mut turn = self.turns.front().copied().unwrap_or(0);
-        match (screens.reader(), self.jump) {
-            (Some(reader), Some(chosen)) => {
-                self.jump = jump::pages(ui, slide, reader, chosen, &mut self.thumbnails, cx);
-            }
-            (Some(reader), None) => {
-                let page = reader.index();
-                let standing = reader.present(ui, slide, (&mut turn, self.turns.len() > 1), cx);
-                // The first touch on the next page is meant for what is there.
-                self.has_pen &= reader.index() == page;
-                self.standing = standing.unwrap_or(self.standing.clone());
-            }
-            (None, _) => {
-                self.standing = self.screen(ui, slide, screens, document, &mut turn, cx);
-                (turn, self.jump) = (if self.standing.is_waiting { turn } else { 0 }, None);
+
+        if let (Some(reader), Some(chosen)) = (screens.reader(), self.jump) {
+            self.jump = jump::pages(ui, slide, reader, chosen, &mut self.thumbnails, cx);
+        } else {
+            self.jump = None;
+            let standing = match screens.reader() {
+                Some(reader) => reader.present(ui, slide, cx),
+                None => Some(self.screen.show(ui, slide, screens, document, cx)),
+            };
+            let has_pen = self.has_pen;
+            pen::draw(ui, slide, self.strokes(screens), has_pen);
+            if let Some(standing) = standing {
+                self.standing = standing;
+                self.take_a_turn(ui, screens, cx);
             }
         }
-        if turn == 0 && self.turns.pop_front().is_some() {
-            // The step that has been left must not be seen again for a frame.
-            ui.request_discard("a step was taken");
-            ui.request_repaint();
-        }
-        let (place, home) = match screens.reader() {
-            Some(reader) => {
-                let (index, pages) = (reader.index(), &reader.lesson().pages);
-                (Some((index, pages.len())), Some(pages[index].position.clone()))
-            }
-            None => (None, self.own.as_ref().map(|(_, page)| page.position.clone())),
-        };
-        let uses_position = screens
-            .reader()
-            .is_none_or(|it| it.lesson().pages[it.index()].activity.uses_position());
-        let presented = screens.reader().map_or(&mut self.own_state, |reader| reader.presented());
-        if self.jump.is_none() {
-            pen::draw(ui, slide, presented.strokes(), self.has_pen);
-        }
-        let controls = Controls {
-            standing: &self.standing,
-            place,
-            subject: home.clone().filter(|_| uses_position),
-            home: home.filter(|home| home != cx.position),
-            has_pen: self.has_pen,
-            has_strokes: !presented.strokes().is_empty() && self.jump.is_none(),
-            is_jumping: self.jump.is_some(),
-        };
+
+        let controls = self.controls(screens, cx);
         if let Some(press) = bar.show(ui, &controls, cx) {
             self.press(ui, press, screens);
+        }
+    }
+
+    /// One press waits for slides that are being worked out. A second does not.
+    fn take_a_turn(&mut self, ui: &Ui, screens: &mut Screens, cx: &mut ViewContext<'_>) {
+        if self.standing.is_waiting && self.turns.len() <= 1 {
+            return;
+        }
+        let Some(turn) = self.turns.pop_front() else { return };
+        let now = ui.input(|input| input.time);
+
+        if let Some(reader) = screens.reader() {
+            let page = reader.reading().index();
+            reader.turn_presented(turn, now, cx);
+            // The first touch on the next page is meant for what is there.
+            self.has_pen &= reader.reading().index() == page;
+        } else {
+            self.screen.turn(turn, now, screens);
+        }
+        // The slide that has been left must not be seen again for a frame.
+        cx.redraw();
+    }
+
+    fn controls(&mut self, screens: &mut Screens, cx: &ViewContext<'_>) -> Controls {
+        let has_strokes = !self.strokes(screens).is_empty() && self.jump.is_none();
+        let (place, home, uses_position) = match screens.reader().map(|reader| reader.reading()) {
+            Some(reading) => {
+                let page = reading.page();
+                let place = (reading.index(), reading.lesson().pages.len());
+                (Some(place), Some(page.position.clone()), page.activity.uses_position())
+            }
+            None => (None, self.screen.home().cloned(), true),
+        };
+        Controls {
+            standing: self.standing.clone(),
+            place,
+            subject: if uses_position { home.clone() } else { None },
+            home: home.filter(|home| home != cx.position),
+            has_pen: self.has_pen,
+            has_strokes,
+            is_jumping: self.jump.is_some(),
         }
     }
 
@@ -160,53 +188,5 @@ impl Presenter {
             self.is_blank = false;
             ui.request_repaint();
         }
-    }
-
-    fn screen(
-        &mut self,
-        ui: &mut Ui,
-        slide: Rect,
-        screens: &mut Screens,
-        document: &LessonDocument,
-        turn: &mut isize,
-        cx: &mut ViewContext<'_>,
-    ) -> Standing {
-        if self.own.as_ref().is_none_or(|(screen, _)| *screen != screens.current) {
-            self.own_state = PresentedPage::default();
-            let page = screens.presented_page(cx).map(|page| Page { title: title(&page), ..page });
-            self.own = page.map(|page| (screens.current, page));
-        }
-        let Some((_, page)) = &self.own else {
-            column(ui, "Presented screen", slide.shrink(PADDING), |ui| {
-                screens.show(ui, None, document, cx)
-            });
-            return Standing::default();
-        };
-        let live = match (&page.activity, screens.current) {
-            (Activity::View(View::Steps(_)), _) => Live::Steps(screens.explore.steps()),
-            (Activity::View(view), _) => Live::View(screens.explore.panels(), view),
-            (_, Screen::Prove) => Live::Proof(screens.prove.proof_view()),
-            _ => Live::Play(&mut screens.play),
-        };
-        // Players need the room more than they need the notation.
-        let eyebrow = match live {
-            Live::Play(_) => Rich::default(),
-            _ => Rich::inked(words::both_ends(&cx.position.to_string(), 80), Ink::Accent),
-        };
-        self.own_state.show(
-            ui,
-            PagePlace { page, slide, eyebrow, is_lesson: false },
-            live,
-            turn,
-            cx,
-        )
-    }
-}
-
-/// A game and an argument have headings of their own.
-fn title(page: &Page) -> String {
-    match &page.activity {
-        Activity::View(view) if !page.has_argument() => view.title().into(),
-        _ => String::new(),
     }
 }

@@ -1,171 +1,140 @@
-//! What fills the room beside a page's words, and what has been done in it.
+//! What fills the room beside a page's words: its task, its argument or its view.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Id, Ui, vec2};
+use kurbo::Size;
 
-use super::Live;
 use super::text::passage;
-use super::written_answer::WrittenAnswer;
 use crate::analysis::Secret;
-use crate::gui::action::Action;
+use crate::draw::{Diagram, TableInput, Tabletop};
 use crate::gui::context::ViewContext;
-use crate::gui::panels::{
-    Adjustable, ExerciseView, Insight, Panels, PlayView, ProofView, SlideView, StepCount, Steps,
-    WorkView, dots,
-};
+use crate::gui::engine::Awaited;
+use crate::gui::panels::{Panels, PlayView, ProblemView, dots};
+use crate::gui::screens::presented::DeckView;
 use crate::gui::theme::{BODY, CONTROL, HEADING};
-use crate::gui::widgets::{Prose, fill_card, fill_centred, split};
-use crate::teach::{Activity, Change, Page, SavedWork, Seat, Work};
+use crate::gui::widgets::{
+    Button, Look, Prose, fill_card, fill_centred, split, text_box, whole_figure,
+};
+use crate::teach::{Deck, Effort, Page, Visit, WrittenAnswer};
 use crate::view::View;
 
-pub(crate) enum PageBody {
-    Text,
-    Free(WrittenAnswer),
-    View(Box<Panels>, View),
-    Steps(Box<(Steps, SlideView)>),
-    Proof(Box<ProofView>),
-    Play(Box<PlayView>),
-    Exercise(Box<ExerciseView>),
-    Work(Box<WorkView>),
-}
-
-/// How a body stands after a frame.
+/// How one page is shown. It keeps nothing that is marked or saved.
 #[derive(Default)]
-pub(super) struct BodyState {
-    pub(super) is_done: bool,
-    /// How far a proof or the steps have got.
-    pub(super) inner: Option<StepCount>,
-    /// Whether Enter has been pressed on a right answer, to go on.
-    pub(super) is_left: bool,
+pub(super) struct PageView {
+    pub(super) panels: Panels,
+    /// The view that the panels were last set to. They go on from there by themselves.
+    view: Option<View>,
+    problem: ProblemView,
+    play: PlayView,
+    pub(super) deck: DeckView,
 }
 
-/// What a page asks, so that saved work is never put into another question.
-fn about(page: &Page) -> String {
-    format!("{} of {}", page.activity.title(), page.position_as_stored())
+/// Where a page's body stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Setting {
+    BesideItsWords,
+    UnderItsWords,
+    Presented,
 }
 
-impl PageBody {
-    pub(super) fn new(page: &Page, saved: Option<&SavedWork>, insight: Insight) -> Self {
-        let saved = saved.filter(|saved| saved.about == about(page)).cloned().unwrap_or_default();
-        let exercise =
-            |task| Self::Exercise(Box::new(ExerciseView::resumed(task, page.given, &saved)));
-        match page.activity {
-            // Whatever was typed here would take the place of an answer that is saved for the real question.
-            _ if page.unread.is_some() => Self::Text,
-            Activity::Text => Self::Text,
-            Activity::Free { .. } => Self::Free(WrittenAnswer::new(&saved)),
-            Activity::View(View::Steps(ref settings)) => {
-                Self::Steps(Box::new((Steps::new(settings), SlideView::default())))
-            }
-            Activity::View(ref view) => {
-                let mut panels = Panels::default();
-                panels.set(view, &page.position);
-                Self::View(Box::new(panels), view.clone())
-            }
-            Activity::Proof(proof, first) => {
-                Self::Proof(Box::new(ProofView::new(proof).starting_at(first, page)))
-            }
-            Activity::Play { seat, opponent, .. } => {
-                let adjustable = if seat.is_some() { Adjustable::None } else { Adjustable::Seat };
-                let play = PlayView::new(
-                    &page.position,
-                    seat.unwrap_or(Seat::First),
-                    Some(opponent),
-                    adjustable,
-                );
-                Self::Play(Box::new(play.with_insight(insight).resumed(&saved)))
-            }
-            Activity::Ask(_, ref task) => exercise(task.clone()),
-            Activity::Practice(topic, level, seed) => exercise(topic.task(level, seed)),
-            Activity::Work(method) => {
-                let work = Work { method, position: page.position.clone(), given: page.given };
-                Self::Work(Box::new(WorkView::new(work, saved).with_insight(insight)))
-            }
-        }
-    }
-
-    /// Whether it sets something to do, which Next waits for.
-    pub(super) fn is_task(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Exercise(_) | Self::Work(_) | Self::Free(_))
-    }
-
-    pub(super) fn live(&mut self) -> Live<'_> {
-        match self {
-            Self::View(panels, view) => Live::View(panels, view),
-            Self::Steps(steps) => Live::Steps(&mut steps.0),
-            Self::Proof(proof) => Live::Proof(proof),
-            Self::Play(play) => Live::Play(play),
-            other => Live::Other(other),
-        }
-    }
-
-    pub(super) fn saved(&self, page: &Page) -> Option<SavedWork> {
-        let saved = match self {
-            Self::Play(play) => play.saved(),
-            Self::Exercise(exercise) => exercise.saved(),
-            Self::Work(work) => work.saved(),
-            Self::Free(answer) => answer.saved(),
-            Self::Text | Self::View(..) | Self::Steps(_) | Self::Proof(_) => return None,
-        };
-        Some(SavedWork { about: about(page), ..saved })
-    }
-
-    /// `hinted_beside` says that the hints for any working stand with the page's words.
+impl PageView {
+    /// `consulted` is what came of consulting the deck of an argument. Returns whether Enter has been
+    /// pressed on a right answer, to go on.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        page: &Page,
-        hinted_beside: bool,
+        visit: &mut Visit,
+        setting: Setting,
+        consulted: Awaited<()>,
         cx: &mut ViewContext<'_>,
-    ) -> BodyState {
-        let stepped = |ui: &mut Ui, pace: StepCount| {
-            let width = ui.available_width() * 0.25;
-            split(ui, "slide title", 0.0, |start, end| {
-                Prose::heading(&pace.title, HEADING).show(start);
-                let (_, rect) = end.allocate_space(vec2(width.max(90.0), CONTROL));
-                dots(end, rect, &pace, 0.8, "Step");
-            });
-            let is_done = !pace.title.is_empty() && !pace.can_go_on;
-            BodyState { is_done, inner: Some(pace), is_left: false }
-        };
-        let mut state = BodyState::default();
-        match self {
-            Self::Text => fill_card(ui, "Words", |ui| {
-                let size = (ui.available_width() / 34.0).clamp(BODY + 1.0, 24.0).round();
-                fill_centred(ui, "Words alone", 32.0 * size, |ui| {
-                    ui.spacing_mut().item_spacing.y = (0.6 * size).round();
-                    passage(ui, &page.text, Secret::Text(0), size, cx);
-                    passage(ui, &page.then, Secret::Text(1), size, cx)
-                })
-            }),
-            Self::Free(answer) => state.is_done = answer.show(ui, page),
-            Self::View(panels, view) => panels.show_alone(ui, view, cx),
-            Self::Steps(steps) => {
-                steps.0.prepare(cx);
-                state = stepped(ui, steps.0.pace());
-                steps.1.step(ui, &steps.0, 1.0, cx);
+    ) -> bool {
+        let Visit { deck, effort } = visit;
+        let phase = (setting == Setting::Presented).then(|| deck.phase());
+        match effort {
+            Some(Effort::Solving(attempt)) => {
+                return self.problem.show(ui, attempt, setting == Setting::BesideItsWords, cx);
             }
-            Self::Proof(proof_view) => {
-                state = stepped(ui, proof_view.prepare(cx));
-                proof_view.show(ui, 1.0, cx);
+            Some(Effort::Playing(game)) if setting == Setting::Presented => {
+                self.play.present(ui, game, cx)
             }
-            Self::Play(play) => {
-                play.show(ui, &page.position, cx);
-                let must_win = matches!(page.activity, Activity::Play { must_win: true, .. });
-                state.is_done = play.result().is_some_and(|has_won| has_won || !must_win);
-            }
-            Self::Exercise(exercise) => {
-                if let (Some(was_right), &Activity::Practice(topic, level, _)) =
-                    (exercise.show(ui, cx), &page.activity)
-                {
-                    cx.actions.push(Action::Record(Change::Tried { topic, level, was_right }));
-                }
-                (state.is_done, state.is_left) = (exercise.is_solved(), exercise.is_left());
-            }
-            Self::Work(work) => {
-                work.show(ui, hinted_beside, cx);
-                state.is_done = work.is_done();
-            }
+            Some(Effort::Playing(game)) => self.play.show(ui, game, cx),
+            Some(Effort::Writing(answer)) => written_answer(ui, answer, deck.page(), cx),
+            None if deck.page().has_argument() => self.argument(ui, deck, consulted, cx),
+            None => match deck.page().activity.view(phase) {
+                Some(view) => self.show_view(ui, view, cx),
+                None => words_alone(ui, deck.page(), cx),
+            },
         }
-        state
+        false
     }
+
+    fn show_view(&mut self, ui: &mut Ui, view: View, cx: &mut ViewContext<'_>) {
+        if self.view.as_ref() != Some(&view) {
+            self.panels.set(&view, cx.position);
+        }
+        self.panels.show_alone(ui, &view, cx);
+        self.view = Some(view);
+    }
+
+    fn argument(
+        &mut self,
+        ui: &mut Ui,
+        deck: &mut Deck,
+        consulted: Awaited<()>,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let width = (ui.available_width() * 0.25).max(90.0);
+        split(ui, "slide title", 0.0, |start, end| {
+            Prose::heading(deck.title(), HEADING).show(start);
+            let (_, rect) = end.allocate_space(vec2(width, CONTROL));
+            if let Some(pace) = deck.pace() {
+                dots(end, rect, &pace, 0.8);
+            }
+        });
+        self.deck.argument.show_argument(ui, deck, consulted, 1.0, cx);
+    }
+}
+
+/// Whether a page has nothing for its body, so that its words go there.
+pub(super) fn has_words_for_a_body(page: &Page) -> bool {
+    page.unread.is_some()
+        || !(page.activity.is_task() || page.has_argument() || page.activity.view(None).is_some())
+}
+
+fn words_alone(ui: &mut Ui, page: &Page, cx: &mut ViewContext<'_>) {
+    fill_card(ui, "Words", |ui| {
+        let size = (ui.available_width() / 34.0).clamp(BODY + 1.0, 24.0).round();
+        fill_centred(ui, "Words alone", 32.0 * size, |ui| {
+            ui.spacing_mut().item_spacing.y = (0.6 * size).round();
+            passage(ui, &page.text, Secret::Text(0), size, cx);
+            passage(ui, &page.then, Secret::Text(1), size, cx);
+        });
+    });
+}
+
+fn written_answer(ui: &mut Ui, answer: &mut WrittenAnswer, page: &Page, cx: &mut ViewContext<'_>) {
+    fill_card(ui, "Your answer", |ui| {
+        Prose::caption("Your answer, in your own words. Nimlab does not mark it.").show(ui);
+        let id = Id::unique(("written answer", &page.name, page.text.source()));
+        if let Some(text) = text_box(ui, id, ("Your answer", "Write here"), &answer.text, 7) {
+            answer.text = text;
+            cx.redraw();
+        }
+
+        let compare =
+            Button::new("Show the model answer").look(Look::Primary).enabled(!answer.is_compared);
+        if answer.has_model_answer && compare.show(ui).clicked() {
+            answer.is_compared = true;
+            cx.redraw();
+        }
+
+        if page.activity.shows_position() {
+            let input = TableInput { layouts: page.layouts.clone(), ..TableInput::default() };
+            let room = Size::new(ui.available_width().into(), 240.0);
+            whole_figure(
+                ui,
+                "Board",
+                &Diagram::Table(Tabletop::new(&page.position)).figure(room, &input),
+            );
+        }
+    });
 }

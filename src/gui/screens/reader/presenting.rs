@@ -2,74 +2,114 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Pos2, Rect, Ui};
 
-use super::{LessonReader, PageBody, PagePlace, PresentedPage, Standing};
+use super::LessonReader;
+use super::body::Setting;
 use crate::export::eyebrow;
-use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::panels::StepCount;
-use crate::teach::Page;
-use crate::view::{View, ViewKind};
+use crate::gui::history::Cause;
+use crate::gui::screens::presented::{Framed, Standing};
+use crate::gui::widgets::column;
+use crate::teach::{Detour, Effort, Learner, ReadingEvent, Turn};
+use crate::view::View;
 
 impl LessonReader {
-    pub(crate) fn presented(&mut self) -> &mut PresentedPage {
-        &mut self.presented.entry(self.index).or_default().0
+    pub(crate) fn strokes(&mut self) -> &mut Vec<Vec<Pos2>> {
+        self.view().deck.strokes()
+    }
+
+    pub(crate) fn set_tried(&mut self, is_tried: bool) {
+        self.reading.open_page_mut().visit_mut().set_tried(is_tried);
     }
 
     /// Forgets what was done and shown, as after a rehearsal, and goes to the first page.
     pub(crate) fn start_afresh(&mut self) {
-        *self = Self::new(Arc::clone(&self.lesson), self.origin.clone(), 0);
+        *self = Self::new(
+            Arc::clone(self.reading.lesson()),
+            self.reading.origin().clone(),
+            0,
+            &Learner::default(),
+        );
     }
 
     /// Whether someone from the class may be at the controls.
     pub(crate) fn needs_large_controls(&self) -> bool {
-        let is_tried = self.presented.get(&self.index).is_some_and(|(page, _)| page.is_tried);
-        match &self.body {
-            PageBody::Play(_) => true,
-            PageBody::Work(_) | PageBody::Exercise(_) => is_tried,
-            PageBody::View(_, view) => is_tried && *view == View::default(),
-            _ => false,
+        let visit = self.reading.open_page().visit();
+        let is_a_board = visit.deck.page().activity.view(None) == Some(View::default());
+        match visit.effort {
+            Some(Effort::Playing(_)) => true,
+            Some(_) => visit.deck.is_tried(),
+            None => visit.deck.is_tried() && is_a_board,
         }
     }
 
     /// The reader leaves the position alone on a page with a task, and the presenter needs it.
     pub(crate) fn begin_presenting(&mut self) {
-        self.is_set &= self.shows_position();
+        if !self.shows_position() {
+            self.resume();
+        }
     }
 
-    /// Uses up `turn`, unless the page cannot yet say what its steps are and nobody `is_hurried`.
     /// Returns nothing in a pass in which it only sets the page's position.
     pub(crate) fn present(
         &mut self,
         ui: &mut Ui,
-        slide: Rect,
-        (turn, is_hurried): (&mut isize, bool),
+        screen: Rect,
         cx: &mut ViewContext<'_>,
     ) -> Option<Standing> {
-        let lesson = Arc::clone(&self.lesson);
-        let page = &lesson.pages[self.index];
-        let (presented, left) = self.presented.entry(self.index).or_default();
-        if !std::mem::replace(&mut self.is_set, true) {
-            let page = left.clone().map_or_else(|| page.clone(), Page::from);
-            cx.actions.push(Action::OpenPage(Box::new(page)));
+        if self.stage(false, cx) {
             return None;
         }
-        *left = Some(cx.view(ViewKind::Board));
-        let eyebrow = eyebrow(&lesson.title, self.index, lesson.pages.len());
-        let place = PagePlace { page, slide, eyebrow, is_lesson: true };
-        let standing = presented.show(ui, place, self.body.live(), turn, cx);
-        self.keep_work(page, cx);
-        let [before, after] = [lesson.before(self.index), lesson.after(self.index)];
-        if *turn != 0
-            && (!standing.is_waiting || is_hurried)
-            && let Some(index) = if std::mem::take(turn) > 0 { after } else { before }
-        {
-            self.go_to(index, cx.progress.learner());
+        self.reading.set_presented(true);
+        cx.follow(self.reading.open_page_mut(), Detour::WhatIf);
+
+        let (lesson, index) = (Arc::clone(self.reading.lesson()), self.reading.index());
+        let is_away = self.reading.open_page().is_away();
+        let view = self.views.entry(index).or_default();
+        let visit = self.reading.open_page_mut().visit_mut();
+        let framed = Framed {
+            screen,
+            in_lesson: Some(eyebrow(&lesson.title, index, lesson.pages.len())),
+            is_crowded: matches!(&visit.effort, Some(Effort::Playing(game)) if game.is_looking_inside()),
+        };
+
+        let shown = view.deck.show(ui, &mut visit.deck, &framed, cx);
+        if let Some(place) = shown.controls {
+            cx.beside(visit.deck.is_past_hiding(), |cx| {
+                column(ui, "Presented controls", place, |ui| {
+                    view.show(ui, visit, Setting::Presented, Ok(()), cx)
+                });
+            });
         }
-        let is_away = *cx.position != page.position;
-        let can_go_on = standing.pace.can_go_on || after.is_some() || is_away;
-        let can_go_back = standing.can_go_back || before.is_some() || is_away;
-        Some(Standing { pace: StepCount { can_go_on, ..standing.pace }, can_go_back, ..standing })
+        if shown.is_touched {
+            visit.set_tried(true);
+            cx.redraw();
+        }
+
+        let mut standing = shown.standing;
+        standing.pace.can_go_on =
+            visit.can_turn(Turn::Next) || lesson.after(index).is_some() || is_away;
+        standing.pace.can_go_back =
+            visit.can_turn(Turn::Back) || lesson.before(index).is_some() || is_away;
+        cx.record(self.reading.take_changes());
+        Some(standing)
+    }
+
+    /// To another slide, or else back to the page's own position, or else to another page.
+    pub(crate) fn turn_presented(&mut self, turn: Turn, now: f64, cx: &mut ViewContext<'_>) {
+        if self.reading.open_page_mut().visit_mut().turn(turn, now) {
+            return;
+        }
+        // With a clicker, this is the only way back to the slide that was left.
+        if self.reading.open_page().is_away() {
+            return cx.edit(self.reading.page().position.clone(), Cause::Fresh);
+        }
+
+        let (lesson, index) = (self.reading.lesson(), self.reading.index());
+        let other = if turn == Turn::Next { lesson.after(index) } else { lesson.before(index) };
+        if let Some(other) = other {
+            self.reading.apply(ReadingEvent::GoTo(other), cx.progress.learner());
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::theme::CONTROL;
 use crate::gui::widgets::{Button, Field, Prose, text_box};
 use crate::syntax::{ParseError, parse_values};
-use crate::teach::{Activity, Page, Text};
+use crate::teach::{Page, Text};
 use crate::view::{ListSettings, View};
 
 const MARKUP: &str = "You can write **bold**, *italics*, $x_1 \\oplus x_2$ in a line and $$…$$ on its own, \
@@ -63,11 +63,11 @@ pub(super) fn form(
             changed = kinds::controls(ui, page).map(|page| (None, page)).or(changed.take())
         });
     }
-    if let Activity::View(View::List(list)) = &page.activity {
+    if let Some(View::List(list)) = page.activity.view(None) {
         let place = labelled(ui, "Numbers");
         let field = Field::new(id("numbers"), "Numbers of the list", list.typed()).keeping_text();
         if let Some(numbers) = field.at(ui, place, parse_values).value {
-            let activity = Activity::View(View::List(ListSettings { numbers }));
+            let activity = View::List(ListSettings { numbers }).into();
             changed = Some((Some(id("numbers")), Page { activity, ..page.clone() }));
         }
     }
@@ -85,7 +85,7 @@ pub(super) fn form(
             changed = Some((Some(id("position")), page));
         }
     }
-    let is_free = matches!(page.activity, Activity::Free { .. });
+    let is_free = page.is_free_question();
     let names =
         if is_free { ("Question", "Prove that…") } else { ("Text", "What to say on this page") };
     if let Some(text) = passage(ui, id("text"), names, &page.text, 6, page) {

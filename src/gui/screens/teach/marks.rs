@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use super::marks_table::{Listing, table};
 use super::sources;
-use crate::analysis::{HidesNothing, Question};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::FileRequest;
@@ -18,24 +17,10 @@ use crate::gui::widgets::{
     Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, split,
     start_at_top,
 };
-use crate::solve::{Solved, Solver};
 use crate::teach::{
-    Credit, Lesson, MOST_HAND_INS, MarkedAnswer, Marks, Mistake, PRACTICE_ONLY, Pupil, Received,
-    classes,
+    Credit, Lesson, MOST_HAND_INS, MarkedAnswer, Marks, MarksFor, Mistake, PRACTICE_ONLY, Pupil,
+    Received, classes,
 };
-
-#[derive(Clone, PartialEq)]
-struct MarksFor(Lesson, Arc<Vec<Received>>);
-
-impl HidesNothing for MarksFor {}
-
-impl Question for MarksFor {
-    type Answer = Marks;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Marks> {
-        Marks::new(&self.0, &self.1, solver)
-    }
-}
 
 #[derive(Default)]
 pub(super) struct MarksView {

@@ -17,7 +17,7 @@ use eframe::egui::Ui;
 use worksheets::Worksheets;
 
 use super::overview::{front, page_line};
-use super::reader::{LessonReader, Origin};
+use super::reader::LessonReader;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
@@ -29,7 +29,7 @@ use crate::gui::widgets::{
     Button, Look, Prose, Tab, card, cards, fill_card, fill_centred, line, menu, menu_heading,
     menu_item, split, tabs,
 };
-use crate::teach::{CLASS_AUDIENCES, Lesson, Received, classes, course};
+use crate::teach::{CLASS_AUDIENCES, Learner, Lesson, Origin, Received, classes, course};
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
@@ -67,7 +67,8 @@ impl Teach {
     /// Goes through a lesson, which must have pages.
     fn read(&mut self, lesson: &Lesson, page: usize) {
         let origin = if self.is_sent { Origin::Sent } else { Origin::Own };
-        self.reader = Some(LessonReader::new(Arc::new(lesson.clone()), origin, page));
+        self.reader =
+            Some(LessonReader::new(Arc::new(lesson.clone()), origin, page, &Learner::default()));
     }
 
     pub(crate) fn read_as_sent(&mut self, lesson: &Lesson) {
@@ -84,10 +85,9 @@ impl Teach {
             return false;
         }
         // Starting from another page is a new presentation, and shows nothing of a rehearsal.
-        self.reader = self
-            .paused
-            .take()
-            .filter(|paused| paused.index() == page && **paused.lesson() == *lesson);
+        self.reader = self.paused.take().filter(|paused| {
+            paused.reading().index() == page && **paused.reading().lesson() == *lesson
+        });
         match &mut self.reader {
             Some(reader) => reader.resume(),
             None => self.read(lesson, page),
@@ -100,7 +100,7 @@ impl Teach {
     pub(crate) fn stop_presenting(&mut self) -> Option<usize> {
         self.paused = std::mem::take(&mut self.is_presenting).then(|| self.reader.take())?;
         self.is_projected = true;
-        self.paused.as_ref().map(LessonReader::index)
+        self.paused.as_ref().map(|paused| paused.reading().index())
     }
 
     pub(crate) fn go_to_lesson(&mut self) {
@@ -138,7 +138,7 @@ impl Teach {
     ) {
         if let Some(reader) = &mut self.reader {
             if reader.show(ui, cx) {
-                cx.edit_lesson(LessonEdit::Select(reader.index()));
+                cx.edit_lesson(LessonEdit::Select(reader.reading().index()));
                 self.reader = None;
             }
             return;

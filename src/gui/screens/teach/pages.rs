@@ -6,7 +6,6 @@ use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo
 
 use super::kinds::kinds;
 use super::sources;
-use crate::analysis::{HidesNothing, Question};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
@@ -19,21 +18,8 @@ use crate::gui::widgets::{
     Button, Field, Icon, ListEntry, Look, Needs, Prose, bring_into_view, column, fill, focus_ring,
     label, line, menu, strip,
 };
-use crate::solve::{Solved, Solver};
-use crate::teach::{Activity, Page, classes};
-
-#[derive(Clone, PartialEq)]
-struct FaultOf(Page);
-
-impl HidesNothing for FaultOf {}
-
-impl Question for FaultOf {
-    type Answer = Option<String>;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Option<String>> {
-        self.0.fault(solver)
-    }
-}
+use crate::teach::page_kinds::TextPage;
+use crate::teach::{Activity, FaultOf, Page, classes};
 
 /// Why a page cannot be done, once that is known.
 pub(super) fn fault(page: &Page, cx: &mut ViewContext<'_>) -> Option<String> {
@@ -52,7 +38,7 @@ pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     Prose::new(ways).size(BODY + 1.0).show(ui);
     line(ui, "own", |ui| {
         if Button::new("Start a new lesson").look(Look::Primary).show(ui).clicked() {
-            let page = Page::new(cx.position.clone(), Activity::Text);
+            let page = Page::new(cx.position.clone(), Activity::new(TextPage));
             cx.edit_lesson(LessonEdit::InsertAfter(Box::new(page)));
         }
         menu(&Button::new("Open a lesson").with_menu().show(ui), 360.0, |ui| sources(ui, cx));
@@ -114,9 +100,7 @@ impl PageList {
             let rect = line(index);
             let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
             let is_faulty = ui.is_rect_visible(rect) && fault(page, cx).is_some();
-            let title = Some(page.heading())
-                .filter(|title| !title.is_empty())
-                .unwrap_or_else(|| page.activity.title());
+            let title = page.short_caption();
             let warning = if is_faulty { "Cannot be done. " } else { "" };
             response.widget_info(|| {
                 WidgetInfo::selected(
@@ -201,9 +185,8 @@ fn controls(ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
             cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page::new(position, activity))));
         }
     });
-    if let Some(page) = pages
-        .get(index)
-        .filter(|_| Button::new("Duplicate").named("Duplicate the page").show(ui).clicked())
+    if let Some(page) = pages.get(index)
+        && Button::new("Duplicate").named("Duplicate the page").show(ui).clicked()
     {
         cx.edit_lesson(LessonEdit::InsertAfter(Box::new(Page {
             name: String::new(),

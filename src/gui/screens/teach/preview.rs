@@ -5,29 +5,14 @@ use eframe::egui::{Id, Sense, Ui, WidgetInfo};
 
 use super::editor::{kept_back, passage};
 use super::pages::fault;
-use crate::analysis::{HidesNothing, Question};
 use crate::export::eyebrow;
 use crate::figure::{Ink, Rich, rich};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
-use crate::gui::panels::{FirstStep, SLIDE_SHAPE, SlidePicture, spoken};
+use crate::gui::panels::{SLIDE_SHAPE, SlidePicture, spoken};
 use crate::gui::widgets::{Button, Icon, Prose, split, strip};
-use crate::solve::{Solved, Solver};
-use crate::teach::{Page, PageStep, Phase};
-
-#[derive(Clone, PartialEq)]
-struct PrintedSteps(Page);
-
-impl HidesNothing for PrintedSteps {}
-
-impl Question for PrintedSteps {
-    type Answer = Vec<(Phase, PageStep)>;
-
-    fn answer(&self, solver: &mut Solver) -> Solved<Self::Answer> {
-        self.0.printed(solver)
-    }
-}
+use crate::teach::{FirstSlideOf, Page, PrintedSlidesOf};
 
 #[derive(Default)]
 pub(super) struct PagePreview {
@@ -49,7 +34,7 @@ impl PagePreview {
         let Some(page) = lesson.pages.get(index) else { return };
         // The notes are on no slide, so typing them must not draw the slides again.
         let shown = Page { notes: Default::default(), ..page.clone() };
-        let (first, all) = (cx.ask(FirstStep(shown.clone())), cx.ask(PrintedSteps(shown)));
+        let (first, all) = (cx.ask(FirstSlideOf(shown.clone())), cx.ask(PrintedSlidesOf(shown)));
         self.count = all.as_ref().map_or(self.count, |all| all.len()).max(1);
         let slide = if self.place.0 == index { self.place.1.min(self.count - 1) } else { 0 };
         self.place = (index, slide);

@@ -1,27 +1,29 @@
 //! From the keys of a page to the page that they mean.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use toml::Spanned;
 
 use crate::analysis::{Cover, Secret};
 use crate::draw::{Layouts, Places};
-use crate::explain::Proof;
-use crate::figure::words;
+use crate::explain::{Choice, Choices};
 use crate::game::Position;
 use crate::notation::{parse_stored, parse_stored_game};
 use crate::rules::piles;
 use crate::syntax::{MAX_PILE, ParseError, parse_values, read_typed};
+use crate::teach::lesson::kinds::{CATEGORIES, FreePage, TextPage};
 use crate::teach::lesson::mending::{NotationKey, Unread};
-use crate::teach::lesson::{Activity, MOST_LINES, Page, Text};
-use crate::teach::{Seat, Work, parse_guess};
+use crate::teach::lesson::{Activity, Page, Text};
+use crate::teach::parse_guess;
 use crate::view::{View, ViewKeys};
 
-use super::{Key, KeyFault, PageKeys, TEXT_ALONE, at, plain};
+use super::{Key, KeyFault, PageKeys, at, plain};
+
+const MOST_MARKS: usize = 1000;
 
 /// The value of a key, if it passes a test.
-fn sound<T: Clone>(
+pub(in crate::teach::lesson) fn sound<T: Clone>(
     key: &Key<T>,
     is_sound: impl Fn(&T) -> bool,
     expected: &str,
@@ -88,7 +90,8 @@ impl PageKeys {
         let is_a_task =
             self.task_name().is_some() || self.free.is_some() || self.practice.is_some();
         let unread = Unread { key: which, text, error, keys: self.clone() };
-        page.activity = if is_a_task { Activity::FREE } else { Activity::Text };
+        page.activity =
+            if is_a_task { Activity::new(FreePage::default()) } else { Activity::new(TextPage) };
         page.text = page.text.under_notice(unread.what_to_mend());
         Ok(Page { position, unread: Some(Arc::new(unread)), ..page })
     }
@@ -101,19 +104,24 @@ impl PageKeys {
         Page {
             name: plain(&self.name).unwrap_or_default(),
             is_side_trip: plain(&self.optional).unwrap_or(false),
-            given: plain(&self.given).unwrap_or(0).into(),
             title: self.title.clone().unwrap_or_default(),
             text: text(&self.text),
             then: text(&self.then),
             notes: text(&self.notes),
             line,
-            ..Page::new(piles([]), Activity::Text)
+            ..Page::new(piles([]), Activity::new(TextPage))
         }
     }
 
-    fn view_keys(&self) -> Result<ViewKeys, KeyFault> {
+    pub(in crate::teach::lesson) fn view_keys(&self) -> Result<ViewKeys, KeyFault> {
         let is_pile = |size: &u64| *size <= MAX_PILE;
         let is_stretch = |[first, last]: &[u64; 2]| first <= last && is_pile(last);
+        let are_marks = |marks: &BTreeSet<Vec<u64>>| {
+            let have_length = |length| marks.iter().all(|mark| mark.len() == length);
+            marks.len() <= MOST_MARKS
+                && (have_length(1) || have_length(2))
+                && marks.iter().flatten().all(is_pile)
+        };
         Ok(ViewKeys {
             part: plain(&self.part).map(|part| part.get() - 1),
             moves: plain(&self.moves).and_then(|text| parse_stored_game(&text).ok()),
@@ -129,12 +137,25 @@ impl PageKeys {
                 "[first, last] for each axis, up to 10^18",
             )?,
             guess: plain(&self.guess).unwrap_or_default(),
+            marked: sound(
+                &self.marked,
+                are_marks,
+                "up to 1000 marks, each of one number or each of two, up to 10^18",
+            )?
+            .unwrap_or_default(),
             step: self.first_step(),
         })
     }
 
-    fn first_step(&self) -> usize {
-        plain(&self.step).map_or(0, |step| usize::from(step.get()) - 1)
+    pub(in crate::teach::lesson) fn choices(&self) -> Result<Choices, KeyFault> {
+        let read = |line: &str| {
+            let (step, choice) = line.split_once(':')?;
+            Some((step.trim().parse::<usize>().ok()?.checked_sub(1)?, Choice::read(choice)?))
+        };
+        let expected =
+            "Expected a step and what was chosen there, such as “2: move 1 (4)” or “5: number 3”.";
+        let lines = self.choices.iter().flat_map(Spanned::get_ref);
+        lines.map(|line| read(line.get_ref()).ok_or((line.span().start, expected.into()))).collect()
     }
 
     fn cover(&self, position: &Position) -> Result<Cover, KeyFault> {
@@ -167,7 +188,8 @@ impl PageKeys {
             .ok_or((layout.span().start, expected.into()))
     }
 
-    fn activity(&self, position: &Position, format: i64) -> Result<Activity, KeyFault> {
+    /// Refuses a key that would be passed over.
+    fn check_combination(&self) -> Result<(), KeyFault> {
         let mains = [
             at(&self.view),
             at(&self.proof),
@@ -186,6 +208,8 @@ impl PageKeys {
         }
         let details = [
             ("step", at(&self.step), "proof", at(&self.proof).or(at(&self.view))),
+            ("choices", at(&self.choices), "proof", at(&self.proof)),
+            ("marked", at(&self.marked), "view", at(&self.view)),
             ("uncovered", at(&self.uncovered), "hide", at(&self.hide)),
             ("part", at(&self.part), "view", at(&self.view)),
             ("moves", at(&self.moves), "view", at(&self.view)),
@@ -214,57 +238,18 @@ impl PageKeys {
         {
             return Err((byte, format!("“{name}” means something only on a page with “{main}”.")));
         }
-        Ok(if let Some(name) = &self.proof {
-            let proof = Proof::parse(name.get_ref())
-                .map_err(|error| (name.span().start, error.to_string()))?;
-            Activity::Proof(proof, self.first_step())
-        } else if let Some(start) = plain(&self.play) {
-            let seat = [Some(Seat::First), Some(Seat::Second), None][start as usize];
-            Activity::Play {
-                seat,
-                opponent: plain(&self.opponent).unwrap_or_default(),
-                must_win: plain(&self.win).unwrap_or(false),
+        Ok(())
+    }
+
+    fn activity(&self, position: &Position, format: i64) -> Result<Activity, KeyFault> {
+        self.check_combination()?;
+        for category in CATEGORIES {
+            if let Some(activity) = (category.read)(self, position)? {
+                return Ok(activity);
             }
-        } else if let Some(ask) = &self.ask {
-            Activity::Ask(
-                *ask.get_ref(),
-                ask.get_ref()
-                    .task(position)
-                    .map_err(|why| (ask.span().start, format!("This question needs {why}.")))?,
-            )
-        } else if let Some(method) = &self.work {
-            let work = Work::new(*method.get_ref(), position, 0);
-            Activity::Work(
-                work.map_err(|why| (method.span().start, format!("This work needs {why}.")))?
-                    .method,
-            )
-        } else if let Some(topic) = plain(&self.practice) {
-            Activity::Practice(
-                topic,
-                plain(&self.level).unwrap_or_default(),
-                plain(&self.seed).unwrap_or(1),
-            )
-        } else if plain(&self.free) == Some(true) {
-            let lines = sound(&self.lines, |lines| *lines <= MOST_LINES.into(), "up to 40 lines")?;
-            Activity::Free {
-                lines: lines.map_or(6, |lines| lines as u8),
-                shows_board: plain(&self.board).unwrap_or(false),
-            }
-        } else if self.is_text_alone()
-            || (format > 1 && self.view.is_none() && self.position.is_none())
-        {
-            Activity::Text
-        } else if let Some(name) = &self.view {
-            let view = View::named(name.get_ref()).ok_or_else(|| {
-                let names = words::list(
-                    View::all().iter().map(|view| view.name()).chain([TEXT_ALONE]),
-                    "or",
-                );
-                (name.span().start, format!("Expected the name of a view: {names}."))
-            })?;
-            Activity::View(view.with_keys(&self.view_keys()?))
-        } else {
-            Activity::View(View::default())
-        })
+        }
+        // In format 1 every page had a picture.
+        let is_words_alone = format > 1 && self.position.is_none();
+        Ok(if is_words_alone { Activity::new(TextPage) } else { View::default().into() })
     }
 }
