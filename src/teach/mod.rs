@@ -57,5 +57,10 @@ pub(crate) use reading::{Detour, OpenPage, Origin, Reading, ReadingEvent, Visit}
 pub(crate) use round::{Gain, ROUND, Round, RoundEvent, SavedRound};
 pub(crate) use task::{Effort, Standing, Task, WrittenAnswer};
 pub(crate) use worksheet::Worksheet;
+// What only a new kind of problem or of page needs, and so outside this module only the tests.
 #[cfg(test)]
-pub(crate) use {play::deal, problem::kinds as problem_kinds};
+pub(crate) use {
+    lesson::PageKeys,
+    play::deal,
+    problem::{Checked, ProblemKind, WorkedSolution, kinds as problem_kinds},
+};

@@ -82,7 +82,7 @@ fn a_mistake_is_reported_with_its_line() {
         (with("view = \"plot\"\nrange = [[9, 1], [0, 1]]"), 12, "first, last"),
         (with("layout = { 1 = { a = [2.0, nan] } }"), 11, "from 0 to 1"),
         (with("moves = \"1,2\""), 11, "view"),
-        (SAMPLE.replace("= 1", "= 3\nnew = 3").into_bytes(), 1, "newer"),
+        (SAMPLE.replace("= 1", "= 4\nnew = 3").into_bytes(), 1, "newer"),
         (with("work = \"nim-sum\""), 11, "format = 2"),
         (
             format!("{}name = 'a'\n[[page]]\nname = 'a'", SAMPLE.replace("= 1", "= 2"))

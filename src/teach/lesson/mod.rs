@@ -16,6 +16,8 @@ use std::sync::Arc;
 
 pub(crate) use course::{CLASS_AUDIENCES, GOAL, classes, course, homework_for, lesson_named};
 pub(crate) use file::MAX_LESSON;
+#[cfg(test)]
+pub(crate) use keys::PageKeys;
 pub(crate) use kinds::Activity;
 pub(crate) use mending::Unread;
 pub(crate) use questions::{AnsweredText, FaultOf, FirstSlideOf, PrintedSlidesOf};

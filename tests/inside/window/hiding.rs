@@ -9,7 +9,10 @@ use crate::game::{
     Budget, Citation, FoundMoves, Moves, Nimber, Part, RuleBoard, RuleWords, Rules, Ruleset, State,
     Theorem, unfailing,
 };
+use crate::analysis::Cover;
 use crate::rules::CATALOG;
+use crate::teach::{Page, Text};
+use crate::view::{View, ViewKind};
 
 /// Take 1 or 2, with a theorem that says whatever it is told to. Two of these differ only in their
 /// answers, so with the answers hidden they must look and sound exactly alike.
@@ -83,6 +86,17 @@ fn described(shape: &Shape) -> String {
     }
 }
 
+const LESSON_VIEWS: [ViewKind; 3] = [ViewKind::Board, ViewKind::Xor, ViewKind::Mex];
+
+fn lesson_about(position: &Position, is_hidden: bool) -> Lesson {
+    let page = |kind: ViewKind| Page {
+        text: Text::new("It is worth `=value`, and so is `=outcome`.", position),
+        cover: Cover::new(is_hidden),
+        ..Page::new(position.clone(), View::from(kind).into())
+    };
+    Lesson { pages: LESSON_VIEWS.map(page).into(), ..Lesson::default() }
+}
+
 /// All that is painted and all that is named, on each view in turn.
 fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<String>)> {
     let rules = Rules::new(Liar(lie));
@@ -131,6 +145,22 @@ fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<Strin
     for proof in ["The Sprague-Grundy theorem", "The sum theorem"] {
         window.click(proof);
         look(&mut window);
+    }
+
+    // The first opponent moves at random, and so plays alike whatever the answers are.
+    for name in ["Play", "Look inside", "Values", "Nim-sum"] {
+        window.click(name);
+        look(&mut window);
+    }
+
+    let start = Position::new(sizes.iter().map(|&size| Part::pile(&rules, size)));
+    let mut window = Window::sent(lesson_about(&start, is_hidden));
+    for _ in LESSON_VIEWS {
+        look(&mut window);
+        window.press(Key::F5);
+        look(&mut window);
+        window.press(Key::Escape);
+        window.press(Key::PageDown);
     }
     seen
 }

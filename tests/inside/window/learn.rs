@@ -16,7 +16,7 @@ impl Window {
             .unwrap_or_else(|| panic!("no “{text}…” among {:#?}", self.names()))
     }
 
-    pub(super) fn choose_move(&mut self, sentence: &str) {
+    pub(in crate::tests) fn choose_move(&mut self, sentence: &str) {
         self.click("List the moves");
         self.node(&words::both_ends(sentence, 46)).click_accesskit();
         self.settle();

@@ -6,12 +6,12 @@ use super::Window;
 use crate::tests::rows;
 
 impl Window {
-    fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: &str) {
         self.0.event(Event::Paste(text.into()));
         self.settle();
     }
 
-    fn copied_link(&mut self) -> String {
+    pub(super) fn copied_link(&mut self) -> String {
         self.node("Copy the link").click();
         let copied = |command: &OutputCommand| match command {
             OutputCommand::CopyText(text) => Some(text.clone()),

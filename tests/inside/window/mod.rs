@@ -17,6 +17,7 @@ mod play;
 mod presenting;
 mod prove;
 mod shell;
+mod state;
 mod steps;
 mod teach;
 mod whole_games;
@@ -32,8 +33,9 @@ use super::position;
 use crate::App;
 use crate::game::Position;
 use crate::platform::{LessonFile, Opening, ProgressFile};
+use crate::teach::{Lesson, Link};
 
-struct Window(Harness<'static, App>);
+pub(super) struct Window(Harness<'static, App>);
 
 impl Window {
     fn on(text: &str) -> Self {
@@ -54,6 +56,11 @@ impl Window {
         std::fs::write(&file, text).unwrap();
         let opening = Opening::Lesson(LessonFile::open(file.path()).unwrap());
         Self::with(Some(opening), ProgressFile::default(), 1024.0, 640.0)
+    }
+
+    /// On a lesson that need not be in any file.
+    pub(super) fn sent(lesson: Lesson) -> Self {
+        Self::with(Some(Opening::Link(Link::Lesson(Box::new(lesson)))), ProgressFile::default(), 1280.0, 800.0)
     }
 
     fn with(opening: Option<Opening>, progress: ProgressFile, width: f32, height: f32) -> Self {
@@ -103,12 +110,12 @@ impl Window {
     }
 
     #[track_caller]
-    fn expect(&self, text: &str) {
+    pub(super) fn expect(&self, text: &str) {
         assert!(self.says(text), "no “{text}” among {:#?}", self.names());
     }
 
     /// Runs frames until the worker thread has made the window say `text`.
-    fn wait_for(&mut self, text: &str) {
+    pub(super) fn wait_for(&mut self, text: &str) {
         for _ in 0..20_000 {
             if self.says(text) {
                 return;
@@ -119,7 +126,7 @@ impl Window {
         self.expect(text);
     }
 
-    fn click(&mut self, name: &str) {
+    pub(super) fn click(&mut self, name: &str) {
         self.node(name).click();
         self.settle();
     }
@@ -196,7 +203,7 @@ impl Window {
         self.0.output().shapes.iter().filter_map(text).collect()
     }
 
-    fn press(&mut self, key: Key) {
+    pub(super) fn press(&mut self, key: Key) {
         self.0.key_press(key);
         self.settle();
     }
@@ -211,7 +218,7 @@ impl Window {
     }
 
     /// Replaces the text of a field.
-    fn write(&mut self, name: &str, text: &str) {
+    pub(super) fn write(&mut self, name: &str, text: &str) {
         self.field(name).focus();
         self.settle();
         self.control(Key::A);

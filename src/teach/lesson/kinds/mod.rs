@@ -18,6 +18,8 @@ pub(crate) use argument::{Argument, ArgumentPage};
 pub(crate) use free::FreePage;
 pub(crate) use game::GamePage;
 pub(crate) use picture::PicturePage;
+#[cfg(test)]
+pub(crate) use posed::PosedPage;
 pub(crate) use practice::PracticePage;
 pub(crate) use text::TextPage;
 
