@@ -30,6 +30,14 @@ impl Axis {
         position.parts().iter().enumerate().flat_map(of_part).collect()
     }
 
+    /// The same without its part, where there is little room.
+    pub(crate) fn short_name(self, position: &Position) -> String {
+        position.parts()[self.part]
+            .rules
+            .dial(self.slot)
+            .unwrap_or_else(|| position.place(self.part))
+    }
+
     /// "pile 2", "row 1", or in a sum "part 3, row 1".
     pub(crate) fn name(self, position: &Position) -> String {
         match position.parts()[self.part].rules.dial(self.slot) {

@@ -76,11 +76,7 @@ pub(super) fn write_text(
         let entry = verdict.entry_of(index);
         let value = entry.map_or(String::new(), |entry| format!(" has {} {entry}", verdict.noun()));
         let name = words::capitalised(&position.place(index));
-        writeln!(
-            out,
-            "  {name}: {part}{value}. {}",
-            words::capitalised(&part.rules.in_one_part())
-        )?;
+        writeln!(out, "  {name}: {part}{value}. {}", part.rules.for_one_pile())?;
     }
     if outcome.is_drawn() {
         writeln!(out, "\nSome moves that hold the draw")?;

@@ -3,6 +3,7 @@
 use kurbo::{Rect, Size};
 
 use super::BitColumns;
+use super::bits::BitLook;
 use crate::figure::{Figure, Ink, Tag, Thing, Type, words};
 use crate::game::{Nimber, Position};
 
@@ -175,21 +176,14 @@ impl BitGrid {
             };
 
             if row.cancelled.bit(column) {
-                figure.tile(cell, radius, None, Some(Ink::P.pen(1.5)));
-                columns.write(figure, cell, &text, |size| Ink::P.plain(size));
-                figure.line(
-                    (cell.x0 + 4.0, cell.y1 - 4.0),
-                    (cell.x1 - 4.0, cell.y0 + 4.0),
-                    Ink::P.pen(1.5),
-                );
+                columns.paint(figure, cell, &text, BitLook::Cancelled);
             } else if self.as_bundles {
-                figure.tile(
+                columns.paint(
+                    figure,
                     cell,
-                    radius,
-                    Some(if solid == Ink::Text { Ink::Accent } else { solid }),
-                    None,
+                    &text,
+                    BitLook::One(if solid == Ink::Text { Ink::Accent } else { solid }),
                 );
-                columns.write(figure, cell, &text, |size| Ink::Card.bold(size));
             } else {
                 let digit = |figure: &mut Figure| columns.digit(figure, cell, is_one, solid);
                 match part {

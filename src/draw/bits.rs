@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Rect};
 
+use super::cells;
 use crate::figure::{Figure, Ink, Type, words};
 use crate::game::Nimber;
 
@@ -13,6 +14,15 @@ pub(crate) struct BitColumns {
     pub(crate) pitch: f64,
     /// The largest type for a digit.
     pub(crate) font: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BitLook {
+    /// Filled with this ink.
+    One(Ink),
+    Zero,
+    /// A 1 that has found its twin.
+    Cancelled,
 }
 
 impl BitColumns {
@@ -32,27 +42,31 @@ impl BitColumns {
         self.pitch * 0.84 * 0.17
     }
 
-    /// Writes in a cell, unless it is too narrow. The fill alone then tells 1 from 0.
-    pub(super) fn write(
-        &self,
-        figure: &mut Figure,
-        cell: Rect,
-        text: &str,
-        style: impl Fn(f64) -> Type,
-    ) {
-        let size = self.font.min((cell.width() - 3.0) / Type::width(text, 1.0));
+    /// A cell of any grid of bits. One that is too narrow has no text, and its fill must tell 1 from 0.
+    pub(super) fn paint(&self, figure: &mut Figure, cell: Rect, text: &str, look: BitLook) {
+        let painter = cells::cell(figure, cell, self.corner());
+        let size = painter.type_for(text, self.font, 3.0);
+        let (painter, style) = match look {
+            BitLook::One(solid) => (painter.tile(solid, None), Ink::Card.bold(size)),
+            BitLook::Zero => (painter.tile(Ink::Page, None), Ink::Quiet.plain(size)),
+            BitLook::Cancelled => (painter.tile(None, Ink::P.pen(1.5)), Ink::P.plain(size)),
+        };
         if size >= Type::LEGIBLE {
-            figure.label(cell.center(), text, style(size));
+            painter.text(text, style);
+        }
+        if look == BitLook::Cancelled {
+            figure.line(
+                (cell.x0 + 4.0, cell.y1 - 4.0),
+                (cell.x1 - 4.0, cell.y0 + 4.0),
+                Ink::P.pen(1.5),
+            );
         }
     }
 
     /// A 1 is filled with `solid`.
     pub(crate) fn digit(&self, figure: &mut Figure, cell: Rect, is_one: bool, solid: Ink) {
-        figure.tile(cell, self.corner(), Some(if is_one { solid } else { Ink::Page }), None);
-        match is_one {
-            true => self.write(figure, cell, "1", |size| Ink::Card.bold(size)),
-            false => self.write(figure, cell, "0", |size| Ink::Quiet.plain(size)),
-        }
+        let (text, look) = if is_one { ("1", BitLook::One(solid)) } else { ("0", BitLook::Zero) };
+        self.paint(figure, cell, text, look);
     }
 
     /// What each column is worth, or every few of them where they are narrow.

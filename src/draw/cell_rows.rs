@@ -1,7 +1,8 @@
 //! Named rows of numbers, with some of them picked out.
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
+use super::cells::{CellGrid, cell};
 use crate::figure::{Figure, Ink, Type};
 
 const HEIGHT: f64 = 40.0;
@@ -70,13 +71,15 @@ impl CellRows {
         let mut figure =
             Figure::new(names + pitch * across as f64, band * count.div_ceil(across) as f64 - 16.0);
         for (line, CellRow { name, cells, is_heading }) in self.rows.iter().enumerate() {
+            // A row goes on in the next band.
+            let grid = CellGrid {
+                corner: (names + 2.5, line as f64 * HEIGHT + 2.5).into(),
+                pitch: Size::new(pitch, band),
+                cell: Size::new(pitch - 5.0, HEIGHT - 5.0),
+                across,
+            };
             for (column, text) in cells.iter().enumerate() {
-                let top = (column / across) as f64 * band + line as f64 * HEIGHT;
-                let rect = Rect::from_origin_size(
-                    (names + (column % across) as f64 * pitch, top),
-                    (pitch, HEIGHT),
-                )
-                .inset(-2.5);
+                let rect = grid.nth(column);
                 if column % across == 0 {
                     figure.caption((0.0, rect.center().y), name, Ink::Quiet.plain(15.0));
                 }
@@ -87,8 +90,7 @@ impl CellRows {
                     None if *is_heading => (None, Ink::Quiet.plain(15.0)),
                     None => (Some(Ink::Page), Ink::Text.bold(18.0)),
                 };
-                figure.tile(rect, 6.0, fill, None);
-                figure.label(rect.center(), text, style);
+                cell(&mut figure, rect, 6.0).tile(fill, None).text(text, style);
             }
         }
         figure

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::{Rect, Size};
 
+use super::cells::{CellGrid, cell};
 use crate::analysis::{Behind, Question, Secret};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Nimber, Rules};
@@ -75,50 +76,55 @@ impl Folded {
 
     /// The rows and columns from `first` on. The last row is always among them.
     pub(crate) fn figure(&self, room: Size, first: [u64; 2]) -> Figure {
-        let ((all, shown), mut figure) = (self.extent(room), Figure::new(room.width, room.height));
-        let pitch = ((room.width - HEADINGS.width) / shown[1] as f64).min(40.0);
+        let (all, shown) = self.extent(room);
         let columns = (first[1].min(all[1] - shown[1])..).take(shown[1] as usize).collect_vec();
         let rows =
             (first[0].min(all[0] - shown[0])..).take(shown[0] as usize - 1).chain([all[0] - 1]);
-        let x_at = |slot: usize| HEADINGS.width + slot as f64 * pitch;
+        let pitch = ((room.width - HEADINGS.width) / shown[1] as f64).min(40.0);
+        let grid = CellGrid {
+            corner: HEADINGS.to_vec2().to_point(),
+            pitch: Size::new(pitch, ROW),
+            cell: Size::new(pitch - 2.0, ROW - 3.0),
+            across: columns.len(),
+        };
+
+        let mut figure = Figure::new(room.width, room.height);
         let every = (Type::width(&format!("+{}", all[1]), 11.0) / pitch).ceil() as usize;
         for (slot, column) in columns.iter().enumerate().step_by(every) {
             figure.label(
-                (x_at(slot) + pitch / 2.0 - 1.0, 8.0),
+                (grid.at(slot, 0).center().x, 8.0),
                 format!("+{column}"),
                 Ink::Quiet.plain(11.0),
             );
         }
         for (line, row) in rows.enumerate() {
-            let (top, start, is_last) =
-                (HEADINGS.height + line as f64 * ROW, row * all[1], row + 1 == all[0]);
+            let (start, is_last) = (row * all[1], row + 1 == all[0]);
+            let style = if is_last { Ink::P.bold(13.0) } else { Ink::Quiet.plain(13.0) };
             figure.caption(
-                (0.0, top + 11.5),
+                (0.0, grid.at(0, line).center().y),
                 words::ending(&start.to_string(), 7),
-                if is_last { Ink::P.bold(13.0) } else { Ink::Quiet.plain(13.0) },
+                style,
             );
-            for (slot, size) in columns.iter().map(|column| start + column).enumerate() {
-                let (rect, value) = (
-                    Rect::from_origin_size((x_at(slot), top), (pitch - 2.0, ROW - 3.0)),
-                    self.values.get(size),
-                );
-                let (fill, outline, style, said) = match value {
-                    _ if self.is_exception(size) => {
-                        (Ink::NWash, Some(Ink::N.pen(1.5)), Ink::N.bold(12.0), ", an exception")
-                    }
-                    Nimber::ZERO => (Ink::PWash, None, Ink::P.bold(12.0), ""),
-                    _ => (Ink::Page, None, Type { bold: is_last, ..Ink::Text.plain(12.0) }, ""),
-                };
-                figure.tile(rect, 4.0, Some(fill), outline);
-                figure.label(rect.center(), value, style);
-                figure.button(
-                    rect,
-                    4.0,
-                    Tag::Cell(size),
-                    format!("Size {size}: value {value}{said}"),
-                );
+            for (slot, column) in columns.iter().enumerate() {
+                self.paint(&mut figure, grid.at(slot, line), start + column, is_last);
             }
         }
         figure
+    }
+
+    fn paint(&self, figure: &mut Figure, rect: Rect, size: u64, is_bold: bool) {
+        let value = self.values.get(size);
+        let (fill, outline, style, said) = match value {
+            _ if self.is_exception(size) => {
+                (Ink::NWash, Some(Ink::N.pen(1.5)), Ink::N.bold(12.0), ", an exception")
+            }
+            Nimber::ZERO => (Ink::PWash, None, Ink::P.bold(12.0), ""),
+            _ => (Ink::Page, None, Type { bold: is_bold, ..Ink::Text.plain(12.0) }, ""),
+        };
+        let name = format!("Size {size}: value {value}{said}");
+        cell(figure, rect, 4.0)
+            .tile(fill, outline)
+            .text(value, style)
+            .button(Tag::Cell(size), name);
     }
 }

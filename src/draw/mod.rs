@@ -3,6 +3,7 @@
 mod bit_grid;
 mod bits;
 mod cell_rows;
+mod cells;
 mod column_sheet;
 mod counters;
 mod diagram;

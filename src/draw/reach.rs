@@ -126,7 +126,7 @@ impl LabelWorking {
             }
         };
         // Only the empty position has a name in words, which must start the sentence with a capital.
-        let name = name.replacen("the ", "The ", 1);
+        let name = if chosen.state.is_empty() { words::capitalised(&name) } else { name };
         rich![name, " is ", outcome.letter(), ": ", reason, ".", self.entry().unwrap_or_default()]
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
 
 use super::GraphDrawing;
+use super::cells::{self, CellGrid};
 use crate::analysis::Graph;
 use crate::figure::{Figure, Hue, Ink, Tag, Type, words};
 use crate::game::Outcome;
@@ -90,10 +91,10 @@ impl Filling {
             Some(_) => (wash, None),
             None => (wash, Some(Ink::Line.pen(1.5))),
         };
-        figure.tile(rect, 8.0, Some(wash), outline);
+        let painter = cells::cell(figure, rect, 8.0).tile(wash, outline);
         let text = words::ending(&self.text(), 4);
-        let size = (rect.height() * 0.46).min((rect.width() - 8.0) / Type::width(&text, 1.0));
-        figure.label(rect.center(), text, ink.bold(size.max(Type::LEGIBLE)));
+        let size = painter.type_for(&text, rect.height() * 0.46, 8.0);
+        painter.text(text, ink.bold(size.max(Type::LEGIBLE)));
         if self.is_right == Some(false) {
             let corner = Point::new(rect.x1 - 2.0, rect.y0 + 2.0);
             figure.disc(corner, 8.0, Ink::Paint(Hue::Red));
@@ -129,44 +130,58 @@ impl Sheet {
         let above = if is_arched { ARROWS } else { 0.0 };
         let step = SIZES + side + if lines > 1 && self.has_arrows { 18.0 } else { 4.0 };
         let mut figure = Figure::new(pitch * across as f64, above + step * lines as f64);
-        let cell = |index: usize| {
-            let left = (index % across) as f64 * pitch + (pitch - side) / 2.0;
-            let top = above + (index / across) as f64 * step + SIZES;
-            Rect::from_origin_size((left, top), (side, side))
+        let grid = CellGrid {
+            corner: ((pitch - side) / 2.0, above + SIZES).into(),
+            pitch: Size::new(pitch, step),
+            cell: Size::new(side, side),
+            across,
         };
+
         for (index, entry) in self.entries.iter().enumerate() {
-            let (rect, has_focus) = (cell(index), self.focus == Some(index));
-            let is_source = self.sources.contains(&index);
+            let rect = grid.nth(index);
+            let (has_focus, is_source) = (self.focus == Some(index), self.sources.contains(&index));
             let style =
                 if has_focus || is_source { Ink::Text.bold(14.0) } else { Ink::Quiet.plain(14.0) };
-            figure.label((rect.center().x, rect.y0 - 11.0), index, style);
+            let name = format!("Size {index}: {}", entry.spoken());
+            cells::cell(&mut figure, rect, 8.0)
+                .headed(index, style, 11.0)
+                .button(Tag::Node(index), name);
             entry.draw(&mut figure, rect, has_focus, is_source, entry.inks());
-            figure.button(rect, 8.0, Tag::Node(index), format!("Size {index}: {}", entry.spoken()));
         }
-        let Some(focus) = self.focus.filter(|_| self.has_arrows) else { return figure };
+        if let (Some(focus), true) = (self.focus, self.has_arrows) {
+            self.moves(&mut figure, &grid, focus, is_arched);
+        }
+        figure
+    }
+
+    /// From the cell in focus to each that it is worked out from: an arrow, or else what the move takes.
+    fn moves(&self, figure: &mut Figure, grid: &CellGrid, focus: usize, is_arched: bool) {
         let sources = self.sources.iter().filter(|&&source| source < focus);
         let longest = sources.clone().map(|source| focus - source).max().unwrap_or(1) as f64;
         for &source in sources {
-            let (from, to, back) = (cell(focus).center().x, cell(source), focus - source);
-            let (text, style) = (format!("−{back}"), Ink::Accent.bold(12.0));
+            let (landing, back) = (grid.nth(source), focus - source);
+            let text = format!("−{back}");
             if !is_arched {
                 // Smaller type than the sizes' would make the sheet grow as it came and went.
-                figure.label((to.center().x, to.y1 + 9.0), text, Ink::Accent.bold(14.0));
+                figure.label((landing.center().x, landing.y1 + 9.0), text, Ink::Accent.bold(14.0));
                 continue;
             }
-            let (to, rise) = (to.center().x, 14.0 + 30.0 * back as f64 / longest);
+
+            let (from, to) = (grid.nth(focus).center().x, landing.center().x);
+            let rise = 14.0 + 30.0 * back as f64 / longest;
             let (foot, top) = (ARROWS, ARROWS - rise * 4.0 / 3.0);
             let bend = (from - to) * 0.2;
             let arch =
                 CubicBez::new((from, foot), (from - bend, top), (to + bend, top), (to, foot));
             figure.arrow(arch, Ink::Accent.pen(1.6));
+
             // The arrows start together, and so have room for their labels only towards their ends.
             let tag = Rect::from_center_size(arch.eval(0.6), (20.0, 12.0));
             figure.raised(|figure| {
-                figure.tile(tag, 7.0, Some(Ink::Card), None);
-                figure.label(tag.center(), text, style);
+                cells::cell(figure, tag, 7.0)
+                    .tile(Ink::Card, None)
+                    .text(text, Ink::Accent.bold(12.0));
             });
         }
-        figure
     }
 }

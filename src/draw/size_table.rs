@@ -1,7 +1,8 @@
 //! The first sizes of a pile, each with its value or its outcome, in rows that show their pattern.
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
+use super::cells::{self, CellGrid};
 use crate::analysis::Cell;
 use crate::figure::{Figure, Ink, Tag, Type, words};
 
@@ -41,12 +42,15 @@ impl SizeTable {
     /// As high as it must be for this width.
     pub(crate) fn in_width(&self, width: f64) -> Figure {
         let (pitch, across) = (self.pitch(), self.across((width / self.pitch()) as usize));
-        let lines = self.cells.len().div_ceil(across);
-        let mut figure = Figure::new(pitch * across as f64, HEIGHT * lines as f64);
+        let grid = CellGrid {
+            corner: (1.5, 19.0).into(),
+            pitch: Size::new(pitch, HEIGHT),
+            cell: Size::new(pitch - 3.0, 27.0),
+            across,
+        };
+
+        let mut figure = grid.figure_for(self.cells.len());
         for (size, cell) in self.cells.iter().enumerate() {
-            let corner =
-                ((size % across) as f64 * pitch + 1.5, (size / across) as f64 * HEIGHT + 19.0);
-            let rect = Rect::from_origin_size(corner, (pitch - 3.0, 27.0));
             let is_chosen = self.chosen.contains(&(size as u64));
             let (fill, ink) = match (cell, cell.outcome().is_p()) {
                 (Cell::Outcome(_), true) => (Ink::P, Ink::Card),
@@ -58,11 +62,14 @@ impl SizeTable {
                 true => (Ink::Accent.pen(2.5), Ink::Accent.bold(13.0)),
                 false => (Ink::Line.pen(1.0), Ink::Quiet.plain(13.0)),
             };
-            figure.label((rect.center().x, rect.y0 - 9.0), size, heading);
-            figure.tile(rect, 6.0, Some(fill), Some(outline));
-            figure.label(rect.center(), cell, ink.bold(15.0));
-            let name = format!("{} of size {size}: {cell}", self.heading());
-            figure.spot(rect, 6.0, Tag::Cell(size as u64), name);
+            cells::cell(&mut figure, grid.nth(size), 6.0)
+                .headed(size, heading, 9.0)
+                .tile(fill, outline)
+                .text(cell, ink.bold(15.0))
+                .named(
+                    Tag::Cell(size as u64),
+                    format!("{} of size {size}: {cell}", self.heading()),
+                );
         }
         figure
     }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use kurbo::{Rect, Size};
 
-use crate::analysis::{Cover, Hides, Reach, ReachOf, Reply, Shown, Source, SquareOf};
+use super::cells::{self, CellGrid};
+use crate::analysis::{Cell, Cover, Hides, Reach, ReachOf, Reply, Shown, Source, SquareOf};
 use crate::figure::{Figure, Ink, Tag, Type, words};
 use crate::game::{Ending, Part};
 use crate::syntax::MAX_PILE;
@@ -56,65 +57,65 @@ impl SquareTable {
 
     /// The first number goes across and the second up, as in the plot.
     pub(crate) fn figure(&self) -> Figure {
-        let Self { reach, ranges: [xs, ys], cells, cell, room } = self;
-        let mut figure = Figure::new(room.width, room.height);
-        let is_at = |state: &[u64], place: [u64; 2]| {
-            (0..2).all(|slot| state.get(slot).unwrap_or(&0) == &place[slot])
+        let Self { reach, ranges: [xs, ys], cell, room, .. } = self;
+        let grid = CellGrid {
+            corner: (SIDE_HEADINGS + 1.0, 1.0).into(),
+            pitch: *cell,
+            cell: *cell - Size::new(2.0, 2.0),
+            across: xs.clone().count(),
         };
-        let g = if reach.is_misere() { "" } else { "g" };
-        let bottom = cell.height * ys.clone().count() as f64;
-        for &([x, y], known) in cells {
-            let corner = (
-                SIDE_HEADINGS + (x - xs.start()) as f64 * cell.width,
-                (ys.end() - y) as f64 * cell.height,
-            );
-            let rect = Rect::from_origin_size(corner, *cell).inset(-1.0);
-            let heading = |n: u64, slot: usize| {
-                (
-                    words::ending(&n.to_string(), 4),
-                    if reach.chosen.state[slot] == n {
-                        Ink::Accent.bold(12.0)
-                    } else {
-                        Ink::Quiet.plain(12.0)
-                    },
-                )
+        let foot = cell.height * ys.clone().count() as f64 + FOOT_HEADINGS / 2.0;
+        let heading = |figure: &mut Figure, at: (f64, f64), number: u64, slot: usize| {
+            let style = if reach.chosen.state[slot] == number {
+                Ink::Accent.bold(12.0)
+            } else {
+                Ink::Quiet.plain(12.0)
             };
+            figure.label(at, words::ending(&number.to_string(), 4), style);
+        };
+
+        let mut figure = Figure::new(room.width, room.height);
+        for &([x, y], known) in &self.cells {
+            let rect = grid.at((x - xs.start()) as usize, (ys.end() - y) as usize);
             if y == *ys.start() {
-                let (text, style) = heading(x, 0);
-                figure.label((rect.center().x, bottom + FOOT_HEADINGS / 2.0), text, style);
+                heading(&mut figure, (rect.center().x, foot), x, 0);
             }
             if x == *xs.start() {
-                let (text, style) = heading(y, 1);
-                figure.label((SIDE_HEADINGS / 2.0, rect.center().y), text, style);
+                heading(&mut figure, (SIDE_HEADINGS / 2.0, rect.center().y), y, 1);
             }
-            let Some(known) = known else { continue };
-            let is_option =
-                reach.options().flatten().any(|state| state.len() <= 2 && is_at(state, [x, y]));
-            let Shown::Open(known) = known else {
-                figure.covered(rect, 4.0);
-                figure.tile(
-                    rect,
-                    4.0,
-                    None,
-                    (is_option || is_at(&reach.chosen.state, [x, y]))
-                        .then_some(Ink::Accent.pen(1.5)),
-                );
-                figure.button(rect, 4.0, Tag::Square([x, y]), format!("{g}({x},{y}): hidden"));
-                continue;
-            };
-            let text = if known.outcome().is_drawn() { "D".into() } else { known.to_string() };
-            let (fill, ink) = match known.outcome() {
-                _ if is_at(&reach.chosen.state, [x, y]) => (Ink::Accent, Ink::Card),
-                outcome => outcome.tile(),
-            };
-            figure.tile(rect, 4.0, Some(fill), is_option.then_some(Ink::Accent.pen(1.5)));
-            let style = Type {
-                bold: is_option || fill != Ink::Page,
-                ..ink.plain((cell.height * 0.5).max(12.0))
-            };
-            figure.label(rect.center(), words::ending(&text, 4), style);
-            figure.button(rect, 4.0, Tag::Square([x, y]), format!("{g}({x},{y}): {text}"));
+            if let Some(known) = known {
+                self.paint(&mut figure, rect, [x, y], known);
+            }
         }
         figure
+    }
+
+    fn paint(&self, figure: &mut Figure, rect: Rect, [x, y]: [u64; 2], known: Shown<Cell>) {
+        let is_here =
+            |state: &[u64]| [0, 1].map(|slot| state.get(slot).copied().unwrap_or(0)) == [x, y];
+        let is_chosen = is_here(&self.reach.chosen.state);
+        let is_option =
+            self.reach.options().flatten().any(|state| state.len() <= 2 && is_here(state));
+        let name = |entry: &str| {
+            format!("{}({x},{y}): {entry}", if self.reach.is_misere() { "" } else { "g" })
+        };
+        let (painter, ring) = (cells::cell(figure, rect, 4.0), Ink::Accent.pen(1.5));
+
+        let Shown::Open(known) = known else {
+            painter
+                .covered((is_option || is_chosen).then_some(ring))
+                .button(Tag::Square([x, y]), name("hidden"));
+            return;
+        };
+        let text = if known.outcome().is_drawn() { "D".into() } else { known.to_string() };
+        let (fill, ink) = if is_chosen { (Ink::Accent, Ink::Card) } else { known.outcome().tile() };
+        let style = Type {
+            bold: is_option || fill != Ink::Page,
+            ..ink.plain((self.cell.height * 0.5).max(12.0))
+        };
+        painter
+            .tile(fill, is_option.then_some(ring))
+            .text(words::ending(&text, 4), style)
+            .button(Tag::Square([x, y]), name(&text));
     }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use kurbo::{CubicBez, Point, Rect, Size, Vec2};
 use rustc_hash::FxHashMap;
 
+use super::cells::{self, Bar, CellGrid};
 use crate::analysis::{
     Cell, Cover, EntriesOf, Hides, PilesOf, Reach, ReachOf, Reply, Shown, ShownPiles, Source,
 };
@@ -220,10 +221,10 @@ impl ValueTable {
             (_, true) => Ink::Text.bold(look.cell * 0.4),
             _ => Ink::Quiet.plain(look.cell * 0.4),
         };
-        figure.label(
-            (rect.center().x, rect.y0 - SIZE_ROW / 2.0),
+        cells::cell(figure, rect, 6.0).headed(
             words::ending(&pile.to_string(), 5),
             heading,
+            SIZE_ROW / 2.0,
         );
         self.bare_cell(figure, look, pile, rect, is_option);
         let Some(Shown::Open(cell)) = self.get(pile) else { return };
@@ -246,9 +247,9 @@ impl ValueTable {
         // One bar under each turn of the period. Under every cell, it would say nothing.
         if let Some(period) = look.period.filter(|it| it.period > 1 && pile >= it.preperiod) {
             let phase = (pile - period.preperiod) % period.period;
-            let x0 = if phase == 0 { rect.x0 + 3.0 } else { rect.x0 - 2.0 };
-            let x1 = if phase == period.period - 1 { rect.x1 - 3.0 } else { rect.x1 + 2.0 };
-            figure.tile(Rect::new(x0, rect.y1 + 4.0, x1, rect.y1 + 6.0), 0.0, Some(Ink::P), None);
+            let (is_first, is_last) = (phase == 0, phase == period.period - 1);
+            let bar = Bar { is_first, is_last, drop: 4.0, thickness: 2.0, reach: 2.0, inset: 3.0 };
+            cells::cell(figure, rect, 6.0).bar(bar, Ink::P);
         }
     }
 
@@ -261,35 +262,40 @@ impl ValueTable {
         is_option: bool,
     ) {
         let name = |entry: &str| format!("{} {pile}: {entry}", self.heading());
-        let Some(entry) = self.get(pile).filter(|_| pile < look.filled) else {
-            figure.tile(rect, 6.0, None, Some(Ink::Line.pen(1.0)));
-            return figure.button(rect, 6.0, Tag::Cell(pile), name("not filled in yet"));
+        let (painter, ring) = (cells::cell(figure, rect, 6.0), Ink::Accent.pen(2.0));
+        let is_chosen = self.is_chosen(look, pile);
+        let value = match self.get(pile) {
+            Some(Shown::Open(value)) if pile < look.filled => value,
+            Some(Shown::Hidden) if pile < look.filled => {
+                painter
+                    .covered((is_option || is_chosen).then_some(ring))
+                    .button(Tag::Cell(pile), name("hidden"));
+                return;
+            }
+            _ => {
+                painter
+                    .tile(None, Ink::Line.pen(1.0))
+                    .button(Tag::Cell(pile), name("not filled in yet"));
+                return;
+            }
         };
-        let Shown::Open(value) = entry else {
-            figure.covered(rect, 6.0);
-            let is_chosen = self.is_chosen(look, pile);
-            figure.tile(rect, 6.0, None, (is_option || is_chosen).then_some(Ink::Accent.pen(2.0)));
-            return figure.button(rect, 6.0, Tag::Cell(pile), name("hidden"));
-        };
-        let (fill, ink) = if self.is_chosen(look, pile) {
-            (Ink::Accent, Ink::Card)
-        } else {
-            value.outcome().tile()
-        };
-        figure.tile(rect, 6.0, Some(fill), is_option.then_some(Ink::Accent.pen(2.0)));
-        let size_for =
-            |text: &str| (rect.height() * 0.46).min((rect.width() - 4.0) / Type::width(text, 1.0));
+
+        let size_for = |text: &str| painter.type_for(text, rect.height() * 0.46, 4.0);
         let mut endings = (2..=5).rev().map(|most| words::ending(&value.to_string(), most));
         let text =
             endings.find(|text| size_for(text) >= Type::LEGIBLE).unwrap_or_else(|| "…".into());
-        let font = size_for(&text);
-        figure.label(rect.center(), text, ink.bold(font));
+        let size = size_for(&text);
+
+        let (fill, ink) = if is_chosen { (Ink::Accent, Ink::Card) } else { value.outcome().tile() };
         let entry = match value {
             Cell::Outcome(outcome) => outcome.to_string(),
             Cell::Value(_) => format!("value {value}"),
             _ => format!("{}, {} {value}", value.outcome(), value.noun()),
         };
-        figure.button(rect, 6.0, Tag::Cell(pile), name(&entry));
+        painter
+            .tile(fill, is_option.then_some(ring))
+            .text(text, ink.bold(size))
+            .button(Tag::Cell(pile), name(&entry));
     }
 
     /// The piles that [`Self::overview`] shows in `room`, and how many go in a row.
@@ -308,23 +314,28 @@ impl ValueTable {
         let pitch = ((room.width - 64.0) / across as f64).min(40.0);
         let targets = self.targets(look);
         let mut figure = Figure::new(room.width, room.height);
-        for (slot, pile) in (0u64..).zip(piles) {
-            let corner = Point::new(
-                64.0 + (slot % across) as f64 * pitch,
-                (slot / across) as f64 * 28.0 + SIZE_ROW,
-            );
-            if slot < across {
-                let middle = (corner.x + (pitch - 3.0) / 2.0, SIZE_ROW / 2.0);
-                figure.label(middle, format!("+{slot}"), Ink::Quiet.plain(12.0));
+        let grid = CellGrid {
+            corner: Point::new(64.0, SIZE_ROW),
+            pitch: Size::new(pitch, 28.0),
+            cell: Size::new(pitch - 3.0, 25.0),
+            across: across as usize,
+        };
+        for (slot, pile) in piles.enumerate() {
+            let rect = grid.nth(slot);
+            if slot < grid.across {
+                figure.label(
+                    (rect.center().x, SIZE_ROW / 2.0),
+                    format!("+{slot}"),
+                    Ink::Quiet.plain(12.0),
+                );
             }
-            if slot.is_multiple_of(across) {
+            if slot.is_multiple_of(grid.across) {
                 figure.caption(
-                    (0.0, corner.y + 12.0),
+                    (0.0, rect.y0 + 12.0),
                     words::ending(&pile.to_string(), 7),
                     Ink::Quiet.plain(13.0),
                 );
             }
-            let rect = Rect::from_origin_size(corner, (pitch - 3.0, 25.0));
             self.bare_cell(&mut figure, look, pile, rect, targets.contains(&pile));
         }
         figure

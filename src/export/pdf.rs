@@ -38,8 +38,13 @@ struct Writer {
 
 /// Each figure is a page of its own size.
 pub(super) fn pdf<'a>(pages: impl IntoIterator<Item = &'a Figure>, title: &str) -> Vec<u8> {
-    let (fonts, images, opacities) = Default::default();
-    let mut writer = Writer { pdf: Pdf::new(), next: Ref::new(1), fonts, images, opacities };
+    let mut writer = Writer {
+        pdf: Pdf::new(),
+        next: Ref::new(1),
+        fonts: Default::default(),
+        images: Default::default(),
+        opacities: Default::default(),
+    };
     let [catalog, tree, resources, info] = [(); 4].map(|()| writer.next.bump());
     let pages: Vec<Ref> =
         pages.into_iter().map(|figure| writer.page(figure, tree, resources)).collect();

@@ -17,7 +17,7 @@ pub(crate) mod words;
 pub(crate) use face::{Face, FontFile, find_fonts_with};
 pub(crate) use formula::Formula;
 pub(crate) use ink::{Hue, Ink, Medium};
-pub(crate) use paragraph::{fitting_type, lines, paragraph};
+pub(crate) use paragraph::{fitting_type, lines, paragraph, places_of_words};
 pub(crate) use picture::{Figure, Mark, Thing};
 pub(crate) use pixels::Pixels;
 pub(crate) use rich::{Phrase, Rich, rich};

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
-use super::{BASELINE, Figure, Formula, Ink, Rich, Shape, Type};
+use super::{BASELINE, Figure, Formula, Ink, Phrase, Rich, Shape, Type};
 
 const LEADING: f64 = 1.4;
 /// TeX's letters are small beside Inter's, so a formula is set this much larger: in a line, and on its own.
@@ -14,14 +14,14 @@ const FORMULA_SCALES: [f64; 2] = [1.16, 1.3];
 /// What no line ends inside.
 #[derive(Clone, Copy)]
 enum Run<'a> {
-    Letters(&'a str, Type),
+    Letters(&'a str, Type, &'a Phrase),
     Formula(&'a Arc<Formula>, Type),
 }
 
 impl Run<'_> {
     fn width(self) -> f64 {
         match self {
-            Self::Letters(text, style) => style.measure(text.trim_end_matches('\n')),
+            Self::Letters(text, style, _) => style.measure(text.trim_end_matches('\n')),
             Self::Formula(formula, style) => formula.width * style.size,
         }
     }
@@ -29,7 +29,7 @@ impl Run<'_> {
     /// The same without a space at its end, which may hang out of the line.
     fn inked_width(self) -> f64 {
         match self {
-            Self::Letters(text, style) => style.measure(text.trim_end()),
+            Self::Letters(text, style, _) => style.measure(text.trim_end()),
             formula => formula.width(),
         }
     }
@@ -53,7 +53,7 @@ fn words(text: &Rich, plain: Type, room: f64) -> Vec<Vec<Run<'_>>> {
             // A word that no line can hold is broken between any two letters.
             let is_long = piece.len() > 20 && style.measure(piece) > room;
             for piece in piece.split_inclusive(|_| is_long) {
-                word.push(Run::Letters(piece, style));
+                word.push(Run::Letters(piece, style, phrase));
                 if is_long || piece.ends_with([' ', '\n']) {
                     words.push(std::mem::take(&mut word));
                 }
@@ -64,26 +64,37 @@ fn words(text: &Rich, plain: Type, room: f64) -> Vec<Vec<Run<'_>>> {
     words
 }
 
-fn line(runs: &[Run<'_>], plain: Type, room: f64) -> Figure {
-    let (mut above, mut below) =
-        ((LEADING / 2.0 + BASELINE) * plain.size, (LEADING / 2.0 - BASELINE) * plain.size);
-    let mut left = 0.0;
+/// How far a line reaches above its baseline, and below it.
+fn extent(runs: &[Run<'_>], plain: Type) -> (f64, f64) {
+    let mut above = (LEADING / 2.0 + BASELINE) * plain.size;
+    let mut below = (LEADING / 2.0 - BASELINE) * plain.size;
     for &run in runs {
         if let Run::Formula(formula, style) = run {
             let air = if formula.is_displayed { 0.4 } else { 0.08 };
             above = above.max((formula.height + air) * style.size);
             below = below.max((formula.depth + air) * style.size);
-            left = if formula.is_displayed { (room - run.width()) / 2.0 } else { left };
         }
     }
+    (above, below)
+}
+
+fn line(runs: &[Run<'_>], plain: Type, room: f64) -> Figure {
+    let (above, below) = extent(runs, plain);
+    let displayed =
+        runs.iter().rfind(|run| matches!(run, Run::Formula(formula, _) if formula.is_displayed));
+    let mut left = displayed.map_or(0.0, |formula| (room - formula.width()) / 2.0);
+
     let mut figure = Figure::new(room, above + below);
-    let is_one_label = |a: &Run<'_>, b: &Run<'_>| matches!((a, b), (Run::Letters(_, a), Run::Letters(_, b)) if a == b);
+    let is_one_label = |a: &Run<'_>, b: &Run<'_>| match (a, b) {
+        (Run::Letters(_, a, _), Run::Letters(_, b, _)) => a == b,
+        _ => false,
+    };
     for stretch in runs.chunk_by(is_one_label) {
         match stretch[0] {
-            Run::Letters(_, style) => {
+            Run::Letters(_, style, _) => {
                 let letters = stretch
                     .iter()
-                    .map(|run| if let Run::Letters(text, _) = run { text } else { "" });
+                    .map(|run| if let Run::Letters(text, ..) = run { text } else { "" });
                 let text = letters.collect::<String>().replace('\u{a0}', " ").replace('\n', "");
                 figure.caption((left, above - BASELINE * plain.size), text, style);
             }
@@ -97,21 +108,49 @@ fn line(runs: &[Run<'_>], plain: Type, room: f64) -> Figure {
     figure
 }
 
-/// A figure for each line, as wide as `room`.
-pub(crate) fn lines(text: &Rich, plain: Type, room: f64) -> Vec<Figure> {
-    let (mut lines, mut runs, mut right) = (Vec::new(), Vec::new(), 0.0);
+/// The runs of each line.
+fn broken(text: &Rich, plain: Type, room: f64) -> Vec<Vec<Run<'_>>> {
+    let mut lines = Vec::new();
+    let mut runs = Vec::new();
+    let mut right = 0.0;
     for word in words(text, plain, room) {
         let needed: f64 = word.iter().map(|run| run.inked_width()).sum();
-        let is_ended = matches!(runs.last(), Some(Run::Letters(text, _)) if text.ends_with('\n'));
+        let is_ended = matches!(runs.last(), Some(Run::Letters(text, ..)) if text.ends_with('\n'));
         if is_ended || (right > 0.0 && right + needed > room) {
-            lines.push(line(&std::mem::take(&mut runs), plain, room));
+            lines.push(std::mem::take(&mut runs));
             right = 0.0;
         }
         right += word.iter().map(|run| run.width()).sum::<f64>();
         runs.extend(word);
     }
-    lines.push(line(&runs, plain, room));
+    lines.push(runs);
     lines
+}
+
+/// A figure for each line, as wide as `room`.
+pub(crate) fn lines(text: &Rich, plain: Type, room: f64) -> Vec<Figure> {
+    broken(text, plain, room).iter().map(|runs| line(runs, plain, room)).collect()
+}
+
+/// Where each word of the [`paragraph`] stands, down to its baseline, with the phrase that it is in.
+pub(crate) fn places_of_words(text: &Rich, plain: Type, room: f64) -> Vec<(Rect, &Phrase)> {
+    let mut places = Vec::new();
+    let mut top = 0.0;
+    for runs in broken(text, plain, room) {
+        let (above, below) = extent(&runs, plain);
+        let mut left = 0.0;
+        for run in runs {
+            if let Run::Letters(.., phrase) = run {
+                places.push((
+                    Rect::new(left, top + above - plain.size, left + run.width(), top + above),
+                    phrase,
+                ));
+            }
+            left += run.width();
+        }
+        top += above + below;
+    }
+    places
 }
 
 /// A figure as wide as `room`, and as tall as the text needs.

@@ -83,8 +83,13 @@ impl Budget {
     }
 
     pub(crate) fn new(limit: u64) -> Self {
-        let (spent, ran_out, watch) = Default::default();
-        Self { limit, spent, unpaused: Cell::new(limit.min(STRETCH)), ran_out, watch }
+        Self {
+            limit,
+            spent: Default::default(),
+            unpaused: Cell::new(limit.min(STRETCH)),
+            ran_out: Default::default(),
+            watch: Default::default(),
+        }
     }
 
     /// Little enough to spend inside a frame, on something that can be done without.

@@ -22,7 +22,9 @@ mod squares;
 mod state;
 mod tabled;
 mod theorem;
+mod varying;
 mod words;
+mod written;
 
 pub(crate) use arrows::{Remoteness, depths, label_backwards, reversed};
 pub(crate) use board::RuleBoard;
@@ -48,4 +50,6 @@ pub(crate) use squares::{LONG_SIDE, SHORT_SIDE, Squares};
 pub(crate) use state::{Leaves, State};
 pub(crate) use tabled::{MOST_COINS, TableShape, TabledGame};
 pub(crate) use theorem::{Citation, Finding, Quoted, Repeat, Theorem};
-pub(crate) use words::{MoveWords, RuleWords, read_numbers, states_of};
+pub(crate) use varying::RuleStates;
+pub(crate) use words::{MoveWords, RuleWords};
+pub(crate) use written::{RuleNotation, read_numbers, states_of};

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::{Kind, Leaves, Part, Recurrence, RuleBoard, RuleWords};
+use super::{Kind, Leaves, Part, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords};
 use crate::figure::words;
 
 /// A game's mathematics, with its words and its board.
-pub(crate) trait AnyGame: RuleWords + RuleBoard {}
+pub(crate) trait AnyGame: RuleNotation + RuleWords + RuleStates + RuleBoard {}
 
-impl<G: RuleWords + RuleBoard> AnyGame for G {}
+impl<G: RuleNotation + RuleWords + RuleStates + RuleBoard> AnyGame for G {}
 
 /// A shared game, compared by its notation.
 #[derive(Clone)]
@@ -36,15 +36,6 @@ impl Rules {
 
     pub(crate) fn is_pile(&self) -> bool {
         self.kind() == Kind::Pile
-    }
-
-    /// The rule as it follows the name of a part, where there is no pile left to choose.
-    pub(crate) fn in_one_part(&self) -> String {
-        words::uncapitalised(&self.in_words()).replace(" from one pile", "")
-    }
-
-    pub(crate) fn title_is_rule(&self) -> bool {
-        words::capitalised(&self.in_one_part()).starts_with(&self.title())
     }
 
     /// The rule in words, and for a pile game some of its moves.

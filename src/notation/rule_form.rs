@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::game::{Ending, Position};
-use crate::rules::{clause_in_words, ending_in_words};
+use crate::rules::{CoinLine, clause_in_words, ending_in_words};
 use crate::syntax::{Clause, Ends, Invention, Letter, Material, ParseError, Tokens, read_typed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -135,7 +135,7 @@ impl MoveForm {
     }
 
     /// `losses` are the clauses that say what no move may leave, since those can limit a letter.
-    fn read(&mut self, material: Material, losses: &str, line: &str) -> ReadBack {
+    fn read(&mut self, material: Material, losses: &str, line: CoinLine) -> ReadBack {
         if self.is_blank() {
             self.set_aside.append(&mut self.ranges);
             return ReadBack::Blank;
@@ -239,8 +239,11 @@ impl RuleForm {
         }
 
         let read_move = |form: &mut MoveForm| {
-            let line =
-                if !is_grid { "coin" } else { ["row", "column"][usize::from(form.is_across)] };
+            let line = match (is_grid, form.is_across) {
+                (false, _) => CoinLine::Coin,
+                (true, false) => CoinLine::Row,
+                (true, true) => CoinLine::Column,
+            };
             form.read(material, &losses, line)
         };
         let moves = self.moves.iter_mut().map(read_move).collect_vec();

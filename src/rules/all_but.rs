@@ -2,8 +2,8 @@
 
 use super::range::TakeRange;
 use crate::game::{
-    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem,
-    unfailing,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules,
+    Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{NumberSet, ParseError, Parsed, Reader};
 
@@ -60,11 +60,13 @@ impl Ruleset for AllBut {
     }
 }
 
-impl RuleWords for AllBut {
+impl RuleNotation for AllBut {
     fn notation(&self) -> String {
         format!("allbut{{{}}}", self.barred)
     }
+}
 
+impl RuleWords for AllBut {
     fn title(&self) -> String {
         if self.barred.is_empty() {
             "Any number".into()
@@ -74,12 +76,23 @@ impl RuleWords for AllBut {
     }
 
     fn in_words(&self) -> String {
-        let except = if self.barred.is_empty() {
+        format!("Take one or more from one pile{}.", self.exception())
+    }
+
+    fn for_one_pile(&self) -> String {
+        format!("Take one or more{}.", self.exception())
+    }
+}
+
+impl RuleStates for AllBut {}
+
+impl AllBut {
+    fn exception(&self) -> String {
+        if self.barred.is_empty() {
             String::new()
         } else {
             format!(", but not {}", self.barred.in_words())
-        };
-        format!("Take one or more from one pile{except}.")
+        }
     }
 }
 

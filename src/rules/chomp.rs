@@ -6,8 +6,8 @@ use kurbo::{Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Thing};
 use crate::game::{
-    Budget, Canvas, FoundMoves, Gesture, Kind, MoveWords, Place, RuleBoard, RuleWords, Rules,
-    Ruleset, State, unfailing,
+    Budget, Canvas, FoundMoves, Gesture, Kind, MoveWords, Place, RuleBoard, RuleNotation,
+    RuleStates, RuleWords, Rules, Ruleset, State, unfailing,
 };
 
 /// A state is the lengths of the rows, the poisoned square's row first.
@@ -58,7 +58,7 @@ impl Ruleset for Chomp {
     }
 }
 
-impl RuleWords for Chomp {
+impl RuleNotation for Chomp {
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
         let (start, mut ahead) = (reader.here().start, reader.clone());
         let Some([rows, length]) = ahead.state_text().rectangle() else {
@@ -75,7 +75,9 @@ impl RuleWords for Chomp {
     fn notation(&self) -> String {
         "chomp".into()
     }
+}
 
+impl RuleWords for Chomp {
     fn title(&self) -> String {
         "Chomp".into()
     }
@@ -88,15 +90,17 @@ impl RuleWords for Chomp {
         Some("the poison")
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(format!("row {}", slot + 1))
-    }
-
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         MoveWords::new(
             format!("Bite {}", bitten_square(from, &leaves[0])),
             format!(", leaving {}", self.write_state(&leaves[0]).replace(',', ", ")),
         )
+    }
+}
+
+impl RuleStates for Chomp {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("row {}", slot + 1))
     }
 }
 

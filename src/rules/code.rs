@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::lasker::Lasker;
 use crate::figure::words;
 use crate::game::{
-    Budget, FoundMoves, Leaves, Moves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset,
-    State, Theorem, unfailing,
+    Budget, FoundMoves, Leaves, Moves, Piece, Recurrence, RuleBoard, RuleNotation, RuleStates,
+    RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Code, Digit, Parsed, Reader, Tokens};
 
@@ -37,7 +37,7 @@ const NAMED: [Named; 6] = [
     Named { notation: "officers", code: "0.6", title: "Officers", piece: Piece::Counter,
         rule: "Take one counter from a pile of two or more, and split the rest in two if you like." },
     Named { notation: "lasker", code: LASKER, title: "Lasker's Nim", piece: Piece::Counter,
-        rule: "Take one or more counters from one pile, or else split a pile in two." },
+        rule: "Take one or more counters from a pile, or else split it in two." },
     Named { notation: "grundy", code: "4!.0", title: "Grundy's game", piece: Piece::Counter,
         rule: "Split one pile into two piles of different sizes." },
 ];
@@ -139,11 +139,13 @@ impl Ruleset for TakeAndBreak {
     }
 }
 
-impl RuleWords for TakeAndBreak {
+impl RuleNotation for TakeAndBreak {
     fn notation(&self) -> String {
         self.name.map_or_else(|| format!("code{{{}}}", self.code), |name| name.notation.into())
     }
+}
 
+impl RuleWords for TakeAndBreak {
     fn title(&self) -> String {
         self.name.map_or_else(|| format!("Code {}", self.code), |name| name.title.into())
     }
@@ -166,6 +168,8 @@ impl RuleWords for TakeAndBreak {
         }
     }
 }
+
+impl RuleStates for TakeAndBreak {}
 
 impl RuleBoard for TakeAndBreak {
     fn piece(&self) -> Piece {

@@ -8,7 +8,8 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    Quoted, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Quoted, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem,
+    unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -76,11 +77,21 @@ impl Ruleset for Coins {
     }
 }
 
-impl RuleWords for Coins {
+impl RuleNotation for Coins {
     fn notation(&self) -> String {
         ["turtles", "mock-turtles", "ruler"][*self as usize].into()
     }
 
+    fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
+        Ok(vec![coin_row::read(reader.state_text())?])
+    }
+
+    fn write_state(&self, coins: &State) -> String {
+        coin_row::write(coins)
+    }
+}
+
+impl RuleWords for Coins {
     fn title(&self) -> String {
         ["Turning Turtles", "Mock Turtles", "Ruler"][*self as usize].into()
     }
@@ -89,22 +100,6 @@ impl RuleWords for Coins {
         let which = ["one or two coins", "one, two or three coins", "any unbroken run of coins"]
             [*self as usize];
         format!("Turn over {which}. The rightmost of those must go from heads to tails.")
-    }
-
-    fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
-        Ok(vec![coin_row::read(reader.state_text())?])
-    }
-
-    fn heads_at(&self, places: &[u64]) -> Option<State> {
-        Some(coin_row::with_heads(places))
-    }
-
-    fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
-        Some(heads(coins).map(|head| head as u64 + 1).collect())
-    }
-
-    fn write_state(&self, coins: &State) -> String {
-        coin_row::write(coins)
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -121,6 +116,16 @@ impl RuleWords for Coins {
             brief: format!("Turn {which}"),
             sentence: format!("Turn {noun} {which}, leaving {}", self.write_state(&leaves[0])),
         }
+    }
+}
+
+impl RuleStates for Coins {
+    fn heads_at(&self, places: &[u64]) -> Option<State> {
+        Some(coin_row::with_heads(places))
+    }
+
+    fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
+        Some(heads(coins).map(|head| head as u64 + 1).collect())
     }
 }
 

@@ -9,7 +9,8 @@ use super::props::resize_buttons;
 use crate::figure::{Hue, Ink, Thing, words};
 use crate::game::{
     Budget, Canvas, FoundMoves, Gesture, Kind, LONG_SIDE, Leaves, MoveWords, Place, Recurrence,
-    RuleBoard, RuleWords, Rules, Ruleset, SHORT_SIDE, Squares, State, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, SHORT_SIDE, Squares, State,
+    unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 
@@ -114,17 +115,9 @@ impl Ruleset for Cram {
     }
 }
 
-impl RuleWords for Cram {
+impl RuleNotation for Cram {
     fn notation(&self) -> String {
         "cram".into()
-    }
-
-    fn title(&self) -> String {
-        "Cram".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Cover two free squares that lie side by side, either across or down.".into()
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -151,13 +144,15 @@ impl RuleWords for Cram {
             false => state[1..].iter().map(row).join("/"),
         }
     }
+}
 
-    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
-        let (height, width) = (roll(3..=4), roll(4..=5));
-        let holes = [(); 3].map(|()| roll(0..=2 * height * width));
-        let is_free =
-            |row: usize, column: usize| !holes.contains(&(row as u64 * width + column as u64));
-        board(height as usize, width as usize, is_free).ok()
+impl RuleWords for Cram {
+    fn title(&self) -> String {
+        "Cram".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Cover two free squares that lie side by side, either across or down.".into()
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -167,6 +162,16 @@ impl RuleWords for Cram {
         let squares =
             places(domino, from).into_iter().map(|(row, column)| square_name(row, column));
         MoveWords::new(format!("Cover {}", { squares }.join(" and ")), parted.unwrap_or_default())
+    }
+}
+
+impl RuleStates for Cram {
+    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
+        let (height, width) = (roll(3..=4), roll(4..=5));
+        let holes = [(); 3].map(|()| roll(0..=2 * height * width));
+        let is_free =
+            |row: usize, column: usize| !holes.contains(&(row as u64 * width + column as u64));
+        board(height as usize, width as usize, is_free).ok()
     }
 }
 

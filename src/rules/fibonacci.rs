@@ -7,7 +7,8 @@ use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Piece, Place,
-    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem,
+    unfailing,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::NamedSet;
@@ -82,7 +83,7 @@ impl Ruleset for Fibonacci {
     }
 }
 
-impl RuleWords for Fibonacci {
+impl RuleNotation for Fibonacci {
     fn notation(&self) -> String {
         "fibonacci".into()
     }
@@ -91,7 +92,9 @@ impl RuleWords for Fibonacci {
         // Alone, "fibonacci" could also be the set.
         self.title()
     }
+}
 
+impl RuleWords for Fibonacci {
     fn title(&self) -> String {
         "Fibonacci Nim".into()
     }
@@ -100,15 +103,17 @@ impl RuleWords for Fibonacci {
         "Take one or more, up to the limit. The next player's limit is twice what you took.".into()
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(["pile", "limit"][slot].into())
-    }
-
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         MoveWords::new(
             format!("Take {}", from[0] - leaves[0][0]),
             format!(", leaving {} with a limit of {}", leaves[0][0], leaves[0][1]),
         )
+    }
+}
+
+impl RuleStates for Fibonacci {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(["pile", "limit"][slot].into())
     }
 }
 

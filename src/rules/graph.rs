@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::game::{
-    Budget, FoundMoves, Gesture, Kind, MoveWords, Part, Place, RuleBoard, RuleWords, Rules,
-    Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, depths, unfailing,
+    Budget, FoundMoves, Gesture, Kind, MoveWords, Part, Place, RuleBoard, RuleNotation, RuleStates,
+    RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, depths, unfailing,
 };
 use crate::syntax::{Parsed, Reader, Tokens, VertexGaps};
 
@@ -115,17 +115,9 @@ impl Ruleset for GraphGame {
     }
 }
 
-impl RuleWords for GraphGame {
+impl RuleNotation for GraphGame {
     fn notation(&self) -> String {
         self.notation.clone()
-    }
-
-    fn title(&self) -> String {
-        "Graph".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Move one token along an arrow. Tokens may share a vertex.".into()
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -146,6 +138,16 @@ impl RuleWords for GraphGame {
     fn write_state(&self, state: &State) -> String {
         written(&self.names[state[0] as usize])
     }
+}
+
+impl RuleWords for GraphGame {
+    fn title(&self) -> String {
+        "Graph".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Move one token along an arrow. Tokens may share a vertex.".into()
+    }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let (from, to) = (self.write_state(from), self.write_state(&leaves[0]));
@@ -155,6 +157,8 @@ impl RuleWords for GraphGame {
         }
     }
 }
+
+impl RuleStates for GraphGame {}
 
 impl RuleBoard for GraphGame {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {

@@ -30,7 +30,7 @@ pub(crate) use chomp::{bitten_square, chomp};
 pub(crate) use code::{code, with_code};
 pub(crate) use fibonacci::{fibonacci, zeckendorf};
 pub(crate) use hackenbush::hackenbush;
-pub(crate) use invented::{clause_in_words, ending_in_words};
+pub(crate) use invented::{CoinLine, clause_in_words, ending_in_words};
 pub(crate) use moore::moore_with;
 pub(crate) use nim::{nim, piles};
 pub(crate) use nim_product::nim_product;

@@ -10,7 +10,7 @@ use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Piece, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{Parsed, Reader};
 
@@ -121,11 +121,13 @@ impl Ruleset for Moore {
     }
 }
 
-impl RuleWords for Moore {
+impl RuleNotation for Moore {
     fn notation(&self) -> String {
         format!("moore{{{}}}", self.k)
     }
+}
 
+impl RuleWords for Moore {
     fn title(&self) -> String {
         format!("Moore, up to {}", self.k)
     }
@@ -139,10 +141,6 @@ impl RuleWords for Moore {
         }
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(format!("pile {}", slot + 1))
-    }
-
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let changed = (0..from.len()).filter(|&pile| from[pile] != leaves[0][pile]);
         let takes = words::list(
@@ -154,6 +152,12 @@ impl RuleWords for Moore {
             brief: format!("Leave {left}"),
             sentence: format!("Take {takes}, leaving {left}"),
         }
+    }
+}
+
+impl RuleStates for Moore {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("pile {}", slot + 1))
     }
 }
 

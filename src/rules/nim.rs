@@ -2,8 +2,8 @@
 
 use crate::figure::{Rich, rich, words};
 use crate::game::{
-    Budget, Citation, FoundMoves, Moves, Nimber, Part, Position, Repeat, RuleBoard, RuleWords,
-    Rules, Ruleset, State, Theorem, unfailing,
+    Budget, Citation, FoundMoves, Moves, Nimber, Part, Position, Repeat, RuleBoard, RuleNotation,
+    RuleStates, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 
 struct Nim;
@@ -31,11 +31,13 @@ impl Ruleset for Nim {
     }
 }
 
-impl RuleWords for Nim {
+impl RuleNotation for Nim {
     fn notation(&self) -> String {
         "nim".into()
     }
+}
 
+impl RuleWords for Nim {
     fn title(&self) -> String {
         "Nim".into()
     }
@@ -43,7 +45,13 @@ impl RuleWords for Nim {
     fn in_words(&self) -> String {
         "Take one or more counters from one pile.".into()
     }
+
+    fn for_one_pile(&self) -> String {
+        "Take one or more counters.".into()
+    }
 }
+
+impl RuleStates for Nim {}
 
 impl RuleBoard for Nim {}
 

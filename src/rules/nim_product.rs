@@ -7,7 +7,8 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     self, Budget, Canvas, Citation, FoundMoves, Gesture, Kind, Leaves, MoveWords, Moves, Nimber,
-    Place, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    Place, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem,
+    unfailing,
 };
 
 /// A state has the product of its numbers for moves, and the winning ones are found among them.
@@ -82,11 +83,13 @@ impl Ruleset for NimProduct {
     }
 }
 
-impl RuleWords for NimProduct {
+impl RuleNotation for NimProduct {
     fn notation(&self) -> String {
         "nim-product".into()
     }
+}
 
+impl RuleWords for NimProduct {
     fn title(&self) -> String {
         "Nim-product".into()
     }
@@ -97,6 +100,16 @@ impl RuleWords for NimProduct {
             .into()
     }
 
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let [i, j] = opposite(from, leaves);
+        let live = leaves.iter().filter(|corner| corner[0] > 0);
+        let left = words::list(live.map(|it| format!("({}, {})", it[0], it[1])), "and").to_string();
+        let left = if left.is_empty() { "no coin in play" } else { &left };
+        MoveWords::new(format!("Reach to ({i}, {j})"), format!(", leaving {left}"))
+    }
+}
+
+impl RuleStates for NimProduct {
     fn dial(&self, slot: usize) -> Option<String> {
         ["a", "b"].get(slot).map(|&name| name.into())
     }
@@ -111,14 +124,6 @@ impl RuleWords for NimProduct {
         roll: &mut dyn FnMut(std::ops::RangeInclusive<u64>) -> u64,
     ) -> Option<State> {
         Some(State::from_iter([roll(2..=4), roll(2..=4)]))
-    }
-
-    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
-        let [i, j] = opposite(from, leaves);
-        let live = leaves.iter().filter(|corner| corner[0] > 0);
-        let left = words::list(live.map(|it| format!("({}, {})", it[0], it[1])), "and").to_string();
-        let left = if left.is_empty() { "no coin in play" } else { &left };
-        MoveWords::new(format!("Reach to ({i}, {j})"), format!(", leaving {left}"))
     }
 }
 

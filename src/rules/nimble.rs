@@ -9,7 +9,7 @@ use super::props::{
 use crate::figure::Rich;
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -50,11 +50,13 @@ impl Ruleset for Nimble {
     }
 }
 
-impl RuleWords for Nimble {
+impl RuleNotation for Nimble {
     fn notation(&self) -> String {
         "nimble".into()
     }
+}
 
+impl RuleWords for Nimble {
     fn title(&self) -> String {
         "Nimble".into()
     }
@@ -63,16 +65,18 @@ impl RuleWords for Nimble {
         "Move one coin to any lower square. Coins may pass each other and share a square.".into()
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(format!("coin {}", slot + 1))
-    }
-
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let (from, to) = moved_coin(from, &leaves[0]);
         MoveWords {
             brief: format!("Move {from} to {to}"),
             sentence: format!("Move a coin from square {from} to square {to}"),
         }
+    }
+}
+
+impl RuleStates for Nimble {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("coin {}", slot + 1))
     }
 }
 

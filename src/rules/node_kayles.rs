@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::figure::words;
 use crate::game::{
-    Budget, FoundMoves, Gesture, Kind, Leaves, MoveWords, Part, Place, RuleBoard, RuleWords, Rules,
-    Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, unfailing,
+    Budget, FoundMoves, Gesture, Kind, Leaves, MoveWords, Part, Place, RuleBoard, RuleNotation,
+    RuleStates, RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader, Tokens, VertexGaps};
 
@@ -133,17 +133,9 @@ impl Ruleset for NodeKayles {
     }
 }
 
-impl RuleWords for NodeKayles {
+impl RuleNotation for NodeKayles {
     fn notation(&self) -> String {
         "node-kayles".into()
-    }
-
-    fn title(&self) -> String {
-        "Node Kayles".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Remove one vertex, and all the vertices that are joined to it.".into()
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -194,12 +186,15 @@ impl RuleWords for NodeKayles {
         };
         edges(state).iter().map(|edge| edge.iter().dedup().map(written).join("-")).join(",")
     }
+}
 
-    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
-        let count = roll(7..=10);
-        let mut edges = (2..=count).map(|it| [roll(it.max(4) - 3..=it - 1), it]).collect_vec();
-        edges.push([roll(1..=count), roll(1..=count)]);
-        Some(graph(edges, []))
+impl RuleWords for NodeKayles {
+    fn title(&self) -> String {
+        "Node Kayles".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Remove one vertex, and all the vertices that are joined to it.".into()
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -220,6 +215,15 @@ impl RuleWords for NodeKayles {
             }
         };
         MoveWords::new(format!("Remove {}", name(vertex)), rest)
+    }
+}
+
+impl RuleStates for NodeKayles {
+    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
+        let count = roll(7..=10);
+        let mut edges = (2..=count).map(|it| [roll(it.max(4) - 3..=it - 1), it]).collect_vec();
+        edges.push([roll(1..=count), roll(1..=count)]);
+        Some(graph(edges, []))
     }
 }
 

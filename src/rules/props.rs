@@ -261,9 +261,9 @@ pub(super) fn resize_buttons(
     [height, width]: [usize; 2],
     resized: impl Fn(usize, usize) -> Option<State>,
 ) {
-    for (x, noun, more, fewer) in [
-        (grid.x0 - 44.0, "row", [height + 1, width], [height - 1, width]),
-        (grid.x1 + 44.0, "column", [height, width + 1], [height, width - 1]),
+    for (x, noun, label, more, fewer) in [
+        (grid.x0 - 44.0, "row", "Rows", [height + 1, width], [height - 1, width]),
+        (grid.x1 + 44.0, "column", "Cols", [height, width + 1], [height, width - 1]),
     ] {
         let buttons = [
             (-12.0, "+", more, format!("One more {noun}")),
@@ -276,7 +276,6 @@ pub(super) fn resize_buttons(
             }
         }
         if canvas.is_editable {
-            let label = if noun == "row" { "Rows" } else { "Cols" };
             canvas.note((x, grid.center().y - 32.0), label, Ink::Quiet);
         }
     }

@@ -9,7 +9,8 @@ use super::props::{
 use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, coin, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem, coin,
+    unfailing,
 };
 
 /// A state is the squares that the coins stand on, in order.
@@ -58,11 +59,13 @@ impl Ruleset for Sliding {
     }
 }
 
-impl RuleWords for Sliding {
+impl RuleNotation for Sliding {
     fn notation(&self) -> String {
         "sliding".into()
     }
+}
 
+impl RuleWords for Sliding {
     fn title(&self) -> String {
         "Sliding coins".into()
     }
@@ -71,16 +74,18 @@ impl RuleWords for Sliding {
         "Slide one coin to the left. It may not pass another coin or share its square.".into()
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(format!("coin {}", slot + 1))
-    }
-
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let (from, to) = moved_coin(from, &leaves[0]);
         MoveWords {
             brief: format!("Slide {from} to {to}"),
             sentence: format!("Slide the coin on square {from} to square {to}"),
         }
+    }
+}
+
+impl RuleStates for Sliding {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("coin {}", slot + 1))
     }
 }
 

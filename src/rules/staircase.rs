@@ -7,7 +7,7 @@ use super::props::{disguised_piles, stack};
 use crate::figure::{Ink, Rich};
 use crate::game::{
     Budget, Canvas, Citation, Disguise, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::MAX_PILE;
 
@@ -50,21 +50,19 @@ impl Ruleset for Staircase {
     }
 }
 
-impl RuleWords for Staircase {
+impl RuleNotation for Staircase {
     fn notation(&self) -> String {
         "staircase".into()
     }
+}
 
+impl RuleWords for Staircase {
     fn title(&self) -> String {
         "Staircase".into()
     }
 
     fn in_words(&self) -> String {
         "Move one or more coins from one step to the step below. Coins on the floor are out of play.".into()
-    }
-
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(format!("step {}", slot + 1))
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -74,6 +72,12 @@ impl RuleWords for Staircase {
             format!("Move {} from step {}", from[slot] - leaves[0][slot], slot + 1),
             format!(" down to {below}"),
         )
+    }
+}
+
+impl RuleStates for Staircase {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(format!("step {}", slot + 1))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::range::TakeRange;
 use crate::game::{
-    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem,
-    unfailing,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules,
+    Ruleset, State, Theorem, unfailing,
 };
 use crate::syntax::{NumberSet, Parsed, Reader};
 
@@ -41,7 +41,7 @@ impl Ruleset for Subtraction {
     }
 }
 
-impl RuleWords for Subtraction {
+impl RuleNotation for Subtraction {
     fn notation(&self) -> String {
         format!("sub{{{}}}", self.set)
     }
@@ -52,7 +52,9 @@ impl RuleWords for Subtraction {
             _ => self.notation(),
         }
     }
+}
 
+impl RuleWords for Subtraction {
     fn title(&self) -> String {
         if self.set.is_empty() {
             "No moves".into()
@@ -62,12 +64,28 @@ impl RuleWords for Subtraction {
     }
 
     fn in_words(&self) -> String {
+        self.sentence(" from one pile")
+    }
+
+    fn for_one_pile(&self) -> String {
+        self.sentence("")
+    }
+
+    fn title_is_rule(&self) -> bool {
+        self.set.largest() != Some(0)
+    }
+}
+
+impl RuleStates for Subtraction {}
+
+impl Subtraction {
+    fn sentence(&self, whence: &str) -> String {
         match self.set.largest() {
             Some(0) => "No move is allowed.".into(),
-            Some(_) => format!("{} from one pile.", self.title()),
+            Some(_) => format!("{}{whence}.", self.title()),
             None => {
                 let first: Vec<_> = self.set.members().take(4).map(|n| n.to_string()).collect();
-                format!("{} ({}, …) from one pile.", self.title(), first.join(", "))
+                format!("{} ({}, …){whence}.", self.title(), first.join(", "))
             }
         }
     }

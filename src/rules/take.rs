@@ -8,7 +8,8 @@ use super::nim;
 use super::subtraction::taking_from;
 use crate::figure::words;
 use crate::game::{
-    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Stop,
+    Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules,
+    Ruleset, State, Stop,
 };
 use crate::syntax::{Amount, Condition, Invention, ParseError, Parsed, Reader};
 
@@ -99,7 +100,7 @@ impl Ruleset for Take {
     }
 }
 
-impl RuleWords for Take {
+impl RuleNotation for Take {
     fn notation(&self) -> String {
         format!("take{{{}}}", self.condition)
     }
@@ -107,7 +108,9 @@ impl RuleWords for Take {
     fn shorthand(&self) -> String {
         if self.condition.mentions("k") { self.condition.to_string() } else { self.notation() }
     }
+}
 
+impl RuleWords for Take {
     fn title(&self) -> String {
         match self.condition.as_formula() {
             Some(formula) => format!("Take {formula}"),
@@ -120,6 +123,8 @@ impl RuleWords for Take {
         format!("Take k ≥ 1 from a pile of n, where {}{rounding}.", self.condition.in_words())
     }
 }
+
+impl RuleStates for Take {}
 
 impl RuleBoard for Take {
     fn piece(&self) -> Piece {

@@ -6,7 +6,8 @@ use kurbo::{Rect, Size, Vec2};
 use crate::figure::{Ink, Rich, Thing, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Place,
-    Recurrence, RuleBoard, RuleWords, Rules, Ruleset, State, Theorem, queen, unfailing,
+    Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, Theorem,
+    queen, unfailing,
 };
 use crate::solve::MAX_SIDE;
 use crate::syntax::MAX_PILE;
@@ -100,11 +101,13 @@ impl Ruleset for Wythoff {
     }
 }
 
-impl RuleWords for Wythoff {
+impl RuleNotation for Wythoff {
     fn notation(&self) -> String {
         "wythoff".into()
     }
+}
 
+impl RuleWords for Wythoff {
     fn title(&self) -> String {
         "Wythoff".into()
     }
@@ -113,10 +116,6 @@ impl RuleWords for Wythoff {
         "Move the queen left, down or diagonally down-left. That is like taking from one \
          of two piles, or equally from both."
             .into()
-    }
-
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(["first pile", "second pile"][slot].into())
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -130,6 +129,12 @@ impl RuleWords for Wythoff {
             brief: format!("Move to {}, {}", to[0], to[1]),
             sentence: format!("{taking} {piles}, leaving {} and {}", to[0], to[1]),
         }
+    }
+}
+
+impl RuleStates for Wythoff {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(["first pile", "second pile"][slot].into())
     }
 }
 

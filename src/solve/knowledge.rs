@@ -52,7 +52,8 @@ impl Knowledge {
 
     /// Forgets every search, after one has filled the memory that searches may use.
     pub(crate) fn forget_searches(&mut self) {
-        (self.misere, self.wholes) = Default::default();
+        self.misere = Default::default();
+        self.wholes = Default::default();
         self.stores.values_mut().for_each(Store::forget_searches);
     }
 
@@ -60,7 +61,8 @@ impl Knowledge {
     pub(crate) fn trim(&mut self, position: &Position) {
         let searched = self.misere.size_in_bytes() + self.wholes.size_in_bytes();
         if !position.is_misere() && searched > SPARE_BYTES {
-            (self.misere, self.wholes) = Default::default();
+            self.misere = Default::default();
+            self.wholes = Default::default();
         }
         let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
         let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();

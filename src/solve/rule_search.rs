@@ -41,9 +41,21 @@ impl RuleMemo {
         budget: &'a Budget,
     ) -> RuleSearch<'a> {
         let walks = rule.moves.iter().map(|clause| clause.choices.walk(Default::default()));
-        let (stack, line, waiting, seen) = Default::default();
-        let scan = Scan { rule, cells: &mut self.cells, waiting, seen, stamp: 0, budget };
-        RuleSearch { scan, starts: &mut self.starts, walks: walks.collect(), stack, line }
+        let scan = Scan {
+            rule,
+            cells: &mut self.cells,
+            waiting: Default::default(),
+            seen: Default::default(),
+            stamp: 0,
+            budget,
+        };
+        RuleSearch {
+            scan,
+            starts: &mut self.starts,
+            walks: walks.collect(),
+            stack: Default::default(),
+            line: Default::default(),
+        }
     }
 }
 

@@ -243,12 +243,11 @@ impl Solver {
         }
         if wanted.is_drawn() {
             moves.truncate(most);
-            let (winning_moves, surest) = Default::default();
             return Ok(Solution {
                 verdict,
-                winning_moves,
+                winning_moves: Default::default(),
                 all_listed,
-                surest,
+                surest: Default::default(),
                 holding_moves: moves,
             });
         }

@@ -36,9 +36,18 @@ pub(super) fn keep_better<T, K: Ord>(ours: &mut Arc<T>, theirs: Arc<T>, rank: fn
 
 impl Store {
     pub(super) fn new(rules: &Rules) -> Self {
-        let (memo, rule_memo, shapes, square, cycles, genera, quotients) = Default::default();
         let table = Arc::new(Table::new(rules));
-        Self { table, memo, rule_memo, shapes, square, cycles, genera, quotients, last_used: 0 }
+        Self {
+            table,
+            memo: Default::default(),
+            rule_memo: Default::default(),
+            shapes: Default::default(),
+            square: Default::default(),
+            cycles: Default::default(),
+            genera: Default::default(),
+            quotients: Default::default(),
+            last_used: 0,
+        }
     }
 
     pub(super) fn size_in_bytes(&self) -> usize {
@@ -65,6 +74,10 @@ impl Store {
     }
 
     pub(super) fn forget_searches(&mut self) {
-        (self.memo, self.rule_memo, self.shapes, self.cycles, self.genera) = Default::default();
+        self.memo = Default::default();
+        self.rule_memo = Default::default();
+        self.shapes = Default::default();
+        self.cycles = Default::default();
+        self.genera = Default::default();
     }
 }

@@ -178,8 +178,12 @@ impl Invention {
             choices: MoveChoices::taking(condition),
             is_one_of_two: false,
         };
-        let (columns, endings) = Default::default();
-        Self { material: Material::Numbers, moves: vec![clause], columns, endings }
+        Self {
+            material: Material::Numbers,
+            moves: vec![clause],
+            columns: Default::default(),
+            endings: Default::default(),
+        }
     }
 
     /// Tells each move what it may not leave.

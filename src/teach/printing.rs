@@ -113,7 +113,9 @@ impl Page {
         if let Some(first) = all.first_mut() {
             (first.title, first.is_numbered) = (self.heading(), self.activity.is_task());
         }
-        if let Some(last) = all.last_mut().filter(|_| !self.then.is_empty()) {
+        if !self.then.is_empty()
+            && let Some(last) = all.last_mut()
+        {
             let is_free = self.is_free_question();
             last.closing.extend(is_free.then(|| Block::Text(Rich::inked("Answer", Ink::Accent))));
             last.closing.extend(self.then.answered(solver)?);
@@ -164,11 +166,17 @@ impl Lesson {
                 last.notes = page.notes.answered(solver)?;
             }
         }
-        let summary = (!self.summary.is_empty()).then(|| Block::Text(self.summary.as_str().into()));
-        let tasks =
-            self.pages.iter().filter_map(Page::paper_task).filter(|_| readers == Readers::Solvers);
-        let preface =
-            summary.into_iter().chain(labels_explained(&tasks.collect_vec(), solver)?).collect();
+
+        let mut preface = Vec::new();
+        if !self.summary.is_empty() {
+            preface.push(Block::Text(self.summary.as_str().into()));
+        }
+        if readers == Readers::Solvers {
+            preface.extend(labels_explained(
+                &self.pages.iter().filter_map(Page::paper_task).collect_vec(),
+                solver,
+            )?);
+        }
         let (title, origin) = (self.title.clone(), "Made with Nimlab".into());
         Ok(Handout { title, version: None, readers, origin, preface, exercises })
     }

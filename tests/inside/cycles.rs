@@ -102,7 +102,7 @@ proptest! {
         }
         let hinted = hints(&start, &solve(&start), true).winning;
         prop_assert!(hinted.is_none_or(|mv| labelled.of(&start.after(&mv)) == labelled.of(&start).other()));
-        let Some(graph) = Graph::whole(&start, &budget()).unwrap() else { return Ok(()) };
+        let Some(graph) = Graph::whole(&start, &budget()).unwrap() else { return Err(TestCaseError::reject("too large to draw")) };
         prop_assert_eq!(&graph.nodes[graph.start()].position, &start);
         for (index, node) in graph.nodes.iter().enumerate() {
             prop_assert_eq!(node.outcome, labelled.of(&node.position));

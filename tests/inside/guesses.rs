@@ -29,7 +29,7 @@ proptest! {
         count in 1..4usize,
         slips in proptest::collection::vec(0..1000usize, 0..3),
     ) {
-        let Some(mut arena) = Arena::round(&position(&format!("{ending}{game}")), count) else { return Ok(()) };
+        let Some(mut arena) = Arena::round(&position(&format!("{ending}{game}")), count) else { return Err(TestCaseError::reject("too few numbers")) };
         arena.least = 0;
         let (to, mut brute) = ([12, 5, 3][count - 1], BruteForce::default());
         let all = (0..count).map(|_| 0..=to).multi_cartesian_product().filter(|numbers| arena.position_at(numbers).is_some()).collect_vec();

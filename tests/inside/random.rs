@@ -14,6 +14,8 @@ pub(super) fn seeded(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1901),
         failure_persistence: None,
+        // A case that is skipped does not count, and a test that skips most of its cases fails.
+        max_global_rejects: cases,
         ..ProptestConfig::default()
     }
 }

@@ -7,7 +7,9 @@ use super::window::Window;
 use crate::game::{Move, Position};
 use crate::solve::{Solved, Solver};
 use crate::teach::page_kinds::{Category, PageKind};
-use crate::teach::{Activity, Credit, HandIn, Learner, Lesson, Marks, Opponent, Page, PageKeys, Seat, Task, Terms};
+use crate::teach::{
+    Activity, Credit, HandIn, Learner, Lesson, Marks, Opponent, Page, PageKeys, Seat, Task, Terms,
+};
 
 /// A game against Perfect, from the page's position with its first pile doubled.
 #[derive(Debug, PartialEq)]
@@ -52,7 +54,11 @@ impl PageKind for Doubled {
 }
 
 pub(super) fn lesson_of(activity: Activity) -> Lesson {
-    Lesson { title: "Toy".into(), pages: vec![Page::new(position("3 4"), activity)], ..Lesson::default() }
+    Lesson {
+        title: "Toy".into(),
+        pages: vec![Page::new(position("3 4"), activity)],
+        ..Lesson::default()
+    }
 }
 
 #[test]

@@ -9,15 +9,18 @@ use crate::game::Position;
 use crate::solve::{Solved, Solver};
 use crate::syntax::parse_number;
 use crate::teach::page_kinds::PosedPage;
-use crate::teach::{Checked, Entries, Form, Input, Mistake, Problem, ProblemKind, Recipe, WorkedSolution};
+use crate::teach::{
+    Checked, Entries, Form, Input, Mistake, Problem, ProblemKind, Recipe, WorkedSolution,
+};
 
 /// How many moves are there?
 #[derive(Debug, PartialEq)]
 struct CountTheMoves(Position);
 
 /// In the product this line would stand in `QUESTIONS`, and a lesson file could say `ask = "count"`.
-static RECIPE: Recipe =
-    Recipe::question("count", "Count the moves", |position| Ok(Problem::new(CountTheMoves(position.clone()))));
+static RECIPE: Recipe = Recipe::question("count", "Count the moves", |position| {
+    Ok(Problem::new(CountTheMoves(position.clone())))
+});
 
 impl CountTheMoves {
     fn count(&self, solver: &Solver) -> Solved<u64> {
@@ -50,11 +53,20 @@ impl ProblemKind for CountTheMoves {
 fn it_is_answered_hinted_presented_and_printed() {
     let lesson = lesson_of(PosedPage::activity(&RECIPE, &super::position("3 4"), 0).unwrap());
     assert!(lesson.written().contains(r#"ask = "count""#));
-    let sheets = Format::Tex.lesson(&lesson, Printout::Sheet, Paper::A4, &mut Solver::default()).unwrap();
-    assert!(sheets.iter().all(|sheet| String::from_utf8_lossy(sheet).contains("How many moves are there?")));
+    let sheets =
+        Format::Tex.lesson(&lesson, Printout::Sheet, Paper::A4, &mut Solver::default()).unwrap();
+    assert!(
+        sheets
+            .iter()
+            .all(|sheet| String::from_utf8_lossy(sheet).contains("How many moves are there?"))
+    );
 
     let mut window = Window::sent(lesson);
-    for (answer, said) in [("x", "Expected a whole number"), ("2", "Count them pile by pile."), ("7", "That is right")] {
+    for (answer, said) in [
+        ("x", "Expected a whole number"),
+        ("2", "Count them pile by pile."),
+        ("7", "That is right"),
+    ] {
         window.write("Moves", answer);
         window.press(Key::Enter);
         window.expect(said);

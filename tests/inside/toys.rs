@@ -4,7 +4,7 @@ use super::brute_force::BruteForce;
 use super::{position, solve};
 use crate::game::{
     Budget, Canvas, Ending, FoundMoves, Kind, MoveWords, Nimber, Outcome, Part, Position,
-    RuleBoard, RuleWords, Rules, Ruleset, State, unfailing,
+    RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, State, unfailing,
 };
 
 /// Take one counter, and perhaps split what is left: a pile game that splits.
@@ -28,11 +28,13 @@ impl Ruleset for Snap {
     }
 }
 
-impl RuleWords for Snap {
+impl RuleNotation for Snap {
     fn notation(&self) -> String {
         "snap".into()
     }
+}
 
+impl RuleWords for Snap {
     fn title(&self) -> String {
         "Snap".into()
     }
@@ -41,6 +43,8 @@ impl RuleWords for Snap {
         "Take one counter, and split the rest if you like.".into()
     }
 }
+
+impl RuleStates for Snap {}
 
 impl RuleBoard for Snap {}
 
@@ -60,11 +64,13 @@ impl Ruleset for Walk {
     }
 }
 
-impl RuleWords for Walk {
+impl RuleNotation for Walk {
     fn notation(&self) -> String {
         "walk".into()
     }
+}
 
+impl RuleWords for Walk {
     fn title(&self) -> String {
         "Walk".into()
     }
@@ -73,15 +79,17 @@ impl RuleWords for Walk {
         "Step one or two squares left, or one down.".into()
     }
 
-    fn dial(&self, slot: usize) -> Option<String> {
-        Some(["column", "row"][slot].into())
-    }
-
     fn describe(&self, _: &State, leaves: &[State], place: &str) -> MoveWords {
         MoveWords {
             brief: "Step".into(),
             sentence: format!("Step to {} in {place}", self.write_state(&leaves[0])),
         }
+    }
+}
+
+impl RuleStates for Walk {
+    fn dial(&self, slot: usize) -> Option<String> {
+        Some(["column", "row"][slot].into())
     }
 }
 

@@ -109,12 +109,12 @@ impl Tabletop {
 
     /// The rule under a game's title, unless the title says it all.
     fn rule(&self, part: &Part, width: f64) -> Figure {
-        let rule = Some(part.rules.in_words())
-            .filter(|rule| self.is_worded && !rule.starts_with(&part.rules.title()));
+        if !self.is_worded || part.rules.title_is_rule() {
+            return Figure::default();
+        }
+        let rule = words::both_ends(&part.rules.in_words(), 150);
         // The window rounds the size of type, which may make a line a little longer.
-        rule.map_or_else(Figure::default, |rule| {
-            paragraph(&words::both_ends(&rule, 150).into(), Ink::Quiet.plain(12.0), width * 0.95)
-        })
+        paragraph(&rule.into(), Ink::Quiet.plain(12.0), width * 0.95)
     }
 
     fn least_rooms(&self, width: f64) -> Vec<Size> {

@@ -19,7 +19,7 @@ pub(crate) fn rules_by_part(position: &Position) -> impl Iterator<Item = Rich> {
         let parts = position.parts().iter().positions(|part| part.rules == *rules).collect_vec();
         let noun = if rules.is_pile() { "Pile" } else { "Part" };
         let plural = words::one_or_many(parts.len(), " ", "s ");
-        rich![noun, plural, part_numbers(&parts), ": ", rules.in_one_part()]
+        rich![noun, plural, part_numbers(&parts), ": ", words::uncapitalised(&rules.for_one_pile())]
     })
 }
 

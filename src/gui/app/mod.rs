@@ -120,12 +120,8 @@ impl Notes {
         let offer = match file.progress().greeted {
             _ if file.folder().is_none() || self.is_linked || screen != Screen::Explore => None,
             false => Some(Banner::Greeting),
-            true => file
-                .progress()
-                .learner()
-                .next_lesson()
-                .filter(|_| !self.is_welcomed)
-                .map(Banner::Return),
+            true if self.is_welcomed => None,
+            true => file.progress().learner().next_lesson().map(Banner::Return),
         };
         trouble.map(Banner::Trouble).or(offer)
     }
@@ -149,8 +145,11 @@ impl App {
                 .unwrap_or_else(|| piles([3, 5, 7]))
         };
         let learner = progress.progress().learner();
-        let reading =
-            learner.reading.as_deref().and_then(lesson_named).filter(|_| opening.is_none());
+        let reading = if opening.is_none() {
+            learner.reading.as_deref().and_then(lesson_named)
+        } else {
+            None
+        };
         let notes = Notes { has_opening: opening.is_some(), ..Notes::default() };
         let link = if let Some(Opening::Link(link)) = &opening { Some(link.clone()) } else { None };
         let (position, mut file) = match opening {

@@ -389,7 +389,8 @@ impl FileActions {
 
 /// Puts a file among the recent ones, if it can be found again.
 fn used(path: &Path) -> Option<Action> {
-    path.to_str().filter(|_| HAS_PATHS).map(|path| Action::Record(Change::Used(path.into())))
+    let path = path.to_str()?;
+    HAS_PATHS.then(|| Action::Record(Change::Used(path.into())))
 }
 
 fn file_name(path: &Path) -> String {

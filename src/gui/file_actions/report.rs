@@ -10,6 +10,7 @@ use crate::gui::engine::Pending;
 use crate::gui::theme::{Inks, LABEL, is_narrow};
 use crate::gui::widgets::{Button, Icon, Prose, column, needs, pending, split, text_width};
 
+const COLUMN: &str = "Message";
 /// How long good news stays, in seconds. Trouble stays until it is dismissed.
 const NEWS: f64 = 5.0;
 
@@ -79,7 +80,7 @@ fn toast<T>(ui: &Ui, width: f32, ink: Ink, contents: impl FnOnce(&mut Ui, &mut U
     let frame =
         Frame::popup(ui.style()).stroke(ui.stroke(1.5, ink)).corner_radius(10).inner_margin(margin);
     let size =
-        vec2(width.min(ui.content_rect().width() - 48.0).min(760.0), needs(ui, "Message").wanted);
+        vec2(width.min(ui.content_rect().width() - 48.0).min(760.0), needs(ui, COLUMN).wanted);
     // A pivot would go by the size of the message before. A phone has its screens along the bottom.
     let (outside, lift) =
         (size + frame.total_margin().sum(), if is_narrow(ui) { 52.0 } else { 24.0 });
@@ -87,7 +88,7 @@ fn toast<T>(ui: &Ui, width: f32, ink: Ink, contents: impl FnOnce(&mut Ui, &mut U
         area.fixed_pos(ui.content_rect().center_bottom() - vec2(outside.x / 2.0, outside.y + lift));
     let inside = |ui: &mut Ui| {
         let (_, rect) = ui.allocate_space(size);
-        column(ui, "Message", rect, |ui| split(ui, "message", (width - 48.0).min(160.0), contents))
+        column(ui, COLUMN, rect, |ui| split(ui, "message", (width - 48.0).min(160.0), contents))
     };
     area.show(ui, |ui| frame.show(ui, inside)).inner.inner
 }

@@ -43,9 +43,9 @@ impl Sharing {
 
     /// `address` is that of the class's copy. Returns whether the dialog is done with.
     pub(super) fn show(&mut self, ui: &Ui, address: &mut Option<String>) -> bool {
-        match address.clone().filter(|_| self.typed.is_none()) {
-            Some(address) => self.link(ui, &address),
-            None => self.ask_for_address(ui, address),
+        match address.clone() {
+            Some(address) if self.typed.is_none() => self.link(ui, &address),
+            _ => self.ask_for_address(ui, address),
         }
     }
 
@@ -98,13 +98,13 @@ impl Sharing {
         let pressed = dialog(ui, self.title, 1, |ui| {
             match code {
                 Some(code) => paint_code(ui, code),
-                None => drop(
+                None => {
                     Prose::new(
                         "This link is too long for a QR code. Copy it, and send it to the class.",
                     )
                     .size(LABEL)
-                    .show(ui),
-                ),
+                    .show(ui);
+                }
             }
             Prose::caption(words::beginning(&link, address.chars().count().min(90) + 16)).show(ui);
             choice(ui, &[copy, "Done", "Change the address"])

@@ -109,6 +109,6 @@ impl FileActions {
 
     pub(crate) fn keep_draft(&mut self) {
         (self.document.is_touched, self.draft_due) = (false, None);
-        self.drafts.keep(Some(self.document.lesson()).filter(|_| self.document.is_unsaved()));
+        self.drafts.keep(self.document.is_unsaved().then(|| self.document.lesson()));
     }
 }

@@ -11,7 +11,7 @@ use crate::gui::panels::panel::{Panel, Placement};
 use crate::gui::panels::piles::Piles;
 use crate::gui::panels::plot::PlotView;
 use crate::gui::panels::{GuessView, InventView, Steps};
-use crate::gui::widgets::{card, cards, fill_card};
+use crate::gui::widgets::{cards, fill_card};
 use crate::teach::Turn;
 use crate::view::{ListSettings, View, ViewKind};
 
@@ -76,12 +76,12 @@ impl Panels {
         let is_bundled = kind == ViewKind::Board && *view != View::default();
         if kind == ViewKind::Xor || is_bundled {
             let [piles, board] = cards(ui, [("Piles", 0.0), ("Diagram", 1.0)], false);
-            card(ui, "Piles", piles, |ui| self.piles.show(ui, place, cx));
-            card(ui, "Diagram", board, |ui| self.board.show(ui, place, cx));
+            piles.card(ui, |ui| self.piles.show(ui, place, cx));
+            board.card(ui, |ui| self.board.show(ui, place, cx));
         } else if kind == ViewKind::Guess {
             let [guess, plot] = cards(ui, [("Guess", 1.0), ("Diagram", 1.0)], false);
-            card(ui, "Guess", guess, |ui| self.guess.show(ui, place, cx));
-            card(ui, "Diagram", plot, |ui| self.show_guessed(ui, place, cx));
+            guess.card(ui, |ui| self.guess.show(ui, place, cx));
+            plot.card(ui, |ui| self.show_guessed(ui, place, cx));
         } else if kind == ViewKind::Invent {
             self.invent.show(ui, place, cx);
         } else {

@@ -23,6 +23,7 @@ use crate::gui::widgets::{
 use crate::teach::{Arena, Guess, Refutation, Trial, TrialOf, parse_guess, parse_worded_guess};
 use crate::view::{GuessSettings, View};
 
+const RESULT: &str = "Result";
 const VOCABULARY: &str = "A rule may use + − * % ^ xor, / (which rounds down), abs, gcd, “and”, “or”, \
     “not”, “is odd”, “is a prime”, “is a power of 2” and “in {0, 2}”.";
 
@@ -286,7 +287,7 @@ impl Panel for GuessView {
             let why = "A guess is about piles, heads or a board's numbers. This position has too few of them.";
             return placeholder(ui, why);
         };
-        let mut body = fill(ui, Needs::new(140.0, needs(ui, "Result").wanted.max(220.0)));
+        let mut body = fill(ui, Needs::new(140.0, needs(ui, RESULT).wanted.max(220.0)));
         if arena.letters() < 3 {
             let width =
                 (body.width() * 0.42).min(if arena.letters() == 1 { 440.0 } else { body.height() });
@@ -302,6 +303,6 @@ impl Panel for GuessView {
             None => self.invitation(),
         };
         let blocks: Vec<Block> = paragraphs.into_iter().map(Block::Text).collect();
-        column(ui, "Result", body, |ui| cx.paragraphs(ui, &blocks, LABEL));
+        column(ui, RESULT, body, |ui| cx.paragraphs(ui, &blocks, LABEL));
     }
 }

@@ -11,7 +11,7 @@ use crate::explain::{Block, Choice, Others, Prompt, Slide};
 use crate::figure::{Ink, Rich, Tag, fitting_type, rich};
 use crate::gui::theme::{BODY, CAPTION, CONTROL, GAP, Inks, LABEL};
 use crate::gui::widgets::{
-    Button, Field, Look, Prose, card, cards, flow, inset, is_scrolled, start_at_top, within,
+    Button, Field, Look, Prose, cards, flow, inset, is_scrolled, start_at_top, within,
 };
 use crate::teach::{DeckEvent, Turn};
 
@@ -66,9 +66,8 @@ impl SlideView {
         // Type can be fitted only to a card whose height does not come from its text.
         let is_fitted = is_wide && !is_scrolled(ui);
 
-        let chosen =
-            card(ui, "Diagram", picture, |ui| self.picture(ui, slide, layouts, is_fitted, scale));
-        let pressed = card(ui, "Argument", words, |ui| {
+        let chosen = picture.card(ui, |ui| self.picture(ui, slide, layouts, is_fitted, scale));
+        let pressed = words.card(ui, |ui| {
             start_at_top(ui, &slide.title);
             let margin = 10.0 * (scale - 1.0);
             let room = is_fitted.then_some(ui.max_rect().height() - margin);

@@ -16,6 +16,7 @@ use crate::gui::widgets::{
 use crate::teach::{DeckEvent, Page, Turn};
 use crate::view::{View, ViewKind};
 
+const PILES: &str = "Piles";
 /// What is kept for the cards under the piles. It is the same for every tab, so that they stay put.
 const LOWER: Needs = Needs { least: 224.0, wanted: 420.0 };
 
@@ -189,7 +190,7 @@ impl Explore {
             // A step must not put away the tab that it is being read in.
             self.front = front.filter(|&card| card == Card::Steps);
         }
-        let (piles, gap) = (card_needs(ui, "Piles"), gutter(ui));
+        let (piles, gap) = (card_needs(ui, PILES), gutter(ui));
         // On a phone a little less will do, if that keeps Back and Next in view.
         let lower = if is_narrow(ui) { Needs { least: 196.0, ..LOWER } } else { LOWER };
         let least =
@@ -248,7 +249,7 @@ impl Explore {
 
     fn card(&mut self, ui: &mut Ui, which: Card, rect: Rect, cx: &mut ViewContext<'_>) {
         let (name, what) = match which {
-            Card::Piles => ("Piles", "the piles"),
+            Card::Piles => (PILES, "the piles"),
             Card::Diagrams => ("Diagrams", "the diagrams"),
             Card::Plot => ("Plot", "the plot"),
             Card::Steps => ("Step by step", "the steps"),

@@ -84,7 +84,9 @@ fn entry(ui: &mut Ui, width: f32, term: impl FnOnce(&mut Ui), meaning: &str) {
 }
 
 fn strong(text: &str) -> impl FnOnce(&mut Ui) {
-    move |ui| drop(Prose::new(Rich::strong(text)).show(ui))
+    move |ui| {
+        Prose::new(Rich::strong(text)).show(ui);
+    }
 }
 
 fn ideas(ui: &mut Ui) {

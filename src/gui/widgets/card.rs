@@ -42,17 +42,39 @@ pub(crate) fn card_needs(ui: &Ui, name: &str) -> Needs {
 
 /// A card of just the height that it wants.
 pub(crate) fn whole_card<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let rect = strip(ui, card_needs(ui, name).wanted);
-    card(ui, name, rect, add)
+    Slot::whole(ui, name).card(ui, add)
+}
+
+/// A place that was measured for the card or the column of one name. That name is written only once,
+/// so no rewording can part the two.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot<'a> {
+    name: &'a str,
+    rect: Rect,
+}
+
+impl<'a> Slot<'a> {
+    pub(crate) fn whole(ui: &mut Ui, name: &'a str) -> Self {
+        Self { name, rect: strip(ui, card_needs(ui, name).wanted) }
+    }
+
+    pub(crate) fn card<T>(self, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+        card(ui, self.name, self.rect, add)
+    }
+
+    /// For cards of its own.
+    pub(crate) fn column<T>(self, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+        column(ui, self.name, self.rect, add)
+    }
 }
 
 /// Takes the fill for the cards of these names. If `is_wide` they stand side by side in these
 /// shares of the width, and otherwise one above another.
-pub(crate) fn cards<const N: usize>(
+pub(crate) fn cards<'a, const N: usize>(
     ui: &mut Ui,
-    cards: [(&str, f32); N],
+    cards: [(&'a str, f32); N],
     is_wide: bool,
-) -> [Rect; N] {
+) -> [Slot<'a>; N] {
     let (each, shares, gap) =
         (cards.map(|(name, _)| card_needs(ui, name)), cards.map(|(_, share)| share), gutter(ui));
     let both = |a: f32, b: f32| if is_wide { a.max(b) } else { a + gap + b };
@@ -64,16 +86,17 @@ pub(crate) fn cards<const N: usize>(
     // Once the page has to scroll, nothing is gained by squeezing.
     let rect =
         fill(ui, Needs::new(if spare(ui) >= least { least } else { all.wanted }, all.wanted));
-    if is_wide {
+    let rects = if is_wide {
         side_by_side(rect, shares, gap)
     } else {
         one_above_another(rect, each, shares, gap)
-    }
+    };
+    std::array::from_fn(|index| Slot { name: cards[index].0, rect: rects[index] })
 }
 
 pub(crate) fn fill_card<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let [rect] = cards(ui, [(name, 1.0)], true);
-    card(ui, name, rect, add)
+    let [slot] = cards(ui, [(name, 1.0)], true);
+    slot.card(ui, add)
 }
 
 /// A grid of small cards, all as tall as the fullest.

@@ -23,7 +23,7 @@ mod viewport;
 
 pub(super) use button::{Button, Look, segments};
 pub(super) use card::{
-    CardGrid, card, card_button, card_needs, cards, fill_card, paint_plain_card, whole_card,
+    CardGrid, Slot, card, card_button, card_needs, cards, fill_card, paint_plain_card, whole_card,
 };
 pub(super) use column::{
     bring_end_into_view, bring_into_view, column, fill, fill_centred, fill_column, is_scrolled,

@@ -10,8 +10,8 @@ use eframe::egui::{
     vec2,
 };
 
-use super::paint;
-use crate::figure::{Figure, Ink, Rich, Tag, paragraph};
+use super::{paint, rect_at};
+use crate::figure::{Figure, Ink, Phrase, Rich, Tag, paragraph, places_of_words};
 use crate::gui::theme::{BODY, CAPTION, Inks, LABEL, font};
 
 pub(crate) fn text_width(ui: &Ui, text: &str, size: f32, bold: bool) -> f32 {
@@ -77,20 +77,26 @@ impl<'a> Prose<'a> {
         Self { pointed, ..self }
     }
 
+    /// A link that is pointed at, and a term that explains itself, are underlined.
+    fn underline(&self, ui: &Ui, phrase: &Phrase) -> Stroke {
+        if phrase.tag.is_some() && phrase.tag.as_ref() == self.pointed {
+            Stroke::new(1.5, ui.ink(phrase.stress.unwrap_or(self.ink)))
+        } else if phrase.meaning.is_some() {
+            Stroke::new(1.0, ui.ink(Ink::Accent).gamma_multiply(0.45))
+        } else {
+            Stroke::NONE
+        }
+    }
+
     fn layout(&self, ui: &Ui, width: f32, spacing: f32) -> Arc<Galley> {
         let (size, wrap) = (self.size, TextWrapping::wrap_at_width(width));
         let halign = if self.is_centred { Align::Center } else { Align::Min };
         let mut job = LayoutJob { wrap, halign, ..Default::default() };
         for phrase in self.text.phrases() {
             let colour = ui.ink(phrase.stress.unwrap_or(self.ink));
-            let is_lit = phrase.tag.is_some() && phrase.tag.as_ref() == self.pointed;
             let format = TextFormat {
                 line_height: Some((size * spacing).round()),
-                underline: match phrase.meaning {
-                    _ if is_lit => Stroke::new(1.5, colour),
-                    Some(_) => Stroke::new(1.0, ui.ink(Ink::Accent).gamma_multiply(0.45)),
-                    None => Stroke::NONE,
-                },
+                underline: self.underline(ui, phrase),
                 valign: Align::Center,
                 italics: phrase.italic,
                 ..TextFormat::simple(font(size, phrase.stress.is_some()), colour)
@@ -117,16 +123,31 @@ impl<'a> Prose<'a> {
     /// Adds it to the layout, wrapped. Returns the tag of the phrase under the pointer.
     pub(crate) fn show(self, ui: &mut Ui) -> Option<Tag> {
         if let Some(figure) = self.with_formulas(ui.available_width()) {
-            let size = vec2(ui.available_width(), figure.size.height as f32);
-            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text));
-            paint(ui, rect.min, &figure);
-            return None;
+            return self.show_as_in_print(ui, &figure);
         }
         let galley = self.layout(ui, ui.available_width(), self.spacing());
         let width = if self.is_centred { ui.available_width() } else { galley.size().x };
         let (_, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
         self.finish(ui, &response, galley)
+    }
+
+    fn show_as_in_print(self, ui: &mut Ui, figure: &Figure) -> Option<Tag> {
+        let size = vec2(ui.available_width(), figure.size.height as f32);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text));
+        paint(ui, rect.min, figure);
+
+        let mut pointed = None;
+        for (place, phrase) in
+            places_of_words(&self.text, self.ink.plain(self.size.round().into()), size.x.into())
+        {
+            let place = rect_at(rect.min, place).expand2(vec2(0.0, 0.2 * self.size));
+            ui.painter().hline(place.x_range(), place.bottom(), self.underline(ui, phrase));
+            if response.hover_pos().is_some_and(|pointer| place.contains(pointer)) {
+                pointed = Some(phrase);
+            }
+        }
+        point_at(pointed?, &response)
     }
 
     /// Adds it as the face of a control that has a name already.
@@ -164,14 +185,18 @@ impl<'a> Prose<'a> {
                     .phrases()
                     .iter()
                     .flat_map(|phrase| phrase.text.chars().map(move |_| phrase));
-                let phrase = letters.nth(index)?;
-                if let Some(meaning) = phrase.meaning {
-                    response.clone().on_hover_text_at_pointer(meaning);
-                }
-                return phrase.tag.clone();
+                return point_at(letters.nth(index)?, response);
             }
             before += row.glyphs.len() + usize::from(row.ends_with_newline);
         }
         None
     }
+}
+
+/// Tells what a term means, and returns what a link leads to.
+fn point_at(phrase: &Phrase, response: &Response) -> Option<Tag> {
+    if let Some(meaning) = phrase.meaning {
+        response.clone().on_hover_text_at_pointer(meaning);
+    }
+    phrase.tag.clone()
 }

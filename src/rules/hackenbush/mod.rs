@@ -10,8 +10,8 @@ use super::props::nim_sum_in_words;
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Citation, Finding, FoundMoves, Gesture, Kind, MoveWords, Moves, Nimber, Part, Place,
-    Quoted, RuleBoard, RuleWords, Rules, Ruleset, Sketch, SketchStyle, Sketched, State, Stroke,
-    Theorem, unfailing,
+    Quoted, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules, Ruleset, Sketch, SketchStyle,
+    Sketched, State, Stroke, Theorem, unfailing,
 };
 use crate::syntax::{ParseError, Parsed, Reader};
 use survey::{FORKS_SHOWN, GROUND, Survey, survey};
@@ -62,17 +62,9 @@ impl Ruleset for Hackenbush {
     }
 }
 
-impl RuleWords for Hackenbush {
+impl RuleNotation for Hackenbush {
     fn notation(&self) -> String {
         "hackenbush".into()
-    }
-
-    fn title(&self) -> String {
-        "Hackenbush".into()
-    }
-
-    fn in_words(&self) -> String {
-        "Cut one edge. Whatever is no longer joined to the ground falls away.".into()
     }
 
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
@@ -104,6 +96,16 @@ impl RuleWords for Hackenbush {
     fn write_state(&self, state: &State) -> String {
         edges(state).iter().map(|[a, b]| format!("{a}-{b}")).join(",")
     }
+}
+
+impl RuleWords for Hackenbush {
+    fn title(&self) -> String {
+        "Hackenbush".into()
+    }
+
+    fn in_words(&self) -> String {
+        "Cut one edge. Whatever is no longer joined to the ground falls away.".into()
+    }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
         let mut left = edges(&leaves[0]).iter().counts();
@@ -131,6 +133,8 @@ impl RuleWords for Hackenbush {
         MoveWords::new(format!("Cut {a}-{b}"), falls)
     }
 }
+
+impl RuleStates for Hackenbush {}
 
 impl RuleBoard for Hackenbush {
     fn gesture(&self, state: &State, places: &[Place]) -> Option<Gesture> {

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use itertools::Itertools;
 pub(super) use named::{NAMED, NamedGame};
 use smallvec::SmallVec;
-pub(crate) use wording::{clause_in_words, ending_in_words};
+pub(crate) use wording::{CoinLine, clause_in_words, ending_in_words};
 
 use crate::figure::words;
 use crate::game::{Budget, FoundMoves, Leaves, Rules, Ruleset, Solved, State, Stop};

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use super::{Results, RuleText, distinct_moves, each_choice, no_moves};
 use crate::figure::words;
 use crate::game::{
-    Budget, FoundMoves, Kind, Leaves, MoveWords, Recurrence, RuleWords, Ruleset, Solved, State,
-    check_size,
+    Budget, FoundMoves, Kind, Leaves, MoveWords, Recurrence, RuleNotation, RuleStates, RuleWords,
+    Ruleset, Solved, State, check_size,
 };
 use crate::syntax::{
     ChoiceFault, Clause, Ends, Invention, LetterSet, Loop, MAX_PILE, NumberSet, RuleTerm,
@@ -182,11 +182,17 @@ impl Ruleset for NumberGame {
     }
 }
 
-impl RuleWords for NumberGame {
+impl RuleNotation for NumberGame {
     fn notation(&self) -> String {
         self.text.notation()
     }
 
+    fn invention(&self) -> Option<&Invention> {
+        Some(self.rule())
+    }
+}
+
+impl RuleWords for NumberGame {
     fn title(&self) -> String {
         self.text.title()
     }
@@ -195,10 +201,24 @@ impl RuleWords for NumberGame {
         self.text.in_words()
     }
 
-    fn invention(&self) -> Option<&Invention> {
-        Some(self.rule())
+    fn describe(&self, from: &State, leaves: &[State], place: &str) -> MoveWords {
+        let left = words::list(leaves.iter().map(|state| self.name(state)), "and");
+        let (brief, sentence) = match (self.kind, leaves) {
+            (Kind::Pile, _) => {
+                let taken = from.size() - leaves[0].size();
+                return MoveWords::new(
+                    format!("Take {taken}"),
+                    format!(" from {place}, leaving {left}"),
+                );
+            }
+            (_, [_]) => (format!("Go to {left}"), format!("Go from {} to {left}", self.name(from))),
+            _ => (format!("Split into {left}"), format!("Split {} into {left}", self.name(from))),
+        };
+        MoveWords { brief, sentence }
     }
+}
 
+impl RuleStates for NumberGame {
     fn dial(&self, slot: usize) -> Option<String> {
         self.rule()
             .names()
@@ -218,21 +238,5 @@ impl RuleWords for NumberGame {
     ) -> Option<State> {
         let near = |&number: &u64| roll(number.min(60) / 2..=number.min(60) + 9);
         (self.kind != Kind::Pile).then(|| like.iter().map(near).collect())
-    }
-
-    fn describe(&self, from: &State, leaves: &[State], place: &str) -> MoveWords {
-        let left = words::list(leaves.iter().map(|state| self.name(state)), "and");
-        let (brief, sentence) = match (self.kind, leaves) {
-            (Kind::Pile, _) => {
-                let taken = from.size() - leaves[0].size();
-                return MoveWords::new(
-                    format!("Take {taken}"),
-                    format!(" from {place}, leaving {left}"),
-                );
-            }
-            (_, [_]) => (format!("Go to {left}"), format!("Go from {} to {left}", self.name(from))),
-            _ => (format!("Split into {left}"), format!("Split {} into {left}", self.name(from))),
-        };
-        MoveWords { brief, sentence }
     }
 }

@@ -9,8 +9,8 @@ use super::listed::{draw_moves, narrowed};
 use super::{Results, RuleText, distinct_moves, each_choice, no_moves};
 use crate::figure::{Ink, Type, words};
 use crate::game::{
-    Budget, Canvas, FoundMoves, Gesture, Kind, Leaves, MoveWords, Place, RuleBoard, RuleWords,
-    Ruleset, Solved, State, Stop, check_size, states_of,
+    Budget, Canvas, FoundMoves, Gesture, Kind, Leaves, MoveWords, Place, RuleBoard, RuleNotation,
+    RuleStates, RuleWords, Ruleset, Solved, State, Stop, check_size, states_of,
 };
 use crate::rules::props::stack;
 use crate::syntax::{ChoiceFault, Ends, Invention, Letter, MAX_PILE, Parsed, Reader};
@@ -165,17 +165,9 @@ impl Ruleset for PilesGame {
     }
 }
 
-impl RuleWords for PilesGame {
+impl RuleNotation for PilesGame {
     fn notation(&self) -> String {
         self.0.notation()
-    }
-
-    fn title(&self) -> String {
-        self.0.title()
-    }
-
-    fn in_words(&self) -> String {
-        self.0.in_words()
     }
 
     /// In a named game a 0 would be meant as something, so it must not just vanish.
@@ -190,7 +182,32 @@ impl RuleWords for PilesGame {
     fn invention(&self) -> Option<&Invention> {
         Some(&self.0.rule)
     }
+}
 
+impl RuleWords for PilesGame {
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    fn in_words(&self) -> String {
+        self.0.in_words()
+    }
+
+    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
+        let [gone, made] = change(from, &leaves[0]).map(|piles| {
+            (!piles.is_empty()).then(|| words::list(words::shortened(piles, 6), "and").to_string())
+        });
+        let brief = match (gone, made) {
+            (Some(gone), Some(made)) => format!("Change {gone} to {made}"),
+            (Some(gone), None) => format!("Take away {gone}"),
+            (None, made) => format!("Add {}", made.unwrap_or_default()),
+        };
+        let left = Some(leaves[0].iter().join(", ")).filter(|left| !left.is_empty());
+        MoveWords::new(brief, format!(", leaving {}", left.as_deref().unwrap_or("nothing")))
+    }
+}
+
+impl RuleStates for PilesGame {
     fn dial(&self, slot: usize) -> Option<String> {
         Some(format!("pile {}", slot + 1))
     }
@@ -205,19 +222,6 @@ impl RuleWords for PilesGame {
             ..=6 => in_order((0..like.len().clamp(2, 4)).map(|_| roll(1..=9))),
             count => in_order(like.iter().copied().filter(|_| roll(1..=count as u64) > 2)),
         })
-    }
-
-    fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
-        let [gone, made] = change(from, &leaves[0]).map(|piles| {
-            (!piles.is_empty()).then(|| words::list(words::shortened(piles, 6), "and").to_string())
-        });
-        let brief = match (gone, made) {
-            (Some(gone), Some(made)) => format!("Change {gone} to {made}"),
-            (Some(gone), None) => format!("Take away {gone}"),
-            (None, made) => format!("Add {}", made.unwrap_or_default()),
-        };
-        let left = Some(leaves[0].iter().join(", ")).filter(|left| !left.is_empty());
-        MoveWords::new(brief, format!(", leaving {}", left.as_deref().unwrap_or("nothing")))
     }
 }
 

@@ -12,7 +12,7 @@ use super::{RuleText, distinct};
 use crate::figure::{Rich, rich, words};
 use crate::game::{
     Budget, Canvas, Citation, Finding, FoundMoves, Gesture, Kind, Leaves, MoveWords, Moves, Nimber,
-    Place, RuleBoard, RuleWords, Ruleset, Solved, State, Theorem,
+    Place, RuleBoard, RuleNotation, RuleStates, RuleWords, Ruleset, Solved, State, Theorem,
 };
 use crate::rules::coin_row::{self, heads, turned};
 use crate::rules::props::nim_sum_in_words;
@@ -171,17 +171,9 @@ impl Ruleset for TurnGame {
     }
 }
 
-impl RuleWords for TurnGame {
+impl RuleNotation for TurnGame {
     fn notation(&self) -> String {
         self.text.notation()
-    }
-
-    fn title(&self) -> String {
-        self.text.title()
-    }
-
-    fn in_words(&self) -> String {
-        self.text.in_words()
     }
 
     fn invention(&self) -> Option<&Invention> {
@@ -196,18 +188,15 @@ impl RuleWords for TurnGame {
     fn write_state(&self, state: &State) -> String {
         self.grid(state).write()
     }
+}
 
-    fn heads_at(&self, places: &[u64]) -> Option<State> {
-        self.rows.is_none().then(|| coin_row::with_heads(places))
+impl RuleWords for TurnGame {
+    fn title(&self) -> String {
+        self.text.title()
     }
 
-    fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
-        self.rows.is_none().then(|| heads(coins).map(|head| head as u64 + 1).collect())
-    }
-
-    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
-        let coins = (0..16).map(|_| u64::from(roll(1..=4) == 1));
-        self.rows.as_ref().map(|_| [4].into_iter().chain(coins).collect())
+    fn in_words(&self) -> String {
+        self.text.in_words()
     }
 
     fn describe(&self, from: &State, leaves: &[State], _: &str) -> MoveWords {
@@ -223,6 +212,21 @@ impl RuleWords for TurnGame {
                 sentence: format!("Turn {}, leaving {left}", lines("coin", &columns)),
             },
         }
+    }
+}
+
+impl RuleStates for TurnGame {
+    fn heads_at(&self, places: &[u64]) -> Option<State> {
+        self.rows.is_none().then(|| coin_row::with_heads(places))
+    }
+
+    fn heads_in(&self, coins: &State) -> Option<Vec<u64>> {
+        self.rows.is_none().then(|| heads(coins).map(|head| head as u64 + 1).collect())
+    }
+
+    fn dealt(&self, _: &State, roll: &mut dyn FnMut(RangeInclusive<u64>) -> u64) -> Option<State> {
+        let coins = (0..16).map(|_| u64::from(roll(1..=4) == 1));
+        self.rows.as_ref().map(|_| [4].into_iter().chain(coins).collect())
     }
 }
 

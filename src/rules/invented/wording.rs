@@ -35,8 +35,33 @@ fn choice(clause: &Clause) -> Option<String> {
     }
 }
 
-/// What a move does, in lower case. `line` is what a coin game's move turns: a coin, row or column.
-fn deed(clause: &Clause, line: &str) -> String {
+/// What the numbers in a move of a coin game count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CoinLine {
+    Coin,
+    Row,
+    Column,
+}
+
+impl CoinLine {
+    /// Rows and columns are only chosen. The coins where they cross are turned afterwards.
+    fn verb(self) -> &'static str {
+        if self == Self::Coin { "turn" } else { "take" }
+    }
+}
+
+impl std::fmt::Display for CoinLine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Coin => "coin",
+            Self::Row => "row",
+            Self::Column => "column",
+        })
+    }
+}
+
+/// What a move does, in lower case.
+fn deed(clause: &Clause, line: CoinLine) -> String {
     let numbers = |part: &Vec<RuleTerm>| part.iter().map(RuleTerm::in_words).join(", ");
     match (clause.material, &clause.results[..]) {
         (Material::Numbers, [part]) => {
@@ -76,13 +101,13 @@ fn deed(clause: &Clause, line: &str) -> String {
             };
             let has_head = runs.iter().flatten().any(|coin| coin.is_just(Letter::N));
             let all = runs.iter().map(run).chain((!has_head).then(|| format!("{line} n")));
-            format!("{} {}", if line == "coin" { "turn" } else { "take" }, and_list(all))
+            format!("{} {}", line.verb(), and_list(all))
         }
     }
 }
 
-/// One move as a sentence or two. `line` is what a coin game's move turns: a coin, row or column.
-pub(crate) fn clause_in_words(clause: &Clause, line: &str) -> String {
+/// One move as a sentence or two.
+pub(crate) fn clause_in_words(clause: &Clause, line: CoinLine) -> String {
     let terms = clause.results.iter().flatten().chain(&clause.condition);
     let rounding = if { terms }.any(RuleTerm::rounds_down) { " (rounding down)" } else { "" };
     match (choice(clause), clause.material) {
@@ -103,22 +128,22 @@ pub(crate) fn ending_in_words(EndClause { ends, condition }: &EndClause) -> Stri
 }
 
 pub(super) fn in_words(rule: &Invention) -> String {
-    let moves = |clauses: &[Clause], line: &str| {
+    let moves = |clauses: &[Clause], line: CoinLine| {
         let sentences = clauses.iter().map(|clause| clause_in_words(clause, line));
         sentences.reduce(|all, next| format!("{all} Or {}", words::uncapitalised(&next)))
     };
     let sentences = match rule.material {
         Material::Coins if rule.is_grid() => vec![
             Some("Choose a head. Call its row n.".into()),
-            moves(&rule.moves, "row"),
+            moves(&rule.moves, CoinLine::Row),
             Some("Now call its column n.".into()),
-            moves(&rule.columns, "column"),
+            moves(&rule.columns, CoinLine::Column),
             Some("Turn every coin where those cross.".into()),
         ],
         Material::Coins => {
-            vec![Some("Choose a head, in place n.".into()), moves(&rule.moves, "coin")]
+            vec![Some("Choose a head, in place n.".into()), moves(&rule.moves, CoinLine::Coin)]
         }
-        Material::Numbers | Material::Piles => vec![moves(&rule.moves, "")],
+        Material::Numbers | Material::Piles => vec![moves(&rule.moves, CoinLine::Coin)],
     };
     sentences.into_iter().flatten().chain(rule.endings.iter().map(ending_in_words)).join(" ")
 }

@@ -46,8 +46,14 @@ impl Default for Quotients {
             classes: vec![Class::ONE],
             bytes: 0,
         };
-        let (live, sets, period) = Default::default();
-        Self { stages: vec![first], options: vec![Vec::new()], live, sets, period, gave_up_at: 0 }
+        Self {
+            stages: vec![first],
+            options: vec![Vec::new()],
+            live: Default::default(),
+            sets: Default::default(),
+            period: Default::default(),
+            gave_up_at: 0,
+        }
     }
 }
 
@@ -115,7 +121,8 @@ impl Quotients {
             budget.report(self.sets.size_in_bytes() as f64 / most_bytes as f64);
         }
         if self.period.is_some() || self.gave_up_at == MOST_BYTES {
-            (self.sets, self.options) = Default::default();
+            self.sets = Default::default();
+            self.options = Default::default();
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 
 use num_integer::gcd;
 
-use super::eval::{BY_ZERO, EvalFault, TOO_LARGE, apply, eval};
 use super::function::{Function, NEGATIVE_ROOT};
+use super::operator::{BY_ZERO, EvalFault, TOO_LARGE, apply};
 use super::{Expr, Op};
 
 /// (whole + roots × √radicand) / below. `below` is positive, and the radicand is no square.
@@ -141,8 +141,12 @@ impl Surd {
     }
 }
 
-pub(super) fn exact(expr: &Expr, values: &[i64]) -> Result<Surd, EvalFault> {
-    let exact = |expr: &Expr| exact(expr, values);
+/// `whole` works out the parts of it that are sure to be whole numbers.
+pub(super) fn exact_with(
+    expr: &Expr,
+    whole: &impl Fn(&Expr) -> Result<i128, EvalFault>,
+) -> Result<Surd, EvalFault> {
+    let exact = |expr: &Expr| exact_with(expr, whole);
     match expr {
         Expr::Phi => Surd::new(1, 1, 5, 2),
         Expr::Bracket(inside) => exact(inside),
@@ -175,6 +179,6 @@ pub(super) fn exact(expr: &Expr, values: &[i64]) -> Result<Surd, EvalFault> {
                 arguments.iter().map(|argument| exact(argument)?.as_whole()).collect();
             Surd::whole(function.of(&numbers?)?)
         }
-        _ => Surd::whole(eval(expr, values)?),
+        _ => Surd::whole(whole(expr)?),
     }
 }

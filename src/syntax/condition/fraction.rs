@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::eval::eval;
-use super::exact::exact;
+use super::eval::{eval, exact};
 use super::function::Function;
 use super::read::{Operand, Parser};
 use super::{Expr, Op, Rounding};

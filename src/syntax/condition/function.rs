@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_integer::gcd;
 
 use super::Op;
-use super::eval::{EvalFault, TOO_LARGE, apply};
+use super::operator::{EvalFault, TOO_LARGE, apply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Function {

@@ -3,8 +3,9 @@
 //! The answer may be wider than the truth, but never narrower. So if a test comes out as false
 //! here, it is false for every value in those ranges, however many there are.
 
-use super::eval::{apply, eval};
+use super::eval::eval;
 use super::function::Function;
+use super::operator::apply;
 use super::{Expr, Op};
 
 /// An end at this size stands for no end at all.

@@ -5,8 +5,9 @@ use std::fmt;
 use std::ops::{BitOr, Index, IndexMut};
 
 use super::choices::conjuncts;
-use super::eval::{EvalFault, eval};
+use super::eval::eval;
 use super::function::Function;
+use super::operator::EvalFault;
 use super::{Condition, Expr, Op};
 use crate::figure::words;
 

@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::block::{BLOCK, BlockExpr};
 use super::choices::{ChoiceLevel, Compiled};
-use super::eval::{EvalFault, TOO_LARGE, eval};
+use super::eval::eval;
 use super::limit::LimitSearch;
+use super::operator::{EvalFault, TOO_LARGE};
 use super::term::{standing_for, when};
 use super::{Expr, Letter, MoveChoices, Values};
 

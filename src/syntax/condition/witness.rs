@@ -1,8 +1,9 @@
 //! Whether a test holds for some value of a letter that has no end, as in `n = 2^k for some k`.
 
 use super::Expr;
-use super::eval::{EvalFault, eval};
+use super::eval::eval;
 use super::interval::{Interval, Ranges};
+use super::operator::EvalFault;
 
 /// The most ranges that are looked at for one position.
 const MOST_STEPS: usize = 20_000;

@@ -83,7 +83,8 @@ impl Arena {
     pub(crate) fn of_sum(games: &[Rules], ending: Ending, count: usize) -> Result<Self, String> {
         let piles =
             Position::new(games.iter().map(|rules| Part::pile(rules, 0))).with_ending(ending);
-        Self::round(&piles, count).filter(|_| count == games.len()).ok_or_else(|| {
+        let arena = if count == games.len() { Self::round(&piles, count) } else { None };
+        arena.ok_or_else(|| {
             format!(
                 "A sum of {} needs a letter for each. Use {}.",
                 words::count(games.len(), "game"),

@@ -35,7 +35,8 @@ pub(super) fn without_frame(mut reader: Reader<'_>) -> Reader<'_> {
 /// The numbers in the text, if all of it fits `pattern`.
 fn says(reader: &Reader<'_>, pattern: &str) -> Option<Vec<u64>> {
     let mut rest = reader.clone();
-    rest.phrase(pattern).filter(|_| rest.finish("").is_ok())
+    let numbers = rest.phrase(pattern)?;
+    rest.finish("").is_ok().then_some(numbers)
 }
 
 /// `letters` is how many numbers a position has.

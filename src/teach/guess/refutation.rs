@@ -80,17 +80,13 @@ impl Refutation {
         Ok(Self { counterexample, outcome, at, breach })
     }
 
+    /// The counterexample, and then the rule of P-positions that the guess breaks.
     pub(super) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
-        let name = |position: &Position| match arena.numbers_of(position).as_deref() {
-            Some([n]) => n.to_string(),
-            Some(numbers) => format!("({})", Rich::join(numbers.iter().copied(), ", ")),
-            None => words::both_ends(&position.name(), 40),
-        };
         let letter = |outcome: Outcome| Rich::inked(outcome, outcome.ink());
         let result = rich![
             Rich::inked("The guess fails. ", Ink::N),
             "The smallest counterexample is ",
-            Rich::strong(name(&self.counterexample)),
+            Rich::strong(name(&self.counterexample, arena)),
             ". It is ",
             letter(self.outcome),
             if self.outcome.is_drawn() {
@@ -101,67 +97,91 @@ impl Refutation {
             letter(if self.outcome.is_p() { Outcome::N } else { Outcome::P }),
             "."
         ];
-        let (at, ending) = (name(&self.at), self.at.ending().at_the_end());
-        let is_outside = |mv: &Move| arena.covered(&self.at.after(mv)).is_none();
+
+        let (at, ending) = (name(&self.at, arena), self.at.ending().at_the_end());
         let reason = match &self.breach {
             Breach::End => rich![
                 Rich::strong(format!("A position with no move must be {ending}.")),
                 format!(" But {at} has no move, and the guess calls it {}.", ending.other())
             ],
-            Breach::MoveWithin(mv) => rich![
-                Rich::strong("No move may lead from a P to a P."),
-                format!(
-                    " But the guess calls {at} P, and from there you can {}. ",
-                    words::uncapitalised(&self.at.describe(mv).sentence)
-                ),
-                match is_outside(mv) {
-                    true => format!(
-                        "The guess does not cover {}, but the solver finds that it is P.",
-                        name(&self.at.after(mv))
-                    ),
-                    false => format!("The guess calls {} P too.", name(&self.at.after(mv))),
-                }
-            ],
+            Breach::MoveWithin(mv) => self.move_within(mv, arena),
             Breach::Labelled(None) => {
                 format!("Working back from the end shows that every move from {at} loses.").into()
             }
-            Breach::Labelled(Some(mv)) => format!(
-                "From {at} you can {}. Working back from the end shows that this {}.",
-                words::uncapitalised(&self.at.describe(mv).sentence),
-                if self.outcome.is_drawn() {
+            Breach::Labelled(Some(mv)) => {
+                let gain = if self.outcome.is_drawn() {
                     "lets you keep the game going for ever"
                 } else {
                     "wins"
-                }
-            )
-            .into(),
-            Breach::NoWayIn => {
-                // The solver has been through these moves, so they can be found.
-                let budget = Budget::new(Budget::DEFAULT);
-                let moves = || self.at.moves(&budget).map_while(Result::ok);
-                let options: Vec<Move> = moves().take(OPTIONS_NAMED + 1).collect();
-                let named = options.iter().take(OPTIONS_NAMED).map(|mv| name(&self.at.after(mv)));
-                let named = named.chain((options.len() > OPTIONS_NAMED).then(|| "others".into()));
-                let lead =
-                    words::one_or_many(options.len(), "Its only move is to ", "Its moves lead to ");
-                let judge = match moves().any(|mv| is_outside(&mv)) {
-                    true => {
-                        ". The guess, or the solver where the guess does not reach, finds no P there."
-                    }
-                    false => words::one_or_many(
-                        options.len(),
-                        ", which the guess calls N too.",
-                        ", all of which the guess calls N too.",
-                    ),
                 };
-                rich![
-                    Rich::strong("Every N must have a move to a P."),
-                    format!(" But the guess says that {at} is N. {lead}"),
-                    words::list(named, "and"),
-                    judge
-                ]
+                format!(
+                    "From {at} you can {}. Working back from the end shows that this {gain}.",
+                    self.deed(mv)
+                )
+                .into()
             }
+            Breach::NoWayIn => self.no_way_in(arena),
         };
         vec![result, reason]
+    }
+
+    fn deed(&self, mv: &Move) -> String {
+        words::uncapitalised(&self.at.describe(mv).sentence)
+    }
+
+    fn move_within(&self, mv: &Move, arena: &Arena) -> Rich {
+        let after = self.at.after(mv);
+        let verdict = match arena.covered(&after) {
+            Some(_) => format!("The guess calls {} P too.", name(&after, arena)),
+            None => format!(
+                "The guess does not cover {}, but the solver finds that it is P.",
+                name(&after, arena)
+            ),
+        };
+        rich![
+            Rich::strong("No move may lead from a P to a P."),
+            format!(
+                " But the guess calls {} P, and from there you can {}. ",
+                name(&self.at, arena),
+                self.deed(mv)
+            ),
+            verdict
+        ]
+    }
+
+    fn no_way_in(&self, arena: &Arena) -> Rich {
+        // The solver has been through these moves, so they can be found.
+        let budget = Budget::new(Budget::DEFAULT);
+        let options = || self.at.moves(&budget).map_while(Result::ok).map(|mv| self.at.after(&mv));
+        let mut named: Vec<String> =
+            options().take(OPTIONS_NAMED + 1).map(|option| name(&option, arena)).collect();
+        if let Some(last) = named.get_mut(OPTIONS_NAMED) {
+            *last = "others".into();
+        }
+
+        let lead = words::one_or_many(named.len(), "Its only move is to ", "Its moves lead to ");
+        let verdict = if options().any(|option| arena.covered(&option).is_none()) {
+            ". The guess, or the solver where the guess does not reach, finds no P there."
+        } else {
+            words::one_or_many(
+                named.len(),
+                ", which the guess calls N too.",
+                ", all of which the guess calls N too.",
+            )
+        };
+        rich![
+            Rich::strong("Every N must have a move to a P."),
+            format!(" But the guess says that {} is N. {lead}", name(&self.at, arena)),
+            words::list(named, "and"),
+            verdict
+        ]
+    }
+}
+
+fn name(position: &Position, arena: &Arena) -> String {
+    match arena.numbers_of(position).as_deref() {
+        Some([n]) => n.to_string(),
+        Some(numbers) => format!("({})", Rich::join(numbers.iter().copied(), ", ")),
+        None => words::both_ends(&position.name(), 40),
     }
 }

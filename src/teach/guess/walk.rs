@@ -27,8 +27,12 @@ impl Arena {
         let samples = [rising, [SAMPLED, SAMPLED - 1, SAMPLED - 2]]
             .map(|numbers| self.position_at(&numbers[..self.letters()]));
         // Moves to a 0 that is left out start from the small positions.
-        let small = (0..self.letters()).map(|_| 1..=if self.letters() == 1 { 30 } else { 4 });
-        let small = small.multi_cartesian_product().filter(|_| self.least > 0);
+        let largest = match (self.least, self.letters()) {
+            (0, _) => 0,
+            (_, 1) => 30,
+            _ => 4,
+        };
+        let small = std::iter::repeat_n(1..=largest, self.letters()).multi_cartesian_product();
         let small = small.filter_map(|numbers| self.position_at(&numbers));
         self.held.parts().iter().any(splits)
             || samples.into_iter().flatten().chain(small).any(leaves)
@@ -130,7 +134,7 @@ impl Known<'_> {
             place = place * (self.side + 1) + Some(number).filter(|&number| number <= self.side)?;
         }
         let is_inside = to.len() == from.len() && to.get(varied..) == from.get(varied..);
-        self.outcomes.get(place as usize).copied().flatten().filter(|_| is_inside)
+        if is_inside { *self.outcomes.get(place as usize)? } else { None }
     }
 
     fn next(&mut self, numbers: &[u64], solver: &mut Solver) -> Solved<Option<Outcome>> {

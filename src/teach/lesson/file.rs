@@ -57,11 +57,12 @@ impl Lesson {
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = text.replace("\r\n", "\n");
-        let parsed =
-            match text.find(['\u{fffd}', '\0']).filter(|_| is_malformed || text.contains('\0')) {
-                Some(byte) => Err((byte, "This is not UTF-8 text. Save the file as UTF-8.".into())),
-                None => Self::parse(&text),
-            };
+        let parsed = if is_malformed || text.contains('\0') {
+            let byte = text.find(['\u{fffd}', '\0']).unwrap_or_default();
+            Err((byte, "This is not UTF-8 text. Save the file as UTF-8.".into()))
+        } else {
+            Self::parse(&text)
+        };
         let placed = |(byte, message): KeyFault| LessonError {
             line: Some(line_breaks(&text[..text.floor_char_boundary(byte)]) + 1),
             message,
@@ -111,7 +112,9 @@ impl Lesson {
         if file.format > FORMAT {
             return Err((0, format!("This Nimlab reads up to format {FORMAT}.")));
         }
-        if let Some(key) = file.homework.as_ref().filter(|_| file.format < 2) {
+        if file.format < 2
+            && let Some(key) = &file.homework
+        {
             return Err((
                 key.span().start,
                 "“homework” needs “format = 2” at the top of the file.".into(),

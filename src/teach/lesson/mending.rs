@@ -56,8 +56,7 @@ impl Lesson {
             Some(unread.text.clone())
         };
         let new = &self.pages[index];
-        let Some(refused) = refused_position(&old).filter(|_| refused_position(new).is_none())
-        else {
+        let (Some(refused), None) = (refused_position(&old), refused_position(new)) else {
             return;
         };
         let mended = new.position.to_string();

@@ -66,17 +66,10 @@ impl PageKeys {
         if let Some(part) = &self.part {
             past(part.span().start, "part", part.get_ref().get(), page.position.parts().len());
         }
-        if let Some(step) = &self.step {
-            let count = page
-                .activity
-                .argument()
-                .and_then(|argument| argument.length(&page.position, solver));
-            past(
-                step.span().start,
-                "step",
-                step.get_ref().get().into(),
-                count.unwrap_or(usize::MAX),
-            );
+        if let (Some(step), Some(argument)) = (&self.step, page.activity.argument())
+            && let Some(count) = argument.length(&page.position, solver)
+        {
+            past(step.span().start, "step", step.get_ref().get().into(), count);
         }
         if let Some(axes) = &self.axes {
             let ([across, up], count) =

@@ -48,32 +48,38 @@ pub(crate) fn short_name(position: &Position) -> String {
     if names.is_empty() { "empty".into() } else { names }
 }
 
+/// The positions of a few games. One side plays well, or good positions might never come up.
+fn met_in_play(start: &Position, dice: &mut Dice, solver: &mut Solver) -> Solved<Vec<Position>> {
+    let mut met = Vec::new();
+    for game in 0..GAMES {
+        let mut position = start.clone();
+        for turn in game..game + 60 {
+            let mut moves = solver.solve(&position)?.winning_moves;
+            if turn % 2 == 1 || moves.is_empty() {
+                moves = some_moves(&position, 40, &solver.budget())?;
+            }
+            if moves.is_empty() {
+                break;
+            }
+            position = position.after(&dice.pick(&moves));
+            met.push(position.clone());
+        }
+    }
+    Ok(met)
+}
+
 impl Quiz {
     pub(crate) fn new(start: &Position, solver: &mut Solver) -> Solved<Self> {
-        let mut met = Vec::new();
         let (lone, dice) = (lone_pile(start), &mut Dice::new(0, 0));
-        if let Some(pile) = lone {
-            let sizes = (1..=pile.state.size().clamp(12, 24))
-                .filter_map(|size| pile.rules.checked(&[size]).ok());
-            met.extend(sizes.map(|state| start.edited(|parts| parts[0] = pile.at(state))));
-        }
-        // One side plays well, or good positions might never come up.
-        for game in (0..GAMES).filter(|_| lone.is_none()) {
-            let mut position = start.clone();
-            for turn in game..game + 60 {
-                let best = solver.solve(&position)?.winning_moves;
-                let moves = if turn % 2 == 0 && !best.is_empty() {
-                    best
-                } else {
-                    some_moves(&position, 40, &solver.budget())?
-                };
-                if moves.is_empty() {
-                    break;
-                }
-                position = position.after(&dice.pick(&moves));
-                met.push(position.clone());
+        let met = match lone {
+            Some(pile) => {
+                let sizes = (1..=pile.state.size().clamp(12, 24))
+                    .filter_map(|size| pile.rules.checked(&[size]).ok());
+                sizes.map(|state| start.edited(|parts| parts[0] = pile.at(state))).collect()
             }
-        }
+            None => met_in_play(start, dice, solver)?,
+        };
+
         let mut positions = Vec::new();
         for position in met.into_iter().unique() {
             let solution = solver.solve(&position)?;

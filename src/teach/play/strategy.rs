@@ -5,11 +5,12 @@ use itertools::Itertools;
 use crate::analysis::{LonePile, Twins};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
-use crate::game::{Nimber, Part, Position};
+use crate::game::{Nimber, Part, Position, Theorem};
 use crate::solve::{Solved, Solver, Verdict};
 
 const LETTERS: &str =
     "*P* marks what is good to leave, since whoever must move there loses. *N* marks the rest.";
+const EVEN_BUNDLES: &str = "Leave an *even number of bundles of each size*.";
 const BUNDLES: &str =
     "Split each pile into bundles of 1, 2, 4, 8, …, with no size twice in one pile.";
 
@@ -45,7 +46,7 @@ fn good_to_leave(start: &Position) -> &'static str {
 fn round_total(start: &Position, pile: &LonePile) -> Option<u64> {
     let (period, rules) =
         (pile.cycle.filter(|cycle| cycle.preperiod == 0)?.period, &start.parts()[0].rules);
-    let left = Part::pile(rules, 1000).first_moves(usize::MAX);
+    let left = Part::pile(rules, 1000).first_moves(period as usize);
     (period > 2 && left.iter().map(|leaves| 1000 - leaves[0].size()).eq(1..period))
         .then_some(period)
 }
@@ -63,150 +64,173 @@ fn bundled(values: &[Nimber]) -> impl Iterator<Item = Block> {
         .map(line)
 }
 
+fn for_one_nim_pile(start: &Position) -> Vec<Block> {
+    let has_spare = start.parts().iter().any(|pile| pile.state.size() > 1);
+    vec![headline(match (start.is_misere(), has_spare) {
+        (false, _) => "Take them all.",
+        (true, true) => "Take all but one.",
+        (true, false) => "Leave the last counter to the other player.",
+    })]
+}
+
+fn for_one_pile(start: &Position, pile: &LonePile) -> Vec<Block> {
+    let goal = pile.pattern().unwrap_or_else(|| "a number that is marked P".into());
+    let mut blocks = vec![headline(format!("Always leave {goal}."))];
+    if let Some(total) = round_total(start, pile) {
+        blocks
+            .push(text(&format!("Whatever they take, take enough to make *{total}* between you.")));
+    }
+    blocks.extend([because(start, "such a number"), Block::Table(pile.table([])), text(LETTERS)]);
+    blocks
+}
+
+fn by_copying(start: &Position) -> Vec<Block> {
+    let mut blocks = vec![
+        headline(format!("Leave two equal {}s.", start.noun())),
+        text(
+            "Then copy each move in the twin. You always have an answer, so you make the last move.",
+        ),
+    ];
+    if !start.is_nim() {
+        blocks.push(text("Some other positions are good to leave too. “Look inside” gives each of those the value 0."));
+    }
+    blocks
+}
+
+fn with_cycles(start: &Position) -> Vec<Block> {
+    vec![
+        headline("Work back from the end, and keep making progress."),
+        text(&format!(
+            "{} Find those nearest the end first. Always leave one that you found earlier than the last, or \
+             play may go round for ever.",
+            good_to_leave(start)
+        )),
+        text(
+            "Where you can reach none, keep to positions from which the other player can reach none either. \
+             That is a *draw*.",
+        ),
+    ]
+}
+
+fn by_a_theorem(theorem: &dyn Theorem) -> Vec<Block> {
+    let (name, advice) = (theorem.citation().in_words(), theorem.advice());
+    if !advice.is_empty() {
+        return advice
+            .into_iter()
+            .chain([rich!["That comes from ", name, "."]])
+            .map(Block::Text)
+            .collect();
+    }
+
+    let goal = if theorem.gives_values() {
+        "Leave a position that is worth 0. To find a *nim-sum*, split each number into bundles of 1, 2, 4, 8, …, \
+         cancel equal bundles in pairs, and add up the rest."
+    } else {
+        LETTERS
+    };
+    vec![
+        Block::Text(rich!["The idea is ", name, "."]),
+        Block::Text(theorem.statement()),
+        text(goal),
+    ]
+}
+
+/// How to tell the positions that are good to leave, where there is a rule for it.
+fn rule_for_a_sum(start: &Position, verdict: &Verdict, parts: usize) -> Option<Vec<Block>> {
+    Some(match verdict {
+        Verdict::Tame(_) if parts > 1 => vec![
+            headline("It is Nim in disguise, until the very end."),
+            text(
+                "Find each part's *value* as if the last move won, and split it into bundles of 1, 2, 4, 8, ….",
+            ),
+            text(
+                "Leave an *even number of bundles of each size*, unless every part would then be *fickle*, which \
+                 “Look inside” shows as 0¹ or 1⁰. Then leave an *odd* number of parts that are 1⁰.",
+            ),
+        ],
+        Verdict::Classes(_) if parts > 1 => vec![
+            headline("No sum of values decides this game."),
+            text(
+                "Each pile has a *class* instead, and a table says which mixtures of classes are good to leave. \
+                 The steps show it.",
+            ),
+        ],
+        Verdict::Values(values) if start.is_nim() => {
+            let mut blocks = vec![headline("Leave every bundle with a partner."), text(BUNDLES)];
+            blocks.extend(bundled(values));
+            blocks.push(text(EVEN_BUNDLES));
+            blocks
+        }
+        Verdict::MisereNim(_) => vec![
+            headline("Pair off the bundles, until the very end."),
+            text(BUNDLES),
+            text(
+                "Leave an *even number of bundles of each size*, unless that would leave only single counters. \
+                 Then leave an *odd* number of those.",
+            ),
+        ],
+        Verdict::Values(_) | Verdict::Unvalued { .. } if parts > 1 || !start.has_boards() => vec![
+            headline("It is Nim in disguise."),
+            text(
+                "Each part plays like a Nim pile of some size, called its *value*. That is the first of 0, 1, 2, … \
+                 that no move in it leaves. “Look inside” shows the values as you play.",
+            ),
+            text(
+                "Split each value into bundles of 1, 2, 4, 8, …, and leave an *even number of bundles of each size*.",
+            ),
+        ],
+        _ => return None,
+    })
+}
+
+fn by_search(start: &Position) -> Vec<Block> {
+    let how = format!(
+        "Nimlab has no short rule for this game. It tries the smallest positions first. {}",
+        good_to_leave(start)
+    );
+    vec![headline("Work back from the end."), text(&how), because(start, "a good position")]
+}
+
+/// The simplest that holds.
 pub(crate) fn strategy(start: &Position, solver: &mut Solver) -> Solved<Vec<Block>> {
     let solution = solver.solve(start)?;
-    let piles = start.parts().iter().filter(|part| part.size() != Some(0)).count();
-    let copy = text(
-        "Then copy each move in the twin. You always have an answer, so you make the last move.",
-    );
-    if start.is_nim() && piles <= 1 {
-        let has_spare = start.parts().iter().any(|pile| pile.state.size() > 1);
-        return Ok(vec![headline(match (start.is_misere(), has_spare) {
-            (false, _) => "Take them all.",
-            (true, true) => "Take all but one.",
-            (true, false) => "Leave the last counter to the other player.",
-        })]);
+    let parts = start.parts().iter().filter(|part| part.size() != Some(0)).count();
+    if start.is_nim() && parts <= 1 {
+        return Ok(for_one_nim_pile(start));
     }
     if let Some(pile) = LonePile::of(start, solver)? {
-        let goal = pile.pattern().unwrap_or_else(|| "a number that is marked P".into());
-        let how = round_total(start, &pile).map(|total| {
-            text(&format!("Whatever they take, take enough to make *{total}* between you."))
-        });
-        let blocks = [headline(format!("Always leave {goal}."))].into_iter().chain(how);
-        return Ok(blocks
-            .chain([because(start, "such a number"), Block::Table(pile.table([])), text(LETTERS)])
-            .collect());
+        return Ok(for_one_pile(start, &pile));
     }
-    if let [part] = start.parts()
-        && !start.is_misere()
+
+    let lone_part = start.parts().iter().exactly_one().ok();
+    let theorem = lone_part.and_then(|part| part.rules.theorem());
+    let why = because(start, "such a position");
+    if !start.is_misere()
         && let Some(disguise) =
-            part.rules.theorem().and_then(|theorem| theorem.disguise(&part.state))
+            lone_part.zip(theorem).and_then(|(part, theorem)| theorem.disguise(&part.state))
     {
-        let goal = text("Leave an *even number of bundles of each size*.");
-        let why = because(start, "such a position");
         return Ok(vec![
             headline("It is Nim in disguise."),
             text(disguise.mapping),
             text(BUNDLES),
-            goal,
+            text(EVEN_BUNDLES),
             why,
         ]);
     }
-    let theorem = start.parts().iter().exactly_one().ok().and_then(|part| part.rules.theorem());
+    if parts <= 2 && Twins::of(start, &solution).is_some() {
+        return Ok(by_copying(start));
+    }
+
     Ok(match (&solution.verdict, theorem) {
-        _ if piles <= 2 && Twins::of(start, &solution).is_some() => {
-            let others = (!start.is_nim()).then(|| {
-                text("Some other positions are good to leave too. “Look inside” gives each of those the value 0.")
-            });
-            [headline(format!("Leave two equal {}s.", start.noun())), copy]
-                .into_iter()
-                .chain(others)
-                .collect()
-        }
-        (Verdict::Cyclic(_) | Verdict::Labelled(_), _) => vec![
-            headline("Work back from the end, and keep making progress."),
-            text(&format!(
-                "{} Find those nearest the end first. Always leave one that you found earlier than \
-                 the last, or play may go round for ever.",
-                good_to_leave(start)
-            )),
-            text(
-                "Where you can reach none, keep to positions from which the other player can reach \
-                 none either. That is a *draw*.",
-            ),
-        ],
-        (Verdict::Tame(_), _) if piles > 1 => vec![
-            headline("It is Nim in disguise, until the very end."),
-            text(
-                "Find each part's *value* as if the last move won, and split it into bundles of \
-                 1, 2, 4, 8, ….",
-            ),
-            text(
-                "Leave an *even number of bundles of each size*, unless every part would then be \
-                 *fickle*, which “Look inside” shows as 0¹ or 1⁰. Then leave an *odd* number of \
-                 parts that are 1⁰.",
-            ),
-            because(start, "such a position"),
-        ],
-        (Verdict::Classes(_), _) if piles > 1 => vec![
-            headline("No sum of values decides this game."),
-            text(
-                "Each pile has a *class* instead, and a table says which mixtures of classes are good \
-                 to leave. The steps show it.",
-            ),
-            because(start, "such a position"),
-        ],
-        (Verdict::Values(values), _) if start.is_nim() => {
-            [headline("Leave every bundle with a partner."), text(BUNDLES)]
-                .into_iter()
-                .chain(bundled(values))
-                .chain([
-                    text("Leave an *even number of bundles of each size*."),
-                    because(start, "such a position"),
-                ])
-                .collect()
-        }
-        (Verdict::MisereNim(_), _) => vec![
-            headline("Pair off the bundles, until the very end."),
-            text(BUNDLES),
-            text(
-                "Leave an *even number of bundles of each size*, unless that would leave only single \
-                 counters. Then leave an *odd* number of those.",
-            ),
-            because(start, "such a position"),
-        ],
+        (Verdict::Cyclic(_) | Verdict::Labelled(_), _) => with_cycles(start),
         (Verdict::Values(_) | Verdict::Unvalued { .. }, Some(theorem))
             if !start.parts()[0].rules.is_pile() =>
         {
-            let (statement, advice) = (theorem.statement(), theorem.advice());
-            if !advice.is_empty() {
-                let source = rich!["That comes from ", theorem.citation().in_words(), "."];
-                return Ok(advice.into_iter().chain([source]).map(Block::Text).collect());
-            }
-            let goal = match theorem.gives_values() {
-                true => {
-                    "Leave a position that is worth 0. To find a *nim-sum*, split each number into \
-                         bundles of 1, 2, 4, 8, …, cancel equal bundles in pairs, and add up the rest."
-                }
-                false => LETTERS,
-            };
-            vec![
-                Block::Text(rich!["The idea is ", theorem.citation().in_words(), "."]),
-                Block::Text(statement),
-                text(goal),
-            ]
+            by_a_theorem(theorem)
         }
-        (Verdict::Values(_) | Verdict::Unvalued { .. }, _) if piles > 1 || !start.has_boards() => {
-            vec![
-                headline("It is Nim in disguise."),
-                text(
-                    "Each part plays like a Nim pile of some size, called its *value*. That is the first of 0, 1, \
-                 2, … that no move in it leaves. “Look inside” shows the values as you play.",
-                ),
-                text(
-                    "Split each value into bundles of 1, 2, 4, 8, …, and leave an *even number of \
-                     bundles of each size*.",
-                ),
-                because(start, "such a position"),
-            ]
-        }
-        _ => vec![
-            headline("Work back from the end."),
-            text(&format!(
-                "Nimlab has no short rule for this game. It tries the smallest positions first. {}",
-                good_to_leave(start)
-            )),
-            because(start, "a good position"),
-        ],
+        (verdict, _) => match rule_for_a_sum(start, verdict, parts) {
+            Some(rule) => [rule, vec![why]].concat(),
+            None => by_search(start),
+        },
     })
 }

@@ -32,7 +32,9 @@ impl Shown {
 
     /// As someone else gets it, through a link.
     fn sent(&self, solver: &mut Solver) -> Self {
-        let Ok(Link::Page(page, _)) = Link::read(&Link::to_page(self.deck.as_page()).fragment().unwrap()) else {
+        let Ok(Link::Page(page, _)) =
+            Link::read(&Link::to_page(self.deck.as_page()).fragment().unwrap())
+        else {
             panic!("a page comes back as a page")
         };
         Self::new(Deck::new(Page::clone(&page), Extent::Argument), page.cover, solver)
@@ -40,7 +42,8 @@ impl Shown {
 }
 
 fn any_choice(prompt: &Prompt, dice: &mut Dice) -> Choice {
-    let mut choices: Vec<Choice> = prompt.buttons.iter().map(|(_, choice)| choice.clone()).collect();
+    let mut choices: Vec<Choice> =
+        prompt.buttons.iter().map(|(_, choice)| choice.clone()).collect();
     match &prompt.others {
         Others::Moves(position) => choices.extend(position.all_moves().map(Choice::Move)),
         Others::Things(tags) => choices.extend(tags.iter().cloned().map(Choice::Thing)),
@@ -55,7 +58,9 @@ fn drive(mut shown: Shown, dice: &mut Dice, solver: &mut Solver) -> usize {
         let before = shown.seen(solver);
         let event = match (dice.roll(0..=9), shown.deck.prompt()) {
             (0, _) => DeckEvent::Turn(Turn::Back),
-            (1, _) => dice.pick(&[DeckEvent::GoTo(2), DeckEvent::GoToPart(1), DeckEvent::TakeOtherWay]),
+            (1, _) => {
+                dice.pick(&[DeckEvent::GoTo(2), DeckEvent::GoToPart(1), DeckEvent::TakeOtherWay])
+            }
             (2..=6, Some(prompt)) => DeckEvent::Choose(any_choice(&prompt, dice)),
             _ => DeckEvent::Turn(Turn::Next),
         };
@@ -66,7 +71,11 @@ fn drive(mut shown: Shown, dice: &mut Dice, solver: &mut Solver) -> usize {
             assert_eq!(after != before, before.1.can_go_on);
             assert!(!before.0.is_hidden || (after.1.index == before.1.index && !after.0.is_hidden));
             let tells = shown.deck.phase() == Phase::Argument && !after.0.facts.is_empty();
-            assert!(!(shown.cover.is_on() && tells && after.1.index != before.1.index), "{}", after.0.title);
+            assert!(
+                !(shown.cover.is_on() && tells && after.1.index != before.1.index),
+                "{}",
+                after.0.title
+            );
         }
         if matches!(event, DeckEvent::Turn(Turn::Next) | DeckEvent::Choose(_)) && after != before {
             let mut undone = shown.clone();
@@ -84,7 +93,8 @@ fn drive(mut shown: Shown, dice: &mut Dice, solver: &mut Solver) -> usize {
 
 #[test]
 fn an_argument_is_uncovered_a_step_at_a_time_and_opens_from_a_link_as_it_stood() {
-    let proofs = PROOFS.iter().map(|proof| Deck::of_argument(Argument::Proof(proof), &proof.example()));
+    let proofs =
+        PROOFS.iter().map(|proof| Deck::of_argument(Argument::Proof(proof), &proof.example()));
     let steps = ["3 5 7", "sub{1,2}(7)", "kayles(5) + nim(2)", "misere 1 1 4"]
         .map(|start| Deck::of_argument(Argument::Steps(Approach::Shortest), &position(start)));
 
@@ -104,14 +114,22 @@ fn every_kind_of_page_is_walked_by_next_and_back() {
     let lesson = Lesson::read(include_bytes!("../../data/every-page.toml")).unwrap();
     for (seed, page) in (0..).zip(lesson.pages) {
         let (cover, solver) = (page.cover.clone(), &mut Solver::default());
-        drive(Shown::new(Deck::new(page, Extent::Page), cover, solver), &mut Dice::new(seed, 2), solver);
+        drive(
+            Shown::new(Deck::new(page, Extent::Page), cover, solver),
+            &mut Dice::new(seed, 2),
+            solver,
+        );
     }
 }
 
 #[test]
 fn what_one_deck_uncovers_stays_hidden_in_another() {
     let (start, solver) = (position("3 5 7"), &mut Solver::default());
-    let mut steps = Shown::new(Deck::of_argument(Argument::Steps(Approach::ByValues), &start), Cover::new(true), solver);
+    let mut steps = Shown::new(
+        Deck::of_argument(Argument::Steps(Approach::ByValues), &start),
+        Cover::new(true),
+        solver,
+    );
     (0..12).for_each(|_| steps.send(DeckEvent::Turn(Turn::Next), solver));
 
     let proof = Deck::of_argument(Argument::Proof(Proof::of_nim()), &start);

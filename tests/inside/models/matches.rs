@@ -6,14 +6,30 @@ use crate::teach::{Change, Learner, Opponent, Side, Terms};
 use crate::tests::position;
 
 fn puzzle() -> Terms {
-    Terms { puzzle: Some("p/1".into()), must_win: true, ..Terms::fixed(Seat::First, Opponent::Perfect) }
+    Terms {
+        puzzle: Some("p/1".into()),
+        must_win: true,
+        ..Terms::fixed(Seat::First, Opponent::Perfect)
+    }
 }
 
 #[test]
 fn a_win_is_never_lost_and_earns_just_what_was_done() {
     let coached = Terms { is_coached: true, puzzle: None, ..puzzle() };
-    let all_terms = [Terms::FREE, puzzle(), coached, Terms { seat: None, ..Terms::fixed(Seat::First, Opponent::Friend) }];
-    let starts = ["sub{1,2}(7)", "1 2 4", "misere 2 3", "kayles(4)", "chomp(3,2)", "graph{a>b, b>a, b>c}(b)"];
+    let all_terms = [
+        Terms::FREE,
+        puzzle(),
+        coached,
+        Terms { seat: None, ..Terms::fixed(Seat::First, Opponent::Friend) },
+    ];
+    let starts = [
+        "sub{1,2}(7)",
+        "1 2 4",
+        "misere 2 3",
+        "kayles(4)",
+        "chomp(3,2)",
+        "graph{a>b, b>a, b>c}(b)",
+    ];
     let (mut wins, mut claims) = (0, 0);
 
     for (seed, (terms, start)) in (0..).zip(iproduct!(all_terms, starts.map(position))) {
@@ -35,7 +51,9 @@ fn a_win_is_never_lost_and_earns_just_what_was_done() {
 
             match game.claim(&Learner::default()) {
                 Some(Change::Solved { stars, .. }) => assert_eq!(Some(stars), game.stars()),
-                Some(_) => assert!(game.is_free() && game.winner() == Some(Side::Near) && !game.was_helped()),
+                Some(_) => assert!(
+                    game.is_free() && game.winner() == Some(Side::Near) && !game.was_helped()
+                ),
                 None => continue,
             }
             claims += 1;
@@ -43,7 +61,9 @@ fn a_win_is_never_lost_and_earns_just_what_was_done() {
         }
 
         let resumed = Match::resumed(&start, terms, through_a_file(&game.saved()).as_ref());
-        let seen = |game: &Match| (game.now().clone(), game.seat(), game.score(), game.best_result(), game.stars());
+        let seen = |game: &Match| {
+            (game.now().clone(), game.seat(), game.score(), game.best_result(), game.stars())
+        };
         assert_eq!(seen(&resumed), seen(&game), "{start}");
     }
     assert!(wins > 100 && claims > 20, "{wins} wins, and {claims} claims");
@@ -76,12 +96,16 @@ fn each_go_at_a_puzzle_starts_with_three_stars_to_be_had() {
     table.send(MatchEvent::Restart);
     table.leave(3);
     table.leave(0);
-    assert_eq!(table.0.claim(&Learner::default()), Some(Change::Solved { puzzle: "p/1".into(), stars: 3 }));
+    assert_eq!(
+        table.0.claim(&Learner::default()),
+        Some(Change::Solved { puzzle: "p/1".into(), stars: 3 })
+    );
 }
 
 #[test]
 fn a_double_click_makes_one_move_between_friends() {
-    let mut game = Match::new(&position("sub{1,2}(9)"), Terms::fixed(Seat::First, Opponent::Friend));
+    let mut game =
+        Match::new(&position("sub{1,2}(9)"), Terms::fixed(Seat::First, Opponent::Friend));
     for (left, time) in [(7, 1.0), (5, 1.15)] {
         consult(&mut game, &mut Solver::default());
         game.apply(MatchEvent::Move(Played::new(game.now(), Move::to_size(0, left))), time);

@@ -16,7 +16,9 @@ use super::AllMoves;
 use crate::analysis::{Consults, Cover, Question, Source};
 use crate::game::{Outcome, Played};
 use crate::solve::Solver;
-use crate::teach::{Attempt, AttemptEvent, Dice, Entries, Entry, Input, Keystroke, Match, MatchEvent, Seat};
+use crate::teach::{
+    Attempt, AttemptEvent, Dice, Entries, Entry, Input, Keystroke, Match, MatchEvent, Seat,
+};
 
 /// A solver that is often not ready yet, as the window's is when it must use its worker.
 struct Slow<'a> {
@@ -48,7 +50,11 @@ fn entering(attempt: &Attempt, answer: &Entries) -> Vec<AttemptEvent> {
         let keys = match answer.get(number) {
             Some(Entry::Outcome(outcome)) => vec![Keystroke::Label(*outcome)],
             Some(entry) => {
-                let digits = entry.to_string().bytes().map(|digit| Keystroke::Digit((digit - b'0').into())).collect();
+                let digits = entry
+                    .to_string()
+                    .bytes()
+                    .map(|digit| Keystroke::Digit((digit - b'0').into()))
+                    .collect();
                 let is_long = form.blanks[number].input == Input::Number;
                 [digits, Vec::from_iter(is_long.then_some(Keystroke::Enter))].concat()
             }
@@ -59,7 +65,10 @@ fn entering(attempt: &Attempt, answer: &Entries) -> Vec<AttemptEvent> {
         }
     }
     for (number, _) in form.fields() {
-        events.push(AttemptEvent::Fill(number, answer.get(number).cloned().unwrap_or(Entry::Moves(Vec::new()))));
+        events.push(AttemptEvent::Fill(
+            number,
+            answer.get(number).cloned().unwrap_or(Entry::Moves(Vec::new())),
+        ));
     }
     events.push(AttemptEvent::Consider(None));
     events
@@ -74,7 +83,12 @@ fn events_of_an_attempt(attempt: &Attempt, right: &Entries, dice: &mut Dice) -> 
         (!moves.is_empty()).then(|| dice.pick(&moves))
     });
     let outcome = dice.pick(&[Outcome::P, Outcome::N, Outcome::D]);
-    let keys = [Keystroke::Digit(dice.roll(0..=3)), Keystroke::Label(outcome), Keystroke::Erase, Keystroke::Enter];
+    let keys = [
+        Keystroke::Digit(dice.roll(0..=3)),
+        Keystroke::Label(outcome),
+        Keystroke::Erase,
+        Keystroke::Enter,
+    ];
 
     vec![match dice.roll(0..=13) {
         0..=1 => return [entering(attempt, right), vec![AttemptEvent::Check]].concat(),
@@ -93,12 +107,20 @@ fn events_of_an_attempt(attempt: &Attempt, right: &Entries, dice: &mut Dice) -> 
 /// Mostly moves, and good ones often enough for games to be won.
 fn event_of_a_match(game: &Match, solver: &mut Solver, dice: &mut Dice) -> MatchEvent {
     let winning = solver.solve(game.now()).unwrap().winning_moves;
-    let moves = if winning.is_empty() || dice.one_in(5) { game.now().all_moves().collect() } else { winning };
+    let moves = if winning.is_empty() || dice.one_in(5) {
+        game.now().all_moves().collect()
+    } else {
+        winning
+    };
     match dice.roll(0..=19) {
         0 => MatchEvent::Hint,
         1 => MatchEvent::TakeBack,
         2 => MatchEvent::Redo,
-        3 => dice.pick(&[MatchEvent::Restart, MatchEvent::RestartAs(Seat::Second), MatchEvent::Rewind(1)]),
+        3 => dice.pick(&[
+            MatchEvent::Restart,
+            MatchEvent::RestartAs(Seat::Second),
+            MatchEvent::Rewind(1),
+        ]),
         4 => MatchEvent::HandOver,
         5 => MatchEvent::LookInside(dice.one_in(4)),
         _ if game.is_thinking() => MatchEvent::ComputerMoves,

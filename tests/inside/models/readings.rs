@@ -1,7 +1,7 @@
 use super::*;
 use crate::teach::{
-    Change, Credit, Effort, HandIn, Lesson, Marks, Origin, Progress, Reading, ReadingEvent, Stamp, Standing, StandingsOf,
-    Turn, course,
+    Change, Credit, Effort, HandIn, Lesson, Marks, Origin, Progress, Reading, ReadingEvent, Stamp,
+    Standing, StandingsOf, Turn, course,
 };
 
 const HOMEWORK: &str = "format = 2\ntitle = 'Week 1'\n\
@@ -25,7 +25,9 @@ fn work_on(effort: &mut Effort, second: f64, solver: &mut Solver, dice: &mut Dic
         Effort::Solving(attempt) => {
             consult(&mut **attempt, solver);
             let right = attempt.problem().solution(solver).unwrap().entries;
-            events_of_an_attempt(attempt, &right, dice).into_iter().for_each(|event| attempt.apply(event));
+            events_of_an_attempt(attempt, &right, dice)
+                .into_iter()
+                .for_each(|event| attempt.apply(event));
             consult(&mut **attempt, solver);
         }
         Effort::Playing(game) => {
@@ -48,13 +50,20 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
         let (dice, solver) = (&mut Dice::new(seed, 0), &mut Solver::default());
         let (mut progress, mut stamp) = (Progress::default(), Stamp::default());
         let open = |index: usize, progress: &Progress| {
-            Reading::new(Arc::clone(&lesson), Origin::Homework(name.clone()), index, progress.learner())
+            Reading::new(
+                Arc::clone(&lesson),
+                Origin::Homework(name.clone()),
+                index,
+                progress.learner(),
+            )
         };
         let mut reading = open(0, &progress);
 
         for second in (0..120).map(f64::from) {
             match dice.roll(0..=9) {
-                0 => reading.apply(ReadingEvent::GoTo(dice.roll(0..=5) as usize), progress.learner()),
+                0 => {
+                    reading.apply(ReadingEvent::GoTo(dice.roll(0..=5) as usize), progress.learner())
+                }
                 1 => {
                     progress = Progress::read(progress.written().as_bytes()).unwrap();
                     stamp = Stamp { author: format!("window {second}"), ..Stamp::default() };
@@ -62,20 +71,37 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
                 }
                 _ => {}
             }
-            work_on(reading.open_page_mut().visit_mut().effort.as_mut().unwrap(), second, solver, dice);
+            work_on(
+                reading.open_page_mut().visit_mut().effort.as_mut().unwrap(),
+                second,
+                solver,
+                dice,
+            );
             record(&mut reading, &mut progress, &mut stamp);
 
             let (index, learner) = (reading.index(), progress.learner());
-            let standing = solver.answer(StandingsOf::new(&lesson, learner.lessons.get(&name))).unwrap()[index];
+            let standing = solver
+                .answer(StandingsOf::new(&lesson, learner.lessons.get(&name)))
+                .unwrap()[index];
             let file = HandIn::read(HandIn::new(&lesson, "A", learner).written().as_bytes());
-            let credit = Marks::new(&lesson, &[("a.json".into(), file)], solver).unwrap().pupils[0].answers[index].credit;
+            let credit = Marks::new(&lesson, &[("a.json".into(), file)], solver).unwrap().pupils[0]
+                .answers[index]
+                .credit;
 
-            assert_eq!(reading.is_done(), matches!(standing, Standing::Done | Standing::Written), "page {index}");
+            assert_eq!(
+                reading.is_done(),
+                matches!(standing, Standing::Done | Standing::Written),
+                "page {index}"
+            );
             match standing {
                 Standing::Done => assert!(credit.is_right(), "page {index}: {credit:?}"),
                 Standing::Written => assert_eq!(credit, Credit::Written),
-                Standing::NotRightYet | Standing::NotWonYet => assert!(!credit.is_right(), "page {index}"),
-                Standing::Untouched => assert!(matches!(credit, Credit::Blank | Credit::Unfinished), "page {index}"),
+                Standing::NotRightYet | Standing::NotWonYet => {
+                    assert!(!credit.is_right(), "page {index}")
+                }
+                Standing::Untouched => {
+                    assert!(matches!(credit, Credit::Blank | Credit::Unfinished), "page {index}")
+                }
                 Standing::NotChecked => {}
             }
             done[index] += usize::from(reading.is_done());
@@ -91,17 +117,24 @@ fn saved_work_outlasts_new_words_but_not_a_new_question() {
         let lesson = Arc::new(Lesson::read(text.as_bytes()).unwrap().numbered());
         Reading::new(lesson, Origin::Homework("kept".into()), 0, progress.learner())
     };
-    let typed = |reading: &Reading| reading.open_page().visit().effort.as_ref().unwrap().saved().text().to_owned();
+    let typed = |reading: &Reading| {
+        reading.open_page().visit().effort.as_ref().unwrap().saved().text().to_owned()
+    };
 
     let mut progress = Progress::default();
     let mut reading = opened(HOMEWORK, &progress);
-    let Some(Effort::Solving(attempt)) = &mut reading.open_page_mut().visit_mut().effort else { unreachable!() };
+    let Some(Effort::Solving(attempt)) = &mut reading.open_page_mut().visit_mut().effort else {
+        unreachable!()
+    };
     consult(&mut **attempt, &mut Solver::default());
     attempt.apply(AttemptEvent::Fill(0, Entry::text(12)));
     record(&mut reading, &mut progress, &mut Stamp::default());
 
     assert!(progress.written().contains(r#""about": "ask nim-sum nim(5,7)""#));
-    assert_eq!(typed(&opened(&HOMEWORK.replacen("ask =", "title = 'New'\nask =", 1), &progress)), "12");
+    assert_eq!(
+        typed(&opened(&HOMEWORK.replacen("ask =", "title = 'New'\nask =", 1), &progress)),
+        "12"
+    );
     assert_eq!(typed(&opened(&HOMEWORK.replacen("5 7", "5 8", 1), &progress)), "");
 }
 

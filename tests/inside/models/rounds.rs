@@ -25,12 +25,17 @@ fn each_place_in_a_round_is_scored_once_as_it_is_recorded() {
             }
 
             match (dice.roll(0..=9), round.in_hand()) {
-                (0, _) => round = Round::resumed(&through_a_file(&round.saved()), progress.learner()),
-                (1, _) => round.apply(RoundEvent::Swap { level: Level::One, seed: dice.roll(1..=9) }, second),
+                (0, _) => {
+                    round = Round::resumed(&through_a_file(&round.saved()), progress.learner())
+                }
+                (1, _) => round
+                    .apply(RoundEvent::Swap { level: Level::One, seed: dice.roll(1..=9) }, second),
                 (2, _) | (_, None) => round.apply(RoundEvent::Next, second),
                 (_, Some((_, attempt))) => {
                     let answer = attempt.problem().solution(solver).unwrap().entries;
-                    events_of_an_attempt(attempt, &answer, dice).into_iter().for_each(|event| attempt.apply(event));
+                    events_of_an_attempt(attempt, &answer, dice)
+                        .into_iter()
+                        .for_each(|event| attempt.apply(event));
                 }
             }
         }
@@ -42,7 +47,8 @@ fn each_place_in_a_round_is_scored_once_as_it_is_recorded() {
 
 /// Plays a round in which each problem is answered rightly, or else passed.
 fn played(topic: Topic, progress: &mut Progress, answers: [bool; ROUND]) -> Round {
-    let (mut round, solver) = (Round::new(Some(topic), 1, progress.learner()), &mut Solver::default());
+    let (mut round, solver) =
+        (Round::new(Some(topic), 1, progress.learner()), &mut Solver::default());
     for (second, is_answered) in (0..).zip(answers) {
         consult(&mut round, solver);
         let (_, attempt) = round.in_hand().unwrap();
@@ -61,7 +67,10 @@ fn played(topic: Topic, progress: &mut Progress, answers: [bool; ROUND]) -> Roun
 fn a_pass_ends_a_run() {
     let mut progress = Progress::default();
     let round = played(Topic::Binary, &mut progress, [false, true, true, false, true]);
-    assert_eq!((round.gain(Topic::Binary), progress.learner().level(Topic::Binary)), (None, Level::One));
+    assert_eq!(
+        (round.gain(Topic::Binary), progress.learner().level(Topic::Binary)),
+        (None, Level::One)
+    );
 }
 
 #[test]
@@ -72,8 +81,14 @@ fn a_level_is_announced_only_if_it_is_dealt() {
     let mut progress = Progress::default();
     progress.apply(&Change::Done { lesson: lesson.into(), page: page.into() });
 
-    assert_eq!(played(topic, &mut progress, [true; ROUND]).gain(topic), Some(Gain::Level(Level::Two)));
-    assert_eq!(played(topic, &mut progress, [true; ROUND]).gain(topic), Some(Gain::LevelOnceTaught(Level::Three)));
+    assert_eq!(
+        played(topic, &mut progress, [true; ROUND]).gain(topic),
+        Some(Gain::Level(Level::Two))
+    );
+    assert_eq!(
+        played(topic, &mut progress, [true; ROUND]).gain(topic),
+        Some(Gain::LevelOnceTaught(Level::Three))
+    );
     assert_eq!(progress.learner().level(topic), Level::Two);
 }
 

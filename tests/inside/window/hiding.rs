@@ -4,12 +4,12 @@ use eframe::egui::{Shape, pos2};
 use itertools::Itertools;
 
 use super::*;
+use crate::analysis::Cover;
 use crate::figure::Rich;
 use crate::game::{
-    Budget, Citation, FoundMoves, Moves, Nimber, Part, RuleBoard, RuleWords, Rules, Ruleset, State,
-    Theorem, unfailing,
+    Budget, Citation, FoundMoves, Moves, Nimber, Part, RuleBoard, RuleNotation, RuleStates,
+    RuleWords, Rules, Ruleset, State, Theorem, unfailing,
 };
-use crate::analysis::Cover;
 use crate::rules::CATALOG;
 use crate::teach::{Page, Text};
 use crate::view::{View, ViewKind};
@@ -30,11 +30,13 @@ impl Ruleset for Liar {
     }
 }
 
-impl RuleWords for Liar {
+impl RuleNotation for Liar {
     fn notation(&self) -> String {
         "liar".into()
     }
+}
 
+impl RuleWords for Liar {
     fn title(&self) -> String {
         "Liar".into()
     }
@@ -43,6 +45,8 @@ impl RuleWords for Liar {
         "Take 1 or 2.".into()
     }
 }
+
+impl RuleStates for Liar {}
 
 impl RuleBoard for Liar {}
 

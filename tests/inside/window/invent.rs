@@ -89,11 +89,11 @@ fn a_faulty_line_is_named_and_the_last_good_game_stays() {
         window.write(field, good);
         window.expect("Leave (1, 3) P");
     }
-    window.write("Your guess", "a is odd and b is odd");
+    window.write("Your guess", "a is odd and b is odd and a < 5");
     window.press(Key::Enter);
     window.wait_for("Leave out 0");
     window.click("Leave out 0");
-    window.wait_for("the guess holds from 1 up to");
+    window.wait_for("The smallest counterexample is (5, 1).");
 }
 
 #[test]

@@ -39,9 +39,7 @@ impl Visitor {
         Self { window, faults: Vec::new() }
     }
 
-    fn look(&mut self, place: &str) {
-        self.window.0.remove_cursor();
-        self.window.0.step();
+    fn wait(&mut self) {
         // The search for a period may go on for long, and its progress bar must fit too.
         let is_awaited =
             |bar: Node<'_>| bar.accesskit_node().label().as_deref() != Some("the period");
@@ -49,6 +47,12 @@ impl Visitor {
             std::thread::sleep(std::time::Duration::from_millis(3));
             self.window.0.step();
         }
+    }
+
+    fn look(&mut self, place: &str) {
+        self.window.0.remove_cursor();
+        self.window.0.step();
+        self.wait();
         self.window.0.run_steps(2);
         let faults = faults_in_text(&self.window.0);
         self.faults.extend(faults.into_iter().take(4).map(|fault| format!("{place}: {fault}")));
@@ -72,8 +76,14 @@ impl Visitor {
         is_there
     }
 
+    /// The same for one that must be there, so that a new name cannot shorten the tour unnoticed.
+    #[track_caller]
+    fn press(&mut self, name: &str) {
+        assert!(self.choose(name), "no “{name}” among {:#?}", self.window.names());
+    }
+
     fn visit(&mut self, name: &str, place: &str) {
-        assert!(self.choose(name), "no “{name}” in {place} among {:#?}", self.window.names());
+        self.press(name);
         self.look(&format!("{place}, {name}"));
     }
 
@@ -98,16 +108,20 @@ impl Visitor {
         }
         self.key(Modifiers::NONE, Key::Escape);
         self.key(Modifiers::COMMAND, Key::Num1);
-        for tab in ["Plot", "Steps"] {
-            if self.choose(tab) {
-                self.look(&format!("{place}, {tab}"));
-            }
-            if tab == "Plot"
-                && (self.choose("Expand the plot") || self.choose("Expand the diagrams"))
-            {
-                self.look(&format!("{place}, expanded"));
-                self.key(Modifiers::NONE, Key::Escape);
-            }
+        // Where there is room for a card, it has no tab.
+        let is_a_tab = self.choose("Plot");
+        self.look(&format!("{place}, plot"));
+        self.visit(
+            if is_a_tab || !self.window.says("Expand the plot") {
+                "Expand the diagrams"
+            } else {
+                "Expand the plot"
+            },
+            place,
+        );
+        self.key(Modifiers::NONE, Key::Escape);
+        if !self.window.says("Keep or export the steps") {
+            self.visit("Steps", place);
         }
     }
 
@@ -123,7 +137,7 @@ impl Visitor {
         self.look(&format!("{position}, Play"));
         self.key(Modifiers::COMMAND, Key::K);
         self.look(&format!("{position}, added to a lesson"));
-        self.choose("Dismiss the message");
+        self.press("Dismiss the message");
     }
 
     fn tour(mut self) {
@@ -229,7 +243,7 @@ fn every_page_of_the_course_and_every_topic_fits() {
             let start = format!("Lesson {}: ", index + 1);
             let card =
                 visitor.window.names().into_iter().find(|name| name.starts_with(&start)).unwrap();
-            visitor.choose(&card);
+            visitor.press(&card);
             for page in 1..=lesson.path().count() {
                 visitor.look(&format!("{name} at {size}, page {page}"));
                 assert!(visitor.choose("Skip this page") || visitor.choose("Next step"));
@@ -238,21 +252,19 @@ fn every_page_of_the_course_and_every_topic_fits() {
         visitor.visit("Puzzles", &format!("Learn at {size}"));
         visitor.visit("Coins, puzzle 3: no stars", &format!("Puzzles at {size}"));
         visitor.visit("Practice", &format!("Learn at {size}"));
+        let mut worked = 0;
         for topic in Topic::ALL {
-            visitor.choose("Back to the topics");
-            for name in [
-                topic.title(),
-                "Choose the exercise",
-                "Level 3",
-                "Choose the exercise",
-                "Work it out here",
-            ] {
-                visitor.choose(name);
+            for name in [topic.title(), "Choose the exercise", "Level 3", "Choose the exercise"] {
+                visitor.press(name);
+                visitor.wait();
             }
+            worked += usize::from(visitor.choose("Work it out here"));
             visitor.look(&format!("{} at {size}", topic.title()));
-            visitor.choose("Check");
+            visitor.press("Check");
             visitor.visit("Worked solution", &format!("{} at {size}", topic.title()));
+            visitor.press("Back to the topics");
         }
+        assert!(worked >= 3, "only {worked} topics offered working");
         visitor.finish();
     }
 }
@@ -264,7 +276,7 @@ fn on_a_phone_a_marking_comes_into_view() {
     for name in
         ["Lesson 6: The smallest one missing. 8 pages", "N: the player to move wins", "Check"]
     {
-        assert!(visitor.choose(name), "{name}");
+        visitor.press(name);
     }
     visitor.window.settle();
     let marking = visitor.window.node("✓ That is right.").rect();

@@ -60,7 +60,12 @@ impl Window {
 
     /// On a lesson that need not be in any file.
     pub(super) fn sent(lesson: Lesson) -> Self {
-        Self::with(Some(Opening::Link(Link::Lesson(Box::new(lesson)))), ProgressFile::default(), 1280.0, 800.0)
+        Self::with(
+            Some(Opening::Link(Link::Lesson(Box::new(lesson)))),
+            ProgressFile::default(),
+            1280.0,
+            800.0,
+        )
     }
 
     fn with(opening: Option<Opening>, progress: ProgressFile, width: f32, height: f32) -> Self {
@@ -105,7 +110,7 @@ impl Window {
         self.0.root().children_recursive().filter_map(name).collect()
     }
 
-    fn says(&self, text: &str) -> bool {
+    pub(super) fn says(&self, text: &str) -> bool {
         self.names().iter().any(|name| name.contains(text))
     }
 

@@ -35,7 +35,8 @@ impl Window {
 }
 
 fn homework(page: &str) -> Window {
-    let mut window = Window::reading(&format!("format = 2\ntitle = 'T'\nhomework = true\n[[page]]\n{page}"));
+    let mut window =
+        Window::reading(&format!("format = 2\ntitle = 'T'\nhomework = true\n[[page]]\n{page}"));
     window.write("Your name", "A");
     window.press(Key::Enter);
     window
@@ -126,7 +127,9 @@ fn a_round_outlasts_a_new_name_and_a_reload_but_not_a_new_learner() {
 
 #[test]
 fn what_the_slides_have_uncovered_stays_so_when_it_is_tried() {
-    let mut window = Window::reading("format = 2\ntitle = 'T'\n[[page]]\nposition = '3 5 7'\nview = 'xor'\nhide = true");
+    let mut window = Window::reading(
+        "format = 2\ntitle = 'T'\n[[page]]\nposition = '3 5 7'\nview = 'xor'\nhide = true",
+    );
     window.press(Key::F5);
     window.click("Try it");
     assert!(window.says("Uncover") && !window.says("Take 1 from pile 1"));
@@ -170,5 +173,8 @@ fn a_link_has_the_moves_of_a_game_or_the_answer_so_far() {
     window.write("Nim-sum", "41");
     window.click_all(&["Choose the exercise", "Share it, with my answer so far…"]);
     let other = opened(&window.link());
-    assert_eq!((other.field("Nim-sum").value().unwrap(), other.starting("Find ")), ("41".into(), window.starting("Find ")));
+    assert_eq!(
+        (other.field("Nim-sum").value().unwrap(), other.starting("Find ")),
+        ("41".into(), window.starting("Find "))
+    );
 }

@@ -410,3 +410,16 @@ fn a_page_whose_position_is_refused_is_mended_in_the_editor() {
     assert!(!window.says("must be mended"));
     assert_eq!(window.node("Position of the page").value().unwrap(), "sub{1..3}(21)");
 }
+
+#[test]
+fn a_term_explains_itself_beside_a_formula_too() {
+    let mut window = Window::reading(
+        "format = 2\ntitle = 'T'\n[[page]]\nview = 'text'\ntext = 'Nim-sums are $x \\oplus y$.'",
+    );
+    let line = window.node("Nim-sums are $x \\oplus y$.").rect();
+    let meaning =
+        crate::teach::GLOSSARY.iter().find(|term| term.forms.contains(&"nim-sum")).unwrap().meaning;
+    window.0.hover_at(line.left_center() + vec2(20.0, 0.0));
+    window.0.run_steps(8);
+    window.expect(meaning);
+}

@@ -132,7 +132,12 @@ impl SketchPad {
                     if let Some(game) = edited[0].rules.sketched() {
                         pin(&mut layouts, panel, &drawing, &game.sketch(&states), point);
                     }
-                    cx.edit(position.edited(|all| drop(all.splice(parts, edited))), Cause::Nudge);
+                    cx.edit(
+                        position.edited(|all| {
+                            all.splice(parts, edited);
+                        }),
+                        Cause::Nudge,
+                    );
                 }
                 Err(why) => self.refusal = Some(why),
             }

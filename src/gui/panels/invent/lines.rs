@@ -48,11 +48,7 @@ impl FormLine<'_, '_> {
             _ => None,
         };
         let fits = text_width(ui, hint, BODY, false) <= rect.width() - 3.0 * GAP;
-        let hint = match field {
-            FormField::Condition if !fits && hint.starts_with("always") => "always",
-            FormField::Condition if !fits => hint.split(',').next().unwrap_or(hint),
-            _ => hint,
-        };
+        let hint = if field == FormField::Condition && !fits { "always" } else { hint };
         let input = Field::new(id, &name, text.clone()).hint(hint).marking(fault);
         let typed = input.at(ui, rect, |text| Ok(text.to_owned()));
         if let Some(new) = typed.value {
@@ -77,9 +73,11 @@ impl FormLine<'_, '_> {
 
     fn read_back(&self, ui: &mut Ui, blank: &str) {
         match self.said {
-            ReadBack::Blank => drop(Prose::caption(blank).show(ui)),
+            ReadBack::Blank => {
+                Prose::caption(blank).show(ui);
+            }
             ReadBack::Faulty(_, error) => {
-                drop(Prose::new(Rich::inked(error, Ink::N)).size(LABEL).show(ui))
+                Prose::new(Rich::inked(error, Ink::N)).size(LABEL).show(ui);
             }
             ReadBack::Said(sentence) => {
                 Prose::new(sentence.as_str()).size(LABEL).ink(Ink::Quiet).show(ui);

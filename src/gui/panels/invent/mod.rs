@@ -19,7 +19,7 @@ use crate::game::{Budget, Position, Rules};
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::theme::{GAP, LABEL, TITLE};
-use crate::gui::widgets::{Prose, card, cards, fill_column, split};
+use crate::gui::widgets::{Prose, cards, fill_column, split};
 use crate::notation::{FormReading, RuleForm};
 use crate::view::{PlotSettings, View, ViewKind};
 
@@ -134,7 +134,8 @@ impl InventView {
         let Some((form, reading)) = &mut self.form else {
             let text =
                 "This position is not one invented game. Choose something under “Start from”.";
-            return drop(Prose::new(text).size(LABEL).show(ui));
+            Prose::new(text).size(LABEL).show(ui);
+            return;
         };
         let mut cause = None;
         fill_column(ui, "Rules", |ui| {
@@ -173,8 +174,8 @@ impl InventView {
         let is_wide = ui.available_width() >= WIDE;
         let [form, pattern] =
             cards(ui, [("Invent a game", 3.0), ("Its P-positions", 2.0)], is_wide);
-        card(ui, "Invent a game", form, |ui| self.form_card(ui, is_a_page, cx));
-        card(ui, "Its P-positions", pattern, |ui| self.pattern_card(ui, cx));
+        form.card(ui, |ui| self.form_card(ui, is_a_page, cx));
+        pattern.card(ui, |ui| self.pattern_card(ui, cx));
     }
 }
 

@@ -79,11 +79,11 @@ pub(super) fn show(
         });
         match (&reading.position, cx.position.parts().first()) {
             (Some(Err(error)), _) => {
-                drop(Prose::new(Rich::inked(error, Ink::N)).size(LABEL).show(ui))
+                Prose::new(Rich::inked(error, Ink::N)).size(LABEL).show(ui);
             }
-            (None, _) => drop(
-                Prose::caption("The moves appear here once each line above can be read.").show(ui),
-            ),
+            (None, _) => {
+                Prose::caption("The moves appear here once each line above can be read.").show(ui);
+            }
             (Some(Ok(_)), Some(part)) if cx.notice.is_none() => options(ui, part, cx),
             (Some(Ok(_)), _) => {}
         }

@@ -85,7 +85,9 @@ impl Row<'_> {
             self.place(columns.rule),
         );
         rule_menu(&rule, index, columns.is_compact, cx);
-        rule.on_hover_ui(|ui| drop(ui.label(part.rules.in_words())));
+        rule.on_hover_ui(|ui| {
+            ui.label(part.rules.in_words());
+        });
 
         let grip = self.state_controls(ui, cx);
         self.value_or_label(ui, cx);
@@ -110,7 +112,12 @@ impl Row<'_> {
                 .at(ui, self.id("remove"), remove)
                 .clicked()
         {
-            cx.edit(cx.position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
+            cx.edit(
+                cx.position.edited(|parts| {
+                    parts.remove(index);
+                }),
+                Cause::Nudge,
+            );
         }
         grip
     }

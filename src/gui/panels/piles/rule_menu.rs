@@ -61,7 +61,12 @@ pub(super) fn rule_menu(
         if is_compact {
             let place = position.place(index);
             if menu_item(ui, &format!("Remove {place}"), "", false).clicked() {
-                cx.edit(position.edited(|parts| drop(parts.remove(index))), Cause::Nudge);
+                cx.edit(
+                    position.edited(|parts| {
+                        parts.remove(index);
+                    }),
+                    Cause::Nudge,
+                );
             }
             if menu_item(ui, &format!("Show the table of {place}"), "", false).clicked() {
                 cx.actions.push(Action::Show(View::table(index, &position.parts()[index].state)));

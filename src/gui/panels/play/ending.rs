@@ -5,11 +5,13 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use super::Playing;
+use super::result::RESULT;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{Button, Needs, centred_line, column, fill, needs};
 use crate::teach::{Review, SecretStage};
 
+const SECRET: &str = "The secret";
 const HEIGHT_OF_A_REPLAYED_MOVE: f32 = 240.0;
 
 impl Playing<'_> {
@@ -23,12 +25,12 @@ impl Playing<'_> {
         let shows_secret = *self.game.secret_stage() != SecretStage::Offered;
         let least = match self.view.turn.reviewed {
             Some(_) => HEIGHT_OF_A_REPLAYED_MOVE,
-            None => needs(ui, if shows_secret { "The secret" } else { "Result" }).least + 2.0 * GAP,
+            None => needs(ui, if shows_secret { SECRET } else { RESULT }).least + 2.0 * GAP,
         };
         let rect = fill(ui, Needs::new(least, least + 40.0));
         match self.view.turn.reviewed {
             Some(index) => self.replayed(ui, rect, index, cx),
-            None if shows_secret => column(ui, "The secret", rect, |ui| self.secret(ui, cx)),
+            None if shows_secret => column(ui, SECRET, rect, |ui| self.secret(ui, cx)),
             None => self.announcement(ui, rect, review.as_deref(), cx),
         }
 

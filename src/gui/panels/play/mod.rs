@@ -24,7 +24,7 @@ use crate::game::Position;
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Pending;
 use crate::gui::history::Cause;
-use crate::gui::widgets::{Memo, card, cards, column, fill_card, point_down};
+use crate::gui::widgets::{Memo, cards, fill_card, point_down};
 use crate::teach::page_kinds::GamePage;
 use crate::teach::{Activity, DealOf, Link, Match, MatchEvent, Page, SavedWork, Seat, Side};
 use crate::view::{PositionView, ViewKind};
@@ -201,8 +201,8 @@ impl Playing<'_> {
             let side = (width * share).clamp(NARROWEST_SIDE, 460.0);
             let [table, rest] =
                 cards(ui, [("Table", width - side), ("Beside the table", side)], true);
-            card(ui, "Table", table, |ui| self.table_or_ending(ui, false, cx));
-            column(ui, "Beside the table", rest, |ui| self.side_cards(ui, cx));
+            table.card(ui, |ui| self.table_or_ending(ui, false, cx));
+            rest.column(ui, |ui| self.side_cards(ui, cx));
         } else if self.view.shows_settings {
             self.settings_page(ui, cx);
         } else if self.shows_inside() && width >= WITH_INSIDE {
@@ -211,8 +211,8 @@ impl Playing<'_> {
                 [("Table", width - NARROWEST_SIDE), ("Inside the game", NARROWEST_SIDE)],
                 true,
             );
-            card(ui, "Table", table, |ui| self.table(ui, true, cx));
-            card(ui, "Inside the game", inside, |ui| self.inside(ui, cx));
+            table.card(ui, |ui| self.table(ui, true, cx));
+            inside.card(ui, |ui| self.inside(ui, cx));
         } else {
             fill_card(ui, "Table", |ui| {
                 self.table_or_ending(ui, true, cx);

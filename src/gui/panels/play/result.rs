@@ -16,6 +16,8 @@ use crate::teach::{Learner, MatchEvent, Opponent, Review, Seat, Side, lone_pile}
 
 /// How long confetti flies, in seconds.
 const CONFETTI: f64 = 1.4;
+/// The name of its column.
+pub(super) const RESULT: &str = "Result";
 const PLAIN: Look = Look::Tinted(Ink::Card, Ink::Text);
 
 struct Announcement {
@@ -143,10 +145,10 @@ impl Playing<'_> {
         let Announcement { headline, sentence } =
             self.in_words(was_hopeless, cx.progress.learner());
         let is_large = !is_narrow(ui) && ui.content_rect().height() > 700.0;
-        let above = ((rect.height() - needs(ui, "Result").wanted) * 0.45).max(GAP).round();
+        let above = ((rect.height() - needs(ui, RESULT).wanted) * 0.45).max(GAP).round();
         let place = middle(rect.shrink2(vec2(GAP, 0.0)), 620.0).with_min_y(rect.top() + above);
 
-        column(ui, "Result", place, |ui| {
+        column(ui, RESULT, place, |ui| {
             ui.spacing_mut().item_spacing.y = if is_large { GAP } else { 4.0 };
             self.faces(ui, if is_large { 64.0 } else { 40.0 });
             Prose::heading(headline, if is_large { 40.0 } else { 24.0 }).centred().show(ui);

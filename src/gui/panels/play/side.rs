@@ -13,8 +13,8 @@ use crate::gui::panels::passage::show_blocks;
 use crate::gui::panels::share;
 use crate::gui::theme::{BODY, GAP, LABEL, TITLE, gutter, is_narrow};
 use crate::gui::widgets::{
-    Button, Icon, Look, Prose, card, cards, fill_card, fill_column, line, segments, side_by_side,
-    split, strip, whole_card,
+    Button, Icon, Look, Prose, cards, fill_card, fill_column, line, segments, side_by_side, split,
+    strip, whole_card,
 };
 use crate::teach::Side;
 use crate::teach::{MatchEvent, lone_pile, short_name};
@@ -37,9 +37,7 @@ impl Playing<'_> {
     pub(super) fn rule(&self) -> Rich {
         let start = self.game.start();
         let moves = match start.rules().exactly_one() {
-            Ok(rules) if start.parts().len() == 1 && rules.is_pile() => {
-                words::capitalised(&rules.in_one_part())
-            }
+            Ok(rules) if start.parts().len() == 1 && rules.is_pile() => rules.for_one_pile(),
             Ok(rules) => rules.in_words(),
             Err(_) => "Move in any one part, by its own rule.".into(),
         };
@@ -237,10 +235,8 @@ impl Playing<'_> {
         }
         if self.game.is_looking_inside() {
             let [inside, so_far] = cards(ui, [("Inside the game", 0.0), ("So far", 1.0)], false);
-            card(ui, "Inside the game", inside, |ui| {
-                fill_column(ui, "The working", |ui| self.inside(ui, cx))
-            });
-            return card(ui, "So far", so_far, |ui| self.so_far_card(ui));
+            inside.card(ui, |ui| fill_column(ui, "The working", |ui| self.inside(ui, cx)));
+            return so_far.card(ui, |ui| self.so_far_card(ui));
         } else if self.game.is_free() {
             whole_card(ui, "Opponents", |ui| self.opponents(ui, cx));
         }

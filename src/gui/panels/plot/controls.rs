@@ -121,11 +121,11 @@ impl PlotView {
             // Where there is little room, the last words tell the axes apart.
             let most = (width / 32.0) as usize;
             let short = if current.len() > most {
-                words::capitalised(current.rsplit(", ").next().unwrap_or_default())
+                words::capitalised(&all[self.axes[slot]].short_name(position))
             } else {
                 current.clone()
             };
-            let button = Button::new(format!("{arrow} {}", short.trim_end_matches(" pile")))
+            let button = Button::new(format!("{arrow} {short}"))
                 .small()
                 .named(format!("{direction}: {current}"));
             let button = if is_tight { button.padding(6.0) } else { button };

@@ -69,7 +69,7 @@ impl Tiles {
             match cx.ask(subject.tile(key.0, key.1)) {
                 Ok(Shown::Hidden) => return None,
                 Ok(Shown::Open(raster)) => {
-                    drop(self.tiles.insert(key, Tile { raster, texture: None }))
+                    self.tiles.insert(key, Tile { raster, texture: None });
                 }
                 Err(pending) => {
                     let done = (wanted.len() - missing.len()) as f32;

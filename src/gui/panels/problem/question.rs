@@ -15,13 +15,14 @@ use crate::gui::panels::pane::{Clicked, Use};
 use crate::gui::panels::passage::show_blocks;
 use crate::gui::theme::{HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    Button, Look, Prose, bring_into_view, card, card_needs, cards, centred, column, needs, strip,
-    whole_card,
+    Button, Look, Prose, Slot, bring_into_view, cards, centred, column, needs, strip, whole_card,
 };
 use crate::teach::{Attempt, AttemptEvent, Feedback, Form, Keystroke};
 
 /// With less width, the picture goes under the question.
 const SIDE_BY_SIDE: f32 = 600.0;
+const WORDS: &str = "Exercise";
+const PICTURE: &str = "Diagram";
 const LONGEST_LINE: f32 = 520.0;
 const HEIGHT_OF_A_SMALL_CASE: f32 = 210.0;
 
@@ -42,15 +43,13 @@ impl ProblemView {
         let mut events = Vec::new();
         let place = match &diagram {
             Some(diagram) if is_wide => {
-                let [words, picture] = cards(ui, [("Exercise", 0.45), ("Diagram", 0.55)], true);
-                events.extend(card(ui, "Diagram", picture, |ui| {
-                    self.picture(ui, attempt, form, diagram, cx)
-                }));
+                let [words, picture] = cards(ui, [(WORDS, 0.45), (PICTURE, 0.55)], true);
+                events.extend(picture.card(ui, |ui| self.picture(ui, attempt, form, diagram, cx)));
                 words
             }
-            None if is_wide => cards(ui, [("Exercise", 1.0)], true)[0],
+            None if is_wide => cards(ui, [(WORDS, 1.0)], true)[0],
             // On a phone the words above it scroll away too, which leaves room for the feedback.
-            _ => strip(ui, card_needs(ui, "Exercise").wanted),
+            _ => Slot::whole(ui, WORDS),
         };
 
         let mut is_entered = false;
@@ -62,8 +61,8 @@ impl ProblemView {
                 is_wide && !has_own_picture && attempt.shows_working() != Some(true),
             );
             if !is_wide && let Some(diagram) = &diagram {
-                let rect = strip(ui, needs(ui, "Diagram").wanted);
-                events.extend(column(ui, "Diagram", rect, |ui| {
+                let rect = strip(ui, needs(ui, PICTURE).wanted);
+                events.extend(column(ui, PICTURE, rect, |ui| {
                     self.picture(ui, attempt, form, diagram, cx)
                 }));
             }
@@ -77,7 +76,7 @@ impl ProblemView {
             self.what_is_said(ui, attempt, has_own_picture);
             events.extend(hints(ui, attempt));
         };
-        card(ui, "Exercise", place, |ui| centred(ui, "column", LONGEST_LINE, contents));
+        place.card(ui, |ui| centred(ui, "column", LONGEST_LINE, contents));
 
         let was_done = attempt.is_done();
         self.tell_of_the_board(&mut events);

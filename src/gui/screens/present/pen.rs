@@ -25,8 +25,9 @@ pub(super) fn draw(ui: &Ui, slide: Rect, strokes: &mut Vec<Vec<Pos2>>, is_held: 
         let moved = |event: &Event| {
             if let Event::PointerMoved(at) = event { Some(share(*at)) } else { None }
         };
-        if let Some(stroke) =
-            strokes.last_mut().filter(|_| response.dragged() && !response.drag_started())
+        if response.dragged()
+            && !response.drag_started()
+            && let Some(stroke) = strokes.last_mut()
         {
             ui.input(|input| stroke.extend(input.events.iter().filter_map(moved)));
             stroke.dedup();

@@ -14,7 +14,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    Button, Look, Prose, card, cards, fill_card, fill_centred, fill_column, line, menu, split,
+    Button, Look, Prose, cards, fill_card, fill_centred, fill_column, line, menu, split,
     start_at_top,
 };
 use crate::teach::{
@@ -77,7 +77,7 @@ impl MarksView {
         };
         let [left, right] =
             cards(ui, [("Marks", 0.62), ("Findings", 0.38)], ui.available_width() >= 800.0);
-        card(ui, "Marks", left, |ui| {
+        left.card(ui, |ui| {
             split(ui, "heading", 200.0, |start, end| {
                 Prose::heading(words::both_ends(&lesson.title, 80), HEADING).show(start);
                 self.buttons(end, cx);
@@ -97,7 +97,7 @@ impl MarksView {
             };
             Prose::caption(Credit::ALL.map(sign).join("     ")).show(ui);
         });
-        card(ui, "Findings", right, |ui| {
+        right.card(ui, |ui| {
             fill_column(ui, "List of findings", |ui| {
                 start_at_top(ui, self.listing);
                 if self.listing.is_some()
@@ -127,7 +127,8 @@ impl MarksView {
         if !self.files.is_empty()
             && Button::new("Clear").tip("The files themselves are left alone").show(ui).clicked()
         {
-            (self.files, self.listing) = Default::default();
+            self.files = Arc::default();
+            self.listing = None;
             ui.request_repaint();
         }
     }
@@ -215,7 +216,9 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     }
     Prose::heading("The commonest mistakes", HEADING).show(ui);
     match marks.mistakes() {
-        none if none.is_empty() => drop(Prose::note("No mistake stands out.").show(ui)),
+        none if none.is_empty() => {
+            Prose::note("No mistake stands out.").show(ui);
+        }
         lines => cx.paragraphs(ui, &items(&lines), LABEL),
     }
     ui.add_space(4.0);

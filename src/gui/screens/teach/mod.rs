@@ -26,8 +26,8 @@ use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::mode::{Mode, Screen};
 use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{
-    Button, Look, Prose, Tab, card, cards, fill_card, fill_centred, line, menu, menu_heading,
-    menu_item, split, tabs,
+    Button, Look, Prose, Tab, cards, fill_card, fill_centred, line, menu, menu_heading, menu_item,
+    split, tabs,
 };
 use crate::teach::{CLASS_AUDIENCES, Learner, Lesson, Origin, Received, classes, course};
 
@@ -172,7 +172,7 @@ impl Teach {
             ui.request_repaint();
         }
         let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-        let with_paper = |ui: &mut Ui, name: &str| {
+        let with_paper = |ui: &mut Ui, name: &'static str| {
             cards(
                 ui,
                 [(name, if is_wide { 0.4 } else { 0.6 }), ("Preview", 0.6)],
@@ -195,11 +195,9 @@ impl Teach {
             TeachTab::Lesson => {
                 let [list, form, preview] =
                     cards(ui, [("Pages", 0.21), ("Page", 0.34), ("Preview", 0.45)], is_wide);
-                card(ui, "Pages", list, |ui| self.pages.show(ui, document, cx));
-                card(ui, "Page", form, |ui| editor::form(ui, document, &mut self.is_projected, cx));
-                card(ui, "Preview", preview, |ui| {
-                    self.preview.show(ui, document, &mut self.is_projected, cx)
-                });
+                list.card(ui, |ui| self.pages.show(ui, document, cx));
+                form.card(ui, |ui| editor::form(ui, document, &mut self.is_projected, cx));
+                preview.card(ui, |ui| self.preview.show(ui, document, &mut self.is_projected, cx));
             }
         }
     }

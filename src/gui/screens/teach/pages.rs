@@ -158,9 +158,10 @@ impl PageList {
 
 /// Marks where a page that is being dragged would go. Returns that gap between pages once it is let go.
 fn dragged_to(ui: &Ui, response: &Response, all: Rect, pitch: f32) -> Option<usize> {
-    let pointer = response
-        .interact_pointer_pos()
-        .filter(|_| response.dragged() || response.drag_stopped())?;
+    if !response.dragged() && !response.drag_stopped() {
+        return None;
+    }
+    let pointer = response.interact_pointer_pos()?;
     let seen = ui.clip_rect();
     let gap = ((seen.intersect(all).clamp(pointer).y - all.top()) / pitch).round();
     ui.set_cursor_icon(CursorIcon::Grabbing);

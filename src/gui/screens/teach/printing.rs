@@ -1,6 +1,6 @@
 //! Printing the user's lesson, and sending it as homework.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
 use super::paper::{PaperPreview, Papers};
 use crate::export::{Format, Paper, Printout};
@@ -9,7 +9,8 @@ use crate::gui::action::{FileRequest, NextLesson};
 use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{HEADING, LABEL};
-use crate::gui::widgets::{Button, ListEntry, Look, Prose, card, line, segments};
+use crate::gui::widgets::Slot;
+use crate::gui::widgets::{Button, ListEntry, Look, Prose, line, segments};
 use crate::teach::{Lesson, Link, PRACTICE_ONLY, homework_for};
 
 const PRINTOUTS: [(Printout, &str, &str); 4] = [
@@ -34,18 +35,18 @@ impl Printing {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        [form, preview]: [Rect; 2],
+        [form, preview]: [Slot<'_>; 2],
         lesson: &Lesson,
         cx: &mut ViewContext<'_>,
     ) {
-        card(ui, "Printing", form, |ui| {
+        form.card(ui, |ui| {
             self.form(ui, lesson, cx);
             ui.add_space(4.0);
             ui.separator();
             homework(ui, lesson, cx);
         });
         let papers = Papers::Lesson(lesson.clone(), self.printout);
-        card(ui, "Preview", preview, |ui| self.preview.show(ui, papers, self.paper, cx));
+        preview.card(ui, |ui| self.preview.show(ui, papers, self.paper, cx));
     }
 
     fn form(&mut self, ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {

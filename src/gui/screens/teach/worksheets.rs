@@ -1,6 +1,6 @@
 //! Choosing what goes on a worksheet, beside the pages that it gives.
 
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Id, Ui, vec2};
 
 use super::editor::labelled;
 use super::paper::{PaperPreview, Papers};
@@ -10,8 +10,9 @@ use crate::gui::action::{FileRequest, NextLesson};
 use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::GAP;
+use crate::gui::widgets::Slot;
 use crate::gui::widgets::{
-    Button, Field, Look, Prose, card, down, fill_column, label, line, segments, side_by_side, strip,
+    Button, Field, Look, Prose, down, fill_column, label, line, segments, side_by_side, strip,
 };
 use crate::syntax::{ParseError, parse_number};
 use crate::teach::{Level, Topic, Worksheet};
@@ -27,18 +28,16 @@ impl Worksheets {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        [form, preview]: [Rect; 2],
+        [form, preview]: [Slot<'_>; 2],
         cx: &mut ViewContext<'_>,
     ) {
-        card(ui, "Worksheet", form, |ui| {
+        form.card(ui, |ui| {
             fill_column(ui, "Form of the worksheet", |ui| self.form(ui));
             line(ui, "save", |ui| self.buttons(ui, cx));
         });
         let first =
             Worksheet { versions: self.worksheet.versions.min(2), ..self.worksheet.clone() };
-        card(ui, "Preview", preview, |ui| {
-            self.preview.show(ui, Papers::Worksheet(first), self.paper, cx)
-        });
+        preview.card(ui, |ui| self.preview.show(ui, Papers::Worksheet(first), self.paper, cx));
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -99,8 +98,11 @@ impl Worksheets {
             }
             for topic in Topic::ALL {
                 let is_on = topics.contains(&topic);
-                let place =
-                    topics.iter().position(|&other| other == topic).filter(|_| *keeps_order);
+                let place = if *keeps_order {
+                    topics.iter().position(|&other| other == topic)
+                } else {
+                    None
+                };
                 let text = place.map_or(topic.title().into(), |place| {
                     format!("{}. {}", place + 1, topic.title())
                 });

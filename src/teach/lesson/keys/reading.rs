@@ -176,10 +176,8 @@ impl PageKeys {
         let Some(layout) = &self.layout else { return Ok(Layouts::default()) };
         let picture = |(part, places): (&String, &BTreeMap<String, [f64; 2]>)| {
             let is_inside = places.values().flatten().all(|share| (0.0..=1.0).contains(share));
-            Some((
-                part.parse::<usize>().ok()?.checked_sub(1).filter(|_| is_inside)?,
-                places.clone(),
-            ))
+            let part = part.parse::<usize>().ok()?.checked_sub(1)?;
+            is_inside.then(|| (part, places.clone()))
         };
         let places: Option<Places> = layout.get_ref().iter().map(picture).collect();
         let expected = "A layout is named by the number of a part, and its places run from 0 to 1.";
@@ -197,7 +195,7 @@ impl PageKeys {
             at(&self.ask),
             at(&self.practice),
             at(&self.work),
-            at(&self.free).filter(|_| plain(&self.free) == Some(true)),
+            if plain(&self.free) == Some(true) { at(&self.free) } else { None },
         ];
         if let Some(second) = itertools::sorted(mains.into_iter().flatten()).nth(1) {
             return Err((

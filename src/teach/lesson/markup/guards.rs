@@ -11,9 +11,9 @@ pub(super) fn with_stand_ins(source: &str) -> String {
     let (mut text, mut rest) = (String::new(), source);
     while let Some(next) = rest.chars().next() {
         let guard = GUARDS.iter().position(|(typed, _)| rest.starts_with(typed));
-        let (piece, length) = match guard.filter(|_| !rest.starts_with(r"\**")) {
-            Some(guard) => (STAND_INS[guard], GUARDS[guard].0.len()),
-            None => (&rest[..next.len_utf8()], next.len_utf8()),
+        let (piece, length) = match guard {
+            Some(guard) if !rest.starts_with(r"\**") => (STAND_INS[guard], GUARDS[guard].0.len()),
+            _ => (&rest[..next.len_utf8()], next.len_utf8()),
         };
         text += piece;
         rest = &rest[length..];

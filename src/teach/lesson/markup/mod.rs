@@ -69,7 +69,10 @@ fn displayed(text: &str) -> Option<Range<usize>> {
     let mut is_in_code = false;
     text.match_indices(['$', '\\', '`', '\n']).find_map(|(start, sign)| {
         is_in_code = (is_in_code ^ (sign == "`")) && sign != "\n";
-        let mut pairs = [("$$", "$$"), (r"\[", r"\]")].into_iter().filter(|_| !is_in_code);
+        if is_in_code {
+            return None;
+        }
+        let mut pairs = [("$$", "$$"), (r"\[", r"\]")].into_iter();
         let (_, end) = pairs.find(|(opening, _)| text[start..].starts_with(opening))?;
         Some(start..start + 4 + near(&text[start + 2..]).find(end)?)
     })
@@ -114,9 +117,9 @@ fn signs(text: &str, dialect: Dialect) -> Vec<(Range<usize>, Sign)> {
             rest.strip_prefix('`').and_then(|rest| rest.find('`')).filter(|&length| length > 0);
         let starts_formula =
             |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "\\$".contains(c));
-        let (length, sign) = match (code, inline(rest).filter(|_| is_new)) {
+        let (length, sign) = match (code, inline(rest)) {
             (Some(length), _) => (length + 2, Some(Sign::Code)),
-            (_, Some(length)) => (length, Some(Sign::Formula)),
+            (_, Some(length)) if is_new => (length, Some(Sign::Formula)),
             _ if rest.starts_with("**") => (2, Some(Sign::Bold)),
             _ if is_new && rest.starts_with('*') => (1, Some(Sign::Italic)),
             _ if is_new && rest.strip_prefix('$').is_some_and(starts_formula) => {

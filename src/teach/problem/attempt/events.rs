@@ -135,7 +135,7 @@ impl Attempt {
     }
 
     fn press(&mut self, key: Keystroke, form: &Form) {
-        let Some(at) = self.cursor().filter(|_| self.is_live()) else { return };
+        let (Some(at), true) = (self.cursor(), self.is_live()) else { return };
         let digits = &mut self.in_hand.digits;
         match (key, &form.blanks[at].input) {
             (Keystroke::Digit(digit), Input::Digit { .. }) => {

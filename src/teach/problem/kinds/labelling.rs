@@ -193,7 +193,7 @@ pub(super) fn add_table(
     }
 
     let rules = position.parts()[0].rules.clone();
-    let mut note = words::capitalised(&rules.in_one_part());
+    let mut note = rules.for_one_pile();
     let title = match labels {
         Labels::Outcomes => {
             for ((name, from), cell) in boxes.into_iter().zip(&cells) {
