@@ -31,7 +31,8 @@ pub(super) fn labels(figure: &Figure) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn assert_fonts_cover(figure: &Figure) {
-    let missing = labels(figure).find(|text| glyphs(text, false).iter().any(|glyph| glyph.id == 0));
+    let lacks_a_glyph = |text: &&str| glyphs(text, false).iter().any(|glyph| glyph.id == 0);
+    let missing = labels(figure).unique().find(lacks_a_glyph);
     assert_eq!(missing, None);
 }
 

@@ -63,6 +63,16 @@ fn a_guess_that_survives_is_never_called_proved() {
 }
 
 #[test]
+fn a_guess_that_leaves_out_0_says_where_it_starts() {
+    let guess = parse_guess("a is odd and b is odd").unwrap();
+    let mut arena = Arena::round(&position("empty-and-divide(4,3)"), 2).unwrap();
+    arena.least = 1;
+    let trial = Guess::Condition(guess).test(&arena, Some(20), &mut Solver::default()).unwrap();
+    let text = trial.in_words(&arena).iter().join(" ");
+    assert!(text.contains("holds from 1 up to 20"), "{text}");
+}
+
+#[test]
 fn the_usual_guesses_fail_where_they_should() {
     for (game, guess, counterexample) in [
         ("sub{squares}(0)", "n % 5 in {0, 2}", "sub{squares}(25)"),

@@ -124,7 +124,9 @@ fn a_file_of_format_1_opens_whole() {
     assert_eq!(table(&lesson.written()), table(&in_format_3), "{}", lesson.written());
     let plot = lesson.pages[2].activity.view(None).unwrap();
     assert_eq!((lesson.pages[1].cover.lifted().count(), plot.keys().axes), (12, Some([2, 0])));
-    lesson.pages.iter().for_each(|page| drop(page.printed(&mut Solver::default()).unwrap()));
+    for page in &lesson.pages {
+        page.printed(&mut Solver::default()).unwrap();
+    }
 }
 
 #[test]
@@ -145,6 +147,20 @@ fn a_file_of_format_2_opens_whole() {
     for page in &lesson.pages {
         page.printed(&mut Solver::default()).unwrap();
     }
+}
+
+#[test]
+fn a_file_of_format_3_opens_whole() {
+    let text = include_str!("../data/lesson-3.toml");
+    let lesson = Lesson::read(text.as_bytes()).unwrap();
+    let table = |text: &str| text.parse::<toml::Table>().unwrap();
+    assert_eq!(table(&lesson.written()), table(text), "{}", lesson.written());
+
+    // A choice that a proof does not offer is kept in the file, and passed over on the slide.
+    let printed = |page: usize| lesson.pages[page].printed(&mut Solver::default()).unwrap();
+    assert!(format!("{:?}", printed(0)).contains("(3, 1)"));
+    assert!(!format!("{:?}", printed(1)).contains("sub{1,3}"));
+    assert_eq!(lesson.pages[2].activity.view(None).unwrap().keys().marked.len(), 2);
 }
 
 #[test]

@@ -18,7 +18,14 @@ fn said(text: &str) -> String {
     match Link::read(text) {
         Ok(Link::Position(position)) => format!("position {position}"),
         Ok(Link::Rule(position)) => format!("rule {position}"),
-        Ok(Link::Page(page, _)) => format!("{} on {}", page.activity.title(), page.position),
+        Ok(Link::Page(page, work)) => {
+            let done = match (&work.game, work.text()) {
+                (Some(game), _) => format!(", after {} moves", game.current.moves.len()),
+                (None, "") => String::new(),
+                (None, text) => format!(", with the answer “{text}”"),
+            };
+            format!("{} on {}{done}", page.activity.title(), page.position)
+        }
         Ok(Link::Lesson(lesson)) => format!("{}: {} pages", lesson.title, lesson.pages.len()),
         Err(why) => why,
     }
@@ -60,9 +67,11 @@ fn every_lesson_comes_back_without_its_private_notes() {
 }
 
 #[test]
-fn links_of_version_1_open() {
-    for [link, expected] in rows(include_str!("../data/links-1.tsv")) {
-        assert_eq!(said(link), expected);
+fn links_of_each_version_open() {
+    for table in [include_str!("../data/links-1.tsv"), include_str!("../data/links-2.tsv")] {
+        for [link, expected] in rows(table) {
+            assert_eq!(said(link), expected);
+        }
     }
 }
 

@@ -79,6 +79,14 @@ fn a_file_of_format_2_opens_whole() {
 }
 
 #[test]
+fn a_file_of_format_3_opens_whole() {
+    let text = include_str!("../data/progress-3.json");
+    let written = Progress::read(text.as_bytes()).unwrap().written();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&written), json(text));
+}
+
+#[test]
 fn two_windows_keep_to_their_own_learners() {
     let folder = tempfile::tempdir().unwrap();
     let open = || ProgressFile::open(folder.path().into());

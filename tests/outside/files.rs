@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{answer, nimlab, refusal};
+use super::{answer, in_project, nimlab, refusal};
 
 fn names(folder: &Path) -> Vec<String> {
     let mut names: Vec<String> = fs::read_dir(folder)
@@ -167,10 +167,6 @@ fn open_refuses_a_lesson_that_cannot_be_read() {
 #[test]
 fn a_lesson_file_alone_is_opened() {
     assert!(refusal(&["no-such-lesson.toml"], 2).contains("could not be read"));
-}
-
-fn in_project(path: &str) -> String {
-    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
 #[test]

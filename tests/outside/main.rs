@@ -1,11 +1,16 @@
 //! Tests of the built program and of the source tree.
 
 mod command_line;
+mod documents;
 mod files;
 mod layers;
 mod library;
 
 use std::process::Command;
+
+fn in_project(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
 
 fn nimlab(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimlab"));

@@ -150,3 +150,28 @@ fn the_course_waits_for_a_task_unless_it_is_skipped() {
     assert_eq!(reading.index(), 1);
     assert!(!reading.take_changes().iter().any(|change| matches!(change, Change::Done { .. })));
 }
+
+#[test]
+fn stored_work_is_back_on_its_pages_whatever_the_format() {
+    let (name, lesson) = &course()[0];
+    for file in
+        [include_str!("../../data/progress-2.json"), include_str!("../../data/progress-3.json")]
+    {
+        let progress = Progress::read(file.as_bytes()).unwrap();
+        let work_on = |page: &str| {
+            let (lesson, index) = (Arc::new(lesson.clone()), lesson.page_named(page).unwrap());
+            let mut reading = Reading::new(lesson, Origin::Course(name), index, progress.learner());
+            let effort = reading.open_page_mut().visit_mut().effort.as_mut().unwrap();
+            if let Effort::Solving(attempt) = effort {
+                consult(&mut **attempt, &mut Solver::default());
+            }
+            (effort.saved(), effort.standing())
+        };
+
+        let (guess, standing) = work_on("guess");
+        assert_eq!((guess.text(), standing), ("n is even", Standing::NotRightYet));
+        assert!(work_on("table").0.filled.ends_with(&[2, 3]));
+        let game = work_on("win").0.game.unwrap().current;
+        assert_eq!((game.seat, game.moves.len()), (crate::teach::Seat::Second, 1));
+    }
+}
