@@ -177,6 +177,33 @@ fn no_changed_answer_is_marked_right() {
 }
 
 #[test]
+fn each_problem_that_a_lesson_can_set_accepts_its_own_solution() {
+    let positions = [
+        "13",
+        "3 5 7",
+        "1 2 3",
+        "sub{1,3,4}(9)",
+        "kayles(5) + nim(2)",
+        "misere 1 1 2",
+        "nimble(2,5)",
+    ];
+    let solver = &mut Solver::default();
+    for recipe in crate::teach::QUESTIONS.iter().chain(crate::teach::WORKINGS) {
+        let problems = positions.iter().filter_map(|text| recipe.pose(&position(text)).ok());
+        let mut marked = 0;
+        for problem in problems {
+            // A game may have no rule or period to find.
+            let Ok(solution) = problem.solution(solver) else { continue };
+            let form = problem.form(solver).unwrap();
+            let marking = problem.mark(&form, &solution.entries, solver);
+            assert_eq!(marking, Ok(Marking::Right), "{problem:?}");
+            marked += 1;
+        }
+        assert!(marked > 0, "add a position that suits {recipe:?}");
+    }
+}
+
+#[test]
 fn a_seed_always_gives_the_same_task() {
     assert_eq!(Topic::NimSum.problem(Level::Two, 7), Problem::new(NimSum(vec![14, 24, 8])));
 }
