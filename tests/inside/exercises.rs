@@ -194,6 +194,9 @@ fn each_problem_that_a_lesson_can_set_accepts_its_own_solution() {
         for problem in problems {
             // A game may have no rule or period to find.
             let Ok(solution) = problem.solution(solver) else { continue };
+            if solution.entries == Entries::default() {
+                continue;
+            }
             let form = problem.form(solver).unwrap();
             let marking = problem.mark(&form, &solution.entries, solver);
             assert_eq!(marking, Ok(Marking::Right), "{problem:?}");

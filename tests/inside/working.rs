@@ -206,6 +206,7 @@ fn a_rule_is_read_as_learners_word_it() {
                 "every third number",
                 "Multiples of three",
                 "the 3 times table",
+                "its in the 3 times table",
                 "divisible by 3",
                 "every 3rd one",
                 "it goes up in threes",

@@ -60,10 +60,11 @@ impl ShownSteps {
         self.answer.0[index.min(self.last())].title(&self.position)
     }
 
-    /// What uncovers the first hidden step.
-    pub(crate) fn secrets(&self) -> Vec<Secret> {
-        let secrets = self.answer.0.get(self.open).and_then(|claim| claim.secrets(&self.position));
-        secrets.into_iter().flatten().chain([Secret::Step(self.open)]).collect()
+    /// What uncovers a step. Of those that are hidden, only the first can be asked about.
+    pub(crate) fn secrets(&self, step: usize) -> Vec<Secret> {
+        let step = step.min(self.open);
+        let secrets = self.answer.0.get(step).and_then(|claim| claim.secrets(&self.position));
+        secrets.into_iter().flatten().chain([Secret::Step(step)]).collect()
     }
 }
 

@@ -26,7 +26,7 @@ mod still;
 mod table_drag;
 
 pub(super) use argument::offer_of_argument;
-pub(super) use problem::{ProblemView, hints_beside};
+pub(super) use problem::{HintsPlace, ProblemView, hints_beside};
 
 pub(super) use all::Panels;
 pub(super) use guess::GuessView;

@@ -48,7 +48,7 @@ impl ShownArgument {
     pub(super) fn secrets(&self, step: usize) -> Vec<Secret> {
         match self {
             Self::Proof(_) => vec![Secret::Step(step)],
-            Self::Steps(steps) => steps.secrets(),
+            Self::Steps(steps) => steps.secrets(step),
         }
     }
 }
@@ -170,6 +170,6 @@ impl Deck {
         self.page.activity = Activity::new(ArgumentPage::new(Argument::Steps(approach), 0));
         self.hold = Hold::None;
         self.cursor = Place::new(Phase::Argument, 1);
-        self.places.clear();
+        self.forget_slides();
     }
 }

@@ -130,13 +130,13 @@ impl Deck {
         self.choices.insert(step, choice);
         self.lift(step + 1, vec![Secret::Step(step + 1)]);
         self.cursor = Place::new(Phase::Argument, step + 1);
-        self.places.clear();
+        self.forget_slides();
     }
 
     fn uncover(&mut self) {
         if let (Some(argument), Some(step)) = (&self.argument, self.step()) {
             self.lift(step, argument.secrets(step));
-            self.places.clear();
+            self.forget_slides();
         }
     }
 
@@ -148,7 +148,7 @@ impl Deck {
         for secret in &secrets {
             self.change_cover(CoverChange::Lift(secret.clone()));
         }
-        self.uncovered.push(Uncovering { slide, lifted: secrets });
+        self.uncovered.push(Uncovering { slide, lifted: secrets, is_inherited: false });
     }
 
     /// Covers this step again, and every later one.

@@ -34,6 +34,8 @@ struct Uncovering {
     slide: usize,
     /// What that lifted which had been hidden, and Back must hide again.
     lifted: Vec<Secret>,
+    /// Whether it came uncovered with the page, so that all it lifted is still to be worked out.
+    is_inherited: bool,
 }
 
 #[derive(Clone)]
@@ -62,7 +64,9 @@ pub(crate) struct Deck {
 impl Deck {
     pub(crate) fn new(page: Page, extent: Extent) -> Self {
         let uncovered = page.cover.lifted().filter_map(|secret| match secret {
-            Secret::Step(slide) => Some(Uncovering { slide: *slide, lifted: vec![secret.clone()] }),
+            Secret::Step(slide) => {
+                Some(Uncovering { slide: *slide, lifted: vec![secret.clone()], is_inherited: true })
+            }
             _ => None,
         });
         let mut deck = Self {
@@ -110,7 +114,7 @@ impl Deck {
             return;
         }
         self.extent = extent;
-        self.places.clear();
+        self.forget_slides();
 
         let start = Place::new(Phase::Argument, self.first_step());
         match extent {
@@ -145,7 +149,31 @@ impl Deck {
         for secret in &foreign {
             cover.lower(secret);
         }
+
+        // Whoever hides the answers means those on this slide too.
+        if cover.is_on() && !self.cover.is_on() && self.is_past_hiding() {
+            self.cursor = Place::new(Phase::Opening, 0);
+        }
         self.cover = cover;
+    }
+
+    /// Each answer belongs to the first step that needs it, just as if Next had uncovered them in turn.
+    fn trace_inherited_steps(&mut self) {
+        let Some(argument) = &self.argument else { return };
+        self.uncovered.sort_by_key(|step| step.slide);
+        let mut earlier = Vec::new();
+        for step in &mut self.uncovered {
+            if std::mem::take(&mut step.is_inherited) && !argument.is_hidden(step.slide) {
+                step.lifted = argument.secrets(step.slide);
+                step.lifted.retain(|secret| !earlier.contains(secret));
+            }
+            earlier.extend_from_slice(&step.lifted);
+        }
+    }
+
+    /// Its slides may have changed, so it takes no event until it has been consulted again.
+    fn forget_slides(&mut self) {
+        self.places.clear();
     }
 
     fn has_uncovered(&self, slide: usize) -> bool {
@@ -185,7 +213,7 @@ impl Deck {
 impl Consults for Deck {
     fn consult<S: Source>(&mut self, source: &mut S, cover: &Cover) -> Result<(), S::Error> {
         self.take_cover(cover);
-        self.places.clear();
+        self.forget_slides();
         self.argument = None;
 
         let plan = if self.extent == Extent::Argument && self.page.has_argument() {
@@ -194,6 +222,7 @@ impl Consults for Deck {
             source.answer(PlanOf(self.page.clone(), self.cover.clone()))?
         };
         self.consult_argument(source)?;
+        self.trace_inherited_steps();
         self.lay_out(&plan);
         Ok(())
     }

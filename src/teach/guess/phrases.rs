@@ -8,14 +8,14 @@ use crate::syntax::Reader;
 /// What may come before a guess, and after it.
 const LEAD_IN: &str = "[the] (p [-] positions|losing (positions|numbers)|p sizes) are [:] \
     [exactly|precisely] [those (where|with|in which)]|\
-    [(it|n|a position|the position) is|it ' s|they are] [p|losing|a (p [-]|losing) position] \
+    [(it|n|a position|the position) is|it ' s|its|they are] [p|losing|a (p [-]|losing) position] \
     (if and only if|iff|[exactly] (when|if)|whenever)|\
     [the] ((first player|player to move) (loses|will lose)|second player (wins|will win)) \
     (if and only if|iff|[exactly] (when|if))";
 const LEAD_OUT: &str = "(is|are) (p|losing|[a|the] (p [-]|losing) (position|positions))";
 
 const ONE_PILE: &str =
-    "(it|they|the (pile|size|sizes|number|numbers) [of PIECES]|n) (is|are)|it ' s|all";
+    "(it|they|the (pile|size|sizes|number|numbers) [of PIECES]|n) (is|are)|it ' s|its|all";
 const PILES: &str = "(they|[both|all] [the] PILE_COUNT (piles|sizes|numbers))";
 /// No sentence here is longer, and each "or" multiplies the ways to read one.
 const MOST_TOKENS: usize = 48;

@@ -62,6 +62,8 @@ pub(crate) struct Reading {
     opened: BTreeMap<usize, Opened>,
     unrecorded: Vec<Change>,
     is_finished: bool,
+    /// Answers that were hidden by hand stay so from page to page, until they are shown by hand.
+    keeps_hiding: bool,
 }
 
 impl Reading {
@@ -80,6 +82,7 @@ impl Reading {
             opened: BTreeMap::new(),
             unrecorded: Vec::new(),
             is_finished: false,
+            keeps_hiding: false,
         };
         reading.open(index, learner);
         reading
@@ -125,7 +128,13 @@ impl Reading {
 
     /// Readies the page in hand to be shown, and returns it with what is to be hidden on it.
     pub(crate) fn arrive(&mut self) -> Page {
-        self.open_page_mut().come_home()
+        for opened in self.opened.values_mut() {
+            if let Some(is_hiding) = opened.page.switched_hiding.take() {
+                self.keeps_hiding = is_hiding;
+            }
+        }
+        let must_hide = self.keeps_hiding;
+        self.open_page_mut().come_home(must_hide)
     }
 
     /// A class sees every slide of a page. Someone alone has its words beside its argument.

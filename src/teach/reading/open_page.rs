@@ -84,6 +84,8 @@ pub(crate) struct OpenPage {
     away: Option<Visit>,
     /// What was hidden when it last had its own position.
     cover_at_home: Cover,
+    /// Whether the answers were last hidden by hand or shown, until the reading has taken note.
+    pub(super) switched_hiding: Option<bool>,
 }
 
 impl OpenPage {
@@ -93,6 +95,7 @@ impl OpenPage {
             home: Visit::new(Deck::new(page, Extent::Argument), saved, insight),
             away: None,
             cover_at_home,
+            switched_hiding: None,
         }
     }
 
@@ -118,8 +121,11 @@ impl OpenPage {
     }
 
     /// The page's own position, with what was hidden there. Any other is forgotten.
-    pub(super) fn come_home(&mut self) -> Page {
+    pub(super) fn come_home(&mut self, must_hide: bool) -> Page {
         self.away = None;
+        if must_hide && !self.cover_at_home.is_on() {
+            self.cover_at_home = Cover::new(true);
+        }
         Page { cover: self.cover_at_home.clone(), ..self.home.deck.page().clone() }
     }
 
@@ -138,6 +144,9 @@ impl OpenPage {
             if is_back && cover.is_on() == self.cover_at_home.is_on() {
                 self.home.deck.change_cover(CoverChange::Restore(self.cover_at_home.clone()));
             } else {
+                if cover.is_on() != self.cover_at_home.is_on() {
+                    self.switched_hiding = Some(cover.is_on());
+                }
                 self.cover_at_home.clone_from(cover);
             }
         } else if *position != self.visit().deck.page().position {

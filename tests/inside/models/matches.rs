@@ -114,6 +114,28 @@ fn a_double_click_makes_one_move_between_friends() {
 }
 
 #[test]
+fn a_game_that_is_tried_again_is_scored_once() {
+    let mut table = Table(Match::new(&position("sub{1,2}(2)"), Terms::FREE), 0.0);
+    table.leave(0);
+    for event in [MatchEvent::Rewind(0), MatchEvent::Redo] {
+        table.send(event);
+    }
+    assert_eq!(table.0.score(), [1, 0]);
+}
+
+#[test]
+fn a_reload_gives_no_more_moves_to_be_handed_back() {
+    let (start, terms) = (position("5 9"), Terms { is_coached: true, ..puzzle() });
+    let mut table = Table(Match::new(&start, terms.clone()), 0.0);
+    for _ in 0..3 {
+        assert_eq!(table.0.moves_made(), 0);
+        table.leave(4);
+        table.0 = Match::resumed(&start, terms.clone(), through_a_file(&table.0.saved()).as_ref());
+    }
+    assert!(table.0.moves_made() > 0);
+}
+
+#[test]
 fn a_reload_does_not_wash_out_a_hint() {
     let start = position("sub{1,2}(4)");
     let mut table = Table(Match::new(&start, puzzle()), 0.0);

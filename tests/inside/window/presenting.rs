@@ -283,3 +283,19 @@ fn a_proof_opens_with_its_theorem_and_a_touch_answers_a_question_where_it_stands
     window.push(Key::PageDown);
     window.expect("What is the value of 5?");
 }
+
+#[test]
+fn answers_that_are_hidden_by_hand_go_at_once_and_stay_hidden_on_the_next_page() {
+    let page =
+        "[[page]]\nposition = '2 5 6'\nview = 'xor'\ntext = 'Who wins?'\nthen = 'So `=move`.'\n";
+    let mut window =
+        Window::presenting(&format!("format = 3\ntitle = 'T'\n{page}{page}"), 1280.0, 800.0);
+    let shows_an_answer = |window: &Window| window.painted().concat().contains("to move wins");
+    window.push(Key::PageDown);
+    assert!(shows_an_answer(&window) && window.says("take 1"));
+
+    window.push(Key::F2);
+    assert!(!shows_an_answer(&window) && !window.says("take 1"));
+    (0..3).for_each(|_| window.push(Key::PageDown));
+    assert!(window.says("2 of 2") && !shows_an_answer(&window));
+}

@@ -42,6 +42,12 @@ impl Fields {
         self.to_focus = takes.then_some(0);
     }
 
+    /// After a click on something else, such as a hint.
+    pub(super) fn return_to_typing(&mut self, attempt: &Attempt, form: &Form) {
+        let first_typed = form.fields().position(|(_, blank)| is_typed(&blank.input));
+        self.to_focus = first_empty(attempt, form).or(first_typed);
+    }
+
     /// The Enter that dealt this problem must not also answer it, so the keyboard waits for that to pass.
     pub(super) fn awaits_the_keyboard(&self) -> bool {
         self.to_focus.is_some()

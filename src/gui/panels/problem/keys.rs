@@ -90,7 +90,11 @@ pub(super) fn keypad(ui: &mut Ui, attempt: &Attempt) -> Vec<Keystroke> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = if is_large { vec2(6.0, 6.0) } else { vec2(4.0, 4.0) };
         for (key, button) in buttons {
-            if button.scaled(if is_large { LARGE } else { 1.0 }).show(ui).clicked() {
+            let response = button.scaled(if is_large { LARGE } else { 1.0 }).show(ui);
+            // The second half of a double click would answer a question that nobody has read.
+            let is_hasty =
+                is_large && matches!(key, Keystroke::Label(_)) && response.double_clicked();
+            if response.clicked() && !is_hasty {
                 keys.push(key);
             }
         }

@@ -26,6 +26,14 @@ pub(crate) struct ProblemView {
     play: PlayView,
 }
 
+/// Where the hints stand, for boxes that are checked one by one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum HintsPlace {
+    UnderTheKeys,
+    /// In the card beside it, whose owner calls [`hints_beside`].
+    WithTheWords,
+}
+
 fn send(attempt: &mut Attempt, events: Vec<AttemptEvent>, cx: &mut ViewContext<'_>) {
     for event in events {
         attempt.apply(event);
@@ -47,13 +55,12 @@ impl ProblemView {
         self.fields.take_keyboard(takes);
     }
 
-    /// `has_hints_beside` says that [`hints_beside`] is called too. Returns whether Enter has been
-    /// pressed once more on a right answer, to go on.
+    /// Returns whether Enter has been pressed once more on a right answer, to go on.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         attempt: &mut Attempt,
-        has_hints_beside: bool,
+        hints: HintsPlace,
         cx: &mut ViewContext<'_>,
     ) -> bool {
         let was_set_out = attempt.form().is_some();
@@ -69,19 +76,30 @@ impl ProblemView {
             cx.redraw();
         }
 
-        match attempt.checking() {
-            Checking::AtTheEnd => return self.question(ui, attempt, &form, consulted.err(), cx),
-            Checking::BoxByBox if attempt.game().is_some() => self.closing_game(ui, attempt, cx),
-            Checking::BoxByBox => {
-                // Where the words are above it, the two must scroll as one.
-                let card = if has_hints_beside { fill_card } else { whole_card };
-                let events = card(ui, "Working", |ui: &mut Ui| {
-                    self.stages.show(ui, attempt, has_hints_beside)
-                });
-                send(attempt, events, cx);
-            }
+        if attempt.checking() == Checking::AtTheEnd {
+            return self.question(ui, attempt, &form, consulted.err(), cx);
+        }
+        if attempt.game().is_some() {
+            self.closing_game(ui, attempt, cx);
+        } else {
+            self.boxes(ui, attempt, hints, cx);
         }
         false
+    }
+
+    fn boxes(
+        &mut self,
+        ui: &mut Ui,
+        attempt: &mut Attempt,
+        hints: HintsPlace,
+        cx: &mut ViewContext<'_>,
+    ) {
+        let is_beside_words = hints == HintsPlace::WithTheWords;
+        // Where the words are above it, the two must scroll as one.
+        let card = if is_beside_words { fill_card } else { whole_card };
+        let events =
+            card(ui, "Working", |ui: &mut Ui| self.stages.show(ui, attempt, is_beside_words));
+        send(attempt, events, cx);
     }
 
     fn closing_game(&mut self, ui: &mut Ui, attempt: &mut Attempt, cx: &mut ViewContext<'_>) {

@@ -74,7 +74,10 @@ impl ProblemView {
                 cx.pending(ui, "the answer", waiting);
             }
             self.what_is_said(ui, attempt, has_own_picture);
-            events.extend(hints(ui, attempt));
+            if let Some(hint) = hints(ui, attempt) {
+                events.push(hint);
+                self.fields.return_to_typing(attempt, form);
+            }
         };
         place.card(ui, |ui| centred(ui, "column", LONGEST_LINE, contents));
 

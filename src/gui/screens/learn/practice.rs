@@ -7,6 +7,7 @@ use crate::figure::{Ink, Rich, rich, words};
 use crate::game::Position;
 use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
+use crate::gui::panels::HintsPlace;
 use crate::gui::panels::ProblemView;
 use crate::gui::theme::{BODY, CONTROL, GAP, HEADING, TITLE, gutter};
 use crate::gui::widgets::{
@@ -156,7 +157,7 @@ impl Practice {
             }
         });
 
-        if view.show(ui, attempt, false, cx) {
+        if view.show(ui, attempt, HintsPlace::UnderTheKeys, cx) {
             press = Some(Press::Send(RoundEvent::Next));
         }
         press

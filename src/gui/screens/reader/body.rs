@@ -8,6 +8,7 @@ use crate::analysis::Secret;
 use crate::draw::{Diagram, TableInput, Tabletop};
 use crate::gui::context::ViewContext;
 use crate::gui::engine::Awaited;
+use crate::gui::panels::HintsPlace;
 use crate::gui::panels::{Panels, PlayView, ProblemView, dots};
 use crate::gui::screens::presented::DeckView;
 use crate::gui::theme::{BODY, CONTROL, HEADING};
@@ -51,7 +52,11 @@ impl PageView {
         let phase = (setting == Setting::Presented).then(|| deck.phase());
         match effort {
             Some(Effort::Solving(attempt)) => {
-                return self.problem.show(ui, attempt, setting == Setting::BesideItsWords, cx);
+                let hints = match setting {
+                    Setting::BesideItsWords => HintsPlace::WithTheWords,
+                    Setting::UnderItsWords | Setting::Presented => HintsPlace::UnderTheKeys,
+                };
+                return self.problem.show(ui, attempt, hints, cx);
             }
             Some(Effort::Playing(game)) if setting == Setting::Presented => {
                 self.play.present(ui, game, cx)

@@ -43,8 +43,8 @@ impl LessonReader {
             inks.push(match standing {
                 _ if index == reading.index() => Ink::Accent,
                 Standing::Untouched => Ink::Line,
-                Standing::NotChecked | Standing::NotRightYet | Standing::NotWonYet => Ink::N,
-                Standing::Written => Ink::Quiet,
+                Standing::NotRightYet | Standing::NotWonYet => Ink::N,
+                Standing::NotChecked | Standing::Written => Ink::Quiet,
                 Standing::Done => Ink::P,
             });
         }

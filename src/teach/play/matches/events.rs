@@ -79,6 +79,8 @@ impl Match {
             MatchEvent::Rewind(moves) => {
                 self.earlier_wins = self.score();
                 self.take_back_to(moves);
+                // Made again, those moves would score the same game twice.
+                self.taken_back.clear();
             }
             MatchEvent::Restart => self.restart(self.start().clone(), self.next_seat(), now),
             MatchEvent::RestartAs(seat) => self.restart(self.start().clone(), seat, now),
@@ -151,16 +153,16 @@ impl Match {
         let Some(why) = self.objection_to(&played.mv) else {
             return self.play(played);
         };
-        self.handed_back += 1;
-        self.next_turn();
+        self.help.handed_back += 1;
         self.turn.refusal = Some(why);
+        self.revision += 1;
     }
 
     /// Why a coach hands a move back, if it is none of those that win.
     fn objection_to(&self, mv: &Move) -> Option<String> {
         let winning = &self.turn.solution.as_ref()?.winning_moves;
         let throws_the_game = !winning.is_empty() && !winning.iter().any(|other| other.is_like(mv));
-        if !self.terms.is_coached || !throws_the_game || self.handed_back >= HANDED_BACK {
+        if !self.terms.is_coached || !throws_the_game || self.help.handed_back >= HANDED_BACK {
             return None;
         }
 
@@ -169,7 +171,7 @@ impl Match {
         if part.size().is_some() && !part.rules.value_is_size() {
             why += " A size is not a value: look up what that leaves in its table.";
         }
-        if self.handed_back + 1 == HANDED_BACK {
+        if self.help.handed_back + 1 == HANDED_BACK {
             why += " Your next move will stand.";
         }
         Some(why)
@@ -232,7 +234,6 @@ impl Match {
         self.game = Game::new(&start);
         self.seat = seat;
         self.taken_back.clear();
-        self.handed_back = 0;
         // Each go at a puzzle starts with all three stars to be had.
         self.is_looking_inside &= self.terms.puzzle.is_none();
         self.help = HelpUsed { looked_inside: self.is_looking_inside, ..HelpUsed::default() };

@@ -76,6 +76,8 @@ pub(crate) struct HelpUsed {
     hints: usize,
     looked_inside: bool,
     took_back: bool,
+    /// How many losing moves a coach has handed back.
+    handed_back: u8,
 }
 
 impl HelpUsed {
@@ -145,8 +147,6 @@ pub(crate) struct Match {
     earlier_wins: [u32; 2],
     help: HelpUsed,
     is_looking_inside: bool,
-    /// How many losing moves have been handed back in this game.
-    handed_back: u8,
     /// Whether the computer waits to be told to start, so that the position can first be studied.
     is_held: bool,
     /// Whether play can go round in a cycle. `None` until the solver has seen the start.
@@ -172,7 +172,6 @@ impl Match {
             earlier_wins: [0; 2],
             help: HelpUsed::default(),
             is_looking_inside: false,
-            handed_back: 0,
             has_cycles: None,
             turn: ThisTurn::default(),
             seed: 0,

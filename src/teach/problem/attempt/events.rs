@@ -54,7 +54,12 @@ impl Attempt {
                     self.in_hand.chosen_move = None;
                 }
             }
-            AttemptEvent::Consider(mv) => self.in_hand.chosen_move = mv,
+            AttemptEvent::Consider(mv) => {
+                let is_legal = |mv: &Move| {
+                    form.list_of_moves().is_some_and(|(_, position)| position.allows(mv))
+                };
+                self.in_hand.chosen_move = mv.filter(is_legal);
+            }
             AttemptEvent::ChooseBox(number) => self.choose_box(number),
             AttemptEvent::Keys(keys) => self.press_all(&keys, &form),
             AttemptEvent::Check => self.check(),
@@ -80,7 +85,7 @@ impl Attempt {
 
     /// The learner must have a try first.
     pub(crate) fn offers_solution(&self) -> bool {
-        self.checking() == Checking::AtTheEnd && self.last_check.is_some()
+        self.checking() == Checking::AtTheEnd && self.first_try.is_some()
     }
 
     pub(super) fn has_asked_for_the_answer(&self) -> bool {
@@ -124,10 +129,9 @@ impl Attempt {
     fn press_all(&mut self, keys: &[Keystroke], form: &Form) {
         let keypad = self.keypad();
         for &key in keys {
-            let entries_before = self.entries.clone();
             self.press(key, form);
-
-            let has_slipped = self.entries != entries_before && self.last_check.is_some();
+            let is_an_entry = key != Keystroke::Erase && self.in_hand.digits.is_empty();
+            let has_slipped = is_an_entry && self.last_check.is_some();
             if self.checking() == Checking::BoxByBox && (has_slipped || self.keypad() != keypad) {
                 return;
             }
