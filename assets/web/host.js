@@ -130,16 +130,105 @@ export function storedKeys() {
   }
 }
 
-const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
+let hasStorageChanged = false;
 
-/** @returns {string} */
-export function tabName() {
-  return TAB;
+addEventListener("storage", (event) => {
+  if (event.key !== null && !event.key.startsWith("nimlab/")) return;
+  hasStorageChanged = true;
+  wake();
+});
+
+/** Whether another tab has stored something since this was last asked. @returns {boolean} */
+export function takeStorageChange() {
+  const hasChanged = hasStorageChanged;
+  hasStorageChanged = false;
+  return hasChanged;
 }
 
-/** @returns {number} */
-export function secondsNow() {
-  return Date.now() / 1000;
+const TAB_LEARNER = "nimlab/learner";
+
+/** @returns {string | undefined} */
+export function tabLearner() {
+  try {
+    return sessionStorage.getItem(TAB_LEARNER) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} name */
+export function setTabLearner(name) {
+  try {
+    sessionStorage.setItem(TAB_LEARNER, name);
+  } catch {
+    // Where nothing can be stored there is no learner to come back to, and the program says so.
+  }
+}
+
+let isAtRisk = false;
+
+addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
+
+/** @param {boolean} hasUnstoredWork */
+export function setAtRisk(hasUnstoredWork) {
+  isAtRisk = hasUnstoredWork;
+}
+
+/** @returns {string} */
+export function randomName() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
+}
+
+// The clipboard
+
+/** @type {boolean | undefined} */
+let copied;
+
+/** @param {() => Promise<void>} write @returns {Promise<boolean>} */
+async function copy(write) {
+  copied = undefined;
+  try {
+    await write();
+    copied = true;
+  } catch {
+    copied = false;
+  }
+  wake();
+  return copied;
+}
+
+/** Text on the canvas can be copied only through the clipboard that has just refused. @param {string} text */
+function offerToCopyByHand(text) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("copy"));
+  const field = dialog.querySelector("textarea");
+  field.value = text;
+  dialog.showModal();
+  field.select();
+}
+
+// The program listens to these on the whole page, and would take them from that dialog.
+for (const kind of ["copy", "cut", "paste"]) {
+  addEventListener(kind, (event) => document.querySelector("#copy[open]") && event.stopPropagation(), true);
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  if (!(await copy(() => navigator.clipboard.writeText(text)))) offerToCopyByHand(text);
+}
+
+/** @param {number} width @param {number} height @param {Uint8Array} rgba */
+export function copyImage(width, height, rgba) {
+  const pixels = new ImageData(new Uint8ClampedArray(rgba), width, height);
+  copy(() => {
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext("2d").putImageData(pixels, 0, 0);
+    return navigator.clipboard.write([new ClipboardItem({ "image/png": canvas.convertToBlob() })]);
+  });
+}
+
+/** @returns {boolean | undefined} */
+export function wasCopied() {
+  return copied;
 }
 
 // Files
@@ -155,26 +244,44 @@ let chosen;
 /** @type {string[]} */
 let dropped = [];
 
-/** @param {FileList} files @returns {Promise<string[]>} */
+/** @typedef {[string, File]} NamedFile A file, after the way to it from what was chosen or dropped. */
+
+/** @param {NamedFile[]} files @returns {Promise<string[]>} The files and folders at the top. */
 async function hold(files) {
   const folder = `opened-${++lots}`;
   for (const path of opened.keys()) if (!path.endsWith(".toml")) opened.delete(path);
-  return Promise.all([...files].slice(0, MOST_FILES).map(async (file) => {
-    const path = `${folder}/${file.name}`;
-    // A folder cannot be read, and is then reported as a file that is not there.
-    await file.slice(0, MOST_BYTES).arrayBuffer().then((bytes) => opened.set(path, new Uint8Array(bytes)), () => {});
-    return path;
-  }));
+  await Promise.all(files.slice(0, MOST_FILES).map(([name, file]) =>
+    // One that cannot be read is reported as a file that is not there.
+    file.slice(0, MOST_BYTES).arrayBuffer().then((bytes) => opened.set(`${folder}/${name}`, new Uint8Array(bytes)), () => {})
+  ));
+  return [...new Set(files.map(([name]) => `${folder}/${name.split("/")[0]}`))];
+}
+
+/** Adds the hand-ins in a folder. @param {FileSystemDirectoryEntry} folder @param {NamedFile[]} files */
+async function gather(folder, files) {
+  const reader = folder.createReader();
+  // A reader gives a few entries at a time, and then none.
+  while (files.length < MOST_FILES) {
+    /** @type {FileSystemEntry[]} */
+    const entries = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    if (entries.length === 0) return;
+    for (const entry of entries) {
+      if (entry.isDirectory) await gather(entry, files);
+      else if (/\.json$/i.test(entry.name)) {
+        await new Promise((done) => entry.file((file) => done(files.push([entry.fullPath.slice(1), file])), done));
+      }
+    }
+  }
 }
 
 /** @param {string} ending @param {boolean} multiple */
 export function chooseFiles(ending, multiple) {
   // Phones offer no file at all for an ending that they do not know.
-  const accept = ending === "json" ? ".json" : "";
+  const accept = ending === "json" ? (multiple ? ".json,.zip" : ".json") : "";
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
   const done = async () => {
     input.remove();
-    chosen = await hold(input.files);
+    chosen = await hold([...input.files].map((file) => [file.name, file]));
     wake();
   };
   chosen = undefined;
@@ -194,7 +301,16 @@ export function takeChosen() {
 addEventListener("drop", async (event) => {
   event.preventDefault();
   event.stopPropagation();
-  dropped = await hold(event.dataTransfer.files);
+  // What was dropped can be asked for only before the first wait.
+  const items = [...event.dataTransfer.items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+  /** @type {NamedFile[]} */
+  const files = [];
+  for (const [entry, file] of items) {
+    if (entry?.isDirectory) await gather(entry, files);
+    else if (file) files.push([file.name, file]);
+  }
+  // A folder with no hand-in is passed on all the same, so that the program says something of it.
+  dropped = files.length > 0 ? await hold(files) : items.flatMap(([entry]) => (entry ? [`${entry.name}/*.json`] : []));
   wake();
 }, true);
 
@@ -237,7 +353,15 @@ export function takeLink() {
   return taken;
 }
 
-/** A copy on a disk is of no use in a link. @returns {string | undefined} */
+export function forgetLink() {
+  history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/**
+ * A copy on a disk is of no use in a link. Nor is one in a frame, whose address is the learning platform's
+ * own affair. What follows a "?" may be a token that signs its owner in.
+ * @returns {string | undefined}
+ */
 export function ownAddress() {
-  return location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined;
+  return location.protocol.startsWith("http") && window === top ? location.origin + location.pathname : undefined;
 }

@@ -1,16 +1,16 @@
 //! `nimlab marks`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::{BudgetArg, Failure, warn, with_progress};
-use crate::export::csv;
+use crate::export::SheetFormat;
 use crate::figure::words;
-use crate::platform::{LessonFile, read_hand_ins};
+use crate::platform::{LessonFile, read_hand_ins, write_all};
 use crate::solve::Budget;
 use crate::teach::{Credit, Marks, PRACTICE_ONLY};
 
@@ -18,12 +18,15 @@ use crate::teach::{Credit, Marks, PRACTICE_ONLY};
 pub(super) struct MarksArgs {
     /// The lesson that was set, or the homework that was made from it
     lesson: PathBuf,
-    /// The pupils' files, or a folder of them
+    /// The pupils' files, or a folder or a zip file of them
     #[arg(value_name = "HAND-IN", required = true)]
     hand_ins: Vec<PathBuf>,
     /// Print a table for a spreadsheet
     #[arg(long)]
     csv: bool,
+    /// Write that table to a file, whose name ends in .xlsx or .csv
+    #[arg(short, long, value_name = "FILE", conflicts_with = "csv")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     budget: BudgetArg,
 }
@@ -37,7 +40,7 @@ impl MarksArgs {
                 self.lesson.display()
             )));
         }
-        let files = read_hand_ins(&self.hand_ins).map_err(Failure::Unusable)?;
+        let files = read_hand_ins(&self.hand_ins).map_err(Failure::Unusable)?.into();
         let solver = &mut self.budget.solver(Budget::DEFAULT)?;
         let marks = with_progress(solver, |solver| Marks::new(&lesson, &files, solver))?;
         marks.remarks.iter().cloned().try_for_each(warn)?;
@@ -46,9 +49,26 @@ impl MarksArgs {
                 "None of the files is a hand-in for this lesson.".into(),
             ));
         }
-        let text = if self.csv { csv(&marks.rows()) } else { written(&lesson.title, &marks) };
-        Ok(out.write_all(text.as_bytes())?)
+        let sheet =
+            |format: SheetFormat| format.written(&marks.spreadsheet()).map_err(Failure::Unusable);
+        match self.output {
+            Some(path) => {
+                let bytes = sheet(format_of(&path)?)?;
+                write_all(&[(path, bytes)]).map_err(Failure::Unwritten)
+            }
+            None if self.csv => Ok(out.write_all(&sheet(SheetFormat::Csv)?)?),
+            None => Ok(out.write_all(written(&lesson.title, &marks).as_bytes())?),
+        }
     }
+}
+
+fn format_of(path: &Path) -> Result<SheetFormat, Failure> {
+    let is_named = |format: &SheetFormat| {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending()))
+    };
+    let refusal =
+        || Failure::Unusable(format!("The name {} must end in .xlsx or .csv.", path.display()));
+    SheetFormat::ALL.into_iter().find(is_named).ok_or_else(refusal)
 }
 
 fn written(title: &str, marks: &Marks) -> String {

@@ -9,6 +9,7 @@ mod outline;
 mod passage;
 mod pdf;
 mod slide;
+mod spreadsheet;
 mod svg;
 mod tex;
 mod tikz;
@@ -18,6 +19,7 @@ pub(crate) use handout::Paper;
 pub(crate) use latex::{proof_in_latex, steps_in_latex};
 pub(crate) use lesson::Printout;
 pub(crate) use slide::{SLIDE, SlideBody, SlideScale, eyebrow, slide};
+pub(crate) use spreadsheet::SheetFormat;
 
 use itertools::Itertools;
 

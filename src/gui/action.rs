@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use crate::analysis::{CoverChange, Secret};
 use crate::draw::Layouts;
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::gui::commands::Command;
 use crate::gui::engine::Decision;
 use crate::gui::export::Export;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
-use crate::teach::{Change, Lesson, Link, Page, Progress, Received};
+use crate::teach::{Change, Homework, Lesson, Link, Page, Progress, Received};
 use crate::view::View;
 
 /// Something that a view wants done.
@@ -42,8 +42,17 @@ pub(super) enum Action {
     ReadLesson,
     /// Start on some homework.
     OpenHomework(Box<Lesson>),
-    /// Add these to the hand-ins that are being marked.
+    /// Hand-ins have been dropped or chosen. A pupil may be carrying on from theirs.
     Receive(Vec<Received>),
+    /// Add these to the hand-ins that are being marked.
+    Mark(Vec<Received>),
+    /// Make this pupil's file, from all that is on record.
+    HandIn {
+        homework: Homework,
+        pupil: String,
+    },
+    /// Open the editor on the parts of the position that have these rules.
+    ChangeRules(Rules),
     EditLesson(LessonEdit),
     Record(Change),
     TakeUp(usize),
@@ -76,8 +85,12 @@ pub(super) enum FileRequest {
     TakeProgress(Box<Progress>),
     /// Read a file whose learners are to join these.
     BringProgress(Box<Progress>),
-    /// Ask for a hand-in, and read all that are in its folder.
+    /// Ask for a class's hand-ins.
     Collect,
+    /// Ask for one, to carry on from.
+    FindHandIn,
+    /// Remove the lesson in hand from the shelf.
+    Delete,
     Share(Link),
 }
 
@@ -87,9 +100,12 @@ impl FileRequest {
         match self {
             Self::Keep(_) | Self::Make(_) | Self::Save | Self::SaveAs | Self::Share(_) => true,
             Self::Replace(next) => matches!(next, NextLesson::Copy(_)),
-            Self::Decline(_) | Self::TakeProgress(_) | Self::BringProgress(_) | Self::Collect => {
-                false
-            }
+            Self::Decline(_)
+            | Self::TakeProgress(_)
+            | Self::BringProgress(_)
+            | Self::Collect
+            | Self::FindHandIn
+            | Self::Delete => false,
         }
     }
 }
@@ -101,6 +117,8 @@ pub(super) enum NextLesson {
     /// A file still to be chosen.
     Chosen,
     File(PathBuf),
+    /// A copy on the shelf.
+    Kept(PathBuf),
     /// A lesson that has no file: a copy of one that is built in, or a worksheet.
     Copy(Box<Lesson>),
     /// One that came in a link.

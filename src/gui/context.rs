@@ -11,6 +11,7 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::engine::Awaited;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
+use crate::platform::Shelf;
 use crate::teach::page_kinds::Argument;
 use crate::teach::{Change, Deck, Detour, OpenPage, Progress};
 use crate::view::{PositionView, View};
@@ -27,12 +28,23 @@ impl<'a> Answers<'a> {
     }
 }
 
+/// What becomes of a file that is saved, which is all that a view may know of where it runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Saving {
+    /// It is on the disk, at a path that is known.
+    ToDisk,
+    /// A browser is asked to download it, and does not say whether it did.
+    ByDownload,
+}
+
 pub(super) struct ViewContext<'a> {
     pub(super) position: &'a Position,
     /// See [`Document::edition`](super::document::Document::edition).
     pub(super) edition: u64,
 
     pub(super) progress: &'a Progress,
+    pub(super) shelf: &'a Shelf,
+    pub(super) saving: Saving,
     pub(super) solution: Awaited<ShownSolution>,
     /// Why the last edit was not made.
     pub(super) notice: Option<&'a str>,

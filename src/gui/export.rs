@@ -9,13 +9,14 @@ use crate::analysis::{Claim, Question};
 use crate::draw::{Diagram, Layouts, TableInput};
 use crate::explain::{Proof, Slide, write_proof, write_steps};
 use crate::export::{
-    Format, Image, Paper, Printout, csv, image, proof_in_latex, steps_in_latex, tabbed, with_margin,
+    Format, Image, Paper, Printout, SheetFormat, image, proof_in_latex, steps_in_latex, tabbed,
+    with_margin,
 };
 use crate::figure::{Figure, Medium};
 use crate::game::Position;
 use crate::gui::engine::WORKER_ONLY;
 use crate::solve::{Budget, Solved, Solver};
-use crate::teach::{HandIn, Lesson, Worksheet};
+use crate::teach::{HandIn, Lesson, Spreadsheet, Worksheet};
 use crate::view::{Drawn, NoFigure, PositionView};
 
 #[derive(Clone, PartialEq)]
@@ -38,10 +39,9 @@ pub(crate) enum Export {
     Worksheet(Worksheet, Paper, Format),
     Lesson(Lesson, Printout, Paper, Format),
     Homework(Lesson),
-    /// With the name that the pupil's answers are kept under.
-    HandIn(HandIn, String),
+    HandIn(Box<HandIn>),
     /// The title of the homework, and the rows for a spreadsheet.
-    Marks(String, Vec<Vec<String>>),
+    Marks(String, Spreadsheet, SheetFormat),
     /// These go to the clipboard.
     Image(ExportedFigure),
     Table(Box<PositionView>),
@@ -91,10 +91,13 @@ impl Export {
                 Some((format!("{} {}", short(&lesson.title), printout.name()), format.ending()))
             }
             Self::Homework(lesson) => Some((format!("{} to do", short(&lesson.title)), "toml")),
-            Self::HandIn(hand_in, _) => {
-                Some((format!("{} {}", hand_in.name, hand_in.lesson), "json"))
+            Self::HandIn(hand_in) => {
+                let [name, title] = [&hand_in.name, &hand_in.lesson].map(|text| short(text));
+                Some((format!("{name} {title} version {}", hand_in.number), "json"))
             }
-            Self::Marks(title, _) => Some((format!("{} marks", short(title)), "csv")),
+            Self::Marks(title, _, format) => {
+                Some((format!("{} marks", short(title)), format.ending()))
+            }
             _ => None,
         }
     }
@@ -147,10 +150,9 @@ impl Export {
                 Lesson::read(&bytes).map_err(|error| NoFigure::Unsuited(error.message))?;
                 Made::Files(vec![bytes])
             }
-            Self::HandIn(hand_in, _) => Made::Files(vec![hand_in.written().into_bytes()]),
-            // Without the mark at its start, Excel would misread every accent.
-            Self::Marks(_, rows) => {
-                Made::Files(vec![format!("\u{feff}{}", csv(rows)).into_bytes()])
+            Self::HandIn(hand_in) => Made::Files(vec![hand_in.written().into_bytes()]),
+            Self::Marks(_, sheet, format) => {
+                Made::Files(vec![format.written(sheet).map_err(NoFigure::Unsuited)?])
             }
             Self::Image(picture) => {
                 let (figure, _) = picture.figure(solver)?;
@@ -177,7 +179,14 @@ impl Export {
 
 /// A file's name has only so many words, and its last must say what it is.
 fn short(title: &str) -> String {
-    title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(5).join(" ")
+    title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(5)
+        .join(" ")
+        .chars()
+        .take(40)
+        .collect()
 }
 
 /// The first page with something to put right, such as a formula that could not be set.

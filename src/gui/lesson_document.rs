@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::gui::history::{Cause, History, Travel};
-use crate::platform::LessonFile;
+use crate::platform::{LessonFile, random_name};
 use crate::teach::{Lesson, Page};
 
 /// A change to the lesson. All but `Title` and `Append` are about the selected page.
@@ -30,7 +30,8 @@ pub(super) struct LessonDocument {
 }
 
 impl LessonDocument {
-    pub(super) fn new(lesson: Lesson, file: Option<LessonFile>) -> Self {
+    pub(super) fn new(mut lesson: Lesson, file: Option<LessonFile>) -> Self {
+        lesson.name_free_questions(None);
         Self {
             history: History::new((lesson.clone(), 0)),
             file,
@@ -40,7 +41,7 @@ impl LessonDocument {
         }
     }
 
-    /// The work of a window that crashed.
+    /// One from the shelf.
     pub(super) fn recovered(lesson: Lesson) -> Self {
         Self { clean: Lesson::default(), is_unsaved: true, ..Self::new(lesson, None) }
     }
@@ -94,6 +95,7 @@ impl LessonDocument {
             }
             LessonEdit::Select(page) => return self.history.amend().1 = page.min(count - 1),
         }
+        lesson.name_free_questions(Some(&random_name()));
         self.history.edit((lesson, selected), cause);
         self.changed();
     }

@@ -12,7 +12,7 @@ pub(crate) struct FileWanted<'a> {
     pub(crate) folder: &'a Path,
     /// With a name to suggest, it is a file to write.
     pub(crate) name: Option<&'a str>,
-    /// Whether all the files beside it are wanted too.
+    /// Whether a whole folder is wanted or, in a browser, several files.
     pub(crate) is_one_of_many: bool,
 }
 

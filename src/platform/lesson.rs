@@ -44,6 +44,13 @@ impl LessonFile {
         })
     }
 
+    pub(crate) fn has_comments(&self) -> bool {
+        let (text, ..) = encoding_rs::UTF_8.decode(&self.bytes);
+        toml_parser::Source::new(&text)
+            .lex()
+            .any(|token| token.kind() == toml_parser::lexer::TokenKind::Comment)
+    }
+
     pub(crate) fn replaced_by(&self, lesson: &Lesson) -> Result<Self, String> {
         if read(&self.path, MAX_LESSON).is_ok_and(|bytes| bytes != self.bytes) {
             return Err(format!(

@@ -3,7 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{is_file, lock, now, random_name, read, rename, write_atomically};
+use super::{
+    is_file, keep_learner_for_this_tab, learner_of_this_tab, lock, now, random_name, read, rename,
+    write_atomically,
+};
 use crate::platform::{Crashed, Job, Wake};
 use crate::teach::{Change, MAX_PROGRESS, Progress, Stamp};
 
@@ -95,8 +98,9 @@ impl ProgressFile {
     pub(crate) fn open(folder: PathBuf) -> Self {
         let (mut file, loaded) = (Self::default(), load(&folder));
         file.folder = Some(folder);
-        file.progress.current =
-            loaded.as_ref().map_or(String::new(), |progress| progress.current.clone());
+        let last_learner = || Some(loaded.as_ref().ok()?.current.clone());
+        file.progress.current = learner_of_this_tab().or_else(last_learner).unwrap_or_default();
+        keep_learner_for_this_tab(&file.progress.current);
         file.take(loaded);
         file
     }
@@ -115,12 +119,24 @@ impl ProgressFile {
         self.trouble.as_deref()
     }
 
-    pub(crate) fn record(&mut self, mut change: Change) {
+    pub(crate) fn record(&mut self, change: Change) {
+        let before = self.progress.current.clone();
+        self.enter(change);
+        if self.progress.current != before {
+            keep_learner_for_this_tab(&self.progress.current);
+        }
+        let learner = self.progress.learners.get(&self.progress.current);
+        if learner.is_some_and(|learner| learner.ids.is_empty()) {
+            self.enter(Change::Identify(random_name()));
+        }
+    }
+
+    fn enter(&mut self, mut change: Change) {
         if self.stamp.edit == 0 {
             self.stamp.author = random_name();
         }
         self.stamp.edit += 1;
-        self.stamp.time = now();
+        self.stamp.time = now().timestamp().unsigned_abs();
         change.sign(&self.stamp);
 
         let learner = self.progress.current.clone();
@@ -152,11 +168,31 @@ impl ProgressFile {
         }
     }
 
+    /// Whether there are changes that a save has failed to store.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.trouble.is_some() && !self.unsaved.is_empty()
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.is_due |= !self.unsaved.is_empty();
+    }
+
+    /// Takes in what other windows have saved.
+    pub(crate) fn look_again(&mut self) {
+        self.flush();
+        if self.unsaved.is_empty()
+            && let Some(folder) = &self.folder
+        {
+            self.take(load(folder));
+        }
+    }
+
     /// Saves everything before it returns.
     pub(crate) fn flush(&mut self) {
         if let Some((job, changes)) = self.saving.take() {
             self.saved(job.wait(), changes);
         }
+        self.retry();
         if let Some((folder, changes)) = self.take_due() {
             self.saved(Ok(save(&folder, &changes)), changes);
         }
@@ -167,7 +203,7 @@ impl ProgressFile {
         Some((folder, std::mem::take(&mut self.unsaved)))
     }
 
-    /// Changes that could not be saved are tried again with the next one.
+    /// Changes that could not be saved wait for the next try.
     fn saved(&mut self, result: Result<Loaded, Crashed>, changes: Vec<Entered>) {
         let result = result.unwrap_or_else(|crashed| Err(io::Error::other(crashed).into()));
         if result.is_err() {
@@ -187,7 +223,7 @@ impl ProgressFile {
             Err(LoadFault::Unusable(why)) => {
                 self.trouble = Some(format!(
                     "Progress is not being saved: {} {why}, and is left as it is. “Forget this \
-                     learner”, under Learn, sets it aside.",
+                     learner”, in the learner’s menu, sets it aside.",
                     path.display()
                 ))
             }

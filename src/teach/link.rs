@@ -38,9 +38,10 @@ pub(crate) enum Link {
 
 /// The address of a copy of Nimlab as it was typed or pasted, made fit to start a link.
 pub(crate) fn class_address(typed: &str) -> Result<String, &'static str> {
-    let address = typed.split('#').next().unwrap_or_default().trim();
+    // What follows a "?" may be a token that signs its owner in.
+    let address = typed.split(['#', '?']).next().unwrap_or_default().trim();
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
-    let host = rest.split(['/', '?']).next().unwrap_or_default();
+    let host = rest.split('/').next().unwrap_or_default();
     let is_host = host.contains('.') || host.starts_with("localhost") || address.contains("://");
     match scheme.to_lowercase() {
         scheme if scheme != "https" && scheme != "http" => {

@@ -32,8 +32,9 @@ pub(crate) use guess::{
 };
 pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{
-    Credit, HandIn, Handed, MAX_HAND_IN, MOST_HAND_INS, MarkedAnswer, Marks, MarksFor,
-    PRACTICE_ONLY, Pupil, Received, StandingsOf, pupil_name,
+    Admission, Collection, Credit, HandIn, Handed, Homework, MAX_HAND_IN, MOST_HAND_INS,
+    MarkedAnswer, Marks, MarksFor, PRACTICE_ONLY, Pupil, Received, SheetCell, Spreadsheet,
+    StandingsOf, Submission, pupil_name,
 };
 pub(crate) use lesson::{
     Activity, AnsweredText, CLASS_AUDIENCES, FaultOf, FirstSlideOf, GOAL, Lesson, MAX_LESSON, Page,
@@ -49,8 +50,9 @@ pub(crate) use problem::{
     Keystroke, Level, Marking, Mistake, Problem, QUESTIONS, Recipe, Seeded, Topic, WORKINGS,
 };
 pub(crate) use progress::{
-    Change, Learner, LessonRecord, Lineage, MAX_PROGRESS, MOST_GAMES, MOST_LEARNERS, Progress,
-    SavedAnswer, SavedMatch, SavedWork, Stamp, Version, called, game_name,
+    Book, Change, Enrolment, KeptGame, Learner, LessonRecord, Lineage, MAX_PROGRESS, MOST_GAMES,
+    MOST_LEARNERS, Progress, RecordChange, RecordKey, SHORTEST_CODE, SavedAnswer, SavedMatch,
+    SavedWork, Stamp, Version, called, game_name, is_long_enough,
 };
 pub(crate) use puzzles::{AllPuzzles, Puzzle, PuzzleSet, RUNGS, Rung, ladders};
 pub(crate) use reading::{Detour, OpenPage, Origin, Reading, ReadingEvent, Visit};

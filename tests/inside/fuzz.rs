@@ -226,11 +226,11 @@ fn a_damaged_link_is_refused_or_can_be_sent_on() {
 #[test]
 fn a_damaged_hand_in_is_left_out_or_marked() {
     fuzz(&[include_str!("../data/hand-in-1.json").into()], |text| {
-        let files = [("a.json".into(), HandIn::read(text.as_bytes()))];
+        let files = vec![("a.json".into(), HandIn::read(text.as_bytes()))].into();
         let marks = Marks::new(&classes()[1], &files, &mut Solver::default()).unwrap();
         assert_eq!(marks.pupils.len() + marks.remarks.len(), 1);
         assert!(marks.mistakes().len() <= marks.questions.len());
-        marks.rows().len() == 2
+        marks.spreadsheet().0.len() == 2
     });
 }
 

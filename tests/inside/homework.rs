@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::export::csv;
+use super::pupils::Desk;
+use crate::export::SheetFormat;
 use crate::solve::Solver;
-use crate::teach::{
-    Change, Credit, HandIn, Lesson, Lineage, Marks, Progress, Received, SavedWork, Version, classes,
-};
+use crate::teach::{Credit, HandIn, Lesson, Marks, Received, SavedWork, classes};
 
 const FORMAT_1: &str = include_str!("../data/hand-in-1.json");
 
@@ -21,7 +20,7 @@ fn marks(lesson: &Lesson, files: &[(&str, &str)]) -> Marks {
         .iter()
         .map(|(name, text)| (name.to_string(), HandIn::read(text.as_bytes())))
         .collect();
-    Marks::new(lesson, &files, &mut Solver::default()).unwrap()
+    Marks::new(lesson, &files.into(), &mut Solver::default()).unwrap()
 }
 
 fn credits(marks: &Marks) -> Vec<Credit> {
@@ -32,8 +31,13 @@ fn credits(marks: &Marks) -> Vec<Credit> {
 fn a_hand_in_of_either_format_opens_whole_and_is_marked_afresh() {
     use Credit::*;
     let file = HandIn::read(FORMAT_1.as_bytes()).unwrap();
-    expect_test::expect_file!["../data/hand-in-2.json"].assert_eq(&file.written());
-    assert_eq!(HandIn::read(FORMAT_2.as_bytes()), Ok(file));
+    assert_eq!(HandIn::read(file.written().as_bytes()), Ok(file));
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&HandIn::read(FORMAT_2.as_bytes()).unwrap().written()), json(FORMAT_2));
+    assert_eq!(
+        credits(&marks(homework(), &[("a", FORMAT_2)])),
+        credits(&marks(homework(), &[("a", FORMAT_1)]))
+    );
     let marked = marks(homework(), &[("a.json", FORMAT_1)]);
     assert_eq!(credits(&marked), [Right, Corrected, Wrong, Blank, Unfinished, Right, Written]);
     assert_eq!((marked.pupils[0].score(), marked.out_of), (3, 6));
@@ -96,11 +100,59 @@ fn a_bad_file_is_named_and_spoils_nothing() {
             "{why}: {:?}",
             both.remarks
         );
-        assert_eq!(both.rows(), alone.rows());
+        assert_eq!(both.spreadsheet(), alone.spreadsheet());
     }
     let namesakes = marks(homework(), &[good, ("b.json", &FORMAT_1.replace("[[5]]", "[[4]]"))]);
-    let names = namesakes.pupils.iter().map(|pupil| &pupil.name).collect_vec();
-    assert_eq!(names, ["Pupil A (a.json)", "Pupil A (b.json)"]);
+    assert_eq!(namesakes.pupils.len(), 1);
+    assert_eq!(
+        namesakes.remarks,
+        ["Pupil A has 2 hand-ins. They do not say when they were made. For now b.json counts."]
+    );
+}
+
+/// The cells of a workbook that are text. It must have no formula.
+fn texts_in(workbook: Vec<u8>) -> Vec<String> {
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap();
+    let mut part = |name: &str| std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+    assert!(!part("xl/worksheets/sheet1.xml").contains("<f>"));
+    let strings = part("xl/sharedStrings.xml");
+    let strings = roxmltree::Document::parse(&strings).unwrap();
+    strings
+        .descendants()
+        .filter(|node| node.is_text())
+        .filter_map(|node| Some(node.text()?.into()))
+        .collect()
+}
+
+#[test]
+fn hand_ins_are_found_in_the_folders_or_the_zip_file_of_a_learning_platform() {
+    let files = [
+        ("Zoë_41_assignsubmission_file/a.json", FORMAT_1.replace("Pupil A", "Zoë")),
+        ("Ben_42_assignsubmission_file/Version 1/a.JSON", FORMAT_2.replace("Pupil A", "Ben")),
+        ("Ben_42_assignsubmission_file/photo.jpg", String::new()),
+        ("__MACOSX/Zoë_41_assignsubmission_file/._a.json", "twin".into()),
+    ]
+    .map(|(name, text)| (std::path::PathBuf::from(name), text.into_bytes()));
+    let top = tempfile::tempdir().unwrap();
+    let [folder, archive] = ["class", "class.zip"].map(|name| top.path().join(name));
+    std::fs::write(&archive, crate::platform::zipped(&files).unwrap()).unwrap();
+    for (name, bytes) in &files {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
+
+    for path in [folder, archive] {
+        let found = crate::platform::read_hand_ins(&[path]).unwrap();
+        let found =
+            found.into_iter().map(|(file, hand_in)| format!("{}: {file}", hand_in.unwrap().name));
+        assert_eq!(
+            found.sorted().collect_vec(),
+            [
+                "Ben: Ben_42_assignsubmission_file/Version 1/a.JSON",
+                "Zoë: Zoë_41_assignsubmission_file/a.json"
+            ]
+        );
+    }
 }
 
 #[test]
@@ -114,9 +166,19 @@ fn what_pupils_typed_stays_text_in_a_spreadsheet() {
         ("a;=1", "a,=1"),
         ("Ü, Z", "Ü, Z"),
     ] {
-        let text =
-            csv(&marks(homework(), &[("a.json", &FORMAT_1.replace("Pupil A", name))]).rows());
-        let row = ::csv::Reader::from_reader(text.as_bytes()).records().next().unwrap().unwrap();
+        let sheet =
+            marks(homework(), &[("a.json", &FORMAT_1.replace("Pupil A", name))]).spreadsheet();
+        let workbook = SheetFormat::Excel.written(&sheet).unwrap();
+        assert!(
+            texts_in(workbook)
+                .iter()
+                .filter(|text| [name, "=second; make 5"].contains(&text.as_str()))
+                .count()
+                == 2
+        );
+
+        let bytes = SheetFormat::Csv.written(&sheet).unwrap();
+        let row = ::csv::Reader::from_reader(&bytes[..]).records().next().unwrap().unwrap();
         assert_eq!((&row[0], &row[1], &row[9]), (cell, "3", "'=second, make 5"));
     }
 }
@@ -126,15 +188,10 @@ fn the_commonest_mistake_comes_first_even_if_it_was_put_right() {
     let lesson = Lesson::read(b"format = 2\ntitle = 'T'\n[[page]]\nposition = '5 7'\nask = 'nim-sum'\n[[page]]\nposition = '0 1 3'\nask = 'mex'").unwrap();
     let typed = SavedWork::written;
     let hand_in = |name: &str, answers: [SavedWork; 2]| {
-        let mut progress = Progress::default();
-        for (page, work) in ["1", "2"].into_iter().zip(answers) {
-            progress.apply(&Change::Worked {
-                lesson: lesson.homework_prefix() + name,
-                page: page.into(),
-                work: Box::new(Version::after(Lineage::default(), work)),
-            });
-        }
-        HandIn::new(&lesson, name, progress.learner()).written()
+        let mut desk = Desk::new(name, &lesson);
+        let pupil = desk.sign_in(name, "1234").unwrap();
+        answers.into_iter().enumerate().for_each(|(page, work)| desk.put(&pupil, page, work));
+        desk.hand_in(&pupil, 9).written()
     };
     let corrected = SavedWork { first_wrong: Some(typed("12").answer), ..typed("2") };
     let (a, b) = (hand_in("A", [corrected, typed("4")]), hand_in("B", [typed("12"), typed("2")]));
@@ -167,16 +224,11 @@ fn the_copy_for_pupils_has_no_notes_and_no_model_answers() {
         sent.contains("homework = true") && !sent.contains("PRIVATE") && !sent.contains("MODEL")
     );
     // The teacher's own copy marks it, even after its wording and its order have changed.
-    let hand_in =
-        HandIn::new(&Lesson::read(sent.as_bytes()).unwrap(), "A", Progress::default().learner());
+    let mut desk = Desk::new("school", &Lesson::read(sent.as_bytes()).unwrap());
+    let pupil = desk.sign_in("A", "1234").unwrap();
+    let hand_in = desk.hand_in(&pupil, 9);
     let mut changed = lesson.clone();
     changed.pages.reverse();
     changed.pages[0].title = "Reworded".into();
-    assert_eq!(hand_in.answers_to(&changed).map(|answers| answers.len()), Some(5));
-}
-
-/// Pupils' answers are stored under it, so it must be the same in every release.
-#[test]
-fn homework_is_kept_under_a_lasting_name() {
-    expect_test::expect!["homework/30b4ca071d43df4d/"].assert_eq(&homework().homework_prefix());
+    assert_eq!(hand_in.answers_to(&changed).map(|answers| answers.len()), Ok(5));
 }

@@ -28,6 +28,7 @@ mod play;
 mod printing;
 mod progress;
 mod proofs;
+mod pupils;
 mod random;
 mod regions;
 mod snapshots;

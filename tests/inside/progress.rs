@@ -3,10 +3,16 @@
 use std::fs;
 
 use crate::platform::{ProgressFile, Wake};
-use crate::teach::{Change, Dice, Level, Opponent, Progress, Topic, course};
+use crate::teach::{
+    Change, Dice, Level, Opponent, Progress, RecordChange, RecordKey, Topic, course,
+};
+
+fn done_in(lesson: &str, page: &str) -> Change {
+    Change::InLesson(RecordKey::Course(lesson.into()), RecordChange::Done { page: page.into() })
+}
 
 fn done(page: usize) -> Change {
-    Change::Done { lesson: "mex".into(), page: format!("{page:02}") }
+    done_in("mex", &format!("{page:02}"))
 }
 
 fn pages(file: &ProgressFile) -> Vec<usize> {
@@ -118,7 +124,7 @@ fn progress_that_is_brought_along_adds_to_what_is_there_just_once() {
     home.apply(&tried(true));
     let file = format!("\u{feff}{}", home.to_take_along().written().replace('\n', "\r\n"));
     for _ in 0..2 {
-        school.apply(&school.bringing(Progress::read(file.as_bytes()).unwrap(), "").unwrap());
+        school.apply(&school.bringing(Progress::read(file.as_bytes()).unwrap()).unwrap());
     }
     let learner = school.learner();
     assert_eq!((school.learners.len(), learner.lessons["mex"].done.len()), (1, 2));
@@ -213,7 +219,7 @@ fn a_missed_topic_comes_back_more_often_until_it_is_mastered() {
     };
     let mut progress = Progress::default();
     for (lesson, page) in Topic::ALL.map(Topic::taught_on) {
-        progress.apply(&Change::Done { lesson: lesson.into(), page: page.into() });
+        progress.apply(&done_in(lesson, page));
     }
     let before = share(&progress);
     progress.apply(&tried(false));
@@ -225,7 +231,7 @@ fn a_missed_topic_comes_back_more_often_until_it_is_mastered() {
 #[test]
 fn part_way_through_the_course_a_mixture_keeps_to_what_has_been_met() {
     let mut progress = Progress::default();
-    progress.apply(&Change::Done { lesson: "one-pile".into(), page: "new-rule".into() });
+    progress.apply(&done_in("one-pile", "new-rule"));
     progress.apply(&tried(true));
     let drawn = (0..200).map(|seed| progress.learner().next_topic(&mut Dice::new(seed, 0)));
     assert_eq!(

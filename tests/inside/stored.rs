@@ -79,7 +79,7 @@ fn answers_that_were_handed_in_still_belong_to_it() {
     for lesson in [lesson(), saved_again] {
         let answers =
             HandIn::read(file.as_bytes()).unwrap().answers_to(&lesson).map(|all| all.len());
-        assert_eq!(answers, Some(4));
+        assert_eq!(answers, Ok(4));
     }
 }
 

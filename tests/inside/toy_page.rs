@@ -8,7 +8,7 @@ use crate::game::{Move, Position};
 use crate::solve::{Solved, Solver};
 use crate::teach::page_kinds::{Category, PageKind};
 use crate::teach::{
-    Activity, Credit, HandIn, Learner, Lesson, Marks, Opponent, Page, PageKeys, Seat, Task, Terms,
+    Activity, Book, Credit, Homework, Lesson, Marks, Opponent, Page, PageKeys, Seat, Task, Terms,
 };
 
 /// A game against Perfect, from the page's position with its first pile doubled.
@@ -68,8 +68,8 @@ fn it_is_checked_played_presented_and_marked() {
     assert!(lesson.pages[0].moved_to(position("2 4")).unwrap().fault(solver).unwrap().is_some());
     assert_eq!(lesson.slides(solver).unwrap().len(), 1);
 
-    let hand_in = HandIn::new(&lesson, "A", &Learner::default());
-    let marks = Marks::new(&lesson, &[("a.json".into(), Ok(hand_in))], solver).unwrap();
+    let hand_in = Homework::new(&lesson).hand_in("A", &Book::default(), Default::default());
+    let marks = Marks::new(&lesson, &vec![("a.json".into(), Ok(hand_in))].into(), solver).unwrap();
     assert_eq!((marks.out_of, marks.pupils[0].answers[0].credit), (1, Credit::Blank));
 
     let mut window = Window::sent(lesson);

@@ -206,9 +206,14 @@ fn marks_names_a_bad_file_and_marks_the_rest() {
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(output.status.success() && warning.contains("missing.json could not be read"));
     assert!(
-        table.starts_with("Name,Right,Out of,Q1. ")
+        table.starts_with("\u{feff}Name,Right,Out of,Q1. ")
             && table.contains("\nPupil A,3,6,right,corrected,")
     );
+    let folder = tempfile::tempdir().unwrap();
+    let workbook = folder.path().join("marks.XLSX");
+    answer(&["marks", &lesson, &hand_in, "-o", workbook.to_str().unwrap()]);
+    assert!(fs::read(workbook).unwrap().starts_with(b"PK"));
+    assert!(refusal(&["marks", &lesson, &hand_in, "-o", "a.pdf"], 2).contains(".xlsx or .csv"));
     assert!(refusal(&["marks", &other, &hand_in], 2).contains("another lesson"));
 
     let large = tempfile::NamedTempFile::new().unwrap();

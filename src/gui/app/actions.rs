@@ -4,10 +4,11 @@ use eframe::egui::{Ui, ViewportCommand};
 
 use super::{App, Framing};
 use crate::analysis::{Cover, CoverChange};
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::gui::action::{Action, FileRequest, NextLesson, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::document::with_another_pile;
+use crate::gui::export::Export;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::lesson_document::LessonEdit;
 use crate::gui::mode::{Mode, Screen, SidePage};
@@ -16,7 +17,8 @@ use crate::gui::screens::{focus_position_field, offer_to_mend};
 use crate::gui::theme;
 use crate::gui::widgets::Motion;
 use crate::notation::{RuleForm, check_limits};
-use crate::teach::{MatchEvent, Turn};
+use crate::platform::now;
+use crate::teach::{Homework, MatchEvent, Received, Turn};
 use crate::view::ViewKind;
 
 pub(super) enum Undoable {
@@ -56,13 +58,13 @@ impl App {
                 Action::Redraw => {}
                 Action::OpenHomework(lesson) => {
                     self.frame(Framing::Plain);
+                    self.files.stop_pointing_to_lesson();
                     self.screens.open_homework(*lesson);
                 }
-                Action::Receive(files) => {
-                    self.frame(Framing::Plain);
-                    self.screens.teach.receive(files);
-                    self.screens.current = Screen::Teach;
-                }
+                Action::Receive(files) => self.receive(files),
+                Action::Mark(files) => self.mark(files),
+                Action::HandIn { homework, pupil } => self.hand_in(ui, &homework, &pupil),
+                Action::ChangeRules(rules) => self.change_rules(ui, rules),
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
                     staged = Some(page);
@@ -86,10 +88,11 @@ impl App {
                     if self.progress.progress().changes_learner(&change) {
                         self.screens.change_learner();
                     }
+                    self.note_work_since_link(&change);
                     self.progress.record(change);
                 }
                 Action::TakeUp(index) => {
-                    self.screens.learn.take_up(index, self.progress.progress().learner());
+                    self.screens.learn.take_up(index, self.progress.progress());
                     self.screens.current = Screen::Learn;
                     self.close_page();
                 }
@@ -129,6 +132,60 @@ impl App {
             Motion::cut(ui);
             (self.covers.lesson, self.layouts) = (page.cover, page.layouts);
         }
+    }
+
+    /// One file is a pupil's own, if their homework is on screen.
+    fn receive(&mut self, mut files: Vec<Received>) {
+        let learn = &mut self.screens.learn;
+        match (&mut learn.homework, self.screens.current, files.len()) {
+            (Some(homework), Screen::Learn, 1) => {
+                homework.carry_on_from(files.swap_remove(0));
+                learn.reader = None;
+            }
+            _ => self.mark(files),
+        }
+    }
+
+    fn mark(&mut self, files: Vec<Received>) {
+        self.frame(Framing::Plain);
+        self.screens.learn.close_homework();
+        self.screens.current = Screen::Teach;
+        if let Err(why) = self.screens.teach.receive(files) {
+            self.files.tell(Err(why));
+        }
+    }
+
+    /// Another window may have newer answers.
+    fn hand_in(&mut self, ui: &Ui, homework: &Homework, pupil: &str) {
+        self.catch_up();
+        if let Some(book) = self.progress.progress().books.get(pupil) {
+            let file = Export::HandIn(Box::new(homework.hand_in(pupil, book, now())));
+            self.files.run(ui, FileRequest::Make(Box::new(file)));
+        }
+    }
+
+    fn change_rules(&mut self, ui: &Ui, rules: Rules) {
+        let whole = self.document.position().clone();
+        let own = whole.edited(|parts| parts.retain(|part| part.rules == rules));
+        self.edit(own.clone(), Cause::Nudge);
+        self.run(ui, Command::Invent);
+        self.set_aside = (own != whole).then_some((whole, rules));
+    }
+
+    /// The position, with any parts that were set aside for the editor.
+    pub(super) fn whole_position(&self) -> Position {
+        let edited = self.document.position();
+        let Some((whole, rules)) = &self.set_aside else { return edited.clone() };
+        // Undo may have brought them back already.
+        if RuleForm::of(edited).is_none() {
+            return edited.clone();
+        }
+        let together = whole.edited(|parts| {
+            let first = parts.iter().position(|part| part.rules == *rules).unwrap_or(0);
+            parts.retain(|part| part.rules != *rules);
+            parts.splice(first..first, edited.parts().iter().cloned());
+        });
+        together.with_ending(edited.ending())
     }
 
     fn edit(&mut self, position: Position, cause: Cause) {
@@ -215,7 +272,7 @@ impl App {
                     self.frame(Framing::Plain);
                 }
                 if screen == Screen::Teach {
-                    self.files.arrive();
+                    self.files.stop_pointing_to_lesson();
                 }
                 self.close_page();
             }
@@ -253,6 +310,13 @@ impl App {
     pub(super) fn frame(&mut self, framing: Framing) {
         let was_presenting = self.is_presenting();
         self.framing = framing;
+        if self.set_aside.is_some()
+            && !matches!(self.page(), Some(SidePage::Invent | SidePage::Help))
+        {
+            let whole = self.whole_position();
+            self.set_aside = None;
+            self.edit(whole, Cause::Nudge);
+        }
         if was_presenting != self.is_presenting() {
             if let Some(page) =
                 was_presenting.then(|| self.screens.teach.stop_presenting()).flatten()

@@ -4,15 +4,54 @@ use eframe::egui::{Event, Ui};
 
 use super::{App, Framing};
 use crate::analysis::CoverChange;
+use crate::game::Position;
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
 use crate::gui::history::Cause;
 use crate::gui::mode::Screen;
 use crate::gui::screens::is_typing_a_position;
-use crate::platform::arrived_link;
-use crate::teach::{Lesson, Link};
+use crate::platform::{arrived_link, forget_link};
+use crate::teach::{Change, Lesson, Link, RecordKey};
+
+/// What a reload would open again. The link is taken out of the address once that would undo any work.
+pub(super) enum LinkInAddress {
+    /// With the position that it set.
+    View(Position),
+    /// With its title.
+    Lesson(String),
+    Homework,
+}
 
 impl App {
+    pub(super) fn forget_outdated_link(&mut self) {
+        let is_outdated = match &self.link_in_address {
+            None => false,
+            Some(LinkInAddress::View(position)) => position != self.document.position(),
+            Some(LinkInAddress::Lesson(title)) => {
+                self.files.document.is_unsaved() || self.files.document.lesson().title != *title
+            }
+            Some(LinkInAddress::Homework) => self.screens.learn.homework.is_none(),
+        };
+        if is_outdated {
+            self.link_in_address = None;
+            forget_link();
+        }
+    }
+
+    /// A game, a round or a page of the course comes back by itself, and the link would take its place.
+    pub(super) fn note_work_since_link(&mut self, change: &Change) {
+        let is_work = matches!(
+            change,
+            Change::Playing(Some(_))
+                | Change::Puzzling(Some(_))
+                | Change::Practising(Some(_))
+                | Change::InLesson(RecordKey::Course(_), _)
+        );
+        if is_work && self.link_in_address.take().is_some() {
+            forget_link();
+        }
+    }
+
     pub(super) fn take_links(&mut self, ui: &Ui) {
         let is_first_look = !std::mem::replace(&mut self.notes.has_looked_for_links, true);
         let arrived =
@@ -70,6 +109,7 @@ impl App {
         };
         self.frame(Framing::Plain);
         self.notes.is_linked = true;
+        self.files.stop_pointing_to_lesson();
         let actions = match link {
             Link::Position(position) => set(position).into(),
             Link::Rule(position) => {
@@ -89,6 +129,16 @@ impl App {
                 }
             }
         };
+
+        let opened = match actions.first() {
+            Some(Action::OpenHomework(_)) => Some(LinkInAddress::Homework),
+            Some(Action::Send(FileRequest::Replace(NextLesson::Sent(lesson)))) => {
+                Some(LinkInAddress::Lesson(lesson.title.clone()))
+            }
+            _ => None,
+        };
         self.apply(ui, actions);
+        self.link_in_address =
+            opened.or(Some(LinkInAddress::View(self.document.position().clone())));
     }
 }

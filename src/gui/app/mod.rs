@@ -1,6 +1,7 @@
 //! One frame: take the input, draw the screen, apply the actions.
 
 mod actions;
+mod elsewhere;
 mod links;
 mod resuming;
 
@@ -8,6 +9,7 @@ use crate::gui::zoom::has_room;
 use eframe::egui::ViewportCommand;
 use eframe::egui::{Context, FocusDirection, Popup, Ui, Vec2, vec2};
 
+use self::links::LinkInAddress;
 use self::resuming::Guard;
 use super::commands::Command;
 use super::context::ViewContext;
@@ -21,9 +23,9 @@ use super::widgets::FocusKeeper;
 use crate::analysis::{Cover, Hides, ShownSolution, Solve};
 use crate::draw::Layouts;
 use crate::figure::Ink;
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::gui::action::Action;
-use crate::gui::context::Answers;
+use crate::gui::context::{Answers, Saving};
 use crate::gui::engine::{Awaited, NoAnswer, repainter};
 use crate::gui::history::Travel;
 use crate::gui::mode::{Mode, Screen, SidePage};
@@ -31,10 +33,10 @@ use crate::gui::screens::{Bar, Screens};
 use crate::gui::theme::{GAP, gutter, is_narrow};
 use crate::gui::widgets::column;
 use crate::gui::zoom::{PRESENTED, PRESENTED_GAME, Zoom};
-use crate::platform::{Opening, ProgressFile};
+use crate::platform::{HAS_PATHS, Opening, ProgressFile};
 use crate::rules::piles;
 use crate::solve::Stop;
-use crate::teach::{Change, Link, lesson_named};
+use crate::teach::{Change, Link, class_address, lesson_named};
 
 const PRESENTING_KEY: &str = "presenting";
 const ADDRESS_KEY: &str = "address";
@@ -56,6 +58,11 @@ pub struct App {
     notes: Notes,
     /// The link that it was started on, until the first frame.
     link: Option<Link>,
+    link_in_address: Option<LinkInAddress>,
+    /// A sum whose parts with these rules are in the editor, which has room for no others.
+    set_aside: Option<(Position, Rules)>,
+    /// When next to try saving progress, if the last try failed.
+    next_retry: f64,
     /// The position as it was last saved, and the last one that was solved.
     saved: Position,
     last_good: Option<Position>,
@@ -169,7 +176,7 @@ impl App {
         }
         if let Some(lesson) = reading {
             screens.current = Screen::Learn;
-            screens.learn.take_up(lesson, learner);
+            screens.learn.take_up(lesson, progress.progress());
         }
         Self {
             ctx: ctx.clone(),
@@ -188,6 +195,9 @@ impl App {
             progress,
             notes,
             link,
+            link_in_address: None,
+            set_aside: None,
+            next_retry: 0.0,
             wants_page: false,
             was_typing: false,
             keeper: FocusKeeper::default(),
@@ -210,8 +220,8 @@ impl App {
             self.zoom = Zoom::restored(storage);
             self.was_presenting = eframe::get_value(storage, PRESENTING_KEY).unwrap_or(false);
             self.resume(storage);
-            self.files.address =
-                self.files.address.or(eframe::get_value(storage, ADDRESS_KEY).flatten());
+            let address: Option<String> = eframe::get_value(storage, ADDRESS_KEY).flatten();
+            self.files.address = address.and_then(|address| class_address(&address).ok());
         }
         self
     }
@@ -237,6 +247,7 @@ impl App {
         if !self.is_presenting() {
             self.keeper.begin_frame(ui);
         }
+        self.catch_up_if_due(ui);
         self.take_links(ui);
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.
         let is_asking = self.files.is_asking();
@@ -285,7 +296,9 @@ impl App {
         if !self.document.history.is_in_gesture() {
             self.save_place();
         }
-        self.progress.tick(&repainter(ui));
+        self.forget_outdated_link();
+        self.files.tend_shelf(ui);
+        self.keep_progress(ui);
     }
 
     /// Whether some file is still being written.
@@ -312,8 +325,9 @@ impl App {
             self.reading = reading.map(str::to_owned);
             self.progress.record(Change::Reading(self.reading.clone()));
         }
-        if reading.is_none() && self.saved != *self.document.position() {
-            self.saved = self.document.position().clone();
+        let position = self.whole_position();
+        if reading.is_none() && self.saved != position {
+            self.saved = position;
             self.progress.record(Change::Position(self.saved.to_string()));
         }
     }
@@ -350,6 +364,13 @@ impl App {
             can_redo,
             can_present: self.screens.can_present(),
             mode: self.mode(),
+            is_homework: self.screens.learn.homework.is_some(),
+            pupil: self
+                .screens
+                .learn
+                .pupil()
+                .and_then(|pupil| self.progress.progress().books.get(pupil))
+                .map(|book| book.name.as_str()),
         };
         self.notes.is_welcomed |=
             self.screens.current == Screen::Learn || !self.progress.progress().learner().studying;
@@ -360,6 +381,8 @@ impl App {
             edition: self.document.edition(),
 
             progress: self.progress.progress(),
+            shelf: &self.files.shelf,
+            saving: if HAS_PATHS { Saving::ToDisk } else { Saving::ByDownload },
             solution,
             notice: self.notes.refusal.as_deref(),
             answers: Answers::new(&mut self.engine, self.covers.of(mode)),
@@ -410,10 +433,10 @@ impl eframe::App for App {
         self.zoom.save(&self.ctx, storage);
         eframe::set_value(storage, PRESENTING_KEY, &self.is_presenting());
         eframe::set_value(storage, ADDRESS_KEY, &self.files.address);
-        self.files.keep_draft();
+        self.files.keep_copy_if_touched();
         self.save_place();
         // A page that is closing has no next frame to start these in.
-        self.files.tend_draft(&self.ctx);
+        self.files.tend_shelf(&self.ctx);
         self.progress.tick(&repainter(&self.ctx));
         self.ctx.request_repaint();
     }

@@ -16,6 +16,7 @@ pub(super) struct Guard {
     /// Explore would show how to win the game or the puzzle, so the window must not come back there.
     is_playing: bool,
     is_puzzling: bool,
+    is_practising: bool,
 }
 
 impl App {
@@ -30,6 +31,9 @@ impl App {
         } else if self.guard.is_puzzling {
             self.screens.current = Screen::Learn;
             self.screens.learn.open_puzzles();
+        } else if self.guard.is_practising {
+            self.screens.current = Screen::Learn;
+            self.screens.learn.open_practice();
         }
     }
 
@@ -42,6 +46,8 @@ impl App {
             is_playing: self.screens.current == Screen::Play,
             is_puzzling: self.screens.current == Screen::Learn
                 && self.screens.learn.is_at_puzzles(),
+            is_practising: self.screens.current == Screen::Learn
+                && self.screens.learn.is_at_practice(),
         };
         if guard != self.guard {
             self.guard = guard;

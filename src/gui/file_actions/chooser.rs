@@ -45,9 +45,9 @@ impl Chooser {
     pub(super) fn new(ctx: &Context, prompt: PathPrompt, folder: &Path, has_dialogs: bool) -> Self {
         let name = prompt.name.as_ref().map_or(String::new(), |name| {
             let words =
-                name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8);
+                name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(12);
             let stem: String =
-                words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
+                words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(100).collect();
             format!("{}.{}", if stem.is_empty() { "untitled" } else { &stem }, prompt.ending)
         });
         let native = has_dialogs.then(|| {

@@ -1,7 +1,9 @@
 //! What passes between the window and the world: lesson files, exports and the clipboard.
 
 mod chooser;
+mod clipboard;
 mod dialog;
+mod lessons;
 mod opening;
 mod progress;
 mod report;
@@ -11,24 +13,25 @@ mod writing;
 use std::path::{Path, PathBuf};
 
 use chooser::{Chooser, PathPrompt};
-use dialog::{choice, dialog};
-use eframe::egui::{ColorImage, Context, Ui, ViewportCommand};
+use clipboard::Copying;
+use eframe::egui::{Context, Ui};
+use lessons::Doubt;
 use report::{Report, under_way};
 use sharing::Sharing;
 
 use self::chooser::PathChoice;
 use self::writing::{Writing, Written};
 use super::engine::Engine;
-use super::widgets::{Field, Prose};
+use super::widgets::Field;
 use crate::analysis::Source;
 use crate::figure::words;
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::export::{Export, Made};
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::platform::{
-    DraftKeeper, HAS_PATHS, LessonFile, key_beside, own_address, starting_folder, write_all,
+    HAS_PATHS, LessonFile, Shelf, as_delivered, key_beside, starting_folder, write_all,
 };
-use crate::teach::{Change, Lesson, Page, Progress};
+use crate::teach::{Change, Page, Progress};
 
 /// What the chosen path is for.
 enum PathUse {
@@ -38,61 +41,44 @@ enum PathUse {
     TakeProgress(Box<Progress>),
     BringProgress(Box<Progress>),
     Collect,
+    FindHandIn,
 }
 
 #[derive(Default)]
 pub(super) struct FileActions {
     pub(super) document: LessonDocument,
-    drafts: DraftKeeper,
-    /// When the draft is to catch up with the lesson.
-    draft_due: Option<f64>,
+    pub(super) shelf: Shelf,
+    /// When the copy on the shelf is to catch up with the lesson.
+    copy_due: Option<f64>,
     writing: Writing,
     has_dialogs: bool,
-    /// What waits for the user's word on unsaved work.
-    waiting: Option<NextLesson>,
+    doubt: Option<Doubt>,
+    /// With what it is, and any warning about it.
+    copying: Option<(Copying, &'static str, Option<String>)>,
     chooser: Option<(Chooser, PathUse)>,
     running: Option<(Box<Export>, Option<PathBuf>)>,
     report: Option<Report>,
     sharing: Option<Sharing>,
-    /// Where the class's copy of Nimlab is on the web.
+    /// Where the user has said that the class's copy of Nimlab is on the web.
     pub(super) address: Option<String>,
     /// Where the last file went or came from.
     folder: Option<PathBuf>,
     /// Whether the lesson has been saved or given up, and the window is closing.
     is_closing: bool,
-    /// A draft that cannot be kept is reported once.
-    has_warned: bool,
     actions: Vec<Action>,
 }
 
 impl FileActions {
-    /// With no file to open, it takes up any draft that a crash has left in `data`.
+    /// With no file to open, it takes up the newest lesson that is kept in `data`.
     pub(super) fn new(data: Option<&Path>, file: Option<Result<LessonFile, String>>) -> Self {
-        let mut files = Self {
-            drafts: DraftKeeper::new(data.map(Path::to_owned)),
-            folder: data.map(Path::to_owned),
-            address: own_address(),
-            ..Self::default()
-        };
+        let mut files =
+            Self { shelf: Shelf::new(data), folder: data.map(Path::to_owned), ..Self::default() };
         match file {
             Some(Ok(file)) => files.take_up(file),
             Some(Err(why)) => files.tell(Err(why)),
-            None => files.recover(),
+            None => files.take_up_the_newest(),
         }
         files
-    }
-
-    fn recover(&mut self) {
-        match self.drafts.recover() {
-            Some(Ok(lesson)) => {
-                self.document = LessonDocument::recovered(lesson);
-                self.tell_of_lesson(Err("Your unsaved lesson has been recovered.".into()));
-            }
-            Some(Err(why)) => self.tell(Err(format!(
-                "An unsaved lesson could not be recovered, and is left where it is. {why}"
-            ))),
-            None => {}
-        }
     }
 
     /// Lets it open the system's dialogs, starting in the folder that the program was started in.
@@ -103,14 +89,14 @@ impl FileActions {
         }
     }
 
-    /// The lesson is in view, so nothing need point to it.
-    pub(super) fn arrive(&mut self) {
+    /// Takes down any offer to go to the lesson.
+    pub(super) fn stop_pointing_to_lesson(&mut self) {
         self.report.take_if(|report| report.is_about_lesson);
     }
 
     /// Whether a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
-        self.waiting.is_some() || self.chooser.is_some() || self.sharing.is_some()
+        self.doubt.is_some() || self.chooser.is_some() || self.sharing.is_some()
     }
 
     pub(super) fn tell(&mut self, result: Result<String, String>) {
@@ -172,12 +158,14 @@ impl FileActions {
                 Err(why) => self.tell(Err(why)),
             },
             FileRequest::Collect => self.ask_for_hand_ins(ctx),
+            FileRequest::FindHandIn => self.ask_for_own_hand_in(ctx),
+            FileRequest::Delete => self.doubt = Some(Doubt::Deleting),
             FileRequest::Replace(NextLesson::File(path)) => self.open(ctx, &path),
             FileRequest::Replace(NextLesson::Chosen) => self.ask_what_to_open(ctx),
             FileRequest::Save => self.save(ctx, None),
             FileRequest::SaveAs => self.save_as(ctx, None),
-            FileRequest::Replace(next) if self.document.is_unsaved() => {
-                (self.waiting, self.chooser) = (Some(next), None)
+            FileRequest::Replace(next) if self.must_ask_first() => {
+                (self.doubt, self.chooser) = (Some(Doubt::Unsaved(next)), None)
             }
             FileRequest::Replace(next) => self.replace(ctx, next),
         }
@@ -188,97 +176,13 @@ impl FileActions {
         self.chooser = Some((Chooser::new(ctx, prompt, &folder, self.has_dialogs), purpose));
     }
 
-    fn save(&mut self, ctx: &Context, then: Option<NextLesson>) {
-        let Some(file) = self.document.file().cloned() else { return self.save_as(ctx, then) };
-        let lesson = self.document.lesson().clone();
-        self.write(ctx, None, move || Ok(Written::Lesson(file.replaced_by(&lesson)?, then)));
-    }
-
-    fn save_as(&mut self, ctx: &Context, then: Option<NextLesson>) {
-        let name = Some(self.document.lesson().title.clone());
-        self.choose(
-            ctx,
-            PathPrompt {
-                heading: "Save the lesson".into(),
-                ending: "toml",
-                name,
-                ..PathPrompt::default()
-            },
-            PathUse::Save { then },
-        );
-    }
-
-    fn remember(&mut self) {
-        let path = self.document.path();
-        self.folder = path.and_then(Path::parent).map(Path::to_owned);
-        self.actions.extend(path.and_then(used));
-    }
-
-    fn start(&mut self, lesson: Lesson, file: Option<LessonFile>) {
-        self.document = LessonDocument::new(lesson, file);
-        self.keep_draft();
-    }
-
-    /// The lesson in hand is given up only once its successor is there.
-    fn replace(&mut self, ctx: &Context, next: NextLesson) {
-        match next {
-            NextLesson::New => self.start(Lesson::default(), None),
-            NextLesson::Copy(lesson) => self.start(Lesson { is_homework: false, ..*lesson }, None),
-            NextLesson::Sent(lesson) => {
-                self.start(*lesson, None);
-                return self.actions.push(Action::ReadLesson);
-            }
-            NextLesson::File(path) => match LessonFile::open(&path) {
-                Ok(file) => self.take_up(file),
-                Err(why) => return self.tell(Err(why)),
-            },
-            NextLesson::Chosen => return self.ask_what_to_open(ctx),
-            NextLesson::Quit => {
-                self.start(Lesson::default(), None);
-                self.is_closing = true;
-                return ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-        }
-        self.actions.push(Action::GoToLesson);
-    }
-
-    /// What must go on even while nothing is drawn: the draft, and asking before the window closes.
-    pub(super) fn keep_safe(&mut self, ctx: &Context, is_hidden: bool) {
-        if ctx.input(|input| input.viewport().close_requested())
-            && self.document.is_unsaved()
-            && !self.is_closing
-        {
-            for command in [
-                ViewportCommand::CancelClose,
-                ViewportCommand::Minimized(false),
-                ViewportCommand::Focus,
-            ] {
-                ctx.send_viewport_cmd(command);
-            }
-            self.run(ctx, FileRequest::Replace(NextLesson::Quit));
-        }
-        self.poll_writing(ctx);
-        // A hidden window's clock stands still, so its draft would never fall due.
-        if is_hidden && self.document.is_touched {
-            self.keep_draft();
-        }
-        self.tend_draft(ctx);
-    }
-
-    pub(super) fn tend_draft(&mut self, ctx: &Context) {
-        if let Err(why) = self.tick_draft(ctx)
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            self.tell(Err(why));
-        }
-    }
-
     /// Draws whatever lies over the screen, and gets on with the requests.
     pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
         self.take_dropped(ui);
-        self.tend_draft(ui);
+        self.tend_shelf(ui);
+        self.report_copying();
         let was_asking = self.is_asking();
-        self.ask_about_unsaved(ui);
+        self.settle_doubt(ui);
         self.ask_for_path(ui);
         self.sharing.take_if(|sharing| sharing.show(ui, &mut self.address));
         if was_asking != self.is_asking() {
@@ -290,22 +194,6 @@ impl FileActions {
         std::mem::take(&mut self.actions)
     }
 
-    fn ask_about_unsaved(&mut self, ui: &Ui) {
-        let Some(next) = self.waiting.clone() else { return };
-        let Some(chosen) = dialog(ui, "Save your lesson first?", 2, |ui| {
-            Prose::new("It has changes that have not been saved.").show(ui);
-            choice(ui, &["Save it", "Discard the changes", "Cancel"])
-        }) else {
-            return;
-        };
-        self.waiting = None;
-        match chosen {
-            0 => self.save(ui, Some(next)),
-            1 => self.replace(ui, next),
-            _ => {}
-        }
-    }
-
     fn ask_for_path(&mut self, ui: &Ui) {
         let Some((mut chooser, purpose)) = self.chooser.take() else { return };
         let result = match (chooser.show(ui), &purpose) {
@@ -315,6 +203,7 @@ impl FileActions {
                 LessonFile::open(&path).map(|file| self.opened(ui, file))
             }
             (Some(PathChoice::Path(path)), PathUse::Collect) => self.collect_beside(&path),
+            (Some(PathChoice::Path(path)), PathUse::FindHandIn) => self.collect(vec![path]),
             (Some(PathChoice::Path(path)), PathUse::Save { then }) => {
                 let (lesson, then) = (self.document.lesson().clone(), then.clone());
                 let write = move || Ok(Written::Lesson(LessonFile::create(&path, &lesson)?, then));
@@ -343,8 +232,8 @@ impl FileActions {
         let Some((job, path)) = self.running.clone() else { return false };
         let noun = job.noun();
         let receipt = match (&*job, &path) {
-            (Export::HandIn(hand_in, record), Some(path)) => {
-                Some(hand_in.receipt(record, &path.to_string_lossy()))
+            (Export::HandIn(hand_in), Some(path)) => {
+                Some(hand_in.saved_to(&path.to_string_lossy()))
             }
             _ => None,
         };
@@ -356,7 +245,6 @@ impl FileActions {
             }
         };
         self.running = None;
-        let copied = format!("{} is on the clipboard.", words::capitalised(noun));
         let (made, warning) = match &*made {
             Ok(product) => (&product.made, product.warning.clone()),
             Err(why) => {
@@ -365,25 +253,40 @@ impl FileActions {
             }
         };
         match made {
-            Made::Text(text) => ui.copy_text(text.clone()),
-            Made::Image(image) => {
-                ui.copy_image(ColorImage::from_rgba_unmultiplied(image.size, &image.rgba))
-            }
+            Made::Text(text) => self.copying = Some((Copying::text(ui, text), noun, warning)),
+            Made::Image(image) => self.copying = Some((Copying::image(ui, image), noun, warning)),
             Made::Files(files) => {
                 let paths = path.iter().flat_map(|path| [path.clone(), key_beside(path)]);
-                let files: Vec<_> = paths.zip(files.iter().cloned()).collect();
-                let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and");
+                let files = paths.zip(files.iter().cloned()).collect();
                 self.write(ui, None, move || {
-                    write_all(&files).map(|()| match receipt {
-                        Some(receipt) => Written::HandIn(names.to_string(), receipt),
-                        None => Written::Export(names.to_string(), warning),
+                    let files = as_delivered(files)?;
+                    write_all(&files)?;
+                    let names = words::list(files.iter().map(|(path, _)| file_name(path)), "and")
+                        .to_string();
+                    Ok(match receipt {
+                        Some(receipt) => Written::HandIn(names, receipt),
+                        None => Written::Export(names, warning),
                     })
                 });
-                return false;
             }
         }
-        self.tell_of_export(copied, warning);
         false
+    }
+
+    fn report_copying(&mut self) {
+        let Some(has_worked) = self.copying.as_ref().and_then(|(copying, ..)| copying.has_worked())
+        else {
+            return;
+        };
+        let Some((_, noun, warning)) = self.copying.take() else { return };
+        if has_worked {
+            self.tell_of_export(
+                format!("{} is on the clipboard.", words::capitalised(noun)),
+                warning,
+            );
+        } else {
+            self.tell(Err(format!("This browser did not let Nimlab copy {noun}.")));
+        }
     }
 }
 

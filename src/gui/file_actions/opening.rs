@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Context;
 
 use super::chooser::PathPrompt;
+use super::lessons::Doubt;
 use super::{FileActions, PathUse, file_name, used};
 use crate::figure::words;
 use crate::gui::action::{Action, NextLesson};
-use crate::platform::{HAS_PATHS, LessonFile, arrived_files, files_in, is_hand_in, read_hand_ins};
+use crate::platform::{
+    HAS_PATHS, LessonFile, arrived_files, files_in, has_hand_ins, read_hand_ins,
+};
 
 impl FileActions {
     pub(super) fn ask_what_to_open(&mut self, ctx: &Context) {
@@ -30,8 +33,8 @@ impl FileActions {
             self.folder = file.path.parent().map(Path::to_owned);
             self.actions.extend(used(&file.path));
             self.actions.push(Action::OpenHomework(Box::new(file.lesson)));
-        } else if self.document.is_unsaved() {
-            (self.waiting, self.chooser) = (Some(NextLesson::File(file.path)), None);
+        } else if self.must_ask_first() {
+            (self.doubt, self.chooser) = (Some(Doubt::Unsaved(NextLesson::File(file.path))), None);
         } else {
             self.take_up(file);
             self.actions.push(Action::GoToLesson);
@@ -49,7 +52,11 @@ impl FileActions {
             self.tell(Err(format!("{} is open, but see {first}{more}", file_name(&file.path))));
         }
         self.start(file.lesson.clone(), Some(file));
-        self.remember();
+        if HAS_PATHS {
+            self.remember();
+        } else {
+            self.keep_copy();
+        }
     }
 
     /// Among several files, whatever is no lesson is taken for a hand-in, and named if it is none.
@@ -58,7 +65,7 @@ impl FileActions {
         let dropped: Vec<PathBuf> =
             dropped.iter().map(|file| file.path().to_owned()).chain(arrived_files()).collect();
         let is_lesson = |path: &PathBuf| match dropped.len() {
-            1 => !is_hand_in(path) && !path.is_dir(),
+            1 => !has_hand_ins(path),
             _ => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
         };
         let (lessons, others): (Vec<_>, Vec<_>) = dropped.iter().cloned().partition(is_lesson);
@@ -75,9 +82,9 @@ impl FileActions {
 
     pub(super) fn ask_for_hand_ins(&mut self, ctx: &Context) {
         let heading = if HAS_PATHS {
-            "Choose any one hand-in, to mark its whole folder"
+            "Choose the folder of hand-ins"
         } else {
-            "Choose the hand-ins"
+            "Choose the hand-ins, or a zip file of them"
         };
         let heading = heading.into();
         self.choose(
@@ -87,23 +94,36 @@ impl FileActions {
         );
     }
 
-    pub(super) fn collect_beside(&mut self, path: &Path) -> Result<(), String> {
-        let holds_it =
-            |folder: &&Path| files_in(folder).is_some_and(|all| all.iter().any(|it| it == path));
-        let folder = if path.is_dir() {
-            Some(path)
-        } else {
-            path.parent().filter(|it| path.exists() || holds_it(it))
-        };
-        self.collect(vec![folder.ok_or("There is no such file.")?.into()])
+    pub(super) fn ask_for_own_hand_in(&mut self, ctx: &Context) {
+        let heading = "Choose the file that you handed in".into();
+        self.choose(
+            ctx,
+            PathPrompt { heading, ending: "json", ..PathPrompt::default() },
+            PathUse::FindHandIn,
+        );
     }
 
-    fn collect(&mut self, mut paths: Vec<PathBuf>) -> Result<(), String> {
+    /// A hand-in stands for its whole folder. A browser names one of the files that were chosen.
+    pub(super) fn collect_beside(&mut self, path: &Path) -> Result<(), String> {
+        let beside = path.parent().and_then(files_in).filter(|all| all.iter().any(|it| it == path));
+        let is_one_hand_in =
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        match beside {
+            Some(chosen) if !HAS_PATHS => self.collect(chosen),
+            Some(_) if is_one_hand_in => {
+                self.collect(Vec::from_iter(path.parent().map(Path::to_owned)))
+            }
+            None if files_in(path).is_none() => Err("There is no such file or folder.".into()),
+            _ => self.collect(vec![path.into()]),
+        }
+    }
+
+    pub(super) fn collect(&mut self, mut paths: Vec<PathBuf>) -> Result<(), String> {
         // A copy's name is the longer, and it is the one to be left out.
         paths.sort_by_key(|path| path.as_os_str().len());
         let files = Some(read_hand_ins(&paths)?).filter(|files| !files.is_empty());
         self.actions.push(Action::Receive(
-            files.ok_or("That folder has no hand-ins. Their names end in .json.")?,
+            files.ok_or("That has no hand-ins in it. Their names end in .json.")?,
         ));
         Ok(())
     }

@@ -8,12 +8,13 @@ use super::chooser::PathPrompt;
 use super::{FileActions, PathUse, file_name};
 use crate::figure::words;
 use crate::gui::action::Action;
-use crate::platform::read_progress;
+use crate::platform::{now, read_progress};
 use crate::teach::{Change, Progress, called};
 
 impl FileActions {
     pub(super) fn ask_where_to_keep(&mut self, ctx: &Context, progress: Box<Progress>) {
-        let name = Some(called(&progress.current).to_owned());
+        let name =
+            Some(format!("{} progress {}", called(&progress.current), now().format("%Y %m %d")));
         let heading = "Save your progress".into();
         let prompt = PathPrompt { heading, ending: "json", name, ..PathPrompt::default() };
         self.choose(ctx, prompt, PathUse::TakeProgress(progress));
@@ -26,15 +27,12 @@ impl FileActions {
         self.choose(ctx, prompt, PathUse::BringProgress(here));
     }
 
-    /// Someone else's guest must not be mixed up with this machine's, so takes the file's name.
     pub(super) fn bring(&mut self, path: &Path, here: &Progress) -> Result<(), String> {
-        let stem = path.file_stem().unwrap_or_default().display().to_string();
-        let nameless = if here.name_for(&stem).is_empty() { "Visitor" } else { &stem };
         let change = read_progress(path)
-            .and_then(|other| here.bringing(other, nameless))
+            .and_then(|other| here.bringing(other))
             .map_err(|why| format!("As a file of progress, {} {why}.", file_name(path)))?;
-        if let Change::Bring(learners) = &change {
-            let names = words::shortened(learners.keys().map(|name| called(name)), 4);
+        if let Change::Bring(brought) = &change {
+            let names = words::shortened(brought.learners.keys().map(|name| called(name)), 4);
             self.tell(Ok(format!("Loaded the progress of {}.", words::list(names, "and"))));
         }
         self.actions.push(Action::Record(change));

@@ -1,12 +1,18 @@
 //! A link to copy, and to show to a class as a QR code.
 
-use eframe::egui::{Color32, Id, Mesh, Rect, Sense, Ui, Vec2, WidgetInfo, accesskit::Role, vec2};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{
+    Color32, Frame, Id, Margin, Mesh, Rect, Sense, TextEdit, Ui, Vec2, WidgetInfo, accesskit::Role,
+    vec2,
+};
 use qrcode::{Color, EcLevel, QrCode};
 
+use super::clipboard::Copying;
 use super::dialog::{choice, dialog};
-use crate::figure::{Ink, Rich, words};
-use crate::gui::theme::{CONTROL, LABEL};
+use crate::figure::{Ink, Rich};
+use crate::gui::theme::{CONTROL, CORNER, Inks, LABEL, font};
 use crate::gui::widgets::{Field, Memo, Prose};
+use crate::platform::own_address;
 use crate::teach::{Link, class_address};
 
 /// A longer link makes squares too fine for a phone to read across a room.
@@ -21,7 +27,7 @@ pub(super) struct Sharing {
     typed: Option<(String, &'static str)>,
     /// The link that was last shown, and its code.
     code: Memo<String, Option<QrCode>>,
-    is_copied: bool,
+    copying: Option<Copying>,
 }
 
 impl Sharing {
@@ -37,13 +43,13 @@ impl Sharing {
             fragment: link.fragment()?,
             typed: None,
             code: Memo::default(),
-            is_copied: false,
+            copying: None,
         })
     }
 
     /// `address` is that of the class's copy. Returns whether the dialog is done with.
     pub(super) fn show(&mut self, ui: &Ui, address: &mut Option<String>) -> bool {
-        match address.clone() {
+        match address.clone().or_else(own_address) {
             Some(address) if self.typed.is_none() => self.link(ui, &address),
             _ => self.ask_for_address(ui, address),
         }
@@ -76,9 +82,7 @@ impl Sharing {
         });
         if pressed == Some(0) {
             match class_address(text) {
-                Ok(checked) => {
-                    (*address, self.typed, self.is_copied) = (Some(checked), None, false)
-                }
+                Ok(checked) => (*address, self.typed, self.copying) = (Some(checked), None, None),
                 Err(why) => *fault = why,
             }
             ui.request_repaint();
@@ -94,7 +98,11 @@ impl Sharing {
             }
             QrCode::with_error_correction_level(link, EcLevel::L).ok()
         });
-        let copy = if self.is_copied { "✓ Copied" } else { "Copy the link" };
+        let copy = match self.copying.as_ref().and_then(Copying::has_worked) {
+            Some(true) => "✓ Copied",
+            Some(false) => "Not copied. Try again",
+            None => "Copy the link",
+        };
         let pressed = dialog(ui, self.title, 1, |ui| {
             match code {
                 Some(code) => paint_code(ui, code),
@@ -106,14 +114,11 @@ impl Sharing {
                     .show(ui);
                 }
             }
-            Prose::caption(words::beginning(&link, address.chars().count().min(90) + 16)).show(ui);
+            selectable(ui, &link);
             choice(ui, &[copy, "Done", "Change the address"])
         });
         match pressed {
-            Some(0) => {
-                ui.copy_text(link);
-                self.is_copied = true;
-            }
+            Some(0) => self.copying = Some(Copying::text(ui, &link)),
             Some(2) => self.typed = Some((address.into(), "")),
             _ => {}
         }
@@ -121,10 +126,32 @@ impl Sharing {
     }
 }
 
+/// All of the link is in it, though it shows only the start. A click selects the whole.
+fn selectable(ui: &mut Ui, mut link: &str) {
+    let frame = Frame::NONE
+        .stroke(ui.stroke(1.0, Ink::Line))
+        .corner_radius(CORNER)
+        .inner_margin(Margin::symmetric(10, 6));
+    let id = Id::unique("whole link");
+    let length = link.chars().count();
+    let field = TextEdit::singleline(&mut link)
+        .id(id)
+        .frame(frame)
+        .font(font(LABEL, false))
+        .text_color(ui.ink(Ink::Quiet));
+    let response = ui.add(field.desired_width(f32::INFINITY)).accessible_name("The link");
+    if (response.clicked() || response.gained_focus())
+        && let Some(mut state) = TextEdit::load_state(ui, id)
+    {
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(length), CCursor::new(0))));
+        state.store(ui, id);
+    }
+}
+
 /// Black on white in either theme, and in whole pixels, as cameras need.
 fn paint_code(ui: &mut Ui, code: &QrCode) {
     let (count, scale) = (code.width() + 2 * QUIET_ZONE, ui.pixels_per_point());
-    let room = ui.available_width().min(ui.content_rect().height() - 220.0);
+    let room = ui.available_width().min(ui.content_rect().height() - 240.0);
     let pitch = (room * scale / count as f32).floor().max(1.0) / scale;
     let side = pitch * count as f32;
     let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());

@@ -1,18 +1,22 @@
-//! Writes lessons, drafts and exports on another thread, and takes in what comes of it.
-
-use std::time::Duration;
+//! Writes lessons and exports on another thread, and takes in what comes of it.
 
 use eframe::egui::Context;
 
 use super::chooser::Chooser;
 use super::{FileActions, PathUse, file_name};
-use crate::gui::action::{Action, FileRequest, NextLesson};
+use crate::gui::action::{Action, NextLesson};
 use crate::gui::engine::repainter;
-use crate::platform::{Crashed, Job, LessonFile};
+use crate::platform::{Crashed, HAS_PATHS, Job, LessonFile};
 use crate::teach::Change;
 
-/// The most seconds that a change waits to be copied to the draft.
-const DRAFT_DELAY: f64 = 1.0;
+/// A page cannot tell whether a download was saved, or under what name.
+fn news_of(names: &str) -> String {
+    if HAS_PATHS {
+        format!("Saved {names}.")
+    } else {
+        format!("Look for {names} in your downloads.")
+    }
+}
 
 pub(super) enum Written {
     Lesson(LessonFile, Option<NextLesson>),
@@ -39,7 +43,7 @@ impl Drop for Writing {
 impl FileActions {
     #[cfg(test)]
     pub(crate) fn is_saving(&self) -> bool {
-        self.writing.job.is_some() || self.drafts.is_saving()
+        self.writing.job.is_some() || self.shelf.is_saving()
     }
 
     pub(super) fn write(
@@ -72,20 +76,15 @@ impl FileActions {
             self.writing.chooser.take(),
         ) {
             (Ok(Written::Export(names, warning)), _) => {
-                self.tell_of_export(format!("Saved {names}."), warning)
+                self.tell_of_export(news_of(&names), warning)
             }
             (Ok(Written::HandIn(name, receipt)), _) => {
-                self.tell(Ok(format!("Saved {name}.")));
+                self.tell(Ok(news_of(&name)));
                 self.actions.push(Action::Record(receipt));
             }
             (Ok(Written::Lesson(file, then)), _) => {
-                self.tell(Ok(format!("Saved {}.", file_name(&file.path))));
-                self.document.saved_as(file);
-                self.keep_draft();
-                self.remember();
-                if let Some(next) = then {
-                    self.run(ctx, FileRequest::Replace(next));
-                }
+                self.tell(Ok(news_of(&file_name(&file.path))));
+                self.saved(ctx, file, then);
             }
             (Err(why), Some((mut chooser, purpose))) => {
                 chooser.fault = Some(why);
@@ -93,22 +92,5 @@ impl FileActions {
             }
             (Err(why), None) => self.tell(Err(why)),
         }
-    }
-
-    /// Brings the draft up to date when that is due.
-    pub(super) fn tick_draft(&mut self, ctx: &Context) -> Result<(), String> {
-        if self.document.is_touched && self.drafts.has_folder() {
-            let now = ctx.input(|input| input.time);
-            match *self.draft_due.get_or_insert(now + DRAFT_DELAY) - now {
-                ..=0.0 => self.keep_draft(),
-                wait => ctx.request_repaint_after(Duration::from_secs_f64(wait)),
-            }
-        }
-        self.drafts.tick(&repainter(ctx))
-    }
-
-    pub(crate) fn keep_draft(&mut self) {
-        (self.document.is_touched, self.draft_due) = (false, None);
-        self.drafts.keep(self.document.is_unsaved().then(|| self.document.lesson()));
     }
 }

@@ -34,6 +34,8 @@ fn field_id() -> Id {
 #[derive(Default)]
 pub(crate) struct GuessView {
     guess: Option<Guess>,
+    /// The typed guess that marks have taken the place of.
+    put_aside: Option<Guess>,
     arena: Option<Arena>,
     /// Whether the guess has been put to the test since it last changed.
     is_tested: bool,
@@ -88,6 +90,12 @@ impl GuessView {
         let has_zero = faulty.is_some_and(|numbers| numbers.contains(&0));
         split(ui, "legend", 0.0, |start, end| {
             cx.say(start, Prose::caption(arena.legend()));
+            let back = Button::new("Back to my typed guess").small();
+            if self.put_aside.is_some() && self.typed().is_empty() && back.show(end).clicked() {
+                let typed = self.put_aside.take();
+                self.change(typed);
+                end.request_repaint();
+            }
             let skip = Button::new("Leave out 0").small().look(Look::Switch(self.skips_zero));
             if (has_zero || self.skips_zero) && skip.show(end).clicked() {
                 self.skips_zero ^= true;
@@ -163,11 +171,12 @@ impl GuessView {
         else {
             return;
         };
-        let mut marked = if let Some(Guess::Marked(marked)) = self.guess.take() {
-            marked
-        } else {
-            BTreeSet::new()
-        };
+        let mut marked = BTreeSet::new();
+        match self.guess.take() {
+            Some(Guess::Marked(so_far)) => marked = so_far,
+            Some(typed) => self.put_aside = Some(typed),
+            None => {}
+        }
         numbers.truncate(2);
         if !marked.remove(&numbers) {
             marked.insert(numbers);

@@ -85,6 +85,7 @@ impl Screens {
         let is_marking = self.current == Screen::Teach && self.teach.is_looking_for_a_lesson();
         self.teach.know_of(lesson.clone());
         if !is_marking {
+            self.teach.put_notes_away();
             self.learn.open_homework(&lesson);
             self.current = Screen::Learn;
         }

@@ -3,21 +3,24 @@
 use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
 use itertools::Itertools;
 
-use crate::figure::Ink;
+use super::learners::learner_menu;
+use crate::figure::{Ink, Rich, words};
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, has_motion, is_narrow};
-use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
+use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, LABEL, font, has_motion, is_narrow};
+use crate::gui::widgets::{
+    Button, Field, Icon, Look, Prose, menu, menu_item, side_by_side, split, strip,
+};
 use crate::syntax::Parsed;
 
 /// Narrower than this, the position field gets a line of its own, and the logo loses its name.
 const ONE_LINE: f32 = 1000.0;
 /// From this width on, there is room for words in place of icons.
-const WORDY: f32 = 680.0;
+const WORDY: f32 = 800.0;
 
 /// The commands that have a button where there is room, and those that are always in the menu.
 const OFTEN: [(Command, Icon); 3] = [
@@ -80,16 +83,19 @@ pub(super) fn position_field(
 
 /// What the bar shows. In a narrow window, its screens and commands go along the bottom.
 #[derive(Clone, Copy)]
-pub(crate) struct Bar {
+pub(crate) struct Bar<'a> {
     pub(crate) screen: Screen,
     pub(crate) page: Option<SidePage>,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
     pub(crate) can_present: bool,
     pub(crate) mode: Mode,
+    /// Whether homework is open, and whose it is once they have said.
+    pub(crate) is_homework: bool,
+    pub(crate) pupil: Option<&'a str>,
 }
 
-impl Bar {
+impl Bar<'_> {
     pub(crate) fn top(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let (width, has_field) = (ui.content_rect().width(), self.mode.has_position_field());
         if !is_narrow(ui) {
@@ -99,7 +105,7 @@ impl Bar {
                         .allocate_space(vec2(if width >= ONE_LINE { 92.0 } else { 20.0 }, CONTROL));
                     logo(ui, rect, width >= ONE_LINE);
                     ui.spacing_mut().item_spacing.x = 2.0;
-                    for screen in Screen::ALL {
+                    for screen in self.screens() {
                         let tab = Button::new(screen.name())
                             .look(Look::Tab(self.current() == Some(screen)));
                         if tab.padding(8.0).show(ui).clicked() {
@@ -128,6 +134,7 @@ impl Bar {
                         cx.run(command);
                     }
                 }
+                self.who(end, cx);
                 self.more(&Button::icon(Icon::More, "More").show(end), &[], cx);
             });
         }
@@ -143,7 +150,7 @@ impl Bar {
         }
         let [screens @ .., more] =
             side_by_side(strip(ui, 36.0), [1.15, 1.0, 0.9, 1.0, 1.0, 0.65], 0.0);
-        for (screen, rect) in Screen::ALL.into_iter().zip(screens) {
+        for (screen, rect) in self.screens().zip(screens) {
             let tab = Button::new(screen.name())
                 .look(Look::Tab(self.current() == Some(screen)))
                 .padding(2.0);
@@ -153,6 +160,19 @@ impl Bar {
         }
         let more = Button::icon(Icon::More, "More").at(ui, Id::unique("more"), more);
         self.more(&more, &[Command::HideAnswers, Command::Present, Command::Undo], cx);
+    }
+
+    /// A pupil is not led to the lesson that a teacher has left at the same machine.
+    fn screens(self) -> impl Iterator<Item = Screen> {
+        Screen::ALL.into_iter().filter(move |&screen| screen != Screen::Teach || !self.is_homework)
+    }
+
+    fn who(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if !(self.is_homework && self.screen == Screen::Learn) {
+            learner_menu(ui, cx);
+        } else if let Some(name) = self.pupil {
+            Prose::new(Rich::strong(words::both_ends(name, 20))).size(LABEL).show(ui);
+        }
     }
 
     /// The menu of the rare commands, and of any `others` that have no button.
@@ -211,6 +231,9 @@ impl Bar {
                 if self.page == Some(SidePage::Games) { Look::Switch(true) } else { Look::Plain };
             if Button::new("Games").look(look).tip(Command::Games.hint(end)).show(end).clicked() {
                 cx.run(Command::Games);
+            }
+            if is_narrow(end) {
+                self.who(end, cx);
             }
         });
     }

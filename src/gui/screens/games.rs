@@ -1,7 +1,5 @@
 //! The picker: every game under its heading, with a thumbnail and its rule.
 
-use std::collections::BTreeMap;
-
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::examples::{every_example, examples};
@@ -20,6 +18,7 @@ use crate::gui::widgets::{
 };
 use crate::notation::RuleForm;
 use crate::rules::{CATALOG, Family, Group};
+use crate::teach::KeptGame;
 
 #[derive(Default)]
 pub(crate) struct Games {
@@ -28,9 +27,9 @@ pub(crate) struct Games {
     built_in: Vec<GameCard>,
     examples: Vec<GameCard>,
     /// The user's own games, with the texts that they were read from.
-    kept: (BTreeMap<String, String>, Vec<GameCard>),
-    /// The names of those whose text is refused.
-    unread: Vec<String>,
+    kept: (Vec<KeptGame>, Vec<GameCard>),
+    /// Those whose text is refused.
+    unread: Vec<KeptGame>,
 }
 
 struct GameCard {
@@ -80,24 +79,32 @@ impl Games {
         (self.purpose, self.search) = (purpose, String::new());
     }
 
+    fn follow_kept(&mut self, games: Vec<KeptGame>) {
+        if self.kept.0 == games {
+            return;
+        }
+        let mut cards = Vec::new();
+        self.unread.clear();
+        for game in &games {
+            match game
+                .text
+                .parse()
+                .ok()
+                .and_then(|start| GameCard::new("My games", &game.name, &[], start))
+            {
+                Some(card) => cards.push(GameCard { has_ending: true, ..card }),
+                None => self.unread.push(game.clone()),
+            }
+        }
+        self.kept = (games, cards);
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if self.built_in.is_empty() {
             self.built_in = CATALOG.iter().filter_map(GameCard::of).collect();
             self.examples = every_example().filter_map(GameCard::of_example).collect();
         }
-        if self.kept.0 != cx.progress.games {
-            let card = |(name, text): (&String, &String)| {
-                Some(GameCard {
-                    has_ending: true,
-                    ..GameCard::new("My games", name, &[], text.parse().ok()?)?
-                })
-            };
-            self.kept =
-                (cx.progress.games.clone(), cx.progress.games.iter().filter_map(card).collect());
-            let has_card = |name: &&String| self.kept.1.iter().any(|card| card.title == **name);
-            self.unread =
-                cx.progress.games.keys().filter(|name| !has_card(name)).cloned().collect();
-        }
+        self.follow_kept(cx.progress.kept_games());
         let mut purposes = vec![
             (PickFor::Alone, "On its own".to_owned()),
             (PickFor::Add, "Added to the sum".to_owned()),
@@ -148,9 +155,9 @@ impl Games {
             if found.is_empty() {
                 placeholder(ui, "No game has those words. You could invent it.");
             }
-            for name in &self.unread {
+            for KeptGame { name, text, .. } in &self.unread {
                 if Button::new(format!("⚠ Mend the rules of “{name}”")).show(ui).clicked() {
-                    cx.actions.push(Action::Mend(self.kept.0[name].clone()));
+                    cx.actions.push(Action::Mend(text.clone()));
                 }
             }
             for group in found.chunk_by(|a, b| a.heading == b.heading) {

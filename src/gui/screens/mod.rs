@@ -8,6 +8,7 @@ mod explore;
 mod games;
 mod help;
 mod learn;
+mod learners;
 mod overview;
 mod play;
 mod present;

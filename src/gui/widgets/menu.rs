@@ -6,7 +6,7 @@ use eframe::egui::{
     ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::{Prose, focus_ring, inset, pressed};
+use super::{Button, Look, Prose, focus_ring, inset, line, pressed};
 use crate::figure::Ink;
 use crate::gui::theme::{CORNER, Inks, LABEL};
 
@@ -42,6 +42,22 @@ pub(crate) fn menu(button: &Response, width: f32, contents: impl FnOnce(&mut Ui)
     {
         button.request_focus();
     }
+}
+
+/// Asks, under `button`, before something is done that cannot be undone. Returns whether it is to be.
+pub(crate) fn confirmed(button: &Response, warning: &str, yes: &str) -> bool {
+    let mut is_sure = false;
+    menu(button, 300.0, |ui| {
+        Prose::new(warning).size(LABEL).show(ui);
+        ui.add_space(6.0);
+        line(ui, "confirm", |ui| {
+            is_sure = Button::new(yes).look(Look::Primary).show(ui).clicked();
+            if Button::new("Cancel").show(ui).clicked() || is_sure {
+                ui.close();
+            }
+        });
+    });
+    is_sure
 }
 
 /// A line in a menu, with quieter `detail` to its right. Choosing it closes the menu.

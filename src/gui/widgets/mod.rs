@@ -38,7 +38,7 @@ pub(super) use focus::{FocusKeeper, claim_arrows, focus_ring, pressed, roving, s
 pub(super) use icon::Icon;
 pub(super) use line::{centred, centred_line, inset, line, split};
 pub(super) use memo::Memo;
-pub(super) use menu::{menu, menu_heading, menu_item};
+pub(super) use menu::{confirmed, menu, menu_heading, menu_item};
 pub(super) use motion::Motion;
 pub(super) use pending::{pending, placeholder, placeholder_at, progress_bar, segmented_bar};
 pub(super) use place::{

@@ -10,8 +10,16 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub(super) fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     pub(super) fn storedKeys() -> Vec<String>;
-    pub(super) fn tabName() -> String;
-    pub(super) fn secondsNow() -> f64;
+    pub(super) fn takeStorageChange() -> bool;
+    pub(super) fn tabLearner() -> Option<String>;
+    pub(super) fn setTabLearner(name: &str);
+    pub(super) fn setAtRisk(is_at_risk: bool);
+    pub(super) fn randomName() -> String;
+
+    pub(super) fn copyText(text: &str);
+    pub(super) fn copyImage(width: usize, height: usize, rgba: &[u8]);
+    /// `None` until the browser has answered.
+    pub(super) fn wasCopied() -> Option<bool>;
 
     pub(super) fn download(name: &str, bytes: &[u8]);
     pub(super) fn chooseFiles(ending: &str, many: bool);
@@ -22,6 +30,7 @@ extern "C" {
     pub(super) fn openedBytes(path: &str, most: usize) -> Option<Vec<u8>>;
 
     pub(super) fn ownAddress() -> Option<String>;
+    pub(super) fn forgetLink();
     pub(super) fn takeLink() -> Option<String>;
     pub(super) fn started(wake: &JsValue);
     pub(super) fn failed(why: &str);

@@ -1,15 +1,13 @@
 //! A page in a browser.
 
 mod host;
-mod slot;
 mod storage;
 mod work;
 
 use std::path::PathBuf;
 
-pub(super) use slot::Draft;
 pub(crate) use storage::{data_folder, files_in, starting_folder, write_all};
-pub(super) use storage::{is_file, lock, read, rename, write_atomically};
+pub(super) use storage::{is_file, lock, make_folder, read, remove, rename, write_atomically};
 use wasm_bindgen::prelude::Closure;
 pub(super) use work::{spawn, spawn_long};
 
@@ -19,14 +17,43 @@ use crate::game::pause_with;
 /// A page knows a file only by its name, and only until the page is closed.
 pub(crate) const HAS_PATHS: bool = false;
 
-/// Seconds since 1970.
-pub(super) fn now() -> u64 {
-    host::secondsNow() as u64
+/// A name that nothing else will have, here or on another machine.
+pub(crate) fn random_name() -> String {
+    host::randomName()
 }
 
-/// A name that no other tab will have, here or on another machine.
-pub(super) fn random_name() -> String {
-    host::tabName()
+pub(crate) fn forget_link() {
+    host::forgetLink();
+}
+
+pub(super) fn learner_of_this_tab() -> Option<String> {
+    host::tabLearner()
+}
+
+pub(super) fn keep_learner_for_this_tab(name: &str) {
+    host::setTabLearner(name);
+}
+
+pub(crate) fn has_data_changed() -> bool {
+    host::takeStorageChange()
+}
+
+pub(crate) fn warn_before_closing(is_at_risk: bool) {
+    host::setAtRisk(is_at_risk);
+}
+
+pub(crate) fn copy_text(text: &str) -> bool {
+    host::copyText(text);
+    true
+}
+
+pub(crate) fn copy_image([width, height]: [usize; 2], rgba: &[u8]) -> bool {
+    host::copyImage(width, height, rgba);
+    true
+}
+
+pub(crate) fn was_copied() -> Option<bool> {
+    host::wasCopied()
 }
 
 pub(crate) fn own_address() -> Option<String> {

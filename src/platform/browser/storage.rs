@@ -6,6 +6,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use wasm_bindgen::JsValue;
 
 use super::host;
@@ -39,7 +40,9 @@ pub(in crate::platform) fn is_file(path: &Path) -> io::Result<bool> {
 
 pub(crate) fn files_in(folder: &Path) -> Option<Vec<PathBuf>> {
     let all = host::openedPaths().into_iter().chain(host::storedKeys()).map(PathBuf::from);
-    let files: Vec<PathBuf> = all.filter(|path| path.parent() == Some(folder)).collect();
+    // A folder is there only as the start of its files' paths.
+    let entry = |path: PathBuf| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?));
+    let files: Vec<PathBuf> = all.filter_map(entry).unique().collect();
     (!files.is_empty()).then_some(files)
 }
 
@@ -48,7 +51,11 @@ pub(in crate::platform) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Re
     host::store(&path.to_string_lossy(), Some(&String::from_utf8_lossy(bytes))).map_err(refused)
 }
 
-pub(super) fn remove(path: &Path) -> io::Result<()> {
+pub(in crate::platform) fn make_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(in crate::platform) fn remove(path: &Path) -> io::Result<()> {
     host::store(&path.to_string_lossy(), None).map_err(refused)
 }
 

@@ -16,8 +16,6 @@ pub(crate) struct FileDialog {
 impl FileDialog {
     pub(crate) fn open(wanted: &FileWanted<'_>, wake: &Wake) -> Self {
         let &FileWanted { heading, ending, folder, name, is_one_of_many } = wanted;
-        let heading =
-            if is_one_of_many { "Choose any one file, to take its whole folder" } else { heading };
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(heading)
             .set_directory(folder)
@@ -25,6 +23,7 @@ impl FileDialog {
         // macOS wants the dialog started from the main thread, and only awaited elsewhere.
         let job = match name {
             Some(name) => awaited(dialog.set_file_name(name).save_file(), wake),
+            None if is_one_of_many => awaited(dialog.pick_folder(), wake),
             None => awaited(dialog.pick_file(), wake),
         };
         Self { job, since: Instant::now() }

@@ -97,6 +97,11 @@ pub(crate) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), String> {
         .iter()
         .map(|(path, bytes)| staged(path, bytes).map_err(|error| failed(path, error)))
         .try_collect()?;
+
+    // If the program dies between two renames, a new sheet must not be left beside an old key.
+    for (_, path) in drafts.iter().skip(1).filter(|(_, path)| path.exists()) {
+        fs::write(path, []).map_err(|error| failed(path, error))?;
+    }
     drafts.into_iter().try_for_each(|(draft, path)| {
         put_in_place(draft, &path).map_err(|error| failed(&path, error))
     })
@@ -134,4 +139,12 @@ pub(in crate::platform) fn lock(folder: &Path) -> io::Result<impl Sized> {
 
 pub(in crate::platform) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
+}
+
+pub(in crate::platform) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub(in crate::platform) fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
 }

@@ -1,12 +1,15 @@
 //! The file that a pupil hands in. It holds answers, and no marks.
 
+use chrono::{DateTime, FixedOffset, TimeDelta};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{in_full, lasting_hash};
-use crate::teach::progress::{Receipt, WorkBag};
-use crate::teach::{Change, Learner, Lesson, SavedWork};
+use super::identity::folded;
+use super::{Homework, lasting_hash};
+use crate::figure::words;
+use crate::teach::progress::{Book, Receipt, RecordChange, RecordKey, WorkBag};
+use crate::teach::{Change, Lesson, Lineage, SavedWork, Version};
 
 const FORMAT: u32 = 2;
 const LONGEST_NAME: usize = 60;
@@ -19,8 +22,15 @@ pub(crate) struct HandIn {
     /// The title of the lesson.
     pub(crate) lesson: String,
     pub(crate) name: String,
+    /// The random name of their book, which tells two pupils of one name apart. Format 1 has no such name, and no time.
+    pub(super) pupil: Option<String>,
+    pub(super) made: Option<DateTime<FixedOffset>>,
+    /// It is 1 for a pupil's first.
+    pub(crate) number: u32,
     /// One for each question, which its `about` names.
-    pub(super) answers: Vec<SavedWork>,
+    answers: Vec<SavedWork>,
+    /// Of each answer, so that carrying on from this file replaces no newer work.
+    lineages: Vec<Lineage>,
 }
 
 #[derive(Deserialize)]
@@ -45,7 +55,17 @@ struct FirstHandIn {
 impl FirstHandIn {
     fn migrated(self) -> HandIn {
         let answers = self.answers.into_iter().map(WorkBag::of_a_hand_in).collect();
-        HandIn { hand_in: FORMAT, lesson: self.lesson, name: self.name, answers }
+        let Self { lesson, name, .. } = self;
+        HandIn {
+            hand_in: FORMAT,
+            lesson,
+            name,
+            pupil: None,
+            made: None,
+            number: 1,
+            answers,
+            lineages: Vec::new(),
+        }
     }
 }
 
@@ -55,28 +75,70 @@ pub(crate) enum Handed<'a> {
     Never,
     /// With the file's path.
     AsItStands(&'a str),
+    /// The pupil carried on from a file, and has changed nothing since.
+    AsItWasOpened,
     BeforeAChange,
     /// By an earlier release, whose record cannot tell.
     AtSomeTime(&'a str),
 }
 
-impl HandIn {
-    /// What `learner` has on record of this pupil's homework.
-    pub(crate) fn new(lesson: &Lesson, name: &str, learner: &Learner) -> Self {
-        let record = learner.lessons.get(&(lesson.homework_prefix() + name));
-        let answers = (1usize..).zip(lesson.questions()).map(|(number, (_, page))| {
-            let work = record.and_then(|record| record.latest(&number.to_string()));
-            let work = work.map(|version| version.work.for_handing_in()).unwrap_or_default();
-            SavedWork { about: Some(page.question_key()), ..work }
-        });
-        Self {
+fn digest(answers: &[SavedWork]) -> String {
+    let mut each =
+        answers.iter().map(|work| serde_json::to_string(work).unwrap_or_default()).collect_vec();
+    // Putting the questions in another order changes no answer.
+    each.sort();
+    format!("{:016x}", lasting_hash(each.concat().into_bytes()))
+}
+
+impl Homework {
+    fn answers_in(&self, book: &Book) -> (Vec<SavedWork>, Vec<Lineage>) {
+        let answer = |(name, about): (&String, &String)| {
+            let (work, lineage) = match book.record.latest(name) {
+                Some(version) => (version.work.for_handing_in(), version.lineage.clone()),
+                None => Default::default(),
+            };
+            (SavedWork { about: Some(about.clone()), ..work }, lineage)
+        };
+        self.names().zip(&self.questions).map(answer).unzip()
+    }
+
+    pub(crate) fn hand_in(&self, pupil: &str, book: &Book, now: DateTime<FixedOffset>) -> HandIn {
+        let (answers, lineages) = self.answers_in(book);
+        let last = book.record.receipt.clone().unwrap_or_default();
+        // A clock that is behind must not make this look older than the one before it.
+        let after_the_last =
+            last.made.and_then(|time| time.checked_add_signed(TimeDelta::seconds(1)));
+        HandIn {
             hand_in: FORMAT,
-            lesson: lesson.title.clone(),
-            name: name.into(),
-            answers: answers.collect(),
+            lesson: self.sent.title.clone(),
+            name: book.name.clone(),
+            pupil: Some(pupil.into()),
+            made: Some(now).max(after_the_last),
+            number: last.number.saturating_add(1),
+            answers,
+            lineages,
         }
     }
 
+    pub(crate) fn last_handed<'a>(&self, book: &'a Book) -> Handed<'a> {
+        match &book.record.receipt {
+            None => Handed::Never,
+            Some(Receipt { path, digest: None, .. }) => Handed::AtSomeTime(path),
+            Some(Receipt { path, digest: Some(then), .. })
+                if *then == digest(&self.answers_in(book).0) =>
+            {
+                if path.is_empty() {
+                    Handed::AsItWasOpened
+                } else {
+                    Handed::AsItStands(path)
+                }
+            }
+            Some(_) => Handed::BeforeAChange,
+        }
+    }
+}
+
+impl HandIn {
     /// Reads a file's bytes, or says what is wrong with them: "is damaged".
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_HAND_IN {
@@ -105,47 +167,54 @@ impl HandIn {
         serde_json::to_string_pretty(self).expect("the keys are all text") + "\n"
     }
 
-    fn digest(&self) -> String {
-        format!("{:016x}", lasting_hash(self.written().into_bytes()))
+    fn receipt(&self, path: &str) -> RecordChange {
+        let (made, number, digest) = (self.made, self.number, Some(digest(&self.answers)));
+        RecordChange::HandedIn(Receipt { made, number, path: path.into(), digest })
     }
 
-    /// What notes, under the name that the answers are kept under, that it has been saved to `path`.
-    pub(crate) fn receipt(&self, record: &str, path: &str) -> Change {
-        let receipt = Receipt { path: path.into(), digest: Some(self.digest()) };
-        Change::HandedIn { lesson: record.into(), receipt }
+    /// What notes in the pupil's book that it has been saved to `path`.
+    pub(crate) fn saved_to(&self, path: &str) -> Change {
+        Change::InLesson(
+            RecordKey::Homework(self.pupil.clone().unwrap_or_default()),
+            self.receipt(path),
+        )
     }
 
-    pub(crate) fn last_saved<'a>(&self, record: &str, learner: &'a Learner) -> Handed<'a> {
-        match learner.lessons.get(record).and_then(|record| record.receipt.as_ref()) {
-            None => Handed::Never,
-            Some(Receipt { path, digest: None }) => Handed::AtSomeTime(path),
-            Some(Receipt { path, digest: Some(digest) }) if *digest == self.digest() => {
-                Handed::AsItStands(path)
-            }
-            Some(_) => Handed::BeforeAChange,
+    /// What puts it back in a book, given the name there of each answer with its place here.
+    pub(super) fn as_changes<'a>(
+        &self,
+        places: impl Iterator<Item = (&'a String, usize)>,
+    ) -> Vec<RecordChange> {
+        let time = self.made.map_or(0, |made| made.timestamp().unsigned_abs());
+        let mut changes = vec![self.receipt("")];
+        for (name, place) in places.filter(|&(_, place)| self.answers[place].is_attempted()) {
+            let lineage = self.lineages.get(place).cloned().unwrap_or_default();
+            let work = SavedWork { about: None, ..self.answers[place].clone() };
+            let work = Box::new(Version::found(lineage, time, work));
+            changes.push(RecordChange::Worked { page: name.clone(), work });
         }
+        changes
     }
 
-    /// Its answers in the order of the lesson's questions, if it answers just those.
-    pub(crate) fn answers_to(&self, lesson: &Lesson) -> Option<Vec<&SavedWork>> {
-        let mut left = self.answers.iter().collect_vec();
-        let mut take = |key: String| {
-            let place =
-                left.iter().position(|work| work.about.as_ref() == Some(&key)).or_else(|| {
-                    let key = in_full(&key);
-                    left.iter()
-                        .position(|work| work.about.as_deref().map(in_full).as_ref() == Some(&key))
-                });
-            Some(left.remove(place?))
-        };
-        let answers =
-            lesson.questions().map(|(_, page)| take(page.question_key())).collect::<Option<_>>()?;
-        (left.is_empty() && self.has_title_of(lesson)).then_some(answers)
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        (&self.pupil, self.made, &self.answers) == (&other.pupil, other.made, &other.answers)
+            && folded(&self.name) == folded(&other.name)
+            && folded(&self.lesson) == folded(&other.lesson)
     }
 
-    pub(super) fn has_title_of(&self, lesson: &Lesson) -> bool {
-        let [own, theirs] = [&self.lesson, &lesson.title]
-            .map(|title| title.split_whitespace().join(" ").to_lowercase());
-        own == theirs
+    /// The place of its answer to each question, or why it does not answer just those.
+    pub(super) fn places_in(&self, lesson: &Lesson) -> Result<Vec<usize>, String> {
+        if folded(&self.lesson) != folded(&lesson.title) {
+            let title = words::both_ends(&self.lesson.split_whitespace().join(" "), 60);
+            return Err(format!("is for another lesson, “{title}”"));
+        }
+        let asked = self.answers.iter().map(|work| work.about.clone().unwrap_or_default());
+        let places = lesson.places_among(&asked.collect_vec());
+        places.ok_or("is for a lesson with this title and other questions".into())
+    }
+
+    /// Its answers in the order of the lesson's questions, or why it does not answer just those.
+    pub(crate) fn answers_to(&self, lesson: &Lesson) -> Result<Vec<&SavedWork>, String> {
+        Ok(self.places_in(lesson)?.into_iter().map(|place| &self.answers[place]).collect())
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::learner::{LessonRecord, RUN};
-use super::{Learner, Progress, TopicRecord};
+use super::learner::RUN;
+use super::{Learner, LessonRecord, Progress, TopicRecord};
 use crate::teach::Topic;
 
 /// For each page of that course, the page that now does its job. Some pages have been merged.
@@ -70,12 +70,12 @@ impl FirstProgress {
         let learner =
             Learner { studying: self.studying, lessons, topics: self.topics, ..Learner::default() };
         Progress {
-            games: Default::default(),
             position: self.position,
             greeted: self.greeted,
             recent: self.recent,
             current: String::new(),
             learners: [(String::new(), learner)].into(),
+            ..Progress::default()
         }
     }
 }

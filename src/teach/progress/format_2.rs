@@ -5,16 +5,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::learner::{LessonRecord, Receipt};
 use super::saved_work::{SavedAnswer, SavedEntry, SavedGame, SavedMatch, SavedMove};
-use super::{Learner, Lineage, Progress, SavedWork, Stamp, TopicRecord, Version};
+use super::{
+    Books, Learner, LessonRecord, Lineage, Progress, Receipt, SavedWork, TopicRecord, Version,
+};
 use crate::game::{Outcome, Position};
 use crate::notation::{parse_stored, parse_stored_game, parse_tabled_game};
-use crate::teach::homework::lasting_hash;
 use crate::teach::{Opponent, Seat, Topic};
 
 /// The name under which a homework's record kept the path of its hand-in, as if that were a page.
 const RECEIPT: &str = "handed in";
+
+/// A learner's lessons had everyone's homework among them, under names that start so.
+const HOMEWORK: &str = "homework/";
+/// What a guest from another machine was called.
+const VISITOR: &str = "Visitor";
 
 /// Each title as it then was, with the name that files give that task. These must never be reworded.
 const TITLES: [(&str, &str); 41] = [
@@ -183,17 +188,17 @@ impl SecondRecord {
         let receipt = self
             .work
             .remove(RECEIPT)
-            .map(|bag| Receipt { path: bag.texts[0].clone(), digest: None });
+            .map(|bag| Receipt { path: bag.texts[0].clone(), ..Receipt::default() });
         let Self { page, done, finished, .. } = self;
-        let mut record = LessonRecord { page, done, finished, receipt, work: BTreeMap::new() };
+        let mut record = LessonRecord { page, done, finished, receipt, ..LessonRecord::default() };
         for (page, bag) in self.work {
-            // Its author is named after its contents, so two copies of it merge and two different ones conflict.
-            let author =
-                format!("{:016x}", lasting_hash(serde_json::to_vec(&bag).unwrap_or_default()));
-            let Some(work) = bag.of_progress() else { continue };
-            let mut version = Version::after(Lineage::default(), work);
-            version.sign(&Stamp { author, edit: 1, time: 0 });
-            record.work.entry(page).or_default().add(version);
+            if let Some(work) = bag.of_progress() {
+                record.work.entry(page).or_default().add(Version::found(
+                    Lineage::default(),
+                    0,
+                    work,
+                ));
+            }
         }
         record
     }
@@ -203,7 +208,6 @@ impl SecondLearner {
     fn migrated(self) -> Learner {
         let Self { reading, studying, lessons, topics, beaten, puzzles } = self;
         Learner {
-            underway: Default::default(),
             reading,
             studying,
             lessons: lessons.into_iter().map(|(name, record)| (name, record.migrated())).collect(),
@@ -213,13 +217,24 @@ impl SecondLearner {
                 .map(|(game, opponents)| (game_in_full(game), opponents))
                 .collect(),
             puzzles,
+            ..Learner::default()
         }
     }
 }
 
 impl SecondProgress {
     pub(super) fn migrated(self) -> Progress {
-        let Self { position, greeted, recent, games, current, learners } = self;
+        let Self { position, greeted, recent, games, current, learners: old } = self;
+        let (mut learners, mut books) = (BTreeMap::new(), Books::default());
+        for (name, learner) in old {
+            let mut learner = Learner { is_unnamed: name == VISITOR, ..learner.migrated() };
+            for (key, record) in learner.lessons.extract_if(.., |key, _| key.starts_with(HOMEWORK))
+            {
+                books.unclaimed.entry(key).or_default().take_in(record);
+            }
+            learners.insert(name, learner);
+        }
+
         Progress {
             position: position.map(position_in_full),
             greeted,
@@ -229,10 +244,8 @@ impl SecondProgress {
                 .map(|(name, position)| (name, position_in_full(position)))
                 .collect(),
             current,
-            learners: learners
-                .into_iter()
-                .map(|(name, learner)| (name, learner.migrated()))
-                .collect(),
+            learners,
+            books,
         }
     }
 }

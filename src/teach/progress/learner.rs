@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Change, SavedMatch, SavedWork, Version, Versions};
+use super::{Change, LessonRecord, RecordChange, RecordKey, SavedMatch, Versions};
 use crate::game::Position;
 use crate::teach::{Dice, Level, Opponent, SavedRound, Topic, course, lesson_named};
 
@@ -18,17 +18,25 @@ const MASTERY: u32 = 3 * RUN;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Learner {
+    /// A random name from each machine whose work is in here.
+    pub(crate) ids: BTreeSet<String>,
+    /// Whether their name is one that Nimlab made up, which says nothing of who they are.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_unnamed: bool,
     /// The lesson that was on screen when the window last closed.
     pub(crate) reading: Option<String>,
     /// Whether a page has been done since the offer to carry on was last turned down.
     pub(crate) studying: bool,
-    /// By the name of each lesson's file or, for homework, by its questions and the pupil's name.
+    /// By the name of each lesson's file.
     pub(crate) lessons: BTreeMap<String, LessonRecord>,
     pub(crate) topics: BTreeMap<Topic, TopicRecord>,
     /// The opponents that have been beaten at each game, by its ending and its rules.
     pub(crate) beaten: BTreeMap<String, BTreeSet<Opponent>>,
     /// The most stars that each puzzle has earned.
     pub(crate) puzzles: BTreeMap<String, u8>,
+    /// Invented games by their names, each as a position in the notation.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) games: BTreeMap<String, Versions<Option<String>>>,
     #[serde(skip_serializing_if = "Underway::is_empty")]
     pub(crate) underway: Underway,
 }
@@ -47,35 +55,6 @@ pub(crate) struct Underway {
 impl Underway {
     fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-}
-
-/// Pages go by their names.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct LessonRecord {
-    pub(crate) page: String,
-    pub(crate) done: BTreeSet<String>,
-    /// It stays so, whatever pages the lesson later gains.
-    pub(crate) finished: bool,
-    pub(crate) work: BTreeMap<String, Versions<SavedWork>>,
-    /// For homework that has been handed in.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) receipt: Option<Receipt>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Receipt {
-    /// Where the file was saved.
-    pub(crate) path: String,
-    /// Of what it held, to tell whether an answer has changed since. One from format 2 has none.
-    pub(crate) digest: Option<String>,
-}
-
-impl LessonRecord {
-    pub(crate) fn latest(&self, page: &str) -> Option<&Version<SavedWork>> {
-        self.work.get(page)?.latest()
     }
 }
 
@@ -136,18 +115,13 @@ impl Learner {
         match change {
             Change::Greeted => self.studying = false,
             Change::Reading(lesson) => self.reading = lesson,
-            Change::Opened { lesson, page } => self.lessons.entry(lesson).or_default().page = page,
-            Change::Worked { lesson, page, work } => {
-                self.lessons.entry(lesson).or_default().work.entry(page).or_default().add(*work);
-            }
-            Change::HandedIn { lesson, receipt } => {
-                self.lessons.entry(lesson).or_default().receipt = Some(receipt)
-            }
-            Change::Done { lesson, page } => {
-                self.lessons.entry(lesson.clone()).or_default().done.insert(page);
+            Change::InLesson(RecordKey::Course(lesson), change) => {
+                self.studying |= matches!(change, RecordChange::Done { .. });
+                self.lessons.entry(lesson.clone()).or_default().apply(change);
                 self.note_if_finished(&lesson);
-                self.studying |= lesson_named(&lesson).is_some();
             }
+            Change::Keep { name, game } => self.games.entry(name).or_default().add(*game),
+            Change::Identify(id) => self.ids.extend([id]),
             Change::Tried { topic, level, was_right } => self.note_try(topic, level, was_right),
             Change::Beat { game, opponent } => {
                 self.beaten.entry(game).or_default().extend([opponent])
@@ -158,7 +132,9 @@ impl Learner {
             Change::Practising(round) => self.underway.round = round.map(|round| *round),
             Change::Position(_)
             | Change::Used(_)
-            | Change::Keep { .. }
+            | Change::InLesson(RecordKey::Homework(_), _)
+            | Change::Enrol(_)
+            | Change::RemoveBook(_)
             | Change::Discard(_)
             | Change::Switch(_)
             | Change::Rename(_)
@@ -189,22 +165,17 @@ impl Learner {
         if self.underway.is_empty() {
             self.underway = other.underway;
         }
+        self.ids.extend(other.ids);
         for (name, theirs) in other.lessons {
-            let own = self.lessons.entry(name.clone()).or_default();
-            if theirs.done.len() > own.done.len() || own.page.is_empty() {
-                own.page = theirs.page;
-            }
-            for (page, versions) in theirs.work {
-                own.work.entry(page).or_default().merge(versions);
-            }
-            own.receipt = own.receipt.take().or(theirs.receipt);
-            own.finished |= theirs.finished;
-            own.done.extend(theirs.done);
+            self.lessons.entry(name.clone()).or_default().take_in(theirs);
             self.note_if_finished(&name);
+        }
+        for (name, versions) in other.games {
+            self.games.entry(name).or_default().merge(versions);
         }
         for (topic, theirs) in other.topics {
             let own = self.topics.entry(topic).or_default();
-            let longer = if theirs.tries() > own.tries() { theirs } else { *own };
+            let longer = std::cmp::max_by_key(*own, theirs, |it| (it.tries(), it.right, it.debt));
             *own = TopicRecord { climbed: own.climbed.max(theirs.climbed), ..longer };
         }
         for (game, opponents) in other.beaten {

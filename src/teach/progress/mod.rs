@@ -1,16 +1,24 @@
 //! What the learners at one machine have done, as data. The window keeps it in a file.
 
+mod books;
+mod bringing;
 mod format_1;
 mod format_2;
+mod games;
 mod learner;
+mod record;
 mod saved_work;
 mod versions;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+pub(in crate::teach) use books::lock;
+pub(crate) use books::{BegunLesson, Book, Books, Enrolment, SHORTEST_CODE, is_long_enough};
 pub(in crate::teach) use format_2::WorkBag;
-pub(crate) use learner::{Learner, LessonRecord, Receipt, TopicRecord, Underway};
+pub(crate) use games::{KeptGame, MOST_GAMES, game_name};
+pub(crate) use learner::{Learner, TopicRecord, Underway};
+pub(crate) use record::{LessonRecord, Receipt, RecordChange, RecordKey};
 pub(crate) use saved_work::{SavedAnswer, SavedGame, SavedMatch, SavedMove, SavedWork};
 use serde::{Deserialize, Serialize};
 pub(crate) use versions::{Lineage, Stamp, Version, Versions};
@@ -24,7 +32,6 @@ const RECENT: usize = 8;
 const GUEST: &str = "Guest";
 const LONGEST_NAME: usize = 24;
 pub(crate) const MOST_LEARNERS: usize = 60;
-pub(crate) const MOST_GAMES: usize = 100;
 pub(crate) const MAX_PROGRESS: usize = 16 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,12 +43,14 @@ pub(crate) struct Progress {
     pub(crate) greeted: bool,
     /// The paths of the lesson files last used, latest first.
     pub(crate) recent: Vec<String>,
-    /// Invented games by their names, each as a position in the notation.
+    /// The invented games of format 2, which are open to everyone, by their names.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) games: BTreeMap<String, String>,
     /// The name of whoever is learning now. The guest's is empty.
     pub(crate) current: String,
     pub(crate) learners: BTreeMap<String, Learner>,
+    #[serde(rename = "homework", skip_serializing_if = "Books::is_empty")]
+    pub(crate) books: Books,
 }
 
 /// Changes are kept apart from the whole, so that two windows can each add theirs to one file.
@@ -50,32 +59,21 @@ pub(crate) enum Change {
     Position(String),
     Greeted,
     Used(String),
+    /// A version of one of the learner's invented games. With no text, it has been removed.
     Keep {
         name: String,
-        position: String,
+        game: Box<Version<Option<String>>>,
     },
-    /// Forgets the game of this name.
+    /// Forgets the shared game of this name.
     Discard(String),
     /// The lesson that is on screen, if one is.
     Reading(Option<String>),
-    Opened {
-        lesson: String,
-        page: String,
-    },
-    Worked {
-        lesson: String,
-        page: String,
-        work: Box<Version<SavedWork>>,
-    },
-    /// The file with the answers to this homework has been saved.
-    HandedIn {
-        lesson: String,
-        receipt: Receipt,
-    },
-    Done {
-        lesson: String,
-        page: String,
-    },
+    InLesson(RecordKey, RecordChange),
+    Enrol(Box<Enrolment>),
+    /// Forgets this pupil's homework.
+    RemoveBook(String),
+    /// Gives the learner a random name, by which they are known again at another machine.
+    Identify(String),
     Tried {
         topic: Topic,
         level: Level,
@@ -96,8 +94,8 @@ pub(crate) enum Change {
     /// Goes over to this learner, who may be new.
     Switch(String),
     Rename(String),
-    /// Adds what these learners have done to what they have done here.
-    Bring(BTreeMap<String, Learner>),
+    /// Adds this to what is here. See [`Progress::bringing`].
+    Bring(Box<Progress>),
     /// Forgets the learner.
     Reset,
 }
@@ -109,8 +107,10 @@ impl Change {
 
     /// Says who made it and when, if it is work that has versions.
     pub(crate) fn sign(&mut self, stamp: &Stamp) {
-        if let Self::Worked { work, .. } = self {
-            work.sign(stamp);
+        match self {
+            Self::InLesson(_, change) => change.sign(stamp),
+            Self::Keep { game, .. } => game.sign(stamp),
+            _ => {}
         }
     }
 
@@ -121,10 +121,9 @@ impl Change {
             | (Self::Playing(_), Self::Playing(_))
             | (Self::Puzzling(_), Self::Puzzling(_))
             | (Self::Practising(_), Self::Practising(_)) => true,
-            (
-                Self::Worked { lesson, page, work },
-                Self::Worked { lesson: old_lesson, page: old_page, work: old },
-            ) => lesson == old_lesson && page == old_page && work.replaces(old),
+            (Self::InLesson(key, change), Self::InLesson(old_key, old)) => {
+                key == old_key && change.outdates(old)
+            }
             _ => false,
         }
     }
@@ -145,19 +144,7 @@ pub(crate) fn called(name: &str) -> &str {
     if name.is_empty() { GUEST } else { name }
 }
 
-/// The name of a game as it is kept.
-pub(crate) fn game_name(typed: &str) -> String {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    name.chars().filter(|c| !c.is_control()).take(2 * LONGEST_NAME).collect()
-}
-
 impl Progress {
-    /// What the game of a position was named when it was kept, whatever its state then.
-    pub(crate) fn name_of_game(&self, position: &Position) -> Option<&str> {
-        let start = format!("{}(", learner::game_of(position));
-        self.games.iter().find(|(_, kept)| kept.starts_with(&start)).map(|(name, _)| name.as_str())
-    }
-
     /// Reads a file's bytes, or says what is wrong with them: "is damaged".
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_PROGRESS {
@@ -192,11 +179,11 @@ impl Progress {
         self.learners.get(&self.current).unwrap_or(&NEW)
     }
 
-    /// That learner alone, to be taken to another machine.
-    pub(crate) fn to_take_along(&self) -> Self {
-        let learner = Learner { underway: Underway::default(), ..self.learner().clone() };
-        let learners = [(self.current.clone(), learner)].into();
-        Self { current: self.current.clone(), learners, ..Self::default() }
+    pub(crate) fn record(&self, key: &RecordKey) -> Option<&LessonRecord> {
+        match key {
+            RecordKey::Course(name) => self.learner().lessons.get(name),
+            RecordKey::Homework(pupil) => Some(&self.books.get(pupil)?.record),
+        }
     }
 
     /// A name as it is kept. One that differs from a known name only by capitals is that name.
@@ -209,28 +196,13 @@ impl Progress {
             .map_or(name, str::to_owned)
     }
 
-    /// The change that brings in a file's learners. One with no name there gets `nameless`.
-    pub(crate) fn bringing(&self, other: Self, nameless: &str) -> Result<Change, String> {
-        let mut all = BTreeMap::<String, Learner>::new();
-        for (name, learner) in other.learners {
-            let name = self.name_for(if name.is_empty() { nameless } else { &name });
-            all.entry(name).or_default().take_in(learner);
-        }
-        let new = all.keys().filter(|name| !self.learners.contains_key(*name)).count();
-        match all.len() {
-            0 => Err("has no learner in it".into()),
-            _ if self.learners.len() + new > MOST_LEARNERS => {
-                Err(format!("would make more learners than the limit of {MOST_LEARNERS}"))
-            }
-            _ => Ok(Change::Bring(all)),
-        }
-    }
-
     /// Whether a change puts someone else at the keyboard, who must not inherit a game or a round.
     pub(crate) fn changes_learner(&self, change: &Change) -> bool {
         match change {
             Change::Switch(name) => *name != self.current,
-            Change::Bring(learners) => learners.keys().next_back() != Some(&self.current),
+            Change::Bring(brought) => {
+                brought.sole_learner().is_some_and(|name| *name != self.current)
+            }
             Change::Reset => true,
             _ => false,
         }
@@ -244,8 +216,12 @@ impl Progress {
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT);
             }
-            Change::Keep { name, position } => {
-                self.games.insert(name, position);
+            Change::Enrol(enrolment) => self.books.enrol(*enrolment),
+            Change::RemoveBook(pupil) => self.books.remove(&pupil),
+            Change::InLesson(RecordKey::Homework(pupil), change) => {
+                if let Some(book) = self.books.by_pupil.get_mut(&pupil) {
+                    book.record.apply(change);
+                }
             }
             Change::Discard(name) => {
                 self.games.remove(&name);
@@ -256,20 +232,17 @@ impl Progress {
             }
             Change::Rename(name) => {
                 let learner = self.learners.remove(&self.current).unwrap_or_default();
-                self.learners.entry(name.clone()).or_default().take_in(learner);
+                let renamed = self.learners.entry(name.clone()).or_default();
+                renamed.reading.clone_from(&learner.reading);
+                renamed.take_in(learner);
                 self.current = name;
             }
-            Change::Bring(learners) => {
-                for (name, learner) in learners {
-                    self.learners.entry(name.clone()).or_default().take_in(learner);
-                    self.current = name;
-                }
-            }
+            Change::Bring(brought) => self.take_in(*brought),
             Change::Reset => {
                 self.learners.remove(&std::mem::take(&mut self.current));
             }
             own => {
-                self.greeted |= matches!(own, Change::Greeted | Change::Opened { .. });
+                self.greeted |= matches!(own, Change::Greeted | Change::InLesson(..));
                 self.learners.entry(self.current.clone()).or_default().apply(own);
             }
         }

@@ -1,12 +1,14 @@
 //! Telling newer work from older, when two windows or two machines have both had it.
 //!
-//! Each version carries a version vector: for every window that has had a hand in it, the number of
-//! that window's last edit. A version replaces another only if it has seen all that the other has.
+//! Each version carries a version vector: for every sitting that has had a hand in it, the number of
+//! that sitting's last edit. A version replaces another only if it has seen all that the other has.
 //! So merging is the same in any order and when repeated, and a true conflict keeps both.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+
+use crate::teach::homework::lasting_hash;
 
 /// Who made an edit, and when.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,14 +38,33 @@ pub(crate) struct Version<T> {
     pub(crate) work: T,
 }
 
+fn short_digest(bytes: Vec<u8>) -> String {
+    format!("{:012x}", lasting_hash(bytes) >> 16)
+}
+
 impl<T> Version<T> {
     /// Work that was made from the version with this lineage. It has yet to be signed.
     pub(crate) fn after(lineage: Lineage, work: T) -> Self {
         Self { lineage, time: 0, work }
     }
 
+    /// Work from a file that does not say what it came from, unless it gives a `lineage`. It is then named
+    /// after its contents, so two copies of it merge, and two different ones conflict.
+    pub(in crate::teach) fn found(mut lineage: Lineage, time: u64, work: T) -> Self
+    where
+        T: Serialize,
+    {
+        if lineage.0.is_empty() {
+            lineage.0.insert(short_digest(serde_json::to_vec(&work).unwrap_or_default()), 1);
+        }
+        Self { lineage, time, work }
+    }
+
     pub(super) fn sign(&mut self, stamp: &Stamp) {
-        self.lineage.0.insert(stamp.author.clone(), stamp.edit);
+        // A sitting is one window's edits from one starting point. If a window that went on to edit the
+        // other side of a conflict kept its name, it would seem to have seen its own side, and replace it.
+        let start = format!("{} {:?}", stamp.author, self.lineage.0);
+        self.lineage.0.insert(short_digest(start.into_bytes()), stamp.edit);
         self.time = stamp.time;
     }
 
@@ -65,6 +86,10 @@ impl<T> Default for Versions<T> {
 impl<T: Serialize> Versions<T> {
     pub(crate) fn latest(&self) -> Option<&Version<T>> {
         self.0.last()
+    }
+
+    pub(crate) fn newest_first(&self) -> impl Iterator<Item = &Version<T>> {
+        self.0.iter().rev()
     }
 
     pub(super) fn add(&mut self, new: Version<T>) {

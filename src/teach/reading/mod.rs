@@ -9,15 +9,15 @@ pub(crate) use open_page::{Detour, OpenPage, Visit};
 
 use super::page_kinds::PracticePage;
 use super::{
-    Change, DeckEvent, Effort, Extent, Idea, Insight, Learner, Lesson, Lineage, Page, SavedWork,
-    Seeded, Turn, Version, lesson_named,
+    Change, DeckEvent, Effort, Extent, Idea, Insight, Lesson, Lineage, Page, Progress,
+    RecordChange, RecordKey, SavedWork, Seeded, Turn, Version, lesson_named,
 };
 
 /// Where a lesson comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
-    /// These two have a name that the work on them is kept under.
     Course(&'static str),
+    /// With the pupil whose book it is.
     Homework(String),
     /// The lesson in the editor.
     Own,
@@ -26,10 +26,11 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
-    pub(crate) fn record(&self) -> Option<&str> {
+    /// Where the work on it is kept, if it is.
+    pub(crate) fn record(&self) -> Option<RecordKey> {
         match self {
-            Self::Course(name) => Some(name),
-            Self::Homework(name) => Some(name),
+            Self::Course(name) => Some(RecordKey::Course((*name).into())),
+            Self::Homework(pupil) => Some(RecordKey::Homework(pupil.clone())),
             Self::Own | Self::Sent => None,
         }
     }
@@ -43,6 +44,8 @@ pub(crate) enum ReadingEvent {
     /// Leaves out the rest of the page.
     Skip,
     GoTo(usize),
+    /// Takes up the other answer to this page, where two windows or machines each have their own.
+    TakeRival,
 }
 
 /// A page that has been opened, and what is on record of it.
@@ -72,7 +75,7 @@ impl Reading {
         lesson: Arc<Lesson>,
         origin: Origin,
         index: usize,
-        learner: &Learner,
+        progress: &Progress,
     ) -> Self {
         let index = index.min(lesson.pages.len() - 1);
         let mut reading = Self {
@@ -84,7 +87,7 @@ impl Reading {
             is_finished: false,
             keeps_hiding: false,
         };
-        reading.open(index, learner);
+        reading.open(index, progress);
         reading
     }
 
@@ -159,31 +162,79 @@ impl Reading {
         }
     }
 
-    fn open(&mut self, index: usize, learner: &Learner) {
-        self.index = index;
-        let page = &self.lesson.pages[index];
-        if let Some(lesson) = self.origin.record() {
-            self.unrecorded.push(Change::Opened { lesson: lesson.into(), page: page.name.clone() });
-        }
-        if self.opened.contains_key(&index) {
-            return;
-        }
+    fn put_on_record(&mut self, change: RecordChange) {
+        self.unrecorded.extend(self.origin.record().map(|key| Change::InLesson(key, change)));
+    }
 
-        let record = self.origin.record().and_then(|name| learner.lessons.get(name));
-        let version = record.and_then(|record| record.latest(&page.name));
-        let work = match version {
-            Some(version) if page.is_answered_by(&version.work) => {
-                SavedWork { about: None, ..version.work.clone() }
-            }
-            _ => SavedWork::default(),
+    /// The versions of the work on a page that answer what it now asks, the latest first.
+    fn versions<'a>(&self, index: usize, progress: &'a Progress) -> Vec<&'a Version<SavedWork>> {
+        let page = &self.lesson.pages[index];
+        let record = self.origin.record().and_then(|key| progress.record(&key));
+        let Some(all) = record.and_then(|record| record.work.get(&page.name)) else {
+            return Vec::new();
         };
+        all.newest_first().filter(|version| page.is_answered_by(&version.work)).collect()
+    }
+
+    fn open(&mut self, index: usize, progress: &Progress) {
+        self.index = index;
+        let page = self.page().name.clone();
+        self.put_on_record(RecordChange::Opened { page, time: 0 });
+        if !self.opened.contains_key(&index) {
+            self.take_up(self.versions(index, progress).first().copied(), progress);
+        }
+    }
+
+    /// Opens the page in hand afresh, with this work on it.
+    fn take_up(&mut self, version: Option<&Version<SavedWork>>, progress: &Progress) {
+        let work = version.map(as_worked_on).unwrap_or_default();
         let opened = Opened {
-            page: OpenPage::new(page.clone(), &work, self.insight_on(index)),
+            page: OpenPage::new(self.page().clone(), &work, self.insight_on(self.index)),
             recorded: work,
             lineage: version.map(|version| version.lineage.clone()).unwrap_or_default(),
-            has_been_done: record.is_some_and(|record| record.done.contains(&page.name)),
+            has_been_done: self.has_been_done(self.index, progress),
         };
-        self.opened.insert(index, opened);
+        self.opened.insert(self.index, opened);
+    }
+
+    /// Takes in what another window has done. Returns the pages that have been opened afresh.
+    pub(crate) fn catch_up(&mut self, progress: &Progress) -> Vec<usize> {
+        let is_behind = |index: &usize| {
+            let latest = self.versions(*index, progress).first().copied();
+            latest.is_some_and(|latest| as_worked_on(latest) != self.opened[index].recorded)
+        };
+        let behind: Vec<usize> = self.opened.keys().copied().filter(is_behind).collect();
+        self.opened.retain(|index, _| !behind.contains(index));
+        if behind.contains(&self.index) {
+            self.take_up(self.versions(self.index, progress).first().copied(), progress);
+        }
+        behind
+    }
+
+    /// An answer to the page in hand that was given elsewhere, and differs. Taking the oldest each time
+    /// goes round them all.
+    pub(crate) fn rival<'a>(&self, progress: &'a Progress) -> Option<&'a Version<SavedWork>> {
+        let versions = self.versions(self.index, progress);
+        let (latest, others) = versions.split_first()?;
+        let differs = |other: &&&Version<SavedWork>| {
+            other.work.is_attempted() && as_worked_on(other) != as_worked_on(latest)
+        };
+        others.iter().rfind(differs).copied()
+    }
+
+    /// It is put on record again, so that it is now the latest, and the one that is handed in.
+    fn take_rival(&mut self, progress: &Progress) {
+        if let Some(rival) = self.rival(progress) {
+            self.take_up(Some(rival), progress);
+            self.record_work();
+        }
+    }
+
+    fn record_work(&mut self) {
+        let Opened { recorded, lineage, .. } = &self.opened[&self.index];
+        let work = SavedWork { about: Some(self.page().question_key()), ..recorded.clone() };
+        let work = Box::new(Version::after(lineage.clone(), work));
+        self.put_on_record(RecordChange::Worked { page: self.page().name.clone(), work });
     }
 
     pub(crate) fn has_task(&self) -> bool {
@@ -199,10 +250,12 @@ impl Reading {
         }
     }
 
-    pub(crate) fn has_been_done(&self, index: usize, learner: &Learner) -> bool {
+    pub(crate) fn has_been_done(&self, index: usize, progress: &Progress) -> bool {
         match (self.opened.get(&index), self.origin.record()) {
             (Some(opened), _) => opened.has_been_done,
-            (None, Some(name)) => learner.has_done(name, &self.lesson.pages[index].name),
+            (None, Some(key)) => progress
+                .record(&key)
+                .is_some_and(|record| record.done.contains(&self.lesson.pages[index].name)),
             (None, None) => false,
         }
     }
@@ -248,10 +301,11 @@ impl Reading {
             ReadingEvent::Turn(Turn::Next) => !self.awaits_an_answer(),
             ReadingEvent::Skip => self.awaits_an_answer() || self.has_step(Turn::Next),
             ReadingEvent::GoTo(index) => index < self.lesson.pages.len(),
+            ReadingEvent::TakeRival => self.has_task(),
         }
     }
 
-    pub(crate) fn apply(&mut self, event: ReadingEvent, learner: &Learner) {
+    pub(crate) fn apply(&mut self, event: ReadingEvent, progress: &Progress) {
         self.note_work();
         if !self.allows(event) {
             return;
@@ -268,9 +322,10 @@ impl Reading {
                 self.lesson.after(self.index)
             }
             ReadingEvent::GoTo(index) => Some(index),
+            ReadingEvent::TakeRival => return self.take_rival(progress),
         };
         match target {
-            Some(index) => self.open(index, learner),
+            Some(index) => self.open(index, progress),
             None => self.is_finished = true,
         }
     }
@@ -291,28 +346,19 @@ impl Reading {
             && work != self.opened[&self.index].recorded
         {
             self.note_first_try(&work);
-            self.in_hand_mut().recorded = work.clone();
-            if let Some(lesson) = self.origin.record() {
-                let work = SavedWork { about: Some(self.page().question_key()), ..work };
-                let version = Version::after(self.opened[&self.index].lineage.clone(), work);
-                let page = self.page().name.clone();
-                self.unrecorded.push(Change::Worked {
-                    lesson: lesson.into(),
-                    page,
-                    work: Box::new(version),
-                });
-            }
+            self.in_hand_mut().recorded = work;
+            self.record_work();
         }
         if is_done {
             self.note_done();
         }
     }
 
-    /// A page of practice counts towards its topic, unless its own author is trying it.
+    /// A page of practice counts towards the learner's topic, unless its author or a pupil is doing it.
     fn note_first_try(&mut self, work: &SavedWork) {
-        let is_new =
-            self.opened[&self.index].recorded.first_try.is_none() && self.origin != Origin::Own;
-        if is_new
+        let is_the_learners = matches!(self.origin, Origin::Course(_) | Origin::Sent);
+        if is_the_learners
+            && self.opened[&self.index].recorded.first_try.is_none()
             && let Some(was_right) = work.first_try
             && let Some(practice) = self.page().activity.of_kind::<PracticePage>()
         {
@@ -323,9 +369,12 @@ impl Reading {
 
     fn note_done(&mut self) {
         let was_done = std::mem::replace(&mut self.in_hand_mut().has_been_done, true);
-        if !was_done && let Some(lesson) = self.origin.record() {
-            self.unrecorded
-                .push(Change::Done { lesson: lesson.into(), page: self.page().name.clone() });
+        if !was_done {
+            self.put_on_record(RecordChange::Done { page: self.page().name.clone() });
         }
     }
+}
+
+fn as_worked_on(version: &Version<SavedWork>) -> SavedWork {
+    SavedWork { about: None, ..version.work.clone() }
 }

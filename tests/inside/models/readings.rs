@@ -1,7 +1,7 @@
 use super::*;
 use crate::teach::{
-    Change, Credit, Effort, HandIn, Lesson, Marks, Origin, Progress, Reading, ReadingEvent, Stamp,
-    Standing, StandingsOf, Turn, course,
+    Change, Credit, Effort, HandIn, Homework, Lesson, Marks, Origin, Progress, Reading,
+    ReadingEvent, RecordChange, Stamp, Standing, StandingsOf, Turn, course,
 };
 
 const HOMEWORK: &str = "format = 2\ntitle = 'Week 1'\n\
@@ -11,6 +11,17 @@ const HOMEWORK: &str = "format = 2\ntitle = 'Week 1'\n\
     [[page]]\nposition = 'sub{1,2}(4)'\nwork = 'outcomes'\n\
     [[page]]\npractice = 'mex'\n\
     [[page]]\nfree = true\ntext = 'Why?'";
+
+fn with_a_book(homework: &Homework) -> Progress {
+    let mut progress = Progress::default();
+    progress.apply(&Change::Enrol(Box::new(homework.enrolment(
+        "kept",
+        "A",
+        "1234",
+        &progress.books,
+    ))));
+    progress
+}
 
 fn record(reading: &mut Reading, progress: &mut Progress, stamp: &mut Stamp) {
     for mut change in reading.take_changes() {
@@ -42,28 +53,26 @@ fn work_on(effort: &mut Effort, second: f64, solver: &mut Solver, dice: &mut Dic
 
 #[test]
 fn the_page_the_overview_and_the_teachers_marks_agree() {
-    let lesson = Arc::new(Lesson::read(HOMEWORK.as_bytes()).unwrap().as_homework().numbered());
-    let name = lesson.homework_prefix() + "A";
+    let lesson = Lesson::read(HOMEWORK.as_bytes()).unwrap();
+    let homework = Homework::new(&lesson);
     let mut done = [0; 6];
 
     for seed in 0..6 {
         let (dice, solver) = (&mut Dice::new(seed, 0), &mut Solver::default());
-        let (mut progress, mut stamp) = (Progress::default(), Stamp::default());
+        let (mut progress, mut stamp) = (with_a_book(&homework), Stamp::default());
         let open = |index: usize, progress: &Progress| {
             Reading::new(
-                Arc::clone(&lesson),
-                Origin::Homework(name.clone()),
+                Arc::clone(homework.lesson()),
+                Origin::Homework("kept".into()),
                 index,
-                progress.learner(),
+                progress,
             )
         };
         let mut reading = open(0, &progress);
 
         for second in (0..120).map(f64::from) {
             match dice.roll(0..=9) {
-                0 => {
-                    reading.apply(ReadingEvent::GoTo(dice.roll(0..=5) as usize), progress.learner())
-                }
+                0 => reading.apply(ReadingEvent::GoTo(dice.roll(0..=5) as usize), &progress),
                 1 => {
                     progress = Progress::read(progress.written().as_bytes()).unwrap();
                     stamp = Stamp { author: format!("window {second}"), ..Stamp::default() };
@@ -79,12 +88,16 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
             );
             record(&mut reading, &mut progress, &mut stamp);
 
-            let (index, learner) = (reading.index(), progress.learner());
+            let (index, book) = (reading.index(), progress.books.get("kept").unwrap());
             let standing = solver
-                .answer(StandingsOf::new(&lesson, learner.lessons.get(&name)))
+                .answer(StandingsOf::new(homework.lesson(), Some(&book.record)))
                 .unwrap()[index];
-            let file = HandIn::read(HandIn::new(&lesson, "A", learner).written().as_bytes());
-            let credit = Marks::new(&lesson, &[("a.json".into(), file)], solver).unwrap().pupils[0]
+            let file = HandIn::read(
+                homework.hand_in("kept", book, Default::default()).written().as_bytes(),
+            );
+            let credit = Marks::new(&lesson, &vec![("a.json".into(), file)].into(), solver)
+                .unwrap()
+                .pupils[0]
                 .answers[index]
                 .credit;
 
@@ -106,7 +119,7 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
             }
             done[index] += usize::from(reading.is_done());
         }
-        assert!(progress.learner().topics.values().map(|record| record.tries()).sum::<u64>() <= 1);
+        assert!(progress.learners.is_empty(), "homework is no learner's");
     }
     assert!(done.iter().all(|&count| count > 3), "{done:?}");
 }
@@ -114,14 +127,14 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
 #[test]
 fn saved_work_outlasts_new_words_but_not_a_new_question() {
     let opened = |text: &str, progress: &Progress| {
-        let lesson = Arc::new(Lesson::read(text.as_bytes()).unwrap().numbered());
-        Reading::new(lesson, Origin::Homework("kept".into()), 0, progress.learner())
+        let lesson = Arc::clone(Homework::new(&Lesson::read(text.as_bytes()).unwrap()).lesson());
+        Reading::new(lesson, Origin::Homework("kept".into()), 0, progress)
     };
     let typed = |reading: &Reading| {
         reading.open_page().visit().effort.as_ref().unwrap().saved().text().to_owned()
     };
 
-    let mut progress = Progress::default();
+    let mut progress = with_a_book(&Homework::new(&Lesson::read(HOMEWORK.as_bytes()).unwrap()));
     let mut reading = opened(HOMEWORK, &progress);
     let Some(Effort::Solving(attempt)) = &mut reading.open_page_mut().visit_mut().effort else {
         unreachable!()
@@ -141,14 +154,19 @@ fn saved_work_outlasts_new_words_but_not_a_new_question() {
 #[test]
 fn the_course_waits_for_a_task_unless_it_is_skipped() {
     let (name, lesson) = &course()[0];
-    let learner = Progress::default().learner().clone();
-    let mut reading = Reading::new(Arc::new(lesson.clone()), Origin::Course(name), 0, &learner);
+    let progress = Progress::default();
+    let mut reading = Reading::new(Arc::new(lesson.clone()), Origin::Course(name), 0, &progress);
 
-    reading.apply(reading.meaning_of_key(Turn::Next).unwrap(), &learner);
+    reading.apply(reading.meaning_of_key(Turn::Next).unwrap(), &progress);
     assert_eq!(reading.index(), 0);
-    reading.apply(ReadingEvent::Skip, &learner);
+    reading.apply(ReadingEvent::Skip, &progress);
     assert_eq!(reading.index(), 1);
-    assert!(!reading.take_changes().iter().any(|change| matches!(change, Change::Done { .. })));
+    assert!(
+        !reading
+            .take_changes()
+            .iter()
+            .any(|change| matches!(change, Change::InLesson(_, RecordChange::Done { .. })))
+    );
 }
 
 #[test]
@@ -160,7 +178,7 @@ fn stored_work_is_back_on_its_pages_whatever_the_format() {
         let progress = Progress::read(file.as_bytes()).unwrap();
         let work_on = |page: &str| {
             let (lesson, index) = (Arc::new(lesson.clone()), lesson.page_named(page).unwrap());
-            let mut reading = Reading::new(lesson, Origin::Course(name), index, progress.learner());
+            let mut reading = Reading::new(lesson, Origin::Course(name), index, &progress);
             let effort = reading.open_page_mut().visit_mut().effort.as_mut().unwrap();
             if let Effort::Solving(attempt) = effort {
                 consult(&mut **attempt, &mut Solver::default());

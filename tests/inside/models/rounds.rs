@@ -79,7 +79,10 @@ fn a_level_is_announced_only_if_it_is_dealt() {
     let topic = Topic::ALL.into_iter().find(waits).unwrap();
     let (lesson, page) = topic.taught_on();
     let mut progress = Progress::default();
-    progress.apply(&Change::Done { lesson: lesson.into(), page: page.into() });
+    progress.apply(&Change::InLesson(
+        crate::teach::RecordKey::Course(lesson.into()),
+        crate::teach::RecordChange::Done { page: page.into() },
+    ));
 
     assert_eq!(
         played(topic, &mut progress, [true; ROUND]).gain(topic),

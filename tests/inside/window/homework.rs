@@ -29,8 +29,10 @@ fn homework_is_sent_done_handed_in_and_marked() {
         pupil
     };
     let mut pupil = open();
-    pupil.0.event(Event::Text(" Pupil  0 ".into()));
-    pupil.press(Key::Enter);
+    for typed in [" Pupil  0 ", "1234"] {
+        pupil.0.event(Event::Text(typed.into()));
+        pupil.press(Key::Enter);
+    }
     for answer in ["12", "2"] {
         pupil.write("Nim-sum", answer);
         pupil.press(Key::Enter);
@@ -40,7 +42,7 @@ fn homework_is_sent_done_handed_in_and_marked() {
     drop(pupil);
 
     let mut pupil = open();
-    pupil.click("Carry on as Pupil 0");
+    pupil.sign_in("Pupil 0", "1234");
     pupil.expect("answered 1 of 2");
     pupil.click("Carry on");
     pupil.0.get_by_role(Role::MultilineTextInput).focus();
@@ -79,7 +81,13 @@ fn homework_is_sent_done_handed_in_and_marked() {
     teacher.expect("Because.");
     teacher.click("Answers of Pupil 1");
     teacher.expect("(✓)  2 (at first: 12)");
-    teacher.click("Save as CSV…");
+    teacher.click("Remove 1.json");
+    teacher.wait_for("in question 1");
+    assert!(teacher.says("29 pupils"));
+    teacher.click("Put back 1.json");
+    teacher.wait_for("30 pupils");
+    teacher.click("Save as a spreadsheet");
+    teacher.click("As CSV…");
     teacher.enter_path("marks");
     teacher.wait_for("Saved marks.csv.");
     assert_eq!(fs::read_to_string(school.path().join("marks.csv")).unwrap().lines().count(), 31);

@@ -49,6 +49,7 @@ fn a_kept_game_survives_a_restart_and_is_found_by_a_search() {
     assert_eq!(window.position(), RACE);
     window.control(Key::I);
     window.click("Remove from my games");
+    window.click("Remove it");
     window.expect("Keep in my games");
 }
 

@@ -37,8 +37,7 @@ impl Window {
 fn homework(page: &str) -> Window {
     let mut window =
         Window::reading(&format!("format = 2\ntitle = 'T'\nhomework = true\n[[page]]\n{page}"));
-    window.write("Your name", "A");
-    window.press(Key::Enter);
+    window.sign_in("A", "1234");
     window
 }
 

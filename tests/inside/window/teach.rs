@@ -176,7 +176,8 @@ fn unsaved_work_is_asked_about_and_comes_back_after_a_crash() {
         .for_each(|name| window.click(name));
     window.0.run_steps(12);
     window.settle();
-    assert!(!Window::kept_in(folder.path()).says("recovered"), "a second window leaves it alone");
+    // A second window goes on from the same copy, and takes nothing from the first.
+    drop(Window::kept_in(folder.path()));
     drop(window);
 
     let mut window = Window::kept_in(folder.path());
@@ -333,12 +334,37 @@ fn a_hidden_window_keeps_its_draft_and_a_damaged_draft_is_reported() {
     window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized = Some(true);
     window.0.step();
     drop(window);
-    let draft = folder.path().join("draft-1.toml");
+    let mut files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let draft = files.find(|path| path.extension().is_some_and(|ending| ending == "toml")).unwrap();
     assert_eq!(saved(&draft).pages.len(), 1);
 
     std::fs::write(&draft, "format = 2").unwrap();
     Window::kept_in(folder.path()).expect("could not be recovered");
     assert!(draft.exists());
+}
+
+#[test]
+fn the_newest_copy_comes_back_and_the_others_are_listed_even_from_format_2() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("draft-1.toml"),
+        "format = 2\ntitle = 'Old'\n[[page]]\ntext = 'a'",
+    )
+    .unwrap();
+    let mut windows = [(); 2].map(|()| Window::kept_in(folder.path()));
+    windows.iter_mut().for_each(|window| window.click("Go to my lesson"));
+    for (window, title) in [(1, "Second"), (0, "First"), (1, "Newest")] {
+        windows[window].write("Title of the lesson", title);
+        windows[window].0.run_steps(12);
+        windows[window].settle();
+    }
+    drop(windows);
+
+    let mut window = Window::kept_in(folder.path());
+    window.click("Go to my lesson");
+    assert_eq!(window.field("Title of the lesson").value().unwrap(), "Newest");
+    window.click("File");
+    assert!(window.says("First") && !window.says("Second") && !window.says("Old"));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl InventView {
             self.made = Some(position.clone());
             if !is_same_game {
                 self.guess = GuessView::default();
-                self.name = cx.progress.name_of_game(position).unwrap_or_default().into();
+                self.name = cx.progress.name_of_game(position).unwrap_or_default();
             }
         }
         let rules = position.rules().next();
@@ -152,7 +152,8 @@ impl InventView {
             ui.request_repaint();
         }
         let is_sound = self.is_sound(cx);
-        shelf::show(ui, &mut self.name, (is_sound, is_a_page), cx);
+        let guess = (!self.guess.typed().is_empty()).then(|| self.guess.view());
+        shelf::show(ui, &mut self.name, (is_sound, is_a_page), guess, cx);
     }
 
     fn pattern_card(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {

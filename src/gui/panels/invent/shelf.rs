@@ -6,13 +6,16 @@ use crate::gui::action::{Action, FileRequest};
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::mode::Screen;
-use crate::gui::widgets::{Button, Field, Icon, Look, line, split};
+use crate::gui::widgets::{Button, Field, Icon, Look, confirmed, line, split};
 use crate::teach::{Change, Link, MOST_GAMES, game_name};
+use crate::view::View;
 
+/// `guess` goes along to Explore.
 pub(super) fn show(
     ui: &mut Ui,
     name: &mut String,
     (is_sound, is_a_page): (bool, bool),
+    guess: Option<View>,
     cx: &mut ViewContext<'_>,
 ) {
     split(ui, "shelf", 330.0, |start, end| {
@@ -21,29 +24,7 @@ pub(super) fn show(
             let field = Field::new(id, "Name of the game", name.clone()).hint("Name it to keep it");
             let typed = field.show(ui, Some(170.0), |text| Ok(text.to_owned()));
             *name = typed.value.unwrap_or(name.clone());
-            let (name, text) = (game_name(name), cx.position.to_string());
-            let kept = cx.progress.games.get(&name);
-            let (label, can_keep) = match kept {
-                Some(kept) if *kept == text => ("✓ In my games", false),
-                Some(_) => ("Keep the changes", true),
-                None if cx.progress.games.len() >= MOST_GAMES => ("My games are full", false),
-                None => ("Keep in my games", true),
-            };
-            let can_keep = can_keep && is_sound;
-            if (Button::new(label).enabled(can_keep).show(ui).clicked() || typed.is_entered)
-                && can_keep
-            {
-                match name.is_empty() {
-                    true => Field::focus(ui, id),
-                    false => cx
-                        .actions
-                        .push(Action::Record(Change::Keep { name: name.clone(), position: text })),
-                }
-            }
-            if kept.is_some() && Button::icon(Icon::Bin, "Remove from my games").show(ui).clicked()
-            {
-                cx.actions.push(Action::Record(Change::Discard(name)));
-            }
+            keeping(ui, &game_name(name), id, is_sound, typed.is_entered, cx);
         });
         let link = Button::icon(Icon::Share, "Share a link to this game").enabled(is_sound);
         if is_a_page && link.show(end).clicked() {
@@ -56,7 +37,52 @@ pub(super) fn show(
         for (text, screen, look) in ways.into_iter().filter(|_| is_a_page) {
             if Button::new(text).look(look).enabled(is_sound).show(end).clicked() {
                 cx.run(Command::Go(screen));
+                cx.actions.extend(guess.clone().map(Action::Show));
             }
         }
     });
+}
+
+/// The buttons beside the name, which is typed in `field`.
+fn keeping(
+    ui: &mut Ui,
+    name: &str,
+    field: Id,
+    is_sound: bool,
+    is_entered: bool,
+    cx: &mut ViewContext<'_>,
+) {
+    let games = cx.progress.kept_games();
+    let Some(kept) = games.iter().find(|game| game.name == name) else {
+        let is_full = games.len() >= MOST_GAMES;
+        let can_keep = is_sound && !is_full;
+        let keep = Button::new(if is_full { "My games are full" } else { "Keep in my games" });
+        if (keep.enabled(can_keep).show(ui).clicked() || is_entered) && can_keep {
+            if name.is_empty() {
+                Field::focus(ui, field);
+            } else {
+                cx.record([Change::new_game(name, cx.position)]);
+            }
+        }
+        return;
+    };
+
+    let is_changed = kept.text != cx.position.to_string();
+    let keep = Button::new(if is_changed { "Keep the changes" } else { "✓ In my games" });
+    let keep = keep.enabled(is_changed && is_sound).show(ui);
+    let warning = format!(
+        "This replaces the game that you kept as “{name}”. To keep both, change the name first."
+    );
+    // A shared game is not replaced, so there is nothing to ask.
+    let is_sure =
+        if kept.is_shared() { keep.clicked() } else { confirmed(&keep, &warning, "Replace it") };
+    if is_sure {
+        cx.record([kept.replacement(cx.position)]);
+    }
+
+    let whose = if kept.is_shared() { "for everyone at this device" } else { "from your games" };
+    let warning = format!("This removes “{name}” {whose}. It cannot be undone.");
+    if confirmed(&Button::icon(Icon::Bin, "Remove from my games").show(ui), &warning, "Remove it") {
+        cx.record([kept.removal()]);
+    }
 }

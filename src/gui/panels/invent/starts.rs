@@ -10,6 +10,7 @@ use crate::gui::widgets::{Button, Prose, line, menu, menu_heading, menu_item, se
 use crate::notation::RuleForm;
 use crate::rules::Family;
 use crate::syntax::Material;
+use crate::teach::KeptGame;
 
 #[derive(Clone, Copy, PartialEq)]
 enum PlayedWith {
@@ -91,10 +92,11 @@ pub(super) fn played_with(ui: &mut Ui, form: &RuleForm, cx: &mut ViewContext<'_>
 pub(super) fn start_from(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     menu(&Button::new("Start from…").with_menu().show(ui), 260.0, |ui| {
         let mut chosen = menu_item(ui, "Nothing", "", false).clicked().then(blank_game);
-        if !cx.progress.games.is_empty() {
+        let games = cx.progress.kept_games();
+        if !games.is_empty() {
             menu_heading(ui, "My games");
         }
-        for (name, text) in &cx.progress.games {
+        for KeptGame { name, text, .. } in &games {
             if menu_item(ui, name, "", false).clicked() {
                 match text.parse() {
                     Ok(position) => chosen = Some(position),

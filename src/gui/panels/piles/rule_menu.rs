@@ -127,11 +127,8 @@ fn more(ui: &mut Ui, index: usize, current: &Rules, cx: &mut ViewContext<'_>) {
     if menu_item(ui, if is_invented { "Change these rules…" } else { "Invent a game…" }, "", false)
         .clicked()
     {
-        let own = cx.position.edited(|parts| parts.retain(|part| part.rules == *current));
-        if is_invented {
-            cx.edit(own, Cause::Nudge);
-        }
-        cx.run(Command::Invent);
+        let change = Action::ChangeRules(current.clone());
+        cx.actions.push(if is_invented { change } else { Action::Run(Command::Invent) });
     }
     let everywhere = current
         .is_pile()

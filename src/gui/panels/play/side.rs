@@ -84,9 +84,7 @@ impl Playing<'_> {
         ui.spacing_mut().item_spacing.y = 6.0;
         split(ui, "title", 0.0, |start, end| {
             Prose::heading(
-                cx.progress
-                    .name_of_game(self.game.start())
-                    .map_or_else(|| self.title(), str::to_owned),
+                cx.progress.name_of_game(self.game.start()).unwrap_or_else(|| self.title()),
                 TITLE,
             )
             .show(start);

@@ -1,25 +1,35 @@
-//! Homework, for the pupil: a name, the questions, and the file to hand in.
+//! Homework, for the pupil: the questions, and the file to hand in.
 
 use std::sync::Arc;
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::Ui;
 
-use crate::figure::{Ink, Rich, rich, words};
-use crate::gui::action::FileRequest;
-use crate::gui::context::ViewContext;
-use crate::gui::export::Export;
+use super::sign_in::SignIn;
+use crate::figure::{Ink, Rich, rich};
+use crate::gui::action::Action;
+use crate::gui::context::{Saving, ViewContext};
 use crate::gui::screens::overview::{front, page_line};
 use crate::gui::screens::reader::LessonReader;
-use crate::gui::theme::{BODY, HEADING};
-use crate::gui::widgets::{Button, Field, Look, Prose, fill_card, fill_centred, line};
-use crate::teach::{HandIn, Handed, Learner, Lesson, Origin, Standing, StandingsOf, pupil_name};
+use crate::gui::widgets::{Button, Look, Prose, confirmed, fill_card, fill_centred, line};
+use crate::teach::{
+    Book, Change, Handed, Homework, Lesson, Origin, Received, Standing, StandingsOf,
+};
 
-pub(crate) struct Homework {
-    lesson: Arc<Lesson>,
-    typed: String,
-    /// Whose it is, once they have said.
-    name: Option<String>,
-    is_new: bool,
+const PRACTICE: &str = "This is practice: you can check each answer, and try again. Your teacher sees your \
+    last answer, and your first try if that was wrong.";
+const KEPT_ON_A_DESKTOP: &str = "Your answers are kept on this computer.";
+const KEPT_IN_A_BROWSER: &str = "This browser keeps your answers, but may clear them, as Safari does after a \
+    week away. The file to hand in is your safe copy: you can carry on from it anywhere.";
+const LIMITS_OF_A_CODE: &str = "Sign out when you leave. Your code does not stop someone who has your file, or \
+    who looks through what this device stores.";
+
+pub(crate) struct HomeworkView {
+    homework: Homework,
+    sign_in: SignIn,
+    /// Whose book is open.
+    pupil: Option<String>,
+    /// Whether they have only just been let in, and so go straight to the first page if they are new.
+    has_just_come: bool,
 }
 
 pub(super) enum HomeworkChoice {
@@ -27,100 +37,104 @@ pub(super) enum HomeworkChoice {
     Close,
 }
 
-impl Homework {
+impl HomeworkView {
     pub(super) fn new(lesson: &Lesson) -> Self {
         Self {
-            lesson: Arc::new(lesson.as_homework().numbered()),
-            typed: String::new(),
-            name: None,
-            is_new: true,
+            homework: Homework::new(lesson),
+            sign_in: SignIn::default(),
+            pupil: None,
+            has_just_come: false,
         }
     }
 
+    pub(crate) fn pupil(&self) -> Option<&str> {
+        self.pupil.as_deref()
+    }
+
+    pub(crate) fn carry_on_from(&mut self, file: Received) {
+        (self.sign_in, self.pupil) = (SignIn::with_file(file), None);
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<HomeworkChoice> {
-        let (before, learner) = (self.name.clone(), cx.progress.learner());
+        // Another window may have removed the book.
+        self.pupil.take_if(|pupil| cx.progress.books.get(pupil).is_none());
+        let pupil = self.pupil.clone();
         let mut is_closed = false;
         let page = fill_card(ui, "Homework", |ui| {
             fill_centred(ui, "Front of the homework", 560.0, |ui| {
                 ui.spacing_mut().item_spacing.y = 10.0;
-                front(ui, "Homework", &self.lesson);
-                let page = match before.clone() {
-                    Some(name) => self.questions(ui, &name, cx),
-                    None => self.ask_name(ui, learner),
-                };
-                let practice = "This is practice: you can check each answer, and try again. Your teacher \
-                    sees your last answer, and your first try if that was wrong.";
-                Prose::note(practice).show(ui);
-                line(ui, "leaving", |ui| {
-                    if before.is_some() && Button::new("Someone else").small().show(ui).clicked() {
-                        (self.name, self.typed, self.is_new) = (None, String::new(), true);
+                front(ui, "Homework", self.homework.lesson());
+                let page = match pupil
+                    .as_ref()
+                    .and_then(|pupil| Some((pupil, cx.progress.books.get(pupil)?)))
+                {
+                    Some((pupil, book)) => self.questions(ui, pupil, book, cx),
+                    None => {
+                        self.ask_who(ui, cx);
+                        None
                     }
-                    is_closed = Button::new("Close the homework").small().show(ui).clicked();
-                });
+                };
+                Prose::note(PRACTICE).show(ui);
+                is_closed = self.ways_out(ui, pupil.as_deref(), cx);
                 page
             })
         });
-        if is_closed || page.is_some() || before != self.name {
-            ui.request_repaint();
+        if is_closed || page.is_some() || pupil != self.pupil {
+            cx.redraw();
         }
-        let read = page.zip(self.name.as_ref()).map(|(page, name)| {
-            let origin = Origin::Homework(self.lesson.homework_prefix() + name);
-            Box::new(LessonReader::new(Arc::clone(&self.lesson), origin, page, learner))
-        });
-        read.map(HomeworkChoice::Read).or(is_closed.then_some(HomeworkChoice::Close))
+
+        if let (Some(page), Some(pupil)) = (page, pupil) {
+            let lesson = Arc::clone(self.homework.lesson());
+            let reader = LessonReader::new(lesson, Origin::Homework(pupil), page, cx.progress);
+            return Some(HomeworkChoice::Read(Box::new(reader)));
+        }
+        is_closed.then_some(HomeworkChoice::Close)
     }
 
-    /// Returns the page to start at, for a pupil who is new.
-    fn ask_name(&mut self, ui: &mut Ui, learner: &Learner) -> Option<usize> {
-        let (prefix, id) = (self.lesson.homework_prefix(), Id::unique("pupil's name"));
-        let known: Vec<&str> =
-            learner.lessons.keys().filter_map(|key| key.strip_prefix(&prefix)).collect();
-        if !known.is_empty() {
-            Prose::heading("Welcome back. Your answers are still here", HEADING).show(ui);
-            line(ui, "names", |ui| {
-                for &known in &known {
-                    let carry_on =
-                        Button::new(format!("Carry on as {}", words::both_ends(known, 24)));
-                    if carry_on.look(Look::Primary).show(ui).clicked() {
-                        self.name = Some(known.into());
-                    }
+    fn ask_who(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        if let Some(enrolment) = self.sign_in.show(ui, &self.homework, cx) {
+            self.pupil = Some(enrolment.pupil.clone());
+            self.sign_in = SignIn::default();
+            self.has_just_come = true;
+            cx.record([Change::Enrol(Box::new(enrolment))]);
+        }
+    }
+
+    /// Returns whether the homework is to be closed.
+    fn ways_out(&mut self, ui: &mut Ui, pupil: Option<&str>, cx: &mut ViewContext<'_>) -> bool {
+        if pupil.is_some() {
+            let kept = match cx.saving {
+                Saving::ToDisk => KEPT_ON_A_DESKTOP,
+                Saving::ByDownload => KEPT_IN_A_BROWSER,
+            };
+            Prose::note(format!("{kept} {LIMITS_OF_A_CODE}")).show(ui);
+        }
+        line(ui, "leaving", |ui| {
+            if let Some(pupil) = pupil {
+                let remove = Button::new("Remove my answers…").small().show(ui);
+                let warning = "This removes your answers to this homework from this device. It \
+                    cannot be undone, but you can carry on from a file that you saved.";
+                if confirmed(&remove, warning, "Remove them") {
+                    cx.record([Change::RemoveBook(pupil.into())]);
                 }
-            });
-        }
-        let question =
-            if known.is_empty() { "What is your name?" } else { "New here? What is your name?" };
-        Prose::heading(question, HEADING).show(ui);
-        // The dialog that opened the file has the keyboard until it has gone.
-        if self.is_new && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            self.is_new = false;
-            // A phone's keyboard would cover the names.
-            if known.is_empty() {
-                Field::focus(ui, id);
             }
-        } else if self.is_new {
-            ui.request_repaint();
-        }
-        let field = Field::new(id, "Your name", self.typed.clone())
-            .hint("As your teacher knows it")
-            .size(BODY + 2.0);
-        let typed = field.show(ui, None, |text| Ok(text.to_owned()));
-        self.typed = typed.value.unwrap_or(self.typed.clone());
-        let name = pupil_name(&self.typed);
-        let start =
-            Button::new("Start").padding(22.0).look(Look::Primary).enabled(!name.is_empty());
-        let is_begun = (start.show(ui).clicked() || typed.is_entered) && !name.is_empty();
-        let earlier = known.iter().find(|known| known.to_lowercase() == name.to_lowercase());
-        if is_begun {
-            self.name = Some(earlier.map_or(name, |known| (*known).into()));
-        }
-        (is_begun && earlier.is_none()).then_some(0)
+            Button::new("Close the homework").small().show(ui).clicked()
+        })
     }
 
     /// Returns the page to go to.
-    fn questions(&self, ui: &mut Ui, name: &str, cx: &mut ViewContext<'_>) -> Option<usize> {
-        let record = self.lesson.homework_prefix() + name;
-        let learner = cx.progress.learner();
-        let standings = match cx.ask(StandingsOf::new(&self.lesson, learner.lessons.get(&record))) {
+    fn questions(
+        &mut self,
+        ui: &mut Ui,
+        pupil: &str,
+        book: &Book,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<usize> {
+        let lesson = Arc::clone(self.homework.lesson());
+        if std::mem::take(&mut self.has_just_come) && book.record.work.is_empty() {
+            return Some(0);
+        }
+        let standings = match cx.ask(StandingsOf::new(&lesson, Some(&book.record))) {
             Ok(standings) => standings,
             Err(waiting) => {
                 cx.pending(ui, "your answers", &waiting);
@@ -128,17 +142,14 @@ impl Homework {
             }
         };
 
-        let count = self.lesson.questions().count();
-        let pages = self.lesson.questions().map(|(index, _)| index);
+        let count = lesson.questions().count();
+        let pages = lesson.questions().map(|(index, _)| index);
         let untouched: Vec<usize> =
             pages.filter(|&index| standings[index] == Standing::Untouched).collect();
         let answered = count - untouched.len();
-        let so_far = format!(
-            ", you have answered {answered} of {count}. Your answers are kept on this device."
-        );
-        Prose::new(rich![Rich::strong(name), so_far]).show(ui);
+        let so_far = format!(", you have answered {answered} of {count}.");
+        Prose::new(rich![Rich::strong(&book.name), so_far]).show(ui);
 
-        let hand_in = HandIn::new(&self.lesson, name, learner);
         let mut chosen = None;
         line(ui, "handing in", |ui| {
             if let Some(&next) = untouched.first()
@@ -147,19 +158,23 @@ impl Homework {
                 chosen = Some(if answered == 0 { 0 } else { next });
             }
             let look = if untouched.is_empty() { Look::Primary } else { Look::Plain };
-            if Button::new("Save the file to hand in…").padding(16.0).look(look).show(ui).clicked()
-            {
-                cx.send(FileRequest::Make(Box::new(Export::HandIn(
-                    hand_in.clone(),
-                    record.clone(),
-                ))));
+            let text = match cx.saving {
+                Saving::ToDisk => "Save the file to hand in…",
+                Saving::ByDownload => "Download the file to hand in",
+            };
+            if Button::new(text).padding(16.0).look(look).show(ui).clicked() {
+                cx.actions
+                    .push(Action::HandIn { homework: self.homework.clone(), pupil: pupil.into() });
+            }
+            if Button::new("Sign out").padding(16.0).show(ui).clicked() {
+                self.pupil = None;
             }
         });
-        Prose::new(advice(hand_in.last_saved(&record, learner))).show(ui);
+        Prose::new(advice(self.homework.last_handed(book), cx.saving)).show(ui);
 
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (number, (index, page)) in (1..).zip(self.lesson.questions()) {
+            for (number, (index, page)) in (1..).zip(lesson.questions()) {
                 if page_line(ui, number, page, Some(in_words(standings[index]))) {
                     chosen = Some(index);
                 }
@@ -181,28 +196,26 @@ fn in_words(standing: Standing) -> (&'static str, bool) {
     }
 }
 
-fn advice(handed: Handed<'_>) -> Rich {
+fn advice(handed: Handed<'_>, saving: Saving) -> Rich {
     match handed {
         Handed::Never => {
-            "When you have finished, save that file and send it to your teacher.".into()
+            "When you have finished, get that file and send it to your teacher.".into()
         }
-        Handed::AsItStands(path) => {
-            // A browser tells only the name.
-            let whence = if path.contains(['/', '\\']) {
-                ""
-            } else {
-                " from your downloads, as you would a photo"
-            };
-            rich![
-                Rich::inked("✓ Saved. ", Ink::P),
-                format!("Send your teacher this file{whence}: {path}")
-            ]
+        Handed::AsItWasOpened => "The file that you carried on from has these same answers.".into(),
+        Handed::AsItStands(path) if saving == Saving::ToDisk => {
+            rich![Rich::inked("✓ Saved. ", Ink::P), format!("Send your teacher this file: {path}")]
         }
-        Handed::BeforeAChange => {
-            Rich::inked("You have changed something since you saved it. Save it again.", Ink::N)
-        }
+        Handed::AsItStands(name) => rich![
+            "Look in your downloads for ",
+            Rich::strong(name),
+            ", and send it to your teacher as you would a photo. If it is not there, download it again."
+        ],
+        Handed::BeforeAChange => Rich::inked(
+            "You have changed something since your last file. Get a new one, and send that.",
+            Ink::N,
+        ),
         Handed::AtSomeTime(path) => {
-            format!("You saved it as {path}. If you have changed anything since, save it again.")
+            format!("Your last file was {path}. If you have changed anything since, get a new one.")
                 .into()
         }
     }

@@ -1,24 +1,26 @@
 //! The Learn screen: the course, puzzles, practice, and the glossary.
 
+mod begun;
 mod contents;
 mod homework;
-mod learners;
 mod practice;
 mod puzzles;
+mod sign_in;
 mod skills;
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
-use homework::{Homework, HomeworkChoice};
-use learners::LearnerMenu;
+use homework::{HomeworkChoice, HomeworkView};
 use practice::Practice;
 use puzzles::Puzzles;
 
+use super::learners::learner_menu;
 use super::reader::LessonReader;
 use crate::gui::context::ViewContext;
+use crate::gui::theme::is_narrow;
 use crate::gui::widgets::{Tab, fill_column, split, tabs};
-use crate::teach::{Learner, Lesson, Match, Origin, Round, course};
+use crate::teach::{Lesson, Match, Origin, Progress, Round, course};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Section {
@@ -34,18 +36,17 @@ pub(crate) struct Learn {
     section: Section,
     pub(crate) reader: Option<LessonReader>,
     /// It stands in for the whole screen until it is closed.
-    pub(super) homework: Option<Homework>,
+    pub(crate) homework: Option<HomeworkView>,
     puzzles: Puzzles,
     practice: Practice,
-    menu: LearnerMenu,
 }
 
 impl Learn {
     /// Opens a lesson of the course where it was left.
-    pub(crate) fn take_up(&mut self, index: usize, learner: &Learner) {
-        let ((name, lesson), page) = (&course()[index], learner.place_in(index));
+    pub(crate) fn take_up(&mut self, index: usize, progress: &Progress) {
+        let ((name, lesson), page) = (&course()[index], progress.learner().place_in(index));
         self.reader =
-            Some(LessonReader::new(Arc::new(lesson.clone()), Origin::Course(name), page, learner));
+            Some(LessonReader::new(Arc::new(lesson.clone()), Origin::Course(name), page, progress));
         (self.section, self.homework) = (Section::Course, None);
     }
 
@@ -55,6 +56,25 @@ impl Learn {
 
     pub(crate) fn open_puzzles(&mut self) {
         self.section = Section::Puzzles;
+    }
+
+    pub(crate) fn is_at_practice(&self) -> bool {
+        self.section == Section::Practice && self.reader.is_none() && self.homework.is_none()
+    }
+
+    pub(crate) fn open_practice(&mut self) {
+        self.section = Section::Practice;
+    }
+
+    /// Whose homework is open.
+    pub(crate) fn pupil(&self) -> Option<&str> {
+        self.homework.as_ref()?.pupil()
+    }
+
+    pub(crate) fn close_homework(&mut self) {
+        if self.homework.take().is_some() {
+            self.reader = None;
+        }
     }
 
     pub(super) fn practise(&mut self, round: Round) {
@@ -72,7 +92,7 @@ impl Learn {
     }
 
     pub(super) fn open_homework(&mut self, lesson: &Lesson) {
-        (self.reader, self.homework) = (None, Some(Homework::new(lesson)));
+        (self.reader, self.homework) = (None, Some(HomeworkView::new(lesson)));
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -102,12 +122,16 @@ impl Learn {
                 Tab::new(Section::Glossary, "Glossary"),
             ];
             self.section = tabs(start, Some(self.section), &sections).unwrap_or(self.section);
-            self.menu.show(end, cx);
+            begun::homework_menu(end, cx);
+            // Elsewhere it is in the bar.
+            if is_narrow(end) {
+                learner_menu(end, cx);
+            }
         });
         fill_column(ui, &format!("{:?} section", self.section), |ui| match self.section {
             Section::Course => {
                 if let Some(index) = contents::lessons(ui, learner) {
-                    self.take_up(index, learner);
+                    self.take_up(index, cx.progress);
                 }
             }
             Section::Puzzles => {

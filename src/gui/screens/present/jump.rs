@@ -99,7 +99,7 @@ pub(super) fn pages(
         }
     });
     if let Some(index) = gone_to {
-        reader.go_to(index, cx.progress.learner());
+        reader.go_to(index, cx.progress);
         ui.request_repaint();
     }
     gone_to.is_none().then_some(chosen)

@@ -1,13 +1,15 @@
 //! Over a page's words, the way out and the bar of pages. Under them, Back, Skip and Next.
 
-use eframe::egui::Ui;
+use eframe::egui::{Align2, Ui};
 
 use super::LessonReader;
 use crate::figure::{Ink, words};
 use crate::gui::context::ViewContext;
-use crate::gui::theme::GAP;
-use crate::gui::widgets::{Button, Look, across, segmented_bar, side_by_side, strip};
-use crate::teach::{Origin, ReadingEvent, Standing, StandingsOf, Turn};
+use crate::gui::theme::{CAPTION, GAP, is_narrow};
+use crate::gui::widgets::{
+    Button, Look, across, label, segmented_bar, side_by_side, strip, text_width,
+};
+use crate::teach::{Origin, ReadingEvent, Standing, StandingsOf, Turn, called};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Press {
@@ -18,10 +20,11 @@ pub(super) enum Press {
 impl LessonReader {
     /// A colour for each page. Those of homework go by its answers as they now stand.
     fn inks(&self, cx: &mut ViewContext<'_>) -> Vec<Ink> {
-        let (reading, learner) = (&self.reading, cx.progress.learner());
+        let (reading, progress) = (&self.reading, cx.progress);
         let standings = match reading.origin() {
-            Origin::Homework(name) => {
-                cx.ask(StandingsOf::new(reading.lesson(), learner.lessons.get(name))).ok()
+            Origin::Homework(pupil) => {
+                let record = progress.books.get(pupil).map(|book| &book.record);
+                cx.ask(StandingsOf::new(reading.lesson(), record)).ok()
             }
             _ => None,
         };
@@ -33,7 +36,7 @@ impl LessonReader {
         {
             let standing = if is_homework && page.activity.is_task() {
                 standings.as_ref().map_or(Standing::Untouched, |all| all[index])
-            } else if !reading.has_been_done(index, learner) {
+            } else if !reading.has_been_done(index, progress) {
                 Standing::Untouched
             } else if page.is_free_question() {
                 Standing::Written
@@ -61,6 +64,13 @@ impl LessonReader {
             .named(format!("Back to the {list}"));
         let close = close.small().look(Look::Tab(false));
         let all = strip(ui, 28.0);
+        let whose = self.whose(ui, cx);
+        let name_width =
+            if whose.is_empty() { 0.0 } else { text_width(ui, &whose, CAPTION, false) + 12.0 };
+        let (all, name_place) = all.split_left_right_at_x(all.right() - name_width);
+        if !whose.is_empty() {
+            label(ui, name_place, Align2::RIGHT_CENTER, whose, Ink::Quiet);
+        }
         let widths = [close.width(ui), all.width() - close.width(ui)];
         let [place, bar] = across(all.with_min_x(all.left() - 6.0), widths, 6.0);
         let is_closed = close.at(ui, ui.scope_id().with("close"), place).clicked();
@@ -77,7 +87,29 @@ impl LessonReader {
             )
         };
         segmented_bar(ui, bar, &name, &inks);
-        is_closed.then_some(Press::Close)
+        self.offer_of_rival(ui, cx).or(is_closed.then_some(Press::Close))
+    }
+
+    /// On a phone the bar is put away, and the name with it.
+    fn whose(&self, ui: &Ui, cx: &ViewContext<'_>) -> String {
+        let name = match self.reading.origin() {
+            _ if !is_narrow(ui) => "",
+            Origin::Course(_) => called(&cx.progress.current),
+            Origin::Homework(pupil) => cx.progress.books.get(pupil).map_or("", |book| &book.name),
+            Origin::Own | Origin::Sent => "",
+        };
+        words::both_ends(name, 10)
+    }
+
+    fn offer_of_rival(&self, ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Press> {
+        self.reading.rival(cx.progress)?;
+        let swap =
+            Button::new("Swap to my other answer").small().look(Look::Tinted(Ink::NWash, Ink::N));
+        let swap = swap.tip(
+            "You also answered this in another window, or on another device. Both \
+            answers are kept, and the one on show counts",
+        );
+        swap.show(ui).clicked().then_some(Press::Send(ReadingEvent::TakeRival))
     }
 
     fn next_button(&self) -> Button {

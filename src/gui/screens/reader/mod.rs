@@ -22,7 +22,7 @@ use crate::gui::widgets::{
     Needs, bring_into_view, card, column, fill, fill_column, point_down, side_by_side,
     start_at_top, whole_card,
 };
-use crate::teach::{Detour, Learner, Lesson, Match, Origin, Page, Reading, ReadingEvent, Turn};
+use crate::teach::{Detour, Lesson, Match, Origin, Page, Progress, Reading, ReadingEvent, Turn};
 
 /// With less room than this, a lesson's text goes above its body in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
@@ -44,10 +44,10 @@ impl LessonReader {
         lesson: Arc<Lesson>,
         origin: Origin,
         index: usize,
-        learner: &Learner,
+        progress: &Progress,
     ) -> Self {
         Self {
-            reading: Reading::new(lesson, origin, index, learner),
+            reading: Reading::new(lesson, origin, index, progress),
             views: BTreeMap::new(),
             staged: None,
             key: None,
@@ -66,9 +66,16 @@ impl LessonReader {
         self.views.entry(self.reading.index()).or_default()
     }
 
-    pub(super) fn go_to(&mut self, index: usize, learner: &Learner) {
-        self.reading.apply(ReadingEvent::GoTo(index), learner);
+    pub(super) fn go_to(&mut self, index: usize, progress: &Progress) {
+        self.reading.apply(ReadingEvent::GoTo(index), progress);
         self.resume();
+    }
+
+    /// Takes in what another window has done.
+    pub(crate) fn catch_up(&mut self, progress: &Progress) {
+        for page in self.reading.catch_up(progress) {
+            self.views.remove(&page);
+        }
     }
 
     /// Sets the page's position again, after it may have been changed on another screen.
@@ -125,7 +132,10 @@ impl LessonReader {
         let press = pressed.or(by_key.map(Press::Send));
 
         if let Some(Press::Send(event)) = press {
-            self.reading.apply(event, cx.progress.learner());
+            self.reading.apply(event, cx.progress);
+            if event == ReadingEvent::TakeRival {
+                self.views.remove(&self.reading.index());
+            }
         }
         cx.record(self.reading.take_changes());
         if press.is_some() || was_done != self.reading.is_done() {

@@ -11,7 +11,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::screens::presented::{Framed, Standing};
 use crate::gui::widgets::column;
-use crate::teach::{Detour, Effort, Learner, ReadingEvent, Turn};
+use crate::teach::{Detour, Effort, Progress, ReadingEvent, Turn};
 use crate::view::View;
 
 impl LessonReader {
@@ -29,7 +29,7 @@ impl LessonReader {
             Arc::clone(self.reading.lesson()),
             self.reading.origin().clone(),
             0,
-            &Learner::default(),
+            &Progress::default(),
         );
     }
 
@@ -109,7 +109,7 @@ impl LessonReader {
         let (lesson, index) = (self.reading.lesson(), self.reading.index());
         let other = if turn == Turn::Next { lesson.after(index) } else { lesson.before(index) };
         if let Some(other) = other {
-            self.reading.apply(ReadingEvent::GoTo(other), cx.progress.learner());
+            self.reading.apply(ReadingEvent::GoTo(other), cx.progress);
         }
     }
 }

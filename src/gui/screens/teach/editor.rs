@@ -133,7 +133,7 @@ pub(super) fn kept_back(ui: &mut Ui, name: &str, text: &Text, is_projected: &mut
     let is_kept = *is_projected && !text.is_empty();
     if is_kept {
         let button = Button::new(format!("Show: {name}"))
-            .tip("It was put away in case the projector is still on");
+            .tip("It was put away in case the projector is on, or a pupil is here");
         *is_projected = !button.show(ui).clicked();
     }
     is_kept

@@ -5,26 +5,28 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 use itertools::Itertools;
 
+use super::hand_ins::{self, Ruling};
 use super::marks_table::{Listing, table};
 use super::sources;
 use crate::explain::Block;
+use crate::export::SheetFormat;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::export::Export;
 use crate::gui::theme::{BODY, HEADING, LABEL, TITLE};
 use crate::gui::widgets::{
-    Button, Look, Prose, cards, fill_card, fill_centred, fill_column, line, menu, split,
-    start_at_top,
+    Button, Look, Prose, cards, confirmed, fill_card, fill_centred, fill_column, line, menu,
+    menu_item, split, start_at_top,
 };
 use crate::teach::{
-    Credit, Lesson, MOST_HAND_INS, MarkedAnswer, Marks, MarksFor, Mistake, PRACTICE_ONLY, Pupil,
+    Collection, Credit, Lesson, MarkedAnswer, Marks, MarksFor, Mistake, PRACTICE_ONLY, Pupil,
     Received, classes,
 };
 
 #[derive(Default)]
 pub(super) struct MarksView {
-    files: Arc<Vec<Received>>,
+    files: Arc<Collection>,
     /// The homework that was last opened.
     pub(super) homework: Option<Lesson>,
     /// Whether the hand-ins answer no lesson that is open.
@@ -35,23 +37,30 @@ pub(super) struct MarksView {
 }
 
 impl MarksView {
-    pub(super) fn receive(&mut self, files: Vec<Received>) {
-        // The pupils are about to be numbered afresh.
+    pub(super) fn receive(&mut self, files: Vec<Received>) -> Result<(), String> {
+        self.forget_pupil();
+        Arc::make_mut(&mut self.files).add(files)
+    }
+
+    /// The pupils are about to be numbered afresh.
+    fn forget_pupil(&mut self) {
         self.listing.take_if(|listing| matches!(listing, Listing::Pupil(_)));
-        let all = Arc::make_mut(&mut self.files);
-        for file in files {
-            if !all.contains(&file) {
-                all.push(file);
-            }
+    }
+
+    fn rule(&mut self, ruling: Ruling) {
+        let files = Arc::make_mut(&mut self.files);
+        match ruling {
+            Ruling::Count(number) => return files.count(number),
+            Ruling::Remove(number) => files.set_removed(number, true),
+            Ruling::PutBack(number) => files.set_removed(number, false),
         }
-        all.drain(..all.len().saturating_sub(2 * MOST_HAND_INS));
+        self.forget_pupil();
     }
 
     /// The lesson that most of the hand-ins answer.
     fn lesson<'a>(&'a self, own: &'a Lesson) -> Option<&'a Lesson> {
         let answering = |lesson: &Lesson| {
-            let read = self.files.iter().filter_map(|(_, file)| file.as_ref().ok());
-            read.filter(|hand_in| hand_in.answers_to(lesson).is_some()).count()
+            self.files.hand_ins().filter(|hand_in| hand_in.answers_to(lesson).is_ok()).count()
         };
         let all = classes()
             .iter()
@@ -65,7 +74,7 @@ impl MarksView {
 
     pub(super) fn show(&mut self, ui: &mut Ui, own: &Lesson, cx: &mut ViewContext<'_>) {
         let lesson = self.lesson(own).cloned();
-        self.lacks_lesson = lesson.is_none() && !self.files.is_empty();
+        self.lacks_lesson = lesson.is_none() && !self.files.files().is_empty();
         let Some(lesson) = lesson else {
             return fill_card(ui, "Marks", |ui| {
                 fill_centred(ui, "No marks", 560.0, |ui| self.none(ui, cx))
@@ -81,12 +90,7 @@ impl MarksView {
             split(ui, "heading", 200.0, |start, end| {
                 Prose::heading(words::both_ends(&lesson.title, 80), HEADING).show(start);
                 self.buttons(end, cx);
-                if Button::new("Save as CSV…").look(Look::Primary).show(end).clicked() {
-                    cx.send(FileRequest::Make(Box::new(Export::Marks(
-                        lesson.title.clone(),
-                        marks.rows(),
-                    ))));
-                }
+                save_menu(end, &lesson, &marks, cx);
             });
             if let Some(listing) = table(ui, &marks, self.listing, &mut self.is_by_score) {
                 self.listing = Some(listing);
@@ -106,14 +110,27 @@ impl MarksView {
                     self.listing = None;
                     ui.request_repaint();
                 }
-                match self.listing {
+                let ruling = match self.listing {
                     Some(Listing::Question(index)) if index < marks.questions.len() => {
-                        answers_to(ui, &marks, index, cx)
+                        answers_to(ui, &marks, index, cx);
+                        None
                     }
                     Some(Listing::Pupil(index)) if let Some(pupil) = marks.pupils.get(index) => {
-                        answers_of(ui, &marks, pupil, cx)
+                        Prose::heading(pupil.name.as_str(), HEADING).show(ui);
+                        let ruling = hand_ins::of_a_pupil(ui, &pupil.hand_ins);
+                        ui.separator();
+                        answers_of(ui, &marks, pupil, cx);
+                        ruling
                     }
-                    _ => findings(ui, &marks, cx),
+                    _ => {
+                        let ruling = hand_ins::removed(ui, &self.files);
+                        findings(ui, &marks, cx);
+                        ruling
+                    }
+                };
+                if let Some(ruling) = ruling {
+                    self.rule(ruling);
+                    cx.redraw();
                 }
             });
             Prose::caption(PRACTICE_ONLY).show(ui);
@@ -124,8 +141,10 @@ impl MarksView {
         if Button::new("Add hand-ins…").show(ui).clicked() {
             cx.send(FileRequest::Collect);
         }
-        if !self.files.is_empty()
-            && Button::new("Clear").tip("The files themselves are left alone").show(ui).clicked()
+        let warning = "This empties the table, and forgets which hand-ins you chose. The files \
+            themselves are left alone.";
+        if !self.files.files().is_empty()
+            && confirmed(&Button::new("Clear…").show(ui), warning, "Clear the marks")
         {
             self.files = Arc::default();
             self.listing = None;
@@ -135,15 +154,17 @@ impl MarksView {
 
     fn none(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.spacing_mut().item_spacing.y = 12.0;
-        let read = self.files.iter().filter_map(|(_, file)| file.as_ref().ok());
-        let titles = read
+        let titles = self
+            .files
+            .hand_ins()
             .map(|hand_in| format!("“{}”", words::both_ends(&hand_in.lesson, 60)))
             .unique()
             .collect_vec();
         let (heading, words) = match titles.is_empty() {
             true => (
                 "Drop your pupils' hand-ins here",
-                "You will see who has which question right, and the commonest mistakes. To set \
+                "A folder or a zip file from your learning platform will do. You will see who has \
+                    which question right, and the commonest mistakes. To set \
                  homework, open a lesson and go to Print or send."
                     .into(),
             ),
@@ -169,12 +190,28 @@ impl MarksView {
             self.buttons(ui, cx);
         });
         for (name, why) in
-            self.files.iter().filter_map(|(name, file)| Some((name, file.as_ref().err()?)))
+            self.files.files().iter().filter_map(|(name, file)| Some((name, file.as_ref().err()?)))
         {
             Prose::new(Rich::inked(format!("{name} {why}."), Ink::N)).size(LABEL).show(ui);
         }
         Prose::note(PRACTICE_ONLY).show(ui);
     }
+}
+
+fn save_menu(ui: &mut Ui, lesson: &Lesson, marks: &Marks, cx: &mut ViewContext<'_>) {
+    let button = Button::new("Spreadsheet").named("Save as a spreadsheet").look(Look::Primary);
+    menu(&button.with_menu().show(ui), 280.0, |ui| {
+        let formats = [
+            (SheetFormat::Excel, "For Excel…", ".xlsx, which Sheets and Numbers read too"),
+            (SheetFormat::Csv, "As CSV…", "With commas, for a gradebook to import"),
+        ];
+        for (format, name, purpose) in formats {
+            if menu_item(ui, name, purpose, false).clicked() {
+                let export = Export::Marks(lesson.title.clone(), marks.spreadsheet(), format);
+                cx.send(FileRequest::Make(Box::new(export)));
+            }
+        }
+    });
 }
 
 /// One answer, after the name of its pupil or its question.
@@ -199,7 +236,6 @@ fn answers_to(ui: &mut Ui, marks: &Marks, question: usize, cx: &mut ViewContext<
 }
 
 fn answers_of(ui: &mut Ui, marks: &Marks, pupil: &Pupil, cx: &mut ViewContext<'_>) {
-    Prose::heading(pupil.name.as_str(), HEADING).show(ui);
     let lines = (1..).zip(&marks.questions).zip(&pupil.answers);
     let lines = lines
         .map(|((number, question), answer)| answer_line(&format!("{number}. {question}"), answer));
@@ -241,5 +277,6 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     cx.paragraphs(ui, &marks.questions.iter().enumerate().map(line).collect_vec(), LABEL);
     Prose::note("Choose a name or a column of the table to read its answers.").show(ui);
-    Prose::note("Nimlab keeps no marks. Save them as CSV, or add the hand-ins again.").show(ui);
+    Prose::note("Nimlab keeps no marks. Save them as a spreadsheet, or add the hand-ins again.")
+        .show(ui);
 }

@@ -1,6 +1,7 @@
 //! The Teach screen: the user's own lesson, what is printed from it, worksheets, and marks.
 
 mod editor;
+mod hand_ins;
 mod kinds;
 mod marks;
 mod marks_table;
@@ -21,7 +22,7 @@ use super::reader::LessonReader;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::gui::action::{Action, FileRequest, NextLesson};
 use crate::gui::commands::Command;
-use crate::gui::context::ViewContext;
+use crate::gui::context::{Saving, ViewContext};
 use crate::gui::lesson_document::{LessonDocument, LessonEdit};
 use crate::gui::mode::{Mode, Screen};
 use crate::gui::theme::is_narrow;
@@ -29,7 +30,8 @@ use crate::gui::widgets::{
     Button, Look, Prose, Tab, cards, fill_card, fill_centred, line, menu, menu_heading, menu_item,
     split, tabs,
 };
-use crate::teach::{CLASS_AUDIENCES, Learner, Lesson, Origin, Received, classes, course};
+use crate::platform::Shelf;
+use crate::teach::{CLASS_AUDIENCES, Lesson, Origin, Progress, Received, classes, course};
 
 /// With less room than this, the cards stack in one scrolling column.
 const SIDE_BY_SIDE: f32 = 908.0;
@@ -68,7 +70,7 @@ impl Teach {
     fn read(&mut self, lesson: &Lesson, page: usize) {
         let origin = if self.is_sent { Origin::Sent } else { Origin::Own };
         self.reader =
-            Some(LessonReader::new(Arc::new(lesson.clone()), origin, page, &Learner::default()));
+            Some(LessonReader::new(Arc::new(lesson.clone()), origin, page, &Progress::default()));
     }
 
     pub(crate) fn read_as_sent(&mut self, lesson: &Lesson) {
@@ -117,9 +119,14 @@ impl Teach {
         self.marks.homework = Some(homework);
     }
 
-    pub(crate) fn receive(&mut self, files: Vec<Received>) {
+    pub(crate) fn receive(&mut self, files: Vec<Received>) -> Result<(), String> {
         (self.reader, self.tab, self.is_sent) = (None, TeachTab::Marks, false);
-        self.marks.receive(files);
+        self.marks.receive(files)
+    }
+
+    /// Whoever comes next may be a pupil.
+    pub(crate) fn put_notes_away(&mut self) {
+        self.is_projected = true;
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -226,17 +233,8 @@ impl Teach {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, document: &LessonDocument, cx: &mut ViewContext<'_>) {
-        let name = document
-            .path()
-            .and_then(Path::file_name)
-            .map(|name| words::both_ends(&name.to_string_lossy(), 24) + "  ");
-        let state = if document.is_unsaved() {
-            Rich::inked("Not saved", Ink::N)
-        } else {
-            document.path().map_or("", |_| "Saved").into()
-        };
-        let mut status = (document.is_unsaved() || document.path().is_some())
-            .then(|| Prose::caption(rich![name.unwrap_or_default(), state, " "]));
+        let has_files = cx.saving == Saving::ToDisk;
+        let mut status = standing(document, cx.shelf, cx.saving).map(Prose::caption);
         // A phone's line is full with the buttons alone.
         if let Some(status) = status.take_if(|_| !is_narrow(ui)) {
             status.show(ui);
@@ -245,12 +243,19 @@ impl Teach {
             if menu_item(ui, "Start a new lesson", "", false).clicked() {
                 cx.send(FileRequest::Replace(NextLesson::New));
             }
-            if menu_item(ui, "Save as…", &Command::SaveAs.key(ui), false).clicked() {
+            if has_files && menu_item(ui, "Save as…", &Command::SaveAs.key(ui), false).clicked() {
                 cx.run(Command::SaveAs);
+            }
+            if !has_files
+                && cx.shelf.has_own()
+                && menu_item(ui, "Delete this lesson…", "", false).clicked()
+            {
+                cx.send(FileRequest::Delete);
             }
             sources(ui, cx);
         });
-        let save = Button::new("Save").tip(Command::Save.hint(ui));
+        let save =
+            Button::new(if has_files { "Save" } else { "Download" }).tip(Command::Save.hint(ui));
         if save.enabled(document.is_unsaved() || document.path().is_none()).show(ui).clicked() {
             cx.run(Command::Save);
         }
@@ -279,6 +284,22 @@ impl Teach {
     }
 }
 
+/// Where the lesson is safe, if there is anything to lose.
+fn standing(document: &LessonDocument, shelf: &Shelf, saving: Saving) -> Option<Rich> {
+    if saving == Saving::ByDownload {
+        return match shelf.trouble() {
+            Some(_) => Some(Rich::inked("Not kept ", Ink::N)),
+            None => shelf.has_own().then(|| "Kept in this browser ".into()),
+        };
+    }
+    let name = document.path().and_then(Path::file_name);
+    let name = name.map(|name| words::both_ends(&name.to_string_lossy(), 24) + "  ");
+    if document.is_unsaved() {
+        return Some(rich![name.unwrap_or_default(), Rich::inked("Not saved", Ink::N), " "]);
+    }
+    Some(rich![name?, "Saved "])
+}
+
 /// The lines of a menu of lessons to open.
 fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let mut next = menu_item(ui, "Open a file…", &Command::Open.keys(ui), false)
@@ -288,6 +309,23 @@ fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         ui.separator();
         menu_heading(ui, text);
     };
+    let has_files = cx.saving == Saving::ToDisk;
+    for (place, kept) in cx.shelf.others().enumerate() {
+        if place == 0 {
+            heading(
+                ui,
+                if has_files { "Lessons that were not saved" } else { "Kept in this browser" },
+            );
+        }
+        let title = if kept.title.is_empty() {
+            "No title".into()
+        } else {
+            words::both_ends(&kept.title, 60)
+        };
+        if menu_item(ui, &title, &kept.when(), false).clicked() {
+            next = Some(NextLesson::Kept(kept.path.clone()));
+        }
+    }
     if !cx.progress.recent.is_empty() {
         heading(ui, "Recent files");
     }

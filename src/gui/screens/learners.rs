@@ -5,23 +5,33 @@ use eframe::egui::{Id, Ui, vec2};
 use crate::figure::words;
 use crate::gui::action::{Action, FileRequest};
 use crate::gui::context::ViewContext;
-use crate::gui::theme::{CONTROL, is_narrow};
+use crate::gui::theme::CONTROL;
 use crate::gui::widgets::{Button, Field, Look, Prose, line, menu, menu_heading, menu_item};
 use crate::teach::{Change, MOST_LEARNERS, called};
 
-#[derive(Default)]
-pub(super) struct LearnerMenu {
+#[derive(Clone, Default)]
+struct LearnerMenu {
     name: String,
     /// Whether forgetting has been asked for, and waits to be confirmed.
     is_forgetting: bool,
 }
 
+pub(super) fn learner_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let id = Id::unique("menu of learners");
+    let mut menu: LearnerMenu = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    menu.show(ui, cx);
+    ui.data_mut(|data| data.insert_temp(id, menu));
+}
+
 impl LearnerMenu {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let name = called(&cx.progress.current);
-        let text =
-            if is_narrow(ui) { words::both_ends(name, 8) } else { format!("Learner: {name}") };
-        let button = Button::new(text).named(format!("Learner: {name}")).with_menu().show(ui);
+        let text = words::both_ends(name, if ui.content_rect().width() < 900.0 { 8 } else { 16 });
+        let button = Button::new(text)
+            .named(format!("Learner: {name}"))
+            .tip("Who is learning")
+            .with_menu()
+            .show(ui);
         self.is_forgetting &= !button.clicked();
         menu(&button, 300.0, |ui| {
             let action =
@@ -35,8 +45,10 @@ impl LearnerMenu {
     }
 
     fn confirm(&mut self, ui: &mut Ui, name: &str) -> Option<Action> {
-        let warning =
-            format!("This forgets all the pages, scores and stars of {name}. It cannot be undone.");
+        let warning = format!(
+            "This forgets all the pages, scores, stars and invented games of {name}. It cannot be \
+                undone. Homework is left alone."
+        );
         Prose::new(warning).show(ui);
         ui.add_space(6.0);
         line(ui, "confirm", |ui| {

@@ -1,0 +1,191 @@
+//! Before homework opens: a pupil's name and code, or their hand-in.
+
+use eframe::egui::{Id, Key, Ui};
+
+use crate::figure::{Ink, Rich, words};
+use crate::gui::action::{Action, FileRequest};
+use crate::gui::context::ViewContext;
+use crate::gui::theme::{BODY, HEADING, LABEL};
+use crate::gui::widgets::{Button, Field, Look, Prose, line};
+use crate::platform::random_name;
+use crate::teach::{
+    Admission, Enrolment, HandIn, Homework, Received, SHORTEST_CODE, is_long_enough, pupil_name,
+};
+
+enum Refusal {
+    ShortCode,
+    WrongCode,
+}
+
+#[derive(Default)]
+pub(super) struct SignIn {
+    name: String,
+    code: String,
+    refusal: Option<Refusal>,
+    /// A hand-in to carry on from.
+    file: Option<Received>,
+    /// Whether the field that is to be typed in has been given the keyboard.
+    has_taken_the_keyboard: bool,
+}
+
+fn name_id() -> Id {
+    Id::unique("pupil's name")
+}
+
+fn code_id() -> Id {
+    Id::unique("pupil's code")
+}
+
+fn warning(ui: &mut Ui, text: String) {
+    Prose::new(Rich::inked(text, Ink::N)).size(LABEL).show(ui);
+}
+
+impl SignIn {
+    pub(super) fn with_file(file: Received) -> Self {
+        Self { file: Some(file), ..Self::default() }
+    }
+
+    /// Returns what opens the pupil's book, once they are let in.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        homework: &Homework,
+        cx: &mut ViewContext<'_>,
+    ) -> Option<Enrolment> {
+        let hand_in = self.hand_in(ui, homework);
+        self.take_the_keyboard(
+            ui,
+            if hand_in.is_some() || !self.name.is_empty() { code_id() } else { name_id() },
+        );
+        match &hand_in {
+            Some(hand_in) => {
+                let heading = format!("Carry on as {}", words::both_ends(&hand_in.name, 30));
+                Prose::heading(heading, HEADING).show(ui);
+            }
+            None => self.ask_name(ui),
+        }
+        let is_entered = self.ask_code(ui, hand_in.is_some());
+        self.explain_refusal(ui);
+
+        let is_named = hand_in.is_some() || !pupil_name(&self.name).is_empty();
+        let books = &cx.progress.books;
+        let mut enrolment = None;
+        line(ui, "signing in", |ui| {
+            let start = Button::new("Start").padding(22.0).look(Look::Primary).enabled(is_named);
+            if (start.show(ui).clicked() || is_entered) && is_named {
+                enrolment = self.admitted(homework, hand_in.as_ref(), cx);
+                self.has_taken_the_keyboard = false;
+                ui.request_repaint();
+            }
+            if matches!(self.refusal, Some(Refusal::WrongCode))
+                && Button::new("Start afresh, as someone new").show(ui).clicked()
+            {
+                enrolment = Some(homework.enrolment(&random_name(), &self.name, &self.code, books));
+            }
+            if hand_in.is_none() && Button::new("Carry on from my hand-in…").show(ui).clicked() {
+                cx.send(FileRequest::FindHandIn);
+            }
+            if self.file.is_some() && Button::new("Mark it instead").show(ui).clicked() {
+                cx.actions.push(Action::Mark(Vec::from_iter(self.file.take())));
+            }
+        });
+        enrolment
+    }
+
+    /// The file that was offered, unless it will not do. Then it says why.
+    fn hand_in(&self, ui: &mut Ui, homework: &Homework) -> Option<HandIn> {
+        let (name, contents) = self.file.as_ref()?;
+        let why = match contents {
+            Ok(hand_in) => match homework.objection_to(hand_in) {
+                None => return Some(hand_in.clone()),
+                Some(why) => why,
+            },
+            Err(why) => why.clone(),
+        };
+        warning(ui, format!("{name} {why}."));
+        None
+    }
+
+    /// It waits for the dialog that opened the file to go, and for the Enter that left the last field.
+    fn take_the_keyboard(&mut self, ui: &Ui, field: Id) {
+        if self.has_taken_the_keyboard {
+            return;
+        }
+        let is_entering = ui.input(|input| input.key_pressed(Key::Enter));
+        if !is_entering && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            self.has_taken_the_keyboard = true;
+            Field::focus(ui, field);
+        }
+        ui.request_repaint();
+    }
+
+    fn ask_name(&mut self, ui: &mut Ui) {
+        Prose::heading("What is your name?", HEADING).show(ui);
+        let field =
+            Field::new(name_id(), "Your name", self.name.clone()).hint("As your teacher knows it");
+        let typed = field.size(BODY + 2.0).show(ui, None, |text| Ok(text.to_owned()));
+        if let Some(name) = typed.value {
+            (self.name, self.refusal) = (name, None);
+        }
+        if typed.is_entered {
+            self.has_taken_the_keyboard = false;
+            ui.request_repaint();
+        }
+    }
+
+    /// Returns whether Enter was pressed in it.
+    fn ask_code(&mut self, ui: &mut Ui, has_file: bool) -> bool {
+        let advice = if has_file {
+            "Make up a code, to get back to your answers at this device. Do not use a real password."
+        } else {
+            "Your code keeps others out of your answers. The first time, make one up, and remember \
+                it. Do not use a real password."
+        };
+        Prose::new(advice).size(LABEL).show(ui);
+        let hint = format!("{SHORTEST_CODE} or more letters or digits");
+        let field = Field::new(code_id(), "Your code", self.code.clone()).hint(&hint);
+        let typed = field.size(BODY + 2.0).show(ui, None, |text| Ok(text.to_owned()));
+        if let Some(code) = typed.value.filter(|code| *code != self.code) {
+            (self.code, self.refusal) = (code, None);
+        }
+        typed.is_entered
+    }
+
+    fn explain_refusal(&self, ui: &mut Ui) {
+        match self.refusal {
+            Some(Refusal::ShortCode) => {
+                warning(ui, format!("A code needs {SHORTEST_CODE} or more letters or digits."))
+            }
+            Some(Refusal::WrongCode) => warning(
+                ui,
+                "That name has been used here with another code. Try again, or carry on from your \
+                    hand-in if you have forgotten yours."
+                    .into(),
+            ),
+            None => {}
+        }
+    }
+
+    fn admitted(
+        &mut self,
+        homework: &Homework,
+        hand_in: Option<&HandIn>,
+        cx: &ViewContext<'_>,
+    ) -> Option<Enrolment> {
+        if !is_long_enough(&self.code) {
+            self.refusal = Some(Refusal::ShortCode);
+            return None;
+        }
+        let (books, new_pupil) = (&cx.progress.books, random_name());
+        if let Some(hand_in) = hand_in {
+            return homework.carrying_on(hand_in, &self.code, &new_pupil, books).ok();
+        }
+        match homework.admit(&self.name, &self.code, &new_pupil, books) {
+            Admission::Open(enrolment) => Some(*enrolment),
+            Admission::WrongCode => {
+                self.refusal = Some(Refusal::WrongCode);
+                None
+            }
+        }
+    }
+}
