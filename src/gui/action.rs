@@ -51,6 +51,8 @@ pub(super) enum Action {
         homework: Homework,
         pupil: String,
     },
+    /// Shut the pupil's book. The homework stays open for the next.
+    SignOut,
     /// Open the editor on the parts of the position that have these rules.
     ChangeRules(Rules),
     EditLesson(LessonEdit),

@@ -22,7 +22,7 @@ DIST = Path(__file__).resolve().parents[2] / "target" / "dist"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
 # Places in a phone's window, and in a laptop's.
 FIRST_MOVE = (150, 503)
-HIDE_ANSWERS, PLAY = (1100, 28), (268, 28)
+HIDE_ANSWERS, PLAY = (1020, 28), (268, 28)
 SHARE_MENU, SAVE_AS_PDF = (864, 83), (920, 279)
 
 
@@ -31,9 +31,12 @@ class Files(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+def packed(lesson: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(lesson.encode())).decode().rstrip("=")
+
+
 def page_link(page: str) -> str:
-    packed = zlib.compress(f'format = 2\ntitle = ""\n[[page]]\n{page}'.encode())
-    return "#v=1&page=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return "#v=1&page=" + packed(f'format = 2\ntitle = ""\n[[page]]\n{page}')
 
 
 def stored(page: Page) -> dict[str, str]:
@@ -44,11 +47,15 @@ def progress(page: Page) -> dict[str, Any]:
     return json.loads(stored(page).get("nimlab/progress.json", "{}")).get("progress", {})
 
 
+def lessons(page: Page) -> list[str]:
+    return [text for key, text in stored(page).items() if key.endswith(".toml")]
+
+
 def beaten(page: Page) -> str:
     return json.dumps([learner.get("beaten") for learner in progress(page).get("learners", {}).values()])
 
 
-class PageTest(unittest.TestCase):
+class BrowserCase(unittest.TestCase):
     def setUp(self) -> None:
         self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=DIST / "web"))
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
@@ -79,6 +86,8 @@ class PageTest(unittest.TestCase):
             act()
             page.wait_for_timeout(700)
 
+
+class PageTest(BrowserCase):
     def win(self, page: Page, takes: str) -> None:
         """With only odd takes from an odd pile, any moves win."""
         page.goto(self.address + page_link(f'position = "sub{{{takes}}}(5)"\nplay = "first"\nopponent = "perfect"'))
@@ -108,17 +117,17 @@ class PageTest(unittest.TestCase):
         self.assertEqual(download.value.suggested_filename, "xor-grid.pdf")
         self.assertEqual(Path(download.value.path()).read_bytes()[:5], b"%PDF-")
 
-    def test_the_one_file_opens_from_a_disk_keeps_a_draft_and_downloads_a_pdf(self) -> None:
+    def test_the_one_file_opens_from_a_disk_keeps_a_lesson_and_downloads_a_pdf(self) -> None:
         laptop, address = self.laptop(), (DIST / "nimlab.html").as_uri() + "#p=3,5,7"
         page = self.visit(laptop, address)
         self.download_pdf(page)
         page.keyboard.press("Control+k")
-        drafts = lambda page: {key: text for key, text in stored(page).items() if "draft" in key}
-        self.until(page, lambda: drafts(page))
-        before = drafts(page)
+        self.until(page, lambda: lessons(page))
         page.reload()
-        self.until(page, lambda: drafts(page).keys() != before.keys())
-        self.assertEqual(list(drafts(page).values()), list(before.values()))
+        page.wait_for_selector("#message", state="hidden", timeout=90_000)
+        page.wait_for_timeout(1000)
+        page.keyboard.press("Control+k")
+        self.until(page, lambda: [text.count("[[page]]") for text in lessons(page)] == [2])
 
     def test_long_work_gives_way_with_or_without_suspending(self) -> None:
         for script in ("", "delete WebAssembly.Suspending"):

@@ -64,6 +64,7 @@ impl App {
                 Action::Receive(files) => self.receive(files),
                 Action::Mark(files) => self.mark(files),
                 Action::HandIn { homework, pupil } => self.hand_in(ui, &homework, &pupil),
+                Action::SignOut => self.screens.learn.sign_out(),
                 Action::ChangeRules(rules) => self.change_rules(ui, rules),
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);

@@ -63,6 +63,8 @@ pub struct App {
     set_aside: Option<(Position, Rules)>,
     /// When next to try saving progress, if the last try failed.
     next_retry: f64,
+    /// When a key or the pointer was last used.
+    last_active: f64,
     /// The position as it was last saved, and the last one that was solved.
     saved: Position,
     last_good: Option<Position>,
@@ -198,6 +200,7 @@ impl App {
             link_in_address: None,
             set_aside: None,
             next_retry: 0.0,
+            last_active: 0.0,
             wants_page: false,
             was_typing: false,
             keeper: FocusKeeper::default(),
@@ -247,6 +250,7 @@ impl App {
         if !self.is_presenting() {
             self.keeper.begin_frame(ui);
         }
+        self.sign_out_if_absent(ui);
         self.catch_up_if_due(ui);
         self.take_links(ui);
         // Escape takes the focus away before any widget runs, so ask who had it when the key came.

@@ -4,17 +4,15 @@ use eframe::egui::{Align2, Context, Id, Rect, Response, Ui, vec2};
 use itertools::Itertools;
 
 use super::learners::learner_menu;
-use crate::figure::{Ink, Rich, words};
+use crate::figure::{Ink, words};
 use crate::game::Position;
 use crate::gui::action::Action;
 use crate::gui::commands::Command;
 use crate::gui::context::ViewContext;
 use crate::gui::history::Cause;
 use crate::gui::mode::{Mode, Screen, SidePage};
-use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, LABEL, font, has_motion, is_narrow};
-use crate::gui::widgets::{
-    Button, Field, Icon, Look, Prose, menu, menu_item, side_by_side, split, strip,
-};
+use crate::gui::theme::{BODY, CONTROL, HEADING, Inks, font, has_motion, is_narrow};
+use crate::gui::widgets::{Button, Field, Icon, Look, menu, menu_item, side_by_side, split, strip};
 use crate::syntax::Parsed;
 
 /// Narrower than this, the position field gets a line of its own, and the logo loses its name.
@@ -168,10 +166,15 @@ impl Bar<'_> {
     }
 
     fn who(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        if !(self.is_homework && self.screen == Screen::Learn) {
+        if let Some(name) = self.pupil {
+            let button = Button::new(words::both_ends(name, 10)).named(format!("Pupil: {name}"));
+            menu(&button.with_menu().show(ui), 260.0, |ui| {
+                if menu_item(ui, "Sign out of my homework", "", false).clicked() {
+                    cx.actions.push(Action::SignOut);
+                }
+            });
+        } else if !(self.is_homework && self.screen == Screen::Learn) {
             learner_menu(ui, cx);
-        } else if let Some(name) = self.pupil {
-            Prose::new(Rich::strong(words::both_ends(name, 20))).size(LABEL).show(ui);
         }
     }
 

@@ -64,6 +64,13 @@ fn the_next_pupil_sees_nothing_of_the_last_one_or_of_the_teacher() {
     window.sign_in("Ben", "1234");
     window.click("1. Find 5 ⊕ 7.: Not checked");
     assert_eq!(window.answer_on_show(), "12");
+
+    window.click("Explore");
+    window.expect("Pupil: Ben");
+    window.0.input_mut().time = Some(window.0.ctx.input(|input| input.time) + 1300.0);
+    window.0.step();
+    window.click("Learn");
+    assert!(window.says("What is your name?") && !window.says("Ben"));
 }
 
 #[test]

@@ -51,6 +51,10 @@ impl HomeworkView {
         self.pupil.as_deref()
     }
 
+    pub(super) fn sign_out(&mut self) {
+        self.pupil = None;
+    }
+
     pub(crate) fn carry_on_from(&mut self, file: Received) {
         (self.sign_in, self.pupil) = (SignIn::with_file(file), None);
     }
@@ -167,7 +171,7 @@ impl HomeworkView {
                     .push(Action::HandIn { homework: self.homework.clone(), pupil: pupil.into() });
             }
             if Button::new("Sign out").padding(16.0).show(ui).clicked() {
-                self.pupil = None;
+                self.sign_out();
             }
         });
         Prose::new(advice(self.homework.last_handed(book), cx.saving)).show(ui);

@@ -71,6 +71,13 @@ impl Learn {
         self.homework.as_ref()?.pupil()
     }
 
+    pub(crate) fn sign_out(&mut self) {
+        if let Some(homework) = &mut self.homework {
+            homework.sign_out();
+            self.reader = None;
+        }
+    }
+
     pub(crate) fn close_homework(&mut self) {
         if self.homework.take().is_some() {
             self.reader = None;

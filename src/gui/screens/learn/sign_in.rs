@@ -138,9 +138,10 @@ impl SignIn {
         let advice = if has_file {
             "Make up a code, to get back to your answers at this device. Do not use a real password."
         } else {
-            "Your code keeps others out of your answers. The first time, make one up, and remember \
+            "It keeps others out of your answers. The first time, make one up, and remember \
                 it. Do not use a real password."
         };
+        Prose::heading("Your code", HEADING).show_unnamed(ui);
         Prose::new(advice).size(LABEL).show(ui);
         let hint = format!("{SHORTEST_CODE} or more letters or digits");
         let field = Field::new(code_id(), "Your code", self.code.clone()).hint(&hint);

@@ -67,8 +67,10 @@ impl LessonReader {
     /// What the page says before its task is done.
     pub(super) fn opening(&self, ui: &mut Ui, is_tight: bool, cx: &mut ViewContext<'_>) {
         let (lesson, page) = (self.reading.lesson(), self.reading.page());
-        let has_room_for_title =
-            !is_narrow(ui) || (self.reading.index() == 0 && !self.reading.has_task());
+        let has_no_words = page.title.is_empty() && page.text.is_empty();
+        let has_room_for_title = !is_narrow(ui)
+            || has_no_words
+            || (self.reading.index() == 0 && !self.reading.has_task());
         ui.spacing_mut().item_spacing.y = 2.0;
         if !lesson.title.is_empty() && has_room_for_title {
             Prose::caption(Rich::inked(&lesson.title, Ink::Accent)).show(ui);
