@@ -39,7 +39,8 @@ pub(crate) enum Export {
     Worksheet(Worksheet, Paper, Format),
     Lesson(Lesson, Printout, Paper, Format),
     Homework(Lesson),
-    HandIn(Box<HandIn>),
+    /// With the id of the book that it is from.
+    HandIn(Box<HandIn>, String),
     /// The title of the homework, and the rows for a spreadsheet.
     Marks(String, Spreadsheet, SheetFormat),
     /// These go to the clipboard.
@@ -91,7 +92,7 @@ impl Export {
                 Some((format!("{} {}", short(&lesson.title), printout.name()), format.ending()))
             }
             Self::Homework(lesson) => Some((format!("{} to do", short(&lesson.title)), "toml")),
-            Self::HandIn(hand_in) => {
+            Self::HandIn(hand_in, _) => {
                 let [name, title] = [&hand_in.name, &hand_in.lesson].map(|text| short(text));
                 Some((format!("{name} {title} version {}", hand_in.number), "json"))
             }
@@ -150,7 +151,7 @@ impl Export {
                 Lesson::read(&bytes).map_err(|error| NoFigure::Unsuited(error.message))?;
                 Made::Files(vec![bytes])
             }
-            Self::HandIn(hand_in) => Made::Files(vec![hand_in.written().into_bytes()]),
+            Self::HandIn(hand_in, _) => Made::Files(vec![hand_in.written().into_bytes()]),
             Self::Marks(_, sheet, format) => {
                 Made::Files(vec![format.written(sheet).map_err(NoFigure::Unsuited)?])
             }

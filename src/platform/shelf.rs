@@ -1,6 +1,6 @@
 //! Nimlab's own copies of the lessons that are being made.
 //!
-//! A copy is an ordinary lesson file, named after the time of its last change. It is never written over: a
+//! A copy is an ordinary lesson file, named after its last change and its first copy. It is never written over: a
 //! change makes a new file, and then removes the one that it came from. So two windows need no lock. If
 //! both go on from one copy, both lessons are kept.
 
@@ -13,6 +13,7 @@ use itertools::Itertools;
 use super::{
     Job, LessonFile, Wake, files_in, make_folder, now, random_name, read, remove, write_atomically,
 };
+use crate::figure::words;
 use crate::teach::{Lesson, MAX_LESSON};
 
 const PREFIX: &str = "lesson-";
@@ -22,7 +23,7 @@ const OLD_PREFIX: &str = "draft-";
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KeptLesson {
     pub(crate) path: PathBuf,
-    pub(crate) title: String,
+    title: String,
     /// In milliseconds since 1970.
     changed: Option<i64>,
 }
@@ -42,11 +43,20 @@ impl KeptLesson {
         Some(Self { title: title().unwrap_or_default(), path, changed })
     }
 
+    pub(crate) fn name(&self) -> String {
+        if self.title.is_empty() { "No title".into() } else { words::both_ends(&self.title, 60) }
+    }
+
     pub(crate) fn when(&self) -> String {
         let time = self.changed.and_then(DateTime::from_timestamp_millis);
         time.map(|time| time.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string())
             .unwrap_or_default()
     }
+}
+
+/// The part of a copy's name that all later copies of that lesson have too.
+fn family_of(path: &Path) -> Option<&str> {
+    path.file_stem()?.to_str()?.strip_prefix(PREFIX)?.split('-').nth(1)
 }
 
 enum Update {
@@ -83,7 +93,9 @@ impl Contents {
         let after_the_newest =
             self.all.first().and_then(|kept| kept.changed).map_or(0, |time| time.saturating_add(1));
         let time = now().timestamp_millis().max(after_the_newest);
-        let path = self.folder.join(format!("{PREFIX}{time}-{}.toml", random_name()));
+        let family =
+            self.own.as_deref().and_then(family_of).map_or_else(random_name, str::to_owned);
+        let path = self.folder.join(format!("{PREFIX}{time}-{family}-{}.toml", random_name()));
 
         make_folder(&self.folder)?;
         write_atomically(&path, lesson.written().as_bytes())?;
@@ -145,6 +157,24 @@ impl Shelf {
         contents.flat_map(|it| it.all.iter().filter(|kept| Some(&kept.path) != it.own.as_ref()))
     }
 
+    /// What another window has made of this one's lesson, if this one has done nothing to it since.
+    pub(crate) fn successor(&self) -> Option<&Path> {
+        let contents = self.contents.as_ref()?;
+        let own = contents.own.as_deref()?;
+        if self.is_saving()
+            || self.trouble.is_some()
+            || contents.all.iter().any(|kept| kept.path == own)
+        {
+            return None;
+        }
+        let family = family_of(own)?;
+        contents
+            .all
+            .iter()
+            .map(|kept| kept.path.as_path())
+            .find(|path| family_of(path) == Some(family))
+    }
+
     /// Whether the lesson that this window has is on it.
     pub(crate) fn has_own(&self) -> bool {
         self.trouble.is_none()
@@ -160,7 +190,6 @@ impl Shelf {
         self.contents.is_some()
     }
 
-    #[cfg(test)]
     pub(crate) fn is_saving(&self) -> bool {
         self.job.is_some() || !self.waiting.is_empty()
     }

@@ -42,7 +42,7 @@ impl Desk {
         else {
             return None;
         };
-        let pupil = enrolment.pupil.clone();
+        let pupil = enrolment.id.clone();
         self.progress.apply(&Change::Enrol(enrolment));
         Some(pupil)
     }
@@ -52,7 +52,7 @@ impl Desk {
             (HandIn::read(file.written().as_bytes()).unwrap(), self.new_pupil());
         let enrolment =
             self.homework.carrying_on(&file, code, &new_pupil, &self.progress.books).unwrap();
-        let pupil = enrolment.pupil.clone();
+        let pupil = enrolment.id.clone();
         self.progress.apply(&Change::Enrol(Box::new(enrolment)));
         pupil
     }
@@ -87,8 +87,8 @@ impl Desk {
     pub(super) fn hand_in(&mut self, pupil: &str, hour: u32) -> HandIn {
         let now =
             DateTime::parse_from_rfc3339(&format!("2027-03-01T{hour:02}:30:00+01:00")).unwrap();
-        let file = self.homework.hand_in(pupil, self.progress.books.get(pupil).unwrap(), now);
-        self.progress.apply(&file.saved_to("a.json"));
+        let file = self.homework.hand_in(self.progress.books.get(pupil).unwrap(), now);
+        self.progress.apply(&file.saved_to(pupil, "a.json"));
         file
     }
 }
@@ -159,21 +159,24 @@ fn a_pupil_carries_on_from_a_hand_in_and_an_old_one_replaces_nothing() {
     let first = school.hand_in(&ben, 15);
     school.write(&ben, 1, "At school.");
 
-    assert_eq!(home.carry_on(&first, "abcd"), ben);
-    home.write(&ben, 0, "2");
+    let at_home = home.carry_on(&first, "abcd");
+    home.write(&at_home, 0, "2");
     // The clock at home is wrong.
-    let second = home.hand_in(&ben, 9);
+    let second = home.hand_in(&at_home, 9);
     assert_eq!(second.number, 2);
     assert_eq!(rows(&set, &collected(&[("b", &second), ("a", &first)]))[0], "Ben: 2 | ");
 
     for file in [&second, &first] {
-        school.carry_on(file, "new code");
+        assert_eq!(school.carry_on(file, "1234"), ben);
         assert_eq!(school.answers(&ben), ["2", "At school."]);
     }
-    assert_eq!(
-        (school.sign_in("Ben", "1234"), school.sign_in("Ben", "newcode")),
-        (None, Some(ben))
-    );
+
+    // Whoever finds the file gets what is in it, and neither sees later work nor locks its owner out.
+    let finder = school.carry_on(&first, "another");
+    assert_eq!(school.answers(&finder), ["12", ""]);
+    assert_eq!(school.sign_in("Ben", "1234"), Some(ben));
+    let third = school.hand_in(&finder, 20);
+    assert_eq!(rows(&set, &collected(&[("a", &first), ("c", &third)])).len(), 1);
 }
 
 #[test]

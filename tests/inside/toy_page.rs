@@ -68,7 +68,7 @@ fn it_is_checked_played_presented_and_marked() {
     assert!(lesson.pages[0].moved_to(position("2 4")).unwrap().fault(solver).unwrap().is_some());
     assert_eq!(lesson.slides(solver).unwrap().len(), 1);
 
-    let hand_in = Homework::new(&lesson).hand_in("A", &Book::default(), Default::default());
+    let hand_in = Homework::new(&lesson).hand_in(&Book::default(), Default::default());
     let marks = Marks::new(&lesson, &vec![("a.json".into(), Ok(hand_in))].into(), solver).unwrap();
     assert_eq!((marks.out_of, marks.pupils[0].answers[0].credit), (1, Credit::Blank));
 

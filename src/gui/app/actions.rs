@@ -64,7 +64,10 @@ impl App {
                 Action::Receive(files) => self.receive(files),
                 Action::Mark(files) => self.mark(files),
                 Action::HandIn { homework, pupil } => self.hand_in(ui, &homework, &pupil),
-                Action::SignOut => self.screens.learn.sign_out(),
+                Action::SignOut => {
+                    self.screens.learn.sign_out();
+                    self.files.take_down_message();
+                }
                 Action::ChangeRules(rules) => self.change_rules(ui, rules),
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
@@ -150,6 +153,7 @@ impl App {
     fn mark(&mut self, files: Vec<Received>) {
         self.frame(Framing::Plain);
         self.screens.learn.close_homework();
+        self.notes.has_come_for_homework = false;
         self.screens.current = Screen::Teach;
         if let Err(why) = self.screens.teach.receive(files) {
             self.files.tell(Err(why));
@@ -160,7 +164,7 @@ impl App {
     fn hand_in(&mut self, ui: &Ui, homework: &Homework, pupil: &str) {
         self.catch_up();
         if let Some(book) = self.progress.progress().books.get(pupil) {
-            let file = Export::HandIn(Box::new(homework.hand_in(pupil, book, now())));
+            let file = Export::HandIn(Box::new(homework.hand_in(book, now())), pupil.into());
             self.files.run(ui, FileRequest::Make(Box::new(file)));
         }
     }

@@ -39,7 +39,7 @@ impl App {
 
     pub(super) fn catch_up(&mut self) {
         self.progress.look_again();
-        self.files.shelf.look_again();
+        self.files.catch_up();
         if let Some(reader) = &mut self.screens.learn.reader {
             reader.catch_up(self.progress.progress());
         }

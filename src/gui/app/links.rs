@@ -75,6 +75,7 @@ impl App {
             (self.covers.screens.clone(), self.screens.current == Screen::Play);
         let before = self.document.position().clone();
         self.open_link(ui, link);
+        self.notes.has_come_for_homework = self.screens.learn.homework.is_some();
         if cover.is_on() && !self.covers.screens.is_on() {
             self.covers.screens = cover;
         }

@@ -121,6 +121,8 @@ struct Notes {
     /// Whether it was started on a position, a file or a link.
     has_opening: bool,
     has_looked_for_links: bool,
+    /// Whether the window was opened on homework. Whoever did that is not offered Teach, even afterwards.
+    has_come_for_homework: bool,
 }
 
 impl Notes {
@@ -159,7 +161,7 @@ impl App {
         } else {
             None
         };
-        let notes = Notes { has_opening: opening.is_some(), ..Notes::default() };
+        let mut notes = Notes { has_opening: opening.is_some(), ..Notes::default() };
         let link = if let Some(Opening::Link(link)) = &opening { Some(link.clone()) } else { None };
         let (position, mut file) = match opening {
             Some(Opening::Position(position)) => (position, None),
@@ -171,6 +173,7 @@ impl App {
         if let Some(Ok(homework)) =
             file.take_if(|file| file.as_ref().is_ok_and(|file| file.lesson.is_homework))
         {
+            notes.has_come_for_homework = true;
             screens.open_homework(homework.lesson);
         } else if let Some(Ok(file)) = &file {
             screens.current = Screen::Teach;
@@ -369,6 +372,7 @@ impl App {
             can_present: self.screens.can_present(),
             mode: self.mode(),
             is_homework: self.screens.learn.homework.is_some(),
+            has_come_for_homework: self.notes.has_come_for_homework,
             pupil: self
                 .screens
                 .learn

@@ -48,6 +48,18 @@ impl FileActions {
         }
     }
 
+    /// Follows another window's edits of the lesson in hand, so that the two do not part ways.
+    pub(crate) fn catch_up(&mut self) {
+        self.shelf.look_again();
+        if !self.document.is_touched
+            && self.document.file().is_none()
+            && let Some(copy) = self.shelf.successor().map(Path::to_owned)
+            && let Ok(lesson) = Shelf::read(&copy)
+        {
+            self.go_on_from(&copy, lesson);
+        }
+    }
+
     fn go_on_from(&mut self, copy: &Path, lesson: Lesson) {
         self.shelf.turn_to(Some(copy.into()));
         self.document = LessonDocument::recovered(lesson);

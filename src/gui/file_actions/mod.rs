@@ -94,6 +94,11 @@ impl FileActions {
         self.report.take_if(|report| report.is_about_lesson);
     }
 
+    /// A message may name the last pupil's file.
+    pub(super) fn take_down_message(&mut self) {
+        self.report = None;
+    }
+
     /// Whether a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
         self.doubt.is_some() || self.chooser.is_some() || self.sharing.is_some()
@@ -232,8 +237,8 @@ impl FileActions {
         let Some((job, path)) = self.running.clone() else { return false };
         let noun = job.noun();
         let receipt = match (&*job, &path) {
-            (Export::HandIn(hand_in), Some(path)) => {
-                Some(hand_in.saved_to(&path.to_string_lossy()))
+            (Export::HandIn(hand_in, book), Some(path)) => {
+                Some(hand_in.saved_to(book, &path.to_string_lossy()))
             }
             _ => None,
         };

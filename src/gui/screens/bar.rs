@@ -91,6 +91,7 @@ pub(crate) struct Bar<'a> {
     /// Whether homework is open, and whose it is once they have said.
     pub(crate) is_homework: bool,
     pub(crate) pupil: Option<&'a str>,
+    pub(crate) has_come_for_homework: bool,
 }
 
 impl Bar<'_> {
@@ -162,7 +163,9 @@ impl Bar<'_> {
 
     /// A pupil is not led to the lesson that a teacher has left at the same machine.
     fn screens(self) -> impl Iterator<Item = Screen> {
-        Screen::ALL.into_iter().filter(move |&screen| screen != Screen::Teach || !self.is_homework)
+        let is_a_pupils =
+            (self.is_homework || self.has_come_for_homework) && self.screen != Screen::Teach;
+        Screen::ALL.into_iter().filter(move |&screen| screen != Screen::Teach || !is_a_pupils)
     }
 
     fn who(self, ui: &mut Ui, cx: &mut ViewContext<'_>) {

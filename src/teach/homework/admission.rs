@@ -17,56 +17,56 @@ pub(crate) enum Admission {
 }
 
 impl Homework {
-    /// `new_pupil` is a random name, for use if they have no book yet.
-    pub(crate) fn admit(
+    fn books_named<'a>(
+        &self,
+        name: &str,
+        books: &'a Books,
+    ) -> impl Iterator<Item = (&'a String, &'a Book)> {
+        let (title, name) = (folded(&self.sent.title), folded(&pupil_name(name)));
+        books
+            .by_id
+            .iter()
+            .filter(move |(_, book)| book.title == title && folded(&book.name) == name)
+    }
+
+    fn book_of<'a>(
         &self,
         name: &str,
         code: &str,
-        new_pupil: &str,
-        books: &Books,
-    ) -> Admission {
-        let (title, name) = (folded(&self.sent.title), pupil_name(name));
-        let is_theirs = |book: &Book| book.title == title && folded(&book.name) == folded(&name);
-        let mut namesakes = books.by_pupil.iter().filter(|(_, book)| is_theirs(book)).peekable();
-        if namesakes.peek().is_none() {
-            return Admission::Open(Box::new(self.claiming(new_pupil, &name, code, books)));
-        }
-        match namesakes.find(|(pupil, book)| book.lock == lock(pupil, code)) {
-            Some((pupil, book)) => {
-                Admission::Open(Box::new(self.claiming(pupil, &book.name, code, books)))
-            }
-            None => Admission::WrongCode,
-        }
+        books: &'a Books,
+    ) -> Option<(&'a String, &'a Book)> {
+        self.books_named(name, books).find(|(id, book)| book.lock == lock(id, code))
     }
 
-    /// With the answers that were stored under this name before there were codes, if nobody has taken them.
-    fn claiming(&self, pupil: &str, name: &str, code: &str, books: &Books) -> Enrolment {
-        let wanted = self.sent.prefix_in_format_2() + &folded(name);
+    /// `new_id` is a random name, for use if they have no book yet.
+    pub(crate) fn admit(&self, name: &str, code: &str, new_id: &str, books: &Books) -> Admission {
+        let mut enrolment = match self.book_of(name, code, books) {
+            Some((id, book)) => self.enrolment(id, &book.name, code, books),
+            None if self.books_named(name, books).next().is_some() => return Admission::WrongCode,
+            None => self.enrolment(new_id, name, code, books),
+        };
+
+        // Answers from before there were codes go to the first who gives their name.
+        let wanted = self.sent.prefix_in_format_2() + &folded(&enrolment.book.name);
         let key = books.unclaimed.keys().find(|key| folded(key) == wanted);
-        Enrolment {
-            claim: key.map(|key| (key.clone(), self.names().cloned().collect())),
-            ..self.enrolment(pupil, name, code, books)
-        }
+        enrolment.claim = key.map(|key| (key.clone(), self.names().cloned().collect()));
+        Admission::Open(Box::new(enrolment))
     }
 
-    /// It opens this pupil's book with this code, whatever code that had, or else begins one.
-    pub(crate) fn enrolment(
-        &self,
-        pupil: &str,
-        name: &str,
-        code: &str,
-        books: &Books,
-    ) -> Enrolment {
+    /// It opens the book with this id, or else begins one.
+    pub(crate) fn enrolment(&self, id: &str, name: &str, code: &str, books: &Books) -> Enrolment {
+        let earlier = books.get(id);
         let book = Book {
             title: folded(&self.sent.title),
             name: pupil_name(name),
-            lock: lock(pupil, code),
+            pupil: earlier.map_or(id, |book| &book.pupil).into(),
+            lock: lock(id, code),
             questions: self.questions.clone(),
-            record: books.get(pupil).map(|book| self.under_new_names(book)).unwrap_or_default(),
+            record: earlier.map(|book| self.under_new_names(book)).unwrap_or_default(),
         };
         let lesson = BegunLesson { title: self.sent.title.clone(), file: self.sent.written() };
         let lesson = (lesson.file.len() <= LONGEST_KEPT).then_some(lesson);
-        Enrolment { pupil: pupil.into(), book, lesson, claim: None }
+        Enrolment { id: id.into(), book, lesson, claim: None }
     }
 
     /// The answers to questions that have been reworded since the book was last opened.
@@ -82,25 +82,21 @@ impl Homework {
         record
     }
 
-    /// Whoever has a pupil's hand-in may carry on from it, under a code that they now choose.
+    /// A hand-in may have been left in the downloads, so it gives no more than what is in it. Only with the
+    /// right code does it join a book that is here. With any other it begins a new one.
     pub(crate) fn carrying_on(
         &self,
         file: &HandIn,
         code: &str,
-        new_pupil: &str,
+        new_id: &str,
         books: &Books,
     ) -> Result<Enrolment, String> {
         let places = file.places_in(&self.sent)?;
-        let title = folded(&self.sent.title);
-        // A file may say anything, so it opens no book but one with its own name and title.
-        let is_its_own = |pupil: &&str| {
-            books
-                .get(pupil)
-                .is_none_or(|book| book.title == title && folded(&book.name) == folded(&file.name))
-        };
-        let pupil = file.pupil.as_deref().filter(is_its_own).unwrap_or(new_pupil);
-
-        let mut enrolment = self.enrolment(pupil, &file.name, code, books);
+        let id = self.book_of(&file.name, code, books).map_or(new_id, |(id, _)| id);
+        let mut enrolment = self.enrolment(id, &file.name, code, books);
+        if let Some(pupil) = &file.pupil {
+            enrolment.book.pupil.clone_from(pupil);
+        }
         for change in file.as_changes(self.names().zip(places)) {
             enrolment.book.record.apply(change);
         }

@@ -22,7 +22,7 @@ pub(crate) struct HandIn {
     /// The title of the lesson.
     pub(crate) lesson: String,
     pub(crate) name: String,
-    /// The random name of their book, which tells two pupils of one name apart. Format 1 has no such name, and no time.
+    /// A random name, which tells two pupils of one name apart. Format 1 has no such name, and no time.
     pub(super) pupil: Option<String>,
     pub(super) made: Option<DateTime<FixedOffset>>,
     /// It is 1 for a pupil's first.
@@ -102,7 +102,7 @@ impl Homework {
         self.names().zip(&self.questions).map(answer).unzip()
     }
 
-    pub(crate) fn hand_in(&self, pupil: &str, book: &Book, now: DateTime<FixedOffset>) -> HandIn {
+    pub(crate) fn hand_in(&self, book: &Book, now: DateTime<FixedOffset>) -> HandIn {
         let (answers, lineages) = self.answers_in(book);
         let last = book.record.receipt.clone().unwrap_or_default();
         // A clock that is behind must not make this look older than the one before it.
@@ -112,7 +112,7 @@ impl Homework {
             hand_in: FORMAT,
             lesson: self.sent.title.clone(),
             name: book.name.clone(),
-            pupil: Some(pupil.into()),
+            pupil: Some(book.pupil.clone()),
             made: Some(now).max(after_the_last),
             number: last.number.saturating_add(1),
             answers,
@@ -172,12 +172,9 @@ impl HandIn {
         RecordChange::HandedIn(Receipt { made, number, path: path.into(), digest })
     }
 
-    /// What notes in the pupil's book that it has been saved to `path`.
-    pub(crate) fn saved_to(&self, path: &str) -> Change {
-        Change::InLesson(
-            RecordKey::Homework(self.pupil.clone().unwrap_or_default()),
-            self.receipt(path),
-        )
+    /// What notes, in the book with this id, that it has been saved to `path`.
+    pub(crate) fn saved_to(&self, book: &str, path: &str) -> Change {
+        Change::InLesson(RecordKey::Homework(book.into()), self.receipt(path))
     }
 
     /// What puts it back in a book, given the name there of each answer with its place here.

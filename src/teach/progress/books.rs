@@ -19,6 +19,8 @@ pub(crate) struct Book {
     /// The homework's title, as titles are compared.
     pub(in crate::teach) title: String,
     pub(crate) name: String,
+    /// A random name that its hand-ins carry. A book that was begun from one has the same as that.
+    pub(in crate::teach) pupil: String,
     /// See [`lock`].
     pub(in crate::teach) lock: String,
     /// What each question was when the book was last opened.
@@ -29,8 +31,8 @@ pub(crate) struct Book {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Books {
-    /// By a random name for the pupil, which their hand-ins carry too.
-    pub(in crate::teach) by_pupil: BTreeMap<String, Book>,
+    /// Each has a random id.
+    pub(in crate::teach) by_id: BTreeMap<String, Book>,
     /// The lesson file of each title that has a book, so that a pupil can find it again.
     pub(in crate::teach) lessons: BTreeMap<String, BegunLesson>,
     /// Answers from format 2, which had no codes. Each is under a digest of its questions and a name.
@@ -48,7 +50,7 @@ pub(crate) struct BegunLesson {
 /// A pupil opens their book, which may be new.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Enrolment {
-    pub(crate) pupil: String,
+    pub(crate) id: String,
     /// Its record is added to whatever the book has already.
     pub(in crate::teach) book: Book,
     pub(in crate::teach) lesson: Option<BegunLesson>,
@@ -66,13 +68,13 @@ pub(crate) fn is_long_enough(code: &str) -> bool {
 }
 
 /// What is stored in place of a pupil's code.
-pub(in crate::teach) fn lock(pupil: &str, code: &str) -> String {
-    format!("{:016x}", lasting_hash(format!("{pupil} {}", plain_code(code)).into_bytes()))
+pub(in crate::teach) fn lock(id: &str, code: &str) -> String {
+    format!("{:016x}", lasting_hash(format!("{id} {}", plain_code(code)).into_bytes()))
 }
 
 impl Books {
-    pub(crate) fn get(&self, pupil: &str) -> Option<&Book> {
-        self.by_pupil.get(pupil)
+    pub(crate) fn get(&self, id: &str) -> Option<&Book> {
+        self.by_id.get(id)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -85,7 +87,7 @@ impl Books {
     }
 
     pub(super) fn enrol(&mut self, enrolment: Enrolment) {
-        let Enrolment { pupil, mut book, lesson, claim } = enrolment;
+        let Enrolment { id, mut book, lesson, claim } = enrolment;
         if let Some((key, names)) = claim
             && let Some(old) = self.unclaimed.remove(&key)
         {
@@ -94,22 +96,22 @@ impl Books {
         if let Some(lesson) = lesson {
             self.lessons.insert(book.title.clone(), lesson);
         }
-        if let Some(earlier) = self.by_pupil.remove(&pupil) {
+        if let Some(earlier) = self.by_id.remove(&id) {
             book.record.take_in(earlier.record);
         }
-        self.by_pupil.insert(pupil, book);
+        self.by_id.insert(id, book);
     }
 
-    pub(super) fn remove(&mut self, pupil: &str) {
-        self.by_pupil.remove(pupil);
-        self.lessons.retain(|title, _| self.by_pupil.values().any(|book| book.title == *title));
+    pub(super) fn remove(&mut self, id: &str) {
+        self.by_id.remove(id);
+        self.lessons.retain(|title, _| self.by_id.values().any(|book| book.title == *title));
     }
 
     /// A book that is here already keeps its code.
     pub(super) fn take_in(&mut self, other: Self) {
-        for (pupil, book) in other.by_pupil {
+        for (id, book) in other.by_id {
             let record = book.record.clone();
-            self.by_pupil.entry(pupil).or_insert(book).record.take_in(record);
+            self.by_id.entry(id).or_insert(book).record.take_in(record);
         }
         for (title, lesson) in other.lessons {
             self.lessons.entry(title).or_insert(lesson);

@@ -70,7 +70,7 @@ pub(crate) enum Change {
     Reading(Option<String>),
     InLesson(RecordKey, RecordChange),
     Enrol(Box<Enrolment>),
-    /// Forgets this pupil's homework.
+    /// Forgets the book with this id.
     RemoveBook(String),
     /// Gives the learner a random name, by which they are known again at another machine.
     Identify(String),
@@ -219,7 +219,7 @@ impl Progress {
             Change::Enrol(enrolment) => self.books.enrol(*enrolment),
             Change::RemoveBook(pupil) => self.books.remove(&pupil),
             Change::InLesson(RecordKey::Homework(pupil), change) => {
-                if let Some(book) = self.books.by_pupil.get_mut(&pupil) {
+                if let Some(book) = self.books.by_id.get_mut(&pupil) {
                     book.record.apply(change);
                 }
             }

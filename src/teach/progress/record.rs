@@ -11,7 +11,7 @@ use super::{SavedWork, Stamp, Version, Versions};
 pub(crate) enum RecordKey {
     /// The learner's record of the lesson with this name.
     Course(String),
-    /// The book of this pupil.
+    /// The book with this id.
     Homework(String),
 }
 

@@ -17,7 +17,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
     Course(&'static str),
-    /// With the pupil whose book it is.
+    /// With the id of the pupil's book.
     Homework(String),
     /// The lesson in the editor.
     Own,

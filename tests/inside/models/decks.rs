@@ -88,7 +88,7 @@ fn drive(mut shown: Shown, dice: &mut Dice, solver: &mut Solver) -> usize {
     if shown.deck.phase() == Phase::Argument {
         let mut sent = shown.sent(solver);
         assert_eq!(sent.seen(solver).0, shown.seen(solver).0);
-        if !shown.deck.page().activity.argument().is_some_and(|page| page.first > 0) {
+        if shown.deck.page().activity.argument().is_none_or(|page| page.first == 0) {
             for deck in [&mut sent, &mut shown] {
                 while deck.deck.phase() == Phase::Argument && deck.deck.can_turn(Turn::Back) {
                     deck.send(DeckEvent::Turn(Turn::Back), solver);

@@ -92,9 +92,8 @@ fn the_page_the_overview_and_the_teachers_marks_agree() {
             let standing = solver
                 .answer(StandingsOf::new(homework.lesson(), Some(&book.record)))
                 .unwrap()[index];
-            let file = HandIn::read(
-                homework.hand_in("kept", book, Default::default()).written().as_bytes(),
-            );
+            let file =
+                HandIn::read(homework.hand_in(book, Default::default()).written().as_bytes());
             let credit = Marks::new(&lesson, &vec![("a.json".into(), file)].into(), solver)
                 .unwrap()
                 .pupils[0]

@@ -358,11 +358,20 @@ fn the_newest_copy_comes_back_and_the_others_are_listed_even_from_format_2() {
         windows[window].0.run_steps(12);
         windows[window].settle();
     }
-    drop(windows);
+    // A window that has nothing new follows the other.
+    let mut third = Window::kept_in(folder.path());
+    third.click("Go to my lesson");
+    windows[1].write("Title of the lesson", "Newest of all");
+    windows[1].0.run_steps(12);
+    windows[1].settle();
+    third.0.event(Event::WindowFocused(true));
+    third.settle();
+    assert_eq!(third.field("Title of the lesson").value().unwrap(), "Newest of all");
+    drop((windows, third));
 
     let mut window = Window::kept_in(folder.path());
     window.click("Go to my lesson");
-    assert_eq!(window.field("Title of the lesson").value().unwrap(), "Newest");
+    assert_eq!(window.field("Title of the lesson").value().unwrap(), "Newest of all");
     window.click("File");
     assert!(window.says("First") && !window.says("Second") && !window.says("Old"));
 }

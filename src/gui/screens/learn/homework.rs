@@ -26,7 +26,7 @@ const LIMITS_OF_A_CODE: &str = "Sign out when you leave. Your code does not stop
 pub(crate) struct HomeworkView {
     homework: Homework,
     sign_in: SignIn,
-    /// Whose book is open.
+    /// The id of the pupil's book, once it is open.
     pupil: Option<String>,
     /// Whether they have only just been let in, and so go straight to the first page if they are new.
     has_just_come: bool,
@@ -97,7 +97,7 @@ impl HomeworkView {
 
     fn ask_who(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         if let Some(enrolment) = self.sign_in.show(ui, &self.homework, cx) {
-            self.pupil = Some(enrolment.pupil.clone());
+            self.pupil = Some(enrolment.id.clone());
             self.sign_in = SignIn::default();
             self.has_just_come = true;
             cx.record([Change::Enrol(Box::new(enrolment))]);
@@ -171,7 +171,7 @@ impl HomeworkView {
                     .push(Action::HandIn { homework: self.homework.clone(), pupil: pupil.into() });
             }
             if Button::new("Sign out").padding(16.0).show(ui).clicked() {
-                self.sign_out();
+                cx.actions.push(Action::SignOut);
             }
         });
         Prose::new(advice(self.homework.last_handed(book), cx.saving)).show(ui);
@@ -212,7 +212,8 @@ fn advice(handed: Handed<'_>, saving: Saving) -> Rich {
         Handed::AsItStands(name) => rich![
             "Look in your downloads for ",
             Rich::strong(name),
-            ", and send it to your teacher as you would a photo. If it is not there, download it again."
+            ", and send it to your teacher as you would a photo. If it is not there, download it \
+                again. On a shared device, delete it once it is sent."
         ],
         Handed::BeforeAChange => Rich::inked(
             "You have changed something since your last file. Get a new one, and send that.",

@@ -136,7 +136,8 @@ impl SignIn {
     /// Returns whether Enter was pressed in it.
     fn ask_code(&mut self, ui: &mut Ui, has_file: bool) -> bool {
         let advice = if has_file {
-            "Make up a code, to get back to your answers at this device. Do not use a real password."
+            "If you have a code at this device, give it, and the file joins your answers here. \
+                Otherwise make one up. Do not use a real password."
         } else {
             "It keeps others out of your answers. The first time, make one up, and remember \
                 it. Do not use a real password."

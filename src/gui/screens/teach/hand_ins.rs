@@ -23,10 +23,7 @@ pub(super) fn of_a_pupil(ui: &mut Ui, hand_ins: &[Submission]) -> Option<Ruling>
             rich![format!("{}{made}.", words::both_ends(file, 60)), Rich::inked(counts, Ink::P)];
         Prose::new(text).size(LABEL).show(ui);
         line(ui, &format!("hand-in {number}"), |ui| {
-            let count = Button::new("Count this one").named(format!("Count {file}")).small();
-            if !is_counted && count.show(ui).clicked() {
-                ruling = Some(Ruling::Count(*number));
-            }
+            // It comes first, so that it never moves under the pointer when the other button goes.
             let remove = Button::new("Remove").named(format!("Remove {file}")).small();
             if remove
                 .tip("It can be put back, and the file itself is left alone")
@@ -34,6 +31,10 @@ pub(super) fn of_a_pupil(ui: &mut Ui, hand_ins: &[Submission]) -> Option<Ruling>
                 .clicked()
             {
                 ruling = Some(Ruling::Remove(*number));
+            }
+            let count = Button::new("Count this one").named(format!("Count {file}")).small();
+            if !is_counted && count.show(ui).clicked() {
+                ruling = Some(Ruling::Count(*number));
             }
         });
     }

@@ -172,7 +172,7 @@ impl MarksView {
                 "Now open the lesson",
                 format!(
                     "These hand-ins are for {}. Open that lesson, or the homework file that you \
-                     sent. It must have the same title and the same questions.",
+                     sent. It must have the same title and questions, in any words and any order.",
                     words::list(words::shortened(titles.clone(), 4), "and")
                 ),
             ),

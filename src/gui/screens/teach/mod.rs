@@ -317,12 +317,7 @@ fn sources(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                 if has_files { "Lessons that were not saved" } else { "Kept in this browser" },
             );
         }
-        let title = if kept.title.is_empty() {
-            "No title".into()
-        } else {
-            words::both_ends(&kept.title, 60)
-        };
-        if menu_item(ui, &title, &kept.when(), false).clicked() {
+        if menu_item(ui, &kept.name(), &kept.when(), false).clicked() {
             next = Some(NextLesson::Kept(kept.path.clone()));
         }
     }

@@ -43,6 +43,18 @@ pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         }
         menu(&Button::new("Open a lesson").with_menu().show(ui), 360.0, |ui| sources(ui, cx));
     });
+    for (place, kept) in cx.shelf.others().take(KEPT_LISTED).enumerate() {
+        if place == 0 {
+            Prose::heading("Go back to one of yours", HEADING).show(ui);
+        }
+        let words = [
+            Prose::new(Rich::inked(format!("{} →", kept.name()), Ink::Accent)),
+            Prose::caption(kept.when()),
+        ];
+        if ListEntry::new(&kept.name(), false).show(ui, &words).1 {
+            cx.send(FileRequest::Replace(NextLesson::Kept(kept.path.clone())));
+        }
+    }
     ui.add_space(12.0);
     Prose::heading("Or take one that is ready", HEADING).show(ui);
     ui.spacing_mut().item_spacing.y = 6.0;
@@ -57,6 +69,8 @@ pub(super) fn none(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
 }
 
+/// The menu has them all.
+const KEPT_LISTED: usize = 3;
 /// The height of the line under a thumbnail, and the room left of it for its number.
 const UNDER: f32 = 30.0;
 const NUMBERS: f32 = 24.0;
