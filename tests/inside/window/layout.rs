@@ -260,7 +260,11 @@ fn every_page_of_the_course_and_every_topic_fits() {
             }
             worked += usize::from(visitor.choose("Work it out here"));
             visitor.look(&format!("{} at {size}", topic.title()));
-            visitor.press("Check");
+            visitor.choose("Work it out here");
+            for name in ["Check", "Hint", "Another hint", "Show the answer"] {
+                visitor.press(name);
+                visitor.wait();
+            }
             visitor.visit("Worked solution", &format!("{} at {size}", topic.title()));
             visitor.press("Back to the topics");
         }
