@@ -170,7 +170,7 @@ impl ProgressFile {
 
     /// Whether there are changes that a save has failed to store.
     pub(crate) fn is_stuck(&self) -> bool {
-        self.trouble.is_some() && !self.unsaved.is_empty()
+        self.trouble.is_some() && (self.saving.is_some() || !self.unsaved.is_empty())
     }
 
     pub(crate) fn retry(&mut self) {

@@ -136,7 +136,7 @@ class PageTest(BrowserCase):
             page = self.visit(laptop, self.address + "#p=chomp(" + ",".join(["40"] * 14) + ")")
             # The PDF needs the same worker, so the search must have been cancelled.
             page.goto(self.address + "#p=3,5,6")
-            self.until(page, lambda: progress(page).get("position") == "nim(3,5,6)")
+            self.until(page, lambda page=page: progress(page).get("position") == "nim(3,5,6)")
             self.download_pdf(page)
             laptop.close()
 
