@@ -44,8 +44,6 @@ pub(super) enum Action {
     OpenHomework(Box<Lesson>),
     /// Hand-ins have been dropped or chosen. A pupil may be carrying on from theirs.
     Receive(Vec<Received>),
-    /// Add these to the hand-ins that are being marked.
-    Mark(Vec<Received>),
     /// Make this pupil's file, from all that is on record.
     HandIn {
         homework: Homework,

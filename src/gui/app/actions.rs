@@ -62,7 +62,7 @@ impl App {
                     self.screens.open_homework(*lesson);
                 }
                 Action::Receive(files) => self.receive(files),
-                Action::Mark(files) => self.mark(files),
+
                 Action::HandIn { homework, pupil } => self.hand_in(ui, &homework, &pupil),
                 Action::SignOut => {
                     self.screens.learn.sign_out();

@@ -101,6 +101,14 @@ fn an_older_window_hands_in_the_newer_answer_and_a_conflict_keeps_both() {
     let file = fs::read_to_string(folder.path().join("ben-week-1-version-1.json")).unwrap();
     assert!(file.contains("\"777\""), "{file}");
 
+    // A mistyped code must not look as if the later work were gone.
+    second.drop_files([folder.path().join("ben-week-1-version-1.json")]);
+    second.write("Your code", "1243");
+    second.click("Start");
+    assert!(second.says("with another code") && !second.says("Teach"));
+    second.click("Carry on from the file alone");
+    second.expect("The file that you carried on from");
+
     // At home, a dropped hand-in is the pupil's own.
     let home = tempfile::tempdir().unwrap();
     let mut window = Window::on_homework(home.path());

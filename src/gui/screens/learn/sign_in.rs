@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Key, Ui};
 
 use crate::figure::{Ink, Rich, words};
-use crate::gui::action::{Action, FileRequest};
+use crate::gui::action::FileRequest;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{BODY, HEADING, LABEL};
 use crate::gui::widgets::{Button, Field, Look, Prose, line};
@@ -77,16 +77,30 @@ impl SignIn {
                 self.has_taken_the_keyboard = false;
                 ui.request_repaint();
             }
-            if matches!(self.refusal, Some(Refusal::WrongCode))
-                && Button::new("Start afresh, as someone new").show(ui).clicked()
-            {
-                enrolment = Some(homework.enrolment(&random_name(), &self.name, &self.code, books));
+            if matches!(self.refusal, Some(Refusal::WrongCode)) {
+                let text = if hand_in.is_some() {
+                    "Carry on from the file alone"
+                } else {
+                    "Start afresh, as someone new"
+                };
+                if Button::new(text).show(ui).clicked() {
+                    enrolment = match &hand_in {
+                        Some(file) => {
+                            homework.carrying_on(file, &self.code, &random_name(), books).ok()
+                        }
+                        None => {
+                            Some(homework.enrolment(&random_name(), &self.name, &self.code, books))
+                        }
+                    };
+                }
             }
-            if hand_in.is_none() && Button::new("Carry on from my hand-in…").show(ui).clicked() {
-                cx.send(FileRequest::FindHandIn);
-            }
-            if self.file.is_some() && Button::new("Mark it instead").show(ui).clicked() {
-                cx.actions.push(Action::Mark(Vec::from_iter(self.file.take())));
+            if hand_in.is_none() {
+                if Button::new("Carry on from my hand-in…").show(ui).clicked() {
+                    cx.send(FileRequest::FindHandIn);
+                }
+            } else if Button::new("That is not me").show(ui).clicked() {
+                *self = Self::default();
+                ui.request_repaint();
             }
         });
         enrolment
@@ -158,6 +172,12 @@ impl SignIn {
             Some(Refusal::ShortCode) => {
                 warning(ui, format!("A code needs {SHORTEST_CODE} or more letters or digits."))
             }
+            Some(Refusal::WrongCode) if self.file.is_some() => warning(
+                ui,
+                "This device has answers \
+                under that name, with another code. Try again, or go on without them."
+                    .into(),
+            ),
             Some(Refusal::WrongCode) => warning(
                 ui,
                 "That name has been used here with another code. Try again, or carry on from your \
@@ -179,11 +199,12 @@ impl SignIn {
             return None;
         }
         let (books, new_pupil) = (&cx.progress.books, random_name());
-        if let Some(hand_in) = hand_in {
-            return homework.carrying_on(hand_in, &self.code, &new_pupil, books).ok();
-        }
-        match homework.admit(&self.name, &self.code, &new_pupil, books) {
-            Admission::Open(enrolment) => Some(*enrolment),
+        let name = hand_in.map_or(&self.name, |file| &file.name);
+        match homework.admit(name, &self.code, &new_pupil, books) {
+            Admission::Open(enrolment) => match hand_in {
+                Some(file) => homework.carrying_on(file, &self.code, &new_pupil, books).ok(),
+                None => Some(*enrolment),
+            },
             Admission::WrongCode => {
                 self.refusal = Some(Refusal::WrongCode);
                 None

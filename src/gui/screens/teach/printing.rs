@@ -112,8 +112,9 @@ fn homework(ui: &mut Ui, lesson: &Lesson, cx: &mut ViewContext<'_>) {
         ),
     };
     Prose::new(how).size(LABEL).show(ui);
-    let shared = "Whoever uses this login can still find your own lesson under Teach, with its \
-        notes. If pupils share it, take the lesson off it before they do.";
+    let shared = "If pupils use this same computer and browser, they can find your lesson under \
+        Teach, with its notes. To prevent that, keep it in a file of your own, and delete any copy \
+        under File.";
     Prose::note(shared).show(ui);
     line(ui, "send", |ui| {
         if Button::new("Share as homework…").enabled(count > 0).show(ui).clicked() {
