@@ -10,7 +10,7 @@ use textwrap::core::display_width;
 use super::{BudgetArg, Failure, warn, with_progress};
 use crate::export::SheetFormat;
 use crate::figure::words;
-use crate::platform::{LessonFile, read_hand_ins, write_all};
+use crate::platform::{LessonFile, has_ending, read_hand_ins, write_all};
 use crate::solve::Budget;
 use crate::teach::{Credit, Marks, PRACTICE_ONLY};
 
@@ -63,9 +63,7 @@ impl MarksArgs {
 }
 
 fn format_of(path: &Path) -> Result<SheetFormat, Failure> {
-    let is_named = |format: &SheetFormat| {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending()))
-    };
+    let is_named = |format: &SheetFormat| has_ending(path, format.ending());
     let refusal =
         || Failure::Unusable(format!("The name {} must end in .xlsx or .csv.", path.display()));
     SheetFormat::ALL.into_iter().find(is_named).ok_or_else(refusal)

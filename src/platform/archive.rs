@@ -7,10 +7,10 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::HAS_PATHS;
+use super::{HAS_PATHS, has_ending};
 
 pub(super) fn is_archive(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    has_ending(path, "zip")
 }
 
 pub(super) struct Archive(ZipArchive<Cursor<Vec<u8>>>);

@@ -23,11 +23,14 @@ pub(crate) enum DialogAnswer {
     Unavailable,
 }
 
+/// Capitals make no difference.
+pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
 /// The format that the ending of `path` names.
 pub(crate) fn format_of(path: &Path, offered: &[Format]) -> Result<Format, String> {
-    let is_named = |format: &&Format| {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending()))
-    };
+    let is_named = |format: &&Format| has_ending(path, format.ending());
     offered.iter().find(is_named).copied().ok_or_else(|| {
         let endings =
             words::list(offered.iter().map(|format| format!(".{}", format.ending())), "or");

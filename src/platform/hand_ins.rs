@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::archive::{Archive, is_archive};
-use super::{files_in, is_file, read};
+use super::{files_in, has_ending, is_file, read};
 use crate::teach::{HandIn, MAX_HAND_IN, MOST_HAND_INS, Received};
 
 /// The most bytes of hand-ins at a time. A real one has a few thousand.
@@ -17,7 +17,7 @@ const DEEPEST: usize = 4;
 const MOST_ENTRIES: usize = 20_000;
 
 fn is_hand_in(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+    has_ending(path, "json")
 }
 
 /// Whether it is a hand-in, or something that holds some.

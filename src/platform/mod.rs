@@ -21,7 +21,7 @@ pub(crate) use archive::zipped;
 use browser as system;
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
-pub(crate) use files::{DialogAnswer, FileWanted, format_of, key_beside, typed_path};
+pub(crate) use files::{DialogAnswer, FileWanted, format_of, has_ending, key_beside, typed_path};
 pub(crate) use hand_ins::{has_hand_ins, read_hand_ins};
 pub(crate) use job::{Crashed, Job, Wake};
 pub(crate) use lesson::LessonFile;

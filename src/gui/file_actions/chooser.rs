@@ -9,7 +9,9 @@ use crate::figure::{Ink, Rich, words};
 use crate::gui::engine::repainter;
 use crate::gui::theme::{CONTROL, LABEL};
 use crate::gui::widgets::{Field, Prose};
-use crate::platform::{DialogAnswer, FileDialog, FileWanted, HAS_PATHS, key_beside, typed_path};
+use crate::platform::{
+    DialogAnswer, FileDialog, FileWanted, HAS_PATHS, has_ending, key_beside, typed_path,
+};
 
 /// What is asked for.
 #[derive(Default)]
@@ -150,7 +152,7 @@ impl Chooser {
                 .flatten()
                 .filter(|path| path.exists())
                 .collect();
-            if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+            if !has_ending(&path, ending) {
                 self.fault = Some(format!("The name must end in .{ending}."));
             } else if path
                 .parent()

@@ -10,7 +10,7 @@ use super::{FileActions, PathUse, file_name, used};
 use crate::figure::words;
 use crate::gui::action::{Action, NextLesson};
 use crate::platform::{
-    HAS_PATHS, LessonFile, arrived_files, files_in, has_hand_ins, read_hand_ins,
+    HAS_PATHS, LessonFile, arrived_files, files_in, has_ending, has_hand_ins, read_hand_ins,
 };
 
 impl FileActions {
@@ -66,7 +66,7 @@ impl FileActions {
             dropped.iter().map(|file| file.path().to_owned()).chain(arrived_files()).collect();
         let is_lesson = |path: &PathBuf| match dropped.len() {
             1 => !has_hand_ins(path),
-            _ => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
+            _ => has_ending(path, "toml"),
         };
         let (lessons, others): (Vec<_>, Vec<_>) = dropped.iter().cloned().partition(is_lesson);
         if let Some(path) = lessons.first() {
@@ -106,8 +106,7 @@ impl FileActions {
     /// A hand-in stands for its whole folder. A browser names one of the files that were chosen.
     pub(super) fn collect_beside(&mut self, path: &Path) -> Result<(), String> {
         let beside = path.parent().and_then(files_in).filter(|all| all.iter().any(|it| it == path));
-        let is_one_hand_in =
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        let is_one_hand_in = has_ending(path, "json");
         match beside {
             Some(chosen) if !HAS_PATHS => self.collect(chosen),
             Some(_) if is_one_hand_in => {
