@@ -46,7 +46,8 @@ pub(super) struct FigureArgs {
 
 impl FigureArgs {
     pub(super) fn run(&self) -> Result<(), Failure> {
-        let format = format_of(&self.output, &Format::FIGURES).map_err(Failure::Unusable)?;
+        let format =
+            format_of(&self.output, &Format::FIGURES, Format::ending).map_err(Failure::Unusable)?;
         let kind = match self.view {
             ViewName::Board => ViewKind::Board,
             ViewName::Xor => ViewKind::Xor,

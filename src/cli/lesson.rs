@@ -59,7 +59,8 @@ impl LessonArgs {
                 Err(Failure::Unusable(faults.join("\n")))
             };
         };
-        let format = format_of(&path, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
+        let format =
+            format_of(&path, &Format::DOCUMENTS, Format::ending).map_err(Failure::Unusable)?;
         let files = with_progress(solver, |solver| match lesson.fault(solver)? {
             Some(why) => Err(Failure::Unusable(why)),
             None => Ok(format.lesson(&lesson, printout, self.paper, solver)?),

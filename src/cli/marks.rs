@@ -1,7 +1,7 @@
 //! `nimlab marks`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use itertools::Itertools;
@@ -10,7 +10,7 @@ use textwrap::core::display_width;
 use super::{BudgetArg, Failure, warn, with_progress};
 use crate::export::SheetFormat;
 use crate::figure::words;
-use crate::platform::{LessonFile, has_ending, read_hand_ins, write_all};
+use crate::platform::{LessonFile, format_of, read_hand_ins, write_all};
 use crate::solve::Budget;
 use crate::teach::{Credit, Marks, PRACTICE_ONLY};
 
@@ -53,20 +53,14 @@ impl MarksArgs {
             |format: SheetFormat| format.written(&marks.spreadsheet()).map_err(Failure::Unusable);
         match self.output {
             Some(path) => {
-                let bytes = sheet(format_of(&path)?)?;
+                let format = format_of(&path, &SheetFormat::ALL, SheetFormat::ending);
+                let bytes = sheet(format.map_err(Failure::Unusable)?)?;
                 write_all(&[(path, bytes)]).map_err(Failure::Unwritten)
             }
             None if self.csv => Ok(out.write_all(&sheet(SheetFormat::Csv)?)?),
             None => Ok(out.write_all(written(&lesson.title, &marks).as_bytes())?),
         }
     }
-}
-
-fn format_of(path: &Path) -> Result<SheetFormat, Failure> {
-    let is_named = |format: &SheetFormat| has_ending(path, format.ending());
-    let refusal =
-        || Failure::Unusable(format!("The name {} must end in .xlsx or .csv.", path.display()));
-    SheetFormat::ALL.into_iter().find(is_named).ok_or_else(refusal)
 }
 
 fn written(title: &str, marks: &Marks) -> String {

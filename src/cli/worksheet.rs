@@ -58,7 +58,8 @@ pub(super) struct WorksheetArgs {
 
 impl WorksheetArgs {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let format = format_of(&self.output, &Format::DOCUMENTS).map_err(Failure::Unusable)?;
+        let format = format_of(&self.output, &Format::DOCUMENTS, Format::ending)
+            .map_err(Failure::Unusable)?;
         let positive = |text: &str, flag: &str| match read(text, parse_number)? {
             0 => Err(Failure::Unusable(format!("{flag} must be at least 1."))),
             number => Ok(number),

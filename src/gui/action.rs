@@ -44,6 +44,8 @@ pub(super) enum Action {
     OpenHomework(Box<Lesson>),
     /// Hand-ins have been dropped or chosen. A pupil may be carrying on from theirs.
     Receive(Vec<Received>),
+    /// A pupil has chosen their own hand-in.
+    CarryOnFrom(Box<Received>),
     /// Make this pupil's file, from all that is on record.
     HandIn {
         homework: Homework,

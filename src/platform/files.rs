@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::export::Format;
 use crate::figure::words;
 
 /// What a dialog asks for.
@@ -29,11 +28,15 @@ pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
 }
 
 /// The format that the ending of `path` names.
-pub(crate) fn format_of(path: &Path, offered: &[Format]) -> Result<Format, String> {
-    let is_named = |format: &&Format| has_ending(path, format.ending());
+pub(crate) fn format_of<F: Copy>(
+    path: &Path,
+    offered: &[F],
+    ending: fn(F) -> &'static str,
+) -> Result<F, String> {
+    let is_named = |format: &&F| has_ending(path, ending(**format));
     offered.iter().find(is_named).copied().ok_or_else(|| {
         let endings =
-            words::list(offered.iter().map(|format| format!(".{}", format.ending())), "or");
+            words::list(offered.iter().map(|&format| format!(".{}", ending(format))), "or");
         format!("The name {} must end in {endings}.", path.display())
     })
 }

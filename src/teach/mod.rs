@@ -34,7 +34,7 @@ pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{
     Admission, Collection, Credit, HandIn, Handed, Homework, MAX_HAND_IN, MOST_HAND_INS,
     MarkedAnswer, Marks, MarksFor, PRACTICE_ONLY, Pupil, Received, SheetCell, Spreadsheet,
-    StandingsOf, Submission, pupil_name,
+    StandingsOf, Submission, one_pupils_latest, pupil_name,
 };
 pub(crate) use lesson::{
     Activity, AnsweredText, CLASS_AUDIENCES, FaultOf, FirstSlideOf, GOAL, Lesson, MAX_LESSON, Page,

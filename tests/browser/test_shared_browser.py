@@ -142,6 +142,34 @@ class SharedBrowserTest(BrowserCase):
         self.assertTrue(link.startswith(self.address + "#v=2&page="), link)
         self.assertIn(b"nim(3,5,7)", zlib.decompress(base64.urlsafe_b64decode(link.split("=")[-1] + "==")))
 
+    def test_a_frame_asks_for_the_address_of_links_and_remembers_it(self) -> None:
+        browser = self.laptop()
+        browser.add_init_script("navigator.clipboard.writeText = async (text) => { top.copied = text; }")
+        frame = f'<body style="margin:0"><iframe src="{self.address}#p=3,5,7" style="border:0;width:100vw;height:100vh">'
+        page = browser.new_page()
+        page.route("**/course", lambda route: route.fulfill(body=frame, content_type="text/html"))
+        for visit in range(2):
+            page.goto(self.address + "course")
+            page.frame_locator("iframe").locator("#message").wait_for(state="hidden", timeout=90_000)
+            page.wait_for_timeout(1500)
+            click(page, SHARE_MENU, SHARE_A_LINK)
+            if visit == 0:
+                retype(page, "https://school.example/nimlab/?token=SECRET")
+                press(page, "Enter")
+            click(page, COPY_THE_LINK)
+            self.assertRegex(page.evaluate("window.copied"), r"^https://school\.example/nimlab/#v=2&page=")
+
+    def test_closing_a_tab_asks_only_when_work_would_be_lost(self) -> None:
+        is_held = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+        page = self.visit(self.laptop(), self.address + "#p=3,5,7")
+        press(page, "Control+k")
+        self.until(page, lambda: lessons(page))
+        self.assertFalse(page.evaluate(is_held))
+        page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }")
+        press(page, "Control+k")
+        page.wait_for_timeout(3000)
+        self.assertTrue(page.evaluate(is_held))
+
     def test_a_reload_does_not_put_a_link_in_the_place_of_later_work(self) -> None:
         page = self.visit(self.laptop(), self.address + "#p=2,9")
         press(page, "Control+l")

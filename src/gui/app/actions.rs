@@ -8,7 +8,6 @@ use crate::game::{Position, Rules};
 use crate::gui::action::{Action, FileRequest, NextLesson, PickFor};
 use crate::gui::commands::Command;
 use crate::gui::document::with_another_pile;
-use crate::gui::export::Export;
 use crate::gui::history::{Cause, Travel};
 use crate::gui::lesson_document::LessonEdit;
 use crate::gui::mode::{Mode, Screen, SidePage};
@@ -17,8 +16,7 @@ use crate::gui::screens::{focus_position_field, offer_to_mend};
 use crate::gui::theme;
 use crate::gui::widgets::Motion;
 use crate::notation::{RuleForm, check_limits};
-use crate::platform::now;
-use crate::teach::{Homework, MatchEvent, Received, Turn};
+use crate::teach::{MatchEvent, Turn};
 use crate::view::ViewKind;
 
 pub(super) enum Undoable {
@@ -62,12 +60,9 @@ impl App {
                     self.screens.open_homework(*lesson);
                 }
                 Action::Receive(files) => self.receive(files),
-
+                Action::CarryOnFrom(file) => self.carry_on_from(*file),
                 Action::HandIn { homework, pupil } => self.hand_in(ui, &homework, &pupil),
-                Action::SignOut => {
-                    self.screens.learn.sign_out();
-                    self.files.take_down_message();
-                }
+                Action::SignOut => self.sign_out(),
                 Action::ChangeRules(rules) => self.change_rules(ui, rules),
                 Action::OpenPage(page) => {
                     self.edit(page.position.clone(), Cause::Fresh);
@@ -135,37 +130,6 @@ impl App {
         if let Some(page) = staged {
             Motion::cut(ui);
             (self.covers.lesson, self.layouts) = (page.cover, page.layouts);
-        }
-    }
-
-    /// One file is a pupil's own, if their homework is on screen.
-    fn receive(&mut self, mut files: Vec<Received>) {
-        let learn = &mut self.screens.learn;
-        match (&mut learn.homework, self.screens.current, files.len()) {
-            (Some(homework), Screen::Learn, 1) => {
-                homework.carry_on_from(files.swap_remove(0));
-                learn.reader = None;
-            }
-            _ => self.mark(files),
-        }
-    }
-
-    fn mark(&mut self, files: Vec<Received>) {
-        self.frame(Framing::Plain);
-        self.screens.learn.close_homework();
-        self.notes.has_come_for_homework = false;
-        self.screens.current = Screen::Teach;
-        if let Err(why) = self.screens.teach.receive(files) {
-            self.files.tell(Err(why));
-        }
-    }
-
-    /// Another window may have newer answers.
-    fn hand_in(&mut self, ui: &Ui, homework: &Homework, pupil: &str) {
-        self.catch_up();
-        if let Some(book) = self.progress.progress().books.get(pupil) {
-            let file = Export::HandIn(Box::new(homework.hand_in(book, now())), pupil.into());
-            self.files.run(ui, FileRequest::Make(Box::new(file)));
         }
     }
 

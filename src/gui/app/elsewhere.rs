@@ -1,4 +1,4 @@
-//! Others at the same machine: another window or tab, and whoever sits down next.
+//! Keeping the stored progress in step with this window, and with any other window or tab.
 
 use std::time::Duration;
 
@@ -11,24 +11,7 @@ use crate::platform::{has_data_changed, warn_before_closing};
 /// The seconds between tries to save, while the folder cannot be written.
 const RETRY: f64 = 3.0;
 
-/// A pupil who does nothing for so many seconds has probably left.
-const ABSENCE: f64 = 20.0 * 60.0;
-
 impl App {
-    /// It goes by the time before this frame's input, which may be the next pupil's.
-    pub(super) fn sign_out_if_absent(&mut self, ctx: &Context) {
-        let (now, is_active) = ctx.input(|input| (input.time, !input.events.is_empty()));
-        if now - self.last_active >= ABSENCE {
-            self.screens.learn.sign_out();
-        }
-        if is_active || self.screens.learn.pupil().is_none() {
-            self.last_active = now;
-        }
-        if self.screens.learn.pupil().is_some() {
-            ctx.request_repaint_after(Duration::from_secs_f64(self.last_active + ABSENCE - now));
-        }
-    }
-
     /// Takes in what another window has stored. Nobody can use this one before it has the focus.
     pub(super) fn catch_up_if_due(&mut self, ctx: &Context) {
         let has_come_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));

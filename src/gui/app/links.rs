@@ -103,8 +103,6 @@ impl App {
     /// A position can be undone, homework has answers of its own, and a lesson asks before it takes
     /// the place of one that is not saved. So no link loses any work.
     fn open_link(&mut self, ui: &Ui, link: Link) {
-        let sent =
-            |lesson: Lesson| Action::Send(FileRequest::Replace(NextLesson::Sent(Box::new(lesson))));
         let set = |position| {
             [Action::Run(Command::Go(Screen::Explore)), Action::Edit(position, Cause::Fresh)]
         };
@@ -116,8 +114,7 @@ impl App {
             Link::Rule(position) => {
                 set(position).into_iter().chain([Action::Run(Command::Invent)]).collect()
             }
-            Link::Lesson(lesson) if lesson.is_homework => vec![Action::OpenHomework(lesson)],
-            Link::Lesson(lesson) => vec![sent(*lesson)],
+            Link::Lesson(lesson) => return self.open_sent_lesson(ui, lesson),
             Link::Page(page, work) => {
                 match self.screens.open_page(&page, &work, self.progress.progress().learner()) {
                     true if !page.activity.shows_position() => Vec::new(),
@@ -126,20 +123,26 @@ impl App {
                         Action::Arrange(page.layouts),
                         Action::Cover(CoverChange::Restore(page.cover)),
                     ],
-                    false => vec![sent(Lesson { pages: vec![*page], ..Lesson::default() })],
+                    false => {
+                        let lesson = Lesson { pages: vec![*page], ..Lesson::default() };
+                        return self.open_sent_lesson(ui, Box::new(lesson));
+                    }
                 }
             }
         };
 
-        let opened = match actions.first() {
-            Some(Action::OpenHomework(_)) => Some(LinkInAddress::Homework),
-            Some(Action::Send(FileRequest::Replace(NextLesson::Sent(lesson)))) => {
-                Some(LinkInAddress::Lesson(lesson.title.clone()))
-            }
-            _ => None,
-        };
         self.apply(ui, actions);
-        self.link_in_address =
-            opened.or(Some(LinkInAddress::View(self.document.position().clone())));
+        self.link_in_address = Some(LinkInAddress::View(self.document.position().clone()));
+    }
+
+    fn open_sent_lesson(&mut self, ui: &Ui, lesson: Box<Lesson>) {
+        let (action, link) = if lesson.is_homework {
+            (Action::OpenHomework(lesson), LinkInAddress::Homework)
+        } else {
+            let link = LinkInAddress::Lesson(lesson.title.clone());
+            (Action::Send(FileRequest::Replace(NextLesson::Sent(lesson))), link)
+        };
+        self.apply(ui, vec![action]);
+        self.link_in_address = Some(link);
     }
 }

@@ -2,14 +2,16 @@
 
 mod actions;
 mod elsewhere;
+mod homework;
 mod links;
+mod notes;
 mod resuming;
+mod starting;
 
-use crate::gui::zoom::has_room;
-use eframe::egui::ViewportCommand;
-use eframe::egui::{Context, FocusDirection, Popup, Ui, Vec2, vec2};
+use eframe::egui::{Context, FocusDirection, Popup, Ui, Vec2, ViewportCommand, vec2};
 
 use self::links::LinkInAddress;
+use self::notes::Notes;
 use self::resuming::Guard;
 use super::commands::Command;
 use super::context::ViewContext;
@@ -32,11 +34,10 @@ use crate::gui::mode::{Mode, Screen, SidePage};
 use crate::gui::screens::{Bar, Screens};
 use crate::gui::theme::{GAP, gutter, is_narrow};
 use crate::gui::widgets::column;
-use crate::gui::zoom::{PRESENTED, PRESENTED_GAME, Zoom};
-use crate::platform::{HAS_PATHS, Opening, ProgressFile};
-use crate::rules::piles;
+use crate::gui::zoom::{PRESENTED, PRESENTED_GAME, Zoom, has_room};
+use crate::platform::{HAS_PATHS, ProgressFile};
 use crate::solve::Stop;
-use crate::teach::{Change, Link, class_address, lesson_named};
+use crate::teach::{Change, Link};
 
 const PRESENTING_KEY: &str = "presenting";
 const ADDRESS_KEY: &str = "address";
@@ -107,131 +108,7 @@ impl Covers {
     }
 }
 
-/// What the app has to tell the user.
-#[derive(Default)]
-struct Notes {
-    /// Why the last edit was not made.
-    refusal: Option<String>,
-    /// The trouble with saving that has been put away.
-    dismissed: Option<String>,
-    /// Whether the course has been visited, or was never begun, so that no learner need be welcomed back.
-    is_welcomed: bool,
-    /// Someone who follows a link has come for what it holds, and is offered nothing else.
-    is_linked: bool,
-    /// Whether it was started on a position, a file or a link.
-    has_opening: bool,
-    has_looked_for_links: bool,
-    /// Whether the window was opened on homework. Whoever did that is not offered Teach, even afterwards.
-    has_come_for_homework: bool,
-}
-
-impl Notes {
-    fn banner<'a>(&self, file: &'a ProgressFile, screen: Screen) -> Option<Banner<'a>> {
-        let trouble = file.trouble().filter(|&why| Some(why) != self.dismissed.as_deref());
-        let offer = match file.progress().greeted {
-            _ if file.folder().is_none() || self.is_linked || screen != Screen::Explore => None,
-            false => Some(Banner::Greeting),
-            true if self.is_welcomed => None,
-            true => file.progress().learner().next_lesson().map(Banner::Return),
-        };
-        trouble.map(Banner::Trouble).or(offer)
-    }
-}
-
 impl App {
-    /// A window on `position`, or on the opening position.
-    pub fn new(ctx: &Context, position: Option<Position>) -> Self {
-        Self::with(ctx, position.map(Opening::Position), ProgressFile::default())
-    }
-
-    /// With nothing to open, it starts on the last position.
-    pub(crate) fn with(ctx: &Context, opening: Option<Opening>, progress: ProgressFile) -> Self {
-        theme::install(ctx);
-        let last = || {
-            progress
-                .progress()
-                .position
-                .as_ref()
-                .and_then(|text| text.parse().ok())
-                .unwrap_or_else(|| piles([3, 5, 7]))
-        };
-        let learner = progress.progress().learner();
-        let reading = if opening.is_none() {
-            learner.reading.as_deref().and_then(lesson_named)
-        } else {
-            None
-        };
-        let mut notes = Notes { has_opening: opening.is_some(), ..Notes::default() };
-        let link = if let Some(Opening::Link(link)) = &opening { Some(link.clone()) } else { None };
-        let (position, mut file) = match opening {
-            Some(Opening::Position(position)) => (position, None),
-            Some(Opening::Lesson(file)) => (last(), Some(Ok(file))),
-            Some(Opening::Unread(why)) => (last(), Some(Err(why))),
-            Some(Opening::Link(_)) | None => (last(), None),
-        };
-        let mut screens = Screens::default();
-        if let Some(Ok(homework)) =
-            file.take_if(|file| file.as_ref().is_ok_and(|file| file.lesson.is_homework))
-        {
-            notes.has_come_for_homework = true;
-            screens.open_homework(homework.lesson);
-        } else if let Some(Ok(file)) = &file {
-            screens.current = Screen::Teach;
-            screens.teach.read_as_sent(&file.lesson);
-        }
-        if let Some(lesson) = reading {
-            screens.current = Screen::Learn;
-            screens.learn.take_up(lesson, progress.progress());
-        }
-        Self {
-            ctx: ctx.clone(),
-            reading: learner.reading.clone(),
-            saved: last(),
-            last_good: None,
-            document: Document::new(position),
-            engine: Engine::default(),
-            links: Links::default(),
-            layouts: Layouts::default(),
-            covers: Covers::default(),
-            screens,
-            framing: Framing::Plain,
-            under_help: None,
-            files: FileActions::new(progress.folder(), file),
-            progress,
-            notes,
-            link,
-            link_in_address: None,
-            set_aside: None,
-            next_retry: 0.0,
-            last_active: 0.0,
-            wants_page: false,
-            was_typing: false,
-            keeper: FocusKeeper::default(),
-            zoom: Zoom::default(),
-            was_presenting: false,
-            guard: Guard::default(),
-        }
-    }
-
-    /// Lets it open the system's file dialogs.
-    pub(super) fn using_dialogs(mut self) -> Self {
-        self.files.go_live();
-        self
-    }
-
-    /// Takes up the settings of the last run.
-    pub(crate) fn restored(mut self, storage: Option<&dyn eframe::Storage>) -> Self {
-        theme::restore(&self.ctx, storage);
-        if let Some(storage) = storage {
-            self.zoom = Zoom::restored(storage);
-            self.was_presenting = eframe::get_value(storage, PRESENTING_KEY).unwrap_or(false);
-            self.resume(storage);
-            let address: Option<String> = eframe::get_value(storage, ADDRESS_KEY).flatten();
-            self.files.address = address.and_then(|address| class_address(&address).ok());
-        }
-        self
-    }
-
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.engine.begin_frame();
@@ -387,7 +264,6 @@ impl App {
         let mut cx = ViewContext {
             position: self.document.position(),
             edition: self.document.edition(),
-
             progress: self.progress.progress(),
             shelf: &self.files.shelf,
             saving: if HAS_PATHS { Saving::ToDisk } else { Saving::ByDownload },

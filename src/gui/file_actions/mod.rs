@@ -184,7 +184,6 @@ impl FileActions {
     /// Draws whatever lies over the screen, and gets on with the requests.
     pub(super) fn show(&mut self, ui: &Ui, engine: &mut Engine) -> Vec<Action> {
         self.take_dropped(ui);
-        self.tend_shelf(ui);
         self.report_copying();
         let was_asking = self.is_asking();
         self.settle_doubt(ui);
@@ -208,7 +207,7 @@ impl FileActions {
                 LessonFile::open(&path).map(|file| self.opened(ui, file))
             }
             (Some(PathChoice::Path(path)), PathUse::Collect) => self.collect_beside(&path),
-            (Some(PathChoice::Path(path)), PathUse::FindHandIn) => self.collect(vec![path]),
+            (Some(PathChoice::Path(path)), PathUse::FindHandIn) => self.take_own_hand_in(path),
             (Some(PathChoice::Path(path)), PathUse::Save { then }) => {
                 let (lesson, then) = (self.document.lesson().clone(), then.clone());
                 let write = move || Ok(Written::Lesson(LessonFile::create(&path, &lesson)?, then));

@@ -12,6 +12,7 @@ use crate::gui::action::{Action, NextLesson};
 use crate::platform::{
     HAS_PATHS, LessonFile, arrived_files, files_in, has_ending, has_hand_ins, read_hand_ins,
 };
+use crate::teach::one_pupils_latest;
 
 impl FileActions {
     pub(super) fn ask_what_to_open(&mut self, ctx: &Context) {
@@ -101,6 +102,13 @@ impl FileActions {
             PathPrompt { heading, ending: "json", ..PathPrompt::default() },
             PathUse::FindHandIn,
         );
+    }
+
+    pub(super) fn take_own_hand_in(&mut self, path: PathBuf) -> Result<(), String> {
+        let files = read_hand_ins(&[path])?;
+        let own = one_pupils_latest(&files).ok_or("Choose one file: the hand-in that you made.")?;
+        self.actions.push(Action::CarryOnFrom(Box::new(own.clone())));
+        Ok(())
     }
 
     /// A hand-in stands for its whole folder. A browser names one of the files that were chosen.

@@ -86,6 +86,13 @@ pub(in crate::platform) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Re
 
 /// Writes files that belong together. None takes its place until all have been written.
 pub(crate) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<(), String> {
+    write_all_with(files, put_in_place)
+}
+
+fn write_all_with(
+    files: &[(PathBuf, Vec<u8>)],
+    mut put_in_place: impl FnMut(NamedTempFile, &Path) -> io::Result<()>,
+) -> Result<(), String> {
     let failed = |path: &Path, error: io::Error| match error.kind() {
         ErrorKind::NotFound => format!(
             "{} could not be written: its folder does not exist or takes no files.",
@@ -147,4 +154,27 @@ pub(in crate::platform) fn remove(path: &Path) -> io::Result<()> {
 
 pub(in crate::platform) fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_sheet_is_never_left_beside_an_old_key() {
+        let folder = tempfile::tempdir().unwrap();
+        let [sheet, key] = ["sheet.pdf", "sheet-key.pdf"].map(|name| folder.path().join(name));
+        let files = |text: &str| [sheet.clone(), key.clone()].map(|path| (path, text.into()));
+        write_all(&files("old")).unwrap();
+
+        let dying_at_the_key = |draft, path: &Path| {
+            if path.ends_with("sheet-key.pdf") {
+                Err(io::Error::other("killed"))
+            } else {
+                put_in_place(draft, path)
+            }
+        };
+        assert!(write_all_with(&files("new"), dying_at_the_key).is_err());
+        assert_eq!([sheet, key].map(|path| fs::read_to_string(path).unwrap()), ["new", ""]);
+    }
 }

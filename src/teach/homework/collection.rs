@@ -204,3 +204,13 @@ fn by_pupil(papers: Vec<Paper<'_>>) -> Vec<Vec<Paper<'_>>> {
     }
     all.into_values().collect()
 }
+
+/// The latest of these files, unless they come from several pupils. If none can be read, the first.
+pub(crate) fn one_pupils_latest(files: &[Received]) -> Option<&Received> {
+    let readable = files.iter().filter_map(|file| Some((file, file.1.as_ref().ok()?)));
+    if !readable.clone().map(|(_, hand_in)| folded(&hand_in.name)).all_equal() {
+        return None;
+    }
+    let latest = readable.max_by_key(|(_, hand_in)| hand_in.made);
+    latest.map(|(file, _)| file).or(files.first())
+}

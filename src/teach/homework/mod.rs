@@ -12,7 +12,7 @@ mod standings;
 use std::sync::Arc;
 
 pub(crate) use admission::Admission;
-pub(crate) use collection::{Collection, MOST_HAND_INS, Received, Submission};
+pub(crate) use collection::{Collection, MOST_HAND_INS, Received, Submission, one_pupils_latest};
 pub(crate) use credit::{Credit, MarkedAnswer};
 pub(crate) use hand_in::{HandIn, Handed, MAX_HAND_IN, pupil_name};
 pub(super) use identity::lasting_hash;

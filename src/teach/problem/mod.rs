@@ -3,6 +3,7 @@
 //! A [`Problem`] holds no answer and no state. An [`Attempt`] is one learner's go at it.
 
 mod attempt;
+mod dealing;
 mod entry;
 mod form;
 pub(crate) mod kinds;

@@ -48,6 +48,12 @@ fn a_kept_game_survives_a_restart_and_is_found_by_a_search() {
     window.click("Ada's race");
     assert_eq!(window.position(), RACE);
     window.control(Key::I);
+    window.write("Greatest k of move 1", "9");
+    window.click("Keep the changes");
+    window.expect("This replaces the game that you kept");
+    assert!(!window.says("✓ In my games"));
+    window.click("Replace it");
+    window.expect("✓ In my games");
     window.click("Remove from my games");
     window.click("Remove it");
     window.expect("Keep in my games");

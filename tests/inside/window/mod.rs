@@ -16,6 +16,7 @@ mod piles;
 mod play;
 mod presenting;
 mod prove;
+mod saving;
 mod sharing_a_machine;
 mod shell;
 mod state;

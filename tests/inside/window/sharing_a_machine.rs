@@ -123,7 +123,7 @@ fn an_older_window_hands_in_the_newer_answer_and_a_conflict_keeps_both() {
 fn the_learners_name_is_on_every_screen() {
     for width in [360.0, 700.0, 1280.0] {
         let mut window = Window::sized(None, width, 800.0);
-        for screen in ["Explore", "Prove", "Play", "Learn"] {
+        for screen in ["Explore", "Prove", "Play", "Learn", "Teach"] {
             window.click(screen);
             window.expect("Learner: Guest");
         }
@@ -188,4 +188,38 @@ fn progress_is_saved_by_itself_once_its_folder_can_be_written_again() {
     window.settle();
     assert!(!window.says("Progress is not being saved"));
     assert!(fs::read_to_string(folder.path().join("progress.json")).unwrap().contains("nim(2,9)"));
+}
+
+#[test]
+fn a_pupils_own_files_never_lead_to_the_teachers_side() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on_homework(folder.path());
+    window.sign_in("Ben", "1234");
+    window.click("Back to the overview");
+    for answer in ["12", "2"] {
+        window.click(&window.starting("1. Find 5 ⊕ 7."));
+        window.write("Nim-sum", answer);
+        window.click("Back to the overview");
+        window.click("Save the file to hand in…");
+        window.press(Key::Enter);
+        window.wait_for("Send your teacher this file");
+    }
+
+    // Whoever sits down later must not read the name of his file.
+    window.0.input_mut().time = Some(window.0.ctx.input(|input| input.time) + 1300.0);
+    window.0.step();
+    window.settle();
+    assert!(window.says("What is your name?") && !window.says("ben-week-1"));
+
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::on_homework(home.path());
+    let file = |version| folder.path().join(format!("ben-week-1-version-{version}.json"));
+    window.click("Explore");
+    window.drop_files([file(2), file(1)]);
+    window.wait_for("Carry on as Ben");
+    window.write("Your code", "abcd");
+    window.click("Start");
+    window.click(&window.starting("1. Find 5 ⊕ 7."));
+    assert_eq!(window.answer_on_show(), "2");
+    assert!(!window.says("Teach"));
 }

@@ -68,10 +68,12 @@ impl SignIn {
         self.explain_refusal(ui);
 
         let is_named = hand_in.is_some() || !pupil_name(&self.name).is_empty();
+        let is_filled_in = is_named && !self.code.trim().is_empty();
         let books = &cx.progress.books;
         let mut enrolment = None;
         line(ui, "signing in", |ui| {
-            let start = Button::new("Start").padding(22.0).look(Look::Primary).enabled(is_named);
+            let start =
+                Button::new("Start").padding(22.0).look(Look::Primary).enabled(is_filled_in);
             if (start.show(ui).clicked() || is_entered) && is_named {
                 enrolment = self.admitted(homework, hand_in.as_ref(), cx);
                 self.has_taken_the_keyboard = false;

@@ -228,7 +228,8 @@ fn answer_line(name: &str, answer: &MarkedAnswer) -> Block {
 }
 
 fn answers_to(ui: &mut Ui, marks: &Marks, question: usize, cx: &mut ViewContext<'_>) {
-    Prose::heading(format!("{}. {}", question + 1, marks.questions[question]), HEADING).show(ui);
+    // The key starts with the question itself.
+    Prose::heading(format!("Question {}", question + 1), HEADING).show(ui);
     cx.paragraphs(ui, &marks.keys[question], LABEL);
     ui.separator();
     let line = |pupil: &Pupil| answer_line(&pupil.name, &pupil.answers[question]);

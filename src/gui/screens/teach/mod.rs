@@ -17,6 +17,7 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 use worksheets::Worksheets;
 
+use super::learners::learner_menu;
 use super::overview::{front, page_line};
 use super::reader::LessonReader;
 use crate::figure::{Ink, Rich, rich, words};
@@ -173,6 +174,10 @@ impl Teach {
             self.tab = tabs(start, Some(self.tab), &all).unwrap_or(self.tab);
             if before == TeachTab::Lesson && !document.lesson().pages.is_empty() {
                 self.toolbar(end, document, cx);
+            }
+            // A wider window has it in the bar.
+            if is_narrow(end) {
+                learner_menu(end, cx);
             }
         });
         if self.tab != before {
