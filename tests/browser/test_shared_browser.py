@@ -143,7 +143,8 @@ class SharedBrowserTest(BrowserCase):
         self.assertIn(b"nim(3,5,7)", zlib.decompress(base64.urlsafe_b64decode(link.split("=")[-1] + "==")))
 
     def test_a_frame_asks_for_the_address_of_links_and_remembers_it(self) -> None:
-        browser = self.laptop()
+        # A service worker would fetch the course page for itself, past the route below.
+        browser = self.browser.new_context(viewport={"width": 1280, "height": 800}, service_workers="block")
         browser.add_init_script("navigator.clipboard.writeText = async (text) => { top.copied = text; }")
         frame = f'<body style="margin:0"><iframe src="{self.address}#p=3,5,7" style="border:0;width:100vw;height:100vh">'
         page = browser.new_page()
