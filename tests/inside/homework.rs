@@ -110,6 +110,22 @@ fn a_bad_file_is_named_and_spoils_nothing() {
     );
 }
 
+#[test]
+fn a_hand_in_that_was_carried_on_from_an_older_one_is_pointed_out() {
+    let edited = |day: u8, editors: &[&str]| {
+        let mut file: serde_json::Value = serde_json::from_str(FORMAT_2).unwrap();
+        file["made"] = format!("2030-01-0{day}T10:00:00Z").into();
+        editors.iter().for_each(|&editor| file["lineages"][0][editor] = 1.into());
+        file.to_string()
+    };
+    let remarks = |last: &[&str]| {
+        let files = [("a.json", &*edited(1, &["x"])), ("b.json", &*edited(2, last))];
+        marks(homework(), &files).remarks.concat()
+    };
+    assert!(remarks(&["x", "y"]).ends_with("The latest, b.json, counts."));
+    assert!(remarks(&["y"]).contains("lacks work that is in the one made 2030-01-01 10:00."));
+}
+
 /// The cells of a workbook that are text. It must have no formula.
 fn texts_in(workbook: Vec<u8>) -> Vec<String> {
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap();
@@ -198,7 +214,7 @@ fn the_commonest_mistake_comes_first_even_if_it_was_put_right() {
     assert_eq!(
         marks(&lesson, &[("a", &a), ("b", &b)]).mistakes(),
         [
-            "Carried in a nim-sum: two pupils, in question 1. 1 of them put it right.",
+            "Carried in a nim-sum: two pupils, in question 1. One pupil put it right.",
             "Gave the maximum plus one for the mex: one pupil, in question 2."
         ]
     );

@@ -40,6 +40,17 @@ pub(super) struct Paper<'a> {
     pub(super) answers: Vec<&'a SavedWork>,
 }
 
+impl Paper<'_> {
+    fn made(&self) -> Option<String> {
+        self.hand_in.made.map(|time| time.format("%Y-%m-%d %H:%M").to_string())
+    }
+
+    /// Two files may have one name, so the time tells them apart better.
+    fn name(&self) -> String {
+        self.made().map_or(self.file.into(), |made| format!("the one made {made}"))
+    }
+}
+
 /// All that one pupil has handed in, the latest first.
 pub(super) struct Folder<'a> {
     papers: Vec<Paper<'a>>,
@@ -56,7 +67,7 @@ impl<'a> Folder<'a> {
         let submission = |(index, paper): (usize, &Paper<'_>)| Submission {
             number: paper.number,
             file: paper.file.into(),
-            made: paper.hand_in.made.map(|time| time.format("%Y-%m-%d %H:%M").to_string()),
+            made: paper.made(),
             is_counted: index == self.counted,
         };
         self.papers.iter().enumerate().map(submission).collect()
@@ -73,7 +84,12 @@ impl<'a> Folder<'a> {
             (0, None) => format!("They do not say when they were made. For now {file} counts."),
             _ => format!("You have chosen {file}."),
         };
-        Some(format!("{name} has {count} hand-ins. {which}"))
+        let is_passed_over = |paper: &&Paper<'_>| !self.papers[0].hand_in.builds_on(paper.hand_in);
+        let passed_over = self.papers.iter().find(is_passed_over).filter(|_| self.counted == 0);
+        let warning = passed_over.map_or(String::new(), |paper| {
+            format!(" But it was carried on from an older file, and lacks work that is in {}. Compare the two.", paper.name())
+        });
+        Some(format!("{name} has {count} hand-ins. {which}{warning}"))
     }
 }
 

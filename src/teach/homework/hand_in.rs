@@ -193,6 +193,13 @@ impl HandIn {
         changes
     }
 
+    /// Whether each answer in `other` is here too, or was replaced by one that is. It is not so when
+    /// someone has carried on from an older file.
+    pub(super) fn builds_on(&self, other: &Self) -> bool {
+        let is_kept = |theirs: &Lineage| self.lineages.iter().any(|ours| ours.includes(theirs));
+        self.lineages.is_empty() || other.lineages.iter().all(is_kept)
+    }
+
     pub(super) fn is_copy_of(&self, other: &Self) -> bool {
         (&self.pupil, self.made, &self.answers) == (&other.pupil, other.made, &other.answers)
             && folded(&self.name) == folded(&other.name)

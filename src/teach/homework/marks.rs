@@ -119,7 +119,9 @@ impl Marks {
             let places = words::list(words::shortened(questions, 8), "and");
             let mended = match pupils - still {
                 0 => String::new(),
-                mended => format!(" {mended} of them put it right."),
+                mended => {
+                    format!(" {} put it right.", words::capitalised(&words::count(mended, "pupil")))
+                }
             };
             let line = format!(
                 "{mistake}: {}, in {noun} {places}.{mended}",

@@ -25,7 +25,7 @@ pub(crate) struct Stamp {
 pub(crate) struct Lineage(BTreeMap<String, u64>);
 
 impl Lineage {
-    fn includes(&self, other: &Self) -> bool {
+    pub(in crate::teach) fn includes(&self, other: &Self) -> bool {
         other.0.iter().all(|(author, edit)| self.0.get(author) >= Some(edit))
     }
 }

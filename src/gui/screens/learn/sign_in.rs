@@ -155,8 +155,8 @@ impl SignIn {
             "If you have a code at this device, give it, and the file joins your answers here. \
                 Otherwise make one up. Do not use a real password."
         } else {
-            "It keeps others out of your answers. The first time, make one up, and remember \
-                it. Do not use a real password."
+            "Your name and code bring back the answers that are kept at this device. The first time, \
+                make a code up, and remember it. Do not use a real password."
         };
         Prose::heading("Your code", HEADING).show_unnamed(ui);
         Prose::new(advice).size(LABEL).show(ui);

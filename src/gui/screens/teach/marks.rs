@@ -247,7 +247,7 @@ fn findings(ui: &mut Ui, marks: &Marks, cx: &mut ViewContext<'_>) {
     let items =
         |lines: &[String]| lines.iter().map(|line| Block::Item(line.as_str().into())).collect_vec();
     if !marks.remarks.is_empty() {
-        Prose::new(Rich::inked("Files to look at", Ink::N)).size(HEADING).show(ui);
+        Prose::heading("About the files", HEADING).show(ui);
         cx.paragraphs(ui, &items(&marks.remarks), LABEL);
         ui.add_space(4.0);
     }
