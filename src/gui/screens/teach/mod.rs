@@ -172,12 +172,12 @@ impl Teach {
                 Tab::new(TeachTab::Marks, "Marks"),
             ];
             self.tab = tabs(start, Some(self.tab), &all).unwrap_or(self.tab);
-            if before == TeachTab::Lesson && !document.lesson().pages.is_empty() {
-                self.toolbar(end, document, cx);
-            }
             // A wider window has it in the bar.
             if is_narrow(end) {
                 learner_menu(end, cx);
+            }
+            if before == TeachTab::Lesson && !document.lesson().pages.is_empty() {
+                self.toolbar(end, document, cx);
             }
         });
         if self.tab != before {
