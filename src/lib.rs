@@ -8,8 +8,10 @@
 
 mod analysis;
 mod api;
+mod automata;
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
+mod discover;
 mod draw;
 mod explain;
 #[cfg(feature = "cli")]
@@ -21,6 +23,7 @@ mod gui;
 mod notation;
 #[cfg(feature = "cli")]
 mod platform;
+mod prove;
 mod rules;
 mod solve;
 mod syntax;

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Exception, LonePile, Principle, TameParts, Twins};
 use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{
-    ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Period, Solution, Solved, Solver,
-    Verdict,
+    ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Patterned, Period, Solution,
+    Solved, Solver, Verdict,
 };
 
 /// The most options that a step goes through one by one.
@@ -79,6 +79,8 @@ pub(crate) enum Claim {
         values: Vec<Nimber>,
         except: usize,
     },
+    /// Patterns that have been proved give this outcome.
+    Patterned(Patterned),
     /// Values do not add up when the last move loses.
     NoValues,
     /// Bouton's rule for misère Nim, and what it gives here.
@@ -200,6 +202,12 @@ pub(super) fn by_values(
             claims.push(Claim::Cited { part: *part });
             let values: Vec<Nimber> = values.iter().flatten().copied().collect();
             claims.extend((!values.is_empty()).then_some(Claim::Rest { values, except: *part }));
+        }
+        Verdict::Patterned(patterned) => {
+            claims.push(Claim::Patterned(patterned.clone()));
+            claims.extend(columns.filter(|_| adds_up(position)));
+            claims.extend(solution.best_move().is_some().then(|| Claim::Moves(solution.clone())));
+            return Ok(claims);
         }
         Verdict::MisereNim(nim) => {
             claims.push(Claim::MisereRule(nim.clone()));

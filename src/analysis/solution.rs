@@ -83,6 +83,11 @@ pub(super) fn nim_sum(
         Verdict::Cyclic(_) => verdict.rows().ok_or(NoSum::Infinite)?,
         Verdict::MisereNim(_) => verdict.rows().ok_or(NoSum::SmallPiles)?,
         Verdict::Searched(_) | Verdict::Labelled(_) => return Err(NoSum::Misere),
+        Verdict::Patterned(_) if position.is_misere() => return Err(NoSum::Misere),
+        Verdict::Patterned(patterned) => verdict.rows().ok_or_else(|| {
+            let part = patterned.values.iter().position(Option::is_none).unwrap_or(0);
+            NoSum::Unvalued(Shown::unless(cover.hides_outcome(position), part))
+        })?,
         Verdict::Unvalued { part, .. } => {
             return Err(NoSum::Unvalued(Shown::unless(cover.hides_outcome(position), *part)));
         }

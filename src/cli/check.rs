@@ -3,29 +3,31 @@
 use std::io::Write;
 
 use clap::Args;
-use itertools::Itertools;
 use serde::Serialize;
 
+use super::arena::{FromArg, Games, RULES_HELP, write_paragraphs};
 use super::{BudgetArg, Failure, read, with_progress, write_json};
-use crate::game::{Ending, TableShape};
-use crate::notation::parse_games;
 use crate::solve::Budget;
 use crate::syntax::parse_number;
-use crate::teach::{Arena, Guess, parse_worded_guess};
+use crate::teach::{Certainty, Guess, parse_formula, parse_worded_guess};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// A game of up to three numbers, a coin game, or a sum of pile games, perhaps after misere
-    #[arg(required = true, num_args = 1..)]
+    #[arg(required = true, num_args = 1.., help = RULES_HELP)]
     rules: Vec<String>,
     /// When a position is P: in n for one pile, or in a, b and perhaps c for several
     condition: String,
-    /// The largest pile to try. By default, about a million positions are tried
+    /// The guess is a formula for the values, such as 'n % 3' or '0 if n % 2 = 0; else 1'
+    #[arg(long)]
+    values: bool,
+    /// Ask only about numbers up to N. By default, a counterexample may be of any size
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     to: Option<String>,
-    /// The smallest pile to try. By default 0, or 1 where 0 is no position of the game
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    from: Option<String>,
+    #[command(flatten)]
+    from: FromArg,
+    /// The most counterexamples to list
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    counterexamples: u16,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -38,76 +40,75 @@ struct CheckJson {
     holds: bool,
     counterexample: Option<String>,
     checked_to: u64,
+    proved: bool,
+    counterexamples: Vec<String>,
+    obstacle: Option<String>,
 }
 
 impl CheckArgs {
-    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let rules = self.rules.join(" ");
+    /// The guess, how many letters it has, and what it says.
+    fn guess(&self, games: &Games) -> Result<(Guess, usize, String), Failure> {
+        if self.values {
+            games.check_values()?;
+            let formula = read(&self.condition, parse_formula)?;
+            let varies =
+                formula.pieces.iter().any(|it| it.guard.is_some() || it.term.expr().varies());
+            let letters = if varies { formula.variables().len() } else { games.fewest_letters() };
+            let said = format!("the value is {}", formula.in_words());
+            return Ok((Guess::Values(formula), letters, said));
+        }
         if self.condition.parse::<u64>().is_ok() && self.rules.len() > 2 {
-            return Err(Failure::Unusable(
-                "The condition must be one argument. Put it in quotes, as in: nimlab check \
-                 1,2 'n % 3 = 0'"
-                    .into(),
-            ));
+            let advice = "The condition must be one argument. Put it in quotes, as in: nimlab check 1,2 'n % 3 = 0'";
+            return Err(Failure::Unusable(advice.into()));
         }
-        let (games, ending) = read(&rules, parse_games)?;
-        let own_count = match &games[..] {
-            [game] if game.table_shape() == Some(TableShape::Pairs) => {
-                game.number_count().unwrap_or(2)
-            }
-            [game] => game.number_count().unwrap_or(1),
-            sum => sum.len(),
-        };
-        let condition = read(&self.condition, |text| parse_worded_guess(text, own_count))?;
+        let condition =
+            read(&self.condition, |text| parse_worded_guess(text, games.fewest_letters()))?;
+        let (letters, said) =
+            (condition.variables().len(), format!("P exactly when {}", condition.in_words()));
+        Ok((Guess::Condition(condition), letters, said))
+    }
+
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let games = Games::read(&self.rules)?;
+        let (guess, letters, said) = self.guess(&games)?;
         let to = self.to.as_ref().map(|to| read(to, parse_number)).transpose()?;
-        // A guess in a and b may have nothing to say of a third number.
-        let letters = match condition.variables().len() {
-            2 if games[0].number_count() == Some(3) => 3,
-            count => count,
-        };
-        let arena = match &games[..] {
-            [rules] => Arena::of_game(rules, ending, letters),
-            _ => Arena::of_sum(&games, ending, letters),
-        };
-        let mut arena = arena.map_err(Failure::Unusable)?;
-        let from = self.from.as_ref().map(|from| read(from, parse_number)).transpose()?;
-        arena.least = from.unwrap_or(arena.least.min(to.unwrap_or(u64::MAX)));
-        if to.is_some_and(|to| to < arena.least) {
-            return Err(Failure::Unusable("--from must not be more than --to.".into()));
-        }
+        let arena = games.arena(games.letters_for(letters), &self.from, to)?;
         let solver = &mut self.budget.solver(if to.is_some() {
             Budget::UNLIMITED
         } else {
             Budget::DEFAULT
         })?;
-        let meanings = games.iter().map(|rules| rules.in_words()).dedup().join(" ");
-        let legend = if games[0].is_pile() { String::new() } else { arena.legend() + "\n" };
-        let heading = format!(
-            "{}: {meanings}\n{legend}Guess: P exactly when {}.",
-            games.iter().join(" + "),
-            condition.in_words()
-        );
-        let trial =
-            with_progress(solver, |solver| Guess::Condition(condition).test(&arena, to, solver))?;
-        let counterexample =
-            trial.refutation.as_ref().map(|refutation| refutation.counterexample.to_string());
+        let trial = with_progress(solver, |solver| {
+            guess.decide(&arena, to, self.counterexamples.into(), solver)
+        })?;
+        let positions =
+            trial.counterexamples.iter().filter_map(|numbers| arena.position_at(numbers));
+        let counterexamples: Vec<String> = positions.map(|position| position.to_string()).collect();
+        let counterexample = counterexamples.first().cloned();
+
         if self.json {
-            return Ok(write_json(
-                out,
-                &CheckJson {
-                    holds: counterexample.is_none(),
-                    counterexample,
-                    checked_to: trial.checked_to,
-                },
-            )?);
+            let fails_later = to.is_none() && matches!(trial.certainty, Certainty::FailsLater(_));
+            let obstacle = match &trial.certainty {
+                Certainty::Tested(Some(obstacle)) if counterexample.is_none() => {
+                    Some(obstacle.to_string())
+                }
+                _ => None,
+            };
+            let (holds, proved) = (counterexample.is_none() && !fails_later, trial.is_proved());
+            let json = CheckJson {
+                holds,
+                counterexample,
+                checked_to: trial.checked_to,
+                proved,
+                counterexamples,
+                obstacle,
+            };
+            return Ok(write_json(out, &json)?);
         }
-        writeln!(out, "{}{heading}\n", if ending == Ending::Misere { "misere " } else { "" })?;
-        for paragraph in trial.in_words(&arena) {
-            writeln!(out, "{}", textwrap::fill(&paragraph.to_string(), 78))?;
-        }
-        counterexample
+        writeln!(out, "{}\nGuess: {said}.\n", games.heading(&arena))?;
+        write_paragraphs(out, &trial.in_words(&arena))?;
+        Ok(counterexample
             .iter()
-            .try_for_each(|position| writeln!(out, "\nCounterexample: {position}"))?;
-        Ok(())
+            .try_for_each(|position| writeln!(out, "\nCounterexample: {position}"))?)
     }
 }

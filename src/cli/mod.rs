@@ -1,11 +1,14 @@
 //! The command line.
 
+mod arena;
 mod check;
+mod count;
 mod failure;
 mod figure;
 mod game_table;
 mod lesson;
 mod marks;
+mod pattern;
 mod period;
 mod progress;
 mod prove;
@@ -39,6 +42,7 @@ const EXAMPLES: &str = "Examples:
   nimlab table 1,3,4 --to 20
   nimlab prove bouton 3 5 7
   nimlab check 1,2 'n % 3 = 0'
+  nimlab pattern 'rule{n -> n - 1; n -> n/2}'
   nimlab figure 2 3 --view graph -o graph.svg
   nimlab worksheet --topic nim-sum,moves -o sheet.pdf
 
@@ -93,8 +97,12 @@ enum CliCommand {
     Quotient(quotient::QuotientArgs),
     /// Work one of the proofs on a position
     Prove(prove::ProveArgs),
-    /// Test a guess at the P-positions
+    /// Prove or refute a guess at the P-positions, or at the values
     Check(check::CheckArgs),
+    /// Find a game's P-positions or its values, and prove the pattern where that can be done
+    Pattern(pattern::PatternArgs),
+    /// Count the P-positions in a box of any size
+    Count(count::CountArgs),
     /// Check a lesson file, and list its pages with their answers, or print it as slides or on paper
     Lesson(lesson::LessonArgs),
     /// Mark the homework that pupils have handed in
@@ -236,6 +244,8 @@ fn execute(command: Option<CliCommand>, open_window: OpenWindow) -> Result<(), F
         Some(CliCommand::Quotient(args)) => args.run(out)?,
         Some(CliCommand::Prove(args)) => args.run(out)?,
         Some(CliCommand::Check(args)) => args.run(out)?,
+        Some(CliCommand::Pattern(args)) => args.run(out)?,
+        Some(CliCommand::Count(args)) => args.run(out)?,
         Some(CliCommand::Figure(args)) => args.run()?,
         Some(CliCommand::Worksheet(args)) => args.run(out)?,
         Some(CliCommand::DesktopEntry) => {

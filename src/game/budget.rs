@@ -140,7 +140,7 @@ impl Budget {
         most: u64,
         work: impl FnOnce(&Rc<Self>) -> Solved<T>,
     ) -> Solved<Option<T>> {
-        let left = self.limit.saturating_sub(self.spent());
+        let left = self.left();
         let share = Rc::new(Self { watch: self.watch(), ..Self::new(most.min(left)) });
         let done = work(&share);
         self.charge(share.spent());
@@ -151,6 +151,22 @@ impl Budget {
                 done.map(Some)
             }
         }
+    }
+
+    /// The same for work that may also turn out to be past a limit.
+    pub(crate) fn try_within<T>(
+        &self,
+        most: u64,
+        work: impl FnOnce(&Rc<Self>) -> Solved<T>,
+    ) -> Solved<Option<T>> {
+        match self.attempt(most, work) {
+            Err(Stop::PastLimit(_)) => Ok(None),
+            done => done,
+        }
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent())
     }
 
     pub(crate) fn spent(&self) -> u64 {

@@ -10,6 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Kind, Leaves, Part, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords};
 use crate::figure::words;
+use crate::syntax::{Invention, Material, Tokens};
 
 /// A game's mathematics, with its words and its board.
 pub(crate) trait AnyGame: RuleNotation + RuleWords + RuleStates + RuleBoard {}
@@ -36,6 +37,13 @@ impl Rules {
 
     pub(crate) fn is_pile(&self) -> bool {
         self.kind() == Kind::Pile
+    }
+
+    /// The same game as a typed rule, where its states have so many numbers.
+    pub(crate) fn as_rule(&self, numbers: usize) -> Option<Invention> {
+        let read =
+            |text: String| Tokens::new(&text).ok()?.reader().invention(Material::Numbers).ok();
+        self.invention().cloned().or_else(|| read(self.clauses(numbers)?))
     }
 
     /// The rule in words, and for a pile game some of its moves.

@@ -22,6 +22,17 @@ pub(crate) trait RuleNotation: Ruleset {
         None
     }
 
+    /// For any other game of so many numbers, the inside of a `rule{…}` that has the same moves. Its
+    /// `lose if` bars the numbers that make no position.
+    fn clauses(&self, _numbers: usize) -> Option<String> {
+        None
+    }
+
+    /// For a coin game with a theorem, the value of a lone head at n, as a guess would give it.
+    fn value_formula(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Reads the bracket that follows the rules, as the states of its parts.
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
         read_numbers(self, reader)

@@ -61,6 +61,10 @@ impl Ruleset for AllBut {
 }
 
 impl RuleNotation for AllBut {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some(format!("n -> n - k if not k in {{{}}}", self.barred))
+    }
+
     fn notation(&self) -> String {
         format!("allbut{{{}}}", self.barred)
     }

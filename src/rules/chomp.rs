@@ -1,7 +1,9 @@
 //! Chomp: eat a square of chocolate, with all those to its right and below it.
 
+use super::clauses::Board;
 use crate::game::read_numbers;
 use crate::syntax::{MAX_TEXT, ParseError, Parsed, Reader, TOO_LONG_WRITTEN};
+use itertools::Itertools;
 use kurbo::{Rect, Size, Vec2};
 
 use crate::figure::{Figure, Ink, Thing};
@@ -59,6 +61,26 @@ impl Ruleset for Chomp {
 }
 
 impl RuleNotation for Chomp {
+    fn clauses(&self, numbers: usize) -> Option<String> {
+        let board = Board::of(numbers)?;
+        let bite = |row: usize| {
+            let below = (row + 1..numbers).map(|it| (it, format!("min({}, k)", board.name(it))));
+            format!(
+                "{} for k in {}..{} - 1",
+                board.moving(below.chain([(row, "k".into())])),
+                u8::from(row == 0),
+                board.name(row)
+            )
+        };
+        let rows = (0..numbers).map(|row| board.name(row)).join(" >= ");
+        Some(
+            (0..numbers)
+                .map(bite)
+                .chain((numbers > 1).then(|| format!("lose if not {rows}")))
+                .join("; "),
+        )
+    }
+
     fn read_states(&self, reader: &mut Reader<'_>) -> Parsed<Vec<State>> {
         let (start, mut ahead) = (reader.here().start, reader.clone());
         let Some([rows, length]) = ahead.state_text().rectangle() else {

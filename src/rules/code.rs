@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::clauses::of_code;
 use super::lasker::Lasker;
 use crate::figure::words;
 use crate::game::{
@@ -140,6 +141,10 @@ impl Ruleset for TakeAndBreak {
 }
 
 impl RuleNotation for TakeAndBreak {
+    fn clauses(&self, _: usize) -> Option<String> {
+        of_code(&self.code)
+    }
+
     fn notation(&self) -> String {
         self.name.map_or_else(|| format!("code{{{}}}", self.code), |name| name.notation.into())
     }

@@ -78,6 +78,14 @@ impl Ruleset for Coins {
 }
 
 impl RuleNotation for Coins {
+    fn value_formula(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Turtles => "n",
+            Self::MockTurtles => "0 if n = 0; else 2*n - 1 - ones(n - 1) % 2",
+            Self::Ruler => "lowbit(n)",
+        })
+    }
+
     fn notation(&self) -> String {
         ["turtles", "mock-turtles", "ruler"][*self as usize].into()
     }

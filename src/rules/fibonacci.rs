@@ -84,6 +84,10 @@ impl Ruleset for Fibonacci {
 }
 
 impl RuleNotation for Fibonacci {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some("(a, b) -> (a - k, min(2*k, a - k)) if k <= b; lose if b > a".into())
+    }
+
     fn notation(&self) -> String {
         "fibonacci".into()
     }

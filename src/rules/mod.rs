@@ -3,6 +3,7 @@
 mod all_but;
 mod catalog;
 mod chomp;
+mod clauses;
 mod code;
 mod coin_row;
 mod coins;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use kurbo::{Rect, Size};
 
+use super::clauses::Board;
 use super::props::CounterRow;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{
@@ -122,6 +123,19 @@ impl Ruleset for Moore {
 }
 
 impl RuleNotation for Moore {
+    fn clauses(&self, numbers: usize) -> Option<String> {
+        let board = Board::of(numbers)?;
+        let sets = (0..numbers).powerset().filter(|set| (1..=self.k).contains(&(set.len() as u64)));
+        let taking = |set: Vec<usize>| {
+            board.moving(
+                set.into_iter()
+                    .zip(["i", "j", "k"])
+                    .map(|(pile, taken)| (pile, format!("{} - {taken}", board.name(pile)))),
+            )
+        };
+        Some(sets.map(taking).join("; "))
+    }
+
     fn notation(&self) -> String {
         format!("moore{{{}}}", self.k)
     }

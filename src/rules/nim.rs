@@ -32,6 +32,10 @@ impl Ruleset for Nim {
 }
 
 impl RuleNotation for Nim {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some("n -> n - k".into())
+    }
+
     fn notation(&self) -> String {
         "nim".into()
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::clauses::Board;
 use super::props::{
     COINS_RUN_OUT, HOW_TO_SLIDE, disguised_piles, hop_along, moved_coin, stack, strip, strip_room,
 };
@@ -51,6 +52,11 @@ impl Ruleset for Nimble {
 }
 
 impl RuleNotation for Nimble {
+    fn clauses(&self, numbers: usize) -> Option<String> {
+        let board = Board::of(numbers)?;
+        Some((0..numbers).map(|coin| board.moving([board.lowered(coin)])).join("; "))
+    }
+
     fn notation(&self) -> String {
         "nimble".into()
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::Size;
 
+use super::clauses::Board;
 use super::props::{
     COINS_RUN_OUT, HOW_TO_SLIDE, disguised_piles, hop_along, moved_coin, strip, strip_room,
 };
@@ -60,6 +61,15 @@ impl Ruleset for Sliding {
 }
 
 impl RuleNotation for Sliding {
+    fn clauses(&self, numbers: usize) -> Option<String> {
+        let board = Board::of(numbers)?;
+        let moves = (0..numbers).map(|coin| board.moving([board.lowered(coin)])).join("; ");
+        Some(format!(
+            "{moves}; lose if not 0 < {}",
+            (0..numbers).map(|coin| board.name(coin)).join(" < ")
+        ))
+    }
+
     fn notation(&self) -> String {
         "sliding".into()
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::{Point, Rect, Size};
 
+use super::clauses::Board;
 use super::props::{disguised_piles, stack};
 use crate::figure::{Ink, Rich};
 use crate::game::{
@@ -51,6 +52,18 @@ impl Ruleset for Staircase {
 }
 
 impl RuleNotation for Staircase {
+    fn clauses(&self, numbers: usize) -> Option<String> {
+        let board = Board::of(numbers)?;
+        let below = |step: usize| {
+            step.checked_sub(1).map(|below| (below, format!("{} + k", board.name(below))))
+        };
+        Some(
+            (0..numbers)
+                .map(|step| board.moving(below(step).into_iter().chain([board.lowered(step)])))
+                .join("; "),
+        )
+    }
+
     fn notation(&self) -> String {
         "staircase".into()
     }

@@ -42,6 +42,10 @@ impl Ruleset for Subtraction {
 }
 
 impl RuleNotation for Subtraction {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some(format!("n -> n - k if k in {{{}}}", self.set))
+    }
+
     fn notation(&self) -> String {
         format!("sub{{{}}}", self.set)
     }

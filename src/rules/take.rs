@@ -101,6 +101,10 @@ impl Ruleset for Take {
 }
 
 impl RuleNotation for Take {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some(format!("n -> n - k for k in 1..n if {}", self.condition))
+    }
+
     fn notation(&self) -> String {
         format!("take{{{}}}", self.condition)
     }

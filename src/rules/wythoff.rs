@@ -102,6 +102,10 @@ impl Ruleset for Wythoff {
 }
 
 impl RuleNotation for Wythoff {
+    fn clauses(&self, _: usize) -> Option<String> {
+        Some("(a, b) -> (a - k, b); (a, b) -> (a, b - k); (a, b) -> (a - k, b - k)".into())
+    }
+
     fn notation(&self) -> String {
         "wythoff".into()
     }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::cycles::WholeMemo;
 use super::misere::MisereMemo;
+use super::proofs::ProofMemo;
 use super::store::{Store, keep_better};
 use crate::game::{Position, Rules};
 
@@ -19,6 +20,7 @@ pub(crate) struct Knowledge {
     stores: FxHashMap<Rules, Store>,
     pub(super) misere: Arc<MisereMemo>,
     pub(super) wholes: Arc<WholeMemo>,
+    pub(super) proofs: ProofMemo,
     clock: u64,
     /// Whether to list fewer winning moves on a long board, where each is a whole copy of it.
     pub(super) is_sparing: bool,
@@ -41,6 +43,7 @@ impl Knowledge {
     pub(crate) fn learn_from(&mut self, other: Self) {
         keep_better(&mut self.misere, other.misere, MisereMemo::size_in_bytes);
         keep_better(&mut self.wholes, other.wholes, WholeMemo::size_in_bytes);
+        self.proofs.learn_from(other.proofs);
         for (rules, theirs) in other.stores {
             let last_used = self.stores.get(&rules).map(|store| store.last_used);
             let ours = self.store(&rules);
@@ -65,6 +68,7 @@ impl Knowledge {
             self.wholes = Default::default();
         }
         let in_use = |rules: &Rules| position.parts().iter().any(|part| part.rules == *rules);
+        self.proofs.trim(in_use);
         let mut spare: Vec<_> = self.stores.iter().filter(|(rules, _)| !in_use(rules)).collect();
         spare.sort_by_key(|(_, store)| std::cmp::Reverse(store.last_used));
         let mut bytes = 0;

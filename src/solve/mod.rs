@@ -1,6 +1,7 @@
 //! Values, outcomes and winning moves.
 //!
-//! For each part the solver tries a theorem, then a table with its proved period, then a search.
+//! For each part the solver tries a theorem, then a table with its proved period, then a search. Where
+//! a part is too large for those, it looks for a pattern that can be proved.
 
 mod cells;
 mod cycles;
@@ -11,7 +12,9 @@ mod knowledge;
 mod misere;
 mod octal;
 mod packed;
+mod patterned;
 mod period;
+mod proofs;
 mod quotient;
 mod rule_search;
 mod search;
@@ -26,7 +29,9 @@ mod table;
 pub(crate) use cycles::CyclicSum;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use misere::{MisereNim, Tameness};
+pub(crate) use patterned::Patterned;
 pub(crate) use period::{Argument, Period};
+pub(crate) use proofs::{Effort, Ground, Proof, Proving};
 pub(crate) use quotient::{Class, ClassName, ClassSum, Quotient, open_problem};
 pub(crate) use solution::{MAX_LISTED, Options, Solution, Verdict};
 pub(crate) use solver::{Method, Pattern, PileValues, Solver};

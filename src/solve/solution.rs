@@ -1,6 +1,6 @@
 //! Who wins a whole position, and with which moves.
 
-use super::{Budget, ClassSum, CyclicSum, Method, MisereNim, Solved, Solver, huge};
+use super::{Budget, ClassSum, CyclicSum, Method, MisereNim, Patterned, Solved, Solver, huge};
 use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position};
 
 /// The most winning moves that are listed.
@@ -29,6 +29,8 @@ pub(crate) enum Verdict {
     Cyclic(CyclicSum),
     /// The last move loses, play can go round in a cycle, and the whole graph was labelled.
     Labelled(Outcome),
+    /// Some part is too large for a table, and a proved pattern decides.
+    Patterned(Patterned),
 }
 
 impl Verdict {
@@ -40,6 +42,7 @@ impl Verdict {
             Self::Tame(genera) => genera.iter().copied().sum::<Genus>().outcome(),
             Self::Classes(sum) => sum.outcome(),
             Self::Cyclic(sum) => sum.outcome(),
+            Self::Patterned(patterned) => patterned.outcome,
             Self::Searched(outcome) | Self::Labelled(outcome) => *outcome,
         }
     }
@@ -59,6 +62,7 @@ impl Verdict {
     pub(crate) fn value(&self) -> Option<Nimber> {
         match self {
             Self::Cyclic(sum) => sum.infinite().is_empty().then(|| sum.finite_sum()),
+            Self::Patterned(patterned) => patterned.value(),
             _ => self.values().map(|values| values.iter().copied().sum()),
         }
     }
@@ -66,7 +70,9 @@ impl Verdict {
     pub(crate) fn value_of(&self, part: usize) -> Option<Nimber> {
         match self {
             Self::Values(values) => Some(values[part]),
-            Self::Unvalued { values, .. } => values[part],
+            Self::Unvalued { values, .. } | Self::Patterned(Patterned { values, .. }) => {
+                values[part]
+            }
             Self::Cyclic(sum) => sum.0[part].finite(),
             Self::MisereNim(_)
             | Self::Tame(_)
@@ -108,6 +114,7 @@ impl Verdict {
                 Some(genera.iter().map(|genus| genus.value).collect())
             }
             Self::Cyclic(sum) => sum.0.iter().map(|value| value.finite()).collect(),
+            Self::Patterned(patterned) => patterned.values.iter().copied().collect(),
             _ => self.values().map(Vec::from),
         }
     }
@@ -164,7 +171,8 @@ fn is_small(part: &Part) -> bool {
 }
 
 impl Solver {
-    pub(crate) fn judge(&mut self, position: &Position) -> Solved<Verdict> {
+    /// By theorems, tables and searches alone.
+    pub(super) fn judge_by_tables(&mut self, position: &Position) -> Solved<Verdict> {
         if position.is_misere() {
             return self.judge_misere(position);
         } else if self.has_cycles(position)? {
@@ -221,24 +229,17 @@ impl Solver {
                 }
             }
             Verdict::Values(_) | Verdict::Unvalued { .. } => {
-                let sum = verdict.value();
-                for (index, part) in position.parts().iter().enumerate() {
-                    let room = most + 1 - moves.len();
-                    let found = match (verdict.value_of(index), sum) {
-                        (Some(value), Some(sum)) => self.moves_to(part, value ^ sum, room)?,
-                        (None, _) => self.moves_to(part, Nimber::ZERO, room)?,
-                        // A move here would have to match a value that is not known.
-                        (Some(_), None) => part
-                            .moves(&self.budget)
-                            .next()
-                            .transpose()?
-                            .map_or(Some(Vec::new()), |_| None),
-                    };
-                    all_listed &= found.is_some();
-                    moves.extend(
-                        found.into_iter().flatten().map(|leaves| Move { part: index, leaves }),
-                    );
-                }
+                let parts = position.parts();
+                let values: Vec<_> = (0..parts.len()).map(|part| verdict.value_of(part)).collect();
+                (moves, all_listed) = self.moves_by_values(
+                    position,
+                    &values,
+                    most + 1,
+                    |solver, part, target, room| solver.listed_moves_to(&parts[part], target, room),
+                )?;
+            }
+            Verdict::Patterned(patterned) => {
+                (moves, all_listed) = self.patterned_moves(position, patterned, most + 1)?
             }
         }
         if wanted.is_drawn() {
@@ -263,6 +264,41 @@ impl Solver {
             surest,
             holding_moves: Vec::new(),
         })
+    }
+
+    /// Up to `most` winning moves in a sum that is N, and whether they are all. At most one part has
+    /// no value, and then the others add up to 0. `moves_to` gives those of a part that leave a value.
+    pub(super) fn moves_by_values(
+        &mut self,
+        position: &Position,
+        values: &[Option<Nimber>],
+        most: usize,
+        mut moves_to: impl FnMut(&mut Self, usize, Nimber, usize) -> Solved<(Vec<Leaves>, bool)>,
+    ) -> Solved<(Vec<Move>, bool)> {
+        let sum: Option<Nimber> = values.iter().copied().sum();
+        let (mut moves, mut all_listed) = (Vec::new(), true);
+        for (index, part) in position.parts().iter().enumerate() {
+            let room = most - moves.len();
+            let (found, is_all) = match (values[index], sum) {
+                (Some(value), Some(sum)) => moves_to(self, index, value ^ sum, room)?,
+                (None, _) => moves_to(self, index, Nimber::ZERO, room)?,
+                // A move here would have to match a value that is not known.
+                (Some(_), None) => (Vec::new(), part.moves(&Budget::glance()).next().is_none()),
+            };
+            all_listed &= is_all;
+            moves.extend(found.into_iter().map(|leaves| Move { part: index, leaves }));
+        }
+        Ok((moves, all_listed))
+    }
+
+    /// The same as [`Self::moves_to`], with whether it could tell.
+    pub(super) fn listed_moves_to(
+        &mut self,
+        part: &Part,
+        target: Nimber,
+        most: usize,
+    ) -> Solved<(Vec<Leaves>, bool)> {
+        Ok(self.moves_to(part, target, most)?.map_or((Vec::new(), false), |moves| (moves, true)))
     }
 
     /// Up to `most` of the moves that leave `part` worth `target`, which may be more than it is now.

@@ -117,6 +117,15 @@ impl Solver {
         self.budget().attempt(most, |share| self.on_budget(Rc::clone(share), work))
     }
 
+    /// The same for work that may also turn out to be past a limit.
+    pub(crate) fn try_within<T>(
+        &mut self,
+        most: u64,
+        work: impl FnOnce(&mut Self) -> Solved<T>,
+    ) -> Solved<Option<T>> {
+        self.budget().try_within(most, |share| self.on_budget(Rc::clone(share), work))
+    }
+
     pub(super) fn table(&mut self, rules: &Rules, n: u64) -> Solved<&Arc<Table>> {
         let table = &mut self.known.store(rules).table;
         if !table.covers(n) {

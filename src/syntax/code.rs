@@ -67,6 +67,11 @@ impl Code {
         (self.digits.len() as u64, self.repeating.len() as u64)
     }
 
+    /// Whether some move leaves several piles.
+    pub(crate) fn splits(&self) -> bool {
+        self.digits.iter().chain(&self.repeating).any(|digit| digit.splits())
+    }
+
     /// The code with one digit changed, and every other as it was.
     pub(crate) fn with_digit(&self, taken: u64, digit: Digit) -> Self {
         let length = (self.digits.len() as u64).max(taken + 1);

@@ -25,8 +25,8 @@ pub(crate) use amount::Amount;
 pub(crate) use clause::{Clause, Material};
 pub(crate) use code::{Code, Digit};
 pub(crate) use condition::{
-    ChoiceFault, Condition, EitherSign, Leaving, Letter, LetterSet, Loop, MOST_CHOICES,
-    MoveChoices, RuleTerm, Values, Walk,
+    ChoiceFault, Condition, EitherSign, Expr, Function, Leaving, Letter, LetterSet, Loop,
+    MOST_CHOICES, MoveChoices, Names, Op, Piecewise, Rounding, RuleTerm, Surd, Values, Walk,
 };
 pub use error::ParseError;
 pub(crate) use error::{Parsed, nearest, read_typed};

@@ -3,7 +3,13 @@
 use std::fmt;
 use std::iter::successors;
 
+use std::sync::LazyLock;
+
 use super::MAX_PILE;
+
+/// A rule may go through the primes once for each position, so the first ones are sieved only once.
+const SIEVED: usize = 1 << 18;
+static SMALL_PRIMES: LazyLock<primal::Sieve> = LazyLock::new(|| primal::Sieve::new(SIEVED));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum NamedSet {
@@ -49,7 +55,13 @@ impl NamedSet {
         let members: Box<dyn Iterator<Item = u64>> = match self {
             Self::Squares => Box::new((1..).map(|n| n * n)),
             Self::Cubes => Box::new((1..).map(|n| n * n * n)),
-            Self::Primes => Box::new(primal::Primes::all().map(|p| p as u64)),
+            Self::Primes => {
+                let larger =
+                    std::iter::once_with(|| primal::Primes::all().skip_while(|&p| p <= SIEVED))
+                        .flatten();
+                let smaller = SMALL_PRIMES.primes_from(0).take_while(|&p| p <= SIEVED);
+                Box::new(smaller.chain(larger).map(|p| p as u64))
+            }
             Self::Fibonacci => {
                 Box::new(successors(Some((1, 2)), |&(a, b)| Some((b, a + b))).map(|(a, _)| a))
             }
@@ -63,7 +75,7 @@ impl NamedSet {
     }
 
     /// Whether `n` is a member. Here a set holds 0, and the numbers below it, where mathematics does.
-    pub(super) fn contains(self, n: i64) -> bool {
+    pub(crate) fn contains(self, n: i64) -> bool {
         let is_square = |n: u128| n.isqrt().pow(2) == n;
         let size = n.unsigned_abs();
         match self {
@@ -73,6 +85,7 @@ impl NamedSet {
             _ if n < 0 => false,
             Self::Squares => is_square(size.into()),
             Self::Triangular => is_square(8 * u128::from(size) + 1),
+            Self::Primes if size <= SIEVED as u64 => SMALL_PRIMES.is_prime(size as usize),
             Self::Primes => primal::is_prime(size),
             Self::Fibonacci if n == 0 => true,
             Self::Fibonacci | Self::Factorials | Self::Powers(_) => {

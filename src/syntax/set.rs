@@ -37,6 +37,15 @@ impl NumberSet {
         self.runs.iter().cloned().merge_by(named, |a, b| a.start() <= b.start())
     }
 
+    /// The runs that were written out, in order.
+    pub(crate) fn listed(&self) -> &[RangeInclusive<u64>] {
+        &self.runs
+    }
+
+    pub(crate) fn named(&self) -> &[NamedSet] {
+        &self.named
+    }
+
     /// The members in order.
     pub(crate) fn members(&self) -> impl Iterator<Item = u64> {
         let named = self.named.iter().map(|set| set.members()).kmerge();

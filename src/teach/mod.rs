@@ -27,8 +27,8 @@ pub(crate) use deck::{Deck, DeckEvent, Extent, Pace, Turn};
 pub(crate) use dice::Dice;
 pub(crate) use glossary::{GLOSSARY, Idea, glossed};
 pub(crate) use guess::{
-    Arena, Breach, Guess, REMAINDER, Refutation, Trial, TrialOf, cycle, parse_guess,
-    parse_worded_guess,
+    Arena, Breach, Certainty, Guess, REMAINDER, Refutation, Status, Trial, TrialOf, Wording, cycle,
+    parse_formula, parse_guess, parse_worded_guess,
 };
 pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{

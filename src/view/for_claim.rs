@@ -60,6 +60,7 @@ impl View {
             | Claim::Sizes { .. }
             | Claim::Value(_)
             | Claim::Cited { .. }
+            | Claim::Patterned(_)
             | Claim::Verdict { .. }
             | Claim::Win { .. }
             | Claim::Moves(_)

@@ -123,7 +123,7 @@ fn a_plot_and_a_guess_tell_draws_apart() {
     assert_eq!(grid.cells().map(|(.., cell)| cell.outcome()).join(""), "PNPNDDDDN");
     let arena = Arena::round(&start, 1).unwrap();
     let mut said = |guess: &str| {
-        let trial = Guess::Condition(parse_guess(guess).unwrap()).test(&arena, Some(8), solver);
+        let trial = Guess::Condition(parse_guess(guess).unwrap()).test(&arena, Some(8), 1, solver);
         trial.unwrap().in_words(&arena).iter().join(" ")
     };
     assert!(said("n % 2 = 0").contains("counterexample is 4. It is D, a draw"));

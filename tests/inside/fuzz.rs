@@ -143,7 +143,7 @@ fn a_damaged_condition_is_refused_or_can_be_tested() {
         let Ok(condition) = parse_guess(text) else { return false };
         assert_eq!(parse_guess(&condition.to_string()).as_ref(), Ok(&condition));
         let arena = Arena::round(&super::position("3 5 7"), condition.variables().len()).unwrap();
-        let trial = Guess::Condition(condition).test(&arena, Some(6), &mut brief_solver());
+        let trial = Guess::Condition(condition).test(&arena, Some(6), 1, &mut brief_solver());
         assert!(trial.iter().all(|trial| !trial.in_words(&arena).is_empty()));
         true
     });

@@ -14,7 +14,7 @@ use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
 fn test(game: &str, guess: &str, to: Option<u64>) -> (Arena, Trial) {
     let condition = parse_guess(guess).unwrap();
     let arena = Arena::round(&position(game), condition.variables().len()).unwrap();
-    let trial = Guess::Condition(condition).test(&arena, to, &mut Solver::default()).unwrap();
+    let trial = Guess::Condition(condition).test(&arena, to, 1, &mut Solver::default()).unwrap();
     (arena, trial)
 }
 
@@ -36,7 +36,7 @@ proptest! {
         let slips = slips.iter().filter_map(|slip| all.get(slip % all.len().max(1))).unique().collect_vec();
         let marked = all.iter().filter(|numbers| (brute.outcome(&arena.position_at(numbers).unwrap()) == Outcome::P) != slips.contains(numbers));
         let guess = Guess::Marked(marked.cloned().collect());
-        let trial = guess.test(&arena, Some(to), &mut Solver::default()).unwrap();
+        let trial = guess.test(&arena, Some(to), 1, &mut Solver::default()).unwrap();
         let smallest = slips.into_iter().min_by_key(|numbers| (numbers.iter().sum::<u64>(), *numbers));
         prop_assert_eq!(trial.refutation.as_ref().map(|found| found.counterexample.clone()), smallest.and_then(|numbers| arena.position_at(numbers)));
         let Some(found) = &trial.refutation else { prop_assert_eq!(trial.checked_to, to); return Ok(()); };
@@ -44,7 +44,7 @@ proptest! {
         let mut said = |position| arena.numbers_of(&position).map_or_else(|| brute.outcome(&position), |numbers| guess.says(&numbers).unwrap());
         let at = &found.at;
         prop_assert!(match &found.breach {
-            Breach::Labelled(_) => false,
+            Breach::Labelled(_) | Breach::Value { .. } | Breach::Far => false,
             Breach::End => at.is_over() && said(at.clone()) != at.ending().at_the_end(),
             Breach::MoveWithin(mv) => at.allows(mv) && [said(at.clone()), said(at.after(mv))] == [Outcome::P; 2],
             Breach::NoWayIn => !at.is_over() && said(at.clone()) == Outcome::N && at.all_moves().all(|mv| said(at.after(&mv)) == Outcome::N),
@@ -67,7 +67,7 @@ fn a_guess_that_leaves_out_0_says_where_it_starts() {
     let guess = parse_guess("a is odd and b is odd").unwrap();
     let mut arena = Arena::round(&position("empty-and-divide(4,3)"), 2).unwrap();
     arena.least = 1;
-    let trial = Guess::Condition(guess).test(&arena, Some(20), &mut Solver::default()).unwrap();
+    let trial = Guess::Condition(guess).test(&arena, Some(20), 1, &mut Solver::default()).unwrap();
     let text = trial.in_words(&arena).iter().join(" ");
     assert!(text.contains("holds from 1 up to 20"), "{text}");
 }
@@ -114,7 +114,7 @@ fn leaving_out_0_is_a_gap_in_a_proof_only_if_a_move_leads_there() {
         let mut arena = Arena::round(&super::position(game), 1).unwrap();
         arena.least = 1;
         let guess = Guess::Condition(parse_guess(guess).unwrap());
-        let trial = guess.test(&arena, Some(40), &mut Solver::default()).unwrap();
+        let trial = guess.test(&arena, Some(40), 1, &mut Solver::default()).unwrap();
         assert_eq!(
             (trial.in_words(&arena).len(), trial.refutation),
             (2 + usize::from(is_gap), None),

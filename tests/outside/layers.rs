@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each uses only those before it.
-const LAYERS: [&str; 15] = [
-    "figure", "syntax", "game", "solve", "rules", "notation", "analysis", "draw", "explain",
-    "view", "teach", "export", "platform", "cli", "gui",
+const LAYERS: [&str; 18] = [
+    "figure", "syntax", "game", "automata", "prove", "discover", "solve", "rules", "notation",
+    "analysis", "draw", "explain", "view", "teach", "export", "platform", "cli", "gui",
 ];
 const WINDOW: [&str; 18] = [
     "theme",

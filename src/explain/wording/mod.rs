@@ -4,6 +4,7 @@ mod columns;
 mod counters;
 mod cycles;
 mod graph;
+mod ground;
 mod lone_pile;
 mod misere;
 mod moves;
@@ -17,6 +18,7 @@ mod values;
 
 pub(crate) use columns::{column_name, column_names, equation};
 pub(crate) use counters::{PILE_HINT, counters_caption};
+pub(crate) use ground::{ground_in_words, proved_line, strategy_in_words};
 pub(crate) use moves::{change, change_in_reply, listed};
 pub(crate) use period::{pattern_sentence, period_sentence};
 pub(crate) use principles::rules_by_part;
@@ -65,6 +67,7 @@ impl Claim {
                 format!("Use {name}")
             }
             Self::Rest { .. } => "Set the rest aside".into(),
+            Self::Patterned(_) => "Use a proved pattern".into(),
             Self::NoValues => "Put the values aside".into(),
             Self::MisereRule(_) => "Use Bouton's misère rule".into(),
             Self::MisereVerdict(_) | Self::TameVerdict(_) | Self::CyclicVerdict(_) => {
@@ -124,6 +127,7 @@ impl Claim {
             }
             Self::Cited { part } => values::cited(position, *part),
             Self::Rest { values, except } => values::rest(position, values, *except),
+            Self::Patterned(patterned) => ground::patterned(position, patterned),
             Self::NoValues => misere::no_values(),
             Self::MisereRule(nim) => misere::rule(nim),
             Self::MisereVerdict(nim) => misere::verdict(nim),

@@ -233,6 +233,9 @@ pub(super) fn to_p(position: &Position, solution: &Solution) -> Slide {
                 ))
                 .here(sentence);
         }
+        Verdict::Patterned(_) => {
+            step = step.here("Pick a move that the pattern shows to leave a P.").here(sentence)
+        }
         Verdict::Searched(_) => {
             step = step.here("Pick a move that the search found to be P.").here(sentence)
         }

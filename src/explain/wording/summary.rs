@@ -57,6 +57,11 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
                 is
             ]
         }
+        Verdict::Patterned(_) => match verdict.rows().as_deref() {
+            Some(values @ [_]) => rich!["By a proved pattern, the value is ", nim_sum(values)],
+            Some(values) => rich!["By proved patterns, the nim-sum is ", nim_sum(values)],
+            None => "By a proved pattern".into(),
+        },
         Verdict::Cyclic(sum) => cycles::reason(position, sum),
         Verdict::Searched(_) | Verdict::Labelled(_) => "Found by searching the whole game".into(),
     };

@@ -203,6 +203,9 @@ impl GuessView {
                  your largest number."
                     .into(),
             ],
+            Some(Guess::Values(formula)) => {
+                vec![format!("The value is {}.", formula.in_words()).into()]
+            }
             Some(Guess::Condition(condition)) => vec![
                 format!("The guess: a position is P exactly when {}.", condition.in_words()).into(),
                 "Press Test to look for a counterexample.".into(),

@@ -71,9 +71,11 @@ pub(super) struct Compiled {
     pub(super) block: Option<BlockExpr>,
 }
 
-/// The pieces of a condition that must all hold.
-pub(super) fn conjuncts(expr: &Expr) -> Vec<Expr> {
-    expr.joined_by(Op::And).into_iter().flat_map(links_of_chain).collect()
+impl Expr {
+    /// The pieces of a condition that must all hold.
+    pub(crate) fn conjuncts(&self) -> Vec<Self> {
+        self.joined_by(Op::And).into_iter().flat_map(links_of_chain).collect()
+    }
 }
 
 /// `a < b < c` as `a < b` and `b < c`. Any other test is its own only link.
@@ -176,7 +178,7 @@ impl MoveChoices {
             levels.push(ChoiceLevel::new(Letter::UNUSED, Expr::Number(0), Some(Expr::Number(0))));
         }
         let mut tests = Vec::new();
-        for test in condition.iter().flat_map(conjuncts) {
+        for test in condition.iter().flat_map(Expr::conjuncts) {
             match levels.iter_mut().rfind(|level| test.uses(level.letter.0)) {
                 Some(level) => level.require(test),
                 None => tests.push(test),

@@ -5,18 +5,24 @@ use smallvec::SmallVec;
 
 use super::exact::{Surd, exact_with};
 use super::function::Function;
-use super::operator::{EvalFault, TOO_LARGE, apply};
+use super::operator::{EvalFault, TOO_LARGE};
 use super::{Expr, Op, Rounding};
 
-/// With fractions and square roots kept as they are.
-pub(super) fn exact(expr: &Expr, values: &[i64]) -> Result<Surd, EvalFault> {
-    exact_with(expr, &|whole| eval(whole, values))
+impl Expr {
+    pub(crate) fn whole(&self, values: &[i64]) -> Result<i128, EvalFault> {
+        eval(self, values)
+    }
+
+    /// Its value, with fractions and square roots kept as they are.
+    pub(crate) fn exact(&self, values: &[i64]) -> Result<Surd, EvalFault> {
+        exact_with(self, &|whole| eval(whole, values))
+    }
 }
 
 pub(super) fn eval(expr: &Expr, values: &[i64]) -> Result<i128, EvalFault> {
     Ok(match expr {
         Expr::Number(n) => (*n).into(),
-        Expr::Phi => exact(expr, values)?.floor()?,
+        Expr::Phi => expr.exact(values)?.floor()?,
         Expr::Variable(index) | Expr::Flag(index) => values[*index].into(),
         Expr::Bracket(inside) => eval(inside, values)?,
         Expr::Negative(inside) => eval(inside, values)?.checked_neg().ok_or(TOO_LARGE)?,
@@ -32,16 +38,16 @@ pub(super) fn eval(expr: &Expr, values: &[i64]) -> Result<i128, EvalFault> {
         }
         Expr::Congruent(it) => {
             let modulus = eval(&it.modulus, values)?;
-            let remainder = |expr: &Expr| apply(Op::Remainder, eval(expr, values)?, modulus);
+            let remainder = |expr: &Expr| Op::Remainder.apply(eval(expr, values)?, modulus);
             let left = remainder(&it.left)?;
             (it.residues.iter().map(remainder).process_results(|mut all| all.contains(&left))?
                 != it.is_negated)
                 .into()
         }
-        Expr::Call(Function::Floor, arguments) => exact(&arguments[0], values)?.floor()?,
-        Expr::Call(Function::Ceil, arguments) => exact(&arguments[0], values)?.ceil()?,
-        Expr::Exact(Rounding::Down, inside) => exact(inside, values)?.floor()?,
-        Expr::Exact(Rounding::Up, inside) => exact(inside, values)?.ceil()?,
+        Expr::Call(Function::Floor, arguments) => arguments[0].exact(values)?.floor()?,
+        Expr::Call(Function::Ceil, arguments) => arguments[0].exact(values)?.ceil()?,
+        Expr::Exact(Rounding::Down, inside) => inside.exact(values)?.floor()?,
+        Expr::Exact(Rounding::Up, inside) => inside.exact(values)?.ceil()?,
         Expr::Call(function, arguments) => {
             let numbers: SmallVec<[i128; 4]> =
                 arguments.iter().map(|argument| eval(argument, values)).try_collect()?;
@@ -54,7 +60,7 @@ pub(super) fn eval(expr: &Expr, values: &[i64]) -> Result<i128, EvalFault> {
                     return Ok(left);
                 }
                 let right = eval(next, values)?;
-                let result = apply(*op, left, right)?;
+                let result = op.apply(left, right)?;
                 if op.compares() && result == 0 {
                     return Ok(0);
                 }

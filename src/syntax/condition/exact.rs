@@ -4,16 +4,16 @@
 use num_integer::gcd;
 
 use super::function::{Function, NEGATIVE_ROOT};
-use super::operator::{BY_ZERO, EvalFault, TOO_LARGE, apply};
+use super::operator::{BY_ZERO, EvalFault, TOO_LARGE};
 use super::{Expr, Op};
 
 /// (whole + roots × √radicand) / below. `below` is positive, and the radicand is no square.
 #[derive(Clone, Copy)]
-pub(super) struct Surd {
-    whole: i128,
-    roots: i128,
-    radicand: i128,
-    below: i128,
+pub(crate) struct Surd {
+    pub(crate) whole: i128,
+    pub(crate) roots: i128,
+    pub(crate) radicand: i128,
+    pub(crate) below: i128,
 }
 
 /// The sum of some products.
@@ -67,7 +67,7 @@ impl Surd {
         )
     }
 
-    fn times(self, other: Self) -> Result<Self, EvalFault> {
+    pub(crate) fn times(self, other: Self) -> Result<Self, EvalFault> {
         let (a, b, radicand) = (self, other, self.shared_radicand(other)?);
         Self::new(
             dot([&[a.whole, b.whole], &[a.roots, b.roots, radicand]])?,
@@ -77,7 +77,7 @@ impl Surd {
         )
     }
 
-    fn reciprocal(self) -> Result<Self, EvalFault> {
+    pub(crate) fn reciprocal(self) -> Result<Self, EvalFault> {
         let Self { whole, roots, radicand, below } = self;
         Self::new(
             dot([&[below, whole]])?,
@@ -114,13 +114,13 @@ impl Surd {
         }
     }
 
-    pub(super) fn floor(self) -> Result<i128, EvalFault> {
+    pub(crate) fn floor(self) -> Result<i128, EvalFault> {
         let size = dot([&[self.roots, self.roots, self.radicand]])?.isqrt();
         let roots = if self.roots < 0 { -size - 1 } else { size };
         Ok(dot([&[self.whole], &[roots]])?.div_euclid(self.below))
     }
 
-    pub(super) fn ceil(self) -> Result<i128, EvalFault> {
+    pub(crate) fn ceil(self) -> Result<i128, EvalFault> {
         Ok(-self.negative().floor()?)
     }
 
@@ -159,7 +159,7 @@ pub(super) fn exact_with(
                 Op::Multiply => left.times(right),
                 Op::Divide => left.times(right.reciprocal()?),
                 Op::Power => left.power(right),
-                _ => Surd::whole(apply(*op, left.as_whole()?, right.as_whole()?)?),
+                _ => Surd::whole(op.apply(left.as_whole()?, right.as_whole()?)?),
             }
         }),
         Expr::Call(Function::Sqrt, arguments) => exact(&arguments[0])?.root(),

@@ -1,6 +1,5 @@
 //! What can be told from the form of a term, without trying its letters one by one.
 
-use super::choices::conjuncts;
 use super::eval::eval;
 use super::interval::{Interval, Ranges};
 use super::{Expr, Letter, LetterSet, Op, RuleTerm};
@@ -34,7 +33,7 @@ impl RuleTerm {
         natural: LetterSet,
         has_endings: bool,
     ) -> bool {
-        let tests = conjuncts(&self.0.test);
+        let tests = self.0.test.conjuncts();
         tests.iter().any(|test| {
             let (small, large) = match test.as_rising_comparison() {
                 Some((small, Op::Less | Op::AtMost | Op::Equal, large)) => (small, large),
@@ -61,7 +60,10 @@ impl RuleTerm {
             }
             eval(limit, &[]).ok()?.checked_add((op == Op::Less).into())
         };
-        let first = conjuncts(&self.0.test)
+        let first = self
+            .0
+            .test
+            .conjuncts()
             .into_iter()
             .filter_map(start)
             .max()

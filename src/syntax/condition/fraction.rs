@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::eval::{eval, exact};
+use super::eval::eval;
 use super::function::Function;
 use super::read::{Operand, Parser};
 use super::{Expr, Op, Rounding};
@@ -13,7 +13,7 @@ use crate::syntax::{ParseError, Parsed};
 
 impl Expr {
     fn is_constant_fraction(&self) -> bool {
-        !self.varies() && exact(self, &[]).is_ok_and(|number| !number.is_whole())
+        !self.varies() && self.exact(&[]).is_ok_and(|number| !number.is_whole())
     }
 
     /// Whether it is a constant fraction, or a product that starts with one.
@@ -23,7 +23,7 @@ impl Expr {
         let start = Self::Run(first.clone(), constants.collect());
         // A constant that comes to a whole number in the end may still pass through a fraction.
         let is_spoilt =
-            || exact(&start, &[]).and_then(|it| it.floor()).ok() != eval(&start, &[]).ok();
+            || start.exact(&[]).and_then(|it| it.floor()).ok() != eval(&start, &[]).ok();
         !first.varies() && !rest[0].1.varies() && (start.is_constant_fraction() || is_spoilt())
     }
 
@@ -37,19 +37,19 @@ impl Expr {
             return self.has(&Self::starts_with_fraction, &outside_rounding);
         }
         // A constant such as 7/2 is rounded once, as any division is.
-        exact(self, &[])
+        self.exact(&[])
             .and_then(|number| number.floor())
             .is_ok_and(|floor| Ok(floor) != eval(self, &[]))
     }
 
     /// Such as `1/2`, which someone may mean as half of the pile.
     fn rounds_to_nothing(&self) -> bool {
-        self.is_constant_fraction() && exact(self, &[]).and_then(|number| number.floor()) == Ok(0)
+        self.is_constant_fraction() && self.exact(&[]).and_then(|number| number.floor()) == Ok(0)
     }
 
     /// The only power by a fraction that can be worked out is a square root.
     pub(super) fn check_as_exponent(&self, power: Range<usize>) -> Parsed<()> {
-        if self.is_constant_fraction() && !exact(self, &[]).is_ok_and(|number| number.is_half()) {
+        if self.is_constant_fraction() && !self.exact(&[]).is_ok_and(|number| number.is_half()) {
             let message = "The only fraction that a power may have is 1/2. Raise the other side \
                 instead, as in k^3 <= n.";
             return Err(ParseError::new(power, message));

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use num_integer::gcd;
 
 use super::Op;
-use super::operator::{EvalFault, TOO_LARGE, apply};
+use super::operator::{EvalFault, TOO_LARGE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Function {
+pub(crate) enum Function {
     Gcd,
     Min,
     Max,
@@ -41,7 +41,7 @@ impl Function {
         Self::Lowfib,
     ];
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.spellings()[0]
     }
 
@@ -74,14 +74,14 @@ impl Function {
     }
 
     /// Its value on whole numbers, of which there are as many as it takes.
-    pub(super) fn of(self, numbers: &[i128]) -> Result<i128, EvalFault> {
+    pub(crate) fn of(self, numbers: &[i128]) -> Result<i128, EvalFault> {
         let (first, all) = (numbers[0], numbers.iter().copied());
         match self {
             Self::Gcd => all.map(i128::unsigned_abs).fold(0, gcd).try_into().map_err(|_| TOO_LARGE),
             Self::Min => Ok(all.fold(first, i128::min)),
             Self::Max => Ok(all.fold(first, i128::max)),
             Self::Abs => first.checked_abs().ok_or(TOO_LARGE),
-            Self::Pow => apply(Op::Power, first, numbers[1]),
+            Self::Pow => Op::Power.apply(first, numbers[1]),
             Self::Sqrt => first.checked_isqrt().ok_or(NEGATIVE_ROOT),
             Self::Digit if numbers[1] < 1 => Err("asks for a digit before the units"),
             Self::Digit => {

@@ -5,7 +5,6 @@
 
 use super::eval::eval;
 use super::function::Function;
-use super::operator::apply;
 use super::{Expr, Op};
 
 /// An end at this size stands for no end at all.
@@ -209,7 +208,7 @@ impl Ranges {
         }
         if let (Some(a), Some(b)) = (a.as_number(), b.as_number())
             && !matches!(op, Op::And | Op::Or)
-            && let Ok(number) = apply(op, a, b)
+            && let Ok(number) = op.apply(a, b)
         {
             return Interval::just(number);
         }

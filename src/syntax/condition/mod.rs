@@ -14,6 +14,7 @@ mod function;
 mod interval;
 mod limit;
 mod operator;
+mod piecewise;
 mod read;
 mod taken;
 mod term;
@@ -22,12 +23,17 @@ mod walk;
 mod witness;
 mod written;
 
-use function::Function;
+pub(crate) use exact::Surd;
+pub(crate) use function::Function;
+pub(crate) use piecewise::Piecewise;
+pub(crate) use written::Names;
 
 pub(crate) use choices::{Leaving, Loop, MoveChoices};
 pub(crate) use read::EitherSign;
 pub(crate) use term::{Letter, LetterSet, RuleTerm, Values};
 pub(crate) use walk::{ChoiceFault, MOST_CHOICES, Walk};
+
+use std::cell::RefCell;
 
 use super::NumberSet;
 
@@ -51,7 +57,7 @@ struct Unknown {
 /// Truths are 1 and 0 here; the reader sees to it that they never mix with numbers.
 /// Runs of operators are flat lists, so that a long sum cannot overflow the stack.
 #[derive(Clone, Debug)]
-enum Expr {
+pub(crate) enum Expr {
     Number(u64),
     /// The golden ratio.
     Phi,
@@ -74,7 +80,7 @@ enum Expr {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Rounding {
+pub(crate) enum Rounding {
     Down,
     Up,
 }
@@ -90,11 +96,11 @@ impl Rounding {
 
 /// `left = 0 or 2 (mod 7)`.
 #[derive(Clone, Debug)]
-struct Congruence {
-    left: Expr,
-    residues: Vec<Expr>,
-    modulus: Expr,
-    is_negated: bool,
+pub(crate) struct Congruence {
+    pub(crate) left: Expr,
+    pub(crate) residues: Vec<Expr>,
+    pub(crate) modulus: Expr,
+    pub(crate) is_negated: bool,
 }
 
 impl Expr {
@@ -135,7 +141,7 @@ impl Expr {
         if let Self::Variable(index) = self.unbracketed() { Some(*index) } else { None }
     }
 
-    fn varies(&self) -> bool {
+    pub(crate) fn varies(&self) -> bool {
         self.has(&|expr| matches!(expr, Self::Variable(_) | Self::Flag(_)), &|_| true)
     }
 
@@ -148,25 +154,42 @@ impl Expr {
     }
 
     /// Whether what is inside it is worked out exactly, and rounded once.
-    fn is_rounded(&self) -> bool {
+    pub(crate) fn is_rounded(&self) -> bool {
         matches!(self, Self::Call(Function::Floor | Function::Ceil, _) | Self::Exact(..))
     }
 
-    fn uses(&self, variable: usize) -> bool {
+    pub(crate) fn uses(&self, variable: usize) -> bool {
         let is_it =
             |expr: &Self| matches!(expr, Self::Variable(at) | Self::Flag(at) if *at == variable);
         self.has(&is_it, &|_| true)
     }
 
-    fn unbracketed(&self) -> &Self {
+    pub(crate) fn unbracketed(&self) -> &Self {
         match self {
             Self::Bracket(inside) => inside.unbracketed(),
             other => other,
         }
     }
 
+    /// The numbers that are written in it.
+    pub(crate) fn constants(&self) -> Vec<u64> {
+        let found = RefCell::new(Vec::new());
+        let note = |expr: &Self| {
+            if let Self::Number(number) = expr {
+                found.borrow_mut().push(*number);
+            }
+            false
+        };
+        self.has(&note, &|_| true);
+        found.into_inner()
+    }
+
     /// Whether it passes `test`, or anything in it does where `enter` allows looking.
-    fn has(&self, test: &impl Fn(&Self) -> bool, enter: &impl Fn(&Self) -> bool) -> bool {
+    pub(crate) fn has(
+        &self,
+        test: &impl Fn(&Self) -> bool,
+        enter: &impl Fn(&Self) -> bool,
+    ) -> bool {
         let has = |inner: &Self| inner.has(test, enter);
         test(self)
             || (enter(self)
@@ -188,7 +211,7 @@ impl Expr {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Op {
+pub(crate) enum Op {
     Or,
     And,
     Equal,
@@ -221,6 +244,15 @@ impl Op {
 impl Condition {
     pub(crate) fn variables(&self) -> &'static [&'static str] {
         self.variables
+    }
+
+    pub(crate) fn expr(&self) -> &Expr {
+        &self.test
+    }
+
+    /// The variable in its "for some k", and where that starts.
+    pub(crate) fn unknown(&self) -> Option<(usize, u64)> {
+        self.unknown.map(|unknown| (self.variables.len(), unknown.least))
     }
 
     /// A measure of what it costs to test.

@@ -67,18 +67,17 @@ impl Reader<'_> {
         scope: LetterSet,
         sign: Option<EitherSign>,
     ) -> Parsed<RuleTerm> {
-        let mut parser = Parser { scope: Some(scope), sign, ..Parser::new(self, ALPHABET) };
-        let length = parser.reader.len() as u64;
-        let number = parser.operand(Parser::or)?;
-        parser.reader.finish("an operator such as + or *")?;
-        if sign.is_none() {
-            parser.refuse_open_sign()?;
-        }
-        let test = parser.whole_number(number)?;
-        Ok(RuleTerm(Condition { variables: ALPHABET, unknown: None, test, length }))
+        Parser { scope: Some(scope), sign, ..Parser::new(self, ALPHABET) }
+            .whole_term()
+            .map(RuleTerm)
     }
 
-    /// The same for something true or false.
+    /// The same for a number in a guess.
+    pub(crate) fn term(self, variables: &'static [&'static str]) -> Parsed<Condition> {
+        Parser::new(self, variables).whole_term()
+    }
+
+    /// Reads all that is left as something true or false in an invented rule.
     pub(crate) fn truth_term(self, scope: LetterSet) -> Parsed<RuleTerm> {
         Parser { scope: Some(scope), ..Parser::new(self, ALPHABET) }.whole_condition().map(RuleTerm)
     }
@@ -149,6 +148,17 @@ impl<'a> Parser<'a> {
     pub(super) fn usual_subject(variables: &[&str]) -> Option<usize> {
         let last = variables.len() - 1;
         matches!(variables[last], "n" | "k").then_some(last)
+    }
+
+    fn whole_term(mut self) -> Parsed<Condition> {
+        let length = self.reader.len() as u64;
+        let number = self.operand(Self::or)?;
+        self.reader.finish("an operator such as + or *")?;
+        if self.sign.is_none() {
+            self.refuse_open_sign()?;
+        }
+        let test = self.whole_number(number)?;
+        Ok(Condition { variables: self.variables, unknown: None, test, length })
     }
 
     fn whole_condition(mut self) -> Parsed<Condition> {

@@ -1,10 +1,8 @@
 //! The expressions of invented rules, whose variables are any letters.
 
-use std::cell::RefCell;
 use std::fmt;
 use std::ops::{BitOr, Index, IndexMut};
 
-use super::choices::conjuncts;
 use super::eval::eval;
 use super::function::Function;
 use super::operator::EvalFault;
@@ -33,6 +31,11 @@ impl Letter {
     /// One of a to z.
     pub(crate) fn named(name: &str) -> Option<Self> {
         ALPHABET[..26].iter().position(|letter| *letter == name).map(Self)
+    }
+
+    /// Its number as a variable of an expression.
+    pub(crate) fn index(self) -> usize {
+        self.0
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -142,22 +145,13 @@ impl RuleTerm {
         Self::of(Expr::of(self.0.test.clone(), Op::Add, Expr::Number(number)))
     }
 
-    /// The numbers that are written in it.
     pub(crate) fn constants(&self) -> Vec<u64> {
-        let found = RefCell::new(Vec::new());
-        let note = |expr: &Expr| {
-            if let Expr::Number(number) = expr {
-                found.borrow_mut().push(*number);
-            }
-            false
-        };
-        self.0.test.has(&note, &|_| true);
-        found.into_inner()
+        self.0.test.constants()
     }
 
     /// The letters in each of the tests that must all hold.
     pub(crate) fn letters_of_each_test(&self) -> Vec<LetterSet> {
-        conjuncts(&self.0.test).into_iter().map(|test| Self::of(test).letters()).collect()
+        self.0.test.conjuncts().into_iter().map(|test| Self::of(test).letters()).collect()
     }
 
     pub(crate) fn letters(&self) -> LetterSet {
@@ -188,6 +182,12 @@ impl RuleTerm {
     pub(crate) fn holds(&self, values: &Values) -> Result<bool, String> {
         let at_fault = |fault| when(fault, ALPHABET, self.letters().iter(), values);
         eval(&self.0.test, &values.0).map(|truth| truth != 0).map_err(at_fault)
+    }
+}
+
+impl AsRef<Condition> for RuleTerm {
+    fn as_ref(&self) -> &Condition {
+        &self.0
     }
 }
 

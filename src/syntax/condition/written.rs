@@ -7,7 +7,27 @@ use itertools::Itertools;
 use super::{Condition, Expr, Letter, Op, Unknown};
 use crate::figure::words;
 
+/// What the variables of a condition are called.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Names {
+    variables: &'static [&'static str],
+    unknown: Option<Unknown>,
+}
+
+impl Names {
+    /// A part of that condition, as it is typed.
+    pub(crate) fn write(self, part: &Expr) -> String {
+        let Self { variables, unknown } = self;
+        Condition { variables, unknown, test: Expr::Number(0), length: 0 }.written(part, false)
+    }
+}
+
 impl Op {
+    /// As it is typed, with any spaces round it.
+    pub(crate) fn sign(self) -> &'static str {
+        self.spellings()[0]
+    }
+
     /// As it is printed, and as it is said.
     fn spellings(self) -> [&'static str; 2] {
         match self {
@@ -32,6 +52,10 @@ impl Op {
 }
 
 impl Condition {
+    pub(crate) fn names(&self) -> Names {
+        Names { variables: self.variables, unknown: self.unknown }
+    }
+
     /// "k is at most n/2".
     pub(crate) fn in_words(&self) -> String {
         let ending = self.unknown.map_or(String::new(), |Unknown { name, least }| {

@@ -18,7 +18,7 @@ pub(crate) struct Arena {
 
 /// What the letters of a guess stand for.
 #[derive(Clone, Debug, PartialEq)]
-enum Letters {
+pub(super) enum Letters {
     Axes(Vec<Axis>),
     /// The places of this many heads, from the left. A 0 is no head.
     Heads(usize),
@@ -93,6 +93,10 @@ impl Arena {
         })
     }
 
+    pub(super) fn lettering(&self) -> &Letters {
+        &self.letters
+    }
+
     pub(crate) fn letters(&self) -> usize {
         match &self.letters {
             Letters::Axes(axes) => axes.len(),
@@ -126,7 +130,7 @@ impl Arena {
         &self.board().rules
     }
 
-    pub(super) fn ending(&self) -> Ending {
+    pub(crate) fn ending(&self) -> Ending {
         self.held.ending()
     }
 

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 
 use super::Arena;
+use crate::analysis::Cell;
+use crate::discover::Sought;
 use crate::game::{Nimber, Outcome, Part, Position, Recurrence, State};
 use crate::solve::{Budget, PileValues, Solved, Solver};
 
@@ -12,13 +14,7 @@ const SAMPLED: u64 = 12;
 impl Arena {
     /// Whether a move can lead to a position that a guess says nothing of.
     pub(super) fn can_be_left(&self) -> bool {
-        let splits = |part: &Part| match part.rules.recurrence() {
-            Recurrence::Code(code) => {
-                let (once, repeating) = code.lengths();
-                (0..once + repeating).any(|taken| code.digit(taken).splits())
-            }
-            _ => false,
-        };
+        let splits = |part: &Part| matches!(part.rules.recurrence(), Recurrence::Code(code) if code.splits());
         let leaves = |position: Position| {
             let moves = position.first_moves(200, &Budget::glance()).unwrap_or_default();
             moves.iter().any(|mv| self.covered(&position.after(mv)).is_none())
@@ -45,8 +41,8 @@ impl Arena {
     /// The P-positions whose numbers are at most `side`.
     pub(crate) fn p_positions(&self, side: u64, solver: &mut Solver) -> Solved<Vec<Vec<u64>>> {
         let mut found = Vec::new();
-        self.visit(side, solver, |numbers, outcome| {
-            found.extend(outcome.is_p().then(|| numbers.to_vec()));
+        self.visit(side, Sought::Outcomes, solver, |numbers, truth| {
+            found.extend(truth.outcome().is_p().then(|| numbers.to_vec()));
             Ok(())
         })?;
         Ok(found)
@@ -61,8 +57,9 @@ impl Arena {
     pub(super) fn visit(
         &self,
         side: u64,
+        sought: Sought,
         solver: &mut Solver,
-        mut visit: impl FnMut(&[u64], Outcome) -> Solved<()>,
+        mut visit: impl FnMut(&[u64], Cell) -> Solved<()>,
     ) -> Solved<()> {
         solver.budget().afford(self.count(side))?;
         let parts = self.held.parts();
@@ -76,26 +73,24 @@ impl Arena {
         let mut known = Known { arena: self, side, outcomes: Vec::new() };
         let mut numbers = vec![0; self.letters()];
         loop {
-            let outcome = match parts {
-                _ if adds_up => Some(
-                    tables
-                        .iter()
-                        .zip(&numbers)
-                        .map(|(table, &size)| table.get(size))
-                        .sum::<Nimber>()
-                        .outcome(),
-                ),
+            let truth = match parts {
+                _ if adds_up => Some(Cell::Value(
+                    tables.iter().zip(&numbers).map(|(table, &size)| table.get(size)).sum(),
+                )),
                 _ if self.held.is_misere() && !self.held.is_nim() && !self.axes().is_empty() => {
-                    known.next(&numbers, solver)?
+                    known.next(&numbers, solver)?.map(Cell::Outcome)
                 }
                 _ => {
                     solver.budget().spend(10 * Budget::MOVE * parts.len() as u64)?;
                     self.position_at(&numbers)
-                        .map(|position| self.judge(&position, solver))
+                        .map(|position| match sought {
+                            Sought::Outcomes => self.judge(&position, solver).map(Cell::Outcome),
+                            Sought::Values => Cell::of(&position, solver),
+                        })
                         .transpose()?
                 }
             };
-            outcome.map(|outcome| visit(&numbers, outcome)).transpose()?;
+            truth.map(|truth| visit(&numbers, truth)).transpose()?;
             let Some(wheel) = numbers.iter().rposition(|&number| number < side) else {
                 return Ok(());
             };

@@ -93,6 +93,7 @@ impl GuessTheRule {
         let trial = Guess::Condition(condition).test(
             &self.arena(),
             Some(self.lettering().tried_to),
+            1,
             solver,
         );
         trial.is_ok_and(|trial| trial.refutation.is_none())
@@ -136,7 +137,7 @@ impl ProblemKind for GuessTheRule {
 
         let arena = self.arena();
         let trial =
-            Guess::Condition(condition).test(&arena, Some(self.lettering().tried_to), solver)?;
+            Guess::Condition(condition).test(&arena, Some(self.lettering().tried_to), 1, solver)?;
         let Some(refutation) = &trial.refutation else { return Ok(()) };
         blocks.extend(trial.in_words(&arena).into_iter().map(Block::Text));
 

@@ -1,0 +1,262 @@
+//! Finding the pattern of an arena, and putting it into words.
+
+use itertools::Itertools;
+
+use super::embedding::Embedding;
+use super::refutation::tuple;
+use super::{Arena, Certainty, Guess};
+use crate::discover::{
+    Phrase, Sought, Table, condition_for, formula_for, letters, observed_condition,
+    observed_formula, point, strategy,
+};
+use crate::explain::{ground_in_words, proved_line, strategy_in_words};
+use crate::figure::{Ink, Rich, rich};
+use crate::prove::{Claim, MoveCase, Obstacle};
+use crate::solve::{Effort, Ground, Proof, Solved, Solver, Stop};
+use crate::syntax::{Condition, Piecewise};
+
+/// The steps that may go on the words for a pattern, and again on its strategy.
+const WORDING: u64 = 400_000_000;
+/// For one, two and three letters, the sides of the tables in which a pattern is looked for when
+/// none can be proved. The first that can be made is used.
+const OBSERVED: [[u64; 2]; 3] = [[1_024, 128], [64, 24], [18, 10]];
+/// What is seen there must go on holding to this many times as far.
+const FURTHER: u64 = 3;
+const FIRST_LISTED: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Status {
+    Proved(Ground),
+    /// It holds as far as it was tried. This stood in the way of a proof.
+    Observed(Obstacle),
+    NotFound(Obstacle),
+}
+
+/// A pattern in the notation of a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Wording {
+    Condition(Phrase<Condition>),
+    Formula(Phrase<Piecewise>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Discovery {
+    pub(crate) sought: Sought,
+    pub(crate) status: Status,
+    /// A pattern may be proved, and yet have no short description.
+    pub(crate) wording: Option<Wording>,
+    /// It has been proved to win from every position that can be won.
+    pub(crate) strategy: Option<Vec<MoveCase>>,
+    /// The P-positions with the fewest counters.
+    pub(crate) first: Vec<Vec<u64>>,
+    /// The largest number in the table that it comes from.
+    pub(crate) checked_to: u64,
+}
+
+impl Wording {
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Condition(phrase) => &phrase.text,
+            Self::Formula(phrase) => &phrase.text,
+        }
+    }
+
+    pub(crate) fn guess(&self) -> Guess {
+        match self {
+            Self::Condition(phrase) => Guess::Condition(phrase.meaning.clone()),
+            Self::Formula(phrase) => Guess::Values(phrase.meaning.clone()),
+        }
+    }
+}
+
+impl Arena {
+    pub(crate) fn names(&self) -> &'static [&'static str] {
+        letters(self.letters())
+    }
+
+    pub(crate) fn discover(&self, sought: Sought, solver: &mut Solver) -> Solved<Discovery> {
+        let obstacle = match self.embedding(solver)? {
+            Ok(embedding) => match solver.proof(&embedding.setting, sought, Effort::Full)? {
+                Ok(proof) => return self.worded(&proof, &embedding, sought, solver),
+                Err(obstacle) => obstacle,
+            },
+            Err(obstacle) => obstacle,
+        };
+        self.observed(sought, obstacle, solver)
+    }
+
+    fn worded(
+        &self,
+        proof: &Proof,
+        embedding: &Embedding,
+        sought: Sought,
+        solver: &mut Solver,
+    ) -> Solved<Discovery> {
+        let budget = solver.budget();
+        let claim = embedding.claim_seen(&proof.claim, &budget)?;
+        let (covered, set) =
+            (embedding.covered(claim.numeration(), solver)?.0, claim.p_positions(&budget)?);
+        // Words that hold in any order are the more useful.
+        let in_any_order = embedding.in_any_order(&covered, &budget)?;
+        let mut wording = None;
+        for domain in [&in_any_order, &covered].into_iter().dedup() {
+            let put = |share: &_| match (&claim, sought) {
+                (Claim::Values(values), Sought::Values) => {
+                    Ok(formula_for(values, domain, share)?.map(Wording::Formula))
+                }
+                _ => Ok(condition_for(&set, domain, share)?.map(Wording::Condition)),
+            };
+            if wording.is_none() {
+                wording = budget.try_within(WORDING, |share| put(share))?.flatten();
+            }
+        }
+        let has_moves = sought == Sought::Outcomes && embedding.is_whole() && wording.is_some();
+        let find_strategy = |solver: &mut Solver| match solver.prover(&embedding.setting)? {
+            Ok(prover) => {
+                strategy(&prover, (&proof.claim, proof.certificate()), &covered, &solver.budget())
+            }
+            Err(_) => Ok(None),
+        };
+        let strategy =
+            if has_moves { solver.try_within(WORDING, find_strategy)?.flatten() } else { None };
+        let members = set.and(&covered, &budget)?.members_within(0..=self.usual_side(), &budget)?;
+        let first = members
+            .ascending()
+            .map(|it| it.to_vec())
+            .take(FIRST_LISTED)
+            .filter(|it| self.position_at(it).is_some())
+            .collect();
+        Ok(Discovery {
+            sought,
+            status: Status::Proved(proof.ground.clone()),
+            wording,
+            strategy,
+            first,
+            checked_to: proof.checked_to,
+        })
+    }
+
+    /// Positions that are drawn, or have no finite value, count as N.
+    fn table(&self, sought: Sought, side: u64, solver: &mut Solver) -> Solved<Table> {
+        let mut table = Table::new(self.letters(), side, |_| Ok(Table::NONE))?;
+        self.visit(side - 1, sought, solver, |numbers, truth| {
+            let label = match (sought, truth.value()) {
+                (Sought::Values, Some(value)) => value.0 as u32,
+                _ => (!truth.outcome().is_p()).into(),
+            };
+            if numbers.iter().all(|&number| number >= self.least) {
+                table.set(point(numbers), label);
+            }
+            Ok(())
+        })?;
+        Ok(table)
+    }
+
+    fn observed(
+        &self,
+        sought: Sought,
+        obstacle: Obstacle,
+        solver: &mut Solver,
+    ) -> Solved<Discovery> {
+        let [large, small] = OBSERVED[self.letters() - 1].map(|side| side + self.least);
+        if self.least > large - self.least {
+            return Err(Stop::PastLimit(format!(
+                "{obstacle} A pattern can only be observed among small positions."
+            )));
+        }
+        let table =
+            match solver.try_within(WORDING / 2, |solver| self.table(sought, large, solver))? {
+                Some(table) => table,
+                None => self.table(sought, small, solver)?,
+            };
+        let wording = solver.budget().try_within(WORDING / 2, |share| match sought {
+            Sought::Outcomes => Ok(observed_condition(&table, share)?.map(Wording::Condition)),
+            Sought::Values => Ok(observed_formula(&table, share)?.map(Wording::Formula)),
+        })?;
+        let p_positions = table
+            .entries()
+            .filter(|entry| entry.1 == 0)
+            .map(|entry| entry.0[..table.size].to_vec());
+        let first = p_positions
+            .sorted_by_key(|it| (it.iter().sum::<u64>(), it.clone()))
+            .take(FIRST_LISTED)
+            .collect();
+        let (status, checked_to) = (Status::NotFound(obstacle.clone()), table.side - 1);
+        let nothing =
+            Discovery { sought, status, wording: None, strategy: None, first, checked_to };
+        let Some(wording) = wording.flatten() else { return Ok(nothing) };
+
+        // Words that were fitted to a table count only if they go on holding past it.
+        let (guess, further) = (wording.guess(), Some(FURTHER * table.side));
+        let trial = match solver
+            .try_within(Effort::Full.steps(), |solver| guess.decide(self, further, 1, solver))?
+        {
+            Some(trial) if trial.refutation.is_none() => trial,
+            _ => return Ok(nothing),
+        };
+        let status = match trial.certainty {
+            Certainty::Proved(ground) => Status::Proved(ground),
+            Certainty::Tested(_) => Status::Observed(obstacle),
+            Certainty::FailsLater(_) => return Ok(nothing),
+        };
+        Ok(Discovery { status, wording: Some(wording), checked_to: trial.checked_to, ..nothing })
+    }
+}
+
+impl Discovery {
+    /// The pattern, how sure it is, and how to win by it.
+    pub(crate) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
+        let pattern = self.wording.as_ref().map(|wording| match wording {
+            Wording::Condition(phrase) => {
+                rich!["P exactly when ", Rich::strong(phrase.meaning.in_words()), "."]
+            }
+            Wording::Formula(phrase) => {
+                rich!["The value is ", Rich::strong(phrase.meaning.in_words()), "."]
+            }
+        });
+        let first = match &self.first[..] {
+            [] => "No small position is P.".to_string(),
+            all if all.len() < FIRST_LISTED => format!(
+                "The small P-positions are {}.",
+                all.iter().map(|it| tuple(it)).format(", ")
+            ),
+            all => format!(
+                "The first P-positions are {}, …",
+                all.iter().map(|it| tuple(it)).format(", ")
+            ),
+        };
+        let mut all = Vec::from_iter(pattern);
+        match &self.status {
+            Status::Proved(ground) => {
+                if self.wording.is_none() {
+                    all.push("There is a pattern, but no short way to say it was found. Positions of any size can still be solved by it.".into());
+                }
+                all.extend((self.sought == Sought::Outcomes).then(|| first.into()));
+                all.push(proved_line(arena.least));
+                all.extend(ground_in_words(ground, self.sought));
+                all.extend(
+                    self.strategy
+                        .iter()
+                        .flat_map(|cases| strategy_in_words(cases, arena.has_no_order())),
+                );
+            }
+            Status::Observed(obstacle) => all.push(rich![
+                Rich::inked(format!("Observed up to {}, not proved. ", self.checked_to), Ink::N),
+                obstacle.to_string()
+            ]),
+            Status::NotFound(obstacle) => {
+                let why = if *obstacle == Obstacle::NoPattern {
+                    String::new()
+                } else {
+                    format!(" {obstacle}")
+                };
+                all.extend([
+                    format!("No pattern was found. Some games have none that is simple.{why}")
+                        .into(),
+                    first.into(),
+                ]);
+            }
+        }
+        all
+    }
+}
