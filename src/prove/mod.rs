@@ -24,6 +24,8 @@ pub(crate) use compiled::{Aim, Reached};
 pub(crate) use progress::{Measure, Progress};
 pub(crate) use prover::{Certificate, Obstacle, Prover};
 pub(crate) use setting::{MOST_NUMBERS, Setting, Source, Way};
+#[cfg(test)]
+pub(crate) use statement::bracketed;
 pub(crate) use statement::{MoveCase, stated, stated_values};
 pub(crate) use translator::Doubt;
 pub(crate) use values::{Scale, Values};

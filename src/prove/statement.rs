@@ -31,11 +31,7 @@ fn exactly(
 ) -> Stated<Automaton> {
     let mut builder = Builder::new(numeration, budget);
     let translated = |lean: Lean| {
-        let mut translator = Translator::new(numeration, 2, budget);
-        position_tracks(count)
-            .into_iter()
-            .enumerate()
-            .for_each(|(it, track)| translator.let_be(it, track));
+        let mut translator = Translator::of_positions(count, numeration, 2, budget);
         translate(&mut translator, lean).map(|formula| (formula, translator.doubts))
     };
     let (wide, doubts) = translated(Lean::Wide)?;
@@ -50,7 +46,21 @@ fn exactly(
     })
 }
 
-impl Translator<'_> {
+impl<'a> Translator<'a> {
+    /// The first variables are the numbers of a position.
+    fn of_positions(
+        count: usize,
+        numeration: Numeration,
+        modulus: i16,
+        budget: &'a Budget,
+    ) -> Self {
+        let mut translator = Self::new(numeration, modulus, budget);
+        (0..)
+            .zip(position_tracks(count))
+            .for_each(|(variable, track)| translator.let_be(variable, track));
+        translator
+    }
+
     fn condition(&mut self, condition: &Condition, lean: Lean) -> Solved<Formula> {
         let test = self.open(condition);
         let Some((letter, least)) = condition.unknown() else { return self.truth(test, lean) };
@@ -74,6 +84,22 @@ pub(crate) fn stated(
     exactly((count, &position_tracks(count)), numeration, budget, |this, lean| {
         this.condition(condition, lean)
     })
+}
+
+/// The narrow set and the wide one, whether or not they are the same.
+#[cfg(test)]
+pub(crate) fn bracketed(
+    condition: &Condition,
+    count: usize,
+    (numeration, modulus): (Numeration, i16),
+    budget: &Budget,
+) -> Solved<[Automaton; 2]> {
+    let leaning = |lean| {
+        let formula = Translator::of_positions(count, numeration, modulus, budget)
+            .condition(condition, lean)?;
+        Builder::new(numeration, budget).on(&position_tracks(count), &formula)
+    };
+    Ok([leaning(Lean::Narrow)?, leaning(Lean::Wide)?])
 }
 
 /// The values that a formula gives. Where it gives none, or a negative one, a position has none.

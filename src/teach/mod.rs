@@ -26,6 +26,8 @@ mod worksheet;
 pub(crate) use deck::{Deck, DeckEvent, Extent, Pace, Turn};
 pub(crate) use dice::Dice;
 pub(crate) use glossary::{GLOSSARY, Idea, glossed};
+#[cfg(test)]
+pub(crate) use guess::Discovery;
 pub(crate) use guess::{
     Arena, Breach, Certainty, Guess, REMAINDER, Refutation, Status, Trial, TrialOf, Wording, cycle,
     parse_formula, parse_guess, parse_worded_guess,

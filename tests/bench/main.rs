@@ -3,6 +3,7 @@
 mod commands;
 mod frames;
 mod invented;
+mod patterns;
 mod solver;
 
 fn main() {

@@ -14,6 +14,8 @@ mod walk;
 use std::collections::BTreeSet;
 
 pub(crate) use arena::Arena;
+#[cfg(test)]
+pub(crate) use discovery::Discovery;
 pub(crate) use discovery::{Status, Wording};
 pub(crate) use likely::WordedRule;
 pub(crate) use phrases::{REMAINDER, cycle};
