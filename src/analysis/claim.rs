@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Exception, LonePile, Principle, TameParts, Twins};
+use super::{Exception, LonePile, Principle, TameParts, Twins, UsedPattern};
 use crate::game::{Genus, Leaves, Move, Nimber, Outcome, Part, Position, State};
 use crate::solve::{
     ClassName, ClassSum, CyclicSum, Method, MisereNim, Options, Patterned, Period, Solution,
@@ -80,7 +80,7 @@ pub(crate) enum Claim {
         except: usize,
     },
     /// Patterns that have been proved give this outcome.
-    Patterned(Patterned),
+    Patterned(Patterned, Vec<UsedPattern>),
     /// Values do not add up when the last move loses.
     NoValues,
     /// Bouton's rule for misère Nim, and what it gives here.
@@ -204,7 +204,10 @@ pub(super) fn by_values(
             claims.extend((!values.is_empty()).then_some(Claim::Rest { values, except: *part }));
         }
         Verdict::Patterned(patterned) => {
-            claims.push(Claim::Patterned(patterned.clone()));
+            claims.push(Claim::Patterned(
+                patterned.clone(),
+                UsedPattern::all(position, patterned, solver)?,
+            ));
             claims.extend(columns.filter(|_| adds_up(position)));
             claims.extend(solution.best_move().is_some().then(|| Claim::Moves(solution.clone())));
             return Ok(claims);

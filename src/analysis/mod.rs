@@ -16,6 +16,7 @@ mod raster;
 mod reach;
 mod solution;
 mod table;
+mod used_pattern;
 mod why;
 
 pub(crate) use approach::{Approach, Twins, short_cut};
@@ -34,4 +35,5 @@ pub(crate) use raster::{Pixel, Raster, TILE};
 pub(crate) use reach::{CellWorking, LabelWorking, MexOf, MexWorking, Reach, ReachOf};
 pub(crate) use solution::{AidsOf, NimSum, NoSum, ShownSolution, Solve};
 pub(crate) use table::{EntriesOf, PatternOf, PilesOf, ShownPiles, SquareOf, TheoremOf};
+pub(crate) use used_pattern::UsedPattern;
 pub(crate) use why::{Reason, Why};

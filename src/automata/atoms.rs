@@ -122,16 +122,19 @@ impl Automaton {
         digits: &[u8],
         budget: &Budget,
     ) -> Solved<Self> {
-        let step = |&read: &usize, digit: usize| {
-            (usize::from(*digits.get(read)?) == digit).then_some(read + 1)
-        };
-        Self::reading(
-            Alphabet::new(numeration, [track])?,
-            0,
-            step,
-            |&read| read == digits.len(),
-            budget,
-        )
+        let word: Vec<usize> = digits.iter().map(|&digit| digit.into()).collect();
+        Self::of_word(Alphabet::new(numeration, [track])?, &word, budget)
+    }
+
+    /// The one tuple of these numbers, on the tracks of `alphabet`.
+    pub(crate) fn only(alphabet: Alphabet, numbers: &[u64], budget: &Budget) -> Solved<Self> {
+        let word: Vec<usize> = alphabet.word(numbers).collect();
+        Self::of_word(alphabet, &word, budget)
+    }
+
+    fn of_word(alphabet: Alphabet, word: &[usize], budget: &Budget) -> Solved<Self> {
+        let step = |&read: &usize, letter: usize| (*word.get(read)? == letter).then_some(read + 1);
+        Self::reading(alphabet, 0, step, |&read| read == word.len(), budget)
     }
 
     /// A set of binary numbers that repeats. `holds` is asked only of those that `repeating` reduces to.

@@ -7,10 +7,11 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{Failure, read};
+use crate::discover::letters;
 use crate::figure::Rich;
 use crate::game::{Ending, Rules, TableShape};
 use crate::notation::parse_games;
-use crate::syntax::parse_number;
+use crate::syntax::{Parsed, parse_number};
 use crate::teach::Arena;
 
 pub(super) const RULES_HELP: &str =
@@ -54,7 +55,10 @@ impl Games {
 
     /// How many letters there are if nothing says. A board with any count of numbers gets three.
     pub(super) fn usual_letters(&self) -> usize {
-        let takes_three = matches!(&self.games[..], [game] if game.table_shape() == Some(TableShape::Pairs) && game.checked(&[3, 2, 1]).is_ok());
+        let is_of_any_size = |game: &Rules| {
+            game.table_shape() == Some(TableShape::Pairs) && game.checked(&[3, 2, 1]).is_ok()
+        };
+        let takes_three = matches!(&self.games[..], [game] if is_of_any_size(game));
         if takes_three { 3 } else { self.fewest_letters() }
     }
 
@@ -83,6 +87,40 @@ impl Games {
         Ok(arena)
     }
 
+    /// Text in the letters of a typed rule, with the usual letters in their place. Each is as long as
+    /// the other, so a fault is still pointed at rightly.
+    fn in_usual_letters(&self, text: &str) -> String {
+        let ([game], Some(count)) = (&self.games[..], self.games[0].number_count()) else {
+            return text.into();
+        };
+        let own = (0..count)
+            .map(|slot| game.invention().map_or("", |rule| rule.names()[slot].name()))
+            .collect_vec();
+        let usual = letters(count);
+        // A letter that has a usual meaning keeps it.
+        if own.iter().zip(usual).any(|(own, name)| own != name && ["a", "b", "c"].contains(own)) {
+            return text.into();
+        }
+        let words = text.chars().chunk_by(|c| c.is_alphabetic());
+        let words = words.into_iter().map(|(_, word)| word.collect::<String>());
+        words
+            .map(|word| {
+                own.iter()
+                    .position(|it| word.eq_ignore_ascii_case(it))
+                    .map_or(word, |slot| usual[slot].into())
+            })
+            .collect()
+    }
+
+    /// Reads something in its letters.
+    pub(super) fn read_about<T>(
+        &self,
+        text: &str,
+        parse: impl Fn(&str) -> Parsed<T>,
+    ) -> Result<T, Failure> {
+        read(text, |text| parse(&self.in_usual_letters(text)))
+    }
+
     pub(super) fn check_values(&self) -> Result<(), Failure> {
         match self.ending {
             Ending::Normal => Ok(()),
@@ -95,8 +133,11 @@ impl Games {
     /// The rules, what they mean, and what the letters stand for.
     pub(super) fn heading(&self, arena: &Arena) -> String {
         let meanings = self.games.iter().map(|rules| rules.in_words()).dedup().join(" ");
-        let legend =
-            if self.games[0].is_pile() { String::new() } else { format!("\n{}", arena.legend()) };
+        let legend = if self.games[0].is_pile() {
+            String::new()
+        } else {
+            arena.key().map_or(String::new(), |key| format!("\n{key}"))
+        };
         format!("{self}: {meanings}{legend}")
     }
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::arena::{FromArg, Games, RULES_HELP, write_paragraphs};
+use super::arena::{FromArg, Games, write_paragraphs};
 use super::{BudgetArg, Failure, read, with_progress, write_json};
 use crate::solve::Budget;
 use crate::syntax::parse_number;
@@ -13,10 +13,10 @@ use crate::teach::{Certainty, Guess, parse_formula, parse_worded_guess};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    #[arg(required = true, num_args = 1.., help = RULES_HELP)]
-    rules: Vec<String>,
-    /// When a position is P: in n for one pile, or in a, b and perhaps c for several
-    condition: String,
+    /// The rules, and then when a position is P: in n for one pile, or in a, b and perhaps c for several.
+    /// The rules are a game of up to three numbers, a coin game, or a sum of pile games, perhaps after misere
+    #[arg(required = true, value_name = "RULES and CONDITION")]
+    words: Vec<String>,
     /// The guess is a formula for the values, such as 'n % 3' or '0 if n % 2 = 0; else 1'
     #[arg(long)]
     values: bool,
@@ -47,30 +47,35 @@ struct CheckJson {
 
 impl CheckArgs {
     /// The guess, how many letters it has, and what it says.
-    fn guess(&self, games: &Games) -> Result<(Guess, usize, String), Failure> {
+    fn guess(&self, text: &str, games: &Games) -> Result<(Guess, usize, String), Failure> {
         if self.values {
             games.check_values()?;
-            let formula = read(&self.condition, parse_formula)?;
+            let formula = games.read_about(text, parse_formula)?;
             let varies =
                 formula.pieces.iter().any(|it| it.guard.is_some() || it.term.expr().varies());
             let letters = if varies { formula.variables().len() } else { games.fewest_letters() };
             let said = format!("the value is {}", formula.in_words());
             return Ok((Guess::Values(formula), letters, said));
         }
-        if self.condition.parse::<u64>().is_ok() && self.rules.len() > 2 {
+        if text.parse::<u64>().is_ok() && self.words.len() > 3 {
             let advice = "The condition must be one argument. Put it in quotes, as in: nimlab check 1,2 'n % 3 = 0'";
             return Err(Failure::Unusable(advice.into()));
         }
         let condition =
-            read(&self.condition, |text| parse_worded_guess(text, games.fewest_letters()))?;
+            games.read_about(text, |text| parse_worded_guess(text, games.fewest_letters()))?;
         let (letters, said) =
             (condition.variables().len(), format!("P exactly when {}", condition.in_words()));
         Ok((Guess::Condition(condition), letters, said))
     }
 
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let games = Games::read(&self.rules)?;
-        let (guess, letters, said) = self.guess(&games)?;
+        let Some((text, rules @ [_, ..])) = self.words.split_last() else {
+            return Err(Failure::Unusable(
+                "Give the rules and a guess, as in: nimlab check 1,2 'n % 3 = 0'".into(),
+            ));
+        };
+        let games = Games::read(rules)?;
+        let (guess, letters, said) = self.guess(text, &games)?;
         let to = self.to.as_ref().map(|to| read(to, parse_number)).transpose()?;
         let arena = games.arena(games.letters_for(letters), &self.from, to)?;
         let solver = &mut self.budget.solver(if to.is_some() {
@@ -107,6 +112,9 @@ impl CheckArgs {
         }
         writeln!(out, "{}\nGuess: {said}.\n", games.heading(&arena))?;
         write_paragraphs(out, &trial.in_words(&arena))?;
+        if counterexample.is_none() && matches!(trial.certainty, Certainty::Tested(_)) {
+            writeln!(out, "To test it further, give a larger --to.")?;
+        }
         Ok(counterexample
             .iter()
             .try_for_each(|position| writeln!(out, "\nCounterexample: {position}"))?)

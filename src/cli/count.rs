@@ -47,7 +47,8 @@ struct CountJson {
 impl CountArgs {
     pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let (games, to) = (Games::read(&self.rules)?, read(&self.to, parse_number)?);
-        let filter = self.filter.as_ref().map(|text| read(text, parse_guess)).transpose()?;
+        let filter =
+            self.filter.as_ref().map(|text| games.read_about(text, parse_guess)).transpose()?;
         let typed = filter.as_ref().filter(|it| it.expr().varies()).map(|it| it.variables().len());
         let letters = match (self.letters.letters.map(usize::from), typed) {
             (Some(letters), Some(typed)) if typed > letters || (typed == 1) != (letters == 1) => {

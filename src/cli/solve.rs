@@ -96,7 +96,7 @@ pub(super) fn write_text(
     }
     if solution.winning_moves.len() == MAX_LISTED && !solution.all_listed {
         writeln!(out, "  The list stops at the limit of {MAX_LISTED}.")?;
-    } else if !solution.all_listed {
+    } else if !solution.all_listed && !solution.winning_moves.is_empty() {
         writeln!(out, "  There may be more, but a part is too large to tell.")?;
     }
     Ok(())

@@ -240,6 +240,14 @@ impl<'a> Description<'a> {
             self.terms.insert(at, self.loosened(new.unwrap_or(old), no));
         }
         self.drop_idle_terms(yes);
+        // Stretches of one number read best in order.
+        if self.terms.iter().flatten().all(|test| test.feature == 0) {
+            let least = |term: &Term| {
+                (0..self.features[0].values.len() as Rank)
+                    .position(|rank| term.iter().all(|it| it.ask.admits(rank)))
+            };
+            self.terms = self.terms.iter().cloned().sorted_by_cached_key(least).collect();
+        }
         Ok(())
     }
 

@@ -398,7 +398,12 @@ impl Vocabulary {
             .map(|(&by, line, &set)| Feature::membership(&line.shifted(by), set))
             .collect_vec();
         if let [n] = &self.letters[..] {
-            all.extend(bases.into_iter().flat_map(|base| by_leading_digits(n, base)));
+            all.extend(
+                bases
+                    .into_iter()
+                    .flat_map(|base| if base == 2 { vec![2, 4] } else { vec![base] })
+                    .flat_map(|base| by_leading_digits(n, base)),
+            );
         }
         if self.numeration.is_none() {
             all.extend(
@@ -426,7 +431,7 @@ fn by_leading_digits(n: &Quantity, base: i64) -> Vec<Feature> {
     for (factor, by) in iproduct!((2..=9).filter(|factor| factor % base != 0), -2..=2) {
         let number = n.shifted(by);
         let shape = Shape::Truth(format!("{number} = {}", power(factor)), None);
-        all.push(Feature::truth(&number, shape, 4, |it| {
+        all.push(Feature::truth(&number, shape, 3, |it| {
             shortened(it, &|it| it % base == 0) == factor
         }));
     }

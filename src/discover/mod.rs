@@ -11,6 +11,7 @@ mod sample;
 mod search;
 mod sieve;
 mod strategy;
+mod stretches;
 mod table;
 mod tidy;
 mod words;
@@ -18,6 +19,4 @@ mod words;
 pub(crate) use search::{Found, Sought, discover};
 pub(crate) use strategy::strategy;
 pub(crate) use table::{Point, Table, point};
-pub(crate) use words::{
-    Phrase, condition_for, formula_for, letters, observed_condition, observed_formula,
-};
+pub(crate) use words::{WORDING, Wording, letters};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::table::{Point, point, points, repeats};
-use crate::automata::Automaton;
+use crate::automata::{Automaton, Form, Track};
 use crate::game::{Budget, Solved};
 use crate::syntax::MAX_PILE;
 
@@ -12,7 +12,8 @@ use crate::syntax::MAX_PILE;
 const CORNER: [u64; 3] = [160, 15, 6];
 /// How many of a set's least members are taken, and how many others.
 const MEMBERS: usize = 80;
-const LONGEST_PERIOD: u64 = 600;
+/// For one number, and for more.
+const LONGEST_PERIOD: [u64; 2] = [4_096, 100];
 
 /// Numbers that look random, and are the same on every machine: Steele, Lea and Flood's SplitMix.
 #[derive(Default)]
@@ -74,7 +75,8 @@ impl<'a> Sample<'a> {
 
     /// Looks along some lines for periods, which the usual small moduli may not hold.
     pub(super) fn with_periods(mut self, side: u64) -> Self {
-        let length = side.min(if self.size == 1 { 6 * LONGEST_PERIOD } else { LONGEST_PERIOD });
+        let longest = LONGEST_PERIOD[usize::from(self.size > 1)];
+        let length = side.min(6 * longest);
         let along = |places: &[usize]| {
             let line = |start: &Point| {
                 let at = |step: u64| {
@@ -90,7 +92,7 @@ impl<'a> Sample<'a> {
                 [[0, 0, 0], [1, 2, 3], [4, 3, 1], [5, 9, 6]].map(|it| point(&it[..self.size]));
             let period =
                 starts[..self.size.pow(2).min(4)].iter().filter_map(line).fold(1, num_integer::lcm);
-            (2..=LONGEST_PERIOD).contains(&period).then_some(period as i64)
+            (2..=6 * longest).contains(&period).then_some(period as i64)
         };
         let directions = (0..self.size)
             .map(|place| vec![place])
@@ -132,6 +134,26 @@ impl<'a> Sample<'a> {
         budget: &Budget,
     ) -> Solved<()> {
         self.add_some(set, side - 1, MEMBERS, budget)
+    }
+
+    /// For one number, the places where a set stops repeating, if there are only so many.
+    pub(super) fn add_edges(&mut self, set: &Automaton, budget: &Budget) -> Solved<()> {
+        let (&[number], later) = (set.tracks(), Track(1)) else { return Ok(()) };
+        let period = self.periods[0].unwrap_or(1);
+        let is_later = Automaton::zero(
+            set.numeration(),
+            &(Form::from(later) - number - period),
+            false,
+            budget,
+        )?;
+        let shifted = is_later
+            .and(&set.renamed(|_| later, budget)?, budget)?
+            .hiding(|it| it == later, budget)?;
+        let edges = set.differing(&shifted, budget)?;
+        for edge in edges.members_within(0..=MAX_PILE, budget)?.ascending().take(MEMBERS / 2) {
+            (0..=period.min(24) as u64 + 1).for_each(|on| self.add([edge[0] + on, 0, 0]));
+        }
+        Ok(())
     }
 
     /// Some of the positions that a guess got wrong. Returns whether any were new.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::learn::learn;
 use super::sieve::Sieve;
+use super::stretches::by_stretches;
 use super::table::{Table, repeats};
 use super::words::set_by_words;
 use crate::automata::{Automaton, Numeration, Track};
@@ -16,6 +17,8 @@ use crate::prove::{Certificate, Claim, Prover, Scale, Values};
 const SIDES: [&[u64]; 3] = [&[256, 4_200, 66_000], &[36, 75, 150, 300, 730, 2_048], &[17, 35, 90]];
 /// The table on which words are tried too.
 const WORDS_FROM: [u64; 3] = [4_200, 150, 35];
+/// A table is slow to get past a number in the rules that is larger than this.
+const FAR: u64 = 2_000;
 /// Values are learnt one by one if none is as large as this.
 const MOST_LEVELS: u32 = 32;
 /// One guess may take this share of what is left.
@@ -126,6 +129,22 @@ pub(crate) fn discover(
     tabulate: &mut dyn FnMut(u64, &Rc<Budget>) -> Solved<Table>,
     budget: &Budget,
 ) -> Solved<Option<Found>> {
+    let has_far_threshold = prover.ways.iter().any(|way| way.rule.largest_constant() > FAR);
+    if sought == Sought::Outcomes && has_far_threshold {
+        let found = budget.try_within(budget.left() / 4 * 3, |share| {
+            let Some(claim) = by_stretches(prover, share)?.map(Claim::Outcomes) else {
+                return Ok(None);
+            };
+            Ok(prover.prove(&claim, share)?.map(|certificate| Found {
+                claim,
+                certificate,
+                checked_to: 0,
+            }))
+        })?;
+        if let Some(found) = found.flatten() {
+            return Ok(Some(found));
+        }
+    }
     let mut sieve = if sought == Sought::Outcomes { Sieve::new(prover, budget)? } else { None };
     // A game of one number that grows has its whole pattern below where it stops.
     let least =

@@ -27,14 +27,16 @@ pub(super) struct Sieve<'a> {
     prover: &'a Prover,
     options: Vec<Neighbours>,
     origins: Vec<Neighbours>,
-    /// The positions that are P if they have no move to a P.
     may_be_p: Automaton,
     fence: Fence,
 }
 
 impl Fence {
     fn find(steps: &[Automaton], size: usize, budget: &Budget) -> Solved<Option<Self>> {
-        let is_positive = |it: &Measure| matches!(it, Measure::Weighted(weights) if weights[..size].iter().all(|&w| w > 0));
+        let is_positive = |measure: &Measure| match measure {
+            Measure::Weighted(weights) => weights[..size].iter().all(|&weight| weight > 0),
+            _ => false,
+        };
         'measures: for measure in
             [Measure::Largest].into_iter().chain(Measure::candidates(size).filter(is_positive))
         {
@@ -82,6 +84,19 @@ fn sort_by_counting(cells: &mut [u32], key: impl Fn(u32) -> i64) {
     }
 }
 
+/// The positions that are P if they have no move to a P.
+pub(super) fn may_be_p(prover: &Prover, steps: &[Automaton], budget: &Budget) -> Solved<Automaton> {
+    if prover.setting.ending == Ending::Normal {
+        return prover.domain(Numeration::BINARY, budget);
+    }
+    let alphabet = Alphabet::new(Numeration::BINARY, position_tracks(prover.setting.size))?;
+    Automaton::union(
+        steps.iter().map(|it| it.hiding(|track| !is_of_position(track), budget)),
+        &alphabet,
+        budget,
+    )
+}
+
 impl<'a> Sieve<'a> {
     /// `None` unless the moves are known exactly in binary, and numbers cannot grow far.
     pub(super) fn new(prover: &'a Prover, budget: &Budget) -> Solved<Option<Self>> {
@@ -89,18 +104,7 @@ impl<'a> Sieve<'a> {
         let Some(fence) = Fence::find(&steps, prover.setting.size, budget)? else {
             return Ok(None);
         };
-        let may_be_p = match prover.setting.ending {
-            Ending::Normal => prover.domain(Numeration::BINARY, budget)?,
-            Ending::Misere => {
-                let alphabet =
-                    Alphabet::new(Numeration::BINARY, position_tracks(prover.setting.size))?;
-                Automaton::union(
-                    steps.iter().map(|it| it.hiding(|track| !is_of_position(track), budget)),
-                    &alphabet,
-                    budget,
-                )?
-            }
-        };
+        let may_be_p = may_be_p(prover, &steps, budget)?;
         let options = steps.iter().map(|step| Neighbours::new(step, is_of_position)).collect();
         let origins =
             steps.iter().map(|step| Neighbours::new(step, |it| !is_of_position(it))).collect();

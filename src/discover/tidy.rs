@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Function, Op};
 
 /// Multiples of some pieces that are not taken apart, and a constant.
 #[derive(Clone, Default)]
@@ -68,9 +68,10 @@ impl Collected {
             (Op::Add, ..) => self.plus(other, 1),
             (Op::Subtract, ..) => self.plus(other, -1),
             (Op::Multiply, Some(factor), _) => Self::default().plus(other, factor),
-            (Op::Multiply, _, Some(factor)) | (Op::Divide, _, Some(factor @ 1)) => {
+            (Op::Multiply, _, Some(factor)) | (Op::Divide | Op::Power, _, Some(factor @ 1)) => {
                 Self::default().plus(self, factor)
             }
+            (Op::Power, None, _) => Some(Self::piece(format!("pow({self}, {other})"), None)),
             _ => Some(Self::piece(
                 format!("{}{}{}", self.operand(op), op.sign(), other.operand(op)),
                 Some(op),
@@ -88,6 +89,9 @@ impl Collected {
                 rest.iter().try_fold(Self::of(first, meaning)?, |left, (op, next)| {
                     left.joined(*op, Self::of(next, meaning)?)
                 })
+            }
+            Expr::Call(Function::Pow, both) => {
+                Self::of(&both[0], meaning)?.joined(Op::Power, Self::of(&both[1], meaning)?)
             }
             // Inside `floor`, a division means something else.
             call @ Expr::Call(function, arguments) if !call.is_rounded() => {

@@ -7,18 +7,22 @@ use super::cases::{Case, in_cases};
 use super::condition::{Description, Index};
 use super::quantity::Vocabulary;
 use super::sample::Sample;
+use super::search::Sought;
 use super::table::{Point, Table};
 use crate::automata::{Automaton, Numeration};
-use crate::game::{Budget, Solved};
-use crate::prove::{Values, stated, stated_values};
+use crate::figure::{Rich, rich};
+use crate::game::{Budget, Rules, Solved};
+use crate::prove::{Claim, Values, stated, stated_values};
 use crate::syntax::{Condition, Parsed, Piecewise, Reader, Tokens};
 
+/// The steps that may go on the words for a pattern, and again on its strategy.
+pub(crate) const WORDING: u64 = 400_000_000;
 /// How often the sample may grow.
 pub(super) const ROUNDS: usize = 8;
 /// The most that a condition may cost. One that is only observed must be far shorter, since a long
 /// one can be made to fit anything.
 const LONGEST: u32 = 100;
-const LONGEST_OBSERVED: u32 = 20;
+const LONGEST_OBSERVED: u32 = 22;
 const MOST_OBSERVED_CASES: usize = 3;
 /// For one, two and three numbers, how far a sample is scattered.
 const SCATTER: [u64; 3] = [5_000, 250, 60];
@@ -40,6 +44,72 @@ impl<T> Phrase<T> {
     pub(super) fn read(text: String, read: impl FnOnce(Reader<'_>) -> Parsed<T>) -> Option<Self> {
         let meaning = read(Tokens::new(&text).ok()?.reader()).ok()?;
         Some(Self { text, meaning })
+    }
+}
+
+/// A pattern in the notation of a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Wording {
+    Condition(Phrase<Condition>),
+    Formula(Phrase<Piecewise>),
+}
+
+/// Conditions are compared by their text.
+impl Eq for Wording {}
+
+impl Wording {
+    /// Words that are proved to agree with a claim on all of `domain`, if there are short ones.
+    pub(crate) fn of(
+        claim: &Claim,
+        sought: Sought,
+        domain: &Automaton,
+        budget: &Budget,
+    ) -> Solved<Option<Self>> {
+        let found = budget.try_within(WORDING, |share| match (claim, sought) {
+            (Claim::Values(values), Sought::Values) => {
+                Ok(formula_for(values, domain, share)?.map(Self::Formula))
+            }
+            _ => Ok(condition_for(&claim.p_positions(share)?, domain, share)?.map(Self::Condition)),
+        });
+        found.map(Option::flatten)
+    }
+
+    /// Short words that fit a table, and may be wrong past it.
+    pub(crate) fn observed(table: &Table, sought: Sought, budget: &Budget) -> Solved<Option<Self>> {
+        let found = budget.try_within(WORDING / 2, |share| match sought {
+            Sought::Outcomes => Ok(observed_condition(table, share)?.map(Self::Condition)),
+            Sought::Values => Ok(observed_formula(table, share)?.map(Self::Formula)),
+        });
+        found.map(Option::flatten)
+    }
+
+    /// What a game says of its own piles.
+    pub(crate) fn known(rules: &Rules, sought: Sought) -> Option<Self> {
+        let [condition, formula] = rules.known_pattern()?;
+        match sought {
+            Sought::Outcomes => {
+                Phrase::read(condition, |reader| reader.guess(letters(1))).map(Self::Condition)
+            }
+            Sought::Values => {
+                Phrase::read(formula, |reader| reader.piecewise(letters(1))).map(Self::Formula)
+            }
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Condition(phrase) => &phrase.text,
+            Self::Formula(phrase) => &phrase.text,
+        }
+    }
+
+    pub(crate) fn in_words(&self) -> Rich {
+        match self {
+            Self::Condition(it) => {
+                rich!["A position is P exactly when ", Rich::strong(it.meaning.in_words()), "."]
+            }
+            Self::Formula(it) => rich!["The value is ", Rich::strong(it.meaning.in_words()), "."],
+        }
     }
 }
 
@@ -150,7 +220,7 @@ impl Sample<'_> {
 }
 
 /// A condition that holds of just those of `domain` that are in `set`, if there is a short one.
-pub(crate) fn condition_for(
+fn condition_for(
     set: &Automaton,
     domain: &Automaton,
     budget: &Budget,
@@ -160,6 +230,7 @@ pub(crate) fn condition_for(
         |it: Point| domain.contains(&it[..size]).then(|| u64::from(!set.contains(&it[..size])));
     let mut sample = Sample::new(size, &examples, SCATTER[size - 1]).with_periods(u64::MAX);
     sample.add_members(&set.and(domain, budget)?, SCATTER[size - 1], budget)?;
+    sample.add_edges(set, budget)?;
     sample.refined(
         |sample| sample.condition(Some(numeration), LONGEST, budget),
         |sample, condition| {
@@ -173,7 +244,7 @@ pub(crate) fn condition_for(
 }
 
 /// A formula that gives the value of each position of `domain`, if there is a short one.
-pub(crate) fn formula_for(
+fn formula_for(
     values: &Values,
     domain: &Automaton,
     budget: &Budget,
@@ -196,10 +267,7 @@ pub(crate) fn formula_for(
 }
 
 /// A short condition that holds of just the positions of a table whose label is 0.
-pub(crate) fn observed_condition(
-    table: &Table,
-    budget: &Budget,
-) -> Solved<Option<Phrase<Condition>>> {
+fn observed_condition(table: &Table, budget: &Budget) -> Solved<Option<Phrase<Condition>>> {
     fitted_condition(table, None, LONGEST_OBSERVED, budget)
 }
 
@@ -240,10 +308,7 @@ fn fitted_condition(
 }
 
 /// A short formula for the labels of a table.
-pub(crate) fn observed_formula(
-    table: &Table,
-    budget: &Budget,
-) -> Solved<Option<Phrase<Piecewise>>> {
+fn observed_formula(table: &Table, budget: &Budget) -> Solved<Option<Phrase<Piecewise>>> {
     let examples = |it: Point| table.get(it).map(u64::from);
     Sample::new(table.size, &examples, table.side).with_periods(table.side).refined(
         |sample| sample.formula(None, budget),

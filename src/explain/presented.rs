@@ -51,7 +51,7 @@ impl Claim {
             | Self::CyclicVerdict(_)
             | Self::Product(_)
             | Self::Tried { .. }
-            | Self::Patterned(_)
+            | Self::Patterned(..)
             | Self::Cited { .. } => vec![Secret::Outcome(position.clone())],
             Self::Win { .. } | Self::Moves(_) | Self::Holding(_) | Self::Refuted { .. } => {
                 (0..position.parts().len()).map(Secret::Moves).collect()

@@ -52,6 +52,11 @@ pub(crate) trait Ruleset: Send + Sync {
         true
     }
 
+    /// Where numbers can grow, the largest that the rules name, which is often where they stop.
+    fn horizon(&self) -> u64 {
+        0
+    }
+
     /// Whether the rules say for themselves who wins or loses, which leaves no sense to misère play.
     fn has_endings(&self) -> bool {
         false

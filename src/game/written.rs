@@ -28,8 +28,9 @@ pub(crate) trait RuleNotation: Ruleset {
         None
     }
 
-    /// For a coin game with a theorem, the value of a lone head at n, as a guess would give it.
-    fn value_formula(&self) -> Option<&'static str> {
+    /// Where a theorem or a period gives them, when pile n or a lone head at n is P, and what it is
+    /// worth. They are in the notation of a guess.
+    fn known_pattern(&self) -> Option<[String; 2]> {
         None
     }
 

@@ -180,7 +180,11 @@ pub(crate) fn parse_games(text: &str) -> Parsed<(Vec<Rules>, Ending)> {
             game.title()
         )),
         _ if games.len() <= 3 && games.iter().all(|rules| rules.is_pile()) => None,
-        _ => Some("A sum here must be of two or three pile games.".into()),
+        _ => Some(
+            "A sum here must be of two or three pile games: codes, or rules in which every \
+            move leaves one smaller number."
+                .into(),
+        ),
     };
     if let Some(message) = fault {
         return Err(ParseError::new(0..text.len(), message));

@@ -13,6 +13,7 @@ mod number;
 mod progress;
 mod prover;
 mod rounding;
+mod rule;
 mod setting;
 mod statement;
 mod translator;

@@ -65,6 +65,15 @@ impl Measure {
         }
     }
 
+    /// Whether it cannot be negative, whatever the position.
+    pub(crate) fn is_natural(self) -> bool {
+        if let Self::Weighted(weights) = self {
+            weights.iter().all(|&weight| weight >= 0)
+        } else {
+            true
+        }
+    }
+
     fn cases(self, tracks: impl IntoIterator<Item = Track>) -> Cases {
         let numbers = tracks.into_iter().map(Form::from).collect_vec();
         match self {
@@ -113,7 +122,7 @@ impl Measure {
         let Self::Weighted(weights) = self else { return Ok(true) };
         let is_negative = |track: Track| is_of_position(track) && weights[track.0 as usize] < 0;
         let is_low = less(&self.cases(position_tracks(size))[0].value, FLOOR);
-        for step in steps.iter().filter(|_| weights.iter().any(|&weight| weight < 0)) {
+        for step in steps.iter().filter(|_| !self.is_natural()) {
             let is_bounded = step.hiding(|track| !is_negative(track), budget)?.is_finite(budget)?;
             if !is_bounded
                 && step.meets(&Builder::new(step.numeration(), budget).build(&is_low)?, budget)?

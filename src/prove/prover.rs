@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::claims::Duty;
-use super::compiled::{Compiled, can_overflow};
+use super::compiled::Compiled;
 use super::formula::{Builder, Formula, TRUE};
+use super::rule::{can_overflow, senseless_clause};
 use super::statement::Stated;
 use super::translator::{Lean, Translator};
 use super::{Aim, Claim, MoveCase, Progress, Reached, Setting, Way, position_tracks, stated};
@@ -24,6 +25,10 @@ pub(crate) enum Obstacle {
     Game(String),
     #[error("The prover cannot work out “{0}” for numbers of every size.")]
     Term(String),
+    #[error(
+        "The prover cannot rule out that “{0}”, or an ending, divides by zero or makes no sense somewhere."
+    )]
+    Senseless(String),
     #[error(
         "A move can split a pile, and the prover follows splits only in one game in which the last move wins."
     )]
@@ -105,6 +110,8 @@ impl Prover {
         };
         if can_overflow(&ways, setting.size, budget)? {
             return Ok(Err(Obstacle::ManyPiles));
+        } else if let Some(clause) = senseless_clause(&ways, setting.size, budget)? {
+            return Ok(Err(Obstacle::Senseless(clause)));
         }
         let domain = Translator::domain(setting, &rules, budget)?;
         let mut prover = Self {

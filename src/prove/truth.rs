@@ -1,5 +1,7 @@
 //! Translating what is true or false.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 
 use super::formula::{FALSE, Formula, all, any, at_most, equal, less, multiple};
@@ -7,7 +9,7 @@ use super::number::{has_easy_power, magnitude};
 use super::translator::{Lean, Meaning, Translator};
 use crate::automata::Form;
 use crate::game::Solved;
-use crate::syntax::{Expr, NumberSet, Op};
+use crate::syntax::{Expr, Function, NumberSet, Op};
 
 /// The divisors of a number up to this are listed.
 const FACTORED: i128 = 1_000_000;
@@ -114,6 +116,41 @@ impl Translator<'_> {
             false => this.numbers(sides),
         };
         self.about(lean, numbers, |_, pair| Ok(compared(op, &pair[0], &pair[1])))
+    }
+
+    /// That some of these may have no value, since a divisor is 0, or the like.
+    pub(super) fn may_fail<'e>(
+        &mut self,
+        exprs: impl IntoIterator<Item = &'e Expr>,
+    ) -> Solved<Formula> {
+        let dangers = RefCell::new(Vec::new());
+        let note = |expr: &Expr| {
+            let mut dangers = dangers.borrow_mut();
+            match expr {
+                Expr::Run(_, rest) => {
+                    dangers.extend(rest.iter().filter_map(|(op, right)| match op {
+                        Op::Divide | Op::Remainder => Some((right.clone(), Op::Equal, 0)),
+                        Op::Power => Some((right.clone(), Op::Less, 0)),
+                        _ => None,
+                    }))
+                }
+                Expr::Congruent(it) => dangers.push((it.modulus.clone(), Op::Equal, 0)),
+                Expr::Call(Function::Sqrt | Function::Ones | Function::Lowfib, it) => {
+                    dangers.push((it[0].clone(), Op::Less, 0))
+                }
+                Expr::Call(Function::Pow, it) => dangers.push((it[1].clone(), Op::Less, 0)),
+                Expr::Call(Function::Digit, it) => dangers.push((it[1].clone(), Op::Less, 1)),
+                _ => {}
+            }
+            false
+        };
+        exprs.into_iter().for_each(|expr| _ = expr.has(&note, &|_| true));
+        // A constant that makes no sense is refused when it is read.
+        let varying = dangers.into_inner().into_iter().filter(|danger| danger.0.varies());
+        let tests = varying.map(|(term, op, bad)| {
+            self.comparison(&term, op, &Expr::Number(bad), Lean::Wide, &term)
+        });
+        tests.process_results(|tests| any(tests))
     }
 
     /// That a number of the notation is `form`.

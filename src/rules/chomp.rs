@@ -45,6 +45,14 @@ impl Ruleset for Chomp {
         unfailing((0..rows.len()).rev().flat_map(bites))
     }
 
+    fn allows(&self, rows: &State, leaves: &[State]) -> bool {
+        let [to] = leaves else { return false };
+        let row = rows.first_change(to);
+        let column = to.get(row).copied().unwrap_or(0);
+        rows.get(row).is_some_and(|&length| (u64::from(row == 0)..length).contains(&column))
+            && bitten(rows, row, column) == *to
+    }
+
     fn kind(&self) -> Kind {
         Kind::Board
     }

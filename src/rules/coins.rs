@@ -78,12 +78,13 @@ impl Ruleset for Coins {
 }
 
 impl RuleNotation for Coins {
-    fn value_formula(&self) -> Option<&'static str> {
-        Some(match self {
+    fn known_pattern(&self) -> Option<[String; 2]> {
+        let value = match self {
             Self::Turtles => "n",
             Self::MockTurtles => "0 if n = 0; else 2*n - 1 - ones(n - 1) % 2",
             Self::Ruler => "lowbit(n)",
-        })
+        };
+        Some(["n = 0", value].map(String::from))
     }
 
     fn notation(&self) -> String {

@@ -5,7 +5,7 @@ use crate::game::{
     Budget, FoundMoves, Piece, Recurrence, RuleBoard, RuleNotation, RuleStates, RuleWords, Rules,
     Ruleset, State, Theorem, unfailing,
 };
-use crate::syntax::{NumberSet, Parsed, Reader};
+use crate::syntax::{MAX_PILE, NumberSet, Parsed, Reader};
 
 struct Subtraction {
     set: NumberSet,
@@ -42,6 +42,15 @@ impl Ruleset for Subtraction {
 }
 
 impl RuleNotation for Subtraction {
+    fn known_pattern(&self) -> Option<[String; 2]> {
+        let ([run], []) = (self.set.listed(), self.set.named()) else { return None };
+        let (least, period) = (*run.start(), run.start() + run.end());
+        (period <= MAX_PILE).then(|| match least {
+            1 => [format!("n % {period} = 0"), format!("n % {period}")],
+            _ => [format!("n % {period} < {least}"), format!("(n % {period})/{least}")],
+        })
+    }
+
     fn clauses(&self, _: usize) -> Option<String> {
         Some(format!("n -> n - k if k in {{{}}}", self.set))
     }

@@ -29,7 +29,7 @@ mod table;
 pub(crate) use cycles::CyclicSum;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use misere::{MisereNim, Tameness};
-pub(crate) use patterned::Patterned;
+pub(crate) use patterned::{Patterned, numbers_of};
 pub(crate) use period::{Argument, Period};
 pub(crate) use proofs::{Effort, Ground, Proof, Proving};
 pub(crate) use quotient::{Class, ClassName, ClassSum, Quotient, open_problem};

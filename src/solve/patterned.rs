@@ -11,7 +11,7 @@ use crate::discover::{Sought, point};
 use crate::game::{Leaves, Move, Nimber, Outcome, Part, Position};
 use crate::prove::{Aim, Claim, MOST_NUMBERS, Reached, Setting};
 
-/// With fewer positions than this below it, a part is left to the tables.
+/// With fewer positions than this in reach, a part is left to the tables.
 const SMALL: u64 = 20_000;
 /// With more than this, they seldom get there.
 const VAST: u64 = 10_000_000;
@@ -37,12 +37,14 @@ pub(crate) enum Proofs {
     OfWhole(Arc<Proof>),
 }
 
-/// How many positions have no number larger than these.
-fn positions_below(numbers: &[u64]) -> u64 {
-    numbers.iter().fold(1, |count, number| count.saturating_mul(number + 1))
+/// Roughly how many positions play may reach from a part.
+fn extent(part: &Part) -> u64 {
+    let below = part.state.iter().fold(1u64, |count, number| count.saturating_mul(number + 1));
+    below.max(part.rules.horizon())
 }
 
-fn numbers_of(position: &Position) -> Vec<u64> {
+/// The numbers of a board, or the one number of each part of a sum.
+pub(crate) fn numbers_of(position: &Position) -> Vec<u64> {
     match position.parts() {
         [part] => point(&part.state)[..part.state.len().max(1)].to_vec(),
         parts => parts.iter().map(|part| part.state[0]).collect(),
@@ -53,7 +55,7 @@ fn numbers_of(position: &Position) -> Vec<u64> {
 fn is_large(part: &Part, position: &Position) -> bool {
     let Part { rules, state } = part;
     state.len() <= MOST_NUMBERS
-        && positions_below(state) > SMALL
+        && extent(part) > SMALL
         && (rules.theorem().is_none() || (position.is_misere() && !position.is_nim()))
         && (rules.invention().is_some() || rules.clauses(state.len()).is_some())
         && Argument::of(rules).is_none()
@@ -183,10 +185,10 @@ impl Patterned {
 impl Solver {
     pub(crate) fn judge(&mut self, position: &Position) -> Solved<Verdict> {
         let large = position.parts().iter().filter(|part| is_large(part, position));
-        let Some(largest) = large.max_by_key(|part| positions_below(&part.state)) else {
+        let Some(largest) = large.max_by_key(|part| extent(part)) else {
             return self.judge_by_tables(position);
         };
-        let positions = positions_below(&largest.state);
+        let positions = extent(largest);
         if let Some(verdict) =
             self.try_within(FIRST_TRY, |solver| solver.judge_by_tables(position))?
         {
@@ -197,8 +199,8 @@ impl Solver {
             return self.judge_by_tables(position);
         };
         // A pattern of outcomes gives no value, so a table that may be within reach is still worth making.
-        let most_moves = largest.state.iter().copied().fold(0, u64::max);
-        let is_in_reach = positions.saturating_mul(most_moves)
+        let work_for_each = largest.state.iter().copied().fold(10 * Budget::MOVE, u64::max);
+        let is_in_reach = positions.saturating_mul(work_for_each)
             < self.budget.left().clamp(Budget::DEFAULT, 1_000 * Budget::DEFAULT);
         if patterned.value().is_none() && !position.is_misere() && is_in_reach {
             let most = (self.budget.left() / 10 * 9).max(Budget::DEFAULT / 2);

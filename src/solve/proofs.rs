@@ -143,7 +143,7 @@ impl Solver {
     fn find_proof(&mut self, setting: &Setting, sought: Sought) -> Proving<Proof> {
         let known = self.try_within(self.budget.left() / 2, |solver| {
             match (&setting.games[..], setting.ending) {
-                ([game], Ending::Normal) => solver.known_values(game),
+                ([game], Ending::Normal) => solver.by_period(game, sought),
                 ([game], Ending::Misere) => solver.by_quotient(game),
                 (games, Ending::Normal) => solver.by_parts(games, sought),
                 (_, Ending::Misere) => Ok(None),
@@ -192,18 +192,20 @@ impl Solver {
                 (Sought::Values, _) => self.values(&position)?.into_iter().sum::<Nimber>().0 as u32,
             })
         };
-        // A rule that makes no sense somewhere has no pattern, though some positions can be solved.
+        // A rule that overflows in the table may still have positions that can be solved.
         Table::new(setting.size, side, &mut label).map_err(|stop| match stop {
             Stop::Fault(why) => Stop::PastLimit(why),
             other => other,
         })
     }
 
-    /// The values of a pile that has a period, or of a lone head that has a formula.
-    fn known_values(&mut self, game: &Rules) -> Solved<Option<Proof>> {
+    /// For a pile that has a period, or a lone head that has a formula.
+    fn by_period(&mut self, game: &Rules, sought: Sought) -> Solved<Option<Proof>> {
         let budget = self.budget();
-        if let Some((text, theorem)) = game.value_formula().zip(game.theorem()) {
-            let formula = Tokens::new(text)
+        if !game.is_pile()
+            && let Some(([_, text], theorem)) = game.known_pattern().zip(game.theorem())
+        {
+            let formula = Tokens::new(&text)
                 .and_then(|it| it.reader().piecewise(&["n"]))
                 .expect("a game's formula is valid");
             let values = stated_values(&formula, 1, Numeration::BINARY, &budget)?.ok();
@@ -218,16 +220,27 @@ impl Solver {
             return Ok(None);
         };
         let table = self.pile_values(game, repeating.start + repeating.period)?;
-        let values =
-            Values::repeating(repeating, period.saltus, |size| table.get(size).0, &budget)?;
+        // A long period may have as many values, which the outcomes need only if a pile can split.
+        let claim = match (sought, game.recurrence(), period.saltus) {
+            (Sought::Outcomes, Recurrence::Subtraction(_), 0) => {
+                Claim::Outcomes(Automaton::repeating(
+                    Track(0),
+                    repeating,
+                    |size| table.get(size) == Nimber::ZERO,
+                    &budget,
+                )?)
+            }
+            _ => Claim::Values(Values::repeating(
+                repeating,
+                period.saltus,
+                |size| table.get(size).0,
+                &budget,
+            )?),
+        };
         let ground = game
             .theorem()
             .map_or(Ground::Period(period), |theorem| Ground::Theorem(theorem.citation()));
-        Ok(Some(Proof {
-            claim: Claim::Values(values),
-            ground,
-            checked_to: period.piles_needed() - 1,
-        }))
+        Ok(Some(Proof { claim, ground, checked_to: period.piles_needed() - 1 }))
     }
 
     /// When the last move loses, the outcomes of a pile that can split.

@@ -1,13 +1,14 @@
 //! The whole of an invented rule: its moves and its endings.
 
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::{
-    ChoiceFault, Clause, Condition, Leaving, Letter, LetterSet, Material, MoveChoices, ParseError,
-    Parsed, Reader, RuleTerm, Values,
+    ChoiceFault, Clause, Condition, Expr, Leaving, Letter, LetterSet, Material, MoveChoices,
+    ParseError, Parsed, Reader, RuleTerm, Values,
 };
 use crate::figure::words;
 
@@ -235,6 +236,21 @@ impl Invention {
     /// The letters for the numbers of a state, as the first move names them.
     pub(crate) fn names(&self) -> &[Letter] {
         &self.moves[0].pattern
+    }
+
+    /// The largest number that it names, with powers such as 10^9 worked out.
+    pub(crate) fn largest_constant(&self) -> u64 {
+        let largest = Cell::new(0);
+        let note = |expr: &Expr| {
+            let constant = (!expr.varies()).then(|| u64::try_from(expr.whole(&[]).ok()?).ok());
+            largest.set(largest.get().max(constant.flatten().unwrap_or(0)));
+            false
+        };
+        let endings = self.endings.iter().map(|ending| &ending.condition);
+        for term in self.moves.iter().flat_map(Clause::terms).chain(endings) {
+            term.as_ref().expr().has(&note, &Expr::varies);
+        }
+        largest.get()
     }
 
     pub(crate) fn is_grid(&self) -> bool {

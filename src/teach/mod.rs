@@ -29,7 +29,7 @@ pub(crate) use glossary::{GLOSSARY, Idea, glossed};
 #[cfg(test)]
 pub(crate) use guess::Discovery;
 pub(crate) use guess::{
-    Arena, Breach, Certainty, Guess, REMAINDER, Refutation, Status, Trial, TrialOf, Wording, cycle,
+    Arena, Breach, Certainty, Guess, REMAINDER, Refutation, Status, Trial, TrialOf, cycle,
     parse_formula, parse_guess, parse_worded_guess,
 };
 pub(crate) use handout::{Exercise, Handout, Readers};

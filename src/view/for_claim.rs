@@ -60,7 +60,7 @@ impl View {
             | Claim::Sizes { .. }
             | Claim::Value(_)
             | Claim::Cited { .. }
-            | Claim::Patterned(_)
+            | Claim::Patterned(..)
             | Claim::Verdict { .. }
             | Claim::Win { .. }
             | Claim::Moves(_)

@@ -8,7 +8,7 @@ pub(crate) fn nimlab(args: &[&str]) {
     assert!(status.unwrap().success(), "{args:?}");
 }
 
-/// Each guess is true, so about a million positions are tried.
+/// Each guess is true, and is proved.
 #[divan::bench(args = [
     "1,2; n % 3 = 0",
     "nim; a = b",

@@ -43,7 +43,7 @@ fn check(brute: &mut BruteForce, position: &Position, claim: &Claim) {
     let is_legal = |position: &Position, mv: &Move| position.all_moves().contains(mv);
     match claim {
         Claim::Rules | Claim::Parts | Claim::Principle(_) => {}
-        Claim::Patterned(patterned) => assert_eq!(patterned.outcome, brute.outcome(position)),
+        Claim::Patterned(patterned, _) => assert_eq!(patterned.outcome, brute.outcome(position)),
         Claim::Copying => assert!(!position.is_misere()),
         Claim::Twins(twins, solution) => {
             let paired = twins.made_by.as_ref().map_or(position.clone(), |mv| position.after(mv));

@@ -295,7 +295,7 @@ fn a_rule_that_cannot_be_solved_says_why() {
         ("rule{n -> n+k if n*n = 289}(17)", "nothing that limits k when n = 17"),
         ("piles{a -> a,1}(2)", "lose if total > 100"),
         ("rule{n -> n+1 if n<5; n -> 1 | n-1 if n>2}(3)", "both split and go round in a cycle"),
-        ("rule{(a,b) -> (k,0) if k<a}(10^12,1)", "limit of 5 million"),
+        ("rule{(a,b,c,d) -> (k,0,c,d) if k<a}(10^12,1,0,0)", "limit of 5 million"),
         ("turn{n-1/(n-3)}(HHH)", "divides by zero when n = 3"),
     ] {
         let mut solver = Solver::default();

@@ -60,7 +60,7 @@ fn after(cases: &[MoveCase], numbers: &[u64], position: &Position) -> Position {
 fn discover(arena: &Arena, sought: Sought) -> Discovery {
     let (found, mut brute) =
         (arena.discover(sought, &mut Solver::default()).unwrap(), BruteForce::default());
-    let guess = found.wording.as_ref().map(|it| it.guess());
+    let guess = found.wording.as_ref().map(Guess::from);
     for (numbers, position) in small_positions(arena) {
         let outcome = brute.outcome(&position);
         if let Some(guess) = &guess {
@@ -198,6 +198,9 @@ fn conditions_are_those_that_people_write() {
         ("sub{1,3,4}", 1, "n % 7 in {0,2}"),
         ("misere take{k divides n}", 1, "n % 2 = 1"),
         ("take{k <= n/2}", 1, "n + 1 in {powers of 2}"),
+        ("sub{1..2024}", 1, "n % 2025 = 0"),
+        ("misere sub{1..2024}", 1, "n % 2025 = 1"),
+        ("sub{2..10^9}", 1, "n % 1000000002 < 2"),
         ("nim", 2, "a = b"),
         ("nim", 3, "a xor b xor c = 0"),
         ("wythoff", 2, "min(a, b) = floor(abs(a - b)*phi)"),
@@ -219,7 +222,11 @@ fn what_is_only_observed_says_so_and_answers_nothing() {
         "{found:?}"
     );
     let arena = arena("rulerette", 1);
-    assert!(matches!(discover(&arena, Sought::Values).status, Status::Observed(_)));
+    let found = arena.discover(Sought::Values, &mut Solver::default()).unwrap();
+    assert_eq!(
+        (found.wording.unwrap().text(), matches!(found.status, Status::Observed(_))),
+        ("lowbit(n)/2", true)
+    );
     assert!(arena.count_p_positions(1 << 40, None, &mut Solver::default()).is_err());
     let trial = decide("rule{n -> n - 1 if n % 2 = 1; n -> n + 1 if n % 2 = 0}", "n < 0", 1);
     assert_eq!(trial.certainty, Certainty::Tested(Some(Obstacle::MayNotEnd)));
@@ -234,6 +241,17 @@ fn a_threshold_that_no_table_sees_refutes_a_guess() {
         decide(rules, "(n < 4000000000 and n % 2 = 0) or (n > 4000000000 and n % 2 = 1)", 1)
             .is_proved()
     );
+}
+
+#[test]
+fn a_move_past_the_limit_or_a_rule_that_makes_no_sense_gives_no_answer() {
+    let barred = position("rule{(a,b) -> (0,10*b) if a = 1; lose if a = 1}(1,10^18)");
+    assert!(Solver::default().solve(&barred).is_err());
+    let solution = solve(&position("rule{(a,b) -> (0,10*b) if a = 1}(1,10^18)"));
+    assert_eq!((solution.outcome(), solution.all_listed), (Outcome::N, false));
+    let found = arena("rule{n -> n - 1; n -> n - 3 if 5/(n - 10^9) > 100}", 1)
+        .discover(Sought::Outcomes, &mut Solver::default());
+    assert!(matches!(found.unwrap().status, Status::Observed(Obstacle::Senseless(_))));
 }
 
 #[test]
@@ -271,11 +289,14 @@ fn proved_values_answer_sums_and_starts_that_are_barred() {
     for (text, outcome) in [
         ("take{2*k >= n}(10^18) + nim(60)", Outcome::P),
         ("take{2*k >= n}(10^18) + nim(10^18) + kayles(7)", Outcome::N),
-        ("rule{(a,b) -> (a-k,b); (a,b) -> (a,b-k); lose if a = b}(10^18,10^18)", Outcome::N),
+        ("rule{(a,b) -> (a-k,b); (a,b) -> (a,b-k); lose if a = b}(10^18,10^18)", Outcome::P),
         ("take{k divides n and k < n}(10^18) + nim(18)", Outcome::P),
         ("misere wythoff(1000000000000000000,618033988749894848)", Outcome::P),
         ("misere take{k % 2 = 1}(10^18) + nim(1)", Outcome::P),
         ("chomp(10^18,10^17)", Outcome::N),
+        ("rule{n -> n + k for k in 1..10; lose if n > 10^17}(10)", Outcome::P),
+        ("rule{n -> k*n for k in 2..9; win if n >= 10^12}(3)", Outcome::N),
+        ("rule{n -> n - 1; n -> 0 if n = 4000000000}(10^18)", Outcome::N),
     ] {
         assert!(matches!(solve(&position(text)).verdict, Verdict::Patterned(_)), "{text}");
         assert_eq!(check_far(&position(text), solver), outcome, "{text}");
@@ -316,7 +337,7 @@ proptest! {
         }
         let outcome = check_far(&arena.position_at(&far).unwrap(), solver);
         let Some(wording) = discover(&arena, Sought::Outcomes).wording else { return Ok(()) };
-        prop_assert_eq!(wording.guess().says(&far), Ok(outcome));
+        prop_assert_eq!(Guess::from(&wording).says(&far), Ok(outcome));
         let (text, [a, b]) = (wording.text(), far);
         let altered = match outcome {
             Outcome::P => format!("({text}) and not (a = {a} and b = {b})"),

@@ -169,20 +169,64 @@ fn check_takes_sums_congruences_and_a_least_number() {
 #[test]
 fn check_gives_the_documented_object() {
     assert_eq!(
-        object(&["check", "1,3,4", "n % 7 = 0 or n = 2", "--to", "100", "--json"]),
-        json!({"holds": false, "counterexample": "sub{1,3,4}(9)", "checked_to": 100})
+        object(&["check", "1,3,4", "n % 7 = 0 or n = 2", "--to", "20", "--json"]),
+        json!({
+            "holds": false, "counterexample": "sub{1,3,4}(9)", "checked_to": 20, "proved": false,
+            "counterexamples": ["sub{1,3,4}(9)", "sub{1,3,4}(16)"], "obstacle": null,
+        })
     );
     assert_eq!(
         object(&["check", "misere", "1,2", "n % 3 = 1", "--to", "50", "--json"]),
-        json!({"holds": true, "counterexample": null, "checked_to": 50})
+        json!({
+            "holds": true, "counterexample": null, "checked_to": 50, "proved": true,
+            "counterexamples": [], "obstacle": null,
+        })
     );
     assert_eq!(object(&["check", "moore{2}", "a = b = c", "--to", "9", "--json"])["holds"], true);
     assert_eq!(object(&["check", "wythoff", "a = b", "--json"])["counterexample"], "wythoff(1,1)");
-    assert!(answer(&["check", "nim", "a = b", "--to", "30"]).contains("holds up to 30"));
+    assert!(answer(&["check", "nim", "a = b", "--to", "10^9"]).contains("Proved, for every size."));
+    let far = ["check", "1,2", "n % 3 = 0 or n = 10^12", "--json"];
+    assert_eq!(object(&far)["counterexample"], "sub{1,2}(1000000000000)");
+    let near = object(&[&far[..], &["--to", "100"]].concat());
+    assert_eq!((&near["holds"], &near["proved"]), (&json!(true), &json!(false)));
+    let own_letters =
+        ["check", "rule{(n,m) -> (n-k,k) if k <= m}", "--from", "1", "m < lowbit(n)", "--json"];
+    assert_eq!(object(&own_letters)["proved"], true);
+    assert!(answer(&["check", "nim", "a*a = b*b", "--to", "30"]).contains("cannot work out “a*a”"));
+    assert!(refusal(&["check", "misere nim", "--values", "n"], 2).contains("no values"));
     assert!(refusal(&["check", "nim", "a = x"], 2).ends_with("  a = x\n      ^\n"));
     assert!(refusal(&["check", "wythoff", "n = 0"], 2).contains("Use a and b"));
     assert!(refusal(&["check", "nim", "3/n = 0"], 2).contains("divides by zero when n = 0"));
-    assert!(refusal(&["check", "nim", "a = b", "--to", "10^6"], 3).contains("10^9"));
+    assert!(refusal(&["check", "nim", "a*a = b*b", "--to", "10^6"], 3).contains("10^9"));
+}
+
+#[test]
+fn pattern_and_count_give_the_documented_objects() {
+    let pattern = object(&["pattern", "1,3,4", "--json"]);
+    assert_eq!(
+        (&pattern["status"], &pattern["condition"]),
+        (&json!("proved"), &json!("n % 7 in {0,2}"))
+    );
+    assert_eq!(object(&["pattern", "1,2", "--values", "--json"])["formula"], "n % 3");
+    assert_eq!(object(&["pattern", "empty-and-divide", "--json"])["from"], 1);
+    assert!(answer(&["pattern", "triplets"]).contains("not proved"));
+    assert_eq!(object(&["count", "1,4", "--to", "2021", "--json"])["p_positions"], 809);
+    // Project Euler's problem 301, which is a Fibonacci number.
+    let euler = [
+        "count",
+        "nim",
+        "--from",
+        "1",
+        "--to",
+        "2^32",
+        "--where",
+        "b = 2a and c = 3a and a <= 2^30",
+        "--json",
+    ];
+    assert_eq!(object(&euler)["p_positions"], 2_178_309);
+    let all = answer(&["count", "nim", "--letters", "3", "--to", "576460752303423487"]);
+    assert!(all.contains(&(1u128 << 118).to_string()), "{all}");
+    assert!(refusal(&["count", "rulerette", "--to", "10^12"], 3).contains("Without a proof"));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::Slide;
-use crate::discover::{Sought, letters};
+use crate::analysis::UsedPattern;
+use crate::discover::{Sought, Wording, letters};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Ending, Position};
 use crate::prove::{Certificate, Measure, MoveCase, Prover};
@@ -47,15 +48,13 @@ fn measure_in_words(measure: Measure, names: &[&str]) -> (String, &'static str) 
     (text, if rises { "raises" } else { "lowers" })
 }
 
-fn why_play_ends(prover: &Prover) -> String {
+fn why_play_ends(prover: &Prover, names: &[&str]) -> String {
     let measures = &prover.progress.0;
-    let mut said =
-        measures.iter().map(|&measure| measure_in_words(measure, letters(prover.setting.size)));
+    let mut said = measures.iter().map(|&measure| measure_in_words(measure, names));
     let Some((first, verb)) = said.next() else { return "No position has a move.".into() };
     let later: String =
         said.map(|(measure, verb)| format!(", or else keeps that and {verb} {measure}")).collect();
-    let is_natural = |it: &Measure| !matches!(it, Measure::Weighted(weights) if weights.iter().any(|&weight| weight < 0));
-    let bound = if measures.iter().all(is_natural) {
+    let bound = if measures.iter().all(|it| it.is_natural()) {
         ""
     } else {
         ", and no move is left once that has gone far enough"
@@ -64,7 +63,12 @@ fn why_play_ends(prover: &Prover) -> String {
     format!("Every move {verb} {first}{later}{parts}{bound}.")
 }
 
-fn by_the_moves(prover: &Prover, certificate: &Certificate, sought: Sought) -> Vec<Rich> {
+fn by_the_moves(
+    prover: &Prover,
+    certificate: &Certificate,
+    sought: Sought,
+    names: &[&str],
+) -> Vec<Rich> {
     let checked = match (sought == Sought::Values || prover.splits(), prover.setting.ending) {
         (true, _) => {
             "no move keeps a position's value, and that some move leaves each smaller value"
@@ -84,7 +88,7 @@ fn by_the_moves(prover: &Prover, certificate: &Certificate, sought: Sought) -> V
         )
     });
     vec![
-        rich![Rich::strong("Play ends. "), why_play_ends(prover)],
+        rich![Rich::strong("Play ends. "), why_play_ends(prover, names)],
         rich![
             Rich::strong("Checked by machine. "),
             format!("Automata that read the numbers digit by digit show that {checked}.{bracket}")
@@ -106,7 +110,9 @@ fn repeats(what: &str, period: Period) -> String {
 
 pub(crate) fn ground_in_words(ground: &Ground, sought: Sought) -> Vec<Rich> {
     match ground {
-        Ground::Moves(prover, certificate) => by_the_moves(prover, certificate, sought),
+        Ground::Moves(prover, certificate) => {
+            by_the_moves(prover, certificate, sought, letters(prover.setting.size))
+        }
         Ground::Period(period) => vec![repeats("values", *period).into()],
         Ground::Quotient(period) => vec![repeats("classes of the misère quotient", *period).into()],
         Ground::Theorem(citation) => {
@@ -132,7 +138,7 @@ pub(crate) fn ground_in_words(ground: &Ground, sought: Sought) -> Vec<Rich> {
 }
 
 /// A line to lead in, and a line for each case.
-pub(crate) fn strategy_in_words(cases: &[MoveCase], has_no_order: bool) -> Vec<Rich> {
+pub(crate) fn strategy_in_words(cases: &[MoveCase]) -> Vec<Rich> {
     let line = |(index, case): (usize, &MoveCase)| {
         let part = |terms: &Vec<_>| match &terms.iter().map(Condition::in_words).collect_vec()[..] {
             [term] => term.clone(),
@@ -150,23 +156,19 @@ pub(crate) fn strategy_in_words(cases: &[MoveCase], has_no_order: bool) -> Vec<R
             (None, _) => format!("Otherwise {deed}"),
         }
     };
-    let order = if has_no_order {
-        ", with the numbers in rising order and any empty piles last"
-    } else {
-        ""
-    };
-    let lead = rich![
-        Rich::strong("How to win"),
-        format!(" from outside the pattern{order}. This is proved too.")
-    ];
+
+    let lead = rich![Rich::strong("How to win"), " from outside the pattern. This is proved too."];
     let lead = (!cases.is_empty()).then_some(lead);
     lead.into_iter().chain(cases.iter().enumerate().map(|it| line(it).into())).collect()
 }
 
 /// The step that says how a position that is too large for a table was decided.
-pub(super) fn patterned(position: &Position, patterned: &Patterned) -> Slide {
-    let mut step = Slide::default().here("This is too large to work through move by move. But there is a pattern, which holds at every size.");
-    for (part, proof) in patterned.each_proof().into_iter().take(3) {
+pub(super) fn patterned(position: &Position, patterned: &Patterned, used: &[UsedPattern]) -> Slide {
+    let mut step = Slide::default().here(
+        "This is too large to work through move by move. But \
+        there is a pattern, which holds at every size.",
+    );
+    for UsedPattern { part, proof, wording, numbers } in used {
         let sought = if proof.values().is_some() { Sought::Values } else { Sought::Outcomes };
         let subject = part
             .filter(|_| position.parts().len() > 1)
@@ -176,8 +178,24 @@ pub(super) fn patterned(position: &Position, patterned: &Patterned) -> Slide {
             Some(None) => "is N".into(),
             None => format!("is {}", patterned.outcome),
         };
+        let given = letters(numbers.len())
+            .iter()
+            .zip(numbers)
+            .map(|(name, number)| format!("{name} = {number}"));
+        let pattern = wording
+            .as_ref()
+            .map_or("The pattern has no short description.".into(), Wording::in_words);
         step = step
-            .here(rich!["By that pattern, ", subject, " ", Rich::strong(result), "."])
+            .here(rich![
+                pattern,
+                " Here ",
+                words::list(given, "and"),
+                ", so ",
+                subject,
+                " ",
+                Rich::strong(result),
+                "."
+            ])
             .items(ground_in_words(&proof.ground, sought));
     }
     step.here(Rich::inked(format!("{}.", patterned.outcome.verdict()), patterned.outcome.ink()))

@@ -67,7 +67,7 @@ impl Claim {
                 format!("Use {name}")
             }
             Self::Rest { .. } => "Set the rest aside".into(),
-            Self::Patterned(_) => "Use a proved pattern".into(),
+            Self::Patterned(..) => "Use a proved pattern".into(),
             Self::NoValues => "Put the values aside".into(),
             Self::MisereRule(_) => "Use Bouton's misère rule".into(),
             Self::MisereVerdict(_) | Self::TameVerdict(_) | Self::CyclicVerdict(_) => {
@@ -127,7 +127,7 @@ impl Claim {
             }
             Self::Cited { part } => values::cited(position, *part),
             Self::Rest { values, except } => values::rest(position, values, *except),
-            Self::Patterned(patterned) => ground::patterned(position, patterned),
+            Self::Patterned(patterned, used) => ground::patterned(position, patterned, used),
             Self::NoValues => misere::no_values(),
             Self::MisereRule(nim) => misere::rule(nim),
             Self::MisereVerdict(nim) => misere::verdict(nim),

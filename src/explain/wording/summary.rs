@@ -71,7 +71,9 @@ pub(crate) fn summary(position: &Position, solution: &Solution) -> Rich {
     let Some(first) = winning_moves.first() else {
         return rich![
             reason,
-            if position.is_misere() {
+            if !verdict.outcome().is_p() {
+                ". Each winning move leaves a number that is too large to list."
+            } else if position.is_misere() {
                 ". Every move leaves an N-position."
             } else {
                 ". Every move can be answered."

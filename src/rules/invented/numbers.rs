@@ -20,6 +20,7 @@ pub(super) struct NumberGame {
     kind: Kind,
     /// What may be taken, if that is the same from every pile. Its period can then be proved.
     takes: Option<NumberSet>,
+    horizon: u64,
     /// For each small number, the largest that a move from it leaves.
     pub(super) farthest: OnceLock<Vec<u64>>,
 }
@@ -72,7 +73,8 @@ impl NumberGame {
         let is_subtraction = kind == Kind::Pile
             && rule.endings.is_empty()
             && rule.moves.iter().all(ignores_the_pile);
-        let game = Self { text, kind, takes: None, farthest: OnceLock::new() };
+        let horizon = if kind == Kind::Pile { 0 } else { rule.largest_constant() };
+        let game = Self { text, kind, horizon, takes: None, farthest: OnceLock::new() };
         let takes = is_subtraction.then(|| {
             let (pile, budget) = (State::pile(MAX_PILE), Budget::new(200_000));
             let takes = game.moves(&pile, &budget).map_ok(|leaves| MAX_PILE - leaves[0].size());
@@ -101,11 +103,11 @@ impl NumberGame {
         Ok((leaves[..] != *std::slice::from_ref(from)).then_some(leaves))
     }
 
-    /// With an aim, only the moves that leave that number first are sure to be among them.
+    /// With an aim, only the moves that leave those numbers are sure to be among them.
     fn moves_aimed<'a>(
         &'a self,
         state: &'a State,
-        aim: Option<u64>,
+        aim: &'a [u64],
         budget: &'a Budget,
     ) -> FoundMoves<'a> {
         match self.rule().ending(state) {
@@ -114,10 +116,7 @@ impl NumberGame {
         }
         let choices = self.rule().moves.iter().flat_map(move |clause| {
             let walk = clause.choices.walk(clause.choices.values(state));
-            let walk = match aim.filter(|_| clause.results.len() == 1) {
-                Some(aim) => walk.aiming_at(aim),
-                None => walk,
-            };
+            let walk = if clause.results.len() == 1 { walk.aiming_at(aim) } else { walk };
             each_choice(walk, clause.choices.result_count(), budget)
         });
         distinct_moves(choices.map(move |results| self.leaves(state, &results?, budget)))
@@ -134,12 +133,12 @@ impl NumberGame {
 
 impl Ruleset for NumberGame {
     fn moves<'a>(&'a self, state: &'a State, budget: &'a Budget) -> FoundMoves<'a> {
-        self.moves_aimed(state, None, budget)
+        self.moves_aimed(state, &[], budget)
     }
 
     fn allows(&self, state: &State, leaves: &[State]) -> bool {
         let budget = Budget::new(Budget::DEFAULT / 16);
-        let moves = self.moves_aimed(state, leaves[0].first().copied(), &budget);
+        let moves = self.moves_aimed(state, &leaves[0], &budget);
         moves.map_while(Result::ok).any(|found| *found == *leaves)
     }
 
@@ -153,6 +152,10 @@ impl Ruleset for NumberGame {
 
     fn always_ends(&self) -> bool {
         self.kind == Kind::Pile
+    }
+
+    fn horizon(&self) -> u64 {
+        self.horizon
     }
 
     fn has_endings(&self) -> bool {

@@ -46,7 +46,8 @@ impl Reader<'_> {
             if self.is_done() {
                 return Ok(Piecewise { pieces });
             } else if is_for_all {
-                let message = "Only the last case can go without a condition. Write cases as in: 0 if n % 3 = 0; else 1";
+                let message = "Only the last case can go without a condition. Write cases as in: \
+                    0 if n % 3 = 0; else 1";
                 return Err(ParseError::new(start, message));
             } else if pieces.len() == MOST_PIECES {
                 let message = format!("This is more cases than the limit of {MOST_PIECES}.");

@@ -37,8 +37,8 @@ struct Remaining {
 pub(crate) struct Walk<'a> {
     choices: &'a MoveChoices,
     values: Values,
-    /// Only choices whose first result is this are wanted. Others may still come.
-    aim: Option<i64>,
+    /// Only choices whose results start with these are wanted. Others may still come.
+    aim: &'a [u64],
     is_fresh: bool,
     open: SmallVec<[Remaining; 4]>,
     /// The innermost letter's values, where a set lists them.
@@ -58,7 +58,7 @@ impl MoveChoices {
         Walk {
             choices: self,
             values,
-            aim: None,
+            aim: &[],
             is_fresh: true,
             open: SmallVec::new(),
             members: None,
@@ -89,8 +89,8 @@ impl<'a> Walk<'a> {
         self.open.clear();
     }
 
-    pub(crate) fn aiming_at(self, first_result: u64) -> Self {
-        Self { aim: Some(first_result as i64), ..self }
+    pub(crate) fn aiming_at(self, results: &'a [u64]) -> Self {
+        Self { aim: results, ..self }
     }
 
     /// One of the results, for each choice that was last found. Any of them may be negative, and
@@ -166,8 +166,8 @@ impl<'a> Walk<'a> {
             is_doubtful |= self.limit(level, &mut range, (less, *margin, more)).is_none();
         }
         let is_innermost = depth + 1 == self.choices.levels.len();
-        if is_innermost && let Some(aim) = self.aim {
-            self.take_aim(level, &mut range, aim.into());
+        for result in (0..self.aim.len()).filter(|_| is_innermost) {
+            self.take_aim(level, &mut range, result);
         }
         if level.to.is_none() && range[0] <= range[1] {
             range[1] = self.last_choice(depth, range, is_doubtful)?;
@@ -226,8 +226,11 @@ impl<'a> Walk<'a> {
         narrow(range, more.0.checked_sub(less.0)?.checked_sub(margin)?, more.1.checked_sub(less.1)?)
     }
 
-    fn take_aim(&mut self, level: &ChoiceLevel, range: &mut [i128; 2], aim: i128) -> Option<()> {
-        let Some(BlockExpr::Line(result)) = &self.choices.results[0].block else { return None };
+    fn take_aim(&mut self, level: &ChoiceLevel, range: &mut [i128; 2], index: usize) -> Option<()> {
+        let aim = i128::from(self.aim[index]);
+        let Some(BlockExpr::Line(result)) = &self.choices.results.get(index)?.block else {
+            return None;
+        };
         let (base, slope) = result.line(level.letter, &mut self.values)?;
         narrow(range, base.checked_sub(aim)?, slope)?;
         narrow(range, aim.checked_sub(base)?, slope.checked_neg()?)

@@ -92,6 +92,11 @@ impl Condition {
         let Expr::Run(number, rest) = &**left else { return None };
         let [(Op::Remainder, divisor)] = &rest[..] else { return None };
         let [number, divisor] = [number.unbracketed(), divisor].map(|it| self.written(it, true));
+        match (&*divisor, &*remainders) {
+            ("2", "0") => return Some(format!("{number} is even")),
+            ("2", "1") => return Some(format!("{number} is odd")),
+            _ => {}
+        }
         Some(format!("{number} leaves a remainder of {remainders} on division by {divisor}"))
     }
 

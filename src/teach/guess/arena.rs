@@ -143,8 +143,15 @@ impl Arena {
         }
     }
 
-    /// What the letters stand for, and in which game.
+    /// What the letters stand for, or else which to use.
     pub(crate) fn legend(&self) -> String {
+        let table = if self.letters() == 2 { " Across is a, and up is b." } else { "" };
+        self.key()
+            .unwrap_or_else(|| format!("Write your guess with {}.{table}", names(self.letters())))
+    }
+
+    /// What the letters stand for, and in which game, unless they are the game's own.
+    pub(crate) fn key(&self) -> Option<String> {
         let count = self.letters();
         let letters = if count == 1 { &["n"][..] } else { &["a", "b", "c"] };
         let titles = self.held.parts().iter().map(|part| part.rules.title()).dedup().join(" + ");
@@ -163,8 +170,7 @@ impl Arena {
             Letters::Axes(axes)
                 if letters.iter().zip(axes).all(|(it, axis)| axis.name(&self.held) == *it) =>
             {
-                let table = if count == 2 { " Across is a, and up is b." } else { "" };
-                return format!("Write your guess with {}.{table}", names(count));
+                return None;
             }
             Letters::Axes(axes) => letters
                 .iter()
@@ -172,7 +178,7 @@ impl Arena {
                 .map(|(letter, axis)| format!("{letter} is {}", axis.name(&self.held)))
                 .join(", "),
         };
-        format!("{titles}: {meaning}.")
+        Some(format!("{titles}: {meaning}."))
     }
 
     /// Where a game keeps its numbers in order, only that order counts.

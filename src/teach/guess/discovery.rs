@@ -5,23 +5,18 @@ use itertools::Itertools;
 use super::embedding::Embedding;
 use super::refutation::tuple;
 use super::{Arena, Certainty, Guess};
-use crate::discover::{
-    Phrase, Sought, Table, condition_for, formula_for, letters, observed_condition,
-    observed_formula, point, strategy,
-};
+use crate::discover::{Sought, Table, WORDING, Wording, letters, point, strategy};
 use crate::explain::{ground_in_words, proved_line, strategy_in_words};
 use crate::figure::{Ink, Rich, rich};
-use crate::prove::{Claim, MoveCase, Obstacle};
+use crate::prove::{MoveCase, Obstacle};
 use crate::solve::{Effort, Ground, Proof, Solved, Solver, Stop};
-use crate::syntax::{Condition, Piecewise};
 
-/// The steps that may go on the words for a pattern, and again on its strategy.
-const WORDING: u64 = 400_000_000;
 /// For one, two and three letters, the sides of the tables in which a pattern is looked for when
 /// none can be proved. The first that can be made is used.
 const OBSERVED: [[u64; 2]; 3] = [[1_024, 128], [64, 24], [18, 10]];
 /// What is seen there must go on holding to this many times as far.
 const FURTHER: u64 = 3;
+const LONG_PERIOD: u64 = 256;
 const FIRST_LISTED: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,39 +27,27 @@ pub(crate) enum Status {
     NotFound(Obstacle),
 }
 
-/// A pattern in the notation of a guess.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Wording {
-    Condition(Phrase<Condition>),
-    Formula(Phrase<Piecewise>),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Discovery {
     pub(crate) sought: Sought,
     pub(crate) status: Status,
     /// A pattern may be proved, and yet have no short description.
     pub(crate) wording: Option<Wording>,
+    /// Whether the words hold only when the numbers are in the order in which the arena has them.
+    pub(crate) needs_order: bool,
     /// It has been proved to win from every position that can be won.
     pub(crate) strategy: Option<Vec<MoveCase>>,
     /// The P-positions with the fewest counters.
-    pub(crate) first: Vec<Vec<u64>>,
+    pub(crate) first: Option<Vec<Vec<u64>>>,
     /// The largest number in the table that it comes from.
     pub(crate) checked_to: u64,
 }
 
-impl Wording {
-    pub(crate) fn text(&self) -> &str {
-        match self {
-            Self::Condition(phrase) => &phrase.text,
-            Self::Formula(phrase) => &phrase.text,
-        }
-    }
-
-    pub(crate) fn guess(&self) -> Guess {
-        match self {
-            Self::Condition(phrase) => Guess::Condition(phrase.meaning.clone()),
-            Self::Formula(phrase) => Guess::Values(phrase.meaning.clone()),
+impl From<&Wording> for Guess {
+    fn from(wording: &Wording) -> Self {
+        match wording {
+            Wording::Condition(phrase) => Self::Condition(phrase.meaning.clone()),
+            Wording::Formula(phrase) => Self::Values(phrase.meaning.clone()),
         }
     }
 }
@@ -75,6 +58,9 @@ impl Arena {
     }
 
     pub(crate) fn discover(&self, sought: Sought, solver: &mut Solver) -> Solved<Discovery> {
+        if let Some(discovery) = self.by_a_long_period(sought, solver)? {
+            return Ok(discovery);
+        }
         let obstacle = match self.embedding(solver)? {
             Ok(embedding) => match solver.proof(&embedding.setting, sought, Effort::Full)? {
                 Ok(proof) => return self.worded(&proof, &embedding, sought, solver),
@@ -83,6 +69,31 @@ impl Arena {
             Err(obstacle) => obstacle,
         };
         self.observed(sought, obstacle, solver)
+    }
+
+    /// A long period makes a large automaton, which is not needed if the game can say its own pattern.
+    fn by_a_long_period(&self, sought: Sought, solver: &mut Solver) -> Solved<Option<Discovery>> {
+        let is_one_pile = self.letters() == 1 && self.rules().is_pile() && !self.held.is_misere();
+        let Some(wording) = Wording::known(self.rules(), sought).filter(|_| is_one_pile) else {
+            return Ok(None);
+        };
+        let Some(period) = solver.period(self.rules())?.filter(|it| it.period > LONG_PERIOD) else {
+            return Ok(None);
+        };
+        let ground = self
+            .rules()
+            .theorem()
+            .map_or(Ground::Period(period), |it| Ground::Theorem(it.citation()));
+        let (status, checked_to) = (Status::Proved(ground), period.piles_needed() - 1);
+        Ok(Some(Discovery {
+            sought,
+            status,
+            wording: Some(wording),
+            needs_order: false,
+            strategy: None,
+            first: None,
+            checked_to,
+        }))
     }
 
     fn worded(
@@ -98,17 +109,10 @@ impl Arena {
             (embedding.covered(claim.numeration(), solver)?.0, claim.p_positions(&budget)?);
         // Words that hold in any order are the more useful.
         let in_any_order = embedding.in_any_order(&covered, &budget)?;
-        let mut wording = None;
-        for domain in [&in_any_order, &covered].into_iter().dedup() {
-            let put = |share: &_| match (&claim, sought) {
-                (Claim::Values(values), Sought::Values) => {
-                    Ok(formula_for(values, domain, share)?.map(Wording::Formula))
-                }
-                _ => Ok(condition_for(&set, domain, share)?.map(Wording::Condition)),
-            };
-            if wording.is_none() {
-                wording = budget.try_within(WORDING, |share| put(share))?.flatten();
-            }
+        let mut wording = Wording::of(&claim, sought, &in_any_order, &budget)?;
+        let needs_order = wording.is_none() && in_any_order != covered;
+        if needs_order {
+            wording = Wording::of(&claim, sought, &covered, &budget)?;
         }
         let has_moves = sought == Sought::Outcomes && embedding.is_whole() && wording.is_some();
         let find_strategy = |solver: &mut Solver| match solver.prover(&embedding.setting)? {
@@ -130,8 +134,9 @@ impl Arena {
             sought,
             status: Status::Proved(proof.ground.clone()),
             wording,
+            needs_order,
             strategy,
-            first,
+            first: Some(first),
             checked_to: proof.checked_to,
         })
     }
@@ -169,10 +174,7 @@ impl Arena {
                 Some(table) => table,
                 None => self.table(sought, small, solver)?,
             };
-        let wording = solver.budget().try_within(WORDING / 2, |share| match sought {
-            Sought::Outcomes => Ok(observed_condition(&table, share)?.map(Wording::Condition)),
-            Sought::Values => Ok(observed_formula(&table, share)?.map(Wording::Formula)),
-        })?;
+        let wording = Wording::observed(&table, sought, &solver.budget())?;
         let p_positions = table
             .entries()
             .filter(|entry| entry.1 == 0)
@@ -182,12 +184,19 @@ impl Arena {
             .take(FIRST_LISTED)
             .collect();
         let (status, checked_to) = (Status::NotFound(obstacle.clone()), table.side - 1);
-        let nothing =
-            Discovery { sought, status, wording: None, strategy: None, first, checked_to };
-        let Some(wording) = wording.flatten() else { return Ok(nothing) };
+        let nothing = Discovery {
+            sought,
+            status,
+            wording: None,
+            needs_order: self.has_no_order(),
+            strategy: None,
+            first: Some(first),
+            checked_to,
+        };
+        let Some(wording) = wording else { return Ok(nothing) };
 
         // Words that were fitted to a table count only if they go on holding past it.
-        let (guess, further) = (wording.guess(), Some(FURTHER * table.side));
+        let (guess, further) = (Guess::from(&wording), Some(FURTHER * table.side));
         let trial = match solver
             .try_within(Effort::Full.steps(), |solver| guess.decide(self, further, 1, solver))?
         {
@@ -206,39 +215,50 @@ impl Arena {
 impl Discovery {
     /// The pattern, how sure it is, and how to win by it.
     pub(crate) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
-        let pattern = self.wording.as_ref().map(|wording| match wording {
-            Wording::Condition(phrase) => {
-                rich!["P exactly when ", Rich::strong(phrase.meaning.in_words()), "."]
-            }
-            Wording::Formula(phrase) => {
-                rich!["The value is ", Rich::strong(phrase.meaning.in_words()), "."]
-            }
-        });
-        let first = match &self.first[..] {
-            [] => "No small position is P.".to_string(),
-            all if all.len() < FIRST_LISTED => format!(
-                "The small P-positions are {}.",
-                all.iter().map(|it| tuple(it)).format(", ")
-            ),
-            all => format!(
-                "The first P-positions are {}, …",
-                all.iter().map(|it| tuple(it)).format(", ")
-            ),
-        };
-        let mut all = Vec::from_iter(pattern);
+        let pattern = self.wording.as_ref().map(Wording::in_words);
+        let first =
+            self.first.as_deref().filter(|_| self.sought == Sought::Outcomes).map(|first| {
+                Rich::from(match first {
+                    [] => "No small position is P.".to_string(),
+                    all if all.len() < FIRST_LISTED => format!(
+                        "The small P-positions are {}.",
+                        all.iter().map(|it| tuple(it)).format(", ")
+                    ),
+                    all => format!(
+                        "The first P-positions are {}, …",
+                        all.iter().map(|it| tuple(it)).format(", ")
+                    ),
+                })
+            });
+        let order = "Take the numbers in rising order, with any empty piles last.";
+        let lead = (self.needs_order && self.wording.is_some()).then(|| order.into());
+        let mut all = lead.into_iter().chain(pattern).collect_vec();
         match &self.status {
             Status::Proved(ground) => {
                 if self.wording.is_none() {
-                    all.push("There is a pattern, but no short way to say it was found. Positions of any size can still be solved by it.".into());
+                    all.push(
+                        "There is a pattern, but no short way to say it was found. Positions \
+                        of any size can still be solved by it."
+                            .into(),
+                    );
                 }
-                all.extend((self.sought == Sought::Outcomes).then(|| first.into()));
+                all.extend(first);
                 all.push(proved_line(arena.least));
                 all.extend(ground_in_words(ground, self.sought));
-                all.extend(
-                    self.strategy
-                        .iter()
-                        .flat_map(|cases| strategy_in_words(cases, arena.has_no_order())),
-                );
+                match &self.strategy {
+                    Some(cases) => {
+                        let mut lines = strategy_in_words(cases);
+                        if arena.has_no_order() && !self.needs_order && !lines.is_empty() {
+                            lines.insert(1, order.into());
+                        }
+                        all.extend(lines);
+                    }
+                    None if self.sought == Sought::Outcomes => all.push(rich![
+                        Rich::strong("How to win: "),
+                        "move to a position in the pattern. Solving a position lists those moves."
+                    ]),
+                    None => {}
+                }
             }
             Status::Observed(obstacle) => all.push(rich![
                 Rich::inked(format!("Observed up to {}, not proved. ", self.checked_to), Ink::N),
@@ -250,11 +270,11 @@ impl Discovery {
                 } else {
                     format!(" {obstacle}")
                 };
-                all.extend([
+                all.push(
                     format!("No pattern was found. Some games have none that is simple.{why}")
                         .into(),
-                    first.into(),
-                ]);
+                );
+                all.extend(first);
             }
         }
         all

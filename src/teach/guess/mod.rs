@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 pub(crate) use arena::Arena;
 #[cfg(test)]
 pub(crate) use discovery::Discovery;
-pub(crate) use discovery::{Status, Wording};
+pub(crate) use discovery::Status;
 pub(crate) use likely::WordedRule;
 pub(crate) use phrases::{REMAINDER, cycle};
 pub(crate) use refutation::{Breach, Refutation};

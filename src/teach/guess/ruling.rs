@@ -131,6 +131,7 @@ impl Guess {
         &self,
         arena: &Arena,
         most: usize,
+        effort: Effort,
         solver: &mut Solver,
     ) -> Proving<Errors> {
         let embedding = match arena.embedding(solver)? {
@@ -141,7 +142,7 @@ impl Guess {
             return Ok(Ok(errors));
         }
         let obstacle = match solver
-            .proving(Effort::Full, |solver| self.against_the_moves(&embedding, most, solver))?
+            .proving(effort, |solver| self.against_the_moves(&embedding, most, solver))?
         {
             Err(obstacle) => obstacle,
             errors => return Ok(errors),
@@ -153,7 +154,7 @@ impl Guess {
         if let Err(obstacle) = solver.proving(Effort::Quick, can_be_read)? {
             return Ok(Err(obstacle));
         }
-        Ok(self.against_the_pattern(&embedding, Effort::Full, solver)?.map_err(|_| obstacle))
+        Ok(self.against_the_pattern(&embedding, effort, solver)?.map_err(|_| obstacle))
     }
 }
 

@@ -131,20 +131,30 @@ impl Guess {
         solver: &mut Solver,
     ) -> Solved<Trial> {
         let goal = arena.goal(to)?;
+        let is_refuted_within =
+            |steps: u64, to: Option<u64>, solver: &mut Solver| -> Solved<bool> {
+                let trial = solver.try_within(steps.min(solver.budget().left() / 2), |solver| {
+                    self.test(arena, to, 1, solver)
+                })?;
+                Ok(trial.is_some_and(|trial| trial.refutation.is_some()))
+            };
         // Most wrong guesses are wrong early, and so are those that make no sense.
-        let glance = Some(GLANCE[arena.letters() - 1].max(arena.least).min(goal));
-        let early = solver.try_within(SEARCH.min(solver.budget().left() / 2), |solver| {
-            self.test(arena, glance, 1, solver)
-        })?;
-        let is_refuted = early.is_some_and(|trial| trial.refutation.is_some());
-        let errors = match (is_refuted, most) {
-            (true, 1) => return self.test(arena, to, most, solver),
-            (true, _) => arena.embedding(solver).and_then(|embedding| match embedding {
-                Ok(embedding) => self.against_the_pattern(&embedding, Effort::Quick, solver),
-                Err(obstacle) => Ok(Err(obstacle)),
-            }),
-            (false, _) => self.errors(arena, most, solver),
-        };
+        let is_refuted = is_refuted_within(
+            SEARCH,
+            Some(GLANCE[arena.letters() - 1].max(arena.least).min(goal)),
+            solver,
+        )?;
+        if is_refuted && most == 1 {
+            return self.test(arena, to, most, solver);
+        }
+        let mut errors = self.errors(arena, most, Effort::Quick, solver);
+        if let Ok(Err(obstacle)) = &errors
+            && obstacle.may_yield_to_effort()
+            && !is_refuted
+            && !is_refuted_within(4 * SEARCH, to, solver)?
+        {
+            errors = self.errors(arena, most, Effort::Full, solver);
+        }
         let obstacle = match errors {
             Ok(Ok(errors)) => match self.with_errors(arena, errors, (to, most), solver)? {
                 Some(trial) => return Ok(trial),
@@ -287,7 +297,8 @@ impl Trial {
             Certainty::Tested(obstacle) => {
                 let why =
                     obstacle.as_ref().map_or(String::new(), |obstacle| format!("{obstacle} "));
-                let uncovered = "Some moves lead to positions that this guess does not cover. A proof must label those too.";
+                let uncovered = "Some moves lead to positions that this guess does not cover. A \
+                    proof must label those too.";
                 let evidence =
                     format!("That is evidence, not a proof. {why}{}", self.method(arena)).into();
                 [tested, evidence]

@@ -87,7 +87,11 @@ impl<'a> Folder<'a> {
         let is_passed_over = |paper: &&Paper<'_>| !self.papers[0].hand_in.builds_on(paper.hand_in);
         let passed_over = self.papers.iter().find(is_passed_over).filter(|_| self.counted == 0);
         let warning = passed_over.map_or(String::new(), |paper| {
-            format!(" But it was carried on from an older file, and lacks work that is in {}. Compare the two.", paper.name())
+            format!(
+                " But it was carried on from an older file, and lacks work that is in {}. \
+                Compare the two.",
+                paper.name()
+            )
         });
         Some(format!("{name} has {count} hand-ins. {which}{warning}"))
     }
