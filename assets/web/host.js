@@ -18,13 +18,13 @@ const CRASHED = "Nimlab met an error of its own. Reload the page to go on from w
 
 /**
  * @param {(options: {module_or_path: BufferSource}) => Promise<{work: () => void}>} program
- * @param {string} address Where the gzipped module is.
+ * @param {Response | Promise<Response>} response The gzipped module.
  * @param {string} offline The service worker, or nothing in the version that is one file.
  */
-export async function start(program, address, offline) {
+export async function start(program, response, offline) {
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && failed(CRASHED));
   try {
-    const packed = (await fetch(address)).body;
+    const packed = (await response).body;
     const bytes = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     const { work } = await program({ module_or_path: bytes });
     runJob = canSuspend ? WebAssembly.promising(work) : work;
@@ -364,4 +364,23 @@ export function forgetLink() {
  */
 export function ownAddress() {
   return location.protocol.startsWith("http") && window === top ? location.origin + location.pathname : undefined;
+}
+
+// RFC 1924's digits, with a full stop for the "<" that could end a script early.
+const BASE_85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+
+// The one-file page holds the program in base 85, which is half a megabyte shorter than base 64.
+export function inlined(text) {
+  const values = new Uint8Array(128);
+  [...BASE_85].forEach((digit, value) => (values[digit.charCodeAt(0)] = value));
+  const groups = Math.ceil(text.length / 5);
+  const words = new DataView(new ArrayBuffer(4 * groups));
+  for (let group = 0; group < groups; group++) {
+    let word = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) {
+      word = 85 * word + (at < text.length ? values[text.charCodeAt(at)] : 84);
+    }
+    words.setUint32(4 * group, word);
+  }
+  return new Response(new Uint8Array(words.buffer, 0, Math.floor((4 * text.length) / 5)));
 }
