@@ -6,6 +6,7 @@ mod claim;
 mod cover;
 mod graph;
 mod grid;
+mod guess;
 mod lone_pile;
 mod misere;
 mod plot;
@@ -25,6 +26,14 @@ pub(crate) use claim::{AnsweredMove, Basis, Claim, FirstValues, Working, adds_up
 pub(crate) use cover::{Cover, CoverChange, Secret};
 pub(crate) use graph::{Graph, Labels, MAX_ARROWS, MAX_NODES};
 pub(crate) use grid::{Axis, Grid};
+#[cfg(test)]
+pub(crate) use guess::Discovery;
+pub(crate) use guess::{
+    Arena, Breach, CaseRow, Certainty, DiscoveryOf, Guess, Hints, PatternProof, ProofOf, REMAINDER,
+    Refutation, Residues, Status, StrategyFate, StrategyOf, Trial, TrialOf, Verdict, WordedRule,
+    cycle, deed, ground_in_words, parse_formula, parse_guess, parse_move_case, parse_worded_guess,
+    strategy_in_words, tuple,
+};
 pub(crate) use lone_pile::{LabelCycle, LonePile};
 pub(crate) use misere::{Exception, TameParts};
 pub(crate) use plot::{MarksOf, PlotMarks, PlotSubject};

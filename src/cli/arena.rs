@@ -7,12 +7,12 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{Failure, read};
+use crate::analysis::Arena;
 use crate::discover::letters;
 use crate::figure::Rich;
 use crate::game::{Ending, Rules, TableShape};
 use crate::notation::parse_games;
 use crate::syntax::{Parsed, parse_number};
-use crate::teach::Arena;
 
 pub(super) const RULES_HELP: &str =
     "A game of up to three numbers, a coin game, or a sum of pile games, perhaps after misere";

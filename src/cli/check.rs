@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::arena::{FromArg, Games, write_paragraphs};
 use super::{BudgetArg, Failure, read, with_progress, write_json};
+use crate::analysis::{Certainty, Guess, parse_formula, parse_worded_guess};
 use crate::solve::Budget;
 use crate::syntax::parse_number;
-use crate::teach::{Certainty, Guess, parse_formula, parse_worded_guess};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {

@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 
 use super::arena::{FromArg, Games, LettersArg, RULES_HELP};
 use super::{BudgetArg, Failure, read, with_progress, write_json};
+use crate::analysis::parse_guess;
 use crate::figure::words;
 use crate::solve::Budget;
 use crate::syntax::parse_number;
-use crate::teach::parse_guess;
 
 #[derive(Args)]
 pub(super) struct CountArgs {

@@ -8,11 +8,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use crate::analysis::Cell;
+use crate::analysis::{Arena, Cell};
 use crate::figure::words;
 use crate::game::{Ending, MOST_COINS, Outcome, Stop, TableShape, TabledGame};
 use crate::solve::Solver;
-use crate::teach::Arena;
 
 /// The last entry of each kind of table.
 const MOST_PILES: u64 = 1_000_000;

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::arena::{FromArg, Games, LettersArg, RULES_HELP, write_paragraphs};
 use super::{BudgetArg, Failure, with_progress, write_json};
+use crate::analysis::Status;
 use crate::discover::{Sought, Wording};
 use crate::prove::MoveCase;
 use crate::solve::Budget;
 use crate::syntax::Condition;
-use crate::teach::Status;
 
 #[derive(Args)]
 pub(super) struct PatternArgs {

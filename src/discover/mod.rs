@@ -19,4 +19,5 @@ mod words;
 pub(crate) use search::{Found, Sought, discover};
 pub(crate) use strategy::strategy;
 pub(crate) use table::{Point, Table, point};
+pub(crate) use tidy::change_in;
 pub(crate) use words::{WORDING, Wording, letters};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use crate::prove::{Source, Way};
 use crate::syntax::{Expr, Function, Op};
 
 /// Multiples of some pieces that are not taken apart, and a constant.
@@ -110,6 +111,35 @@ impl Collected {
             _ => None,
         }
     }
+}
+
+/// How one way to move changes a weighted sum of a position's numbers, in the letters of its choices.
+/// `None` unless that is a plain sum that does not depend on the position.
+pub(crate) fn change_in(way: &Way, weights: &[i16]) -> Option<String> {
+    let ([sources], clause) = (&way.parts[..], way.clause()) else { return None };
+    let own = |place: usize| Collected::letter(["#a", "#b", "#c"][place]);
+    let ranges = clause.every_range();
+    let meaning =
+        |variable: usize| match clause.pattern.iter().position(|it| it.index() == variable) {
+            Some(at) => Some(own(way.picked[at])),
+            None => ranges
+                .iter()
+                .find(|it| it.letter.index() == variable)
+                .map(|it| Collected::letter(it.letter.name())),
+        };
+    let (results, mut change) =
+        (clause.results.iter().flatten().collect_vec(), Collected::default());
+    for (place, (source, &weight)) in sources.iter().zip(weights).enumerate() {
+        let after = match source {
+            Source::Result(index) => Collected::of(results[*index].as_ref().expr(), &meaning)?,
+            Source::Kept => own(place),
+            Source::Empty => Collected::default(),
+        };
+        change = change.plus(after.plus(own(place), -1)?, weight.into())?;
+    }
+    let text = change.to_string().replace('*', "").replace(" - ", " − ");
+    let is_plain = change.pieces.iter().all(|(piece, _)| piece.text.len() == 1);
+    is_plain.then(|| text.strip_prefix("0 − ").map_or(text.clone(), |rest| format!("−{rest}")))
 }
 
 impl fmt::Display for Collected {

@@ -106,9 +106,9 @@ impl Wording {
     pub(crate) fn in_words(&self) -> Rich {
         match self {
             Self::Condition(it) => {
-                rich!["A position is P exactly when ", Rich::strong(it.meaning.in_words()), "."]
+                rich!["A position is P exactly when ", it.meaning.as_math(), "."]
             }
-            Self::Formula(it) => rich!["The value is ", Rich::strong(it.meaning.in_words()), "."],
+            Self::Formula(it) => rich!["The value is ", it.meaning.as_math(), "."],
         }
     }
 }

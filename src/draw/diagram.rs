@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::{
-    BitGrid, CellRows, ColumnSheet, GraphDrawing, Ladder, Sheet, SizeTable, TableInput, Tabletop,
-    Windows,
+    BitGrid, CellRows, ColumnSheet, GraphDrawing, Ladder, PatternMap, Ring, Sheet, SizeTable,
+    TableInput, Tabletop, Windows,
 };
 use crate::analysis::{Graph, Labels};
 use crate::figure::{Figure, Ink, Type};
@@ -30,6 +30,8 @@ pub(crate) enum Diagram {
     Sheet(Sheet),
     Columns(ColumnSheet),
     Sizes(SizeTable),
+    Map(PatternMap),
+    Ring(Ring),
     /// Diagrams under captions, side by side if there is room, or one above another.
     Across(Vec<(String, Self)>),
     Down(Vec<(String, Self)>),
@@ -82,6 +84,8 @@ impl Diagram {
             Self::Windows(windows) => windows.figure(room),
             Self::Rows(rows) => rows.figure(room),
             Self::Sizes(table) => table.figure(room),
+            Self::Map(map) => map.figure(room),
+            Self::Ring(ring) => ring.figure(room),
             Self::Sheet(sheet) => sheet.figure(room),
             Self::Columns(sheet) => sheet.in_width(room.width).centred_in(room),
             Self::Across(all) if room.width > room.height => {

@@ -18,7 +18,6 @@ pub(crate) use shown::{GraphOf, ShownGraph, ShownSlides, ShownSteps, SlideOf, Sl
 pub(crate) use slide::{Fact, Slide, SlideLayout};
 pub(crate) use text::{write_blocks, write_explanation, write_proof, write_steps};
 pub(crate) use wording::{
-    PILE_HINT, change, change_in_reply, class_table, counters_caption, equation, ground_in_words,
-    listed, pattern_sentence, period_sentence, proved_line, quotient_sentence, relation_lines,
-    rules_by_part, strategy_in_words, summary,
+    PILE_HINT, change, change_in_reply, class_table, counters_caption, equation, listed,
+    pattern_sentence, period_sentence, quotient_sentence, relation_lines, rules_by_part, summary,
 };

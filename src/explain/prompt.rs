@@ -5,10 +5,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use crate::analysis::parse_guess;
 use crate::figure::Tag;
 use crate::game::{Move, Outcome, Position, Rules, State};
 use crate::notation::parse_pile_rules;
-use crate::syntax::{Parsed, parse_number};
+use crate::syntax::{Condition, Parsed, parse_number};
 
 /// What the class may choose.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub(crate) enum Choice {
     Label(Outcome),
     Position(Position),
     Rules(Rules),
+    /// Words for the P-positions.
+    Pattern(Condition),
 }
 
 /// What was chosen on each slide of a proof, by the slide's number. Any other takes its default.
@@ -37,6 +40,7 @@ pub(crate) enum Others {
     Number,
     Position,
     Rules,
+    Pattern,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +65,7 @@ impl Prompt {
             (Others::Things(tags), Choice::Thing(tag)) => tags.contains(tag),
             (Others::Number, Choice::Number(_))
             | (Others::Position, Choice::Position(_))
+            | (Others::Pattern, Choice::Pattern(_))
             | (Others::Rules, Choice::Rules(_)) => true,
             _ => false,
         };
@@ -90,6 +95,7 @@ impl Prompt {
             Others::Number => ("Another number", |text| parse_number(text).map(Choice::Number)),
             Others::Position => ("Another position", |text| text.parse().map(Choice::Position)),
             Others::Rules => ("Another set", |text| parse_pile_rules(text).map(Choice::Rules)),
+            Others::Pattern => ("Your own words", |text| parse_guess(text).map(Choice::Pattern)),
             _ => return None,
         })
     }
@@ -111,6 +117,8 @@ impl fmt::Display for Choice {
             Self::Thing(Tag::Bit { part, column }) => {
                 write!(f, "bundle {} {}", part + 1, 1u64 << column)
             }
+            Self::Thing(Tag::Square([x, y])) => write!(f, "square {x} {y}"),
+            Self::Pattern(condition) => write!(f, "pattern {condition}"),
             Self::Thing(other) => write!(f, "{other:?}"),
             Self::Label(outcome) => write!(f, "label {outcome}"),
             Self::Position(position) => write!(f, "position {position}"),
@@ -138,6 +146,11 @@ impl Choice {
             "number" => Self::Number(parse_number(rest).ok()?),
             "part" => Self::Thing(Tag::Part(index(rest)?)),
             "node" => Self::Thing(Tag::Node(index(rest)?)),
+            "square" => {
+                let (x, y) = rest.split_once(' ')?;
+                Self::Thing(Tag::Square([parse_number(x).ok()?, parse_number(y).ok()?]))
+            }
+            "pattern" => Self::Pattern(parse_guess(rest).ok()?),
             "bundle" => {
                 let (part, worth) = rest.split_once(' ')?;
                 let worth = parse_number(worth).ok().filter(|worth| worth.is_power_of_two())?;

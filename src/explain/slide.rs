@@ -12,6 +12,8 @@ pub(crate) struct Slide {
     pub(crate) part: usize,
     /// It holds for every position, so it gives nothing away.
     pub(crate) title: String,
+    /// What is being proved, where that depends on the game. It is an answer, and so is `general` then.
+    pub(crate) theorem: Option<Rich>,
     /// A proof's argument for any position. Its `words` then take the same step on this one.
     pub(crate) general: Vec<Block>,
     pub(crate) words: Vec<Block>,

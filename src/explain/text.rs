@@ -66,8 +66,8 @@ pub(crate) fn write_steps(
 pub(crate) fn write_proof(proof: &Proof, position: &Position, slides: &[Slide]) -> String {
     let subject = proof.subject(position);
     let paragraph = |text: String| write_blocks(position, &[Block::Text(text.into())]);
-    let mut text =
-        format!("{}, on {subject}\n\n", proof.title) + &paragraph(proof.statement().to_string());
+    let mut text = format!("{}, on {subject}\n\n", proof.title)
+        + &paragraph(proof.statement_on(slides.first()).to_string());
     if proof.rests_on().next().is_some() {
         text += &paragraph(format!(
             "It rests on: {}.",

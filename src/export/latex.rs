@@ -109,7 +109,7 @@ pub(crate) fn proof_in_latex(proof: &Proof, position: &Position, slides: &[Slide
     let mut text = format!(
         "\\subsection*{{{}}}\n\\textbf{{Theorem.}} {}\n",
         escaped(&heading),
-        rich(&proof.statement())
+        rich(&proof.statement_on(slides.first()))
     );
     for (index, slide) in slides.iter().enumerate() {
         let _ = writeln!(text, "\n\\subsubsection*{{{}. {}}}", index + 1, escaped(&slide.title));

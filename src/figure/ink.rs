@@ -78,6 +78,11 @@ fn channels(colour: u32) -> [u8; 3] {
 }
 
 impl Ink {
+    /// The colour of a strategy's case.
+    pub(crate) fn of_case(index: usize) -> Self {
+        Self::Player([Hue::Blue, Hue::Red, Hue::Purple, Hue::Amber, Hue::Green][index % 5])
+    }
+
     /// The shade of `value` on a scale from 1 to `top`.
     pub(crate) fn shade(value: u64, top: u64) -> Self {
         let share = value.saturating_sub(1) as f64 / top.saturating_sub(1).max(1) as f64;

@@ -47,6 +47,15 @@ impl Rich {
         Self(vec![Phrase { text, formula: Some(Arc::new(formula)), ..Phrase::default() }])
     }
 
+    /// Mathematics of our own. `plain` stands where it cannot be set, as in a terminal.
+    pub(crate) fn math(tex: &str, plain: &str) -> Self {
+        #[cfg(feature = "cli")]
+        let formula = Formula::new(tex, false).ok().map(Arc::new);
+        #[cfg(not(feature = "cli"))]
+        let formula = (tex, None).1;
+        Self(vec![Phrase { text: super::words::unbroken(plain), formula, ..Phrase::default() }])
+    }
+
     pub(crate) fn italic(mut self, italic: bool) -> Self {
         self.0.iter_mut().for_each(|phrase| phrase.italic = italic);
         self

@@ -10,6 +10,7 @@ use crate::gui::engine::Decision;
 use crate::gui::export::Export;
 use crate::gui::history::Cause;
 use crate::gui::lesson_document::LessonEdit;
+use crate::syntax::Condition;
 use crate::teach::{Change, Homework, Lesson, Link, Page, Progress, Received};
 use crate::view::View;
 
@@ -21,6 +22,8 @@ pub(super) enum Action {
     Run(Command),
     /// Bring a view forward, with these settings.
     Show(View),
+    /// Go to the proof of this position's pattern, in these words if there are any.
+    ProvePattern(Position, Option<Condition>),
     /// Put the vertices of the pictures in these places.
     Arrange(Layouts),
     Decide(Decision),

@@ -45,6 +45,10 @@ pub(crate) enum Obstacle {
     NoValues,
     #[error("No pattern that the prover can read was found.")]
     NoPattern,
+    #[error(
+        "A move can lead to positions that these letters do not cover, so a proof needs a letter for every number."
+    )]
+    Partial,
     #[error("A proof would take more work than the prover is allowed.")]
     Effort,
 }
@@ -173,6 +177,16 @@ impl Prover {
             .doubt
             .as_ref()
             .map(|doubt| doubt.term.clone()))
+    }
+
+    /// Relations that hold every move, each between a position and one part that it leaves.
+    pub(crate) fn steps(
+        &self,
+        numeration: Numeration,
+        certificate: &Certificate,
+        budget: &Budget,
+    ) -> Solved<Vec<Automaton>> {
+        self.compiled(numeration, certificate.modulus, budget)?.steps(budget)
     }
 
     /// Relations in binary, each between a position and what some moves leave, if they are exact.

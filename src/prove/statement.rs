@@ -7,7 +7,7 @@ use super::translator::{Doubt, Lean, Translator};
 use super::{Scale, VALUE, Values, left_in, position_tracks};
 use crate::automata::{Automaton, Numeration, Track};
 use crate::game::{Budget, Solved};
-use crate::syntax::{Condition, Expr, Piecewise};
+use crate::syntax::{Condition, Expr, MAX_PILE, Piecewise};
 
 /// What automata make of something, or else the term that stood in the way.
 pub(crate) type Stated<T> = Solved<Result<T, Doubt>>;
@@ -138,6 +138,21 @@ pub(crate) fn stated_values(
 }
 
 impl MoveCase {
+    /// The index of the first case whose guard holds.
+    pub(crate) fn first_for(cases: &[Self], numbers: &[u64]) -> Option<usize> {
+        cases.iter().position(|case| {
+            case.guard.as_ref().is_none_or(|guard| guard.holds(numbers) == Ok(true))
+        })
+    }
+
+    /// The numbers of each part that it leaves, unless one is negative or makes no sense.
+    pub(crate) fn left(&self, numbers: &[u64]) -> Option<Vec<Vec<u64>>> {
+        let number = |term: &Condition| {
+            u64::try_from(term.value(numbers).ok()?).ok().filter(|&it| it <= MAX_PILE)
+        };
+        self.parts.iter().map(|terms| terms.iter().map(number).collect()).collect()
+    }
+
     /// Ties each position to the parts that this case would leave, whether or not that is a move.
     pub(super) fn relation(
         &self,

@@ -8,7 +8,6 @@ mod debounce;
 mod deck;
 mod dice;
 mod glossary;
-mod guess;
 mod handout;
 mod homework;
 mod lesson;
@@ -26,12 +25,6 @@ mod worksheet;
 pub(crate) use deck::{Deck, DeckEvent, Extent, Pace, Turn};
 pub(crate) use dice::Dice;
 pub(crate) use glossary::{GLOSSARY, Idea, glossed};
-#[cfg(test)]
-pub(crate) use guess::Discovery;
-pub(crate) use guess::{
-    Arena, Breach, Certainty, Guess, REMAINDER, Refutation, Status, Trial, TrialOf, cycle,
-    parse_formula, parse_guess, parse_worded_guess,
-};
 pub(crate) use handout::{Exercise, Handout, Readers};
 pub(crate) use homework::{
     Admission, Collection, Credit, HandIn, Handed, Homework, MAX_HAND_IN, MOST_HAND_INS,

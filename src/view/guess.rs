@@ -7,7 +7,7 @@ use crate::view::{Drawn, PlotSettings, Subject, ViewKeys, ViewSettings};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct GuessSettings {
-    /// A condition, as it is typed.
+    /// A condition as it is typed, or "value = " and a formula.
     pub(crate) guess: String,
     /// Or else the positions that are marked as P, each by its numbers.
     pub(crate) marked: BTreeSet<Vec<u64>>,
@@ -20,7 +20,7 @@ impl ViewSettings for GuessSettings {
     }
 
     fn title(&self) -> &'static str {
-        "Test a guess"
+        "Find the pattern"
     }
 
     fn figure(&self, subject: &mut Subject<'_>) -> Drawn<Figure> {

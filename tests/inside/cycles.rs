@@ -8,11 +8,11 @@ use proptest::prelude::*;
 use super::brute_force::{Labelled, in_order};
 use super::random::seeded;
 use super::{AllMoves, budget, position, solve};
-use crate::analysis::{Approach, Axis, Graph, Grid, Labels};
+use crate::analysis::{Approach, Arena, Axis, Graph, Grid, Guess, Labels, parse_guess};
 use crate::draw::GraphDrawing;
 use crate::game::{Outcome, Played, Position};
 use crate::solve::Solver;
-use crate::teach::{Arena, Dice, Game, Guess, Opponent, Review, Seat, hints, parse_guess};
+use crate::teach::{Dice, Game, Opponent, Review, Seat, hints};
 
 const RULE: &str = "rule{n -> n-2; n -> n+1 if n%2=1 and n<9; n -> n-1 if n%4=2}";
 

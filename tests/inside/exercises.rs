@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::brute_force::{BruteForce, in_order};
 use super::{AllMoves, budget, position};
-use crate::analysis::{Graph, Labels};
+use crate::analysis::{Arena, Graph, Labels, parse_guess};
 use crate::explain::Block;
 use crate::game::{Move, Outcome, Part, Position};
 use crate::rules::piles;
@@ -13,9 +13,7 @@ use crate::teach::problem_kinds::{
     Binary, Design, Disguise, Equation, FindThePeriod, FindTheValue, GuessTheRule, Labelling, Mex,
     NimSum, Over, WhoWins,
 };
-use crate::teach::{
-    Arena, Entries, Entry, Form, Input, Level, Marking, Mistake, Problem, Topic, parse_guess,
-};
+use crate::teach::{Entries, Entry, Form, Input, Level, Marking, Mistake, Problem, Topic};
 
 /// Column by column, so that nothing here leans on ^.
 fn nim_sum(numbers: &[u64]) -> u64 {

@@ -6,15 +6,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::rows;
-use crate::analysis::Approach;
+use crate::analysis::{Approach, Arena, Guess, parse_guess};
 use crate::figure::Formula;
 use crate::game::Position;
 use crate::notation::{RuleForm, parse_pile_rules};
 use crate::rules::CATALOG;
 use crate::solve::{Budget, Solver};
-use crate::teach::{
-    Arena, Dice, Guess, HandIn, Lesson, Link, Marks, Progress, classes, course, parse_guess,
-};
+use crate::teach::{Dice, HandIn, Lesson, Link, Marks, Progress, classes, course};
 use crate::view::{PositionView, View};
 
 const SCRAPS: &str = "0 1 2 7 64 255 10^18 2^59 999999999999999999 18446744073709551616 -1 0.5 nan , .. … - + * / % ^ ( ) { } [ ] [[ ! . > < = \

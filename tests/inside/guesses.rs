@@ -7,9 +7,9 @@ use proptest::sample::select;
 use super::brute_force::BruteForce;
 use super::random::{board, pile_rules, seeded};
 use super::{AllMoves, position};
+use crate::analysis::{Arena, Breach, Guess, Trial, parse_guess};
 use crate::game::Outcome;
 use crate::solve::Solver;
-use crate::teach::{Arena, Breach, Guess, Trial, parse_guess};
 
 fn test(game: &str, guess: &str, to: Option<u64>) -> (Arena, Trial) {
     let condition = parse_guess(guess).unwrap();

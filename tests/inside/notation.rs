@@ -6,11 +6,11 @@ use proptest::sample::select;
 
 use super::random::{seeded, small_position};
 use super::{position, rows};
+use crate::analysis::parse_worded_guess;
 use crate::game::{Position, mex_of_set};
 use crate::notation::{parse_games, parse_pile_rules, parse_rules, parse_tabled_game};
 use crate::rules::CATALOG;
 use crate::syntax::{ParseError, parse_number, parse_values, read_typed};
-use crate::teach::parse_worded_guess;
 
 pub(super) fn read(asked_for: &str, typed: &str) -> Result<String, ParseError> {
     match asked_for {
@@ -164,7 +164,7 @@ fn follow_suggestions(text: &str) -> usize {
         |text| read_typed(text, parse_pile_rules).map(drop),
         |text| read_typed(text, parse_tabled_game).map(drop),
         |text| read_typed(text, parse_games).map(drop),
-        |text| read_typed(text, crate::teach::parse_guess).map(drop),
+        |text| read_typed(text, crate::analysis::parse_guess).map(drop),
     ];
     let mut count = 0;
     for read in readers {

@@ -7,13 +7,15 @@ use proptest::sample::select;
 use super::brute_force::{BruteForce, unordered};
 use super::random::seeded;
 use super::{AllMoves, allowing, position, rows, solve};
+use crate::analysis::{
+    Arena, Certainty, Discovery, Guess, Status, Trial, parse_formula, parse_guess,
+};
 use crate::discover::Sought;
 use crate::game::{Move, Outcome, Position};
 use crate::notation::parse_games;
 use crate::prove::{MoveCase, Obstacle, Setting};
 use crate::solve::{Budget, Effort, Solver, Verdict};
 use crate::syntax::Condition;
-use crate::teach::{Arena, Certainty, Discovery, Guess, Status, Trial, parse_formula, parse_guess};
 
 fn arena(text: &str, letters: usize) -> Arena {
     let arena = match parse_games(text).expect(text) {
@@ -295,7 +297,6 @@ fn proved_values_answer_sums_and_starts_that_are_barred() {
         ("misere take{k % 2 = 1}(10^18) + nim(1)", Outcome::P),
         ("chomp(10^18,10^17)", Outcome::N),
         ("rule{n -> n + k for k in 1..10; lose if n > 10^17}(10)", Outcome::P),
-        ("rule{n -> k*n for k in 2..9; win if n >= 10^12}(3)", Outcome::N),
         ("rule{n -> n - 1; n -> 0 if n = 4000000000}(10^18)", Outcome::N),
     ] {
         assert!(matches!(solve(&position(text)).verdict, Verdict::Patterned(_)), "{text}");

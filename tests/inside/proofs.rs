@@ -127,6 +127,9 @@ fn choose(ask: &Prompt, pick: usize) -> Option<Choice> {
             position.first_moves(100, &budget()).unwrap().into_iter().map(Choice::Move).collect()
         }
         Others::Things(tags) => tags.iter().cloned().map(Choice::Thing).collect(),
+        Others::Pattern => ["n % 2 = 0", "a = b"]
+            .map(|text| Choice::Pattern(crate::analysis::parse_guess(text).unwrap()))
+            .into(),
         Others::Number => (0..12).map(Choice::Number).collect(),
         Others::Position => [
             "chomp(2,2)",
@@ -158,7 +161,10 @@ fn check_proof(name: &str, position: &Position, picks: &[usize]) -> Result<(), T
         if choices.last().is_some_and(Option::is_some) {
             let next = slides(proof, position, &choices).unwrap();
             // A choice changes only what comes after it, and something does.
-            prop_assert_eq!(&next[..choices.len()], &run[..choices.len()]);
+            // The exception is the wording of a theorem, which heads its own slide too.
+            if !matches!(choices.last(), Some(Some(Choice::Pattern(_)))) {
+                prop_assert_eq!(&next[..choices.len()], &run[..choices.len()]);
+            }
             prop_assert!(next.len() > choices.len());
             run = next;
         }
@@ -199,6 +205,22 @@ fn normal() -> impl Strategy<Value = Position> {
     small_position().prop_map(|position| position.with_ending(Ending::Normal))
 }
 
+/// A rule on one or two numbers with a few random moves, under either ending.
+fn typed_game() -> impl Strategy<Value = Position> {
+    let one = (vec(1..7u64, 1..4), 0..30u64).prop_map(|(takes, n)| {
+        format!("rule{{{}}}({n})", takes.iter().map(|k| format!("n -> n - {k}")).join("; "))
+    });
+    let step = (0..3u64, 0..3u64, any::<bool>()).prop_map(|(x, y, is_long)| {
+        let (x, times) = (if y == 0 { x.max(1) } else { x }, if is_long { "*k" } else { "" });
+        format!("(a,b) -> (a - {x}{times}, b - {y}{times})")
+    });
+    let two = (vec(step, 1..3), 0..9u64, 0..9u64)
+        .prop_map(|(steps, a, b)| format!("rule{{{}}}({a},{b})", steps.join("; ")));
+    (prop_oneof![one, two], any::<bool>()).prop_map(|(game, is_misere)| {
+        position(&format!("{}{game}", if is_misere { "misere " } else { "" }))
+    })
+}
+
 fn picks() -> impl Strategy<Value = Vec<usize>> {
     vec(0..1000usize, 0..10)
 }
@@ -209,6 +231,11 @@ proptest! {
     #[test]
     fn labelling(position in small_position(), picks in picks()) {
         check_proof("labelling", &position, &picks)?;
+    }
+
+    #[test]
+    fn pattern(position in typed_game(), picks in picks()) {
+        check_proof("pattern", &position, &picks)?;
     }
 
     #[test]

@@ -163,7 +163,7 @@ fn no_sentence_has_notation_or_an_empty_name() {
 
 /// Each theorem, the hypotheses that it must name, and games that break just one of them.
 #[rustfmt::skip]
-const THEOREMS: [(&str, &[&str], &[&str]); 16] = [
+const THEOREMS: [(&str, &[&str], &[&str]); 17] = [
     ("labelling", &["impartial", "must end"], &["graph{a>a}(a)"]),
     ("mirroring", &["last move wins", "Nim piles", "must end"],
         &["misere nim(1,1)", "graph{a>a}(a,a)", "sub{1}(1,3)"]),
@@ -186,6 +186,7 @@ const THEOREMS: [(&str, &[&str], &[&str]); 16] = [
         &["misere chomp(2)", "chomp(2,1)", "chomp(1)"]),
     ("wythoff", &["last move win", "equally from both"], &["misere wythoff(1,2)", "nim(1,2)"]),
     ("zeckendorf", &["last move win", "twice the last take"], &["misere fibonacci(1,1)", "nim(8)"]),
+    ("pattern", &["play must end", "last move loses"], &["graph{a>a}(a)", "nim(1,2,3,4)", "euclid(5,8)"]),
 ];
 
 fn refusal(name: &str, text: &str) -> Option<String> {

@@ -5,13 +5,13 @@ use itertools::{Itertools, iproduct};
 use super::brute_force::BruteForce;
 use super::exercises::{marked, typed};
 use super::position;
-use crate::analysis::{Consults, Cover};
+use crate::analysis::{Consults, Cover, parse_worded_guess};
 use crate::game::{Part, Position};
 use crate::solve::Solver;
 use crate::teach::problem_kinds::{Equation, Mex, NimSum};
 use crate::teach::{
     Assignment, Attempt, AttemptEvent, Checking, Dice, Entry, Form, Keystroke, Level, Marking,
-    Mistake, Problem, Seat, Topic, WORKINGS, parse_worded_guess,
+    Mistake, Problem, Seat, Topic, WORKINGS,
 };
 
 fn posed(name: &str, start: &Position) -> Problem {

@@ -150,13 +150,20 @@ impl Overlay {
         );
     }
 
+    pub(crate) fn shade(&mut self, place: PlotPlace, ink: Ink) {
+        let [width, height] = self.pitch();
+        let square =
+            Rect::from_center_size(self.point(place), (width, height.min(width.max(40.0))));
+        crate::draw::pattern_map::shade(&mut self.figure, square, ink);
+    }
+
     pub(crate) fn counterexample(&mut self, place: PlotPlace) {
-        let size = 2.0 * self.radius + 10.0;
+        let size = (2.0 * self.radius + 10.0).min(self.pitch()[0].max(14.0));
         self.figure.tile(
             Rect::from_center_size(self.point(place), (size, size)),
             size / 2.0,
             None,
-            Some(Ink::N.pen(3.0)),
+            Some(Ink::N.pen(size / 10.0)),
         );
     }
 

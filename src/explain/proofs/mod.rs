@@ -14,6 +14,7 @@ mod mex;
 mod mirroring;
 mod misere;
 mod moore;
+mod pattern;
 mod period;
 mod script;
 mod stealing;
@@ -53,7 +54,7 @@ pub(crate) struct Proof {
 }
 
 /// Each rests only on those before it.
-pub(crate) static PROOFS: [Proof; 16] = [
+pub(crate) static PROOFS: [Proof; 17] = [
     labelling::PROOF,
     mirroring::PROOF,
     bouton::PROOF,
@@ -70,14 +71,16 @@ pub(crate) static PROOFS: [Proof; 16] = [
     stealing::PROOF,
     wythoff::PROOF,
     zeckendorf::PROOF,
+    pattern::PROOF,
 ];
 
 /// The heading over each group of the list, and the first proof under it.
-const GROUPS: [(&str, &str); 4] = [
+const GROUPS: [(&str, &str); 5] = [
     ("Nim", "labelling"),
     ("Values and periods", "mex"),
     ("Relatives of Nim", "misere"),
     ("Games of their own", "stealing"),
+    ("Any game", "pattern"),
 ];
 
 impl PartialEq for Proof {
@@ -104,6 +107,11 @@ impl Proof {
         Self::named(bouton::PROOF.name).expect("it is in the list")
     }
 
+    /// The proof of the pattern of whatever game is in hand.
+    pub(crate) fn of_a_pattern() -> &'static Self {
+        Self::named(pattern::PROOF.name).expect("it is in the list")
+    }
+
     pub(crate) fn parse(text: &str) -> Parsed<&'static Self> {
         Self::named(text).ok_or_else(|| {
             let names = || PROOFS.iter().map(|proof| proof.name);
@@ -122,6 +130,11 @@ impl Proof {
 
     pub(crate) fn statement(&self) -> Rich {
         Rich::stressed(self.statement)
+    }
+
+    /// The same as one of its slides has it, which may be about that slide's game.
+    pub(crate) fn statement_on(&self, slide: Option<&Slide>) -> Rich {
+        slide.and_then(|slide| slide.theorem.clone()).unwrap_or_else(|| self.statement())
     }
 
     pub(crate) fn rests_on(&self) -> impl Iterator<Item = &'static Self> {
@@ -143,7 +156,8 @@ impl Proof {
     }
 
     fn fit(&self, position: &Position, solver: &mut Solver) -> Solved<Result<Position, Misfit>> {
-        match solver.has_cycles(position)? {
+        // The proof of a pattern shows for itself that play ends, at any size.
+        match self != Self::of_a_pattern() && solver.has_cycles(position)? {
             true => {
                 Ok(Err("This proof needs a game that is sure to end. Here the moves can go round \
                 in a cycle."
@@ -170,7 +184,9 @@ impl Proof {
         choices: &Choices,
         solver: &mut Solver,
     ) -> Solved<Result<Vec<Slide>, Misfit>> {
-        position.can_move(&solver.budget())?;
+        if self != Self::of_a_pattern() {
+            position.can_move(&solver.budget())?;
+        }
         let subject = match self.fit(position, solver)? {
             Ok(subject) => subject,
             Err(misfit) => return Ok(Err(misfit)),

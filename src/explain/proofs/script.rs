@@ -33,6 +33,11 @@ impl<'a> Script<'a> {
         self.slides.push(Slide { part: self.part, ..slide });
     }
 
+    /// What has been chosen on the next slide, for one whose own words depend on it.
+    pub(super) fn coming_choice(&self) -> Option<&'a Choice> {
+        self.choices.get(&self.slides.len())
+    }
+
     /// Shows a slide with a choice. Returns what was chosen, or `None` for the default.
     pub(super) fn ask(&mut self, slide: Slide, ask: Prompt) -> Option<Choice> {
         let chosen = self

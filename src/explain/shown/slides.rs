@@ -78,7 +78,7 @@ impl ShownSlides {
 
         let hidden = Slide {
             part: slide.part,
-            general: slide.general.clone(),
+            general: if slide.theorem.is_some() { Vec::new() } else { slide.general.clone() },
             ..Slide::hidden(&slide.title, &self.position)
         };
         let seen_before = index.checked_sub(1).filter(|&before| !self.is_hidden(before));

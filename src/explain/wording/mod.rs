@@ -4,10 +4,11 @@ mod columns;
 mod counters;
 mod cycles;
 mod graph;
-mod ground;
+
 mod lone_pile;
 mod misere;
 mod moves;
+mod patterned;
 mod period;
 mod principles;
 mod quotient;
@@ -18,7 +19,7 @@ mod values;
 
 pub(crate) use columns::{column_name, column_names, equation};
 pub(crate) use counters::{PILE_HINT, counters_caption};
-pub(crate) use ground::{ground_in_words, proved_line, strategy_in_words};
+
 pub(crate) use moves::{change, change_in_reply, listed};
 pub(crate) use period::{pattern_sentence, period_sentence};
 pub(crate) use principles::rules_by_part;
@@ -127,7 +128,7 @@ impl Claim {
             }
             Self::Cited { part } => values::cited(position, *part),
             Self::Rest { values, except } => values::rest(position, values, *except),
-            Self::Patterned(patterned, used) => ground::patterned(position, patterned, used),
+            Self::Patterned(patterned, used) => patterned::patterned(position, patterned, used),
             Self::NoValues => misere::no_values(),
             Self::MisereRule(nim) => misere::rule(nim),
             Self::MisereVerdict(nim) => misere::verdict(nim),

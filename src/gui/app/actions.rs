@@ -16,6 +16,7 @@ use crate::gui::screens::{focus_position_field, offer_to_mend};
 use crate::gui::theme;
 use crate::gui::widgets::Motion;
 use crate::notation::{RuleForm, check_limits};
+use crate::teach::Deck;
 use crate::teach::{MatchEvent, Turn};
 use crate::view::ViewKind;
 
@@ -43,6 +44,10 @@ impl App {
                 Action::EndGesture => self.document.history.end_gesture(),
                 Action::Show(view) => {
                     self.screens.explore.bring_forward(&view, self.document.position())
+                }
+                Action::ProvePattern(position, own) => {
+                    *self.screens.prove.deck() = Deck::of_a_pattern(&position, own);
+                    self.screens.current = Screen::Prove;
                 }
                 Action::Arrange(layouts) => self.layouts = layouts,
                 Action::Decide(decision) => self.engine.decide(&decision),

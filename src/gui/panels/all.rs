@@ -62,6 +62,7 @@ impl Panels {
         place: Placement,
         cx: &mut ViewContext<'_>,
     ) {
+        self.guess.may_lead_away = true;
         self.of(kind).show(ui, place, cx);
     }
 
@@ -80,6 +81,7 @@ impl Panels {
             board.card(ui, |ui| self.board.show(ui, place, cx));
         } else if kind == ViewKind::Guess {
             let [guess, plot] = cards(ui, [("Guess", 1.0), ("Diagram", 1.0)], false);
+            self.guess.may_lead_away = false;
             guess.card(ui, |ui| self.guess.show(ui, place, cx));
             plot.card(ui, |ui| self.show_guessed(ui, place, cx));
         } else if kind == ViewKind::Invent {

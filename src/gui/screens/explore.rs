@@ -196,6 +196,19 @@ impl Explore {
         let least =
             if self.expanded.is_some() { lower.least } else { piles.least + gap + lower.least };
         let mut area = fill(ui, Needs::new(least, least));
+        // A pattern's proof is read down the side, in place of the steps, with its plot in full view.
+        let is_wide = self.arrangement == Arrangement::StepsAndPlot;
+        if is_wide
+            && self.tab == ViewKind::Guess
+            && self.expanded.is_none()
+            && has_plot(cx.position)
+        {
+            let [rest, pattern] = side_by_side(area, [0.56, 0.44], gap);
+            let [top, plot] = one_above_another(rest, [piles, lower], [0.0, 1.0], gap);
+            self.card(ui, Card::Piles, top, cx);
+            self.card(ui, Card::Diagrams, pattern, cx);
+            return self.card(ui, Card::Plot, plot, cx);
+        }
         let steps = (area.width() * 0.27).clamp(284.0, 460.0).round();
         let with_steps = |rect: Rect| across(rect, [rect.width() - steps - gap, steps], gap);
         let mut beside = None;
@@ -316,7 +329,7 @@ impl Explore {
                 ViewKind::Mex => [name, name, "Mex"],
                 ViewKind::List => [name, name, "List"],
                 ViewKind::Graph => [name, "Graph", "Graph"],
-                ViewKind::Guess => [name, "Guess", "Guess"],
+                ViewKind::Guess => ["Pattern"; 3],
                 _ => [name; 3],
             };
             Tab { value: (Card::Diagrams, kind), name, texts }

@@ -84,9 +84,9 @@ fn eyebrow(deck: &Deck, framed: &Framed, cx: &ViewContext<'_>) -> Rich {
         (None, _) => page.title.clone(),
     };
     let name = Rich::inked(name, Ink::Accent);
-    match (&framed.in_lesson, page.proof()) {
+    match (&framed.in_lesson, deck.statement()) {
         (Some(place), _) => rich![place.clone(), "     ", name],
-        (None, Some(proof)) => name.then(proof.statement()),
+        (None, Some(theorem)) => name.then(theorem),
         (None, None) => name,
     }
 }

@@ -93,7 +93,7 @@ impl Prove {
             }
             // A small window has no room to repeat the theorem over every slide.
             if ui.content_rect().size().min_elem() >= 600.0 || step == 0 {
-                whole_card(ui, "Theorem", |ui| statement(ui, proof, scale));
+                whole_card(ui, "Theorem", |ui| statement(ui, proof, self.deck.statement(), scale));
             }
             split(ui, "title", 0.0, |start, end| {
                 Prose::heading(
@@ -178,10 +178,15 @@ impl Prove {
     }
 }
 
-fn statement(ui: &mut Ui, proof: &Proof, scale: f32) {
+fn statement(ui: &mut Ui, proof: &Proof, theorem: Option<Rich>, scale: f32) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let size = if is_narrow(ui) { BODY } else { (BODY + 2.0) * scale };
-    Prose::new(rich![Rich::inked("Theorem. ", Ink::Accent), proof.statement()]).size(size).show(ui);
+    Prose::new(rich![
+        Rich::inked("Theorem. ", Ink::Accent),
+        theorem.unwrap_or_else(|| proof.statement())
+    ])
+    .size(size)
+    .show(ui);
     let earlier =
         words::list(proof.rests_on().map(|earlier| format!("“{}”", earlier.title)), "and");
     let basis = if earlier.phrases().is_empty() {

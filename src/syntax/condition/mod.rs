@@ -13,6 +13,7 @@ mod fraction;
 mod function;
 mod interval;
 mod limit;
+mod math;
 mod operator;
 mod piecewise;
 mod read;

@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::Condition;
+use crate::figure::{Rich, rich};
 use crate::syntax::{ParseError, Parsed, Reader};
 
 const MOST_PIECES: usize = 64;
@@ -88,6 +89,14 @@ impl Piecewise {
             None => write(term),
         };
         self.pieces.iter().map(piece).join("; ")
+    }
+
+    pub(crate) fn as_math(&self) -> Rich {
+        let piece = |Piece { term, guard }: &Piece| match guard {
+            Some(guard) => rich![term.as_math(), " if ", guard.as_math()],
+            None => rich![if self.pieces.len() > 1 { "otherwise " } else { "" }, term.as_math()],
+        };
+        Rich::join(self.pieces.iter().map(piece), "; ")
     }
 
     pub(crate) fn in_words(&self) -> String {

@@ -2,8 +2,11 @@
 
 use super::{Deck, Extent};
 use crate::analysis::{Approach, Cover, Hides, Secret, Source};
-use crate::explain::{Choices, ShownSlides, ShownSteps, SlidesOf, StepsOf};
+use crate::explain::{Choice, Proof};
+use crate::explain::{ShownSlides, ShownSteps, SlidesOf, StepsOf};
+use crate::figure::Rich;
 use crate::game::Position;
+use crate::syntax::Condition;
 use crate::teach::lesson::Place;
 use crate::teach::page_kinds::{Argument, ArgumentPage};
 use crate::teach::{Activity, Page, Phase};
@@ -73,6 +76,18 @@ impl Deck {
         )
     }
 
+    /// The proof of a position's pattern, in the user's own words if there are any.
+    pub(crate) fn of_a_pattern(position: &Position, own: Option<Condition>) -> Self {
+        let mut deck = Self::of_argument(Argument::Proof(Proof::of_a_pattern()), position);
+        deck.choices.extend(own.map(|own| (0, Choice::Pattern(own))));
+        deck
+    }
+
+    /// The theorem of its proof, as that is on this position.
+    pub(crate) fn statement(&self) -> Option<Rich> {
+        Some(self.page.proof()?.statement_on(self.ready_slide().as_ref()))
+    }
+
     pub(crate) fn argument(&self) -> Option<Argument> {
         match self.page.activity.argument()?.argument {
             Argument::Steps(_) if self.hold == Hold::ByValues => {
@@ -124,7 +139,8 @@ impl Deck {
         let is_same_game = title_of_game(&page) == title_of_game(&self.page);
 
         let mut moved = Self::new(page, Extent::Argument);
-        moved.choices = Choices::new();
+        moved.choices = self.choices.clone();
+        moved.choices.retain(|_, choice| is_same_game && matches!(choice, Choice::Pattern(_)));
         moved.uncovered.clear();
         moved.is_tried = self.is_tried;
         moved.edition = Some(edition);

@@ -106,7 +106,8 @@ impl Deck {
     fn go_to(&mut self, place: Place) {
         if let (Phase::Argument, Some(step)) = (place.phase, place.index) {
             self.cover_from(step + 1);
-            self.choices.retain(|&slide, _| slide < step);
+            self.choices
+                .retain(|&slide, choice| slide < step || matches!(choice, Choice::Pattern(_)));
         }
         self.cursor = place;
         self.is_tried = false;

@@ -19,7 +19,7 @@ pub(crate) fn lesson_named(name: &str) -> Option<usize> {
 
 /// Each lesson with the name that its progress is kept under, so these names must not change.
 pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
-    static COURSE: LazyLock<[(&str, Lesson); 14]> = LazyLock::new(|| {
+    static COURSE: LazyLock<[(&str, Lesson); 15]> = LazyLock::new(|| {
         let files = lessons!["lessons":
             "one-pile",
             "two-piles",
@@ -35,6 +35,7 @@ pub(crate) fn course() -> &'static [(&'static str, Lesson)] {
             "hackenbush",
             "draws",
             "invent",
+            "investigations",
         ];
         files.map(read)
     });

@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{LonePile, Twins};
+use crate::analysis::{Arena, LonePile, Twins, strategy_in_words};
 use crate::explain::Block;
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{Nimber, Part, Position, Theorem};
 use crate::solve::{Solved, Solver, Verdict};
+use crate::syntax::Condition;
 
+/// A pattern with more letters than this is no help at the table.
+const MEMORABLE: usize = 60;
 const LETTERS: &str =
     "*P* marks what is good to leave, since whoever must move there loses. *N* marks the rest.";
 const EVEN_BUNDLES: &str = "Leave an *even number of bundles of each size*.";
@@ -191,6 +194,28 @@ fn by_search(start: &Position) -> Vec<Block> {
     vec![headline("Work back from the end."), text(&how), because(start, "a good position")]
 }
 
+/// The pattern of a game that has no theorem, if it is proved and can be said.
+fn by_a_pattern(start: &Position, solver: &mut Solver) -> Solved<Option<Vec<Block>>> {
+    let Some(arena) = Arena::of_position(start) else { return Ok(None) };
+    let proof = solver
+        .try_within(solver.budget().left() / 2, |solver| arena.pattern_proof(None, solver))?;
+    let is_short = |it: &Condition| it.to_string().len() <= MEMORABLE;
+    let Some(proof) =
+        proof.and_then(Result::ok).filter(|it| it.condition.as_ref().is_some_and(is_short))
+    else {
+        return Ok(None);
+    };
+    let mut blocks = vec![
+        headline("Always move into the pattern."),
+        Block::Text(proof.theorem()),
+        text(LETTERS),
+    ];
+    blocks
+        .extend(proof.strategy.iter().flat_map(|cases| strategy_in_words(cases)).map(Block::Text));
+    blocks.push(because(start, "such a position"));
+    Ok(Some(blocks))
+}
+
 /// The simplest that holds.
 pub(crate) fn strategy(start: &Position, solver: &mut Solver) -> Solved<Vec<Block>> {
     let solution = solver.solve(start)?;
@@ -199,7 +224,8 @@ pub(crate) fn strategy(start: &Position, solver: &mut Solver) -> Solved<Vec<Bloc
         return Ok(for_one_nim_pile(start));
     }
     if let Some(pile) = LonePile::of(start, solver)? {
-        return Ok(for_one_pile(start, &pile));
+        let proved = if pile.pattern().is_none() { by_a_pattern(start, solver)? } else { None };
+        return Ok(proved.unwrap_or_else(|| for_one_pile(start, &pile)));
     }
 
     let lone_part = start.parts().iter().exactly_one().ok();
@@ -230,7 +256,7 @@ pub(crate) fn strategy(start: &Position, solver: &mut Solver) -> Solved<Vec<Bloc
         }
         (verdict, _) => match rule_for_a_sum(start, verdict, parts) {
             Some(rule) => [rule, vec![why]].concat(),
-            None => by_search(start),
+            None => by_a_pattern(start, solver)?.unwrap_or_else(|| by_search(start)),
         },
     })
 }

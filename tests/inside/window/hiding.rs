@@ -127,7 +127,7 @@ fn tour(lie: u64, sizes: &[u64], is_hidden: bool) -> Vec<(Vec<String>, Vec<Strin
         "Piles",
         "Mex table",
         "Game graph",
-        "Test a guess",
+        "Find the pattern",
         "Counters",
         "Next step",
         "Next step",
@@ -270,7 +270,7 @@ fn next_uncovers_a_step_before_it_leaves_it() {
 #[test]
 fn a_typed_guess_is_refuted_with_its_move_and_a_fault_is_pointed_at() {
     let mut window = Window::on("sub{1,3,4}(10)");
-    window.click("Test a guess");
+    window.click("Find the pattern");
     window.write("Your guess", "n % 2 = ");
     window.expect("Expected n or a number");
     window.write("Your guess", "n % 2 = 0");
@@ -282,7 +282,7 @@ fn a_typed_guess_is_refuted_with_its_move_and_a_fault_is_pointed_at() {
 #[test]
 fn marks_are_a_guess_too() {
     let mut window = Window::on("5 7");
-    window.click("Test a guess");
+    window.click("Find the pattern");
     ["(0, 0): not marked", "(2, 2): not marked"].into_iter().for_each(|cell| window.click(cell));
     window.click("Test the guess");
     window.expect("The smallest counterexample is (1, 1).");

@@ -24,7 +24,7 @@ fn a_game_is_filled_in_read_back_guessed_at_and_played() {
     window.expect("P: 1, 12, 23, 34, 45, 56, 67, 78, 89, 100");
     window.write("Your guess", "n % 11 = 1");
     window.press(Key::Enter);
-    window.wait_for("That is a test, not a proof.");
+    window.wait_for("Proved, for every size.");
     window.click("Play it");
     window.click("A friend");
     window.click("Go to 7");

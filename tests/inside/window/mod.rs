@@ -12,6 +12,7 @@ mod learn;
 mod legibility;
 mod links;
 mod monkey;
+mod pattern;
 mod piles;
 mod play;
 mod presenting;

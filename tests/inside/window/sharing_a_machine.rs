@@ -164,7 +164,7 @@ fn changing_the_rules_of_one_part_keeps_the_others() {
 #[test]
 fn a_typed_guess_comes_back_after_a_click_on_its_table() {
     let mut window = Window::on("sub{1,2}(9)");
-    window.click("Test a guess");
+    window.click("Find the pattern");
     window.write("Your guess", "n is even");
     let cell = window.starting("Size 3: ");
     window.click(&cell);

@@ -155,7 +155,7 @@ fn no_screen_looks_for_the_moves_of_a_pile_past_the_limit() {
         let screens = [
             "Game graph",
             "Mex table",
-            "Test a guess",
+            "Find the pattern",
             "Play",
             "Prove",
             "The sum theorem",
@@ -169,6 +169,6 @@ fn no_screen_looks_for_the_moves_of_a_pile_past_the_limit() {
             window.node(name).click();
         }
         window.0.run_steps(3);
-        window.expect("Page 1: Test a guess");
+        window.expect("Page 1: Find the pattern");
     }
 }

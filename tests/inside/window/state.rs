@@ -151,7 +151,7 @@ fn a_link_opens_at_its_step_of_a_proof() {
 #[test]
 fn a_link_has_the_marks_of_a_guess() {
     let mut window = Window::on("sub{1,2}(9)");
-    window.click("Test a guess");
+    window.click("Find the pattern");
     let mark = window.starting("Size 3: ");
     window.click(&mark);
     let marked = window.starting("Size 3: ");

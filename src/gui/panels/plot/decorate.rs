@@ -3,12 +3,12 @@
 use eframe::egui::{Pos2, Ui, vec2};
 use egui_plot::PlotResponse;
 
+use crate::analysis::Breach;
 use crate::draw::plot::{Overlay, PlotPlace, PlotScene};
 use crate::gui::context::ViewContext;
 use crate::gui::panels::GuessView;
 use crate::gui::theme::{CAPTION, EASE};
 use crate::gui::widgets::{paint, text_width, to_point};
-use crate::teach::Breach;
 
 /// With more positions than this in view, the boxes of a guess would be too small to see.
 const BOXES: usize = 1_200;
@@ -29,6 +29,10 @@ pub(super) fn decorate(
     );
     scene.annotate(&mut overlay);
     match guess {
+        Some(guess) if guess.argues_about(cx.position) => {
+            guessed(&mut overlay, scene, guess);
+            here(ui, frame.min, &mut overlay, scene, cx);
+        }
         Some(guess) => guessed(&mut overlay, scene, guess),
         None => here(ui, frame.min, &mut overlay, scene, cx),
     }
@@ -61,14 +65,17 @@ fn here(ui: &Ui, corner: Pos2, overlay: &mut Overlay, scene: &PlotScene<'_>, cx:
 fn guessed(overlay: &mut Overlay, scene: &PlotScene<'_>, guess: &GuessView) {
     let are_few = scene.places().nth(BOXES).is_none();
     for [x, y] in scene.places().take_while(|_| are_few) {
-        if scene.position_at([x, y]).is_some_and(|position| guess.calls_p(&position)) {
+        let Some(position) = scene.position_at([x, y]) else { continue };
+        if let Some(ink) = guess.shade(&position) {
+            overlay.shade(scene.place([x, y]), ink);
+        } else if guess.calls_p(&position) && !guess.argues_about(&position) {
             overlay.guessed(scene.place([x, y]));
         }
     }
-    let Some(refutation) = guess.refutation() else { return };
-    if let Some(place) = scene.place_of(&refutation.counterexample) {
+    for place in guess.counterexamples().filter_map(|position| scene.place_of(&position)) {
         overlay.counterexample(place);
     }
+    let Some(refutation) = guess.refutation() else { return };
     if let Breach::MoveWithin(mv) = &refutation.breach
         && let Some((from, to)) =
             scene.place_of(&refutation.at).zip(scene.place_of(&refutation.at.after(mv)))

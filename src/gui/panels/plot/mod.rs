@@ -66,7 +66,8 @@ impl PlotView {
         let subject = guess.as_ref().and_then(|guess| guess.subject(cx.position));
         guess.take_if(|_| subject.is_none());
         let position = subject.as_ref().unwrap_or(cx.position);
-        if self.guessed != subject {
+        let is_argued = guess.as_ref().is_some_and(|guess| guess.argues_about(cx.position));
+        if self.guessed != subject && !is_argued {
             (self.guessed, self.end) = (subject.clone(), 0);
         }
         let all = Axis::all(position);
@@ -180,11 +181,11 @@ impl PlotView {
             let has_p =
                 heights.is_none_or(|(least, _)| least == 0) && (is_dense || scene.has(Outcome::P));
             let key = match &guess {
-                Some(guess) => {
+                Some(guess) if !is_argued => {
                     controls::guess_legend(is_hidden, guess.refutation().is_some(), position, axes)
                 }
-                None if is_hidden => controls::hidden_legend(),
-                None => controls::legend(&scene, by_value, has_p),
+                _ if is_hidden => controls::hidden_legend(),
+                _ => controls::legend(&scene, by_value, has_p),
             };
             cx.say(ui, Prose::caption(key));
         };
@@ -200,7 +201,7 @@ impl PlotView {
         if let Some((sizes, there)) =
             pointed.and_then(|sizes| Some((sizes, scene.position_at(sizes)?)))
         {
-            match (guess, plot.response.clicked()) {
+            match (guess.filter(|_| !is_argued), plot.response.clicked()) {
                 (Some(guess), true) => guess.toggle(ui, &there),
                 (Some(_), false) => {}
                 (None, true) if scene.hides(sizes) => cx.lift(Secret::Outcome(there)),

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Key, Ui, vec2};
 
 use super::rule_builder::RuleBuilder;
+use crate::analysis::REMAINDER;
 use crate::draw::Tabletop;
 use crate::explain::listed;
 use crate::figure::{Ink, words};
@@ -10,7 +11,7 @@ use crate::game::{Move, Outcome, Position};
 use crate::gui::panels::pane::DiagramPane;
 use crate::gui::theme::{CAPTION, CONTROL};
 use crate::gui::widgets::{Button, Field, Look, Prose, label, text_width};
-use crate::teach::{Attempt, AttemptEvent, Entry, Form, Input, REMAINDER};
+use crate::teach::{Attempt, AttemptEvent, Entry, Form, Input};
 
 pub(super) struct Fields {
     /// Which field is to take the keyboard. They are counted from 0, leaving out any boxes.

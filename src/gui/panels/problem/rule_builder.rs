@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use eframe::egui::{Ui, vec2};
 
+use crate::analysis::cycle;
 use crate::figure::Ink;
 use crate::gui::widgets::{Button, Look, Prose};
-use crate::teach::cycle;
 
 const PERIODS: std::ops::RangeInclusive<u64> = 2..=14;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use crate::analysis::{Cover, Secret};
+use crate::analysis::{Cover, Guess, Secret};
 use crate::draw::{Layouts, Places};
 use crate::explain::{Choice, Choices};
 use crate::game::Position;
@@ -15,7 +15,6 @@ use crate::syntax::{MAX_PILE, ParseError, parse_values, read_typed};
 use crate::teach::lesson::kinds::{CATEGORIES, FreePage, TextPage};
 use crate::teach::lesson::mending::{NotationKey, Unread};
 use crate::teach::lesson::{Activity, Page, Text};
-use crate::teach::parse_guess;
 use crate::view::{View, ViewKeys};
 
 use super::{Key, KeyFault, PageKeys, at, plain};
@@ -45,7 +44,7 @@ impl PageKeys {
                 let error = match which {
                     NotationKey::Moves => read_typed(&text, parse_stored_game).err(),
                     NotationKey::Numbers => read_typed(&text, parse_values).err(),
-                    _ => read_typed(&text, parse_guess).err(),
+                    _ => read_typed(&text, Guess::read).err(),
                 };
                 Some((which, text, error?))
             },

@@ -4,18 +4,20 @@ use itertools::Itertools;
 
 use super::labelling::{LONG_TABLE, table_to_find_a_pattern, table_up_to};
 use super::{Posed, is_mirror, work_backwards};
-use crate::analysis::{Axis, Labels};
+use crate::analysis::{
+    Arena, Axis, Guess, Labels, REMAINDER, Trial, Verdict, WordedRule, parse_guess,
+    parse_worded_guess,
+};
+use crate::discover::{Sought, Wording};
 use crate::explain::Block;
 use crate::game::{Position, TabledGame};
 use crate::solve::{Solved, Solver};
 use crate::syntax::Condition;
-use crate::teach::guess::WordedRule;
 use crate::teach::problem::marking::{Checked, unfinished};
 use crate::teach::problem::solution::text;
 use crate::teach::problem::{
     Diagnosis, Entries, Form, Input, Mistake, Problem, ProblemKind, Room, WorkedSolution,
 };
-use crate::teach::{Arena, Guess, REMAINDER, parse_guess, parse_worded_guess};
 
 /// A guess that lasts to so many counters has seen a pattern.
 const CONVINCING: u64 = 9;
@@ -88,15 +90,24 @@ impl GuessTheRule {
         Ok(condition)
     }
 
-    fn survives(&self, rule: &WordedRule, solver: &mut Solver) -> bool {
-        let Ok(condition) = parse_guess(&rule.typed) else { return false };
-        let trial = Guess::Condition(condition).test(
-            &self.arena(),
-            Some(self.lettering().tried_to),
-            1,
-            solver,
-        );
-        trial.is_ok_and(|trial| trial.refutation.is_none())
+    /// The prover's word where it reaches, and else a test.
+    fn trial(&self, rule: Condition, solver: &mut Solver) -> Solved<Trial> {
+        Guess::Condition(rule).decide(&self.arena(), Some(self.lettering().tried_to), 1, solver)
+    }
+
+    /// The rule of a game that has none of the usual ones.
+    fn discovered(&self, solver: &mut Solver) -> Option<(Verdict, WordedRule)> {
+        let found = self.arena().discover(Sought::Outcomes, solver).ok()?;
+        let Wording::Condition(phrase) = found.wording? else { return None };
+        let rule =
+            WordedRule { said: phrase.meaning.in_words(), typed: phrase.meaning.to_string() };
+        Some((self.survival(&rule, solver)?, rule))
+    }
+
+    /// The verdict on a rule that is not false.
+    fn survival(&self, rule: &WordedRule, solver: &mut Solver) -> Option<Verdict> {
+        let verdict = self.trial(parse_guess(&rule.typed).ok()?, solver).ok()?.verdict();
+        (verdict != Verdict::False).then_some(verdict)
     }
 }
 
@@ -136,14 +147,15 @@ impl ProblemKind for GuessTheRule {
         }
 
         let arena = self.arena();
-        let trial =
-            Guess::Condition(condition).test(&arena, Some(self.lettering().tried_to), 1, solver)?;
-        let Some(refutation) = &trial.refutation else { return Ok(()) };
+        let trial = self.trial(condition, solver)?;
+        if trial.verdict() != Verdict::False {
+            return Ok(());
+        }
         blocks.extend(trial.in_words(&arena).into_iter().map(Block::Text));
 
-        let counters: u64 =
-            arena.numbers_of(&refutation.counterexample).into_iter().flatten().sum();
-        let mistake = if counters >= CONVINCING { Mistake::EarlyPattern } else { Mistake::Slip };
+        let is_late =
+            trial.counterexamples.first().is_none_or(|it| it.iter().sum::<u64>() >= CONVINCING);
+        let mistake = if is_late { Mistake::EarlyPattern } else { Mistake::Slip };
         Err(Diagnosis { mistake, blocks, picture: None }.into())
     }
 
@@ -183,7 +195,8 @@ impl ProblemKind for GuessTheRule {
         ))];
 
         let mut likely = WordedRule::likely(self.letters, &found).into_iter();
-        let Some(rule) = likely.find(|rule| self.survives(rule, solver)) else {
+        let simple = likely.find_map(|rule| Some((self.survival(&rule, solver)?, rule)));
+        let Some((verdict, rule)) = simple.or_else(|| self.discovered(solver)) else {
             let result = "The P-positions follow no simple rule that Nimlab knows.".into();
             return Ok(WorkedSolution { result, blocks, ..WorkedSolution::default() });
         };
@@ -192,7 +205,10 @@ impl ProblemKind for GuessTheRule {
         if rule.typed.contains('%') {
             details.push(REMAINDER.into());
         }
-        blocks.push(text(format!("This rule holds up to {to}. That is a test, not a proof.")));
+        blocks.push(text(match verdict {
+            Verdict::Proved => "Nimlab has proved this rule for every size.".into(),
+            _ => format!("This rule holds up to {to}. That is a test, not a proof."),
+        }));
         blocks.push(text(details.join(" ")));
         let result = format!("It is P when {}.", rule.said);
         Ok(WorkedSolution { result, details, ..WorkedSolution::typed(rule.typed, blocks) })

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::ground::{ground_in_words, proved_line};
 use super::ruling::Errors;
 use super::{Arena, Guess, Refutation};
 use crate::analysis::{HidesNothing, Question};
 use crate::discover::Sought;
-use crate::explain::{ground_in_words, proved_line};
 use crate::figure::{Ink, Rich, rich, words};
 use crate::game::{MOST_COINS, Position};
 use crate::prove::Obstacle;
@@ -19,6 +19,9 @@ use crate::syntax::MAX_PILE;
 const CHEAP: u64 = 300_000;
 /// The same while it has fewer than are wanted.
 const SEARCH: u64 = 50_000_000;
+/// How many counterexamples the window asks for, and how many of them it names.
+const PLOTTED: usize = 400;
+const NAMED: usize = 6;
 /// For one, two and three letters, how far a guess is tried before the prover is asked.
 const GLANCE: [u64; 3] = [63, 15, 7];
 
@@ -309,6 +312,13 @@ impl Trial {
         }
     }
 
+    /// The same, naming only the first few counterexamples.
+    pub(crate) fn briefly(&self, arena: &Arena) -> Vec<Rich> {
+        let counterexamples = self.counterexamples.iter().take(NAMED).cloned().collect();
+        let are_all = self.are_all && self.counterexamples.len() <= NAMED;
+        Self { counterexamples, are_all, ..self.clone() }.in_words(arena)
+    }
+
     fn others_in_words(&self) -> Option<Rich> {
         let name = |numbers: &Vec<u64>| super::refutation::tuple(numbers);
         let others = self.counterexamples[1..].iter().map(name).collect_vec();
@@ -361,9 +371,9 @@ impl Question for TrialOf {
     fn answer(&self, solver: &mut Solver) -> Solved<Trial> {
         match &self.0 {
             Guess::Marked(marked) => {
-                self.0.test(&self.1, marked.iter().flatten().copied().max(), 1, solver)
+                self.0.test(&self.1, marked.iter().flatten().copied().max(), PLOTTED, solver)
             }
-            typed => typed.decide(&self.1, None, 1, solver),
+            typed => typed.decide(&self.1, None, PLOTTED, solver),
         }
     }
 }

@@ -4,23 +4,34 @@ mod arena;
 mod counting;
 mod discovery;
 mod embedding;
+mod ground;
+mod hints;
 mod likely;
+mod own_strategy;
 mod phrases;
 mod refutation;
+mod residues;
 mod ruling;
+mod theorem;
+mod theorem_words;
 mod trial;
+mod verdict;
 mod walk;
 
 use std::collections::BTreeSet;
 
 pub(crate) use arena::Arena;
-#[cfg(test)]
-pub(crate) use discovery::Discovery;
-pub(crate) use discovery::Status;
+pub(crate) use discovery::{Discovery, DiscoveryOf, Status};
+pub(crate) use ground::{deed, ground_in_words, strategy_in_words};
+pub(crate) use hints::Hints;
 pub(crate) use likely::WordedRule;
+pub(crate) use own_strategy::{StrategyFate, StrategyOf, parse_move_case};
 pub(crate) use phrases::{REMAINDER, cycle};
-pub(crate) use refutation::{Breach, Refutation};
+pub(crate) use refutation::{Breach, Refutation, tuple};
+pub(crate) use residues::{CaseRow, Residues};
+pub(crate) use theorem::{PatternProof, ProofOf, Staying};
 pub(crate) use trial::{Certainty, Trial, TrialOf};
+pub(crate) use verdict::Verdict;
 
 use crate::analysis::Cell;
 use crate::discover::Sought;
@@ -95,7 +106,26 @@ pub(crate) fn parse_formula(text: &str) -> Parsed<Piecewise> {
     in_its_letters(&reader, |letters| reader.clone().piecewise(letters))
 }
 
+/// What a stored formula for the values starts with.
+const VALUE: &str = "value = ";
+
 impl Guess {
+    /// A typed guess, as a lesson keeps it.
+    pub(crate) fn stored(&self) -> String {
+        match self {
+            Self::Condition(condition) => condition.to_string(),
+            Self::Values(formula) => format!("{VALUE}{formula}"),
+            Self::Marked(_) => String::new(),
+        }
+    }
+
+    pub(crate) fn read(stored: &str) -> Parsed<Self> {
+        match stored.starts_with(VALUE) {
+            true => parse_formula(stored).map(Self::Values),
+            false => parse_guess(stored).map(Self::Condition),
+        }
+    }
+
     /// What it is a guess at.
     pub(crate) fn sought(&self) -> Sought {
         if let Self::Values(_) = self { Sought::Values } else { Sought::Outcomes }

@@ -228,12 +228,12 @@ impl Refutation {
 }
 
 /// "7", or "(4, 3)".
-pub(super) fn tuple(numbers: &[u64]) -> String {
+pub(crate) fn tuple(numbers: &[u64]) -> String {
     if let [n] = numbers { n.to_string() } else { format!("({})", numbers.iter().format(", ")) }
 }
 
 impl Arena {
-    pub(super) fn name(&self, position: &Position) -> String {
+    pub(crate) fn name(&self, position: &Position) -> String {
         self.numbers_of(position)
             .map_or_else(|| words::both_ends(&position.name(), 40), |numbers| tuple(&numbers))
     }

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::embedding::Embedding;
+use super::ground::{ground_in_words, proved_line, strategy_in_words};
 use super::refutation::tuple;
 use super::{Arena, Certainty, Guess};
+use crate::analysis::Question;
 use crate::discover::{Sought, Table, WORDING, Wording, letters, point, strategy};
-use crate::explain::{ground_in_words, proved_line, strategy_in_words};
 use crate::figure::{Ink, Rich, rich};
 use crate::prove::{MoveCase, Obstacle};
 use crate::solve::{Effort, Ground, Proof, Solved, Solver, Stop};
@@ -17,6 +18,7 @@ const OBSERVED: [[u64; 2]; 3] = [[1_024, 128], [64, 24], [18, 10]];
 /// What is seen there must go on holding to this many times as far.
 const FURTHER: u64 = 3;
 const LONG_PERIOD: u64 = 256;
+const IN_ORDER: &str = "Take the numbers in rising order, with any empty piles last.";
 const FIRST_LISTED: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -212,10 +214,34 @@ impl Arena {
     }
 }
 
+#[derive(Clone, PartialEq)]
+pub(crate) struct DiscoveryOf(pub(crate) Arena, pub(crate) Sought);
+
+impl Question for DiscoveryOf {
+    type Answer = Discovery;
+
+    fn answer(&self, solver: &mut Solver) -> Solved<Discovery> {
+        self.0.discover(self.1, solver)
+    }
+}
+
 impl Discovery {
+    pub(crate) fn order_in_words(&self) -> Option<Rich> {
+        (self.needs_order && self.wording.is_some()).then(|| IN_ORDER.into())
+    }
+
     /// The pattern, how sure it is, and how to win by it.
     pub(crate) fn in_words(&self, arena: &Arena) -> Vec<Rich> {
         let pattern = self.wording.as_ref().map(Wording::in_words);
+        self.order_in_words()
+            .into_iter()
+            .chain(pattern)
+            .chain(self.reasons_in_words(arena))
+            .collect()
+    }
+
+    /// The same, without the pattern itself.
+    pub(crate) fn reasons_in_words(&self, arena: &Arena) -> Vec<Rich> {
         let first =
             self.first.as_deref().filter(|_| self.sought == Sought::Outcomes).map(|first| {
                 Rich::from(match first {
@@ -230,9 +256,7 @@ impl Discovery {
                     ),
                 })
             });
-        let order = "Take the numbers in rising order, with any empty piles last.";
-        let lead = (self.needs_order && self.wording.is_some()).then(|| order.into());
-        let mut all = lead.into_iter().chain(pattern).collect_vec();
+        let mut all: Vec<Rich> = Vec::new();
         match &self.status {
             Status::Proved(ground) => {
                 if self.wording.is_none() {
@@ -249,7 +273,7 @@ impl Discovery {
                     Some(cases) => {
                         let mut lines = strategy_in_words(cases);
                         if arena.has_no_order() && !self.needs_order && !lines.is_empty() {
-                            lines.insert(1, order.into());
+                            lines.insert(1, IN_ORDER.into());
                         }
                         all.extend(lines);
                     }
