@@ -224,17 +224,12 @@ impl Arena {
         let set = claim.p_positions(&budget)?.and(&covered, &budget)?;
         let argue = |budget: &Rc<Budget>| {
             let (proof, alphabet) = ((&claim, Some(&certificate)), Alphabet::new(numeration, [])?);
-            let large = (0..size).map(|place| {
-                Automaton::zero(
-                    numeration,
-                    &(Form::from(self.least as i64) - Track(place as u32)),
-                    true,
-                    budget,
-                )
-            });
-            let large = large.fold(Ok(covered.clone()), |all: Solved<Automaton>, next| {
-                all?.and(&next?, budget)
-            })?;
+            let mut large = covered.clone();
+            for place in 0..size {
+                let shortfall = Form::from(self.least as i64) - Track(place as u32);
+                large =
+                    large.and(&Automaton::zero(numeration, &shortfall, true, budget)?, budget)?;
+            }
             let steps = Automaton::union(
                 prover.steps(numeration, &certificate, budget)?.into_iter().map(Ok),
                 &alphabet,

@@ -81,40 +81,32 @@ impl PatternProof {
         ]
     }
 
-    fn change_in_words(&self, change: &[i64], is_exact: bool, is_of_numbers: bool) -> String {
-        match (change, is_exact) {
-            (&[by], true) if by < 0 && is_of_numbers && self.arena.rules().is_pile() => {
-                format!("take {}", -by)
-            }
-            (&[by], true) => signed(by),
-            (&[by], false) => format!("down by remainder {}", -by),
-            (_, true) => format!(
-                "({})",
-                change.iter().map(|&by| if by == 0 { "0".into() } else { signed(by) }).format(", ")
-            ),
-            (_, false) => {
-                format!("down by remainders ({})", change.iter().map(|by| -by).format(", "))
+    fn change_in_words(change: &[i64]) -> String {
+        match *change {
+            [by] if by < 0 => format!("taking {}", -by),
+            [by] => format!("adding {by}"),
+            _ => {
+                let each = change.iter().map(|&by| if by == 0 { "0".into() } else { signed(by) });
+                format!("a change of ({})", each.format(", "))
             }
         }
     }
 
-    fn case_lines(&self, residues: &Residues, is_p: bool) -> Vec<Rich> {
+    fn case_lines(residues: &Residues, is_p: bool) -> Vec<Rich> {
         let (own, other) = if is_p { (Ink::P, Ink::N) } else { (Ink::N, Ink::P) };
-        let is_of_numbers = self.arena.letters() == 1;
         let line = |row: &CaseRow| {
-            let change = |it: &Vec<i64>| {
-                rich![
-                    self.change_in_words(it, residues.is_exact || !is_p, is_of_numbers),
-                    " gives ",
-                    Rich::inked(tuple(&residues.landing(row, it)), other)
-                ]
-            };
+            let landing = |it: &Vec<i64>| Rich::inked(tuple(&residues.landing(row, it)), other);
+            let change = |it: &Vec<i64>| rich![Self::change_in_words(it), " gives ", landing(it)];
             let changes = if row.changes.is_empty() {
                 "there is no move".into()
-            } else {
+            } else if residues.is_exact || !is_p {
                 Rich::join(row.changes.iter().map(change), "; ")
+            } else {
+                rich!["every move gives ", words::list(row.changes.iter().map(landing), "or")]
             };
-            rich!["From ", Rich::inked(tuple(&row.remainders), own), ": ", changes, "."]
+            let from =
+                words::one_or_many(row.remainders.len(), "From remainder ", "From remainders ");
+            rich![from, Rich::inked(tuple(&row.remainders), own), ": ", changes, "."]
         };
         residues.rows.iter().filter(|row| row.is_p == is_p).map(line).collect()
     }
@@ -127,7 +119,8 @@ impl PatternProof {
             )
         });
         let values = if self.prover.splits() {
-            " A move can split, so it did that by checking the value of every position."
+            " A move can split. Several parts count as in the pattern when their values have \
+                nim-sum 0, and it checked every value."
         } else {
             ""
         };
@@ -161,7 +154,7 @@ impl PatternProof {
                 let lead = rich![
                     "Whether a position is in the pattern depends only on ",
                     self.keys_in_words(residues),
-                    ". These are the moves that the rules allow from each remainder in it."
+                    ". Here is all that a move can do to each remainder in it, where the move is allowed."
                 ];
                 let caveat = (!residues.is_exact).then(|| {
                     "There are many moves, and only their \
@@ -172,7 +165,7 @@ impl PatternProof {
                     .into_iter()
                     .chain(caveat)
                     .chain(Self::small_ones(residues));
-                [vec![lead], self.case_lines(residues, true), end.collect()]
+                [vec![lead], Self::case_lines(residues, true), end.collect()]
             }
             Staying::Quantity { weights, range } => {
                 let (name, width) =
@@ -233,12 +226,16 @@ impl PatternProof {
             (Some(residues), _) => {
                 let lead = format!(
                     "Each other remainder has a move into the pattern, which the rules allow from \
-                        {} with that remainder.",
-                    which.replace(" other", "")
+                        any position with that remainder{}.",
+                    if self.arena.ending() == Ending::Misere {
+                        ", unless play is over there"
+                    } else {
+                        ""
+                    }
                 );
                 [
                     vec![lead.into()],
-                    self.case_lines(residues, false),
+                    Self::case_lines(residues, false),
                     Vec::from_iter(Self::small_ones(residues)),
                 ]
             }
@@ -261,7 +258,7 @@ impl PatternProof {
                     })
                     .collect();
                 [
-                    vec![format!("From {which}, this wins.{order}").into()],
+                    vec![format!("From {which}, this move enters the pattern.{order}").into()],
                     lines,
                     vec![checked.into()],
                 ]

@@ -368,10 +368,11 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
 
     let rules = position.rules().map(|rules| rules.in_words()).join(" ");
     let last = if position.is_misere() { "The last move loses." } else { "The last move wins." };
-    let plan = "The positions that the theorem calls P are *the pattern*. We show three things: play ends, no \
+    let plan = "*P* means that the player to move loses. The positions that the theorem calls P \
+        are *the pattern*. We show three things: play ends, no \
         move stays in the pattern, and from anywhere else some move enters it.";
     let lead = [
-        Some(format!("{rules} {last}").into()),
+        Some(format!("{rules} No number may go below 0. {last}").into()),
         arena.key().filter(|_| position.has_boards()).map(Rich::from),
         Some(Rich::stressed(plan)),
     ];
@@ -424,7 +425,8 @@ fn script(script: &mut Script<'_>, position: &Position) -> Solved<()> {
         "the other player is the one who is left with no move"
     };
     let conclusion = format!(
-        "Leave a position in the pattern. The other player must leave the pattern, and you can always return to it. \
+        "Suppose that you have just moved into the pattern. Any move of the other player takes \
+            play out of it, and you can then move back in. \
             Play ends, and so {end}. So the pattern is *P*, and all else is *N*. ∎"
     );
     let outcome = script.outcome(position)?;

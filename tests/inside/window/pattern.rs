@@ -72,3 +72,14 @@ fn a_guess_at_the_values_is_kept_apart_from_one_at_who_wins() {
     window.click("Who wins");
     assert!(window.field("Your guess").value().unwrap().contains("odd"));
 }
+
+#[test]
+fn a_guess_about_one_pile_is_not_held_against_the_next_game() {
+    let mut window = on("sub{1,2}(9)");
+    test(&mut window, "n % 3 = 0");
+    window.wait_for("Proved, for every size.");
+    window.write("Position", "wythoff(4,3)");
+    window.press(Key::Enter);
+    window.expect("Back to my typed guess");
+    assert!(!window.says("Proved") && !window.says("False"));
+}

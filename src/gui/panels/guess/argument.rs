@@ -33,6 +33,10 @@ pub(super) struct ArgumentView {
     pub(super) failure: Option<Position>,
 }
 
+fn case_id(index: usize) -> Id {
+    Id::unique(("own case", index))
+}
+
 fn heading(ui: &mut Ui, number: usize, title: &str) {
     ui.add_space(4.0);
     let number = Rich::inked(format!("{number}  "), Ink::Accent);
@@ -91,8 +95,7 @@ impl ArgumentView {
 
     /// A field for each case, and an empty one for the next.
     fn write(&mut self, ui: &mut Ui, arena: &Arena, cx: &mut ViewContext<'_>) {
-        let example =
-            ["if n is odd, take 1", "if a > b, move to (b, b)", "if a > b, take 1 from a"];
+        let example = ["if …, take …", "if …, move to (…, …)", "if …, take … from a"];
         let parse = |text: &str| match text.trim() {
             "" => Ok(None),
             _ => parse_move_case(text, arena.letters()).map(|case| Some((text.to_string(), case))),
@@ -102,12 +105,12 @@ impl ArgumentView {
             let shown = self.cases.get(index).map(|it| it.0.clone());
             let (mut typed, mut is_removed) = (None, false);
             split(ui, &name, 150.0, |start, end| {
-                let field = Field::new(
-                    Id::unique(("own case", index)),
-                    &name,
-                    shown.clone().unwrap_or_default(),
-                );
-                typed = field.hint(example[arena.letters() - 1]).show(start, None, parse).value;
+                let field = Field::new(case_id(index), &name, shown.clone().unwrap_or_default());
+                let entry = field.hint(example[arena.letters() - 1]).show(start, None, parse);
+                if entry.is_entered && !entry.is_faulty && shown.is_some() {
+                    Field::focus(start, case_id(index + 1));
+                }
+                typed = entry.value;
                 let remove = Button::icon(Icon::Close, format!("Remove case {}", index + 1));
                 is_removed = remove.enabled(shown.is_some()).show(end).clicked();
             });
@@ -152,7 +155,13 @@ impl GuessView {
         let Ok(proof) = &*answer else { return false };
         self.argument.proof = Some(answer.clone());
         line(ui, "uses", |ui| {
-            let present = Button::new("Present this proof").small().look(Look::Primary);
+            // The slides have Nimlab's strategy, and not the one that is being written.
+            let text = if self.argument.is_writing {
+                "Present Nimlab's proof"
+            } else {
+                "Present this proof"
+            };
+            let present = Button::new(text).small().look(Look::Primary);
             if let Some(position) = self.subject(cx.position).filter(|_| self.may_lead_away)
                 && present.show(ui).clicked()
             {

@@ -78,6 +78,18 @@ impl GuessView {
         Some(arena)
     }
 
+    /// Under other rules a guess waits to be tested, and one with the wrong letters for a board is put aside.
+    fn start_on(&mut self, position: &Position) {
+        let letters = self.arena.as_ref().map(Arena::letters);
+        let is_unfit = position.has_boards() && letters != Some(Axis::all(position).len().min(3));
+        if let Some(typed) =
+            self.guess.take_if(|guess| is_unfit && matches!(guess, Guess::Condition(_)))
+        {
+            self.put_aside = Some(typed);
+        }
+        (self.is_tested, self.is_told, self.hints, self.skips_zero) = (false, false, 0, false);
+    }
+
     fn sought(&self) -> Sought {
         if self.is_of_values { Sought::Values } else { Sought::Outcomes }
     }
@@ -91,7 +103,9 @@ impl GuessView {
         ui.spacing_mut().item_spacing.y = 6.0;
         split(ui, "controls", 150.0, |start, end| self.controls(start, end, cx.position));
         let rules = cx.position.parts().first().map(|part| &part.rules);
-        self.skips_zero &= self.arena.as_ref().map(Arena::rules) == rules;
+        if self.arena.as_ref().is_some_and(|arena| Some(arena.rules()) != rules) {
+            self.start_on(cx.position);
+        }
         let arena = self.arena_for(cx.position);
         if self.arena != arena {
             let fits = |marked: &BTreeSet<Vec<u64>>| {
@@ -100,11 +114,7 @@ impl GuessView {
                 })
             };
             self.guess.take_if(|guess| matches!(guess, Guess::Marked(marked) if !fits(marked)));
-            let is_same_game =
-                self.arena.as_ref().map(Arena::rules) == arena.as_ref().map(Arena::rules);
-            if !is_same_game {
-                (self.hints, self.is_told) = (0, false);
-            }
+
             (self.arena, self.reply, self.argument) =
                 (arena.clone(), None, ArgumentView::default());
         }
@@ -327,6 +337,7 @@ impl Panel for GuessView {
         self.change(Guess::read(&settings.guess).ok().or(marked));
         self.is_of_values = matches!(self.guess, Some(Guess::Values(_)));
         self.of_the_other_kind = None;
+        (self.hints, self.skips_zero) = (0, false);
         // So that the marks are held against the position afresh.
         self.arena = None;
     }
