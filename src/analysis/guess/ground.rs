@@ -170,7 +170,10 @@ pub(super) fn case_in_words(index: usize, case: &MoveCase) -> Rich {
 
 /// A line to lead in, and a line for each case.
 pub(crate) fn strategy_in_words(cases: &[MoveCase]) -> Vec<Rich> {
-    let lead = rich![Rich::strong("How to win"), " from outside the pattern. This is proved too."];
+    let lead = rich![
+        Rich::strong("How to win"),
+        " from outside the pattern, if there is a move. This is proved too."
+    ];
     let lead = (!cases.is_empty()).then_some(lead);
     lead.into_iter()
         .chain(cases.iter().enumerate().map(|(index, case)| case_in_words(index, case)))
